@@ -129,6 +129,7 @@ def comments_in(path: Path) -> tuple[str, bool]:
     heading = list(takewhile(lambda line: line[:1] in ("", "#"), map(str.strip, lines)))
     text, others, reached = "\n".join(lines[len(heading) :]), False, 0
     for token in yaml.scan(text, LOADER) if "#" in text else ():
+        assert token.start_mark and token.end_mark
         others |= "#" in text[reached : token.start_mark.index]
         if getattr(token, "style", None) in ("|", ">"):
             others |= "#" in text[token.start_mark.index : token.end_mark.index].partition("\n")[0]

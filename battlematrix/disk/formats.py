@@ -12,8 +12,14 @@ from battlematrix.disk.writing import patiently, write_whole
 Record = dict[str, Any]
 Kind = Literal["game", "links", "settings", "draft"]
 
+
+def _game_to_2(record: Record) -> Record:
+    """Format 2 adds actions, events and fields, and gives the old ones no new meaning."""
+    return record
+
+
 UPGRADES: dict[Kind, list[Callable[[Record], Record]]] = {
-    "game": [],
+    "game": [_game_to_2],
     "links": [],
     "settings": [],
     "draft": [],

@@ -1,5 +1,7 @@
 """What a `.battle` file means: its header, and its lines as steps."""
 
+import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar, get_args
@@ -25,6 +27,8 @@ class GameHeader(Model):
     format: int
     game: str
     seed: int
+    upgraded_from: str = ""
+    """The `fingerprint` that the file had in an older format."""
 
     def rulebook(self) -> Rulebook[Any]:
         raise NotImplementedError
@@ -44,6 +48,15 @@ def holds_a_story(path: Path) -> bool:
         return False
 
 
+def fingerprint(path: Path) -> str:
+    """Ties the files that are kept beside a game to that game. It outlasts an upgrade. Raises OSError."""
+    with path.open("rb") as file:
+        first_line = file.readline().strip()
+    if found := re.search(rb'"upgraded_from": ?"(\w+)"', first_line[:1000]):
+        return found[1].decode()
+    return hashlib.sha256(first_line).hexdigest()
+
+
 @dataclass(frozen=True)
 class Saved(Generic[Head]):
     header: Head
@@ -58,6 +71,8 @@ def read_steps(path: Path, kind: type[Head]) -> Saved[Head]:
     reading = read_journal(path)
     header = _header(path, reading, kind)
     damaged, version = reading.damaged, reading.header["format"]
+    if version != header.format:
+        header = header.model_copy(update={"upgraded_from": fingerprint(path)})
     steps = []
     for line, record in in_progress(reading.records, "Checking the game"):
         try:

@@ -1,6 +1,5 @@
 """Each seat's token. They are kept beside the saved game, so that links outlast a restart."""
 
-import hashlib
 import re
 import secrets
 from collections.abc import Collection
@@ -10,6 +9,7 @@ from pathlib import Path
 from battlematrix.battle.game import Game
 from battlematrix.disk.formats import NewerFormat, Record, read_record, write_record
 from battlematrix.disk.writing import cause_of
+from battlematrix.engine.saved import fingerprint
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 
@@ -85,7 +85,7 @@ class Links:
         try:
             with suppress(OSError, ValueError):
                 old = _read(path)
-            if (new := {"game": _mark_of(path), "port": self.port, "seats": self.tokens}) != old:
+            if (new := {"game": fingerprint(path), "port": self.port, "seats": self.tokens}) != old:
                 write_record("links", file, new, private=True)
         except NewerFormat:
             self.trouble = f"{_PASSING} {file.name} belongs to a newer Battle Matrix, and is left as it is."
@@ -112,9 +112,4 @@ def _read(saved_game: Path) -> Record:
         return {}
     if not isinstance(kept.get("seats"), dict):
         raise ValueError("no seats")
-    return kept if kept.get("game") == _mark_of(saved_game) else {}
-
-
-def _mark_of(saved_game: Path) -> str:
-    with saved_game.open("rb") as file:
-        return hashlib.sha256(file.readline().strip()).hexdigest()
+    return kept if kept.get("game") == fingerprint(saved_game) else {}

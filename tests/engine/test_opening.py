@@ -140,8 +140,8 @@ def test_a_file_that_was_only_saved_again_opens_and_plays_on(path, lines, views,
 
 
 def test_a_newer_format_is_refused_as_such(path):
-    path.write_bytes(b'{"format": 2, "game": "battle", "novelty": true}\n{"all": "different"}\n')
-    with pytest.raises(BadFile, match=r"newer Battle Matrix \(format 2\)"):
+    path.write_bytes(b'{"format": 3, "game": "battle", "novelty": true}\n{"all": "different"}\n')
+    with pytest.raises(BadFile, match=r"newer Battle Matrix \(format 3\)"):
         Game.open(path)
 
 
@@ -151,11 +151,11 @@ def test_an_older_format_is_upgraded_and_written_afresh_only_for_play(path, line
 
     rewrite(path, lambda records: [each.update(who=each.pop("seat")) for each in records[1:]])
     old = path.read_bytes()
-    monkeypatch.setitem(UPGRADES, "game", [called_seat])
+    monkeypatch.setitem(UPGRADES, "game", [*UPGRADES["game"], called_seat])
     assert (look(path), path.read_bytes()) == (views[len(lines)], old)
     with Game.open(path) as game:
         play(game, 1)
-    assert json.loads(lines_of(path)[0])["format"] == 2 and b'"who"' not in path.read_bytes()
+    assert json.loads(lines_of(path)[0])["format"] == 3 and b'"who"' not in path.read_bytes()
     assert look(path) == game.view("umpire")
 
 

@@ -11,9 +11,9 @@ from battlematrix.engine.chance import seeded_die
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story import actions
-from battlematrix.story.forms import forms_for, vetted
-from battlematrix.story.forms.changing import change_forms
-from battlematrix.story.forms.shapes import Field, Form
+from battlematrix.story.forms import check_action, forms_for
+from battlematrix.story.forms.changes import change_forms
+from battlematrix.story.forms.form import Field, Form
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 
@@ -58,7 +58,7 @@ class Storyteller:
             action: actions.Action = self.fill(view, form)
             try:
                 if isinstance(action, actions.Argue) and (action.changes or action.kind == "encounter"):
-                    vetted(view, action)
+                    check_action(view, action)
             except Refused:
                 continue
             return action
@@ -99,7 +99,7 @@ def random_play(game: StoryGame, chance: Random) -> Iterator[tuple[str, actions.
 
 
 @dataclass(frozen=True)
-class Telling:
+class StorySimulation:
     """Games of one story, numbered from 1. Each follows from the seed and its number alone."""
 
     story: Story

@@ -16,7 +16,7 @@ from battlematrix.content.words import keyword
 from battlematrix.engine.journal import is_saved_game
 from battlematrix.errors import DamagedGame, Refused, UnknownSeat
 from battlematrix.story.game import StoryGame, door_for
-from battlematrix.story.seating import seated
+from battlematrix.story.new_game import with_players
 from battlematrix.story.view import StoryView
 
 
@@ -27,7 +27,7 @@ def content_of(
     content = None if is_saved_game(Path(file)) else load_playable(file)
     try:
         if isinstance(content, Story):
-            return seated(content, players, switches or ())
+            return with_players(content, players, switches or ())
         if players is not None or switches:
             raise Refused("these are for starting a story.")
     except Refused as error:

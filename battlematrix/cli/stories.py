@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from battlematrix.battle.words import count
-from battlematrix.bots.storyteller import Telling
+from battlematrix.bots.storyteller import StorySimulation
 from battlematrix.cli.common import answer
 from battlematrix.content.story import Story
 from battlematrix.story.view import StoryView
@@ -29,7 +29,7 @@ def described(view: StoryView) -> str:
 
 def simulate(story: Story, seed: int | None, files: list[Path | None], as_json: bool) -> bool:
     """One game for each of `files`. False if it was interrupted."""
-    telling = Telling(story, secrets.randbits(32) if seed is None else seed)
+    telling = StorySimulation(story, secrets.randbits(32) if seed is None else seed)
     wins: Counter[str] = Counter()
     turns: list[int] = []
     arguments = 0

@@ -7,8 +7,9 @@ from typing import Any
 
 from battlematrix.public.parts import Part, plain, taken
 from battlematrix.story import view as inner
-from battlematrix.story.forms import forms_for, shapes
-from battlematrix.story.forms.changing import change_forms
+from battlematrix.story.forms import form as inner_form
+from battlematrix.story.forms import forms_for
+from battlematrix.story.forms.changes import change_forms
 from battlematrix.story.words import asking
 
 
@@ -24,7 +25,7 @@ class BringBack:
     """Inside a `Filled`, it stands for the real action, which the game makes from the battle's file."""
 
 
-class Choice(Part):
+class FieldChoice(Part):
     value: str | int
     label: str
     when: str
@@ -36,7 +37,7 @@ class Field(Part):
     kind: str
     least: int
     most: int
-    choices: tuple[Choice, ...]
+    choices: tuple[FieldChoice, ...]
     after: str
 
 
@@ -130,7 +131,7 @@ class Truth(Part):
     public: bool
 
 
-class Line(Part):
+class ChronicleLine(Part):
     text: str
     by: str
 
@@ -139,14 +140,14 @@ def _asked(view: inner.StoryView) -> list[SimpleNamespace]:
     return [SimpleNamespace(player=seat, text=asking(view)) for seat in view.asked]
 
 
-def _forms(view: inner.StoryView) -> list[shapes.Form]:
+def _forms(view: inner.StoryView) -> list[inner_form.Form]:
     forms = forms_for(view)
     if view.stage.step == "battle" and view.seat in view.asked:
-        return [shapes.Form("Bring back the battle's result", BringBack()), *forms]
+        return [inner_form.Form("Bring back the battle's result", BringBack()), *forms]
     return forms
 
 
-def _changes(view: inner.StoryView) -> list[shapes.Form]:
+def _changes(view: inner.StoryView) -> list[inner_form.Form]:
     wanted = any(field.kind == "changes" for form in forms_for(view) for field in form.fields)
     return change_forms(view) if wanted else []
 
@@ -163,7 +164,7 @@ class StoryView(Part):
     can_undo: bool
     briefing: str = taken("opener")
     briefings: dict[str, str]
-    log: tuple[Line, ...] = taken("chronicle")
+    log: tuple[ChronicleLine, ...] = taken("chronicle")
 
     forms: tuple[Form, ...] = taken(_forms)
     changes: tuple[Form, ...] = taken(_changes)

@@ -13,12 +13,12 @@ from battlematrix.content.story import Story
 from battlematrix.content.words import keyword
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, Survivors
-from battlematrix.story.ground import armies_in
+from battlematrix.story.area_map import armies_in
 from battlematrix.story.matrix import Figure, Matrix
 from battlematrix.story.words import titled
 
 
-class Engagement:
+class CampaignBattle:
     """The battle that a story is waiting for. It follows from the story and the matrix alone."""
 
     def __init__(self, story: Story, matrix: Matrix) -> None:
@@ -132,7 +132,7 @@ def result_of(battle: View, place: str) -> str:
     )
 
 
-def opened_by(story: Story, battle: View) -> Story:
+def with_battle_result(story: Story, battle: View) -> Story:
     """The story, with a finished battle as its first facts."""
     facts = [result_of(battle, f"“{battle.name}”")]
     for side in battle.sides:

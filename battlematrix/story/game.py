@@ -20,12 +20,12 @@ from battlematrix.engine.saved import FORMAT, GameHeader, holds_a_story
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import BadFile, Refused
 from battlematrix.story.actions import Action, Fight
-from battlematrix.story.campaign import Engagement, opened_by
+from battlematrix.story.campaign import CampaignBattle, with_battle_result
 from battlematrix.story.forms import forms_for
-from battlematrix.story.forms.shapes import Form
-from battlematrix.story.rules.book import CODEC, StoryBook
-from battlematrix.story.seating import seated
-from battlematrix.story.state import Tale, view_for
+from battlematrix.story.forms.form import Form
+from battlematrix.story.new_game import with_players
+from battlematrix.story.rules.rulebook import CODEC, StoryRulebook
+from battlematrix.story.state import StoryState, view_for
 from battlematrix.story.view import StoryView
 
 
@@ -39,8 +39,8 @@ class StoryHeader(GameHeader):
     def flaw(self) -> str | None:
         return flaw_in(self.story)
 
-    def rulebook(self) -> StoryBook:
-        return StoryBook(self.story)
+    def rulebook(self) -> StoryRulebook:
+        return StoryRulebook(self.story)
 
 
 def battle_file(story: Path, number: int) -> Path:
@@ -71,7 +71,7 @@ def battle_seed(story: int, number: int) -> int:
     return seeded_die(story, "battles", number, 2**52)
 
 
-class StoryGame(Door[StoryHeader, Tale]):
+class StoryGame(Door[StoryHeader, StoryState]):
     """A story. Its seats are `table`, `umpire` (the referee) and the ids of its players."""
 
     _kind = StoryHeader
@@ -91,9 +91,11 @@ class StoryGame(Door[StoryHeader, Tale]):
         by_post: bool = False,
     ) -> Self:
         """`players` is how many, or their names from the youngest clockwise. `after` is a finished battle's file."""
-        story = seated(story if isinstance(story, Story) else load_story(story), players, switches, oldest)
+        story = with_players(
+            story if isinstance(story, Story) else load_story(story), players, switches, oldest
+        )
         if after is not None:
-            story = opened_by(story, BattleGame.open(after, read_only=True).view(UMPIRE))
+            story = with_battle_result(story, BattleGame.open(after, read_only=True).view(UMPIRE))
         seed = secrets.randbits(52) if seed is None else seed
         header = StoryHeader(format=FORMAT, game="story", seed=seed, story=story, by_post=by_post)
         game = cls(header, Match(header.rulebook(), seed))
@@ -177,8 +179,8 @@ class StoryGame(Door[StoryHeader, Tale]):
             raise Refused("That is not the battle that this story is waiting for.")
         self.act(UMPIRE, self._engagement().report(battle.view(UMPIRE)), self.number(UMPIRE))
 
-    def _engagement(self) -> Engagement:
-        return Engagement(self._header.story, self._match.state.matrix)
+    def _engagement(self) -> CampaignBattle:
+        return CampaignBattle(self._header.story, self._match.state.matrix)
 
     def _battle_number(self) -> int:
         """One that was taken back keeps its number, so that its file is never taken for a later one's."""

@@ -28,7 +28,7 @@ class StoryHistory:
         return view_for(self._recording.state_at(seat, moment), seat, moment)
 
     def views(self, seat: str) -> Iterator[StoryView]:
-        return (view_for(tale, seat, moment) for moment, tale in enumerate(self._recording.states()))
+        return (view_for(state, seat, moment) for moment, state in enumerate(self._recording.states()))
 
     def battles(self, path: Path) -> dict[int, View]:
         """By the moment when each was joined: the table's view of those still kept beside the story's file."""

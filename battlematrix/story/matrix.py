@@ -196,7 +196,7 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Line:
+class ChronicleLine:
     turn: int
     text: str
     kind: Literal["heading", "said", "dice", "fact", "change", "note"] = "note"
@@ -235,7 +235,7 @@ class Matrix:
     issued: int = 0
     spent: int = 0
     tokens: tuple[str, ...] = ()
-    chronicle: tuple[Line, ...] = ()
+    chronicle: tuple[ChronicleLine, ...] = ()
     winner: str = ""
     loser: str = ""
 

@@ -6,12 +6,12 @@ from typing import Any
 from battlematrix.content.story import Barrier, Story
 from battlematrix.engine.procedure import Event
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.story.matrix import Argument, Fact, Figure, Line, Matrix, Stage
+from battlematrix.story.matrix import Argument, ChronicleLine, Fact, Figure, Matrix, Stage
 from battlematrix.story.view import StoryView, Truth
 
 
 @dataclass
-class Tale:
+class StoryState:
     story: Story
     matrix: Matrix
     truths: dict[int, Truth] = field(default_factory=dict)
@@ -24,8 +24,8 @@ class Tale:
         self.matrix = replace(self.matrix, **values)
 
 
-def view_for(tale: Tale, seat: str, number: int = 0, can_undo: bool = False) -> StoryView:
-    matrix, story = tale.matrix, tale.story
+def view_for(state: StoryState, seat: str, number: int = 0, can_undo: bool = False) -> StoryView:
+    matrix, story = state.matrix, state.story
 
     def knows(keeper: str) -> bool:
         return seat in (keeper, UMPIRE) or matrix.over
@@ -41,11 +41,11 @@ def view_for(tale: Tale, seat: str, number: int = 0, can_undo: bool = False) -> 
             for each in story.cast
             if each.secret and knows(matrix.cast[each.id].controller)
         },
-        truths=tuple(truth for truth in tale.truths.values() if truth.public or knows(truth.by)),
+        truths=tuple(truth for truth in state.truths.values() if truth.public or knows(truth.by)),
     )
 
 
-class StoryEvent(Event[Tale]):
+class StoryEvent(Event[StoryState]):
     pass
 
 
@@ -53,16 +53,16 @@ class StoryEvent(Event[Tale]):
 class Staged(StoryEvent):
     stage: Stage
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(stage=self.stage)
+    def apply(self, state: StoryState) -> None:
+        state.change(stage=self.stage)
 
 
 @dataclass(frozen=True)
 class Told(StoryEvent):
-    line: Line
+    line: ChronicleLine
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(chronicle=(*tale.matrix.chronicle, self.line))
+    def apply(self, state: StoryState) -> None:
+        state.change(chronicle=(*state.matrix.chronicle, self.line))
 
 
 @dataclass(frozen=True)
@@ -71,26 +71,26 @@ class Floored(StoryEvent):
 
     argument: Argument
 
-    def apply(self, tale: Tale) -> None:
-        floor = {each.number: each for each in (*tale.matrix.floor, self.argument)}
-        made = max(tale.matrix.arguments_made, self.argument.number)
-        tale.change(floor=tuple(floor.values()), arguments_made=made)
+    def apply(self, state: StoryState) -> None:
+        floor = {each.number: each for each in (*state.matrix.floor, self.argument)}
+        made = max(state.matrix.arguments_made, self.argument.number)
+        state.change(floor=tuple(floor.values()), arguments_made=made)
 
 
 @dataclass(frozen=True)
 class Cleared(StoryEvent):
     arguments: tuple[int, ...]
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(floor=tuple(each for each in tale.matrix.floor if each.number not in self.arguments))
+    def apply(self, state: StoryState) -> None:
+        state.change(floor=tuple(each for each in state.matrix.floor if each.number not in self.arguments))
 
 
 @dataclass(frozen=True)
 class Confided(StoryEvent):
     truth: Truth
 
-    def apply(self, tale: Tale) -> None:
-        tale.truths = {**tale.truths, self.truth.argument: self.truth}
+    def apply(self, state: StoryState) -> None:
+        state.truths = {**state.truths, self.truth.argument: self.truth}
 
 
 @dataclass(frozen=True)
@@ -101,9 +101,9 @@ class Paid(StoryEvent):
     coins: int
     story: bool = False
 
-    def apply(self, tale: Tale) -> None:
-        _add_coins(tale, self.seat, -self.coins, self.story)
-        tale.change(spent=tale.matrix.spent + self.coins)
+    def apply(self, state: StoryState) -> None:
+        _add_coins(state, self.seat, -self.coins, self.story)
+        state.change(spent=state.matrix.spent + self.coins)
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,9 @@ class Issued(StoryEvent):
     coins: int
     story: bool = False
 
-    def apply(self, tale: Tale) -> None:
-        _add_coins(tale, self.seat, self.coins, self.story)
-        tale.change(issued=tale.matrix.issued + self.coins)
+    def apply(self, state: StoryState) -> None:
+        _add_coins(state, self.seat, self.coins, self.story)
+        state.change(issued=state.matrix.issued + self.coins)
 
 
 @dataclass(frozen=True)
@@ -122,25 +122,25 @@ class TokenChanged(StoryEvent):
     seat: str
     held: bool
 
-    def apply(self, tale: Tale) -> None:
-        others = tuple(seat for seat in tale.matrix.tokens if seat != self.seat)
-        tale.change(tokens=(*others, self.seat) if self.held else others)
+    def apply(self, state: StoryState) -> None:
+        others = tuple(seat for seat in state.matrix.tokens if seat != self.seat)
+        state.change(tokens=(*others, self.seat) if self.held else others)
 
 
 @dataclass(frozen=True)
 class Established(StoryEvent):
     fact: Fact
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(facts=(*tale.matrix.facts, self.fact))
+    def apply(self, state: StoryState) -> None:
+        state.change(facts=(*state.matrix.facts, self.fact))
 
 
 @dataclass(frozen=True)
 class FigureChanged(StoryEvent):
     figure: Figure
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(cast={**tale.matrix.cast, self.figure.id: self.figure})
+    def apply(self, state: StoryState) -> None:
+        state.change(cast={**state.matrix.cast, self.figure.id: self.figure})
 
 
 @dataclass(frozen=True)
@@ -148,16 +148,16 @@ class BarrierChanged(StoryEvent):
     id: str
     barrier: Barrier
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(barriers={**tale.matrix.barriers, self.id: self.barrier})
+    def apply(self, state: StoryState) -> None:
+        state.change(barriers={**state.matrix.barriers, self.id: self.barrier})
 
 
 @dataclass(frozen=True)
 class WeatherChanged(StoryEvent):
     weather: str
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(weather=self.weather)
+    def apply(self, state: StoryState) -> None:
+        state.change(weather=self.weather)
 
 
 @dataclass(frozen=True)
@@ -165,11 +165,11 @@ class Judged(StoryEvent):
     winner: str
     loser: str
 
-    def apply(self, tale: Tale) -> None:
-        tale.change(winner=self.winner, loser=self.loser)
+    def apply(self, state: StoryState) -> None:
+        state.change(winner=self.winner, loser=self.loser)
 
 
-def _add_coins(tale: Tale, seat: str, coins: int, story: bool) -> None:
+def _add_coins(state: StoryState, seat: str, coins: int, story: bool) -> None:
     name = "story_coins" if story else "coins"
-    purses = getattr(tale.matrix, name)
-    tale.change(**{name: {**purses, seat: purses.get(seat, 0) + coins}})
+    purses = getattr(state.matrix, name)
+    state.change(**{name: {**purses, seat: purses.get(seat, 0) + coins}})

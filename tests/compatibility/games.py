@@ -30,7 +30,7 @@ from battlematrix.content import library
 from battlematrix.content.loading import load_ruleset, load_scenario, load_story
 from battlematrix.story.forms import forms_for
 from battlematrix.story.game import StoryGame
-from battlematrix.story.rules import book as story_book
+from battlematrix.story.rules import rulebook as story_book
 from tests.compatibility.facts import kinds_in
 from tests.play.wild import wild_action, wild_event
 

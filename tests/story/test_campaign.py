@@ -5,7 +5,7 @@ import pytest
 from battlematrix import AgreeToEnd, Decree, Effect, FinishDeploying, Refused, Remove, Target
 from battlematrix.battle.actions import Decline
 from battlematrix.story.actions import Allow, Amend, Argue, Call, CallEnd, Change, Consent, Fight
-from battlematrix.story.weighing import weight_of
+from battlematrix.story.odds import winning_faces
 from tests.doors import Game
 from tests.story.table import story
 
@@ -13,7 +13,7 @@ WAR = "river-war"
 
 
 def faces(table):
-    return [len(weight_of(table.view, argument).faces) for argument in table.view.floor]
+    return [len(winning_faces(table.view, argument).faces) for argument in table.view.floor]
 
 
 @pytest.mark.parametrize(("face", "facts"), [(3, ["It rains. Mud."]), (4, [])])

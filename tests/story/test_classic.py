@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from battlematrix.story.actions import Argue, CallEnd, Change, Link, Mark, Move, Pass, Rank, Rate, Reveal
-from battlematrix.story.weighing import contests_of, odds_of
+from battlematrix.story.odds import contests_of, odds_of
 
 CIPHER = "missing-cipher"
 

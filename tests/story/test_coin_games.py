@@ -18,7 +18,7 @@ from battlematrix.story.actions import (
     Rank,
     Rate,
 )
-from battlematrix.story.weighing import contests_of, odds_of
+from battlematrix.story.odds import contests_of, odds_of
 from tests.doors import Game
 from tests.story.table import story
 

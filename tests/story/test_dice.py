@@ -7,7 +7,7 @@ import pytest
 
 from battlematrix.arguments.contests import contest_odds
 from battlematrix.story.actions import Buy, Roll
-from battlematrix.story.weighing import DieWanted, contests_of, odds_of
+from battlematrix.story.odds import DieWanted, contests_of, odds_of
 from tests.doors import Game
 
 

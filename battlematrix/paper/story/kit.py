@@ -14,10 +14,10 @@ from battlematrix.paper.playsheet import add_playsheet
 from battlematrix.paper.story.rules_summary import summary
 from battlematrix.paper.story.token_sheets import add_tokens, tokens_for
 from battlematrix.paper.typeset import Grid, Note, Section, banner, prose, set_grid, set_sections
+from battlematrix.story.area_map import neighbours
+from battlematrix.story.descriptions import barriers_of, particulars, whereabouts
 from battlematrix.story.game import StoryGame
-from battlematrix.story.ground import neighbours
 from battlematrix.story.matrix import Figure
-from battlematrix.story.remarks import barriers_of, particulars, whereabouts
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import stage_of, titled
 

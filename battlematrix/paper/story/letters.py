@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from battlematrix.battle.words import count
 from battlematrix.engine.seats import TABLE
+from battlematrix.story.area_map import neighbours
+from battlematrix.story.descriptions import barriers_of, particulars, remarks_on, whereabouts
 from battlematrix.story.forms import forms_for
-from battlematrix.story.forms.shapes import Form
-from battlematrix.story.ground import neighbours
-from battlematrix.story.remarks import barriers_of, particulars, remarks_on, whereabouts
+from battlematrix.story.forms.form import Form
+from battlematrix.story.odds import winning_faces
 from battlematrix.story.view import StoryView
-from battlematrix.story.weighing import weight_of
 from battlematrix.story.words import asking, sentence, stage_of
 
 _WIDTH = 72
@@ -83,7 +83,11 @@ def _news(view: StoryView, since: int) -> list[str]:
 def _floor(view: StoryView) -> Iterator[str]:
     for argument in view.floor:
         rated = argument.rating or not argument.referee
-        need = "Thrown out." if argument.thrown_out else f"Wins on {weight_of(view, argument)}." * bool(rated)
+        need = (
+            "Thrown out."
+            if argument.thrown_out
+            else f"Wins on {winning_faces(view, argument)}." * bool(rated)
+        )
         yield (
             f"{view.name_of(argument.by)}: {argument.words} {remarks_on(view, argument)}".strip() + f" {need}"
         )

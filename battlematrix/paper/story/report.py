@@ -9,7 +9,7 @@ from battlematrix.paper.art import Framing, StoryArtist, map_size
 from battlematrix.paper.battle.retelling import gist, stands_lost
 from battlematrix.paper.story.retelling import Debate, Retelling
 from battlematrix.paper.webpage import Gallery, render
-from battlematrix.story.remarks import particulars, whereabouts
+from battlematrix.story.descriptions import particulars, whereabouts
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import stage_of
 

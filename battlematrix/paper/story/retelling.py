@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from battlematrix.battle.view import View
+from battlematrix.story.descriptions import remarks_on
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
-from battlematrix.story.matrix import Argument, Contest, Line, Throw
-from battlematrix.story.remarks import remarks_on
+from battlematrix.story.matrix import Argument, ChronicleLine, Contest, Throw
 from battlematrix.story.view import StoryView
 
 
@@ -47,7 +47,7 @@ class Fought:
 class Chapter:
     title: str
     end: StoryView
-    parts: list[Line | Debate | Fought] = field(default_factory=list)
+    parts: list[ChronicleLine | Debate | Fought] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -65,19 +65,19 @@ class Retelling:
         battles = history.battles(path) if path else {}
         chapters: dict[str, Chapter] = {}
 
-        def add(view: StoryView, turn: int, closing: bool, part: Line | Debate | Fought) -> None:
+        def add(view: StoryView, turn: int, closing: bool, part: ChronicleLine | Debate | Fought) -> None:
             title = "The ending" if closing else _title(now, turn)
             chapter = chapters.setdefault(title, Chapter(title, view))
             chapter.end = view
-            if not (isinstance(part, Line) and part.kind == "heading" and _opens_a_turn(now, part)):
+            if not (isinstance(part, ChronicleLine) and part.kind == "heading" and _opens_a_turn(now, part)):
                 chapter.parts.append(part)
 
         for before, after in pairwise(history.views(seat)):
             closing = before.stage.ending is not None
             for part in _told(before, after, now):
-                if isinstance(part, Line):
+                if isinstance(part, ChronicleLine):
                     closing |= part.kind == "heading" and after.stage.ending is not None
-                add(after, part.turn if isinstance(part, Line) else before.round, closing, part)
+                add(after, part.turn if isinstance(part, ChronicleLine) else before.round, closing, part)
             if after.number in battles:
                 add(after, after.round, closing, Fought(battles[after.number]))
         for argument in now.floor:
@@ -93,11 +93,11 @@ def _title(now: StoryView, turn: int) -> str:
     return f"Turn {first}" if first == last else f"Turns {first}–{last}"
 
 
-def _opens_a_turn(now: StoryView, line: Line) -> bool:
+def _opens_a_turn(now: StoryView, line: ChronicleLine) -> bool:
     return now.rules.order == "together" and line.text.startswith(f"Turn {line.turn}")
 
 
-def _told(before: StoryView, after: StoryView, now: StoryView) -> Iterator[Line | Debate]:
+def _told(before: StoryView, after: StoryView, now: StoryView) -> Iterator[ChronicleLine | Debate]:
     lines = after.chronicle[len(before.chronicle) :]
     rolled = any(line.contest for line in lines)
     if after.floor and not rolled and len(after.floor) >= len(before.floor) and after.floor != before.floor:

@@ -6,7 +6,7 @@ from battlematrix.battle.words import count, listed
 from battlematrix.content.story_rules import CARDS_EACH, StoryRules
 from battlematrix.paper.typeset import Grid, Note, Section
 from battlematrix.story.matrix import Matrix
-from battlematrix.story.weighing import in_figures, on_the_ladder
+from battlematrix.story.odds import chance_words, faces_for_rating
 from battlematrix.story.words import titled
 
 Rule = tuple[object, str, str]
@@ -156,8 +156,8 @@ def _arguing(rules: StoryRules) -> list[Rule]:
 def _ladder(rules: StoryRules) -> list[Grid]:
     if rules.rating != "ladder":
         return []
-    weights = {rating: on_the_ladder(rules, rating) for rating in rules.ladder}
-    rows = [[titled(rating), str(weight), in_figures(weight.chance)] for rating, weight in weights.items()]
+    weights = {rating: faces_for_rating(rules, rating) for rating in rules.ladder}
+    rows = [[titled(rating), str(weight), chance_words(weight.chance)] for rating, weight in weights.items()]
     return [Grid(["Rating", "Wins on", "Chance"], rows)]
 
 

@@ -12,9 +12,9 @@ from battlematrix.phones.story.circle import has_two_commanders
 from battlematrix.phones.story.seat import StorySeat
 from battlematrix.phones.story.tabs import area_items
 from battlematrix.story.actions import Consent, Pass, Rate
-from battlematrix.story.forms.shapes import Form
-from battlematrix.story.ground import armies_in
-from battlematrix.story.remarks import about_argument, in_order, purse_of, standings
+from battlematrix.story.area_map import armies_in
+from battlematrix.story.descriptions import about_argument, in_order, purse_of, standings
+from battlematrix.story.forms.form import Form
 from battlematrix.story.words import asking
 
 _LATELY = 3

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from battlematrix.battle.view import View
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.actions import Pass
+from battlematrix.story.area_map import armies_in
 from battlematrix.story.game import StoryGame
-from battlematrix.story.ground import armies_in
 from battlematrix.story.matrix import Matrix
 
 PATIENCE = 60

@@ -8,8 +8,8 @@ from battlematrix.battle.previews.remarks import Remark
 from battlematrix.errors import Refused
 from battlematrix.phones.handset.sheets import Button, Command, Entry, Item, Row, Sheet
 from battlematrix.story.actions import Change
-from battlematrix.story.forms.changing import change_forms, vetted_changes
-from battlematrix.story.forms.shapes import MOST_LETTERS, Field, Form
+from battlematrix.story.forms.changes import change_forms, check_changes
+from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
 
@@ -120,7 +120,7 @@ class Draft:
         self._changing = (label, Draft()) if label else None
 
     def _add(self, view: StoryView, kind: Form, inner: "Draft") -> None:
-        (change,) = vetted_changes(view, (kind.checked(inner.action(kind)),))
+        (change,) = check_changes(view, (kind.checked(inner.action(kind)),))
         if change in self._changes:
             raise Refused("The argument has that change already.")
         self._changes[change], self._changing = change_words(view, change), None

@@ -8,8 +8,8 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.phones.handset.sheets import Button, Command, Heading, Item, Row, Sheet
 from battlematrix.story.actions import Buy, Roll
+from battlematrix.story.odds import DieWanted
 from battlematrix.story.view import StoryView
-from battlematrix.story.weighing import DieWanted
 
 
 class Keying:

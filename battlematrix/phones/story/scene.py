@@ -7,9 +7,9 @@ from battlematrix.content.model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.phones.handset.frames import spot
 from battlematrix.phones.handset.sheets import Json
-from battlematrix.story.ground import meetings, site_of
-from battlematrix.story.matrix import Contest, Line, Matrix
-from battlematrix.story.remarks import purse_of, tag_of, verdict
+from battlematrix.story.area_map import meetings, site_of
+from battlematrix.story.descriptions import purse_of, tag_of, verdict
+from battlematrix.story.matrix import ChronicleLine, Contest, Matrix
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import stage_of
 
@@ -76,7 +76,7 @@ def area_at(view: StoryView, point: Point) -> str:
     return min((each for each in apart if apart[each] < _NEAR), key=apart.__getitem__, default="")
 
 
-def log_line(view: StoryView, line: Line) -> Json:
+def log_line(view: StoryView, line: ChronicleLine) -> Json:
     told = {
         "text": line.text,
         "topic": _TOPICS.get(line.kind, line.kind),

@@ -10,7 +10,7 @@ from battlematrix.phones.story.drafting import Draft, priced
 from battlematrix.phones.story.keying import Keying
 from battlematrix.story.actions import Action, CallEnd, CallOff, Fight, Pass, Reveal, Roll, rolls
 from battlematrix.story.forms import forms_for
-from battlematrix.story.forms.shapes import Form
+from battlematrix.story.forms.form import Form
 
 _WEIGHTY = (CallEnd, CallOff, Fight, Reveal)
 """These take a second tap."""

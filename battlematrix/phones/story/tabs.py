@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.phones.handset.sheets import Heading, Item, Search, Sheet
-from battlematrix.story.ground import site_of
+from battlematrix.story.area_map import site_of
+from battlematrix.story.descriptions import about_figure, facts_of, setting_of, whereabouts
 from battlematrix.story.matrix import Figure
-from battlematrix.story.remarks import about_figure, facts_of, setting_of, whereabouts
 from battlematrix.story.view import StoryView
 
 

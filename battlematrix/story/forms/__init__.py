@@ -22,11 +22,11 @@ from battlematrix.story.actions import (
     Plead,
     Reveal,
 )
+from battlematrix.story.area_map import armies_in, barrier_in_the_way, meetings, reachable_areas
 from battlematrix.story.forms import judging
-from battlematrix.story.forms.arguing import Arguments
-from battlematrix.story.forms.changing import people, vetted_changes
-from battlematrix.story.forms.shapes import Choice, Field, Form, fitted, one, usable
-from battlematrix.story.ground import armies_in, in_the_way, meetings, reach
+from battlematrix.story.forms.arguing import ArgumentForms
+from battlematrix.story.forms.changes import check_changes, figure_choices
+from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field, match_form, usable_forms
 from battlematrix.story.matrix import Step
 from battlematrix.story.view import StoryView
 
@@ -39,15 +39,15 @@ def forms_for(view: StoryView) -> list[Form]:
     step = view.stage.step
     offered = _STEPS[step](view) if view.seat in view.asked or step in _OPEN_TO_ALL else ()
     priced = (form if view.rules.coins or not form.cost else replace(form, cost=0) for form in offered)
-    return usable([*(form for form in priced if _can_pay(view, form)), *_revealing(view)])
+    return usable_forms([*(form for form in priced if _can_pay(view, form)), *_revealing(view)])
 
 
-def vetted(view: StoryView, action: object) -> tuple[Form, Any]:
+def check_action(view: StoryView, action: object) -> tuple[Form, Any]:
     """The action's form, and the action as it is to be taken. Otherwise `Refused`, with the reason."""
     waiting = f" The game is waiting for {listed(map(view.name_of, view.asked))}." if view.asked else ""
-    form, fitting = fitted(forms_for(view), action, f"You cannot do that now.{waiting}")
+    form, fitting = match_form(forms_for(view), action, f"You cannot do that now.{waiting}")
     if isinstance(fitting, Argue):
-        fitting = replace(fitting, changes=vetted_changes(view, fitting.changes))
+        fitting = replace(fitting, changes=check_changes(view, fitting.changes))
         if fitting.peace and not any(
             each.peace for each in view.rules.outcomes if each.name == fitting.topic
         ):
@@ -73,7 +73,7 @@ def _revealing(view: StoryView) -> Iterator[Form]:
 
 def _open(view: StoryView) -> Iterator[Form]:
     """Before any argument is on the floor, in a game where one player argues at a time."""
-    rules, stage, paid = view.rules, view.stage, Arguments(view, 1)
+    rules, stage, paid = view.rules, view.stage, ArgumentForms(view, 1)
     if view.seat == UMPIRE or (view.seat not in view.asked and (stage.option or rules.order == "clockwise")):
         return
     if rules.order == "clockwise":
@@ -82,12 +82,12 @@ def _open(view: StoryView) -> Iterator[Form]:
     else:
         yield Form("Lay a coin", Bid(), cost=1, usual=True)
         yield paid.form("event", "Unexpected event")
-        yield Arguments(view, int(stage.free_encounter != view.seat)).encounter()
+        yield ArgumentForms(view, int(stage.free_encounter != view.seat)).encounter()
     yield from _moving(view)
     if rules.trouble:
         yield paid.trouble("trouble", "Shake off trouble")
     if rules.trials and len(view.players) >= 3:
-        yield paid.form("trial", "Trial", one("to", "Against", paid.players(view.others(view.seat))))
+        yield paid.form("trial", "Trial", choice_field("to", "Against", paid.players(view.others(view.seat))))
     if rules.speed_ups:
         point = Field("text", "The point to settle", least=1)
         yield Form("Speed-up", Buy("speed-up"), (point,), 1, "Name a point, and everyone argues it for free.")
@@ -124,14 +124,14 @@ def _moving(view: StoryView) -> Iterator[Form]:
     for figure in figures:
         if how == "inside" and not placing:
             places = view.area(figure.area).places if figure.area else ()
-            free = [each for each in places if not in_the_way(view, figure, "defence", keyword(each))]
-            ways += [Choice(each, each, figure.id) for each in free if each != figure.place]
+            free = [each for each in places if not barrier_in_the_way(view, figure, "defence", keyword(each))]
+            ways += [FieldChoice(each, each, figure.id) for each in free if each != figure.place]
         else:
-            areas = reach(view, replace(figure, area="") if placing else figure, how == "own")
-            ways += [Choice(each, view.area(each).name, figure.id) for each in areas]
+            areas = reachable_areas(view, replace(figure, area="") if placing else figure, how == "own")
+            ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
     able = {way.when for way in ways}
-    who = one("who", "Who", people(view, (each for each in figures if each.id in able)))
-    where = one("place" if how == "inside" and not placing else "to", "To", ways, "who")
+    who = choice_field("who", "Who", figure_choices(view, (each for each in figures if each.id in able)))
+    where = choice_field("place" if how == "inside" and not placing else "to", "To", ways, "who")
     yield Form("Place" if placing else "Move freely", Move(), (who, where))
 
 
@@ -144,7 +144,7 @@ def _placing(view: StoryView) -> Iterator[Form]:
 
 def _initiative(view: StoryView) -> Iterator[Form]:
     if view.seat in view.asked:
-        yield from Arguments(view).initiative()
+        yield from ArgumentForms(view).initiative()
         yield Form("Give it up", Pass())
     elif view.seat != UMPIRE:
         yield Form("Steal the initiative", Bid(), cost=view.stage.stake + 1)
@@ -155,7 +155,7 @@ def _argue(view: StoryView) -> Iterator[Form]:
     stage = view.stage
     if view.seat in view.asked:
         paid = stage.hearing in view.rules.paid_ending and not stage.free
-        arguments = Arguments(view, int(paid))
+        arguments = ArgumentForms(view, int(paid))
         yield from _turn(view, arguments) if stage.hearing == "turn" else _on_a_point(view, arguments)
         yield Form("Stand by it", Pass()) if has_missed(view) else _PASS
     if stage.hearing == "turn":
@@ -173,7 +173,7 @@ def has_missed(view: StoryView) -> bool:
     return view.stage.hearing == "conflict" and any(each.by == view.seat for each in view.floor)
 
 
-def _turn(view: StoryView, arguments: Arguments) -> Iterator[Form]:
+def _turn(view: StoryView, arguments: ArgumentForms) -> Iterator[Form]:
     rules = view.rules
     yield from arguments.on_a_topic()
     if rules.answers:
@@ -187,15 +187,15 @@ def _turn(view: StoryView, arguments: Arguments) -> Iterator[Form]:
         yield from arguments.detection()
 
 
-def _on_a_point(view: StoryView, arguments: Arguments) -> Iterator[Form]:
+def _on_a_point(view: StoryView, arguments: ArgumentForms) -> Iterator[Form]:
     hearing, others = view.stage.hearing, view.others(view.seat)
     if hearing == "victory":
         yield arguments.plain(
-            "Name the winner", one("to", "Who won", arguments.players((view.seat, *others)))
+            "Name the winner", choice_field("to", "Who won", arguments.players((view.seat, *others)))
         )
     elif hearing == "defeat":
         seats = tuple(seat for seat in (*others, view.seat) if seat != view.winner)
-        yield arguments.plain("Name the loser", one("to", "Who lost", arguments.players(seats)))
+        yield arguments.plain("Name the loser", choice_field("to", "Who lost", arguments.players(seats)))
     elif hearing == "aftermath" and "victory" not in view.rules.ending:
         yield arguments.plain("Argue", Field("claim", "I claim the victory", "flag"))
     else:
@@ -206,7 +206,7 @@ def _on_a_point(view: StoryView, arguments: Arguments) -> Iterator[Form]:
 
 def _fight(view: StoryView) -> Iterator[Form]:
     seats = sorted(view.others(view.seat), key=lambda seat: seat == view.stage.disputes[0].by)
-    referee = one("referee", "Referee", Arguments(view).players(tuple(seats)))
+    referee = choice_field("referee", "Referee", ArgumentForms(view).players(tuple(seats)))
     yield Form("Buy a conflict", Buy("conflict"), (referee,) * (view.rules.referee == "chosen"), 1)
     yield _PASS
 
@@ -218,14 +218,14 @@ _STEPS: dict[Step, Callable[[StoryView], Iterable[Form]]] = {
     "open": _open,
     "initiative": _initiative,
     "argue": _argue,
-    "counter": lambda view: [Arguments(view, 1).counter("Counter"), _PASS],
+    "counter": lambda view: [ArgumentForms(view, 1).counter("Counter"), _PASS],
     "plea": lambda view: [Form("Plead", Plead(), (Field("text", "The defence", least=1),), usual=True)],
     "calls": judging.calls,
     "weigh": judging.weighing,
     "second-chance": lambda view: [Form("Roll again", Buy("second-chance"), cost=1), _PASS],
     "fight": _fight,
     "respond": lambda view: [
-        Arguments(view, int(not view.rules.free_responses)).form("response", "Respond"),
+        ArgumentForms(view, int(not view.rules.free_responses)).form("response", "Respond"),
         _PASS,
     ],
     "parties": lambda view: [judging.ranking(view)],

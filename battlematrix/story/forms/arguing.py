@@ -7,9 +7,9 @@ from typing import Any
 from battlematrix.content.story_rules import CARDS_EACH, ArgumentKind
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Argue
-from battlematrix.story.forms.changing import people
-from battlematrix.story.forms.shapes import Choice, Field, Form, one
-from battlematrix.story.ground import crossable, layers_left, neighbours, reach
+from battlematrix.story.area_map import crossable, layers_left, neighbours, reachable_areas
+from battlematrix.story.forms.changes import figure_choices
+from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import CARD_ROLES, MANNERS, titled
 
@@ -19,7 +19,7 @@ _SPEAK_FOR_THEMSELVES = ("move", "cross", "arrest", "trouble", "job", "coins", "
 _MOST_CHANGES = 6
 
 
-class Arguments:
+class ArgumentForms:
     """For one seat, at one price."""
 
     def __init__(self, view: StoryView, cost: int = 0) -> None:
@@ -45,11 +45,11 @@ class Arguments:
             fields.append(Field("secretly", "Its changes are secret too", "flag", private=True))
         rated = rules.rating == "ladder" and not rules.always_usual
         if rules.referee == "chosen" and rated and kind != "trial" and view.stage.hearing != "conflict":
-            fields.append(one("referee", "Referee", self.players(view.others(view.seat))))
+            fields.append(choice_field("referee", "Referee", self.players(view.others(view.seat))))
         return Form(label, Argue(kind=kind, **fixed), tuple(fields), self._cost, hint, usual)
 
-    def players(self, seats: tuple[str, ...]) -> list[Choice]:
-        return [Choice(seat, self._view.name_of(seat)) for seat in seats]
+    def players(self, seats: tuple[str, ...]) -> list[FieldChoice]:
+        return [FieldChoice(seat, self._view.name_of(seat)) for seat in seats]
 
     def on_a_topic(self) -> Iterator[Form]:
         view, rules = self._view, self._rules
@@ -59,64 +59,71 @@ class Arguments:
             return
         done = {fact.topic for fact in view.facts}
         topics = view.plot if rules.topics == "plot" else view.questions[:-1]
-        choices = [Choice(each, f"✓ {each}" if each in done else each) for each in topics]
+        choices = [FieldChoice(each, f"✓ {each}" if each in done else each) for each in topics]
         first = next((each for each in topics if each not in done), "")
         label, name = ("Argue", "Plot") if rules.topics == "plot" else ("Answer a question", "Question")
-        yield self.plain(label, one("topic", name, choices), *fight, topic=first)
+        yield self.plain(label, choice_field("topic", name, choices), *fight, topic=first)
         if rules.own_questions:
             yield self.form("argument", "Ask your own", Field("topic", "Question", least=1), *fight)
 
     def counter(self, label: str, usual: bool = False) -> Form:
         view = self._view
         floor = [each for each in view.floor if not each.thrown_out and each.by != view.seat]
-        choices = [Choice(each.number, f"{view.name_of(each.by)}: {each.words}") for each in floor]
-        fields = [one("answers", "To", choices)]
+        choices = [FieldChoice(each.number, f"{view.name_of(each.by)}: {each.words}") for each in floor]
+        fields = [choice_field("answers", "To", choices)]
         if self._rules.manners and view.stage.ending is None:
-            fields.append(one("manner", "How", (Choice(*each) for each in MANNERS.items())))
+            fields.append(choice_field("manner", "How", (FieldChoice(*each) for each in MANNERS.items())))
         return self.form("counter", label, *fields, *self._about(), usual=usual)
 
     def move(self, label: str) -> Form:
         view = self._view
         ways = []
         for figure in view.living:
-            areas = reach(view, figure, stopped_by_enemies=self._rules.order == "initiative")
+            areas = reachable_areas(view, figure, stopped_by_enemies=self._rules.order == "initiative")
             if figure.troops and figure.area:
                 areas = [each for each in neighbours(view, figure.area) if each in areas]
-            ways += [Choice(each, view.area(each).name, figure.id) for each in areas]
-        return self.form("move", label, self._whoever_has(ways), one("to", "To", ways, "about"))
+            ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
+        return self.form("move", label, self._whoever_has(ways), choice_field("to", "To", ways, "about"))
 
     def cross(self) -> Form:
         view = self._view
         ways = [
-            Choice(key, f"{view.barriers[key].name} ({layers_left(view, view.cast[who], key)})", who)
+            FieldChoice(key, f"{view.barriers[key].name} ({layers_left(view, view.cast[who], key)})", who)
             for who, barriers in crossable(view).items()
             for key in barriers
         ]
-        fields = [self._whoever_has(ways), one("to", "Barrier", ways, "about")]
+        fields = [self._whoever_has(ways), choice_field("to", "Barrier", ways, "about")]
         if self._rules.conflicts == "marked":
             tries = [
-                Choice(number, str(number), key)
+                FieldChoice(number, str(number), key)
                 for key, barrier in view.barriers.items()
                 for number in range(1, (1 if barrier.between else barrier.layers) + 1)
             ]
-            fields.append(one("amount", "Layers to try", tries, "to"))
+            fields.append(choice_field("amount", "Layers to try", tries, "to"))
         return self.form("cross", "Cross a barrier", *fields, hint="Each layer takes an argument.")
 
     def detection(self) -> Iterator[Form]:
         view = self._view
         suspects = [figure for figure in view.living if figure.suspect]
-        shows = one("topic", "It shows", (Choice(each, titled(each)) for each in CLUES))
+        shows = choice_field("topic", "It shows", (FieldChoice(each, titled(each)) for each in CLUES))
         others_first = sorted(suspects, key=lambda figure: figure.controller == view.seat)
-        against = one("about", "Against", (Choice(each.id, each.name) for each in others_first))
+        against = choice_field("about", "Against", (FieldChoice(each.id, each.name) for each in others_first))
         yield self.form("clue", "Find a clue", against, shows)
         damned = [figure for figure in suspects if len(clues_against(view, figure.id)) == len(CLUES)]
         yield self.form(
-            "arrest", "Arrest", one("about", "Suspect", people(view, damned)), hint="It is a conflict."
+            "arrest",
+            "Arrest",
+            choice_field("about", "Suspect", figure_choices(view, damned)),
+            hint="It is a conflict.",
         )
 
     def trouble(self, kind: ArgumentKind, label: str) -> Form:
-        problems = [Choice(text, text, figure.id) for figure in self._view.living for text in figure.problems]
-        return self.form(kind, label, self._whoever_has(problems), one("topic", "Problem", problems, "about"))
+        problems = [
+            FieldChoice(text, text, figure.id) for figure in self._view.living for text in figure.problems
+        ]
+        return self.form(
+            kind, label, self._whoever_has(problems), choice_field("topic", "Problem", problems, "about")
+        )
 
     def initiative(self) -> Iterator[Form]:
         view = self._view
@@ -124,51 +131,63 @@ class Arguments:
         yield self.form("preparation", "Prepare", usual=True)
         yield self.form("solution", "Solve a problem", hint="Add a change to take the problem away.")
         yield self.cross()
-        jobs = [Choice(job, job, f.id) for f in view.living if f.controller == view.seat for job in f.jobs]
-        yield self.form("job", "Do a job", self._whoever_has(jobs), one("topic", "Job", jobs, "about"))
-        amounts = (Choice(n, str(n)) for n in range(self._rules.most_coins_won, 0, -1))
-        yield self.form("coins", "More coins", one("amount", "Coins", amounts))
+        jobs = [
+            FieldChoice(job, job, f.id) for f in view.living if f.controller == view.seat for job in f.jobs
+        ]
+        yield self.form(
+            "job", "Do a job", self._whoever_has(jobs), choice_field("topic", "Job", jobs, "about")
+        )
+        amounts = (FieldChoice(n, str(n)) for n in range(self._rules.most_coins_won, 0, -1))
+        yield self.form("coins", "More coins", choice_field("amount", "Coins", amounts))
         if self._rules.anything:
             yield self.form("argument", "Anything")
 
     def encounter(self) -> Form:
         view = self._view
         met = [
-            Choice(other.id, other.name, figure.id)
+            FieldChoice(other.id, other.name, figure.id)
             for figure in view.living
             if figure.area and (near := (figure.area, *neighbours(view, figure.area)))
             for other in view.living
             if other is not figure and other.area in near
         ]
-        outcomes = (Choice(each.name, each.name + " ☮" * each.peace) for each in self._rules.outcomes)
+        outcomes = (FieldChoice(each.name, each.name + " ☮" * each.peace) for each in self._rules.outcomes)
         fields = (
             self._whoever_has(met, "We"),
-            one("to", "They", met, "about"),
-            one("topic", "Outcome", outcomes),
+            choice_field("to", "They", met, "about"),
+            choice_field("topic", "Outcome", outcomes),
         )
         flags = (Field("peace", "In peace ☮", "flag"), Field("wins_over", "We win them over", "flag"))
         return self.form("encounter", "Encounter", *fields, *flags)
 
-    def _whoever_has(self, choices: list[Choice], label: str = "Who") -> Field:
+    def _whoever_has(self, choices: list[FieldChoice], label: str = "Who") -> Field:
         able = {choice.when for choice in choices}
-        return one("about", label, people(self._view, (f for f in self._view.living if f.id in able)))
+        return choice_field(
+            "about", label, figure_choices(self._view, (f for f in self._view.living if f.id in able))
+        )
 
     def _about(self) -> list[Field]:
         view, rules = self._view, self._rules
         if rules.arguments_each > 1 and view.stage.hearing == "turn" and view.seat != UMPIRE:
             made = [each.said.about for each in view.floor if each.by == view.seat]
             room = sum(map(bool, made)) < rules.arguments_each - 1
-            own = people(view, (f for f in view.cast.values() if room and f.controller == view.seat))
+            own = figure_choices(view, (f for f in view.cast.values() if room and f.controller == view.seat))
             world_done = "" in made
-            return [one("about", "About" if world_done else "About (or the world)", own, needed=world_done)]
+            return [
+                choice_field(
+                    "about", "About" if world_done else "About (or the world)", own, needed=world_done
+                )
+            ]
         if rules.owners_rate and view.stage.ending is None:
-            return [one("about", "About", people(view, view.living), needed=False)]
+            return [choice_field("about", "About", figure_choices(view, view.living), needed=False)]
         return []
 
     def _cards(self) -> list[Field]:
         taken = {card for argument in self._view.floor for card in argument.said.cards}
-        left = tuple(Choice(n, titled(card)) for n, card in enumerate(self._rules.pack) if n not in taken)
-        roles = tuple(Choice(*each) for each in enumerate(CARD_ROLES))
+        left = tuple(
+            FieldChoice(n, titled(card)) for n, card in enumerate(self._rules.pack) if n not in taken
+        )
+        roles = tuple(FieldChoice(*each) for each in enumerate(CARD_ROLES))
         return [
             Field("cards", "Cards: action, result, three reasons", "some", left, CARDS_EACH, CARDS_EACH),
             Field("reversed", "Reversed", "some", roles, most=CARDS_EACH),
@@ -177,7 +196,7 @@ class Arguments:
     @cached_property
     def _cites(self) -> Field:
         facts = tuple(
-            Choice(fact.number, f"{fact.number}. {fact.text}") for fact in reversed(self._view.facts)
+            FieldChoice(fact.number, f"{fact.number}. {fact.text}") for fact in reversed(self._view.facts)
         )
         return Field("cites", "Cite facts", "some", facts, most=3)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from battlematrix.battle.words import count
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Allow, Amend, Call, Link, Mark, Pass, Rank, Rate, Roll, Word
-from battlematrix.story.forms.arguing import Arguments
-from battlematrix.story.forms.shapes import Choice, Field, Form, one
+from battlematrix.story.forms.arguing import ArgumentForms
+from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field
 from battlematrix.story.matrix import Argument
+from battlematrix.story.odds import ALL_RIVALS, faces_for_rating, ratings_for, usual_rating
 from battlematrix.story.view import StoryView
-from battlematrix.story.weighing import ALL_RIVALS, on_the_ladder, ratings_for, usual_rating
 from battlematrix.story.words import titled
 
 _CALLS: dict[Word, str] = {
@@ -59,7 +59,7 @@ def weighing(view: StoryView) -> Iterator[Form]:
         if seat == UMPIRE and rules.referee == "fixed":
             yield from _rulings(view, argument)
     if seat == UMPIRE and rules.arguments_each > 1 and view.stage.hearing == "turn":
-        yield Arguments(view).counter("Oppose")
+        yield ArgumentForms(view).counter("Oppose")
     unrated = any(each.referee and not each.rating and not each.thrown_out for each in view.floor)
     if seat in view.asked and not unrated:
         yield Form("Roll", Roll(), usual=True)
@@ -68,7 +68,7 @@ def weighing(view: StoryView) -> Iterator[Form]:
 def _ratings(view: StoryView, argument: Argument) -> Iterator[Form]:
     usual = "" if argument.rating else usual_rating(view, argument)
     for rating in ratings_for(view, argument):
-        hint = str(on_the_ladder(view.rules, rating))
+        hint = str(faces_for_rating(view.rules, rating))
         action = Rate(argument.number, rating)
         yield Form(titled(rating), action, hint=hint, usual=rating == usual, on=rating == argument.rating)
 
@@ -80,10 +80,10 @@ def _rulings(view: StoryView, argument: Argument) -> Iterator[Form]:
         return
     if rules.links and hearing not in ALL_RIVALS:
         apart = [each for each in view.floor if each.group != argument.group]
-        choices = (Choice(each.number, f"{view.name_of(each.by)}: {each.words}") for each in apart)
+        choices = (FieldChoice(each.number, f"{view.name_of(each.by)}: {each.words}") for each in apart)
         if len(apart) < len(view.floor) - 1:
             yield Form("Unlink", Link(number))
-        yield Form("Link", Link(number), (one("other", "It cannot be true along with", choices),))
+        yield Form("Link", Link(number), (choice_field("other", "It cannot be true along with", choices),))
     if rules.conflicts == "marked" and hearing == "turn" and argument.said.kind not in ("cross", "arrest"):
         yield Form("Starts a conflict", Mark(number), on=argument.conflict)
     if rules.rating != "ladder":
@@ -99,7 +99,7 @@ def ranking(view: StoryView) -> Form:
     two = sorted((dispute.by, dispute.against), key=lambda seat: -len(plans.get(seat, ())))
     seats = (*view.seats, UMPIRE) if view.rules.conflicts == "marked" else two
     choices = tuple(
-        Choice(
+        FieldChoice(
             seat, view.name_of(seat) + (f" ({count(len(plans[seat]), 'plan')})" if plans.get(seat) else "")
         )
         for seat in seats

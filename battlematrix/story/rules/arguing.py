@@ -5,86 +5,94 @@ from dataclasses import replace
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Argue, Change, Reveal
+from battlematrix.story.area_map import layers_left
 from battlematrix.story.forms import forms_for
-from battlematrix.story.ground import layers_left
 from battlematrix.story.matrix import Argument, Hearing, Matrix
-from battlematrix.story.rules.changing import bring_about
-from battlematrix.story.rules.common import ask, done_with, for_coins, pay, staged, tell, with_coins
-from battlematrix.story.rules.judging import hear_calls, weigh
-from battlematrix.story.rules.order import begin_the_ending, carry_on
-from battlematrix.story.rules.settling import close_the_conflict
-from battlematrix.story.state import Cleared, Confided, Floored, Tale, view_for
+from battlematrix.story.odds import ALL_RIVALS
+from battlematrix.story.rules.changes import apply_changes
+from battlematrix.story.rules.common import (
+    ask,
+    for_coins,
+    pay,
+    record,
+    set_stage,
+    stop_waiting_for,
+    with_coins,
+)
+from battlematrix.story.rules.judging import ask_for_calls, ask_for_ratings
+from battlematrix.story.rules.results import close_the_conflict
+from battlematrix.story.rules.turn_order import advance, begin_the_ending
+from battlematrix.story.state import Cleared, Confided, Floored, StoryState, view_for
 from battlematrix.story.view import Truth
-from battlematrix.story.weighing import ALL_RIVALS
 from battlematrix.story.words import MANNERS, action_words, change_words, reason_words, sentence
 
 
-def argue(tale: Tale, seat: str, said: Argue, cost: int) -> Procedure[None]:
-    matrix, stage = tale.matrix, tale.stage
+def argue(state: StoryState, seat: str, said: Argue, cost: int) -> Procedure[None]:
+    matrix, stage = state.matrix, state.stage
     hidden = said.changes if said.secretly else ()
     public = replace(said, truth="", secretly=False, changes=() if hidden else said.changes)
     argument = _argument(matrix, seat, public)
     if stage.hearing == "conflict":
         yield Cleared(tuple(each.number for each in matrix.floor if each.by == seat))
-    yield from pay(tale, seat, cost, story=said.kind == "story")
+    yield from pay(state, seat, cost, story=said.kind == "story")
     yield Floored(argument)
     if said.truth or hidden:
         truth = " → ".join([said.truth, *(change_words(matrix, change) for change in hidden)]).strip()
         yield Confided(Truth(argument.number, seat, truth, changes=hidden))
     verb = "countered" if said.kind == "counter" else "argued"
     if said.kind == "argument" and said.topic:
-        yield tell(tale, said.topic)
+        yield record(state, said.topic)
     text = f"{matrix.name_of(seat)} {verb}{for_coins(cost)}: {argument.words} {reason_words(matrix, said)}"
-    yield tell(tale, text.strip(), "said", seat)
+    yield record(state, text.strip(), "said", seat)
     if stage.step == "weigh":
-        yield from weigh(tale)
+        yield from ask_for_ratings(state)
     elif stage.step in ("argue", "counter"):
-        if not _has_more_to_argue(tale, seat):
-            yield from has_spoken(tale, seat)
+        if not _has_more_to_argue(state, seat):
+            yield from has_spoken(state, seat)
     else:
-        yield from _open_a_hearing(tale, argument)
+        yield from _open_a_hearing(state, argument)
 
 
-def has_spoken(tale: Tale, seat: str) -> Procedure[None]:
-    yield done_with(tale, seat)
-    stage = tale.stage
+def has_spoken(state: StoryState, seat: str) -> Procedure[None]:
+    yield stop_waiting_for(state, seat)
+    stage = state.stage
     if stage.waiting:
         return
     if stage.hearing == "turn" and stage.order:
-        yield ask(tale, "argue", stage.order[:1], order=stage.order[1:])
-    elif tale.matrix.floor:
-        yield from hear_calls(tale)
+        yield ask(state, "argue", stage.order[:1], order=stage.order[1:])
+    elif state.matrix.floor:
+        yield from ask_for_calls(state)
     elif stage.hearing == "turn" and not stage.fought:
-        yield from begin_the_ending(tale, "Everyone has passed.", free=True)
+        yield from begin_the_ending(state, "Everyone has passed.", free=True)
     else:
-        yield from [tell(tale, "Nobody argued.")]
+        yield from [record(state, "Nobody argued.")]
         if stage.hearing == "conflict":
-            yield from close_the_conflict(tale, "")
-        yield from carry_on(tale, same_go=stage.hearing == "speed-up")
+            yield from close_the_conflict(state, "")
+        yield from advance(state, same_go=stage.hearing == "speed-up")
 
 
-def reveal(tale: Tale, seat: str, action: Reveal, cost: int) -> Procedure[None]:
-    truth = tale.truths[action.argument]
+def reveal(state: StoryState, seat: str, action: Reveal, cost: int) -> Procedure[None]:
+    truth = state.truths[action.argument]
     yield Confided(replace(truth, public=True))
-    number = next(fact.number for fact in tale.matrix.facts if fact.argument == truth.argument)
-    yield tell(tale, f"The truth behind fact {number} came out: {sentence(truth.text)}", "fact", truth.by)
-    yield from bring_about(tale, truth.changes)
+    number = next(fact.number for fact in state.matrix.facts if fact.argument == truth.argument)
+    yield record(state, f"The truth behind fact {number} came out: {sentence(truth.text)}", "fact", truth.by)
+    yield from apply_changes(state, truth.changes)
 
 
-def _has_more_to_argue(tale: Tale, seat: str) -> bool:
-    if tale.matrix.rules.arguments_each == 1 or tale.stage.hearing != "turn":
+def _has_more_to_argue(state: StoryState, seat: str) -> bool:
+    if state.matrix.rules.arguments_each == 1 or state.stage.hearing != "turn":
         return False
-    return any(isinstance(form.action, Argue) for form in forms_for(view_for(tale, seat)))
+    return any(isinstance(form.action, Argue) for form in forms_for(view_for(state, seat)))
 
 
-def _open_a_hearing(tale: Tale, argument: Argument) -> Procedure[None]:
-    matrix, stage, said = tale.matrix, tale.stage, argument.said
+def _open_a_hearing(state: StoryState, argument: Argument) -> Procedure[None]:
+    matrix, stage, said = state.matrix, state.stage, argument.said
     hearing: Hearing = "aside" if said.kind in ("trouble", "trial", "story", "event", "encounter") else "turn"
     if stage.step != "open":
         hearing = "initiative" if stage.step == "initiative" else "response"
     used_it = said.kind == "encounter" and stage.free_encounter == argument.by
-    yield staged(
-        tale,
+    yield set_stage(
+        state,
         hearing=hearing,
         passes=0,
         point=said.topic if said.kind == "argument" else "",
@@ -92,14 +100,14 @@ def _open_a_hearing(tale: Tale, argument: Argument) -> Procedure[None]:
         free_encounter="" if used_it else stage.free_encounter,
     )
     rivals = (
-        with_coins(tale, matrix.others(argument.by)) if said.kind in matrix.rules.open_to_counters else ()
+        with_coins(state, matrix.others(argument.by)) if said.kind in matrix.rules.open_to_counters else ()
     )
     if said.kind == "trial":
-        yield ask(tale, "plea", (said.to,))
+        yield ask(state, "plea", (said.to,))
     elif rivals:
-        yield ask(tale, "counter", rivals)
+        yield ask(state, "counter", rivals)
     else:
-        yield from hear_calls(tale)
+        yield from ask_for_calls(state)
 
 
 def _argument(matrix: Matrix, seat: str, said: Argue) -> Argument:

@@ -7,30 +7,30 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, CallOff, Fight
-from battlematrix.story.ground import armies_in
-from battlematrix.story.rules.changing import without
-from battlematrix.story.rules.common import break_in, establish, resume, tell
-from battlematrix.story.state import FigureChanged, Tale
+from battlematrix.story.area_map import armies_in
+from battlematrix.story.rules.changes import without
+from battlematrix.story.rules.common import add_fact, interrupt, record, resume
+from battlematrix.story.state import FigureChanged, StoryState
 
 
-def fight(tale: Tale, seat: str, action: Fight, cost: int) -> Procedure[None]:
-    matrix = tale.matrix
+def fight(state: StoryState, seat: str, action: Fight, cost: int) -> Procedure[None]:
+    matrix = state.matrix
     seats = (*matrix.seats, *[UMPIRE] * (matrix.rules.referee == "fixed"))
-    yield break_in(tale, "battle", seats, battlefield=action.area)
-    yield tell(tale, f"Battle is joined at {matrix.area(action.area).name}", "heading", seat)
+    yield interrupt(state, "battle", seats, battlefield=action.area)
+    yield record(state, f"Battle is joined at {matrix.area(action.area).name}", "heading", seat)
 
 
-def call_off(tale: Tale, seat: str, action: CallOff, cost: int) -> Procedure[None]:
-    yield tell(tale, f"{tale.matrix.name_of(seat)} called the battle off.", by=seat)
-    yield resume(tale, battlefield="")
+def call_off(state: StoryState, seat: str, action: CallOff, cost: int) -> Procedure[None]:
+    yield record(state, f"{state.matrix.name_of(seat)} called the battle off.", by=seat)
+    yield resume(state, battlefield="")
 
 
-def bring_back(tale: Tale, action: BringBack) -> Procedure[None]:
-    matrix, stage = tale.matrix, tale.stage
+def bring_back(state: StoryState, action: BringBack) -> Procedure[None]:
+    matrix, stage = state.matrix, state.stage
     if stage.step != "battle":
         raise Refused("The story is not waiting for a battle.")
     present = {force.id: force for army in armies_in(matrix, stage.battlefield).values() for force in army}
-    yield from establish(tale, action.result, kind="battle")
+    yield from add_fact(state, action.result, kind="battle")
     for report in action.forces:
         force = present.pop(report.force, None)
         if force is None or len(report.stands) != len(force.troops) or min(report.stands) < 0:
@@ -44,7 +44,7 @@ def bring_back(tale: Tale, action: BringBack) -> Procedure[None]:
             problems = (*without(problems, status), status)
         after = replace(force, troops=troops, problems=problems)
         yield FigureChanged(replace(after, dead=not after.stands))
-        state = f"has {after.stands} left" if after.stands else "is no more"
-        words = f"{force.name} lost {count(force.stands - after.stands, 'stand')} and {state}."
-        yield tell(tale, " ".join([words, *(f"{status}." for status in report.statuses)]), "change")
-    yield resume(tale, battlefield="", fought=(*stage.fought, stage.battlefield))
+        left = f"has {after.stands} left" if after.stands else "is no more"
+        words = f"{force.name} lost {count(force.stands - after.stands, 'stand')} and {left}."
+        yield record(state, " ".join([words, *(f"{status}." for status in report.statuses)]), "change")
+    yield resume(state, battlefield="", fought=(*stage.fought, stage.battlefield))

@@ -5,45 +5,47 @@ from typing import Any
 
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Procedure
-from battlematrix.story.matrix import Fact, Hearing, Line, Pause, Step
-from battlematrix.story.state import Established, Paid, Staged, Tale, Told
+from battlematrix.story.matrix import ChronicleLine, Fact, Hearing, Pause, Step
+from battlematrix.story.state import Established, Paid, Staged, StoryState, Told
 from battlematrix.story.words import HEARINGS
 
 
-def tell(tale: Tale, text: str, kind: Any = "note", by: str = "") -> Told:
-    return Told(Line(tale.stage.turn, text, kind, by))
+def record(state: StoryState, text: str, kind: Any = "note", by: str = "") -> Told:
+    return Told(ChronicleLine(state.stage.turn, text, kind, by))
 
 
-def staged(tale: Tale, **changes: Any) -> Staged:
-    return Staged(replace(tale.stage, **changes))
+def set_stage(state: StoryState, **changes: Any) -> Staged:
+    return Staged(replace(state.stage, **changes))
 
 
-def ask(tale: Tale, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
-    return staged(tale, step=step, waiting=seats, **changes)
+def ask(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
+    return set_stage(state, step=step, waiting=seats, **changes)
 
 
-def break_in(tale: Tale, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
+def interrupt(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
     """Asks something else, until `resume`."""
-    return ask(tale, step, seats, paused=Pause(tale.stage.step, tale.stage.waiting), **changes)
+    return ask(state, step, seats, paused=Pause(state.stage.step, state.stage.waiting), **changes)
 
 
-def resume(tale: Tale, **changes: Any) -> Staged:
-    pause = tale.stage.paused
+def resume(state: StoryState, **changes: Any) -> Staged:
+    pause = state.stage.paused
     assert pause, "only what broke in is resumed from"
-    return ask(tale, pause.step, pause.waiting, paused=None, **changes)
+    return ask(state, pause.step, pause.waiting, paused=None, **changes)
 
 
-def done_with(tale: Tale, seat: str) -> Staged:
-    return staged(tale, waiting=tuple(each for each in tale.stage.waiting if each != seat))
+def stop_waiting_for(state: StoryState, seat: str) -> Staged:
+    return set_stage(state, waiting=tuple(each for each in state.stage.waiting if each != seat))
 
 
-def call(tale: Tale, hearing: Hearing, seats: tuple[str, ...], point: str = "") -> Procedure[None]:
+def ask_for_arguments(
+    state: StoryState, hearing: Hearing, seats: tuple[str, ...], point: str = ""
+) -> Procedure[None]:
     """Asks several seats at once for an argument each."""
-    yield ask(tale, "argue", seats, hearing=hearing, point=point)
-    yield tell(tale, HEARINGS[hearing] + f": {point}" * bool(point), "heading")
+    yield ask(state, "argue", seats, hearing=hearing, point=point)
+    yield record(state, HEARINGS[hearing] + f": {point}" * bool(point), "heading")
 
 
-def pay(tale: Tale, seat: str, cost: int, story: bool = False) -> Procedure[None]:
+def pay(state: StoryState, seat: str, cost: int, story: bool = False) -> Procedure[None]:
     if cost:
         yield Paid(seat, cost, story)
 
@@ -52,11 +54,11 @@ def for_coins(cost: int) -> str:
     return f" for {count(cost, 'coin')}" * bool(cost)
 
 
-def establish(tale: Tale, text: str, by: str = "", **details: Any) -> Procedure[None]:
-    fact = Fact(len(tale.matrix.facts) + 1, text, by, **details)
+def add_fact(state: StoryState, text: str, by: str = "", **details: Any) -> Procedure[None]:
+    fact = Fact(len(state.matrix.facts) + 1, text, by, **details)
     yield Established(fact)
-    yield tell(tale, f"{fact.number}. {text}", "fact", by)
+    yield record(state, f"{fact.number}. {text}", "fact", by)
 
 
-def with_coins(tale: Tale, seats: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(seat for seat in seats if tale.matrix.can_pay(seat))
+def with_coins(state: StoryState, seats: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(seat for seat in seats if state.matrix.can_pay(seat))

@@ -6,8 +6,8 @@ from battlematrix.battle.words import listed
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Allow, Amend, Call, Link, Mark, Plead, Rank, Rate
-from battlematrix.story.rules.common import ask, call, done_with, staged, tell
-from battlematrix.story.state import Cleared, Floored, Tale
+from battlematrix.story.rules.common import ask, ask_for_arguments, record, set_stage, stop_waiting_for
+from battlematrix.story.state import Cleared, Floored, StoryState
 from battlematrix.story.words import sentence, titled
 
 _CALLED = {
@@ -20,25 +20,25 @@ _CALLED = {
 }
 
 
-def hear_calls(tale: Tale) -> Procedure[None]:
-    matrix = tale.matrix
+def ask_for_calls(state: StoryState) -> Procedure[None]:
+    matrix = state.matrix
     owners = {each.concerns for each in matrix.floor if not each.calls}
     seats = tuple(seat for seat in matrix.seats if seat in owners or matrix.rules.rating != "ladder")
     if seats:
-        yield ask(tale, "calls", seats)
+        yield ask(state, "calls", seats)
     else:
-        yield from weigh(tale)
+        yield from ask_for_ratings(state)
 
 
-def has_called(tale: Tale, seat: str) -> Procedure[None]:
-    yield done_with(tale, seat)
-    if not tale.stage.waiting:
-        yield from weigh(tale)
+def has_called(state: StoryState, seat: str) -> Procedure[None]:
+    yield stop_waiting_for(state, seat)
+    if not state.stage.waiting:
+        yield from ask_for_ratings(state)
 
 
-def weigh(tale: Tale) -> Procedure[None]:
+def ask_for_ratings(state: StoryState) -> Procedure[None]:
     """Asks the referees who have yet to rate, and after them whoever rolls."""
-    matrix, first = tale.matrix, tale.matrix.floor[0]
+    matrix, first = state.matrix, state.matrix.floor[0]
     referees = [
         each.referee for each in matrix.floor if each.referee and not each.rating and not each.thrown_out
     ]
@@ -48,54 +48,56 @@ def weigh(tale: Tale) -> Procedure[None]:
         rollers = (UMPIRE,)
     else:
         rollers = matrix.seats if matrix.rules.order == "together" else (first.by,)
-    yield ask(tale, "weigh", tuple(dict.fromkeys(referees)) or rollers)
+    yield ask(state, "weigh", tuple(dict.fromkeys(referees)) or rollers)
 
 
-def plead(tale: Tale, seat: str, action: Plead, cost: int) -> Procedure[None]:
-    matrix, case = tale.matrix, tale.matrix.floor[0]
+def plead(state: StoryState, seat: str, action: Plead, cost: int) -> Procedure[None]:
+    matrix, case = state.matrix, state.matrix.floor[0]
     yield Floored(replace(case, plea=action.text))
-    yield tell(tale, f"{matrix.name_of(seat)} pleaded: {sentence(action.text)}", "said", seat)
-    yield ask(tale, "calls", tuple(each for each in matrix.seats if each not in (seat, case.by)))
+    yield record(state, f"{matrix.name_of(seat)} pleaded: {sentence(action.text)}", "said", seat)
+    yield ask(state, "calls", tuple(each for each in matrix.seats if each not in (seat, case.by)))
 
 
-def rate(tale: Tale, seat: str, action: Rate, cost: int) -> Procedure[None]:
-    matrix, argument = tale.matrix, tale.matrix.argument(action.argument)
+def rate(state: StoryState, seat: str, action: Rate, cost: int) -> Procedure[None]:
+    matrix, argument = state.matrix, state.matrix.argument(action.argument)
     if argument.said.kind != "trial":
         yield Floored(replace(argument, rating=action.rating))
-        yield from weigh(tale)
+        yield from ask_for_ratings(state)
         return
     ballots = (*argument.ballots, (seat, action.rating))
     strongest_first = sorted((rating for _, rating in ballots), key=matrix.rules.ladder.__getitem__)
     # Of two in the middle, the later is the weaker.
     yield Floored(replace(argument, ballots=ballots, rating=strongest_first[len(ballots) // 2]))
-    yield tell(tale, f"{matrix.name_of(seat)} voted: {titled(action.rating).lower()}.", by=seat)
-    yield from has_called(tale, seat)
+    yield record(state, f"{matrix.name_of(seat)} voted: {titled(action.rating).lower()}.", by=seat)
+    yield from has_called(state, seat)
 
 
-def make_a_call(tale: Tale, seat: str, action: Call, cost: int) -> Procedure[None]:
-    matrix, rules, word = tale.matrix, tale.matrix.rules, action.word
+def make_a_call(state: StoryState, seat: str, action: Call, cost: int) -> Procedure[None]:
+    matrix, rules, word = state.matrix, state.matrix.rules, action.word
     argument = matrix.argument(action.argument)
     argument = replace(argument, calls=(*argument.calls, (seat, word)))
     whose = f"On the argument of {matrix.name_of(argument.by)}"
-    yield tell(tale, f"{whose}, {matrix.name_of(seat)} {_CALLED[word]}.", by=seat)
+    yield record(state, f"{whose}, {matrix.name_of(seat)} {_CALLED[word]}.", by=seat)
     if word == "stupid" and (seat == UMPIRE or set(argument.called(word)) >= set(matrix.others(argument.by))):
         argument = replace(argument, thrown_out=True)
-        yield tell(tale, "It was thrown out.")
+        yield record(state, "It was thrown out.")
     if rules.owners_rate:
         argument = replace(argument, referee="", rating=rules.liked if word == "like" else rules.disliked)
     yield Floored(argument)
     if word == "strong":
         # Those who had finished must have their chance to object.
-        yield staged(tale, waiting=tuple(s for s in matrix.seats if s != seat or s in tale.stage.waiting))
-    elif rules.rating == "ladder" and all(a.calls for a in tale.matrix.floor if a.concerns == seat):
-        yield from has_called(tale, seat)
+        yield set_stage(
+            state, waiting=tuple(s for s in matrix.seats if s != seat or s in state.stage.waiting)
+        )
+    elif rules.rating == "ladder" and all(a.calls for a in state.matrix.floor if a.concerns == seat):
+        yield from has_called(state, seat)
 
 
-def link(tale: Tale, seat: str, action: Link, cost: int) -> Procedure[None]:
-    floor, argument = tale.matrix.floor, tale.matrix.argument(action.argument)
+def link(state: StoryState, seat: str, action: Link, cost: int) -> Procedure[None]:
+    floor, argument = state.matrix.floor, state.matrix.argument(action.argument)
     chain = [each for each in floor if each.group == argument.group]
     if action.other:
-        group = tale.matrix.argument(action.other).group
+        group = state.matrix.argument(action.other).group
         yield from (Floored(replace(each, group=group)) for each in chain)
         return
     # A group goes by the number of one of its own, so that no two can share one.
@@ -104,27 +106,30 @@ def link(tale: Tale, seat: str, action: Link, cost: int) -> Procedure[None]:
     yield Floored(replace(argument, group=argument.number))
 
 
-def mark(tale: Tale, seat: str, action: Mark, cost: int) -> Procedure[None]:
-    argument = tale.matrix.argument(action.argument)
+def mark(state: StoryState, seat: str, action: Mark, cost: int) -> Procedure[None]:
+    argument = state.matrix.argument(action.argument)
     yield Floored(replace(argument, conflict=not argument.conflict))
 
 
-def amend(tale: Tale, seat: str, action: Amend, cost: int) -> Procedure[None]:
-    argument, words = tale.matrix.argument(action.argument), sentence(action.text)
+def amend(state: StoryState, seat: str, action: Amend, cost: int) -> Procedure[None]:
+    argument, words = state.matrix.argument(action.argument), sentence(action.text)
     yield Floored(replace(argument, action=words, words=words))
-    yield tell(
-        tale, f"The referee amended the argument of {tale.matrix.name_of(argument.by)}: {words}", "said", seat
+    yield record(
+        state,
+        f"The referee amended the argument of {state.matrix.name_of(argument.by)}: {words}",
+        "said",
+        seat,
     )
 
 
-def allow(tale: Tale, seat: str, action: Allow, cost: int) -> Procedure[None]:
-    by = tale.matrix.argument(action.argument).by
+def allow(state: StoryState, seat: str, action: Allow, cost: int) -> Procedure[None]:
+    by = state.matrix.argument(action.argument).by
     yield Cleared((action.argument,))
-    yield tell(tale, f"The referee allowed {tale.matrix.name_of(by)} another argument.", by=seat)
-    yield ask(tale, "argue", (by,))
+    yield record(state, f"The referee allowed {state.matrix.name_of(by)} another argument.", by=seat)
+    yield ask(state, "argue", (by,))
 
 
-def rank(tale: Tale, seat: str, action: Rank, cost: int) -> Procedure[None]:
-    yield staged(tale, order=action.parties)
-    yield from call(tale, "conflict", action.parties, tale.stage.point)
-    yield tell(tale, f"Strongest first: {listed(map(tale.matrix.name_of, action.parties))}.", by=seat)
+def rank(state: StoryState, seat: str, action: Rank, cost: int) -> Procedure[None]:
+    yield set_stage(state, order=action.parties)
+    yield from ask_for_arguments(state, "conflict", action.parties, state.stage.point)
+    yield record(state, f"Strongest first: {listed(map(state.matrix.name_of, action.parties))}.", by=seat)

@@ -8,23 +8,23 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Roll
-from battlematrix.story.matrix import Argument, Contest, Entrant, Line, Throw
-from battlematrix.story.rules.common import ask, with_coins
-from battlematrix.story.rules.settling import conclude
-from battlematrix.story.state import Tale, TokenChanged, Told
-from battlematrix.story.weighing import (
+from battlematrix.story.matrix import Argument, ChronicleLine, Contest, Entrant, Throw
+from battlematrix.story.odds import (
     LONG_SHOT,
     DieWanted,
-    Weight,
+    WinningFaces,
+    chance_words,
     contests_of,
-    in_figures,
     odds_of,
-    weight_of,
+    winning_faces,
     with_tokens,
 )
+from battlematrix.story.rules.common import ask, with_coins
+from battlematrix.story.rules.results import conclude
+from battlematrix.story.state import StoryState, TokenChanged, Told
 
 
-class _Cup:
+class _Dice:
     """The program's dice, or the real ones that were keyed in."""
 
     def __init__(self, real: tuple[int, ...] | None) -> None:
@@ -32,49 +32,51 @@ class _Cup:
             raise Refused(f"A die shows 1 to {FACES}.")
         self._left = None if real is None else list(real)
 
-    def throw(self, argument: Argument, weight: Weight) -> Procedure[tuple[tuple[int, ...], bool]]:
+    def throw(self, argument: Argument, winning: WinningFaces) -> Procedure[tuple[tuple[int, ...], bool]]:
         faces: tuple[int, ...] = ()
-        while not faces or (faces[-1] == weight.long_shot and len(faces) < LONG_SHOT):
+        while not faces or (faces[-1] == winning.long_shot and len(faces) < LONG_SHOT):
             if self._left == []:
-                raise DieWanted(argument, weight)
+                raise DieWanted(argument, winning)
             faces += (self._left.pop(0),) if self._left else (yield Chance("public"))
-        if weight.long_shot:
-            return faces, bool(weight.faces) != (faces.count(weight.long_shot) == LONG_SHOT)
-        return faces, faces[0] in weight.faces
+        if winning.long_shot:
+            return faces, bool(winning.faces) != (faces.count(winning.long_shot) == LONG_SHOT)
+        return faces, faces[0] in winning.faces
 
     def check_empty(self) -> None:
         if self._left:
             raise Refused("That is more dice than were needed.")
 
 
-def roll(tale: Tale, seat: str, action: Roll, cost: int) -> Procedure[None]:
-    contests = contests_of(tale.matrix)
-    winners, cup = [], _Cup(action.dice)
+def roll(state: StoryState, seat: str, action: Roll, cost: int) -> Procedure[None]:
+    contests = contests_of(state.matrix)
+    winners, source = [], _Dice(action.dice)
     for resolver, group in contests:
-        winners += yield from _play_out(tale, resolver, group, cup)
-    cup.check_empty()
-    if not winners and tale.stage.hearing == "conflict" and contests:
-        yield ask(tale, "argue", tale.stage.order)
+        winners += yield from _play_out(state, resolver, group, source)
+    source.check_empty()
+    if not winners and state.stage.hearing == "conflict" and contests:
+        yield ask(state, "argue", state.stage.order)
         return
-    if not winners and len(contests) == 1 and tale.matrix.rules.second_chance != "none":
+    if not winners and len(contests) == 1 and state.matrix.rules.second_chance != "none":
         entrants = tuple(dict.fromkeys(each.by for each in contests[0][1]))
-        if len(entrants) > 1 and (buyers := with_coins(tale, entrants)):
-            yield ask(tale, "second-chance", buyers)
+        if len(entrants) > 1 and (buyers := with_coins(state, entrants)):
+            yield ask(state, "second-chance", buyers)
             return
-    yield from conclude(tale, winners)
+    yield from conclude(state, winners)
 
 
-def roll_again(tale: Tale, dice: tuple[int, ...] | None) -> Procedure[None]:
-    resolver: Resolver = "restart" if tale.matrix.rules.second_chance == "restart" else "lapse"
-    cup = _Cup(dice)
-    winners = yield from _play_out(tale, resolver, contests_of(tale.matrix)[0][1], cup)
-    cup.check_empty()
-    yield from conclude(tale, winners)
+def roll_again(state: StoryState, dice: tuple[int, ...] | None) -> Procedure[None]:
+    resolver: Resolver = "restart" if state.matrix.rules.second_chance == "restart" else "lapse"
+    source = _Dice(dice)
+    winners = yield from _play_out(state, resolver, contests_of(state.matrix)[0][1], source)
+    source.check_empty()
+    yield from conclude(state, winners)
 
 
-def _play_out(tale: Tale, resolver: Resolver, group: list[Argument], cup: _Cup) -> Procedure[list[Argument]]:
-    matrix = tale.matrix
-    weights = [weight_of(matrix, argument) for argument in group]
+def _play_out(
+    state: StoryState, resolver: Resolver, group: list[Argument], source: _Dice
+) -> Procedure[list[Argument]]:
+    matrix = state.matrix
+    weights = [winning_faces(matrix, argument) for argument in group]
     odds = odds_of(matrix, resolver, group).chances
     throws: list[Throw] = []
 
@@ -84,39 +86,45 @@ def _play_out(tale: Tale, resolver: Resolver, group: list[Argument], cup: _Cup) 
         number = (last.round if last else 0) + (not goes_on)
         successes = []
         for entrant in entrants:
-            throw = partial(cup.throw, group[entrant], weights[entrant])
+            throw = partial(source.throw, group[entrant], weights[entrant])
             throws.append(Throw(entrant, number, *(yield from throw())))
-            if not throws[-1].success and group[entrant].by in tale.matrix.tokens:
+            if not throws[-1].success and group[entrant].by in state.matrix.tokens:
                 yield TokenChanged(group[entrant].by, held=False)
                 throws.append(Throw(entrant, number, *(yield from throw()), token=True))
             successes.append(throws[-1].success)
         return successes
 
-    chances = [weight.chance for weight in weights]
+    chances = [winning.chance for winning in weights]
     outcome = yield from contest(chances, resolver, one_round, with_tokens(matrix, group), pauses=True)
     entrants = tuple(
-        Entrant(argument.by, argument.words, str(weight), in_figures(chance))
-        for argument, weight, chance in zip(group, weights, odds, strict=True)
+        Entrant(argument.by, argument.words, str(winning), chance_words(chance))
+        for argument, winning, chance in zip(group, weights, odds, strict=True)
     )
-    record = Contest(entrants, tuple(throws), outcome.winner, outcome.drawn, outcome.unsettled)
+    rolled_contest = Contest(entrants, tuple(throws), outcome.winner, outcome.drawn, outcome.unsettled)
     by = "" if outcome.winner is None else group[outcome.winner].by
-    yield Told(Line(tale.stage.turn, _told(tale, record), "dice", by, record))
+    yield Told(
+        ChronicleLine(state.stage.turn, _contest_words(state, rolled_contest), "dice", by, rolled_contest)
+    )
     return [] if outcome.winner is None else [group[outcome.winner]]
 
 
-def _told(tale: Tale, record: Contest) -> str:
-    names = [tale.matrix.name_of(entrant.by) for entrant in record.entrants]
+def _contest_words(state: StoryState, rolled_contest: Contest) -> str:
+    names = [state.matrix.name_of(entrant.by) for entrant in rolled_contest.entrants]
     rolled = [
         f"{name} needed {entrant.needs.replace('not ', 'anything but ')} and rolled {', '.join(faces)}."
-        for place, (name, entrant) in enumerate(zip(names, record.entrants, strict=True))
-        if (faces := [str(face) for each in record.throws if each.entrant == place for face in each.faces])
+        for place, (name, entrant) in enumerate(zip(names, rolled_contest.entrants, strict=True))
+        if (
+            faces := [
+                str(face) for each in rolled_contest.throws if each.entrant == place for face in each.faces
+            ]
+        )
     ]
-    if record.drawn:
+    if rolled_contest.drawn:
         rolled.append("The dice could not settle it, so one draw with the exact odds did.")
-    if record.unsettled:
+    if rolled_contest.unsettled:
         return " ".join([*rolled, "The conflict goes on."])
-    if record.winner is None:
+    if rolled_contest.winner is None:
         return " ".join([*rolled, "It did not happen." if len(names) == 1 else "Nothing came of it."])
     if len(names) == 1:
         return " ".join([*rolled, "It happened."]) if rolled else f"{names[0]} was unopposed."
-    return " ".join([*rolled, f"{names[record.winner]} prevailed."])
+    return " ".join([*rolled, f"{names[rolled_contest.winner]} prevailed."])

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Bid, Buy, Pass, Rate, Roll, rolls
-from battlematrix.story.forms.shapes import Form
-from battlematrix.story.weighing import DieWanted
+from battlematrix.story.forms.form import Form
+from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
 from battlematrix.ui.story.papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting

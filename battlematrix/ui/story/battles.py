@@ -9,8 +9,8 @@ from battlematrix.disk.names import dated_path
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, DamagedGame, SaveFailed
 from battlematrix.story.actions import CallOff
+from battlematrix.story.area_map import armies_in
 from battlematrix.story.game import last_played
-from battlematrix.story.ground import armies_in
 from battlematrix.story.words import asking
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.settings import games_folder

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from battlematrix.errors import Refused
-from battlematrix.story.forms.changing import change_forms, vetted_changes
-from battlematrix.story.forms.shapes import MOST_LETTERS, Field, Form
+from battlematrix.story.forms.changes import change_forms, check_changes
+from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
 from battlematrix.ui.widgets import theme
@@ -165,7 +165,7 @@ class Composer:
 
     def _changes(self) -> Card:
         def add(change: Any) -> None:
-            self._values["changes"] = (*self.action.changes, *vetted_changes(self._view, (change,)))
+            self._values["changes"] = (*self.action.changes, *check_changes(self._view, (change,)))
             self._inner = self._picking = None
 
         def start(form: Form, key: str) -> None:

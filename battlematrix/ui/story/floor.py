@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
+from battlematrix.story.descriptions import about_argument, in_order, standings, verdict
 from battlematrix.story.matrix import Argument, Contest, Matrix
-from battlematrix.story.remarks import about_argument, in_order, standings, verdict
 from battlematrix.story.view import StoryView
 from battlematrix.ui.art.dice import draw_die
 from battlematrix.ui.widgets import theme

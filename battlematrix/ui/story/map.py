@@ -8,9 +8,9 @@ from itertools import product
 import pygame
 
 from battlematrix.content.story import Barrier
-from battlematrix.story.ground import meetings, site_of
+from battlematrix.story.area_map import meetings, site_of
+from battlematrix.story.descriptions import tag_of
 from battlematrix.story.matrix import Figure, Matrix
-from battlematrix.story.remarks import tag_of
 from battlematrix.ui.art.pen import Pen
 from battlematrix.ui.story.backdrop import links_of, paint, spot_in
 from battlematrix.ui.widgets import theme

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.story import remarks
+from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
 from battlematrix.ui.widgets import theme
@@ -18,18 +18,18 @@ def cast_lines(view: StoryView) -> list[Text]:
     lines = []
     for figure in view.cast.values():
         colour = theme.FAINT if figure.dead else theme.lighter(view.player(figure.controller).colour)
-        lines.append(Text(f"{figure.name} · {remarks.whereabouts(view, figure)}", colour, 12, True))
-        lines += _lines(remarks.about_figure(view, figure))
+        lines.append(Text(f"{figure.name} · {descriptions.whereabouts(view, figure)}", colour, 12, True))
+        lines += _lines(descriptions.about_figure(view, figure))
     return lines
 
 
 def about(view: StoryView, figure: Figure) -> list[Text]:
     played = Remark(f"Played by: {view.name_of(figure.controller)}")
-    return _lines([played, *remarks.about_figure(view, figure)])
+    return _lines([played, *descriptions.about_figure(view, figure)])
 
 
 def matrix_lines(view: StoryView) -> list[Text]:
-    return _lines(remarks.facts_of(view))
+    return _lines(descriptions.facts_of(view))
 
 
 def chronicle_lines(view: StoryView) -> list[Text]:
@@ -42,7 +42,7 @@ def chronicle_lines(view: StoryView) -> list[Text]:
 
 def found(view: StoryView, words: str) -> list[Text]:
     """Whatever in the matrix has all of the words."""
-    lines = [*_lines(remarks.setting_of(view)), *matrix_lines(view)]
+    lines = [*_lines(descriptions.setting_of(view)), *matrix_lines(view)]
     hits = [line for line in lines if all(word in line.text.casefold() for word in words.casefold().split())]
     return hits or [Text("Nothing in the matrix has those words.", size=12)]
 

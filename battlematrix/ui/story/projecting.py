@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 
 from battlematrix.engine.seats import TABLE
-from battlematrix.story.remarks import purse_of
+from battlematrix.story.descriptions import purse_of
+from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces
 from battlematrix.story.view import StoryView
-from battlematrix.story.weighing import contests_of, in_figures, odds_of, weight_of
 from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.projector.poster import Poster
 from battlematrix.ui.story.floor import DiceShow
@@ -119,7 +119,7 @@ def _floor(view: StoryView) -> list[Text]:
     for resolver, group in contests_of(view):
         for argument, chance in zip(group, odds_of(view, resolver, group).chances, strict=True):
             player, rated = view.player(argument.by), argument.rating or not argument.referee
-            need = (titled(argument.rating), f"wins on {weight_of(view, argument)}", in_figures(chance))
+            need = (titled(argument.rating), f"wins on {winning_faces(view, argument)}", chance_words(chance))
             heading = " · ".join(filter(None, (player.name, *(need if rated else ()))))
             texts.append(
                 Text(

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 
 from battlematrix.story.actions import Pass
+from battlematrix.story.descriptions import in_order, purse_of
 from battlematrix.story.game import StoryGame
-from battlematrix.story.remarks import in_order, purse_of
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import state_of
 from battlematrix.ui.app import App

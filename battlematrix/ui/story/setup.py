@@ -9,7 +9,7 @@ from battlematrix.content.story import Story
 from battlematrix.engine.saved import holds_a_story
 from battlematrix.errors import BattleMatrixError
 from battlematrix.story.game import StoryGame
-from battlematrix.story.seating import roles_for, usual_players
+from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
 from battlematrix.ui.start.starting import begin
 from battlematrix.ui.story.papers import offer_kit

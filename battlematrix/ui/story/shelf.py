@@ -31,7 +31,7 @@ class Stories(Page):
     @cached_property
     def _stories(self) -> list[tuple[Story, "Matrix", "StoryMap"]]:
         """Read when the page is first shown, so that launch does not wait for them."""
-        from battlematrix.story.seating import first_matrix
+        from battlematrix.story.new_game import first_matrix
         from battlematrix.ui.story.map import StoryMap
 
         stories = sorted(

@@ -9,10 +9,10 @@ from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import GameInUse, Refused, SaveFailed
 from battlematrix.story.actions import Buy, Pass, Rate, Roll, rolls
-from battlematrix.story.forms.shapes import Form
+from battlematrix.story.descriptions import in_order
+from battlematrix.story.forms.form import Form
 from battlematrix.story.game import StoryGame
-from battlematrix.story.remarks import in_order
-from battlematrix.story.weighing import DieWanted
+from battlematrix.story.odds import DieWanted
 from battlematrix.ui.app import App
 from battlematrix.ui.story.composer import Composer
 from battlematrix.ui.story.floor import DiceShow

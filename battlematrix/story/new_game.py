@@ -15,7 +15,7 @@ def usual_players(story: Story, rules: StoryRules) -> int:
     return min(max(len(story.players), rules.fewest_players), rules.most_players)
 
 
-def seated(
+def with_players(
     story: Story,
     players: int | Sequence[str] | None = None,
     switches: Collection[str] = (),
@@ -58,7 +58,7 @@ def roles_for(story: Story, number: int) -> list[Role]:
     return roles
 
 
-def mind_of(figure: Figure) -> Barrier:
+def mental_barrier(figure: Figure) -> Barrier:
     return Barrier(name=f"The mind of {figure.name}", kind="mental", around=figure.id)
 
 
@@ -67,7 +67,7 @@ def first_matrix(story: Story) -> Matrix:
     barriers = [each for each in story.barriers if story.rules.has_barriers(each.kind)]
     if story.rules.mental_barriers:
         minded = {each.around for each in barriers if each.kind == "mental"}
-        barriers += [mind_of(figure) for figure in cast.values() if figure.id not in minded]
+        barriers += [mental_barrier(figure) for figure in cast.values() if figure.id not in minded]
     return Matrix(
         name=story.name,
         opener=story.opener,

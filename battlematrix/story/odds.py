@@ -21,7 +21,7 @@ _MANNERS = {"yes-and": 1, "no-actually": -1}
 
 
 @dataclass(frozen=True)
-class Weight:
+class WinningFaces:
     faces: tuple[int, ...]
     """Those that win."""
     why: tuple[str, ...] = ()
@@ -42,7 +42,7 @@ class Weight:
 class DieWanted(Refused):
     """The real dice given so far do not settle it."""
 
-    def __init__(self, argument: Argument, weight: Weight) -> None:
+    def __init__(self, argument: Argument, weight: WinningFaces) -> None:
         super().__init__("Another die is needed.")
         self.argument, self.weight = argument, weight
 
@@ -59,23 +59,23 @@ def ratings_for(matrix: Matrix, argument: Argument) -> list[str]:
     return [rating for rating, need in rules.ladder.items() if need >= best]
 
 
-def weight_of(matrix: Matrix, argument: Argument) -> Weight:
+def winning_faces(matrix: Matrix, argument: Argument) -> WinningFaces:
     rules = matrix.rules
     if rules.rating == "ladder":
-        return on_the_ladder(rules, argument.rating or usual_rating(matrix, argument))
+        return faces_for_rating(rules, argument.rating or usual_rating(matrix, argument))
     if rules.rating == "votes":
         votes = 1 + len(argument.called("vote"))
-        return Weight(tuple(range(1, min(votes, FACES) + 1)), (f"{votes} vote{'s' * (votes > 1)}",))
+        return WinningFaces(tuple(range(1, min(votes, FACES) + 1)), (f"{votes} vote{'s' * (votes > 1)}",))
     steps = _modifiers(rules, argument)
     faces = min(max(rules.faces + sum(steps.values()), 0), FACES)
     why = tuple(f"{step:+} {name}".replace("-", "−", 1) for name, step in steps.items() if step)
-    return Weight(tuple(range(1, faces + 1)), why)
+    return WinningFaces(tuple(range(1, faces + 1)), why)
 
 
-def on_the_ladder(rules: StoryRules, rating: str) -> Weight:
+def faces_for_rating(rules: StoryRules, rating: str) -> WinningFaces:
     need = rules.ladder[rating]
     long_shot = {1: 1, FACES + 1: FACES}.get(need, 0) if rules.long_shots else 0
-    return Weight(tuple(range(need, FACES + 1)), long_shot=long_shot)
+    return WinningFaces(tuple(range(need, FACES + 1)), long_shot=long_shot)
 
 
 def _modifiers(rules: StoryRules, argument: Argument) -> dict[str, int]:
@@ -111,7 +111,7 @@ def _resolver(matrix: Matrix, group: list[Argument]) -> Resolver:
 
 def odds_of(matrix: Matrix, resolver: Resolver, group: list[Argument]) -> Odds:
     """Those of a conflict suppose that its parties stand by their arguments."""
-    chances = tuple(weight_of(matrix, argument).chance for argument in group)
+    chances = tuple(winning_faces(matrix, argument).chance for argument in group)
     return _odds(chances, resolver, with_tokens(matrix, group))
 
 
@@ -122,7 +122,7 @@ def with_tokens(matrix: Matrix, group: list[Argument]) -> tuple[int, ...]:
 _odds = lru_cache(maxsize=512)(contest_odds)
 
 
-def in_figures(chance: Fraction) -> str:
+def chance_words(chance: Fraction) -> str:
     """The percentage, and the fraction where it is short enough to read."""
     if chance in (0, 1):
         return f"{chance * 100}%"

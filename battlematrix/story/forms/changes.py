@@ -8,8 +8,8 @@ from battlematrix.content.story_rules import BarrierKind
 from battlematrix.content.words import keyword
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Change, ChangeKind
-from battlematrix.story.forms.shapes import Choice, Field, Form, fitted, one, usable
-from battlematrix.story.ground import in_the_way, neighbours, reach
+from battlematrix.story.area_map import barrier_in_the_way, neighbours, reachable_areas
+from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field, match_form, usable_forms
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import name_for, titled
@@ -17,19 +17,28 @@ from battlematrix.story.words import name_for, titled
 _STANDS = (-1, -2, -3, -5, 1, 2, 3, 5)
 
 
-def people(view: StoryView, figures: Iterable[Figure]) -> list[Choice]:
+def figure_choices(view: StoryView, figures: Iterable[Figure]) -> list[FieldChoice]:
     """The seat's own come first."""
-    return [Choice(each.id, each.name) for each in sorted(figures, key=lambda f: f.controller != view.seat)]
+    return [
+        FieldChoice(each.id, each.name) for each in sorted(figures, key=lambda f: f.controller != view.seat)
+    ]
 
 
 def change_forms(view: StoryView) -> list[Form]:
-    who, other = one("who", "Who", people(view, view.living)), one("other", "Whom", people(view, view.living))
-    areas = [Choice(area.id, area.name) for area in view.areas]
-    barrier = one("other", "Barrier", (Choice(key, b.name) for key, b in view.barriers.items() if b.layers))
+    who, other = (
+        choice_field("who", "Who", figure_choices(view, view.living)),
+        choice_field("other", "Whom", figure_choices(view, view.living)),
+    )
+    areas = [FieldChoice(area.id, area.name) for area in view.areas]
+    barrier = choice_field(
+        "other", "Barrier", (FieldChoice(key, b.name) for key, b in view.barriers.items() if b.layers)
+    )
     holders = [f for f in view.living if f.treasures or f.problems or f.advantages]
-    held = [Choice(text, text, f.id) for f in holders for text in (*f.problems, *f.treasures, *f.advantages)]
-    players = [Choice(each.id, each.name) for each in view.players]
-    forces = one("who", "Force", people(view, (f for f in view.living if f.troops)))
+    held = [
+        FieldChoice(text, text, f.id) for f in holders for text in (*f.problems, *f.treasures, *f.advantages)
+    ]
+    players = [FieldChoice(each.id, each.name) for each in view.players]
+    forces = choice_field("who", "Force", figure_choices(view, (f for f in view.living if f.troops)))
     told = f"These tell in a battle: {', '.join(map(titled, view.conditions))}." * bool(view.conditions)
 
     def text(label: str) -> Field:
@@ -45,28 +54,38 @@ def change_forms(view: StoryView) -> list[Form]:
         form(
             "loss",
             "Take one away",
-            one("who", "Who", people(view, holders)),
-            one("text", "What", held, "who"),
+            choice_field("who", "Who", figure_choices(view, holders)),
+            choice_field("text", "What", held, "who"),
         ),
         form("relationship", "A relationship", who, other, text("How")),
-        form("position", "A position", who, one("other", "Where", areas)),
+        form("position", "A position", who, choice_field("other", "Where", areas)),
         form("description", "A description", who, text("Description")),
-        form("controller", "A controller", who, one("other", "Player", players)),
+        form("controller", "A controller", who, choice_field("other", "Player", players)),
         form("death", "A death", who),
         form("barrier", "Add a layer", barrier),
         form("lift", "Remove a layer", barrier),
         form("leave", "Leave to pass", who, barrier),
         form("barrier", "A new barrier", *_new_barrier(view)),
         form("weather", "The weather", text("Weather"), hint=told),
-        form("strength", "Stands", forces, one("amount", "Stands", (Choice(n, f"{n:+}") for n in _STANDS))),
+        form(
+            "strength",
+            "Stands",
+            forces,
+            choice_field("amount", "Stands", (FieldChoice(n, f"{n:+}") for n in _STANDS)),
+        ),
     ]
     if len(view.cast) < limits.CAST:
         forms.append(
-            form("character", "A new character", text("Name"), one("other", "Where", areas, needed=False))
+            form(
+                "character",
+                "A new character",
+                text("Name"),
+                choice_field("other", "Where", areas, needed=False),
+            )
         )
     if view.rules.anonymity_barriers:
         forms.append(form("follow", "Follow someone", who, other))
-    return usable(forms)
+    return usable_forms(forms)
 
 
 def _new_barrier(view: StoryView) -> tuple[Field, Field]:
@@ -78,15 +97,21 @@ def _new_barrier(view: StoryView) -> tuple[Field, Field]:
         "movement": [f"{a.id} {b}" for a in view.areas for b in neighbours(view, a.id) if a.id < b],
         "defence": [*(area.id for area in view.areas), *places, *things, *cast],
     }
-    choices = [Choice(site, name_for(view, site), kind) for kind in kinds for site in sites.get(kind, cast)]
-    offered = [Choice(kind, titled(kind)) for kind in kinds if any(each.when == kind for each in choices)]
-    return one("text", "Kind", offered), one("other", "Where", dict.fromkeys(choices), "text")
+    choices = [
+        FieldChoice(site, name_for(view, site), kind) for kind in kinds for site in sites.get(kind, cast)
+    ]
+    offered = [
+        FieldChoice(kind, titled(kind)) for kind in kinds if any(each.when == kind for each in choices)
+    ]
+    return choice_field("text", "Kind", offered), choice_field(
+        "other", "Where", dict.fromkeys(choices), "text"
+    )
 
 
-def vetted_changes(view: StoryView, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+def check_changes(view: StoryView, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     forms = change_forms(view) if changes else []
     fitting = tuple(
-        fitted(forms, change, "That change cannot be made in this story.")[1] for change in changes
+        match_form(forms, change, "That change cannot be made in this story.")[1] for change in changes
     )
     for change in fitting:
         _check(view, change)
@@ -101,17 +126,17 @@ def _check(view: StoryView, change: Change) -> None:
     figure = view.cast[change.who]
     own = [each for each in view.living if each.controller == view.seat]
     barrier = None
-    if change.kind == "position" and change.other not in (figure.area, *reach(view, figure)):
+    if change.kind == "position" and change.other not in (figure.area, *reachable_areas(view, figure)):
         raise Refused(f"{figure.name} cannot get there without crossing a barrier.")
     if change.kind == "follow":
-        barrier = in_the_way(view, figure, "anonymity", change.other)
+        barrier = barrier_in_the_way(view, figure, "anonymity", change.other)
     elif change.kind == "treasure":
-        barrier = in_the_way(view, figure, "defence", keyword(change.text))
+        barrier = barrier_in_the_way(view, figure, "defence", keyword(change.text))
     elif (
         change.kind in ("controller", "death") and view.seat in view.seats and figure.controller != view.seat
     ):
         kind: BarrierKind = "mental" if change.kind == "controller" else "defence"
-        found = [in_the_way(view, each, kind, figure.id) for each in own or [Figure("", "")]]
+        found = [barrier_in_the_way(view, each, kind, figure.id) for each in own or [Figure("", "")]]
         barrier = found[0] if all(found) else None
     if barrier:
         raise Refused(f"A barrier must be crossed first: {barrier.name}.")

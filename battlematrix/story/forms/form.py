@@ -11,7 +11,7 @@ MOST_LETTERS = 400
 
 
 @dataclass(frozen=True)
-class Choice:
+class FieldChoice:
     value: str | int
     label: str
     when: str = ""
@@ -24,14 +24,14 @@ class Field:
     """The attribute of the action that it fills."""
     label: str
     kind: Literal["text", "lines", "one", "some", "flag", "changes"] = "text"
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[FieldChoice, ...] = ()
     least: int = 0
     """How many must be given. `some` keeps the order in which they were picked."""
     most: int = 1
     after: str = ""
     private: bool = False
 
-    def choices_for(self, action: Any) -> list[Choice]:
+    def choices_for(self, action: Any) -> list[FieldChoice]:
         earlier = getattr(action, self.after) if self.after else ""
         return [choice for choice in self.choices if choice.when in ("", earlier)]
 
@@ -80,11 +80,13 @@ class Form:
         return replace(action, **{field.name: _checked(field, action) for field in self.fields})
 
 
-def one(name: str, label: str, choices: Iterable[Choice], after: str = "", needed: bool = True) -> Field:
+def choice_field(
+    name: str, label: str, choices: Iterable[FieldChoice], after: str = "", needed: bool = True
+) -> Field:
     return Field(name, label, "one", tuple(choices), int(needed), after=after)
 
 
-def usable(forms: Iterable[Form]) -> list[Form]:
+def usable_forms(forms: Iterable[Form]) -> list[Form]:
     """Without those that ask for a choice and have none to offer, and without fields that are no use."""
     kept = []
     for form in forms:
@@ -96,7 +98,7 @@ def usable(forms: Iterable[Form]) -> list[Form]:
     return kept
 
 
-def fitted(forms: Sequence[Form], action: object, otherwise: str) -> tuple[Form, Any]:
+def match_form(forms: Sequence[Form], action: object, otherwise: str) -> tuple[Form, Any]:
     """The first form that the action fits, and the action as it is then to be taken."""
     refusal = None
     for form in forms:

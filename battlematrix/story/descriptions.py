@@ -7,8 +7,8 @@ from battlematrix.battle.words import count, listed
 from battlematrix.content.story import Barrier
 from battlematrix.story.forms.arguing import clues_against
 from battlematrix.story.matrix import Argument, Contest, Figure, Matrix
+from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces
 from battlematrix.story.view import StoryView
-from battlematrix.story.weighing import contests_of, in_figures, odds_of, weight_of
 from battlematrix.story.words import change_words, name_for, reason_words, sentence, titled
 
 _RULES = {"restart": "roll off", "lapse": "roll off, or nothing happens", "conflict": "roll in this order"}
@@ -52,8 +52,8 @@ def about_figure(view: StoryView, figure: Figure) -> list[Remark]:
     traits = _traits(view, figure)
     has = [each for lead in ("Has", "Ties", "Jobs", "Stands") for each in traits[lead]]
     has += [f"Follows {each}" for each in traits["Follows"]]
-    has += [f"{each.name} ({each.layers})" for each in _worth_a_word(view) if each.around == figure.id]
-    return _said(
+    has += [f"{each.name} ({each.layers})" for each in _notable_barriers(view) if each.around == figure.id]
+    return _not_empty(
         Remark(figure.description, "plain"),
         Remark(" · ".join(has)),
         Remark(" · ".join(f"⚠ {each}" for each in traits["Problems"]), "warning"),
@@ -62,14 +62,14 @@ def about_figure(view: StoryView, figure: Figure) -> list[Remark]:
     )
 
 
-def _worth_a_word(matrix: Matrix) -> list[Barrier]:
+def _notable_barriers(matrix: Matrix) -> list[Barrier]:
     """The one layer round every mind goes without saying."""
     return [b for b in matrix.barriers.values() if b.layers and (b.kind, b.layers) != ("mental", 1)]
 
 
 def barriers_of(matrix: Matrix) -> list[tuple[str, str]]:
     """Each one's name and what it is."""
-    return [(each.name, _barrier(matrix, each)) for each in _worth_a_word(matrix)]
+    return [(each.name, _barrier(matrix, each)) for each in _notable_barriers(matrix)]
 
 
 def _barrier(matrix: Matrix, barrier: Barrier) -> str:
@@ -116,23 +116,23 @@ def standings(view: Matrix) -> dict[int, tuple[str, str]]:
     headings = {}
     for resolver, group in contests_of(view):
         odds = odds_of(view, resolver, group)
-        odds_words |= {a.number: in_figures(chance) for a, chance in zip(group, odds.chances, strict=True)}
+        odds_words |= {a.number: chance_words(chance) for a, chance in zip(group, odds.chances, strict=True)}
         if len(group) > 1:
-            nobody = f": {in_figures(odds.nobody)}" * bool(odds.nobody)
+            nobody = f": {chance_words(odds.nobody)}" * bool(odds.nobody)
             headings[group[0].number] = f"These {len(group)} {_RULES[resolver]}{nobody}"
     found = {}
     for each in view.floor:
         rating = titled(each.rating) or "not rated" * (view.rules.rating == "ladder" and bool(each.referee))
-        needs = (rating, f"wins on {weight_of(view, each)}", odds_words.get(each.number, "thrown out"))
+        needs = (rating, f"wins on {winning_faces(view, each)}", odds_words.get(each.number, "thrown out"))
         found[each.number] = (" · ".join(filter(None, needs)), headings.get(each.number, ""))
     return found
 
 
 def about_argument(view: StoryView, argument: Argument) -> list[Remark]:
     flags = ["Starts a conflict."] * argument.conflict + ["A fight."] * argument.said.fight
-    flags += ["Claims the victory."] * argument.said.claim + list(weight_of(view, argument).why)
+    flags += ["Claims the victory."] * argument.said.claim + list(winning_faces(view, argument).why)
     truth = view.truth_of(argument.number)
-    return _said(
+    return _not_empty(
         Remark(argument.words, "faint" if argument.thrown_out else "plain"),
         Remark(" ".join([reason_words(view, argument.said), *flags]).strip()),
         Remark(" ".join(f"→ {change_words(view, change)}" for change in argument.changes)),
@@ -148,7 +148,7 @@ def remarks_on(matrix: Matrix, argument: Argument) -> str:
         reason_words(matrix, argument.said),
         argument.plea and f"The defence: {argument.plea}",
         argument.rating and f"Rated {titled(argument.rating).lower()}",
-        ", ".join(weight_of(matrix, argument).why),
+        ", ".join(winning_faces(matrix, argument).why),
         "It starts a conflict" * argument.conflict,
     ]
     return " ".join(map(sentence, filter(None, parts)))
@@ -164,5 +164,5 @@ def verdict(matrix: Matrix, contest: Contest) -> str:
     return drawn + ("It happens!" if len(contest.entrants) == 1 else f"{name} prevails!")
 
 
-def _said(*remarks: Remark) -> list[Remark]:
+def _not_empty(*remarks: Remark) -> list[Remark]:
     return [each for each in remarks if each.text]

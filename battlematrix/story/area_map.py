@@ -20,7 +20,7 @@ def layers_left(matrix: Matrix, figure: Figure, barrier_id: str) -> int:
     return max(barrier.layers - figure.crossed.count(barrier_id), 0)
 
 
-def in_the_way(matrix: Matrix, figure: Figure, kind: BarrierKind, *where: str) -> Barrier | None:
+def barrier_in_the_way(matrix: Matrix, figure: Figure, kind: BarrierKind, *where: str) -> Barrier | None:
     """A barrier that the figure has yet to cross: between two areas, or around one thing."""
     for barrier_id, barrier in matrix.barriers.items():
         stands_there = barrier.kind == kind and set(barrier.between or (barrier.around,)) == set(where)
@@ -29,7 +29,7 @@ def in_the_way(matrix: Matrix, figure: Figure, kind: BarrierKind, *where: str) -
     return None
 
 
-def reach(matrix: Matrix, figure: Figure, stopped_by_enemies: bool = False) -> list[str]:
+def reachable_areas(matrix: Matrix, figure: Figure, stopped_by_enemies: bool = False) -> list[str]:
     """The other areas that it can get to without crossing a barrier."""
     rules = matrix.rules
     if not figure.area or not (rules.movement_barriers or rules.defence_barriers or stopped_by_enemies):
@@ -39,8 +39,8 @@ def reach(matrix: Matrix, figure: Figure, stopped_by_enemies: bool = False) -> l
     for here in found:
         for there in neighbours(matrix, here) if here == figure.area or here not in held else ():
             if there not in found and not (
-                in_the_way(matrix, figure, "movement", here, there)
-                or in_the_way(matrix, figure, "defence", there)
+                barrier_in_the_way(matrix, figure, "movement", here, there)
+                or barrier_in_the_way(matrix, figure, "defence", there)
             ):
                 found.append(there)
     return found[1:]

@@ -9,57 +9,61 @@ from battlematrix.content.story import Barrier, Relationship
 from battlematrix.content.words import keyword
 from battlematrix.engine.procedure import Procedure
 from battlematrix.story.actions import Change
-from battlematrix.story.ground import in_the_way, layers_left, reach, site_of
+from battlematrix.story.area_map import barrier_in_the_way, layers_left, reachable_areas, site_of
 from battlematrix.story.matrix import Figure, Troop
-from battlematrix.story.rules.common import tell
-from battlematrix.story.seating import mind_of
-from battlematrix.story.state import BarrierChanged, FigureChanged, Tale, WeatherChanged
+from battlematrix.story.new_game import mental_barrier
+from battlematrix.story.rules.common import record
+from battlematrix.story.state import BarrierChanged, FigureChanged, StoryState, WeatherChanged
 from battlematrix.story.words import change_words, name_for
 
 _HELD = {"treasure": "treasures", "problem": "problems", "advantage": "advantages"}
 
 
-def bring_about(tale: Tale, changes: Iterable[Change]) -> Procedure[None]:
+def apply_changes(state: StoryState, changes: Iterable[Change]) -> Procedure[None]:
     for change in changes:
-        if change.who and tale.matrix.cast[change.who].dead:
+        if change.who and state.matrix.cast[change.who].dead:
             continue
-        yield tell(tale, change_words(tale.matrix, change), "change")
+        yield record(state, change_words(state.matrix, change), "change")
         if change.who:
-            yield from _change_a_figure(tale, tale.matrix.cast[change.who], change)
+            yield from _change_a_figure(state, state.matrix.cast[change.who], change)
         elif change.kind == "weather":
             yield WeatherChanged(change.text)
         elif change.kind == "character":
-            yield from _introduce(tale, change)
+            yield from _introduce(state, change)
         else:
-            yield _layered(tale, change)
+            yield _change_a_barrier(state, change)
 
 
-def relocate(tale: Tale, figure: Figure, area: str, place: str = "") -> Procedure[None]:
+def relocate(state: StoryState, figure: Figure, area: str, place: str = "") -> Procedure[None]:
     """Whoever is following comes too, unless a barrier stops them."""
-    matrix, leaves = tale.matrix, area != figure.area
+    matrix, leaves = state.matrix, area != figure.area
     # A movement barrier has to be crossed afresh on the way back.
     crossed = tuple(key for key in figure.crossed if not (leaves and matrix.barriers[key].between))
     arrived = len(matrix.chronicle) if leaves else figure.arrived
     yield FigureChanged(replace(figure, area=area, place=place, crossed=crossed, arrived=arrived))
     for follower in matrix.living if leaves else ():
-        now = tale.matrix.cast[follower.id]
-        if now.following == figure.id and now.area == figure.area and area in reach(tale.matrix, now):
-            yield tell(tale, f"{now.name} follows.", "change")
-            yield from relocate(tale, now, area)
+        now = state.matrix.cast[follower.id]
+        if (
+            now.following == figure.id
+            and now.area == figure.area
+            and area in reachable_areas(state.matrix, now)
+        ):
+            yield record(state, f"{now.name} follows.", "change")
+            yield from relocate(state, now, area)
 
 
-def _change_a_figure(tale: Tale, figure: Figure, change: Change) -> Procedure[None]:
+def _change_a_figure(state: StoryState, figure: Figure, change: Change) -> Procedure[None]:
     kind, other, text = change.kind, change.other, change.text
     values: dict[str, Any] = {}
     if kind == "position":
-        yield from relocate(tale, figure, other)
+        yield from relocate(state, figure, other)
     elif kind == "cross":
-        yield from _cross(tale, replace(figure, crossed=(*figure.crossed, other)), other)
+        yield from _cross(state, replace(figure, crossed=(*figure.crossed, other)), other)
     elif kind == "leave":
-        barrier = tale.matrix.barriers[other]
+        barrier = state.matrix.barriers[other]
         yield BarrierChanged(other, barrier.model_copy(update={"passes": (*barrier.passes, figure.id)}))
     elif kind in _HELD:
-        for holder in tale.matrix.cast.values() if kind == "treasure" else ():
+        for holder in state.matrix.cast.values() if kind == "treasure" else ():
             if (kept := without(holder.treasures, text)) != holder.treasures:
                 yield FigureChanged(replace(holder, treasures=kept))
         values = {_HELD[kind]: (*without(getattr(figure, _HELD[kind]), text), text)}
@@ -69,10 +73,10 @@ def _change_a_figure(tale: Tale, figure: Figure, change: Change) -> Procedure[No
         kept_up = (each for each in figure.relationships if each.to != other)
         values = {"relationships": (*kept_up, Relationship(to=other, how=text))}
     elif kind == "strength":
-        troops = _mustered(figure.troops, change.amount)
+        troops = _with_stands_added(figure.troops, change.amount)
         values = {"troops": troops, "dead": not any(troop.stands for troop in troops)}
     elif kind == "controller":
-        parties = [each.party for each in tale.matrix.living if each.controller == other]
+        parties = [each.party for each in state.matrix.living if each.controller == other]
         values = {"controller": other, "party": parties[0] if parties else figure.party}
     else:
         plain: dict[str, dict[str, Any]] = {
@@ -89,24 +93,24 @@ def without(texts: tuple[str, ...], text: str) -> tuple[str, ...]:
     return tuple(each for each in texts if keyword(each) != keyword(text))
 
 
-def _cross(tale: Tale, figure: Figure, barrier_id: str) -> Procedure[None]:
+def _cross(state: StoryState, figure: Figure, barrier_id: str) -> Procedure[None]:
     """Past the last layer, the figure goes through."""
     yield FigureChanged(figure)
-    matrix, barrier = tale.matrix, tale.matrix.barriers[barrier_id]
+    matrix, barrier = state.matrix, state.matrix.barriers[barrier_id]
     if layers_left(matrix, figure, barrier_id) or barrier.kind not in ("movement", "defence"):
         return
     beyond = next((end for end in barrier.between or (barrier.around,) if end != figure.area), "")
-    if beyond in reach(matrix, figure):
-        yield from bring_about(tale, [Change("position", figure.id, beyond)])
+    if beyond in reachable_areas(matrix, figure):
+        yield from apply_changes(state, [Change("position", figure.id, beyond)])
     elif figure.area and figure.area == site_of(matrix, barrier):
         place = next(
             (each for each in matrix.area(figure.area).places if keyword(each) == barrier.around), ""
         )
-        if place and not in_the_way(matrix, figure, "defence", barrier.around):
-            yield from relocate(tale, figure, figure.area, place)
+        if place and not barrier_in_the_way(matrix, figure, "defence", barrier.around):
+            yield from relocate(state, figure, figure.area, place)
 
 
-def _mustered(troops: tuple[Troop, ...], amount: int) -> tuple[Troop, ...]:
+def _with_stands_added(troops: tuple[Troop, ...], amount: int) -> tuple[Troop, ...]:
     """Losses fall on the largest unit, and recruits go to the one that has lost most."""
     stands = [troop.stands for troop in troops]
     for _ in range(abs(amount)):
@@ -119,19 +123,19 @@ def _mustered(troops: tuple[Troop, ...], amount: int) -> tuple[Troop, ...]:
     )
 
 
-def _introduce(tale: Tale, change: Change) -> Procedure[None]:
-    matrix = tale.matrix
+def _introduce(state: StoryState, change: Change) -> Procedure[None]:
+    matrix = state.matrix
     unused = next(name for n in count(len(matrix.cast) + 1) if (name := f"character-{n}") not in matrix.cast)
     mystery = any(each.suspect for each in matrix.cast.values())
     figure = Figure(unused, change.text, area=change.other, suspect=mystery)
     yield FigureChanged(figure)
     if matrix.rules.mental_barriers:
-        yield BarrierChanged(f"b{len(matrix.barriers) + 1}", mind_of(figure))
+        yield BarrierChanged(f"b{len(matrix.barriers) + 1}", mental_barrier(figure))
 
 
-def _layered(tale: Tale, change: Change) -> BarrierChanged:
+def _change_a_barrier(state: StoryState, change: Change) -> BarrierChanged:
     """A new barrier where there is one of its kind already is another layer of that one."""
-    barriers, key = tale.matrix.barriers, change.other
+    barriers, key = state.matrix.barriers, change.other
     if change.text:
         site = change.other.split()
         alike = (
@@ -139,7 +143,7 @@ def _layered(tale: Tale, change: Change) -> BarrierChanged:
         )
         if not (key := next(alike, "")):
             where = {"between": site} if change.text == "movement" else {"around": site[0]}
-            name = f"{change.text.capitalize()}: {name_for(tale.matrix, change.other)}"
+            name = f"{change.text.capitalize()}: {name_for(state.matrix, change.other)}"
             new = Barrier.model_validate({"name": name, "kind": change.text, **where})
             return BarrierChanged(f"b{len(barriers) + 1}", new)
     layers = max(barriers[key].layers + (1 if change.kind == "barrier" else -1), 0)

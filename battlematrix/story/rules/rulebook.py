@@ -1,0 +1,140 @@
+"""The story rules as the engine sees them: an action must fit one of its seat's forms, and then has a procedure."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from battlematrix.content.story import Story
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.engine.steps import StepCodec
+from battlematrix.errors import Refused
+from battlematrix.story import actions
+from battlematrix.story.forms import check_action
+from battlematrix.story.new_game import first_matrix
+from battlematrix.story.rules import arguing, battles, judging, proposals, results, rolling, turn_order
+from battlematrix.story.rules.common import (
+    ask_for_arguments,
+    for_coins,
+    pay,
+    record,
+    set_stage,
+    stop_waiting_for,
+)
+from battlematrix.story.state import StoryEvent, StoryState, view_for
+
+CODEC = StepCodec(actions.Action.__subclasses__(), StoryEvent.__subclasses__())
+
+
+class StoryRulebook:
+    def __init__(self, story: Story) -> None:
+        self._blank = StoryState(story, first_matrix(story))
+
+    def blank(self) -> StoryState:
+        return self.copy(self._blank)
+
+    def copy(self, state: StoryState) -> StoryState:
+        return replace(state)
+
+    def procedure(self, state: StoryState, seat: str, action: actions.Action | None) -> Procedure[None]:
+        if action is None:
+            yield from turn_order.open_the_story(state)
+        elif state.matrix.over:
+            raise Refused("The story is over.")
+        elif seat == TABLE:
+            raise Refused("The table only watches.")
+        elif isinstance(action, actions.BringBack):
+            yield from battles.bring_back(state, action)
+        else:
+            # No form asks for real dice, since how many are needed depends on how they fall.
+            if isinstance(action, actions.Roll | actions.Buy):
+                form, fitting = check_action(view_for(state, seat), replace(action, dice=None))
+                fitting = replace(fitting, dice=action.dice)
+            else:
+                form, fitting = check_action(view_for(state, seat), action)
+            yield from _PROCEDURES[type(action)](state, seat, fitting, form.cost)
+
+    def seats(self, state: StoryState) -> tuple[str, ...]:
+        return (TABLE, UMPIRE, *state.matrix.seats)
+
+    def witnesses(self, before: StoryState, after: StoryState, seat: str) -> tuple[str, ...]:
+        """Even a secret argument is made in public."""
+        return self.seats(after)
+
+    def secrets(self, state: StoryState) -> set[str]:
+        """Whether or not there is a truth behind it, so that what can be undone does not tell."""
+        told = {truth.argument for truth in state.truths.values() if truth.public}
+        untold = {str(fact.argument) for fact in state.matrix.facts if fact.argument not in told}
+        return set() if state.matrix.over else {"the story's own", *untold}
+
+    def is_asked(self, state: StoryState, seat: str) -> bool:
+        return seat != TABLE
+
+    def is_sound(self, state: StoryState) -> bool:
+        matrix, waiting = state.matrix, state.stage.waiting
+        seats, areas = {UMPIRE, *matrix.seats}, {"", *(area.id for area in matrix.areas)}
+        return (
+            bool(waiting or state.stage.step in ("over", "battle"))
+            and {*waiting, *(argument.by for argument in matrix.floor)} <= seats
+            and all(each.area in areas and each.controller in {"", *seats} for each in matrix.cast.values())
+        )
+
+    def rewound(self, state: StoryState) -> StoryEvent:
+        return record(state, "The last action was taken back.")
+
+
+def _pass(state: StoryState, seat: str, action: actions.Pass, cost: int) -> Procedure[None]:
+    step = state.stage.step
+    if step == "open":
+        yield from turn_order.pass_the_go(state, seat)
+    elif step in ("argue", "counter"):
+        yield from arguing.has_spoken(state, seat)
+    elif step == "calls":
+        yield from judging.has_called(state, seat)
+    else:
+        yield stop_waiting_for(state, seat)
+        if state.stage.waiting:
+            return
+        if step == "second-chance":
+            yield from results.conclude(state, [])
+        elif step == "fight":
+            yield from results.let_the_fight_stand(state)
+        else:
+            yield from turn_order.advance(state)
+
+
+def _buy(state: StoryState, seat: str, action: actions.Buy, cost: int) -> Procedure[None]:
+    yield from pay(state, seat, cost)
+    bought = action.what.replace("second-", "second ")
+    yield record(state, f"{state.matrix.name_of(seat)} called for a {bought}{for_coins(cost)}.", by=seat)
+    if action.what == "conflict":
+        yield from results.buy_a_conflict(state, seat, action.referee)
+    elif action.what == "speed-up":
+        yield set_stage(state, passes=0)
+        yield from ask_for_arguments(state, "speed-up", state.matrix.seats, action.text)
+    else:
+        yield from rolling.roll_again(state, action.dice)
+
+
+_PROCEDURES: dict[type, Callable[[StoryState, str, Any, int], Procedure[None]]] = {
+    actions.Begin: turn_order.begin,
+    actions.Pass: _pass,
+    actions.Bid: turn_order.bid,
+    actions.Buy: _buy,
+    actions.Argue: arguing.argue,
+    actions.Reveal: arguing.reveal,
+    actions.Move: proposals.move,
+    actions.CallEnd: proposals.call_the_end,
+    actions.Consent: proposals.consent,
+    actions.Plead: judging.plead,
+    actions.Rate: judging.rate,
+    actions.Call: judging.make_a_call,
+    actions.Link: judging.link,
+    actions.Mark: judging.mark,
+    actions.Amend: judging.amend,
+    actions.Allow: judging.allow,
+    actions.Rank: judging.rank,
+    actions.Roll: rolling.roll,
+    actions.Fight: battles.fight,
+    actions.CallOff: battles.call_off,
+}

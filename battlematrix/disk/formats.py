@@ -10,7 +10,7 @@ from typing import Any, Literal
 from battlematrix.disk.writing import patiently, write_whole
 
 Record = dict[str, Any]
-Kind = Literal["game", "links", "settings", "draft"]
+Kind = Literal["game", "links", "settings", "draft", "unsent"]
 
 
 def _game_to_2(record: Record) -> Record:
@@ -23,6 +23,7 @@ UPGRADES: dict[Kind, list[Callable[[Record], Record]]] = {
     "links": [],
     "settings": [],
     "draft": [],
+    "unsent": [],
 }
 """To change a format, add here what turns a record of the last one into a record of the new. That raises its number.
 
@@ -77,7 +78,7 @@ def salvage_record(kind: Kind, path: Path, keys: Iterable[str]) -> Record:
     return record
 
 
-def write_record(kind: Kind, path: Path, record: Record, private: bool = False) -> None:
+def write_record(kind: Kind, path: Path, record: Record, private: bool = False, synced: bool = True) -> None:
     """Raises OSError."""
     text = json.dumps({"format": format_of(kind), **record}, indent=2, default=str)
-    write_whole(path, f"{text}\n".encode(), overwrite=True, private=private)
+    write_whole(path, f"{text}\n".encode(), overwrite=True, private=private, synced=synced)

@@ -21,10 +21,13 @@ _ABANDONED_AFTER = 3600
 _LONGEST_WINDOWS_PATH = 259
 
 
-def write_whole(path: Path, data: bytes, overwrite: bool = False, private: bool = False) -> None:
+def write_whole(
+    path: Path, data: bytes, overwrite: bool = False, private: bool = False, synced: bool = True
+) -> None:
     """Through a draft beside it, so that a crash or a full disk leaves the old file as it was.
 
-    Raises FileExistsError, or another OSError. Only its owner may read a `private` file.
+    Raises FileExistsError, or another OSError. Only its owner may read a `private` file. One that is not
+    `synced` is quick to write, and may not survive a power cut.
     """
     if not overwrite and os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, "It already exists", str(path))
@@ -42,7 +45,8 @@ def write_whole(path: Path, data: bytes, overwrite: bool = False, private: bool 
         with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
-            sync(file.fileno())
+            if synced:
+                sync(file.fileno())
         if not private:
             with suppress(OSError):  # There may be no old file, and a memory stick has no modes.
                 shutil.copymode(path, draft)
@@ -51,7 +55,8 @@ def write_whole(path: Path, data: bytes, overwrite: bool = False, private: bool 
         with suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
+    if synced:
+        _sync_folder(path.parent)
 
 
 def sync(handle: int) -> None:

@@ -2,11 +2,13 @@
 
 import os
 from contextlib import ExitStack
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Generic, Self
 
 from battlematrix.disk.bulk import in_bulk
+from battlematrix.engine.drafts import Drafts
 from battlematrix.engine.journal import Journal
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import State
@@ -74,6 +76,16 @@ class Door(Generic[Head, State]):
     def path(self) -> Path | None:
         return self._journal.path if self._journal else None
 
+    @cached_property
+    def drafts(self) -> Drafts:
+        """Every seat's half-made orders, shared by all the screens on this game."""
+        return Drafts(self.path)
+
+    def save_drafts(self, now: float | None = None) -> None:
+        """A front end calls this often, with the time."""
+        if self.path and "drafts" in vars(self):
+            self.drafts.save(self.path, now)
+
     def number(self, seat: str) -> int:
         """The `number` of the seat's view, which changes when the view does. It costs far less to ask."""
         return self._match.number(self._seat(seat))
@@ -96,7 +108,8 @@ class Door(Generic[Head, State]):
             old.close()
 
     def close(self) -> None:
-        """Lets go of the file. Everything is in it already."""
+        """Lets go of the file. Every step is in it already."""
+        self.save_drafts()
         self._shut = "This game has been closed."
         if self._journal:
             self._journal.close()

@@ -101,7 +101,7 @@ def test_a_damaged_game_is_played_on_in_a_new_file(sit, played):
 
 
 def test_a_file_that_is_both_read_only_and_newer_says_so(sit, tmp_path):
-    (path := tmp_path / "theirs.battle").write_bytes(b'{"format": 2, "game": "battle"}\n')
+    (path := tmp_path / "theirs.battle").write_bytes(b'{"format": 99, "game": "battle"}\n')
     (tmp_path / "theirs.battle.lock").mkdir()  # No lock can be made, as in a read-only folder.
     player = sit()
     player.drop(path)
@@ -154,7 +154,7 @@ def test_damaged_settings_keep_what_can_be_read(stored, centimetres):
 
 def test_a_newer_releases_game_is_listed_as_that_and_is_not_offered_to_continue(sit):
     (folder := home() / "games").mkdir(parents=True, exist_ok=True)
-    (folder / "theirs.battle").write_bytes(b'{"format": 2, "game": "battle"}\n')
+    (folder / "theirs.battle").write_bytes(b'{"format": 99, "game": "battle"}\n')
     player = sit()
     player.press("Saved games")
     assert player.reads("theirs · saved by a newer Battle Matrix")

@@ -8,6 +8,7 @@ from pathlib import Path
 from battlematrix.disk.locks import Lock
 from battlematrix.disk.names import numbered, printable
 from battlematrix.disk.writing import cause_of
+from battlematrix.engine.drafts import drafts_file
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import deleted_folder
 from battlematrix.ui.widgets.dialogs import confirm, inform
@@ -30,6 +31,7 @@ def _delete(app: App, path: Path, done: Command) -> None:
     except OSError as error:
         inform(app, "It was not deleted", f"{printable(str(path))}: {cause_of(error)}.")
     else:
-        with suppress(OSError):
-            shutil.move(file_beside(path), file_beside(moved))
+        for beside in (file_beside, drafts_file):
+            with suppress(OSError):
+                shutil.move(beside(path), beside(moved))
     done()

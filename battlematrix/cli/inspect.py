@@ -121,11 +121,11 @@ def show(
     view = games.view_of(game, seat)
     games.tell_notices(game)
     if png:
-        from battlematrix.ui.stills.snapshot import as_png, png_of
-        from battlematrix.ui.story.screen import picture_of
+        from battlematrix.drawing.snapshot import as_png, png_of
+        from battlematrix.drawing.story_map import story_picture
 
         check_output(png, force, file)
-        write_output(png, as_png(picture_of(view)) if isinstance(view, StoryView) else png_of(view))
+        write_output(png, as_png(story_picture(view)) if isinstance(view, StoryView) else png_of(view))
     answer(
         as_json, json_of(view), stories.described(view) if isinstance(view, StoryView) else _described(view)
     )

@@ -54,14 +54,12 @@ def print_kit(
     check_output(output, force, file)
     if isinstance(game, StoryGame):
         from battlematrix.paper.story.kit import StoryKitViews, story_kit
-        from battlematrix.ui.story.paper_art import StoryPainter
 
-        kit = story_kit(StoryKitViews.of(game, seat), StoryPainter(), "letter" if letter else "a4")
+        kit = story_kit(StoryKitViews.of(game, seat), "letter" if letter else "a4")
     else:
         from battlematrix.paper.battle.kit import KitViews, paper_kit
-        from battlematrix.ui.printing.paper_art import WindowArtist
 
-        kit = paper_kit(KitViews.of(game, seat), WindowArtist(), "letter" if letter else "a4", centimetres)
+        kit = paper_kit(KitViews.of(game, seat), "letter" if letter else "a4", centimetres)
     _write(output, kit, as_json, "Print it at 100%, on both sides, turning on the long edge.")
 
 
@@ -83,9 +81,8 @@ def report(
     reader, advice = seat or "umpire", "Open it in a browser."
     if not isinstance(game, StoryGame):
         from battlematrix.paper.battle.report import Chronicle, after_action_report
-        from battlematrix.ui.printing.paper_art import WindowArtist
 
-        page = after_action_report(Chronicle.of(game, reader), WindowArtist())
+        page = after_action_report(Chronicle.of(game, reader))
     elif output.suffix.lower() == ".txt":
         from battlematrix.paper.story.letters import letter
 
@@ -93,9 +90,8 @@ def report(
     else:
         from battlematrix.paper.story.report import story_report
         from battlematrix.paper.story.retelling import Retelling
-        from battlematrix.ui.story.paper_art import StoryPainter
 
-        page = story_report(Retelling.of(game, reader, Path(file)), StoryPainter())
+        page = story_report(Retelling.of(game, reader, Path(file)))
     _write(output, page, as_json, advice)
 
 

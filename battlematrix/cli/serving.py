@@ -42,7 +42,6 @@ def serve(
     from battlematrix.disk.names import dated_path
     from battlematrix.phones.keeper import Keeper
     from battlematrix.phones.links import Links, seats_of
-    from battlematrix.ui.guests.phone_pictures import paint
     from battlematrix.ui.settings import Settings, games_folder
 
     if not host.strip():
@@ -69,7 +68,7 @@ def serve(
     with game:
         links = Links(game, seats_of(game), fresh=new_links)
         # The port is tried before a new game is written, so a start that fails leaves no file behind.
-        keeper = Keeper(game, links, paint, (host, port), settings.centimetres, _warn, move, saved)
+        keeper = Keeper(game, links, (host, port), settings.centimetres, _warn, move, saved)
         with closing(keeper):
             if game.path is None:
                 game.save_as(save or dated_path(games_folder(), game.view("table").name), force=force)

@@ -98,7 +98,7 @@ def simulate(
     if tally.games:
         answer(as_json, tally.as_json(), _described(tally))
     if tally.games and plot:
-        from battlematrix.ui.stills.losses_plot import png_of_losses
+        from battlematrix.drawing.losses_plot import png_of_losses
 
         write_output(plot, png_of_losses(tally))
     if tally.games < games:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.lib.units import mm
 
-from battlematrix.paper.art import CardArtist
+from battlematrix.drawing.paper_pictures import card_back, card_face
 from battlematrix.paper.booklet import Booklet
 
 Face = tuple[str, str, int | None]
@@ -15,14 +15,12 @@ WIDTH, HEIGHT = 63 * mm, 80 * mm
 _PIXELS = (744, 945)
 
 
-def add_cards(booklet: Booklet, artist: CardArtist, pack: Sequence[Face]) -> None:
+def add_cards(booklet: Booklet, pack: Sequence[Face]) -> None:
     if not pack:
         return
     booklet.part("Cards")
-    stamps = {
-        face: booklet.stamp(artist.card_face(*face, _PIXELS), WIDTH, HEIGHT) for face in dict.fromkeys(pack)
-    }
-    back = booklet.stamp(artist.card_back(_PIXELS), WIDTH, HEIGHT)
+    stamps = {face: booklet.stamp(card_face(*face, _PIXELS), WIDTH, HEIGHT) for face in dict.fromkeys(pack)}
+    back = booklet.stamp(card_back(_PIXELS), WIDTH, HEIGHT)
     # In the very middle, so that the backs meet the faces.
     xs = [booklet.width / 2 + (n - 1.5) * WIDTH for n in range(4)]
     ys = [booklet.height / 2 + (1.5 - n) * HEIGHT for n in range(4)]

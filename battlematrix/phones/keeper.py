@@ -11,7 +11,6 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, SaveFailed
 from battlematrix.phones.host import Host
 from battlematrix.phones.links import Links
-from battlematrix.phones.pictures import Painter
 from battlematrix.phones.server import Server
 from battlematrix.phones.story.circle import parts_in
 from battlematrix.story.game import StoryGame, last_played
@@ -25,7 +24,6 @@ class Keeper:
         self,
         game: Game | StoryGame,
         links: Links,
-        painter: Painter,
         at: tuple[str, int | None],
         centimetres: bool,
         warn: Callable[[str], object],
@@ -36,7 +34,7 @@ class Keeper:
 
         `move` gives a game a new file, or raises. `saved` lists the files that one may have moved to, the latest first.
         """
-        self._game, self._links, self._painter, self._at = game, links, painter, at
+        self._game, self._links, self._at = game, links, at
         self._centimetres, self._warn, self._move, self._saved = centimetres, warn, move, saved
         self._stuck_at: object = None
         self._woken, self._stopping = Event(), False
@@ -120,4 +118,4 @@ class Keeper:
         host = Host(game, self._links, self._woken.set, self._centimetres, parts)
         if host.circle:
             host.circle.starts_battles = True
-        return Server(host, self._painter, *self._at)
+        return Server(host, *self._at)

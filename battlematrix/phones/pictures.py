@@ -1,7 +1,6 @@
-"""The pictures that a page asks for. Whoever hosts the game supplies the painter."""
+"""The pictures that a page asks for."""
 
 import hashlib
-from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
 
@@ -36,8 +35,18 @@ class StoryGround:
 
 
 Subject = Ground | StoryGround | CardFace
-Painter = Callable[[Subject], bytes]
-"""Gives a JPEG. It is called in another process."""
+
+
+def paint(subject: Subject) -> bytes:
+    """The picture as a JPEG."""
+    # Only the process that paints needs pygame.
+    from battlematrix.drawing.phone_pictures import card_jpeg, ground_jpeg, story_ground_jpeg
+
+    if isinstance(subject, Ground):
+        return ground_jpeg(subject.table, subject.features, subject.kinds, subject.pixels)
+    if isinstance(subject, StoryGround):
+        return story_ground_jpeg(subject.matrix, subject.size)
+    return card_jpeg(subject.key, subject.name, subject.points)
 
 
 def name_of(subject: Subject) -> str:
@@ -47,8 +56,7 @@ def name_of(subject: Subject) -> str:
 class Studio:
     """Paints in another process, since the ground takes seconds."""
 
-    def __init__(self, painter: Painter) -> None:
-        self._painter = painter
+    def __init__(self) -> None:
         self._workers: Workers | None = None
         self._grounds: dict[str, Future[bytes]] = {}
 
@@ -73,4 +81,4 @@ class Studio:
 
     def _submit(self, subject: Subject) -> Future[bytes]:
         self._workers = self._workers or Workers(1)
-        return self._workers.submit(self._painter, subject)
+        return self._workers.submit(paint, subject)

@@ -15,7 +15,7 @@ from battlematrix.phones.channel import Channel
 from battlematrix.phones.guard import Doorway, Guard
 from battlematrix.phones.handset.frames import Frame
 from battlematrix.phones.host import Host
-from battlematrix.phones.pictures import Painter, Studio
+from battlematrix.phones.pictures import Studio
 from battlematrix.phones.routes import Routes
 from battlematrix.progress import in_progress
 
@@ -42,7 +42,7 @@ class _Quiet(uvicorn.Server):
 
 
 class Server:
-    def __init__(self, host: Host, painter: Painter, address: str, port: int | None = None) -> None:
+    def __init__(self, host: Host, address: str, port: int | None = None) -> None:
         """With no `port`, it takes the game's last one, or the usual one, or any that is free."""
         self.host, self._address = host, address
         self._socket = _listen(address, [host.links.port or USUAL_PORT, 0] if port is None else [port])
@@ -52,7 +52,7 @@ class Server:
         host.links.port = self.port
         host.links.keep()
         self._channels = {seat: Channel() for seat in host.links.tokens}
-        self._studio = Studio(painter)
+        self._studio = Studio()
         app = Guard(Routes(host, self._channels, self._studio).app, address, host.links.seat_of)
         # Its log would hold tokens, and its headers the time.
         self._uvicorn = _Quiet(

@@ -7,6 +7,9 @@ import pygame
 
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.disk.names import printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Pixel
+from battlematrix.drawing.frame_budget import Patience
 from battlematrix.progress import watched_by
 from battlematrix.ui.inputs import PRESSES, Inputs
 from battlematrix.ui.mishaps import write_down, write_up
@@ -15,10 +18,7 @@ from battlematrix.ui.projector.projector import Projector
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.showing import Dialog, Overlay, Screen
 from battlematrix.ui.tidying import Tidier, put_off_searches
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text, notice
-from battlematrix.ui.widgets.kit import Button, Kit, Pixel
-from battlematrix.ui.widgets.patience import Patience
 from battlematrix.ui.widgets.progress_bar import ProgressBar
 
 _FRAME = 1 / 60
@@ -28,7 +28,7 @@ _PATIENCE = 0.025
 
 
 class _Bare(Screen):
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         pass
 
 
@@ -43,7 +43,7 @@ class App:
         self.running = True
         self.patience = _PATIENCE
         """Seconds that a frame may spend on painting that can wait."""
-        self.kit = Kit(window.get_surface())
+        self.kit = Canvas(window.get_surface())
         self.tidier = Tidier()
         self._home = home
         self._stale = True
@@ -188,7 +188,7 @@ class App:
         surface = self.window.get_surface()
         surface.set_clip(None)
         surface.fill(theme.BACKDROP)
-        self.kit = Kit(surface, (-1, -1) if self.top else self.mouse, self.now)
+        self.kit = Canvas(surface, (-1, -1) if self.top else self.mouse, self.now)
         # What lies on top is finished first, or it would stay half drawn while a dimmed screen was painted.
         self.kit.patience = Patience(self.patience, spent=late or self._top_unfinished)
         if not self.projector.page_open:

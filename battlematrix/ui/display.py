@@ -5,8 +5,8 @@ import sys
 
 import pygame
 
+from battlematrix.drawing.pieces.sprites import draw_counter
 from battlematrix.errors import NoDisplay
-from battlematrix.ui.art.pieces import draw_counter
 
 SMALLEST = (1024, 600)
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from battlematrix.disk.names import printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Pixel
 from battlematrix.ui.projector.page import ProjectorPage
 from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Text, notice
 from battlematrix.ui.widgets.keys import REPEATING, key_name
-from battlematrix.ui.widgets.kit import Pixel
 
 if TYPE_CHECKING:
     from battlematrix.ui.app import App

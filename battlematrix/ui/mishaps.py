@@ -7,9 +7,9 @@ import pygame
 
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.writing import cause_of, write_whole
+from battlematrix.drawing import theme
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import home
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Text
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.projector.feed import Feed
 from battlematrix.ui.projector.poster import Poster
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, card_height, draw_card
-from battlematrix.ui.widgets.kit import Kit
 
 
 class Screen:
@@ -18,7 +18,7 @@ class Screen:
     way_back: Callable[[], object] | None = None
     """Where leaving it leads, if not to the start screen."""
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         raise NotImplementedError
 
     def prepare(self) -> None:
@@ -57,7 +57,7 @@ class Screen:
 class Overlay:
     """Lies over the screen, and has all the input."""
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         raise NotImplementedError
 
     def wheel(self, notches: float) -> None:
@@ -67,7 +67,7 @@ class Overlay:
         """As a screen's."""
         return False
 
-    def cover(self, kit: Kit, alpha: int = 170) -> None:
+    def cover(self, kit: Canvas, alpha: int = 170) -> None:
         """Dims what has been drawn, and takes its buttons and keys away."""
         kit.veil(kit.surface.get_rect(), alpha)
         kit.zones.clear()
@@ -80,7 +80,7 @@ class Dialog(Overlay):
         self.card, self.width, self.scroll = card, width, 0
         self._over = over
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         if self._over:
             mouse, kit.mouse = kit.mouse, (-1, -1)
             self._over.draw(kit)

@@ -12,8 +12,8 @@ from random import Random
 from battlematrix.battle.game import Game
 from battlematrix.content.loading import load_any
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing.snapshot import picture_of
 from battlematrix.errors import BadFile
-from battlematrix.ui.stills.snapshot import picture_of
 from benchmarks.campaigns.fuzz import cap
 from tests.fuzz import swollen, uses
 from tests.fuzz.readers import import_army, import_map

@@ -19,8 +19,8 @@ from battlematrix.bots.simulation import Series
 from battlematrix.bots.tally import Outcome, Tally, interval
 from battlematrix.cli import main, simulating
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.stills.losses_plot import _mute, png_of_losses
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.losses_plot import _mute, png_of_losses
 from tests.battle.kit import area, dummy, hidden, scenario, unit, write
 from tests.doors import Game
 
@@ -144,7 +144,7 @@ def test_the_plot_marks_each_side_where_it_fell_by_area(clash):
 
 def test_muting_the_ground_moves_nothing_whatever_its_width():
     for width in range(40, 56):
-        kit = Kit(pygame.Surface((64, 30)))
+        kit = Canvas(pygame.Surface((64, 30)))
         kit.surface.fill("green", (20, 0, 4, 30))
         _mute(kit, pygame.Rect(3, 2, width, 25))
         assert {x for x in range(64) for y in range(30) if any(kit.surface.get_at((x, y))[:3])} == {

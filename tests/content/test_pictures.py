@@ -12,12 +12,11 @@ from PIL import Image, ImageOps
 
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.pictures import open_picture
+from battlematrix.drawing.snapshot import png_of
+from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.errors import BadFile
-from battlematrix.phones.pictures import Ground
+from battlematrix.phones.pictures import Ground, paint
 from battlematrix.public.views import json_of
-from battlematrix.ui.art.ground import GroundPainter
-from battlematrix.ui.guests.phone_pictures import paint
-from battlematrix.ui.stills.snapshot import png_of
 from tests.doors import Game
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)

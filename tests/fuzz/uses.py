@@ -10,10 +10,10 @@ import pygame
 from battlematrix.battle.game import history_of
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.bots.storyteller import random_play
+from battlematrix.drawing import snapshot
 from battlematrix.public.views import json_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
-from battlematrix.ui.stills import snapshot
 from battlematrix.ui.story import screen
 from tests.doors import Game, all_of
 from tests.window.player import Player

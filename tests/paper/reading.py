@@ -11,14 +11,13 @@ from pypdfium2 import PdfDocument
 from battlematrix import AgreeToEnd, Decline
 from battlematrix.paper.battle.kit import KitViews, paper_kit
 from battlematrix.paper.battle.report import Chronicle, after_action_report
-from battlematrix.ui.printing.paper_art import WindowArtist
 
 MARKUP = '<b>&amp;"x"</b><script>'
 CYRILLIC = "Лейб-гвардия"
 
 
 def kit_of(game, seat=None, **options):
-    return paper_kit(KitViews.of(game, seat), WindowArtist(), **options)
+    return paper_kit(KitViews.of(game, seat), **options)
 
 
 def pages_of(pdf):
@@ -32,7 +31,7 @@ def texts_of(pdf, first=0, last=None):
 
 
 def report_of(game, seat="umpire"):
-    return after_action_report(Chronicle.of(game, seat), WindowArtist()).decode()
+    return after_action_report(Chronicle.of(game, seat)).decode()
 
 
 def words_of(page, section=None):

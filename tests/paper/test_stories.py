@@ -18,7 +18,6 @@ from battlematrix.paper.story.rules_summary import summary
 from battlematrix.paper.story.token_sheets import tokens_for
 from battlematrix.story.actions import Argue, Call, CallEnd, Change, Fight, Link, Reveal
 from battlematrix.story.history import StoryHistory
-from battlematrix.ui.story.paper_art import StoryPainter
 from tests.doors import Game
 from tests.paper.reading import CYRILLIC, MARKUP, texts_of, words_of
 from tests.story.conftest import dice, play  # noqa: F401
@@ -33,11 +32,11 @@ def letter_of(game, seat, since=None):
 
 
 def kit_of(game, seat=None):
-    return story_kit(StoryKitViews.of(game, seat), StoryPainter())
+    return story_kit(StoryKitViews.of(game, seat))
 
 
 def report_of(game, seat, path=None):
-    return story_report(Retelling.of(game, seat, path), StoryPainter()).decode()
+    return story_report(Retelling.of(game, seat, path)).decode()
 
 
 def parts_of(retelling, kind):

@@ -5,12 +5,12 @@ import zlib
 import pygame
 
 from battlematrix.content.library import bundled
+from battlematrix.drawing import canvas, theme
 from battlematrix.story.actions import Argue, Begin, Pass, Rate, Roll
 from battlematrix.ui.printing import press
 from battlematrix.ui.projector.poster import Easel
 from battlematrix.ui.settings import games_folder
 from battlematrix.ui.start.starting import open_file
-from battlematrix.ui.widgets import kit, theme
 from tests.doors import Game
 from tests.paper.test_window import at_once, made  # noqa: F401
 from tests.story.table import story
@@ -132,9 +132,9 @@ def test_a_story_lies_square_on_the_measured_rectangle(room):  # noqa: F811
 
 def projected(host, monkeypatch):
     """The words of a fresh frame on the table."""
-    words, render = [], kit._rendered
+    words, render = [], canvas._rendered
     with monkeypatch.context() as patch:
-        patch.setattr(kit, "_rendered", lambda text, *style: words.append(text) or render(text, *style))
+        patch.setattr(canvas, "_rendered", lambda text, *style: words.append(text) or render(text, *style))
         host.table.poster.draw(pygame.Surface(host.table.size), host.clock)
     return " ".join(words)
 

@@ -15,7 +15,6 @@ from battlematrix.phones.links import Links, seats_of
 from battlematrix.phones.story.circle import Circle
 from battlematrix.phones.story.handset import StoryHandset
 from battlematrix.story.actions import Argue, Begin, Fight, Pass, Rate, Reveal, Roll
-from battlematrix.ui.guests.phone_pictures import paint
 from tests.doors import Game
 from tests.phones.thumb import Thumb, controls_of
 from tests.phones.wire import Reader, Wire
@@ -285,7 +284,7 @@ def deploy_and_agree_to_end(battle):
 def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
     with at_the_bridge(save=tmp_path / "war.battle") as game:
         duchy, league, onlooker = game.view("table").seats
-        keeper = Keeper(game, Links(game, seats_of(game)), paint, ("127.0.0.1", 0), False, pytest.fail)
+        keeper = Keeper(game, Links(game, seats_of(game)), ("127.0.0.1", 0), False, pytest.fail)
         link = keeper.server.link(duchy)
 
         def page(seat):
@@ -390,7 +389,7 @@ def test_with_no_window_a_battle_is_taken_up_in_the_file_that_it_moved_to(tmp_pa
             Thumb(battle, battle.view("table").sides[0].id).press("Place the rest", "Finish deploying")
             played = battle.number("umpire")
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        with closing(Keeper(game, links, paint, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
+        with closing(Keeper(game, links, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
             reader = Reader(Wire(keeper.server, lambda: keeper.attend(0)), duchy)
             reader.wire.gesture(duchy, do="press", id=reader.frame["play"]["main"]["id"], number=0)
             assert (keeper._battle.path, keeper._battle.number("umpire")) == (moved, played)

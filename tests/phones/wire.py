@@ -10,7 +10,6 @@ from typing import NamedTuple
 from battlematrix.phones.host import Host
 from battlematrix.phones.links import Links, seats_of
 from battlematrix.phones.server import Server
-from battlematrix.ui.guests.phone_pictures import paint
 
 PATIENCE = 120
 """Seconds after which a test that is waiting has hung. No test waits for it to pass."""
@@ -41,7 +40,7 @@ class Wire:
 
     @classmethod
     def hosting(cls, game, port=0):
-        return cls(Server(Host(game, Links(game, seats_of(game)), lambda: None), paint, "127.0.0.1", port))
+        return cls(Server(Host(game, Links(game, seats_of(game)), lambda: None), "127.0.0.1", port))
 
     def close(self):
         for each in self._sockets:

@@ -2,8 +2,8 @@
 
 import pytest
 
+from battlematrix.drawing.table.ground_cache import Backdrop
 from battlematrix.ui.start import screen as start_screen
-from battlematrix.ui.table.backdrop import Backdrop
 from tests.window.author import Author
 
 

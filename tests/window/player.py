@@ -5,9 +5,9 @@ import math
 import pygame
 
 from battlematrix.content.loading import load_scenario
+from battlematrix.drawing import canvas
 from battlematrix.ui.start.screen import start_app
 from battlematrix.ui.start.starting import begin
-from battlematrix.ui.widgets import kit
 from tests.doors import Game
 
 KEYS = {
@@ -79,7 +79,7 @@ class Player:
 
     def send(self, *events, after=0.5):
         self.clock += after
-        render, words = kit._rendered, []
+        render, words = canvas._rendered, []
 
         def noting(text, *style):
             words.append(text)
@@ -87,11 +87,11 @@ class Player:
 
         self.app.turn(list(events), self.clock)
         # One more frame, noting every word in it.
-        kit._rendered = noting
+        canvas._rendered = noting
         try:
             self.app.turn([pygame.Event(pygame.WINDOWEXPOSED)], self.clock)
         finally:
-            kit._rendered = render
+            canvas._rendered = render
         self.words = words
 
     def key(self, *names, after=0.5):

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.widgets.cards import Card, Fact, Row, draw_card
 from battlematrix.ui.widgets.keys import key_name
-from battlematrix.ui.widgets.kit import Button, Kit
 
 
 def drawn(item, size=(1280, 720)):
-    kit, words = Kit(pygame.Surface(size)), []
+    kit, words = Canvas(pygame.Surface(size)), []
     text = kit.text
     kit.text = lambda *arguments, **style: (
         words.append((arguments[0], text(*arguments, **style))) or words[-1][1]

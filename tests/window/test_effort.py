@@ -3,8 +3,8 @@
 import pytest
 
 from battlematrix.content.library import bundled
+from battlematrix.drawing.table.ground_cache import Backdrop
 from battlematrix.ui.start import screen as start_screen
-from battlematrix.ui.table.backdrop import Backdrop
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

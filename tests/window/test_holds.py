@@ -14,6 +14,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.writing import yaml_text
+from battlematrix.drawing.frame_budget import Patience
 from battlematrix.engine.door import Door
 from battlematrix.ui import app
 from battlematrix.ui.console.turn import mover
@@ -22,7 +23,6 @@ from battlematrix.ui.showing import Screen
 from battlematrix.ui.start.captions import caption_of
 from battlematrix.ui.start.kept_pictures import KeptPicture
 from battlematrix.ui.tidying import Tidier
-from battlematrix.ui.widgets.patience import Patience
 from tests.window.fields import skirmish
 from tests.window.player import _button, game_from
 

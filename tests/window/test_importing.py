@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from battlematrix.content.loading import load_army, load_scenario
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.editor import edit_scenario
 from battlematrix.ui.settings import armies_folder, scenarios_folder
-from battlematrix.ui.widgets.kit import Kit
 from tests.importers import exports
 from tests.importers.exports import BLUE, GREEN, RED, YELLOW
 from tests.window.player import game_from
@@ -136,7 +136,7 @@ def test_the_picture_lies_true_on_a_keystoned_table(room, tmp_path):
 
 
 def test_columns_are_as_wide_as_their_words_while_there_is_room(drop, monkeypatch):
-    cut, draw = [], Kit.text
+    cut, draw = [], Canvas.text
 
     def noting(kit, text, at, size=14, *style, within=None, **more):
         cut.extend(
@@ -146,7 +146,7 @@ def test_columns_are_as_wide_as_their_words_while_there_is_room(drop, monkeypatc
 
     rows = b"Corps,State,Regiment,Branch,Strength,Weapon\nCavalry,Wisconsin,8th,Horse artillery,75,Carbine\n"
     player = drop("list.csv", rows)
-    monkeypatch.setattr(Kit, "text", noting)
+    monkeypatch.setattr(Canvas, "text", noting)
     player.send()
     assert player.reads("Wisconsin") and not {"Regiment", "Strength", "Weapon", "Wisconsin", "Carbine"} & set(
         cut

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from battlematrix.drawing.table.ground_cache import Backdrop
 from battlematrix.story.actions import Argue, Begin
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.editor.screen import Editor
@@ -11,7 +12,6 @@ from battlematrix.ui.settings import home
 from battlematrix.ui.showing import Dialog
 from battlematrix.ui.start.screen import StartScreen
 from battlematrix.ui.story.screen import StoryScreen
-from battlematrix.ui.table.backdrop import Backdrop
 from tests.doors import Game
 from tests.story.table import story
 from tests.window.fields import skirmish

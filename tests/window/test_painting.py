@@ -13,16 +13,16 @@ from battlematrix.battle.arguing.overlay import scenario_field
 from battlematrix.content.library import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Feature
-from battlematrix.ui.art.album import Album
-from battlematrix.ui.art.ground import GroundPainter
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.image_cache import Album
+from battlematrix.drawing.table import scene
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.ui.showing import Overlay, Screen
-from battlematrix.ui.table import scene
-from battlematrix.ui.table.backdrop import Backdrop
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.patience import Patience
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -42,7 +42,7 @@ class Easel:
         """Draws until it is finished, and says how many frames that took."""
         for frames in range(1, 40):
             self.now += 1
-            kit = Kit(self.surface, now=self.now)
+            kit = Canvas(self.surface, now=self.now)
             kit.patience = Patience(0)
             self.backdrop.draw(kit, self.camera)
             if not (kit.moving or kit.patience.ran_out):
@@ -205,7 +205,7 @@ def test_a_disordered_unit_is_marked_in_a_crowd_with_no_room_for_its_label(sit, 
     pictures = []
     for disordered in (False, True):
         view = replace(player.view, units=tuple(replace(u, disordered=disordered) for u in player.view.units))
-        kit = Kit(pygame.Surface(player.window.size))
+        kit = Canvas(pygame.Surface(player.window.size))
         scene.draw_scene(Sketch(kit, player.desk.camera, view))
         pictures.append(pygame.mask.from_threshold(kit.surface, theme.WARNING, (12, 12, 12)).count())
     assert pictures[1] > pictures[0] + 50

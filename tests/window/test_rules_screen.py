@@ -4,12 +4,12 @@ import pytest
 
 from battlematrix.content.changes import differences, settings_of, with_setting
 from battlematrix.content.loading import load_ruleset
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.rules_screen import edit_rules, pick_rule, show_rules
 from battlematrix.ui.rules_screen.pages import pages_of
 from battlematrix.ui.rules_screen.wording import line_on
 from battlematrix.ui.settings import Settings, home, rulesets_folder
 from battlematrix.ui.widgets.dialogs import inform
-from battlematrix.ui.widgets.kit import Kit
 from tests.content.files import write
 
 RULES = load_ruleset("battle-matrix-cards")
@@ -43,14 +43,14 @@ def test_every_setting_is_on_one_page_and_explained():
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
 def test_every_page_fits_with_nothing_cut_short(edit, size, monkeypatch):
     player, _ = edit(size=size)
-    text, cut = Kit.text, []
+    text, cut = Canvas.text, []
 
     def measuring(kit, words, at, size=14, *colour, **style):
         if kit.width_of(words, size, style.get("bold", False)) > style.get("within", 10**6):
             cut.append(words)
         return text(kit, words, at, size, *colour, **style)
 
-    monkeypatch.setattr(Kit, "text", measuring)
+    monkeypatch.setattr(Canvas, "text", measuring)
     for page in pages_of(RULES):
         assert player.reads(page.line)
         assert "Scroll down" not in player.buttons

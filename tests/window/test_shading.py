@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from battlematrix.ui.table import shade
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.table import sight_shading
+from battlematrix.drawing.table.sketch import Sketch
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -33,7 +33,7 @@ def test_a_wall_casts_a_sharp_shadow(blue):
 
 
 def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue, monkeypatch):
-    monkeypatch.setattr(shade, "_WORK", 1)
+    monkeypatch.setattr(sight_shading, "_WORK", 1)
     blue.app.patience = 1e9  # with endless patience, every eye would be taken in one frame
     blue.click((10.7, 16))
     for _ in range(3):
@@ -45,8 +45,8 @@ def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue, mon
 def test_range_rings_are_thicker_in_a_big_window(blue):
     ink = []
     for scale in (1, 2.6):
-        kit = Kit(pygame.Surface(blue.window.size))
+        kit = Canvas(pygame.Surface(blue.window.size))
         kit.scale = scale
-        shade.draw_ranges(Sketch(kit, blue.desk.camera, blue.view), blue.piece("Rifles"))
+        sight_shading.draw_ranges(Sketch(kit, blue.desk.camera, blue.view), blue.piece("Rifles"))
         ink.append(pygame.surfarray.array_red(kit.surface).sum())
     assert ink[1] > 1.8 * ink[0]

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from battlematrix.content.library import bundled
-from battlematrix.ui.story.backdrop import paint, spot_in
-from battlematrix.ui.story.map import StoryMap
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.story_background import paint, spot_in
+from battlematrix.drawing.story_map import StoryMap
 from tests.doors import Game
 from tests.story.table import story
 
@@ -16,7 +16,7 @@ from tests.story.table import story
 @pytest.mark.parametrize("name", bundled("stories"))
 @pytest.mark.parametrize(("size", "scale"), [((790, 380), 1), ((1440, 900), 2), ((1040, 650), 1.8)])
 def test_no_crowd_covers_the_label_of_a_barrier_between_areas(name, size, scale, monkeypatch):
-    view, kit = Game.new(story(name), seed=1).view("table"), Kit(pygame.Surface(size))
+    view, kit = Game.new(story(name), seed=1).view("table"), Canvas(pygame.Surface(size))
     kit.scale = scale
     boxes, pills, pill = [], {}, kit.pill
     monkeypatch.setattr(StoryMap, "ground", lambda *_: pygame.Surface((0, 0)))

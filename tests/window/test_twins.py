@@ -4,9 +4,9 @@ from itertools import islice
 
 import pytest
 
+from battlematrix.drawing.snapshot import png_of
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.console.sitting import POLLS
-from battlematrix.ui.stills.snapshot import png_of
 from tests.play.twins import twin_steps
 
 

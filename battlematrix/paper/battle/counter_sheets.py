@@ -10,7 +10,8 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from battlematrix.battle.labels import labels
 from battlematrix.battle.view import Banner, View
-from battlematrix.paper.art import Artist, ink_on
+from battlematrix.drawing import paper_pictures
+from battlematrix.paper.art import ink_on
 from battlematrix.paper.battle.rules_summary import far
 from battlematrix.paper.booklet import MARGIN, Booklet
 from battlematrix.paper.typeset import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
@@ -23,9 +24,7 @@ _GAP = 4 * mm
 _HEAD = 30 * mm
 
 
-def add_counters(
-    booklet: Booklet, artist: Artist, view: View, side: Banner, say: Callable[[str], str]
-) -> None:
+def add_counters(booklet: Booklet, view: View, side: Banner, say: Callable[[str], str]) -> None:
     across, place = view.rules.distances.counter, view.sides.index(side)
     size, width = across * inch, say(far(across))
     columns, rows = (
@@ -40,7 +39,7 @@ def add_counters(
     names = list(islice(labels(place), math.ceil(wanted / columns) * columns))
     names += sorted({each.label for each in placed} - {"", *names})
     disc = booklet.stamp(
-        artist.counter(side.colour, place, max(64, round(min(across, 3) * _DOTS))), size, size
+        paper_pictures.counter(side.colour, place, max(64, round(min(across, 3) * _DOTS))), size, size
     )
     for first in range(0, len(names), columns * rows):
         sheet = [

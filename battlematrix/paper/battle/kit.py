@@ -17,8 +17,9 @@ from battlematrix.battle.previews.whereabouts import SQUARE, square_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.content.titles import capital
+from battlematrix.drawing.paper_pictures import BattleMaps, Framing, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
-from battlematrix.paper.art import Artist, Framing, jpeg, map_size
+from battlematrix.paper.art import jpeg
 from battlematrix.paper.battle.counter_sheets import add_counters
 from battlematrix.paper.battle.rules_summary import far, rate_words, summary
 from battlematrix.paper.booklet import Booklet, Paper
@@ -57,16 +58,16 @@ class KitViews:
         return cls(table, tuple(sides), own if seat == UMPIRE else None)
 
 
-def paper_kit(views: KitViews, artist: Artist, paper: Paper = "a4", centimetres: bool = False) -> bytes:
+def paper_kit(views: KitViews, paper: Paper = "a4", centimetres: bool = False) -> bytes:
     names = [name for view in (views.table, *views.sides) for name in (view.name, *names_in(view))]
-    return _Kit(views.table, artist, paper, in_centimetres(names) if centimetres else str).made(views)
+    return _Kit(views.table, paper, in_centimetres(names) if centimetres else str).made(views)
 
 
 class _Kit:
-    def __init__(self, table: View, artist: Artist, paper: Paper, say: Callable[[str], str]) -> None:
-        self._table, self._artist, self._say = table, artist, say
+    def __init__(self, table: View, paper: Paper, say: Callable[[str], str]) -> None:
+        self._table, self._maps, self._say = table, BattleMaps(table), say
         self._booklet = Booklet(table.name, paper)
-        self._ground = artist.ground(table, map_size(table, _MAP_PIXELS))
+        self._ground = self._maps.ground(map_size(table, _MAP_PIXELS))
 
     def made(self, views: KitViews) -> bytes:
         booklet, table, rules = self._booklet, self._table, self._table.rules
@@ -77,10 +78,10 @@ class _Kit:
         )
         if rules.uses_cards:
             pack = [(key, rules.cards[key].name, rules.cards[key].points) for key in whole_pack(rules)]
-            add_cards(booklet, self._artist, pack + [(JOKER, "Joker", 0)] * rules.joker)
+            add_cards(booklet, pack + [(JOKER, "Joker", 0)] * rules.joker)
         own = {view.seat: view for view in views.sides}
         for side in table.sides if table.has_spotting else ():
-            add_counters(booklet, self._artist, own.get(side.id, table), side, self._say)
+            add_counters(booklet, own.get(side.id, table), side, self._say)
         for view in views.sides:
             self._side_pages(view)
         if views.truth:
@@ -107,7 +108,7 @@ class _Kit:
     def _map(self, view: View) -> list[Flowable]:
         size = self._ground.size
         scale = min(self._booklet.room[0] / size[0], self._booklet.room[1] * 0.7 / size[1])
-        pieces = self._artist.pieces(view, self._table, Framing(size, 6 / scale, grid=True))
+        pieces = self._maps.pieces(view, Framing(size, 6 / scale, grid=True))
         picture = Pictures.alpha_composite(self._ground.convert("RGBA"), pieces)
         image = Image(io.BytesIO(jpeg(picture)), size[0] * scale, size[1] * scale)
         image.spaceBefore = 6

@@ -9,8 +9,8 @@ from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, stage
+from battlematrix.drawing.paper_pictures import BattleMaps, Framing, card_face, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
-from battlematrix.paper.art import Artist, Framing, map_size
 from battlematrix.paper.battle import retelling
 from battlematrix.paper.battle.luck import KINDS, luck_of
 from battlematrix.paper.charts import Series, figure, line_chart
@@ -68,19 +68,20 @@ class Fate:
     note: str
 
 
-def after_action_report(chronicle: Chronicle, artist: Artist) -> bytes:
+def after_action_report(chronicle: Chronicle) -> bytes:
     now, gallery = chronicle.now, Gallery()
     views = chronicle.rounds[now.seat]
     size = map_size(now, _MAP_PIXELS)
     whole = now.seat == UMPIRE
+    painter = BattleMaps(views[0])
 
     def picture(view: View, framing: Framing) -> str:
-        return gallery.add(artist.pieces(view, views[0], framing))
+        return gallery.add(painter.pieces(view, framing))
 
     @cache
     def card(key: str) -> str:
         kind = views[0].rules.cards[key]
-        return gallery.add(artist.card_face(key, kind.name, kind.points, _CARD_PIXELS))
+        return gallery.add(card_face(key, kind.name, kind.points, _CARD_PIXELS))
 
     chapters = []
     for number, view in enumerate(views):
@@ -115,7 +116,7 @@ def after_action_report(chronicle: Chronicle, artist: Artist) -> bytes:
         reader="" if whole and now.over else _reader(now),
         headline=_headline(now),
         size=size,
-        ground=gallery.add(artist.ground(views[0], map_size(now, round(_MAP_PIXELS * _CLOSEST)))),
+        ground=gallery.add(painter.ground(map_size(now, round(_MAP_PIXELS * _CLOSEST)))),
         last_map=picture(now, Framing(size, size[0] * 0.0105)),
         chapters=chapters,
         closing=closing,

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from PIL.Image import Image as Picture
 from reportlab.platypus import Flowable, Image
 
+from battlematrix.drawing.paper_pictures import story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.paper.art import StoryArtist, jpeg
+from battlematrix.paper.art import jpeg
 from battlematrix.paper.booklet import Booklet, Paper
 from battlematrix.paper.card_sheets import add_cards
 from battlematrix.paper.playsheet import add_playsheet
@@ -22,6 +23,30 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import stage_of, titled
 
 _MAP_PIXELS = (2000, 1300)
+_BORROWED = {
+    "ambush": "terrain",
+    "anger": "hate-love",
+    "battle-cry": "coward-hero",
+    "fatigued": "fatigue",
+    "forced-march": "move",
+    "large-formation": "organisation",
+    "love": "hate-love",
+    "morale-increase/decrease": "morale",
+    "motivation": "staff-officer",
+    "normal-march": "march",
+    "open-battle": "melee",
+    "recruit/desert": "training",
+    "retreat": "retreat-rout",
+    "rout": "retreat-rout",
+    "skirmish": "firepower",
+    "small-formation": "organisation",
+    "supply-lines": "supplies",
+    "terrain-effect": "terrain",
+    "weather-effect": "weather",
+}
+"""The battle card whose picture a campaign card has."""
+
+
 _BLANK_FACTS = 22
 
 
@@ -41,7 +66,7 @@ class StoryKitViews:
         return cls(table, tuple(map(game.view, seats)))
 
 
-def story_kit(views: StoryKitViews, artist: StoryArtist, paper: Paper = "a4") -> bytes:
+def story_kit(views: StoryKitViews, paper: Paper = "a4") -> bytes:
     table, rules = views.table, views.table.rules
     booklet = Booklet(table.name, paper)
     width, height = booklet.room
@@ -50,8 +75,8 @@ def story_kit(views: StoryKitViews, artist: StoryArtist, paper: Paper = "a4") ->
         booklet.flow([*head, *set_sections(sections, width, size)], note)
 
     def chart(view: StoryView) -> Picture:
-        ground = artist.story_ground(table, _MAP_PIXELS).convert("RGBA")
-        ground.alpha_composite(artist.story_figures(view, _MAP_PIXELS))
+        ground = story_ground(table, _MAP_PIXELS).convert("RGBA")
+        ground.alpha_composite(story_figures(view, _MAP_PIXELS))
         return ground
 
     add_playsheet(booklet, f"PLAYSHEET  ·  {titled(rules.name)} rules", summary(table), (13, 12, 11, 10.3))
@@ -71,7 +96,9 @@ def story_kit(views: StoryKitViews, artist: StoryArtist, paper: Paper = "a4") ->
         empty = replace(table, cast={key: replace(each, dead=True) for key, each in table.cast.items()})
         booklet.flow([_fitted(chart(empty).rotate(90, expand=True), width, height - 1)], "The map to play on")
     add_tokens(booklet, tokens_for(table))
-    add_cards(booklet, artist, [(card, titled(card), None) for card in rules.pack if rules.use_cards])
+    add_cards(
+        booklet, [(_BORROWED.get(card, card), titled(card), None) for card in rules.pack if rules.use_cards]
+    )
     for view in views.readers:
         player = view.player(view.seat)
         booklet.part(f"Secrets: {player.name}")

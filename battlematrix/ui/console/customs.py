@@ -3,12 +3,12 @@
 from functools import partial
 
 from battlematrix.battle.actions import LastRound, PlayWith
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.start.options import DICE, add_option
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
 from battlematrix.ui.widgets.dialogs import confirm
-from battlematrix.ui.widgets.kit import Button
 
 
 def show_customs(desk: Desk) -> None:

@@ -13,18 +13,18 @@ from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.previews.pieces import describe_unit, shelter_words
 from battlematrix.battle.words import contents, count
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.scene import draw_zone
+from battlematrix.drawing.table.sight_shading import Shade
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import with_whereabouts
 from battlematrix.ui.console.tool import Drag, Tool
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
-from battlematrix.ui.table.scene import draw_zone
-from battlematrix.ui.table.shade import Shade
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 class Deploying(Tool):

@@ -11,10 +11,10 @@ from battlematrix.battle.previews.cases import ArgumentDraft
 from battlematrix.battle.previews.pieces import piece_near
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
+from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import Refused, SaveFailed
 from battlematrix.ui.app import App
 from battlematrix.ui.console.sitting import Sitting
-from battlematrix.ui.table.camera import Camera
 from battlematrix.ui.widgets.dialogs import save_elsewhere
 
 _SLACK = 5

@@ -4,6 +4,8 @@ from functools import partial
 
 from battlematrix.battle.arguing.effect_words import in_force
 from battlematrix.battle.words import count, inches
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.customs import show_customs
 from battlematrix.ui.console.desk import Desk
@@ -11,10 +13,8 @@ from battlematrix.ui.console.placements import show_placements
 from battlematrix.ui.printing.papers import make_report, offer_kit
 from battlematrix.ui.rules_screen import show_rules
 from battlematrix.ui.start.options import add_option
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text, heading, notice
 from battlematrix.ui.widgets.dialogs import confirm, show_page, then
-from battlematrix.ui.widgets.kit import Button
 
 
 def show_menu(desk: Desk) -> None:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.guests.hosting import Guests, Hosting
 from battlematrix.ui.widgets.cards import Item, Row
-from battlematrix.ui.widgets.kit import Button
 
 
 class Phones(Hosting):

@@ -7,10 +7,10 @@ from battlematrix.battle.previews.pieces import about_piece
 from battlematrix.battle.previews.whereabouts import heading as facing_words
 from battlematrix.battle.previews.whereabouts import lie_of, whereabouts
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button
 from battlematrix.ui.widgets.remarks import items_of
 
 

@@ -5,12 +5,12 @@ import math
 import pygame
 
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Pixel
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.ruler import Ruler
 from battlematrix.ui.console.tool import Drag, Tool
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Pixel
 
 _WOBBLE = 4
 """Pixels that a click may stray before it is a drag."""

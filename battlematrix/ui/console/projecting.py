@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from battlematrix.battle.actions import Action
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.widgets.kit import Button
 
 
 def feed_for(desk: Desk) -> Feed:

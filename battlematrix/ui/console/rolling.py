@@ -11,12 +11,12 @@ from battlematrix.battle.actions import Roll
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.view import Prompt
 from battlematrix.battle.words import dice_count, plus, reason
-from battlematrix.ui.art.dice import draw_die
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.die_face import draw_die
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.waiting import Looking
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Picture, Row
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 _TIME_TO_CORRECT = 1.5
 _DIE, _DICE_IN_A_ROW = 37, 8
@@ -83,7 +83,7 @@ class Rolling(Looking):
             Row([Button(str(n), partial(self._key, n), enabled=not self._complete) for n in numbers]),
         ]
 
-    def _draw_dice(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_dice(self, kit: Canvas, rect: pygame.Rect) -> None:
         """Those still to come are blank, or show their needs where these differ."""
         for index in range(self._prompt.dice):
             down, across = divmod(index, _DICE_IN_A_ROW)

@@ -1,10 +1,10 @@
 """The ruler: distance, band and sight between any two points."""
 
 from battlematrix.content.model import Point
+from battlematrix.drawing.table.scene import draw_ruler
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
-from battlematrix.ui.table.scene import draw_ruler
-from battlematrix.ui.table.sketch import Sketch
 
 
 class Ruler:

@@ -10,6 +10,14 @@ from battlematrix.battle.actions import Fire
 from battlematrix.battle.game import Game
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.table.grid import draw_grid
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.scene import draw_scene, mark
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
@@ -20,7 +28,7 @@ from battlematrix.ui.console.menu import (
 from battlematrix.ui.console.panels.advice import displaced_hint, draw_advice, hint_now
 from battlematrix.ui.console.panels.controls import bar_buttons, bind_keys
 from battlematrix.ui.console.panels.layout import lay_out
-from battlematrix.ui.console.panels.news import News, draw_recap, mark
+from battlematrix.ui.console.panels.news import News, draw_recap
 from battlematrix.ui.console.panels.side_panel import SidePanel
 from battlematrix.ui.console.panels.strip import strip_height
 from battlematrix.ui.console.panels.top_bar import draw_top_bar
@@ -40,15 +48,7 @@ from battlematrix.ui.console.waiting import Firing
 from battlematrix.ui.projector.feed import Feed
 from battlematrix.ui.showing import Screen
 from battlematrix.ui.start.captions import note_caption
-from battlematrix.ui.table.backdrop import Backdrop
-from battlematrix.ui.table.grid import draw_grid
-from battlematrix.ui.table.labels import draw_tags
-from battlematrix.ui.table.layer import Layer
-from battlematrix.ui.table.scene import draw_scene
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.keys import wheel_turn
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _VOLLEY_PACE = 1.1
 _DOUBLED = 0.3
@@ -140,7 +140,7 @@ class Console(Screen):
                 self._panel.log.picked = None
             self._pointing.handle(event, self._tool)
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         self._catch_up()
         desk, view = self.desk, self.desk.view
         if desk.app.settings.centimetres:
@@ -227,7 +227,7 @@ class Console(Screen):
         self._mentor.wanted = True
         self._change_tool()
 
-    def _draw_table(self, kit: Kit) -> None:
+    def _draw_table(self, kit: Canvas) -> None:
         desk, tool, frame = self.desk, self._tool, self.desk.camera.frame
         view, prompt = desk.view, desk.sitting.prompt
         kit.surface.set_clip(frame)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.content.model import Point
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.table.sketch import Sketch
 from battlematrix.ui.widgets.cards import Card
 
 

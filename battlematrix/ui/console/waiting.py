@@ -7,6 +7,10 @@ from battlematrix.battle.previews.cases import about_score
 from battlematrix.battle.view import Result, View
 from battlematrix.battle.words import count, listed
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.scene import draw_zone
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.arguing.stepping_up import argue_buttons
@@ -15,11 +19,7 @@ from battlematrix.ui.console.placements import describe_piece, placements_button
 from battlematrix.ui.console.sitting import OWN_TURN
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.printing.papers import make_report, replay_from_the_end
-from battlematrix.ui.table.scene import draw_zone
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button
 from battlematrix.ui.widgets.remarks import items_of
 
 

@@ -8,6 +8,8 @@ from battlematrix.content import limits
 from battlematrix.content.plans import changed
 from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.content.shapes import Shape
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.editor import forces
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
 from battlematrix.ui.editor.army_shelf import strength_of
@@ -17,10 +19,8 @@ from battlematrix.ui.editor.importing import army_sources
 from battlematrix.ui.editor.page import Page
 from battlematrix.ui.editor.sides import side_row
 from battlematrix.ui.editor.things import Thing, name_of
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.captions import captioned
 from battlematrix.ui.widgets.cards import Card, Picture, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")
 _ROW = 22
@@ -148,7 +148,7 @@ class ArmiesPage(Page):
             self._take(thing)
             bench.carrying = True
 
-    def _draw_list(self, listed: range, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_list(self, listed: range, kit: Canvas, rect: pygame.Rect) -> None:
         bench = self.bench
         side = bench.scenario.sides[bench.side]
         posted = {post.unit for each in side.deployments for post in each.posts}
@@ -173,7 +173,7 @@ class ArmiesPage(Page):
             kit.text(name, (left, row.centery), 13, anchor="midleft", within=state.left - left - kit.px(6))
             kit.zone(row, unit.name, partial(self._carry, thing))
 
-    def _draw_colours(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_colours(self, kit: Canvas, rect: pygame.Rect) -> None:
         bench = self.bench
         room, now = captioned(kit, rect, "Colour", "C"), bench.scenario.sides[bench.side].colour
         paint = partial(bench.set, ("sides", bench.side, "colour"))

@@ -11,8 +11,10 @@ from battlematrix.battle.words import spaced
 from battlematrix.content import limits
 from battlematrix.content.plans import Address, added, changed, value_at
 from battlematrix.content.scenario import UnitEntry
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command, Pixel
+from battlematrix.drawing.pieces.sprites import draw_stand
 from battlematrix.importers.files import is_spreadsheet
-from battlematrix.ui.art.pieces import draw_stand
 from battlematrix.ui.editor import forces, things
 from battlematrix.ui.editor.army_shelf import save_army_from, strength_of
 from battlematrix.ui.editor.bench import Bench
@@ -20,9 +22,7 @@ from battlematrix.ui.editor.forms import Boxes, draw_counter, pick_from
 from battlematrix.ui.editor.importing import army_sources, import_army_into
 from battlematrix.ui.editor.things import Thing
 from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Picture, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command, Kit, Pixel
 
 _COLUMNS = {
     "": (34, ""),
@@ -42,7 +42,7 @@ _STANDS = 4
 _MM = 25.4
 
 
-def draw_badge(kit: Kit, centre: Pixel, bench: Bench, unit: UnitEntry) -> None:
+def draw_badge(kit: Canvas, centre: Pixel, bench: Bench, unit: UnitEntry) -> None:
     colour, symbol = bench.scenario.sides[bench.side].colour, bench.scenario.rules.troops[unit.type].symbol
     draw_stand(
         kit.surface, centre, (kit.px(24), kit.px(13)), 0, colour, bench.side, symbol, leader=unit.leader
@@ -62,7 +62,7 @@ class ArmyForm(Dialog):
         self._bench.notice = self._bench.refusal = ""
         self._bench.app.lay_over(self)
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         super().draw(kit)
         # Someone who works by keys wants them to go on working, and has N for the name.
         kit.keys["A"] = self._add
@@ -114,14 +114,14 @@ class ArmyForm(Dialog):
         card.items.append(Row([*buttons, Button("Done", self._leave, "Enter", primary=True)]))
         return card
 
-    def _draw_headings(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_headings(self, kit: Canvas, rect: pygame.Rect) -> None:
         for name, cell in _cells(kit, rect).items():
             word = kit.text(name, cell.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
             kit.text(
                 _COLUMNS[name][1], (word.right + kit.px(6), cell.centery), 11, theme.FAINT, anchor="midleft"
             )
 
-    def _draw_rows(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_rows(self, kit: Canvas, rect: pygame.Rect) -> None:
         first = self._row // _AT_ONCE * _AT_ONCE
         for place, unit in enumerate(self._units[first : first + _AT_ONCE]):
             top = rect.top + place * rect.height // _AT_ONCE
@@ -132,7 +132,7 @@ class ArmyForm(Dialog):
             words = "Add a unit for each body of troops that moves together. A stand is one base of figures."
             kit.text(words, rect.center, 15, theme.DIM, anchor="center")
 
-    def _draw_row(self, kit: Kit, rect: pygame.Rect, row: int, unit: UnitEntry) -> None:
+    def _draw_row(self, kit: Canvas, rect: pygame.Rect, row: int, unit: UnitEntry) -> None:
         cells, rules, chosen = _cells(kit, rect), self._bench.scenario.rules, row == self._row
         if chosen:
             kit.panel(rect.inflate(kit.px(8), kit.px(4)), theme.HOVERED, 8)
@@ -262,7 +262,7 @@ class ArmyForm(Dialog):
         self._bench.change(changed(plan, (*self._address(row), "stands"), None))
 
 
-def _cells(kit: Kit, rect: pygame.Rect) -> dict[str, pygame.Rect]:
+def _cells(kit: Canvas, rect: pygame.Rect) -> dict[str, pygame.Rect]:
     stretch, x, cells = rect.width / sum(width for width, _ in _COLUMNS.values()), float(rect.left), {}
     for name, (width, _) in _COLUMNS.items():
         cells[name] = pygame.Rect(round(x), rect.top, round(width * stretch) - kit.px(6), rect.height)

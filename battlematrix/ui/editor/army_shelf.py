@@ -13,17 +13,17 @@ from battlematrix.content.scenario import Army, UnitEntry
 from battlematrix.content.words import parse_name
 from battlematrix.content.writing import save_yaml
 from battlematrix.disk.names import file_name_for
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
 from battlematrix.ui.editor import forces
 from battlematrix.ui.editor.bench import Bench
 from battlematrix.ui.editor.forms import pick_from
 from battlematrix.ui.settings import armies_folder, own_armies
 from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import Browser
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from battlematrix.content.model import Point
 from battlematrix.content.plans import Address, Plan, added, changed
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.shapes import Figure, Shape
+from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import BadFile
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
@@ -19,7 +20,6 @@ from battlematrix.ui.editor.model import Model
 from battlematrix.ui.editor.things import Thing
 from battlematrix.ui.editor.troubles import troubles_of
 from battlematrix.ui.editor.work import Work
-from battlematrix.ui.table.camera import Camera
 
 PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")
 PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings"}

@@ -4,13 +4,13 @@ from functools import partial
 
 from battlematrix.content.plans import Address, changed
 from battlematrix.content.scenario import Hint, Moment
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.editor import forces
 from battlematrix.ui.editor.forms import choice, counter, pick_from
 from battlematrix.ui.editor.page import Page
 from battlematrix.ui.editor.sides import side_row
 from battlematrix.ui.editor.things import Thing
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button
 
 _STANCES = {None: "Any", "attack": "Attack", "defend": "Defend", "delay": "Delay"}
 _MOMENTS: dict[Moment, str] = {

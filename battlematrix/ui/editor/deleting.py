@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from battlematrix.disk.names import printable
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.editor.forms import pick_from
 from battlematrix.ui.start.deleting import offer_to_delete
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 def delete_button(app: App, noun: str, paths: Sequence[Path], done: Command) -> Button:

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 import pygame
 
+from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.showing import Dialog
 from battlematrix.ui.widgets.captions import captioned, captioned_box
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 Value = TypeVar("Value")
 
@@ -59,14 +59,16 @@ class Boxes:
 
 
 def counter(caption: str, shown: str, step: Callable[[int], object], keys: str = "[]") -> Picture:
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         draw_counter(kit, captioned(kit, rect, caption, " ".join(keys)), caption, shown, step)
         kit.keys |= {keys[0]: partial(step, -1), keys[1]: partial(step, 1)}
 
     return Picture(28, draw)
 
 
-def draw_counter(kit: Kit, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]) -> None:
+def draw_counter(
+    kit: Canvas, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]
+) -> None:
     size = rect.move_to(width=min(kit.px(56), rect.width // 3))
     for number, (sign, spot) in enumerate((("−", size), ("+", size.move_to(right=rect.right)))):
         press = partial(step, 2 * number - 1)
@@ -87,7 +89,7 @@ def choice(
     values = list(labels)
     card.keys[key] = partial(choose, values[(values.index(now) + 1) % len(values) if now in values else 0])
 
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         gap, widths = kit.px(4), [kit.width_of(label, 13) + kit.px(14) for label in labels.values()]
         room = captioned(kit, rect, caption, key, sum(widths) + gap * len(widths))
         stretch, x = (room.width - gap * (len(widths) - 1)) / sum(widths), float(room.left)

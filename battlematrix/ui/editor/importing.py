@@ -8,13 +8,13 @@ from battlematrix.content.pictures import as_jpeg
 from battlematrix.content.plans import changed, moved
 from battlematrix.disk.names import unused_path
 from battlematrix.disk.writing import write_whole
+from battlematrix.drawing.canvas import Button
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
 from battlematrix.ui.editor.army_shelf import load_army_into, use_army
 from battlematrix.ui.editor.bench import Bench
 from battlematrix.ui.editor.work import UNNAMED
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.kit import Button
 
 if TYPE_CHECKING:
     from battlematrix.importers.tabletops import Tabletop

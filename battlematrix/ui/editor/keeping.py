@@ -10,15 +10,15 @@ import yaml
 from battlematrix.content.plans import comments_in
 from battlematrix.content.text import Unreadable
 from battlematrix.disk.names import unused_path
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.editor.bench import Bench
 from battlematrix.ui.editor.work import stamp_of
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
 from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 def ask(app: App, title: str, words: str, *buttons: Button) -> None:

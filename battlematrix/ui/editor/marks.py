@@ -6,12 +6,12 @@ from itertools import pairwise
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.content.shapes import Shape
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.scene import draw_ruler
+from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.ui.editor.forces import posts_of
 from battlematrix.ui.editor.hand import Hand
 from battlematrix.ui.editor.things import Thing, name_of, shape_of
-from battlematrix.ui.table.scene import draw_ruler
-from battlematrix.ui.table.sketch import Sketch, Tag
-from battlematrix.ui.widgets import theme
 
 _MARKED_PROBLEMS = 50
 

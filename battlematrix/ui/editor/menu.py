@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import keeping
 from battlematrix.ui.editor.bench import Bench
@@ -12,7 +13,6 @@ from battlematrix.ui.start.options import show_options
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
 from battlematrix.ui.widgets.dialogs import Browser, then
 from battlematrix.ui.widgets.help import show_keys
-from battlematrix.ui.widgets.kit import Button, Command
 
 _ADVICE = "Work along the tabs, and press Play now. Only troops are needed: all else has a default."
 _MAKING = {

@@ -9,6 +9,7 @@ from battlematrix.content.loading import load_army
 from battlematrix.content.plans import Plan, changed, read_plan
 from battlematrix.content.reader.sources import ARMY
 from battlematrix.content.writing import save_yaml
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import keeping
@@ -19,7 +20,6 @@ from battlematrix.ui.editor.forms import pick_from
 from battlematrix.ui.editor.screen import CANNOT_EDIT, Editor, edit_scenario
 from battlematrix.ui.editor.work import UNNAMED, Draft, Work, drafts, stamp_of
 from battlematrix.ui.start.starting import report
-from battlematrix.ui.widgets.kit import Button, Command
 
 _BLANK: Plan = {
     "format": 1,

@@ -1,9 +1,9 @@
 """A page of the editor: the card beside the table."""
 
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.editor.bench import Bench
 from battlematrix.ui.editor.forms import Boxes
 from battlematrix.ui.widgets.cards import Card, Item, Row
-from battlematrix.ui.widgets.kit import Button
 
 TURN = 15
 _GROWTH = 1.1

@@ -4,12 +4,12 @@ from functools import partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.editor.bench import PAGES, Bench
 from battlematrix.ui.editor.page import Page
 from battlematrix.ui.editor.troubles import Trouble
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text, card_height, draw_card
-from battlematrix.ui.widgets.kit import Button, Kit
 
 
 class Panel:
@@ -22,7 +22,7 @@ class Panel:
     def wheel(self, notches: float) -> None:
         self._scroll -= round(notches * self._bench.app.kit.px(40))
 
-    def draw(self, kit: Kit, column: pygame.Rect, page: Page) -> None:
+    def draw(self, kit: Canvas, column: pygame.Rect, page: Page) -> None:
         self.rect = column.copy()
         if self._bench.troubles:
             troubles = self._troubles()

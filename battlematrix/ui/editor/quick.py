@@ -11,6 +11,13 @@ from battlematrix.content.landscapes import LANDSCAPES
 from battlematrix.content.plans import Plan
 from battlematrix.content.quick import quick_plan
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.editor.army_shelf import Shelved, all_armies, strength_of
@@ -24,14 +31,7 @@ from battlematrix.ui.showing import Dialog
 from battlematrix.ui.start.setup import SetUp
 from battlematrix.ui.start.solo import choose_a_side
 from battlematrix.ui.start.starting import new_game
-from battlematrix.ui.table.backdrop import Backdrop
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.table.labels import draw_tags
-from battlematrix.ui.table.scene import draw_scene, draw_zone
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Picture, Row, Text, draw_card, heading
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _USUAL = ("union-1862", "confederate-1862")
 _SEEDS = 10_000
@@ -106,7 +106,7 @@ class _QuickBattle(Dialog):
         ]
         return Card("Quick battle", [Picture(530, self._draw_body), Row(buttons)])
 
-    def _draw_body(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_body(self, kit: Canvas, rect: pygame.Rect) -> None:
         column = rect.move_to(width=kit.px(350)).move_to(right=rect.right + kit.px(14))
         draw_card(kit, self._choices(), column.move(0, -kit.px(12)))
         frame = rect.move_to(width=column.left - rect.left)

@@ -11,6 +11,8 @@ from battlematrix.content.plans import changed
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.editor import forces
 from battlematrix.ui.editor.bench import Bench
 from battlematrix.ui.editor.forms import choice, counter, pick_from
@@ -19,9 +21,7 @@ from battlematrix.ui.rules_screen import edit_rules
 from battlematrix.ui.start.rule_choices import PRESETS, saved_choices
 from battlematrix.ui.start.setup import SetUp
 from battlematrix.ui.start.solo import choose_a_side
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button
 
 _KEYS = "ASDF"
 

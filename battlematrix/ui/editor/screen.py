@@ -9,6 +9,8 @@ import pygame
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.engine.journal import is_saved_game
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
@@ -31,9 +33,7 @@ from battlematrix.ui.editor.zones_page import ZonesPage
 from battlematrix.ui.projector.feed import Feed
 from battlematrix.ui.showing import Screen
 from battlematrix.ui.start.starting import new_game, report
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import BAR, draw_top
-from battlematrix.ui.widgets.kit import Button, Kit
 
 CANNOT_EDIT = "This file cannot be edited"
 
@@ -108,7 +108,7 @@ class Editor(Screen):
         else:
             start(bench.scenario)
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         bench, gap = self.bench, kit.px(8)
         if bench.app.settings.centimetres:
             kit.say = in_centimetres(names_in(bench.model.view))
@@ -140,7 +140,7 @@ class Editor(Screen):
         else:
             show_menu(bench, edit_scenario)
 
-    def _draw_bar(self, kit: Kit) -> None:
+    def _draw_bar(self, kit: Canvas) -> None:
         bench, work = self.bench, self.bench.work
         tabs = [
             Button(page, partial(bench.turn_to, page), str(number), on=page == bench.page)
@@ -161,7 +161,7 @@ class Editor(Screen):
             kit.button(pygame.Rect(0, 0, width, kit.px(28)).move_to(midleft=(x, middle)), tab, theme.PANEL)
             x += width + kit.px(2)
 
-    def _draw_strip(self, kit: Kit, strip: pygame.Rect) -> None:
+    def _draw_strip(self, kit: Canvas, strip: pygame.Rect) -> None:
         bench, work, left = self.bench, self.bench.work, strip.left + kit.px(10)
         words = bench.refusal or bench.notice or self._advice()
         colour = theme.WARNING if bench.refusal else theme.GOLD if bench.notice else theme.TEXT

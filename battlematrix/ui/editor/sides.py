@@ -4,10 +4,10 @@ from functools import partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.editor.bench import Bench
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Picture
-from battlematrix.ui.widgets.kit import Kit
 
 
 def side_row(bench: Bench) -> Picture:
@@ -15,7 +15,7 @@ def side_row(bench: Bench) -> Picture:
         bench.turn_to(bench.page)
         bench.side = number
 
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         sides, gap = bench.scenario.sides, kit.px(4)
         key = kit.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
         width = (key.left - gap - rect.left) // len(sides)

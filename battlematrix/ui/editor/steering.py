@@ -3,11 +3,11 @@
 from functools import partial
 
 from battlematrix.content.model import Point
+from battlematrix.drawing.canvas import Command
 from battlematrix.ui.editor.bench import PAGE_OF
 from battlematrix.ui.editor.hand import Hand
 from battlematrix.ui.editor.things import things_in
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Command
 
 _FINE = 0.25
 _PAN = 60

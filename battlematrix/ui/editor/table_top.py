@@ -2,16 +2,16 @@
 
 import pygame
 
+from battlematrix.drawing.canvas import Canvas, Pixel
+from battlematrix.drawing.table.grid import draw_grid
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.sight_shading import Shade
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.editor.hand import Hand
 from battlematrix.ui.editor.marks import draw_marks
-from battlematrix.ui.table.backdrop import Backdrop
-from battlematrix.ui.table.grid import draw_grid
-from battlematrix.ui.table.labels import draw_tags
-from battlematrix.ui.table.scene import draw_scene, draw_zone
-from battlematrix.ui.table.shade import Shade
-from battlematrix.ui.table.sketch import Sketch
 from battlematrix.ui.widgets.keys import wheel_turn
-from battlematrix.ui.widgets.kit import Kit, Pixel
 
 
 class TableTop:
@@ -57,7 +57,7 @@ class TableTop:
         elif hand.busy:
             hand.release(point)
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         bench, model = self._bench, self._bench.model
         hand = self._finger if self._finger.busy else self._mouse
         kit.surface.set_clip(bench.camera.frame)

@@ -11,14 +11,14 @@ from battlematrix.content.plans import changed
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.shapes import Figure, Shape, ready_made
-from battlematrix.ui.art.ground import GroundPainter
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.ui.editor.bench import Bench, Pen
 from battlematrix.ui.editor.forms import choice, counter, length_text, length_typed, pick_from
 from battlematrix.ui.editor.page import Page
 from battlematrix.ui.editor.things import Thing, name_of
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Picture, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _KEYS = {
     "woods": "W",
@@ -159,7 +159,7 @@ class TerrainPage(Page):
         self._take(name)
         self.bench.carrying = True
 
-    def _draw_palette(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_palette(self, kit: Canvas, rect: pygame.Rect) -> None:
         width, gap = (rect.width + kit.px(4)) // _ACROSS, kit.px(4)
         for number, name in enumerate(self._kinds):
             row, column = divmod(number, _ACROSS)
@@ -181,7 +181,7 @@ class TerrainPage(Page):
                 kit.keys[key] = partial(self._take, name)
             kit.zone(tile, label, partial(self._carry, name))
 
-    def _tile(self, kit: Kit, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+    def _tile(self, kit: Canvas, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         scenario = self.bench.scenario
         kind = scenario.rules.terrain[name]
         if (wanted := (name, size, scenario.table.ground, kind)) not in self._tiles and kit.patience.lasts():

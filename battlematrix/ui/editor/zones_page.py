@@ -6,13 +6,13 @@ from battlematrix.content.model import Point
 from battlematrix.content.plans import value_at
 from battlematrix.content.scenario import Objective
 from battlematrix.content.shapes import Shape, rectangle
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.editor.bench import Pen
 from battlematrix.ui.editor.forms import choice, counter
 from battlematrix.ui.editor.page import Page
 from battlematrix.ui.editor.sides import side_row
 from battlematrix.ui.editor.things import Thing
 from battlematrix.ui.widgets.cards import Card, Row, Text, heading
-from battlematrix.ui.widgets.kit import Button
 
 _FACINGS: dict[float, str] = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 

@@ -56,14 +56,13 @@ class Hosting:
         from battlematrix.phones.addresses import EVERYWHERE
         from battlematrix.phones.host import Host
         from battlematrix.phones.server import Server
-        from battlematrix.ui.guests.phone_pictures import paint
 
         host = Host(
             self._game, guests.links, partial(wake, redraw=False), self._app.settings.centimetres, parts
         )
         host.on_phones = guests.on_phones
         try:
-            self.server = Server(host, paint, os.environ.get("BATTLEMATRIX_HOST") or EVERYWHERE)
+            self.server = Server(host, os.environ.get("BATTLEMATRIX_HOST") or EVERYWHERE)
         except CannotListen as error:
             inform(self._app, "Phones cannot be invited", str(error))
         else:

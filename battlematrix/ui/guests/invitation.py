@@ -5,15 +5,15 @@ from functools import lru_cache, partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.engine.seats import TABLE
 from battlematrix.phones.addresses import is_loopback
 from battlematrix.phones.invitations import MOVED, advice_for, qr_squares
 from battlematrix.phones.server import Server
 from battlematrix.ui.app import App
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.dialogs import then
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 _CODE = 250
 _PATIENCE = 20.0
@@ -108,7 +108,7 @@ class Invitation:
         self._address = addresses[(addresses.index(self._address) + 1) % len(addresses)]
 
 
-def _draw_code(link: str, kit: Kit, rect: pygame.Rect) -> None:
+def _draw_code(link: str, kit: Canvas, rect: pygame.Rect) -> None:
     code = _code(link, rect.height)
     kit.surface.blit(code, code.get_rect(center=rect.center))
 

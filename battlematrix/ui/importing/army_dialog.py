@@ -7,17 +7,17 @@ import pygame
 
 from battlematrix.battle.words import count
 from battlematrix.content.text import Unreadable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.importers.armies import MEN_PER_STAND, Muster, Where, muster, preview_rows
 from battlematrix.importers.columns import FIELDS, Layout, find_layout, lacking, layout_at
 from battlematrix.importers.sheets import Row as SheetRow
 from battlematrix.importers.sheets import Sheet
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.dialog import ImportDialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.captions import captioned_box
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, draw_scrollbar
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _MOST_OFFERED = 200
 _MOST_COLUMNS = 7
@@ -73,7 +73,7 @@ class ArmyDialog(ImportDialog):
             f"Import “{self._title}”", [*items, Text(f"There are {more} more." if more > 0 else "", size=12)]
         )
 
-    def draw_preview(self, kit: Kit, rect: pygame.Rect) -> None:
+    def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
         layout, step = self._layout, kit.px(24)
         fields = {column: field for field, column in layout.columns.items()}
         used = {*fields, *(self._filter[:1] if self._filter else ())}

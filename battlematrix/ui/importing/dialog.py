@@ -5,11 +5,11 @@ from functools import partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.showing import Dialog, Overlay
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, card_height, draw_card
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_LABEL = 40
@@ -26,7 +26,7 @@ class ImportDialog(Overlay):
     def card(self) -> Card:
         raise NotImplementedError
 
-    def draw_preview(self, kit: Kit, rect: pygame.Rect) -> None:
+    def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
         raise NotImplementedError
 
     def finish(self) -> None:
@@ -38,7 +38,7 @@ class ImportDialog(Overlay):
     def wheel(self, notches: float) -> None:
         self._scroll -= round(notches * 60)
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         self.cover(kit, 215)
         whole, gap = kit.surface.get_rect().inflate(-kit.px(32), -kit.px(32)), kit.px(10)
         side = whole.move_to(width=kit.px(370), height=whole.height - kit.px(36) - gap).move_to(

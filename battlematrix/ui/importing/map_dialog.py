@@ -12,6 +12,9 @@ from battlematrix.content.pictures import as_jpeg
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.text import Unreadable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.importers.maps import summary
 from battlematrix.importers.photos import Photo
 from battlematrix.importers.tabletops import (
@@ -24,14 +27,11 @@ from battlematrix.importers.tabletops import (
     parse_table,
 )
 from battlematrix.ui.app import App
-from battlematrix.ui.art.ground import GroundPainter
 from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.importing.marking import Marking
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.captions import captioned_box
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Kit
 
 Value = TypeVar("Value")
 
@@ -97,7 +97,7 @@ class MapDialog(ImportDialog):
             items += [Picture(210, self._draw_table)] if self._way in self._markings else []
         return Card(f"Import “{self._title}”", items)
 
-    def draw_preview(self, kit: Kit, rect: pygame.Rect) -> None:
+    def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
         if marking := self._markings.get(self._way):
             marking.draw(kit, rect, lambda: self.app.mouse)
         else:
@@ -152,7 +152,7 @@ class MapDialog(ImportDialog):
             self._trouble = str(error)
         self.ready = self._tabletop is not None
 
-    def _draw_table(self, kit: Kit, frame: pygame.Rect) -> None:
+    def _draw_table(self, kit: Canvas, frame: pygame.Rect) -> None:
         if not (tabletop := self._tabletop):
             return
         width, depth = tabletop.table

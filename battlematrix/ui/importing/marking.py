@@ -7,10 +7,10 @@ import pygame
 from PIL import Image
 
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.importers.photos import Photo
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Kit, Pixel
 
 _GLASS = 150
 _POWER = 5
@@ -29,7 +29,7 @@ class Marking:
         self._shown: pygame.Surface | None = None
         self._nudged_at: Pixel | None = None
 
-    def draw(self, kit: Kit, frame: pygame.Rect, mouse: Callable[[], Pixel]) -> None:
+    def draw(self, kit: Canvas, frame: pygame.Rect, mouse: Callable[[], Pixel]) -> None:
         place = pygame.Rect((0, 0), self._photo.size).fit(frame.scale_by(_ROOM))
         place.size = (max(1, place.width), max(1, place.height))
         if self._shown is None or self._shown.size != place.size:
@@ -70,7 +70,7 @@ class Marking:
         self._nudged_at = mouse
         self._changed()
 
-    def _draw_glass(self, kit: Kit, frame: pygame.Rect, beside: Pixel, point: Point, scale: float) -> None:
+    def _draw_glass(self, kit: Canvas, frame: pygame.Rect, beside: Pixel, point: Point, scale: float) -> None:
         image, side = self._photo.image, kit.px(_GLASS)
         reduced = max(image.size) / max(self._photo.size)
         x, y, reach = point[0] * reduced, point[1] * reduced, side / 2 / _POWER / scale * reduced

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.press import Press
 from battlematrix.ui.start.options import choose
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 Reader = str | None
 """A seat, or None for a leaf each."""

@@ -6,23 +6,22 @@ from pathlib import Path
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.words import listed
+from battlematrix.drawing.canvas import Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.progress import importing
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.kit_dialog import KitDialog, Reader
 from battlematrix.ui.printing.press import Press
-from battlematrix.ui.widgets.kit import Command
 
 
 def make_report(app: App, game: Game, seat: str) -> None:
     """Until the battle is over it is for `seat`, which must be the one on screen."""
     with importing("Getting ready"):
         from battlematrix.paper.battle.report import Chronicle, after_action_report
-        from battlematrix.ui.printing.paper_art import WindowArtist
 
     view = game.view(seat)
     who = f"the {seat}" if seat in (TABLE, UMPIRE) else view.name_of(seat)
-    job = partial(after_action_report, Chronicle.of(game, UMPIRE if view.over else seat), WindowArtist())
+    job = partial(after_action_report, Chronicle.of(game, UMPIRE if view.over else seat))
     press_report(app, job, view.name, None if view.over else (seat, who))
 
 
@@ -52,12 +51,9 @@ def offer_kit(app: App, game: Game, back: Command, seat: str | None = None) -> N
     def job(reader: Reader) -> Callable[[], bytes]:
         with importing("Getting ready"):
             from battlematrix.paper.battle.kit import KitViews, paper_kit
-            from battlematrix.ui.printing.paper_art import WindowArtist
 
         settings = app.settings
-        return partial(
-            paper_kit, KitViews.of(game, reader), WindowArtist(), settings.paper, settings.centimetres
-        )
+        return partial(paper_kit, KitViews.of(game, reader), settings.paper, settings.centimetres)
 
     KitDialog(app, table.name, readers, contents, job, back).open()
 

@@ -11,13 +11,13 @@ import platformdirs
 from battlematrix.bots.workers import Workers
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.writing import write_whole
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import home
 from battlematrix.ui.waking import wake
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 def papers_folder() -> Path:

@@ -9,12 +9,12 @@ import pygame
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import listed, plus
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.die_face import draw_die
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.ui.art.dice import draw_die
 from battlematrix.ui.projector.cast import Cast
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
 
 _LINGER, _FADE = 7.0, 0.4
 _IN_THE_WAY = 3.5
@@ -88,7 +88,7 @@ class Announcements:
         rows = [_row(kit, line, words) for line in lines]
         size = (words + dice + (6 if dice else 5) * pad, sum(row.height for row in rows) + 2 * pad)
 
-        def paint(board: Kit) -> None:
+        def paint(board: Canvas) -> None:
             fine = board.surface.width // size[0]
             board.scale *= shrink
             board.panel(board.surface.get_rect(), theme.INK)
@@ -147,7 +147,7 @@ def _clearest(place: pygame.Rect, inside: pygame.Rect, turn: int, pieces: list[p
     return min(places, key=lambda each: len(each.collidelistall(pieces)))
 
 
-def _row(kit: Kit, line: LogLine, width: int) -> _Row:
+def _row(kit: Canvas, line: LogLine, width: int) -> _Row:
     words = kit.wrap(line.headline or line.text, width - width // 32, _WORDS, True)
     words = words if len(words) <= 2 else (words[0], f"{words[1][:-1]}…")
     return _Row(
@@ -157,7 +157,7 @@ def _row(kit: Kit, line: LogLine, width: int) -> _Row:
     )
 
 
-def _draw_dice(kit: Kit, line: LogLine, rect: pygame.Rect) -> None:
+def _draw_dice(kit: Canvas, line: LogLine, rect: pygame.Rect) -> None:
     """In two rows, if that lets them be larger. A die that failed is grey."""
     count = len(line.dice)
     if not count:

@@ -7,14 +7,14 @@ import numpy as np
 import pygame
 
 from battlematrix.content.model import Point
-from battlematrix.ui.art.album import Album
-from battlematrix.ui.art.shapes import cropped
-from battlematrix.ui.art.tint import tint
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas, Pixel
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.image_cache import Album
+from battlematrix.drawing.table.tint import tint
+from battlematrix.drawing.terrain.feature_shapes import cropped
+from battlematrix.drawing.theme import Colour
 from battlematrix.ui.projector.lens import Box, Lens
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit, Pixel
-from battlematrix.ui.widgets.patience import Patience
-from battlematrix.ui.widgets.theme import Colour
 
 FINE = 2
 """A small picture is drawn this many times too large, so that warping does not blur it."""
@@ -35,7 +35,7 @@ class Beam:
         """The plan's pixels to the inch."""
         self.frame = self.on_plan(area)
         self.surface = pygame.Surface((1, 1))
-        self.kit = Kit(self.surface)
+        self.kit = Canvas(self.surface)
         """For sizes on the plan. Nothing is drawn with it."""
         self.kit.scale = max(min(_LETTERS * self.density / scale, max(self.frame.size) / 700), _LEGIBLE)
         self.hasty = False
@@ -91,7 +91,7 @@ class Beam:
         self,
         key: Hashable,
         place: pygame.Rect,
-        paint: Callable[[Kit], object],
+        paint: Callable[[Canvas], object],
         turn: int = 0,
         alpha: int = 255,
     ) -> None:
@@ -106,7 +106,7 @@ class Beam:
                 return
             fine = FINE if place.width * place.height < 60_000 and not self.hasty else 1
             size = (place.height, place.width) if turn % 180 else place.size
-            kit = Kit(pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA))
+            kit = Canvas(pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA))
             kit.scale, kit.say = self.kit.scale * fine, self.kit.say
             paint(kit)
             edge = 0.5 / fine - 0.5
@@ -125,7 +125,7 @@ class Beam:
         fill: Colour = theme.INK,
         turn: int = 0,
     ) -> pygame.Rect:
-        def paint(kit: Kit) -> None:
+        def paint(kit: Canvas) -> None:
             whole = kit.surface.get_rect()
             kit.panel(whole, fill, size)
             kit.text(text, whole.center, size, colour, bold=True, anchor="center", within=whole.width)

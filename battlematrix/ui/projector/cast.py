@@ -8,14 +8,14 @@ from battlematrix.battle.arguing.influence import is_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas, Pixel
+from battlematrix.drawing.pieces.sprites import draw_objective
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.sketch import FOG, Sketch, Tag
+from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import corners
-from battlematrix.ui.art.pieces import draw_objective
 from battlematrix.ui.projector.beam import Beam
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.table.sketch import FOG, Sketch, Tag
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit, Pixel
-from battlematrix.ui.widgets.theme import Colour
 
 _BOLDER = 1.5
 
@@ -49,7 +49,7 @@ class Cast(Sketch):
         # A sprite is centred between pixels, which on the plan is half a pixel short.
         off_centre = pygame.Vector2(x + 0.5, y + 0.5) - pygame.FRect(place).center
 
-        def paint(kit: Kit) -> None:
+        def paint(kit: Canvas) -> None:
             whole, fine = kit.surface.get_rect(), round(kit.scale / self.kit.scale)
             origin = (off_centre.rotate(turn) - (x, y)) * fine + pygame.FRect(whole).center
             plan = Camera.fixed(self.camera.table, whole, self.camera.scale * fine, (origin.x, origin.y))
@@ -64,7 +64,7 @@ class Cast(Sketch):
         return super().around(piece).inflate([2 * round(self.camera.scale * 0.2)] * 2)
 
     def flag(self, point: Point, size: float, colour: str | None) -> None:
-        def paint(kit: Kit) -> None:
+        def paint(kit: Canvas) -> None:
             whole = kit.surface.get_rect()
             draw_objective(kit.surface, whole.center, size * whole.width / place.width, colour)
 

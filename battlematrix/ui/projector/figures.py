@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
 from battlematrix.geometry.bases import Base, corners
 from battlematrix.ui.projector.cast import Cast
-from battlematrix.ui.widgets import theme
 
 _HANDLING = 20.0
 """Seconds for which a mark stays at the least, since the computer's turn can begin at once."""

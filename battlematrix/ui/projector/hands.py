@@ -12,11 +12,11 @@ from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.scene import draw_ruler
 from battlematrix.geometry.bases import axes, holds
 from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.projector.cast import Cast
-from battlematrix.ui.table.scene import draw_ruler
-from battlematrix.ui.widgets import theme
 
 FINGER = 0.45
 """Inches of cloth by which a touch may miss, or stray without being a drag."""

@@ -8,11 +8,11 @@ import pygame
 
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.projector.beam import Beam
 from battlematrix.ui.projector.calibration import LONGEST, Calibration, Quad, fault_in
 from battlematrix.ui.projector.lens import corners_of
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
 
 CORNERS = ("far left", "far right", "near right", "near left")
 
@@ -97,7 +97,7 @@ class Measuring:
 
     def draw(self, surface: pygame.Surface, say: Callable[[str], str]) -> None:
         surface.fill("black")
-        kit = Kit(surface)
+        kit = Canvas(surface)
         pygame.draw.rect(surface, _GRID, surface.get_rect(), kit.px(2))
         if result := self.result:
             beam = draw_cloth(surface, result, say)

@@ -7,14 +7,14 @@ import pygame
 
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.projector.calibration import LONGEST, SHORTEST, television
 from battlematrix.ui.projector.measuring import CORNERS, Measuring
 from battlematrix.ui.projector.projector import Projector
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Picture, Row, Text
 from battlematrix.ui.widgets.entry import Entry
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _USUAL = (48, 36)
 _UNITS = {
@@ -126,7 +126,7 @@ class MeasuringPage:
             card.keys[arrow] = partial(measuring.nudge, dx, dy)
             card.keys[f"Shift+{arrow}"] = partial(measuring.nudge, 10 * dx, 10 * dy)
 
-    def _draw_entries(self, lengths: dict[str, float], kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_entries(self, lengths: dict[str, float], kit: Canvas, rect: pygame.Rect) -> None:
         share = rect.width // 2
         for index, (name, length) in enumerate(lengths.items()):
             left, key = rect.left + index * share, name[0].upper()
@@ -135,7 +135,7 @@ class MeasuringPage:
             box = pygame.Rect(left + share // 2, rect.top, share // 2 - kit.px(16), rect.height)
             self._entries[name].draw(kit, box, f"New {name}", key)
 
-    def _draw_copy(self, measuring: Measuring, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_copy(self, measuring: Measuring, kit: Canvas, rect: pygame.Rect) -> None:
         copy = self._copy = pygame.Rect((0, 0), measuring.size).fit(rect.inflate(-kit.px(20), -kit.px(20)))
         scale = copy.width / measuring.size[0]
         points = [(copy.left + x * scale, copy.top + y * scale) for x, y in measuring.corners]

@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.words import inches
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.projector.calibration import Choice
 from battlematrix.ui.projector.framing import Framing, frame
 from battlematrix.ui.projector.measuring_page import MeasuringPage
 from battlematrix.ui.projector.projector import Projector
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _STEP = 6
 
@@ -160,7 +160,7 @@ class ProjectorPage:
     def _choose(self, choice: Choice) -> None:
         self._table.choose(choice, self._projector.now)
 
-    def _draw_part(self, framing: Framing, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_part(self, framing: Framing, kit: Canvas, rect: pygame.Rect) -> None:
         assert self._table.projection
         view = self._table.projection.view
         table = view.field.table

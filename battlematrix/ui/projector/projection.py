@@ -8,6 +8,11 @@ import pygame
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
 from battlematrix.battle.view import View
+from battlematrix.drawing import theme
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.projector.announcements import Announcements
 from battlematrix.ui.projector.beam import Beam
@@ -18,11 +23,6 @@ from battlematrix.ui.projector.framing import Framing
 from battlematrix.ui.projector.hands import Hands
 from battlematrix.ui.projector.looks import Look, Map, Outlines
 from battlematrix.ui.settings import Settings
-from battlematrix.ui.table.labels import draw_tags
-from battlematrix.ui.table.layer import Layer
-from battlematrix.ui.table.scene import draw_scene, draw_zone
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.patience import Patience
 
 
 class Projection:

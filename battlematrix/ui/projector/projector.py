@@ -2,11 +2,11 @@
 
 import pygame
 
+from battlematrix.drawing.canvas import Command
+from battlematrix.drawing.frame_budget import Patience
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.window import TableWindow
 from battlematrix.ui.settings import MOVABLE, Settings
-from battlematrix.ui.widgets.kit import Command
-from battlematrix.ui.widgets.patience import Patience
 
 _GONE = (
     "The table's display has gone, or is now mirroring this one, so the table window was closed. "

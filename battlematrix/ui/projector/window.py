@@ -7,6 +7,9 @@ import pygame
 
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.frame_budget import Patience
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration import Calibration, Choice
 from battlematrix.ui.projector.feed import Feed
@@ -14,9 +17,6 @@ from battlematrix.ui.projector.framing import Framing, frame, frame_unmeasured, 
 from battlematrix.ui.projector.measuring import Measuring, draw_cloth
 from battlematrix.ui.projector.poster import Easel, Poster
 from battlematrix.ui.settings import MOVABLE, Settings
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.patience import Patience
 
 if TYPE_CHECKING:
     from battlematrix.ui.projector.projection import Projection
@@ -189,7 +189,7 @@ class TableWindow:
         else:
             surface.fill("black")
             pygame.draw.rect(surface, theme.FAINT, surface.get_rect(), 3)
-            Kit(surface).pill("Battle Matrix", surface.get_rect().center, 36, theme.DIM)
+            Canvas(surface).pill("Battle Matrix", surface.get_rect().center, 36, theme.DIM)
 
     def _point(self, deed: str, hand: Hashable, pixel: Point, now: float) -> None:
         if measuring := self.measuring:

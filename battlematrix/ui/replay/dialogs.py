@@ -4,15 +4,15 @@ from functools import partial
 
 from battlematrix.battle.game import Game, branch_of
 from battlematrix.battle.view import View
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 from battlematrix.ui.app import App
 from battlematrix.ui.start.starting import begin
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import show_page, then
-from battlematrix.ui.widgets.kit import Button, Command
 
 _KEYS = {
     "Step": "← and →",

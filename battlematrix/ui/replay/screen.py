@@ -10,6 +10,15 @@ from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import about_piece, names_in, piece_near
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_patches import Patches
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import BadFile
 from battlematrix.story.game import StoryGame, door_for
@@ -18,26 +27,16 @@ from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.panels.layout import lay_out
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_dice
-from battlematrix.ui.console.panels.news import mark
 from battlematrix.ui.printing.papers import make_report
 from battlematrix.ui.replay.dialogs import offer_branch, show_keys, warn_of_secrets
 from battlematrix.ui.replay.reel import Reel
 from battlematrix.ui.replay.timeline import Timeline
 from battlematrix.ui.showing import Screen
 from battlematrix.ui.start.starting import report
-from battlematrix.ui.table.backdrop import Backdrop
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.table.labels import draw_tags
-from battlematrix.ui.table.layer import Layer
-from battlematrix.ui.table.patches import Patches
-from battlematrix.ui.table.scene import draw_scene, draw_zone
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import draw_bar
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text, card_height, draw_card
 from battlematrix.ui.widgets.dialogs import inform
 from battlematrix.ui.widgets.keys import ARROWS, wheel_turn
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 from battlematrix.ui.widgets.remarks import items_of
 
 _PACE = 0.7
@@ -113,7 +112,7 @@ class Replay(Screen):
     def let_go(self) -> None:
         vars(self).clear()
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         view, gap = self.view, kit.px(8)
         if view is not self._seen:
             self._seen = view
@@ -131,7 +130,7 @@ class Replay(Screen):
             kit, pygame.Rect(column.left, top.bottom + gap, column.width, column.height - top.height - gap)
         )
 
-    def _draw_table(self, kit: Kit) -> None:
+    def _draw_table(self, kit: Canvas) -> None:
         view, news = self.view, self._reel.news
         kit.surface.set_clip(self.camera.frame)
         self._backdrop.draw(kit, self.camera)
@@ -155,7 +154,7 @@ class Replay(Screen):
         draw_tags(sketch)
         kit.surface.set_clip(None)
 
-    def _draw_bar(self, kit: Kit, bar: pygame.Rect) -> None:
+    def _draw_bar(self, kit: Canvas, bar: pygame.Rect) -> None:
         view = self.view
         buttons = [
             *[Button("Fit", self.camera.fit, "Z")] * self.camera.zoomed,

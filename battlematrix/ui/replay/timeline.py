@@ -5,9 +5,9 @@ from itertools import groupby
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.replay.reel import Reel
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
 
 
 class Timeline:
@@ -20,7 +20,7 @@ class Timeline:
     def moment_at(self, x: float) -> int:
         return round((x - self._track.left) / max(self._track.width, 1) * self._reel.last)
 
-    def draw(self, kit: Kit, rect: pygame.Rect) -> None:
+    def draw(self, kit: Canvas, rect: pygame.Rect) -> None:
         self.rect, reel = rect, self._reel
         self._track = pygame.Rect(
             rect.left + kit.px(16), rect.top + kit.px(23), rect.width - kit.px(32), kit.px(10)
@@ -40,7 +40,7 @@ class Timeline:
     def _x(self, moment: float) -> int:
         return round(self._track.left + self._track.width * min(moment / max(self._reel.last, 1), 1))
 
-    def _draw_track(self, kit: Kit) -> None:
+    def _draw_track(self, kit: Canvas) -> None:
         reel, track = self._reel, self._track
         kit.panel(self.rect)
         pygame.draw.rect(kit.surface, theme.HOVERED, track)

@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 
 from battlematrix.content.titles import capital
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.theme import Colour
 from battlematrix.ui.rules_screen.pages import Block, Grid, Notes, Switches
 from battlematrix.ui.rules_screen.sheet import Sheet
 from battlematrix.ui.rules_screen.wording import line_on, word_for
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.theme import Colour
 
 _GAP = 12
 _PADDING = 10
@@ -27,7 +27,7 @@ _MARKED = (96, 78, 28)
 class PagePainter:
     """One frame of one page. Afterwards, `places` says where each setting is."""
 
-    def __init__(self, kit: Kit, sheet: Sheet, room: pygame.Rect) -> None:
+    def __init__(self, kit: Canvas, sheet: Sheet, room: pygame.Rect) -> None:
         self._kit, self._sheet, self._room = kit, sheet, room
         self.places: dict[str, pygame.Rect] = {}
         self._in_force = [path for path in sheet.changed_by if path in sheet.page.paths]

@@ -6,12 +6,12 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, save_ruleset
 from battlematrix.content.words import keyword, parse_name
 from battlematrix.disk.names import file_name_for
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.settings import rulesets_folder
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button
 
 
 class SaveRules:

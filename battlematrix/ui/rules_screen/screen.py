@@ -7,6 +7,8 @@ import pygame
 
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.content.stepping import with_more_dice
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.rules_screen.blocks import PagePainter
 from battlematrix.ui.rules_screen.pages import Switches
@@ -14,11 +16,9 @@ from battlematrix.ui.rules_screen.sheet import Sheet
 from battlematrix.ui.rules_screen.wording import line_on
 from battlematrix.ui.showing import Dialog, Overlay
 from battlematrix.ui.start.rule_choices import title_of
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import draw_from_right
 from battlematrix.ui.widgets.cards import Card, draw_scrollbar
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 _READING_KEYS = "Tab: next page · arrows: select"
 _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type"
@@ -48,7 +48,7 @@ class RulesScreen(Overlay):
     def wheel(self, notches: float) -> None:
         self._scroll -= round(notches * self._app.kit.px(60))
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         kit.surface.fill(theme.BACKDROP)
         kit.zones.clear()
         kit.typing = None
@@ -74,7 +74,7 @@ class RulesScreen(Overlay):
         colour = theme.GOLD if notice else theme.DIM
         kit.text(notice or keys, foot.midleft, 12, colour, anchor="midleft", within=right - foot.left)
 
-    def _draw_contents(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_contents(self, kit: Canvas, rect: pygame.Rect) -> None:
         sheet = self.sheet
         kit.panel(rect)
         inner = rect.inflate(-kit.px(16), -kit.px(20))
@@ -95,7 +95,7 @@ class RulesScreen(Overlay):
             kit.text(page.title, (left, row.centery), 14, ink, anchor="midleft", within=within)
             kit.zone(row, f"Page: {page.title}", partial(sheet.turn_to, number))
 
-    def _draw_page(self, kit: Kit, room: pygame.Rect) -> None:
+    def _draw_page(self, kit: Canvas, room: pygame.Rect) -> None:
         sheet = self.sheet
         painter = PagePainter(kit, sheet, room)
         if self._followed[0] != sheet.page_number:
@@ -120,7 +120,7 @@ class RulesScreen(Overlay):
                 pygame.Rect(bar.topleft, (bar.width, split)), "Scroll up", partial(self.wheel, 6), "PgUp"
             )
 
-    def _draw_selected(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_selected(self, kit: Canvas, rect: pygame.Rect) -> None:
         sheet, setting = self.sheet, self.sheet.setting
         if setting is None:
             return

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.rules_screen.saving import SaveRules
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.rules_screen.sheet import Sheet
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 def edit_rules(

@@ -8,11 +8,11 @@ from pathlib import Path
 from battlematrix.disk.locks import Lock
 from battlematrix.disk.names import numbered, printable
 from battlematrix.disk.writing import cause_of
+from battlematrix.drawing.canvas import Command
 from battlematrix.engine.drafts import drafts_file
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import deleted_folder
 from battlematrix.ui.widgets.dialogs import confirm, inform
-from battlematrix.ui.widgets.kit import Command
 
 
 def offer_to_delete(app: App, path: Path, words: str, done: Command) -> None:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from battlematrix.battle.actions import DiceMode
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.kit import Button
 
 DICE: dict[DiceMode, str] = {
     "automatic": "Automatic",

@@ -10,15 +10,15 @@ from pathlib import Path
 import pygame
 
 from battlematrix.disk.names import printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import armies_folder, games_folder, own_armies, scenarios_folder
 from battlematrix.ui.start import later
 from battlematrix.ui.start.captions import Caption, caption_of
 from battlematrix.ui.start.deleting import offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Row, draw_row
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _ROWS = 9
 
@@ -52,11 +52,11 @@ class Page:
     def prepare(self) -> None:
         """As a screen's."""
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         """With `default`, the thing that is picked may have Enter."""
         raise NotImplementedError
 
-    def ring_if_picked(self, kit: Kit, place: int, rect: pygame.Rect) -> bool:
+    def ring_if_picked(self, kit: Canvas, place: int, rect: pygame.Rect) -> bool:
         """To be drawn under the thing at that place on the page."""
         if picked := self.first + place == self.picked:
             kit.panel(rect.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.DIM, 11)
@@ -82,7 +82,7 @@ class Battles(Page):
         self._cards.sort(key=lambda card: 2 if card.is_huge else not card.is_lesson)
         return self
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         # A last page that is not full keeps the sizes of the first.
         places = places_for(min(self.count, ON_A_PAGE), room, kit.px(14))
         for place, (card, rect) in enumerate(zip(self._cards[self.first :], places, strict=False)):
@@ -108,7 +108,7 @@ class OwnBattles(Battles):
         self._paths, self.picked = [path for _, path in sorted(found)], 0
         self._list(self._app, self._paths)
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         super().draw(kit, room, default)
         if not self.count:
             _draw_empty(kit, room, "Battles that you make or import are kept here.")
@@ -120,7 +120,7 @@ class Rows(Page):
     columns = 1
 
     def draw_row(
-        self, kit: Kit, room: pygame.Rect, place: int, words: str, buttons: list[Button], below: str = ""
+        self, kit: Canvas, room: pygame.Rect, place: int, words: str, buttons: list[Button], below: str = ""
     ) -> None:
         step = min(kit.px(56), room.height // _ROWS)
         # The lines that are spare come first, and their places are negative.
@@ -156,7 +156,7 @@ class OwnArmies(Rows):
     def buttons(self) -> list[Button]:
         return [later.editor.delete_button(self._app, "army", self._paths, self._look)]
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         app, new = (
             self._app,
             Button("New army", partial(later.editor.edit_army, self._app, None, self._look), "N"),
@@ -220,7 +220,7 @@ class SavedGames(Rows):
         shown = self._games[self.first : self.first + self.at_once]
         next((game.caption for game in shown if "caption" not in vars(game)), None)
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         for place, game in enumerate(self._games[self.first : self.first + self.at_once]):
             known = "caption" in vars(game) or kit.patience.endless
             kit.moving |= not known
@@ -248,6 +248,6 @@ class SavedGames(Rows):
         ]
 
 
-def _draw_empty(kit: Kit, room: pygame.Rect, words: str) -> None:
+def _draw_empty(kit: Canvas, room: pygame.Rect, words: str) -> None:
     kit.panel(room)
     kit.text(words, room.center, 17, theme.DIM, anchor="center")

@@ -9,12 +9,12 @@ import pygame
 
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.start import later
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text, draw_card, draw_row
-from battlematrix.ui.widgets.kit import Button, Kit
 
 if TYPE_CHECKING:
     from battlematrix.ui.start.thumbnail import Thumbnail
@@ -72,7 +72,7 @@ class ScenarioCard:
     def is_read(self) -> bool:
         return "_read" in vars(self)
 
-    def draw(self, kit: Kit, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
+    def draw(self, kit: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
         """Its number plays it. The keys of its other buttons belong to the card that is `picked`."""
         if not (self.is_read or kit.patience.lasts() or place == 0):
             kit.panel(rect)
@@ -127,7 +127,7 @@ class ScenarioCard:
             size = f"{table.width * 2.54:.0f}×{table.depth * 2.54:.0f} cm"
         return f"{' v '.join(side.name for side in scenario.sides)} · {scenario.rounds} rounds · {size}"
 
-    def _draw_picture(self, kit: Kit, frame: pygame.Rect) -> None:
+    def _draw_picture(self, kit: Canvas, frame: pygame.Rect) -> None:
         """Words and buttons come first, and pictures in the frames after."""
         kit.panel(frame, theme.RAISED)
         if self._thumbnail is None and (kit.patience.endless or self._drawn) and kit.patience.lasts():

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from battlematrix.content.library import bundled
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import draft_files
@@ -17,12 +19,10 @@ from battlematrix.ui.start import later
 from battlematrix.ui.start.options import options_summary, show_options
 from battlematrix.ui.start.pages import Battles, OwnArmies, OwnBattles, Page, SavedGames
 from battlematrix.ui.story.shelf import Stories
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import draw_from_left, draw_from_right
 from battlematrix.ui.widgets.dialogs import Browser
 from battlematrix.ui.widgets.help import CREDIT, show_help
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Kit
 
 if TYPE_CHECKING:
     from battlematrix.ui.editor.work import Draft
@@ -83,7 +83,7 @@ class StartScreen(Screen):
             offers.append((button, f"{unsaved[0].name}{more} · not saved"))
         return offers
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         page = kit.surface.get_rect().inflate(-kit.px(80), -kit.px(36))
         page = page.inflate(min(0, kit.px(1300) - page.width), min(0, kit.px(800) - page.height))
         title = kit.text("Battle Matrix", page.topleft, 34, bold=True)
@@ -119,7 +119,7 @@ class StartScreen(Screen):
         self._page.draw(kit, room, default=self._picking or not latest)
         kit.keys |= {arrow: partial(self._pick, *way) for arrow, way in ARROWS.items()}
 
-    def _draw_tabs(self, kit: Kit, row: pygame.Rect) -> None:
+    def _draw_tabs(self, kit: Canvas, row: pygame.Rect) -> None:
         place, shown = self._pages.index(self._page), self._page
         for key, step in (("Tab", 1), ("Shift+Tab", -1)):
             kit.keys[key] = partial(self._turn_to, self._pages[(place + step) % len(self._pages)])
@@ -155,7 +155,7 @@ class StartScreen(Screen):
         self._picking = True
         self._page.pick(across, down)
 
-    def _draw_buttons(self, kit: Kit, row: pygame.Rect) -> None:
+    def _draw_buttons(self, kit: Canvas, row: pygame.Rect) -> None:
         app = self._app
         browser = partial(Browser, app, "Open a scenario or a saved game", self._open)
         importer = partial(Browser, app, "Import a map or an order of battle", self._open)
@@ -179,7 +179,7 @@ class StartScreen(Screen):
         )
 
 
-def _draw_offer(kit: Kit, bar: pygame.Rect, button: Button, words: str) -> None:
+def _draw_offer(kit: Canvas, bar: pygame.Rect, button: Button, words: str) -> None:
     kit.panel(bar)
     spot = pygame.Rect(bar.left + kit.px(7), bar.top + kit.px(7), kit.px(170), bar.height - kit.px(14))
     kit.button(spot, button)

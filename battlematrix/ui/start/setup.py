@@ -13,6 +13,8 @@ from battlematrix.content.changes import differences, with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.words import parse_name
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.papers import offer_kit
 from battlematrix.ui.rules_screen import edit_rules
@@ -20,10 +22,8 @@ from battlematrix.ui.start.options import add_option, add_real_table
 from battlematrix.ui.start.rule_choices import Choice, given_choices, saved_choices
 from battlematrix.ui.start.solo import level_chosen
 from battlematrix.ui.start.starting import new_game
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text, draw_caption, heading
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _NAME_KEYS = "NMBV"
 _COMPUTER_KEYS = "5678"
@@ -122,7 +122,7 @@ class SetUp:
     def _button(self, choice: Choice) -> Button:
         return Button(choice.label, partial(self._choose, choice), on=choice is self._chosen)
 
-    def _draw_choice(self, choice: Choice, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_choice(self, choice: Choice, kit: Canvas, rect: pygame.Rect) -> None:
         left = rect.left + rect.width * 3 // 10
         colour = theme.TEXT if choice is self._chosen else theme.DIM
         kit.text(choice.line, (left, rect.centery), 13, colour, anchor="midleft", within=rect.right - left)
@@ -131,7 +131,7 @@ class SetUp:
             pygame.Rect(rect.topleft, (left - rect.left - kit.px(12), rect.height)), self._button(choice)
         )
 
-    def _draw_team(self, index: int, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_team(self, index: int, kit: Canvas, rect: pygame.Rect) -> None:
         side, team, size, gap = self._scenario.sides[index], self._teams[index], kit.px(34), kit.px(4)
         x = rect.left + rect.width * 3 // 10
         swatch = pygame.Rect(rect.left, rect.centery - kit.px(7), kit.px(14), kit.px(14))
@@ -161,7 +161,7 @@ class SetUp:
         box = pygame.Rect(x + gap, rect.top, rect.right - x - gap, rect.height)
         team.entry.draw(kit, box, "Names, with commas", _NAME_KEYS[index])
 
-    def _draw_levels(self, index: int, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_levels(self, index: int, kit: Canvas, rect: pygame.Rect) -> None:
         team, levels = self._teams[index], list(LEVELS)
         width = rect.width // len(levels)
         for place, level in enumerate(levels):

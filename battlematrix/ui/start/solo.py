@@ -6,12 +6,12 @@ import pygame
 
 from battlematrix.bots.levels import LEVELS
 from battlematrix.content.scenario import Scenario, Side
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.start.options import choose
 from battlematrix.ui.start.starting import new_game
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _LEVELS = {
     "random": "Does anything that is legal. Good for learning the keys.",
@@ -55,6 +55,6 @@ def choose_a_side(app: App, scenario: Scenario) -> None:
     app.ask(card, 620)
 
 
-def _draw_side(side: Side, button: Button, kit: Kit, rect: pygame.Rect) -> None:
+def _draw_side(side: Side, button: Button, kit: Canvas, rect: pygame.Rect) -> None:
     kit.panel(rect, side.colour, 8)
     kit.button(rect.inflate(-kit.px(5), -kit.px(5)), button)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 
 from battlematrix.content.scenario import Scenario
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.table.camera import Camera
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.start.kept_pictures import KeptPicture
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.patience import Patience
 
 _STRETCH = 1.2
 """Painting is slow, so it is not done again for every step of a window's resizing."""
@@ -25,7 +25,7 @@ class Thumbnail:
         self._table: pygame.Surface | None = None
         self._cropped: pygame.Surface | None = None
 
-    def draw(self, kit: Kit, frame: pygame.Rect) -> None:
+    def draw(self, kit: Canvas, frame: pygame.Rect) -> None:
         table = self._scenario.table
         scale = max(frame.width / table.width, frame.height / table.depth)
         scale = min(scale, _LONGEST / max(table.width, table.depth))
@@ -53,15 +53,15 @@ class Thumbnail:
             return
         # Only now, since they bring in most of the game.
         from battlematrix.battle.game import Game
-        from battlematrix.ui.stills.snapshot import draw_troops
-        from battlematrix.ui.table.backdrop import Backdrop
+        from battlematrix.drawing.snapshot import draw_troops
+        from battlematrix.drawing.table.ground_cache import Backdrop
 
         view = Game.new(self._scenario, seed=0).view(TABLE)
         backdrop = Backdrop(view.field)
         if kept:
             yield None
         while True:
-            kit = Kit(pygame.Surface(camera.frame.size))
+            kit = Canvas(pygame.Surface(camera.frame.size))
             kit.scale, kit.patience = max(camera.frame.size) / 1280, self._patience
             backdrop.draw(kit, camera)
             if not kit.patience.ran_out:

@@ -5,6 +5,8 @@ from functools import partial
 from string import ascii_uppercase
 
 from battlematrix.battle.words import listed
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Bid, Buy, Pass, Rate, Roll, rolls
 from battlematrix.story.forms.form import Form
@@ -12,9 +14,7 @@ from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
 from battlematrix.ui.story.papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 _KEPT = "BHKP"
 """For the briefing, the curtain, keying in dice and passing."""

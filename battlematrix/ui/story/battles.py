@@ -6,6 +6,8 @@ from pathlib import Path
 
 from battlematrix.battle.game import Game
 from battlematrix.disk.names import dated_path
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, DamagedGame, SaveFailed
 from battlematrix.story.actions import CallOff
@@ -18,10 +20,8 @@ from battlematrix.ui.start.solo import level_chosen
 from battlematrix.ui.story.asking import briefings
 from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import confirm
-from battlematrix.ui.widgets.kit import Button
 
 
 def battle_card(sitting: Sitting, resume: Callable[[Path], object], phones: StoryPhones) -> Card:

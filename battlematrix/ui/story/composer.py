@@ -5,16 +5,16 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import Refused
 from battlematrix.story.forms.changes import change_forms, check_changes
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.captions import captioned_box
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Command
 
 KEYS = "123456789QWERTYUIOPASDFGJKLZXCVBNM"
 _FIELD_KEYS = (*"1234567890", *(f"Ctrl+{digit}" for digit in "123456789"))

@@ -5,19 +5,19 @@ from functools import partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.die_face import draw_die
+from battlematrix.drawing.theme import INKS
 from battlematrix.story.descriptions import about_argument, in_order, standings, verdict
 from battlematrix.story.matrix import Argument, Contest, Matrix
 from battlematrix.story.view import StoryView
-from battlematrix.ui.art.dice import draw_die
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.remarks import INKS
 
 _PACE = 0.8
 
 
 def draw_floor(
-    kit: Kit, rect: pygame.Rect, view: StoryView, chosen: int, pick: Callable[[int], object]
+    kit: Canvas, rect: pygame.Rect, view: StoryView, chosen: int, pick: Callable[[int], object]
 ) -> None:
     """Scrolled so that the chosen argument shows."""
     if not view.floor and rect.height > kit.px(60):
@@ -61,7 +61,7 @@ def draw_floor(
     kit.surface.set_clip(outer)
 
 
-def _lines(kit: Kit, view: StoryView, argument: Argument, width: int) -> list[tuple[str, theme.Colour]]:
+def _lines(kit: Canvas, view: StoryView, argument: Argument, width: int) -> list[tuple[str, theme.Colour]]:
     said = about_argument(view, argument)
     return [(line, INKS[each.tone]) for each in said for line in kit.wrap(each.text, width, 12)]
 
@@ -86,7 +86,7 @@ class DiceShow:
         else:
             self._since = now - (self.shown(now) + 1.01) * _PACE
 
-    def draw(self, kit: Kit, rect: pygame.Rect, matrix: Matrix) -> None:
+    def draw(self, kit: Canvas, rect: pygame.Rect, matrix: Matrix) -> None:
         contest, shown, settled = self.contests[0], self.shown(kit.now), self.settled(kit.now)
         kit.moving |= not settled
         kit.veil(rect, 215)

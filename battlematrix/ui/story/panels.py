@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import pygame
 
 from battlematrix.battle.previews.remarks import Remark
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.theme import INKS
 from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Text, draw_scrollbar
-from battlematrix.ui.widgets.kit import Kit
-from battlematrix.ui.widgets.remarks import INKS
 
 
 def cast_lines(view: StoryView) -> list[Text]:
@@ -52,7 +52,7 @@ def _lines(said: Sequence[Remark]) -> list[Text]:
 
 
 def draw_lines(
-    kit: Kit, rect: pygame.Rect, lines: Sequence[Text], scroll: int, from_end: bool = False
+    kit: Canvas, rect: pygame.Rect, lines: Sequence[Text], scroll: int, from_end: bool = False
 ) -> int:
     """Gives back the scroll, kept within what there is to show."""
     rows = [

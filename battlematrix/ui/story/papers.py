@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.kit_dialog import KitDialog, Reader
 from battlematrix.ui.printing.papers import press_report
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
@@ -26,11 +26,10 @@ def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
 def make_report(app: App, game: StoryGame, seat: str, path: Path | None) -> None:
     from battlematrix.paper.story.report import story_report
     from battlematrix.paper.story.retelling import Retelling
-    from battlematrix.ui.story.paper_art import StoryPainter
 
     view = game.view(seat)
     who = {TABLE: "everyone", UMPIRE: "the referee"}.get(seat) or view.name_of(seat)
-    job = partial(story_report, Retelling.of(game, seat, path), StoryPainter())
+    job = partial(story_report, Retelling.of(game, seat, path))
     press_report(app, job, view.name, None if view.over else (seat, who))
 
 
@@ -44,9 +43,8 @@ def offer_kit(app: App, game: StoryGame, back: Command, seat: str | None = None)
 
     def job(reader: Reader) -> Callable[[], bytes]:
         from battlematrix.paper.story.kit import StoryKitViews, story_kit
-        from battlematrix.ui.story.paper_art import StoryPainter
 
-        return partial(story_kit, StoryKitViews.of(game, reader), StoryPainter(), app.settings.paper)
+        return partial(story_kit, StoryKitViews.of(game, reader), app.settings.paper)
 
     contents = "a playsheet of these rules, the opener, the cast, the map and the pieces to cut out"
     KitDialog(app, table.name, readers, lambda reader: contents, job, back).open()

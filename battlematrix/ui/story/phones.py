@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.guests.hosting import Guests, Hosting
 from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Text
 from battlematrix.ui.widgets.dialogs import save_elsewhere
 

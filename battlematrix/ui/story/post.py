@@ -8,15 +8,15 @@ import pygame
 
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.writing import write_whole
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.paper.story.letters import latest_turn, letter, letter_parts
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.press import papers_folder
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
 from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.kit import Button
 
 
 class PostOffice:

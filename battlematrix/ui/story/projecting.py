@@ -5,6 +5,9 @@ from functools import partial
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.story_map import StoryMap, draw_pawn
 from battlematrix.engine.seats import TABLE
 from battlematrix.story.descriptions import purse_of
 from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces
@@ -12,11 +15,8 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.projector.poster import Poster
 from battlematrix.ui.story.floor import DiceShow
-from battlematrix.ui.story.map import StoryMap, draw_pawn
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Text
-from battlematrix.ui.widgets.kit import Kit
 
 _SIZES = (18, 16, 14, 13, 12, 11, 10)
 _MOST_FACTS = 8
@@ -45,7 +45,7 @@ class StoryPoster(Poster):
         return changed
 
     def draw(self, surface: pygame.Surface, now: float) -> None:
-        view, kit = self._view, Kit(surface, now=now)
+        view, kit = self._view, Canvas(surface, now=now)
         kit.scale = min(surface.width / 800, surface.height / 450)
         surface.fill(theme.BACKDROP)
         gap = kit.px(8)
@@ -70,13 +70,13 @@ class StoryPoster(Poster):
         if len(view.floor) > 3:
             side = body
         elif view.areas:
-            lettering = Kit(surface)
+            lettering = Canvas(surface)
             lettering.scale = min(ground.width / 590, ground.height / 390)
             self._map.draw(lettering, ground, view, str)
         kit.panel(side)
         self._draw_words(kit, side.inflate(-2 * gap, -2 * gap))
 
-    def _draw_players(self, kit: Kit, bar: pygame.Rect) -> None:
+    def _draw_players(self, kit: Canvas, bar: pygame.Rect) -> None:
         view = self._view
         width, size = bar.width / len(view.players), 14 if len(view.players) < 6 else 10
         for place, player in enumerate(view.players):
@@ -90,7 +90,7 @@ class StoryPoster(Poster):
             ink = theme.TEXT if asked else theme.DIM
             kit.text(player.name, (left, chip.centery), size, ink, anchor="midleft", within=coins.left - left)
 
-    def _draw_words(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_words(self, kit: Canvas, rect: pygame.Rect) -> None:
         """In the largest type that fits. The latest facts take whatever room is left."""
         view = self._view
         texts = [Text(asking(view), theme.GOLD, bold=True), Text(view.stage.point, theme.GOLD), *_floor(view)]

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.story_map import StoryMap
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
@@ -14,12 +17,9 @@ from battlematrix.ui.replay.dialogs import offer_branch, show_keys, warn_of_secr
 from battlematrix.ui.showing import Screen
 from battlematrix.ui.story import panels
 from battlematrix.ui.story.floor import draw_floor
-from battlematrix.ui.story.map import StoryMap
 from battlematrix.ui.story.papers import make_report
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import BAR, draw_title, draw_top
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, card_height, draw_card
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 _PACE = 1.2
 """Seconds to a step, when it plays by itself."""
@@ -71,7 +71,7 @@ class StoryReplay(Screen):
             track = self._track(self._app.kit)
             self._go(round((self._app.mouse[0] - track.left) / track.width * self._history.last))
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         view, gap = self.view, kit.px(10)
         page = kit.surface.get_rect().inflate(-2 * gap, -2 * gap)
         page = pygame.Rect(gap, kit.px(BAR) + gap, page.width, page.height - kit.px(BAR))
@@ -95,7 +95,7 @@ class StoryReplay(Screen):
             draw_floor(kit, floor, view, self._chosen, partial(setattr, self, "_chosen"))
         self._draw_timeline(kit)
 
-    def _draw_bar(self, kit: Kit) -> None:
+    def _draw_bar(self, kit: Canvas) -> None:
         app, view = self._app, self.view
         buttons = [
             Button("Play on from here", self._offer_branch, "B", enabled=not view.over),
@@ -105,11 +105,11 @@ class StoryReplay(Screen):
         ]
         draw_title(kit, draw_top(kit, buttons, 0), f"Replay: {view.name}", state_of(view))
 
-    def _track(self, kit: Kit) -> pygame.Rect:
+    def _track(self, kit: Canvas) -> pygame.Rect:
         line = self._places["time"]
         return pygame.Rect(line.left + kit.px(16), line.top + kit.px(21), line.width - kit.px(32), kit.px(8))
 
-    def _draw_timeline(self, kit: Kit) -> None:
+    def _draw_timeline(self, kit: Canvas) -> None:
         """Its turns, and a diamond wherever something came true."""
         track, size, free = self._track(kit), kit.px(4), 0
         kit.panel(self._places["time"])

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pygame
 
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.story_map import StoryMap, draw_pawn
 from battlematrix.story.actions import Pass
 from battlematrix.story.descriptions import in_order, purse_of
 from battlematrix.story.game import StoryGame
-from battlematrix.story.view import StoryView
 from battlematrix.story.words import state_of
 from battlematrix.ui.app import App
 from battlematrix.ui.projector.poster import Poster
@@ -18,25 +20,15 @@ from battlematrix.ui.story import panels
 from battlematrix.ui.story.asking import card_for, seconds_left
 from battlematrix.ui.story.battles import battle_card, collect_the_result
 from battlematrix.ui.story.floor import draw_floor
-from battlematrix.ui.story.map import StoryMap, draw_pawn
 from battlematrix.ui.story.menu import show_help, show_menu
 from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.post import PostOffice
 from battlematrix.ui.story.projecting import poster_for
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import BAR, draw_title, draw_top
 from battlematrix.ui.widgets.cards import Card, Row, card_height, draw_card
 from battlematrix.ui.widgets.dialogs import confirm, inform
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Kit
-
-
-def picture_of(view: StoryView, size: tuple[int, int] = (1600, 900)) -> pygame.Surface:
-    kit = Kit(pygame.Surface(size))
-    kit.scale = size[0] / 800
-    StoryMap().draw(kit, kit.surface.get_rect(), view, str)
-    return kit.surface
 
 
 class StoryScreen(Screen):
@@ -72,7 +64,7 @@ class StoryScreen(Screen):
             if rect.collidepoint(self._app.mouse):
                 self._scroll(name, -3 * round(event.y))
 
-    def draw(self, kit: Kit) -> None:
+    def draw(self, kit: Canvas) -> None:
         sitting, gap = self.sitting, kit.px(10)
         page = kit.surface.get_rect().inflate(-2 * gap, -2 * gap)
         self._draw_bar(kit)
@@ -118,7 +110,7 @@ class StoryScreen(Screen):
             return battle_card(sitting, self._resume, self.phones)
         return self.phones.noted_on(card_for(sitting))
 
-    def _draw_bar(self, kit: Kit) -> None:
+    def _draw_bar(self, kit: Canvas) -> None:
         sitting, view, app = self.sitting, self.sitting.view, self._app
         # Words meant for a form must never lift the curtain.
         curtain, opener = ("", "") if sitting.composer else ("H", "B")
@@ -138,7 +130,7 @@ class StoryScreen(Screen):
         spent = f" · {view.spent} of {view.issued} coins spent" * bool(view.issued)
         draw_title(kit, draw_top(kit, buttons, kit.px(480)), view.name, state_of(view) + spent)
 
-    def _draw_players(self, kit: Kit, row: pygame.Rect) -> None:
+    def _draw_players(self, kit: Canvas, row: pygame.Rect) -> None:
         sitting = self.sitting
         speakers = sitting.speakers
         width = min(kit.px(230), (row.width + kit.px(6)) // len(speakers))
@@ -148,7 +140,7 @@ class StoryScreen(Screen):
             following = speakers[(speakers.index(sitting.seat) + step) % len(speakers)]
             kit.keys[key] = partial(sitting.turn_to, following) if not sitting.composer else str
 
-    def _bind_the_floor(self, kit: Kit) -> None:
+    def _bind_the_floor(self, kit: Canvas) -> None:
         sitting = self.sitting
         floor = [each.number for each in in_order(sitting.view)]
         for key, step in (("↑", -1), ("↓", 1)):
@@ -158,7 +150,7 @@ class StoryScreen(Screen):
                     setattr, sitting, "chosen", floor[(floor.index(sitting.chosen) + step) % len(floor)]
                 )
 
-    def _draw_player(self, kit: Kit, chip: pygame.Rect, seat: str) -> None:
+    def _draw_player(self, kit: Canvas, chip: pygame.Rect, seat: str) -> None:
         view, player = self.sitting.view, self.sitting.view.player(seat)
         kit.panel(chip, player.colour if seat == self.sitting.seat else theme.PANEL)
         kit.panel(
@@ -182,7 +174,7 @@ class StoryScreen(Screen):
         else:
             turn()
 
-    def _draw_cast(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_cast(self, kit: Canvas, rect: pygame.Rect) -> None:
         kit.panel(rect)
         self._places["cast"] = rect
         lines = panels.cast_lines(self.sitting.view)
@@ -191,7 +183,7 @@ class StoryScreen(Screen):
         )
         kit.keys |= {"-": partial(self._scroll, "cast", -5), "+": partial(self._scroll, "cast", 5)}
 
-    def _draw_record(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_record(self, kit: Canvas, rect: pygame.Rect) -> None:
         view, inner = self.sitting.view, rect.inflate(-kit.px(20), -kit.px(16))
         kit.panel(rect)
         self._places["record"], x = rect, inner.left

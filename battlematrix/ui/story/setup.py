@@ -6,6 +6,8 @@ from pathlib import Path
 
 from battlematrix.content.limits import STORY_PLAYERS
 from battlematrix.content.story import Story
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.saved import holds_a_story
 from battlematrix.errors import BattleMatrixError
 from battlematrix.story.game import StoryGame
@@ -13,12 +15,10 @@ from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
 from battlematrix.ui.start.starting import begin
 from battlematrix.ui.story.papers import offer_kit
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.captions import captioned_box
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
 from battlematrix.ui.widgets.dialogs import Browser
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button
 
 _SWITCH_KEYS = "QWERTYUIPASD"
 _BATTLES_OFFERED = 6

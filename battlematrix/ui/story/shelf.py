@@ -8,15 +8,15 @@ import pygame
 from battlematrix.content.library import bundled
 from battlematrix.content.loading import load_story
 from battlematrix.content.story import Story
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.start.pages import Page
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, places_for
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Button, Kit
 
 if TYPE_CHECKING:
+    from battlematrix.drawing.story_map import StoryMap
     from battlematrix.story.matrix import Matrix
-    from battlematrix.ui.story.map import StoryMap
 
 _EASIEST_FIRST = ("beginner", "intermediate", "encounters", "classic", "campaign")
 
@@ -31,8 +31,8 @@ class Stories(Page):
     @cached_property
     def _stories(self) -> list[tuple[Story, "Matrix", "StoryMap"]]:
         """Read when the page is first shown, so that launch does not wait for them."""
+        from battlematrix.drawing.story_map import StoryMap
         from battlematrix.story.new_game import first_matrix
-        from battlematrix.ui.story.map import StoryMap
 
         stories = sorted(
             map(load_story, bundled("stories").values()),
@@ -40,7 +40,7 @@ class Stories(Page):
         )
         return [(story, first_matrix(story), StoryMap()) for story in stories]
 
-    def draw(self, kit: Kit, room: pygame.Rect, default: bool) -> None:
+    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
         from battlematrix.ui.story.setup import StorySetUp
 
         places = places_for(min(self.count, ON_A_PAGE), room, kit.px(14))

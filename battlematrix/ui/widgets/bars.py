@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pygame
 
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Button, Kit
-from battlematrix.ui.widgets.theme import Colour
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.theme import Colour
 
 BAR = 42
 """The height of the one along the top of a screen."""
 
 
-def draw_from_left(kit: Kit, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10) -> int:
+def draw_from_left(kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10) -> int:
     """Returns the x after them."""
     left = row.left
     for button in buttons:
@@ -24,7 +24,7 @@ def draw_from_left(kit: Kit, row: pygame.Rect, buttons: Sequence[Button], paddin
 
 
 def draw_from_right(
-    kit: Kit, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10, fill: Colour = theme.RAISED
+    kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10, fill: Colour = theme.RAISED
 ) -> int:
     """They still read from left to right. Returns the x before them."""
     right = row.right
@@ -35,13 +35,13 @@ def draw_from_right(
     return right
 
 
-def draw_bar(kit: Kit, bar: pygame.Rect, buttons: Sequence[Button], fill: Colour = theme.PANEL) -> int:
+def draw_bar(kit: Canvas, bar: pygame.Rect, buttons: Sequence[Button], fill: Colour = theme.PANEL) -> int:
     """One across the window, with flat buttons against its right end. Returns the x before them."""
     pygame.draw.rect(kit.surface, fill, bar)
     return draw_from_right(kit, bar.inflate(-kit.px(16), kit.px(28) - bar.height), buttons, 0, fill)
 
 
-def draw_top(kit: Kit, buttons: Sequence[Button], kept: int) -> pygame.Rect:
+def draw_top(kit: Canvas, buttons: Sequence[Button], kept: int) -> pygame.Rect:
     """A screen's own bar. Gives the room on the buttons' left, and hides their keys to keep `kept` pixels."""
     bar = pygame.Rect(0, 0, kit.surface.width, kit.px(BAR))
     if sum(map(kit.button_width, buttons)) > bar.width - kept:
@@ -50,7 +50,7 @@ def draw_top(kit: Kit, buttons: Sequence[Button], kept: int) -> pygame.Rect:
     return pygame.Rect(kit.px(16), 0, draw_bar(kit, bar, buttons) - kit.px(24), bar.height)
 
 
-def draw_title(kit: Kit, room: pygame.Rect, title: str, words: str) -> None:
+def draw_title(kit: Canvas, room: pygame.Rect, title: str, words: str) -> None:
     name = kit.text(title, room.midleft, 16, bold=True, anchor="midleft", within=room.width * 0.6)
     left = name.right + kit.px(14)
     kit.text(words, (left, room.centery), 14, theme.GOLD, anchor="midleft", within=room.right - left)

@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.widgets.cards import Picture
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Kit
 
 
-def captioned(kit: Kit, rect: pygame.Rect, caption: str, key: str = "", wanted: int = 0) -> pygame.Rect:
+def captioned(kit: Canvas, rect: pygame.Rect, caption: str, key: str = "", wanted: int = 0) -> pygame.Rect:
     """Writes the caption, and gives the room that is left."""
     taken = max(min(rect.width * 3 // 10, rect.width - wanted), kit.width_of(caption + key, 13) + kit.px(10))
     middle = rect.top + min(rect.height, kit.px(28)) // 2
@@ -22,7 +22,7 @@ def captioned(kit: Kit, rect: pygame.Rect, caption: str, key: str = "", wanted: 
 def captioned_box(caption: str, key: str, entry: Entry, blank: str = "", lines: int = 1) -> Picture:
     """`blank` is shown while it is empty."""
 
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         box = captioned(kit, rect, caption, key)
         entry.draw(kit, box, blank)
         kit.zone(box, caption, entry.start)

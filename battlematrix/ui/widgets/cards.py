@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 import pygame
 
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Button, Command, Kit
-from battlematrix.ui.widgets.theme import Colour
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.theme import Colour
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Picture:
     """Something that draws itself, the card's whole width."""
 
     height: int
-    draw: Callable[[Kit, pygame.Rect], object]
+    draw: Callable[[Canvas, pygame.Rect], object]
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def notice(title: str, items: Iterable[Item], close: Command, key: str = "Esc") 
 
 
 def heading(words: str, colour: Colour = theme.GOLD) -> Picture:
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         shown = kit.text(
             words, rect.bottomleft, 13, colour, bold=True, anchor="bottomleft", within=rect.width
         )
@@ -84,11 +84,11 @@ def heading(words: str, colour: Colour = theme.GOLD) -> Picture:
     return Picture(20, draw)
 
 
-def card_height(kit: Kit, card: Card, width: int) -> int:
+def card_height(kit: Canvas, card: Card, width: int) -> int:
     return _height(kit, _contents(card), width - 2 * kit.px(14)) + 2 * kit.px(12) - kit.px(6)
 
 
-def draw_card(kit: Kit, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
+def draw_card(kit: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
     """What does not fit is reached by `scroll`, in pixels. Its keys work regardless."""
     kit.panel(rect)
     kit.keys.update(card.keys)
@@ -100,7 +100,7 @@ def draw_card(kit: Kit, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
     draw_scrollbar(kit, rect, scroll, bottom - top + 2 * kit.px(12) - kit.px(6))
 
 
-def draw_scrollbar(kit: Kit, rect: pygame.Rect, scroll: int, total: int) -> None:
+def draw_scrollbar(kit: Canvas, rect: pygame.Rect, scroll: int, total: int) -> None:
     if total > rect.height:
         track = rect.inflate(0, -kit.px(16))
         length = max(kit.px(16), track.height * rect.height // total)
@@ -112,11 +112,11 @@ def _contents(card: Card) -> list[Item]:
     return [Text(card.title, theme.TEXT, 17, True), *card.items]
 
 
-def _height(kit: Kit, items: Iterable[Item], width: int) -> int:
+def _height(kit: Canvas, items: Iterable[Item], width: int) -> int:
     return sum(height for _, height in _blocks(kit, items, width))
 
 
-def _blocks(kit: Kit, items: Iterable[Item], width: int) -> list[tuple[Item, int]]:
+def _blocks(kit: Canvas, items: Iterable[Item], width: int) -> list[tuple[Item, int]]:
     """Each thing to draw, with its height and the gap below it. A row here is a single line of buttons."""
     gap = kit.px(6)
     blocks: list[tuple[Item, int]] = []
@@ -154,7 +154,7 @@ def _blocks(kit: Kit, items: Iterable[Item], width: int) -> list[tuple[Item, int
     return blocks
 
 
-def _broken(kit: Kit, row: Row, width: int) -> list[list[Button]]:
+def _broken(kit: Canvas, row: Row, width: int) -> list[list[Button]]:
     """In as few lines as will do, and with no button left alone on the last if it can have company."""
     lines: list[list[Button]] = []
     used = width
@@ -174,7 +174,7 @@ def _broken(kit: Kit, row: Row, width: int) -> list[list[Button]]:
     return lines
 
 
-def _draw_items(kit: Kit, items: Iterable[Item], left: int, y: int, width: int) -> int:
+def _draw_items(kit: Canvas, items: Iterable[Item], left: int, y: int, width: int) -> int:
     """Returns the y below them."""
     for item, height in _blocks(kit, items, width):
         if isinstance(item, Text):
@@ -194,7 +194,7 @@ def _draw_items(kit: Kit, items: Iterable[Item], left: int, y: int, width: int) 
     return y
 
 
-def _draw_fact(kit: Kit, fact: Fact, rect: pygame.Rect) -> None:
+def _draw_fact(kit: Canvas, fact: Fact, rect: pygame.Rect) -> None:
     value = kit.text(
         fact.value, rect.midright, fact.size, fact.colour, bold=True, anchor="midright", within=rect.width
     )
@@ -204,7 +204,7 @@ def _draw_fact(kit: Kit, fact: Fact, rect: pygame.Rect) -> None:
         pygame.draw.rect(kit.surface, theme.HOVERED, (x, y, dot, dot))
 
 
-def draw_row(kit: Kit, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:
+def draw_row(kit: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:
     """One line, filling `rect`. Buttons are as near to one width as their words allow."""
     if row.caption:
         taken = _caption_width(rect.width)
@@ -221,7 +221,7 @@ def draw_row(kit: Kit, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED)
         x += width + gap
 
 
-def draw_caption(kit: Kit, caption: str, rect: pygame.Rect, colour: Colour = theme.DIM) -> None:
+def draw_caption(kit: Canvas, caption: str, rect: pygame.Rect, colour: Colour = theme.DIM) -> None:
     """If it has to be cut short, the key in brackets at its end stays."""
     words, key = caption, ""
     if kit.width_of(caption, 13) > rect.width and (found := re.fullmatch(r"(.*)( \(.\))", caption)):
@@ -242,7 +242,7 @@ def _shared(wanted: list[int], room: float) -> list[float]:
     return [(max if spare else min)(each, room / len(sharing)) for each in wanted]
 
 
-def _column_width(kit: Kit, columns: Columns, width: int) -> int:
+def _column_width(kit: Canvas, columns: Columns, width: int) -> int:
     return (width + kit.px(_GUTTER)) // len(columns.lists) - kit.px(_GUTTER)
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 
 from battlematrix.disk.names import dated_path, printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.errors import BattleMatrixError
 from battlematrix.ui.app import App
 from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text, notice
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 _PAGE = 9
 _ROW = 35
@@ -122,7 +122,7 @@ class Browser(Dialog):
         use = Button("Use this folder", partial(self._pick, self._folder), "Enter", primary=True)
         return Card(self._title, [*items, Row(last if self._endings else [use, *last])])
 
-    def _draw_entries(self, kit: Kit, rect: pygame.Rect) -> None:
+    def _draw_entries(self, kit: Canvas, rect: pygame.Rect) -> None:
         """Every page is as tall as a full one, so that the buttons stay under the pointer."""
         if not self._entries:
             empty = (

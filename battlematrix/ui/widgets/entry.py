@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pygame
 
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.widgets.cards import Picture
-from battlematrix.ui.widgets.kit import Kit
 
 _SIZE = 13
 _FAR = 10**6
@@ -88,7 +88,7 @@ class Entry:
     def item(self, invitation: str, key: str = "", lines: int = 1) -> Picture:
         return Picture(12 + 17 * lines, lambda kit, rect: self.draw(kit, rect, invitation, key))
 
-    def draw(self, kit: Kit, rect: pygame.Rect, invitation: str, key: str = "") -> None:
+    def draw(self, kit: Canvas, rect: pygame.Rect, invitation: str, key: str = "") -> None:
         kit.panel(rect, theme.GOLD if self.active else theme.RAISED, 6)
         kit.panel(rect.inflate(-kit.px(2), -kit.px(2)), theme.INK, 5)
         inner = rect.inflate(-kit.px(16), -kit.px(10))

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from battlematrix.drawing import theme
 from battlematrix.ui.app import App
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Columns, Fact, Item, Text, heading
 from battlematrix.ui.widgets.dialogs import show_page
 

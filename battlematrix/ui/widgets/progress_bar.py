@@ -4,8 +4,8 @@ import time
 
 import pygame
 
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 
 
 class ProgressBar:
@@ -30,7 +30,7 @@ class ProgressBar:
     def _draw(self, doing: str, share: float) -> None:
         # Or the system would call the window unresponsive. The events stay in their queue.
         pygame.event.pump()
-        kit = Kit(self._window.get_surface())
+        kit = Canvas(self._window.get_surface())
         panel = pygame.Rect(0, 0, kit.px(260), kit.px(46))
         panel.midbottom = (kit.surface.width // 2, kit.surface.height - kit.px(10))
         kit.panel(panel, theme.RAISED)

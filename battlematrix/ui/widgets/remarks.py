@@ -3,17 +3,9 @@
 from collections.abc import Iterable
 
 from battlematrix.battle.previews.remarks import Remark, Tone
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing.theme import INKS
 from battlematrix.ui.widgets.cards import Fact, Item, Text
 
-INKS: dict[Tone, theme.Colour] = {
-    "plain": theme.TEXT,
-    "dim": theme.DIM,
-    "faint": theme.FAINT,
-    "gold": theme.GOLD,
-    "warning": theme.WARNING,
-    "secret": theme.SECRET,
-}
 _SIZES: dict[Tone, int] = {"gold": 12, "faint": 11}
 
 

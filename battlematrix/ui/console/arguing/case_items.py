@@ -7,11 +7,11 @@ from battlematrix.battle.pieces import middle
 from battlematrix.battle.previews.cases import about_advice, about_effects, odds_of
 from battlematrix.battle.previews.footprints import footprint
 from battlematrix.battle.view import Case, View
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.theme import Colour
 from battlematrix.ui.widgets.cards import Item
 from battlematrix.ui.widgets.remarks import items_of
-from battlematrix.ui.widgets.theme import Colour
 
 
 def effect_items(view: View, effects: Iterable[Effect]) -> list[Item]:

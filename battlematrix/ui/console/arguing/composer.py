@@ -8,6 +8,10 @@ from battlematrix.battle.previews.cases import ArgumentDraft, Picked, prospects
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.scene import draw_zone
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import side_of
 from battlematrix.ui.console.arguing.case_items import advice_items, draw_aim, effect_items
 from battlematrix.ui.console.arguing.effect_list import EffectList
@@ -15,12 +19,8 @@ from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag, Tool
 from battlematrix.ui.rules_screen.ready_made import outcome_of
-from battlematrix.ui.table.scene import draw_zone
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button
 from battlematrix.ui.widgets.remarks import items_of
 
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}

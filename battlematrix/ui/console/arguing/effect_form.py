@@ -7,14 +7,14 @@ from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.previews.effects import Choice, EffectDraft
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
 from battlematrix.ui.rules_screen import pick_rule
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button, Command
 
 # The key that steps through each choice. Any other is on O.
 _KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}

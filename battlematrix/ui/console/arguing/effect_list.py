@@ -9,15 +9,15 @@ from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.previews.effects import KINDS, EffectDraft
 from battlematrix.content.arguments import EffectKind
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.arguing.case_items import draw_aim
 from battlematrix.ui.console.arguing.effect_form import EffectForm
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command
 
 KEYS = dict(zip(KINDS, "1234567890SRCN", strict=True))
 

@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.ui.art.cards import draw_card_face
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.cards.faces import draw_card_face
 from battlematrix.ui.widgets.cards import Picture
-from battlematrix.ui.widgets.kit import Kit
 
 _WIDTH, _ROOM, _GAP, _CAPTION = 92, 298, 8, 22
 _TALLER = 1.28
@@ -27,7 +27,7 @@ def hand_picture(
     width = min(widest, (_ROOM + _GAP) // max(len(hand), 1) - _GAP)
     height = round(width * _TALLER)
 
-    def draw(kit: Kit, rect: pygame.Rect) -> None:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
         left = rect.centerx - kit.px(len(hand) * (width + _GAP) - _GAP) // 2
         for index, card in enumerate(hand):
             face = pygame.Rect(

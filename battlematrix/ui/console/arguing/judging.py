@@ -9,15 +9,15 @@ from battlematrix.battle.previews.cases import prospects
 from battlematrix.battle.view import Case, Prompt
 from battlematrix.battle.words import listed, plus, spaced
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import side_of
 from battlematrix.ui.console.arguing.case_items import advice_items, draw_aim, effect_items, odds_item
 from battlematrix.ui.console.arguing.effect_list import EffectList
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag, Tool
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button
 from battlematrix.ui.widgets.remarks import items_of
 
 

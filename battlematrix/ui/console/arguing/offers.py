@@ -8,16 +8,16 @@ from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import Banner, Prompt
 from battlematrix.battle.words import count, listed, plus, spaced
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.arguing.case_items import advice_items, odds_item
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.waiting import Looking, score_items
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import confirm
-from battlematrix.ui.widgets.kit import Button
 
 
 def _hands(desk: Desk) -> list[Item]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.widgets.cards import Card, Row
-from battlematrix.ui.widgets.kit import Button
 
 
 def argue_buttons(desk: Desk, about: Callable[[], str | None] = lambda: None) -> list[Button]:

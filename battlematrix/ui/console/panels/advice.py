@@ -6,6 +6,8 @@ import pygame
 
 from battlematrix.battle.hints import hint_for
 from battlematrix.content.scenario import Hint
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import side_of
 from battlematrix.ui.console.arguing.offers import Poll
 from battlematrix.ui.console.desk import Desk
@@ -18,9 +20,7 @@ from battlematrix.ui.console.sitting import Sitting
 from battlematrix.ui.console.solo.suggesting import Suggesting
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.turn.proposed import Proposed
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Item, Text
-from battlematrix.ui.widgets.kit import Kit
 
 
 def hint_now(sitting: Sitting) -> Hint | None:
@@ -39,7 +39,7 @@ def displaced_hint(tool: Tool, hint: Hint | None) -> list[Item]:
 
 
 def draw_advice(
-    kit: Kit, strip: pygame.Rect, desk: Desk, tool: Tool, hint: Hint | None, ruler: Ruler
+    kit: Canvas, strip: pygame.Rect, desk: Desk, tool: Tool, hint: Hint | None, ruler: Ruler
 ) -> None:
     """The curtain's banner; else why something was refused, the tutorial's hint, or what the mouse does."""
     sitting, view = desk.sitting, desk.view

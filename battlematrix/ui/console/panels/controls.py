@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.menu import (
@@ -17,7 +18,6 @@ from battlematrix.ui.console.ruler import Ruler
 from battlematrix.ui.console.sitting import Sitting
 from battlematrix.ui.widgets.help import show_help
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 
 def bar_buttons(desk: Desk, ruler: Ruler, hint: Button, undo: Command) -> list[Button]:
@@ -35,7 +35,7 @@ def bar_buttons(desk: Desk, ruler: Ruler, hint: Button, undo: Command) -> list[B
     ]
 
 
-def bind_keys(kit: Kit, desk: Desk) -> None:
+def bind_keys(kit: Canvas, desk: Desk) -> None:
     """Those that have no button on the screen."""
     camera = desk.camera
     kit.keys |= {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing.canvas import Canvas
 
 
 class Layout(NamedTuple):
@@ -16,7 +16,7 @@ class Layout(NamedTuple):
     column: pygame.Rect
 
 
-def lay_out(kit: Kit, strip_height: int, second_bar_height: int = 0) -> Layout:
+def lay_out(kit: Canvas, strip_height: int, second_bar_height: int = 0) -> Layout:
     window, gap = kit.surface.get_rect(), kit.px(8)
     bar = window.move_to(height=kit.px(42))
     second_bar = bar.move_to(top=bar.bottom, height=second_bar_height)

@@ -9,11 +9,11 @@ import pygame
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.previews.whereabouts import placed
 from battlematrix.battle.view import View
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.table.camera import Camera
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.ui.app import App
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
 
 _SIZE = 12
 
@@ -45,7 +45,7 @@ class LogPanel:
         if notches < 0 or self._first > 0:
             self._back = min(max(self._back + round(notches), 0), max(len(_lines(self._desk.view)) - 1, 0))
 
-    def draw(self, kit: Kit, rect: pygame.Rect) -> None:
+    def draw(self, kit: Canvas, rect: pygame.Rect) -> None:
         self.rect, view = rect, self._desk.view
         lines = _lines(view)
         kit.panel(rect)

@@ -9,20 +9,20 @@ from battlematrix.battle.fighting.needs import MatrixName, Need, matrix
 from battlematrix.battle.log import Die
 from battlematrix.battle.words import HEADINGS, plus, row_title
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.ui.art.dice import draw_die
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.die_face import draw_die
 
 _ROW = 18
 _DIE = 26
 
 
-def matrix_height(kit: Kit, rules: Ruleset, name: MatrixName, dice: Sequence[Die]) -> int:
+def matrix_height(kit: Canvas, rules: Ruleset, name: MatrixName, dice: Sequence[Die]) -> int:
     return kit.px(42) + len(matrix(rules, name)) * kit.px(_ROW) + (kit.px(_DIE + 8) if dice else 0)
 
 
 def draw_matrix(
-    kit: Kit, rect: pygame.Rect, rules: Ruleset, name: MatrixName, lit: Sequence[Need], dice: Sequence[Die]
+    kit: Canvas, rect: pygame.Rect, rules: Ruleset, name: MatrixName, lit: Sequence[Need], dice: Sequence[Die]
 ) -> None:
     kit.panel(rect)
     inner = rect.inflate(-2 * kit.px(14), -2 * kit.px(9))
@@ -51,7 +51,7 @@ def draw_matrix(
     draw_dice(kit, dice, pygame.Rect(inner.left, y + kit.px(15), inner.width, kit.px(_DIE)))
 
 
-def draw_dice(kit: Kit, dice: Sequence[Die], rect: pygame.Rect) -> None:
+def draw_dice(kit: Canvas, dice: Sequence[Die], rect: pygame.Rect) -> None:
     """Smaller if there are many. A die that failed is grey."""
     step = min(rect.height + kit.px(4), rect.width / max(len(dice), 1))
     size = max(2, min(rect.height, int(step) - 1))

@@ -6,12 +6,13 @@ import pygame
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.view import View
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.cards.faces import draw_card_face
+from battlematrix.drawing.table.scene import mark
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE, side_of
-from battlematrix.ui.art.cards import draw_card_face
 from battlematrix.ui.console.panels.matrix_panel import draw_dice
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Kit
 
 _LINGER = 4.0
 _FADE = 0.4
@@ -72,7 +73,7 @@ class News:
             for line in lines
             for place, text in enumerate(kit.wrap(line.headline, words, 14, True)[:2])
         ]
-        board = Kit(
+        board = Canvas(
             pygame.Surface((dice + words + (3 if dice else 2) * pad, len(rows) * row + pad), pygame.SRCALPHA)
         )
         board.scale, board.say = kit.scale, kit.say
@@ -105,21 +106,6 @@ def _asked_about(sketch: Sketch) -> list[pygame.Rect]:
     """Where the troops are that someone is to arrange, save or take losses from."""
     named = {prompt.unit for prompt in sketch.view.asked}
     return [sketch.around(unit) for unit in sketch.view.units if unit.id in named or unit.arranging]
-
-
-def mark(sketch: Sketch, line: LogLine, progress: float = 1, picked: bool = False) -> None:
-    """Shows where a line of the log happened."""
-    colour = sketch.view.side(line.side).colour if line.side else theme.GOLD
-    for (x, y), (to_x, to_y) in line.tracks:
-        if line.topic == "move":
-            sketch.arrow((x, y), (to_x, to_y), theme.lighter(colour))
-        else:
-            sketch.path([(x, y), (x + (to_x - x) * progress, y + (to_y - y) * progress)], theme.GOLD, 1)
-    for place in line.places:
-        if line.topic == "loss":
-            sketch.cross(place)
-        elif picked or (line.topic in ("reveal", "effect") and progress < 1):
-            sketch.ring(place, 0.4 + 1.1 * progress)
 
 
 def draw_recap(sketch: Sketch, side: str | None) -> None:

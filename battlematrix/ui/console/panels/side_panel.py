@@ -4,12 +4,12 @@ import pygame
 
 from battlematrix.battle.fighting.needs import MatrixName, Need
 from battlematrix.battle.log import Die
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.widgets.cards import Item, card_height, draw_card
-from battlematrix.ui.widgets.kit import Kit
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
 
@@ -32,7 +32,7 @@ class SidePanel:
         elif self._card.collidepoint(mouse):
             self._scroll -= round(notches * self._desk.app.kit.px(40))
 
-    def draw(self, kit: Kit, column: pygame.Rect, tool: Tool, footnotes: list[Item]) -> None:
+    def draw(self, kit: Canvas, column: pygame.Rect, tool: Tool, footnotes: list[Item]) -> None:
         gap, card, rules = kit.px(8), tool.card(), self._desk.view.rules
         card.items = [*card.items, *footnotes]
         if card.title != self._title:

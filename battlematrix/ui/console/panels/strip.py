@@ -4,20 +4,20 @@ import pygame
 
 from battlematrix.battle.arguing.effect_words import in_force
 from battlematrix.battle.view import View
-from battlematrix.ui.widgets import theme
-from battlematrix.ui.widgets.kit import Command, Kit
-from battlematrix.ui.widgets.theme import Colour
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas, Command
+from battlematrix.drawing.theme import Colour
 
 _EFFECTS = 20
 
 
-def strip_height(kit: Kit, view: View) -> int:
+def strip_height(kit: Canvas, view: View) -> int:
     """The same all through a game, so that the table never jumps."""
     return kit.px((44 if view.hints else 26) + _EFFECTS)
 
 
 def draw_strip(
-    kit: Kit, strip: pygame.Rect, view: View, text: str, colour: Colour, list_effects: Command
+    kit: Canvas, strip: pygame.Rect, view: View, text: str, colour: Colour, list_effects: Command
 ) -> None:
     if view.effects:
         row = pygame.Rect(strip.left + kit.px(12), strip.top, strip.width - kit.px(24), kit.px(_EFFECTS))
@@ -39,7 +39,7 @@ def draw_strip(
     kit.surface.set_clip(None)
 
 
-def draw_banner(kit: Kit, strip: pygame.Rect, title: str, colour: Colour, lift: Command) -> None:
+def draw_banner(kit: Canvas, strip: pygame.Rect, title: str, colour: Colour, lift: Command) -> None:
     """Below the table, to leave all of that for both players to study."""
     kit.panel(strip, colour, 10)
     kit.panel(strip.inflate(-kit.px(6), -kit.px(6)), theme.INK, 8)

@@ -7,15 +7,15 @@ import pygame
 
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.widgets.bars import draw_bar
-from battlematrix.ui.widgets.kit import Button, Kit
 
 _STEPS = ("spot", "move", "shoot", "argue")
 _FOR_THE_TURN = 570
 
 
-def draw_top_bar(kit: Kit, bar: pygame.Rect, view: View, buttons: Sequence[Button], step: str) -> None:
+def draw_top_bar(kit: Canvas, bar: pygame.Rect, view: View, buttons: Sequence[Button], step: str) -> None:
     """`step` is lit, if it is given, and otherwise the step that the turn has reached."""
     kit.keys |= {button.key: button.press for button in buttons if button.key and button.enabled}
     buttons = list(buttons)

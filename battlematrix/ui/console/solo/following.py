@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.words import listed
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.scene import mark
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.console.panels.news import mark
 from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.waiting import Watching
 from battlematrix.ui.start.options import add_option
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button
 
 _GLIDE = 0.4
 

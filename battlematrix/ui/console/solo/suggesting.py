@@ -5,13 +5,13 @@ from concurrent.futures import BrokenExecutor
 
 from battlematrix.bots.levels import LEVELS
 from battlematrix.bots.thinker import Thinker, Thinking, Thought
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.solo.suggestions import Suggestion, suggestion_of
 from battlematrix.ui.console.waiting import Looking
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.kit import Button
 
 
 class Mentor:

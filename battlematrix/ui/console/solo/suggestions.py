@@ -18,10 +18,10 @@ from battlematrix.battle.pieces import Counter, Piece, Stand
 from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.view import Occasion, Prompt, View
 from battlematrix.battle.words import contents, inches, listed, spaced
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.arguing.case_items import draw_aim, effect_items, odds_item
 from battlematrix.ui.console.turn.firing import draw_volley, volley_facts
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Fact, Item, Text
 
 _PLAIN: dict[type[Action], str] = {

@@ -11,6 +11,10 @@ from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.words import because, count, inches
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sight_shading import Shade, draw_ranges
+from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.panels.news import notes_for
@@ -22,11 +26,7 @@ from battlematrix.ui.console.turn.mover import Mover
 from battlematrix.ui.console.turn.orders import order_buttons
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.console.turn.turn_buttons import step_buttons
-from battlematrix.ui.table.shade import Shade, draw_ranges
-from battlematrix.ui.table.sketch import Sketch, Tag
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 _SHOW_FIRST = "Press Space to show your secrets before you give a counter orders."
 

@@ -4,9 +4,9 @@ from battlematrix.battle.actions import FinishMoving
 from battlematrix.battle.fighting.aiming import Volley
 from battlematrix.battle.previews.volleys import about_volley, as_things_stand, ranges_of
 from battlematrix.battle.words import inches_up, percent, spaced
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Item
 from battlematrix.ui.widgets.remarks import items_of
 

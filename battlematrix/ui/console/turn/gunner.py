@@ -8,16 +8,16 @@ from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.previews.volleys import in_firing_order
 from battlematrix.battle.words import count, percent
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
 from battlematrix.ui.console.turn.firing import draw_volley, volley_facts
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.console.turn.tape import Tape
-from battlematrix.ui.table.sketch import Sketch, Tag
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 _LOOK = "Press Space to see whether your counters can fire."
 

@@ -7,10 +7,10 @@ from battlematrix.battle.moving.pace import inches_left, must_roll
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.turn.marching import Draft
-from battlematrix.ui.table.camera import Camera
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 
 HOST = 72
 """Bases, beyond which a drag is shown roughly until it pauses."""

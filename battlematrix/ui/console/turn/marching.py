@@ -2,8 +2,8 @@
 
 from battlematrix.battle.previews.moves import MoveDraft
 from battlematrix.battle.previews.whereabouts import whereabouts
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.widgets.cards import Item
 from battlematrix.ui.widgets.remarks import items_of
 

@@ -10,18 +10,18 @@ from battlematrix.battle.moving.pace import inches_left, must_roll
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.moves import NUDGE, too_far
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
 from battlematrix.ui.console.turn.hauling import HOST, PAUSE, Haul
 from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
 from battlematrix.ui.console.turn.selection import Selection
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
 from battlematrix.ui.widgets.dialogs import then
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command
 
 _KNOB_REACH = 10
 _WHEEL_STEP = 5

@@ -8,10 +8,10 @@ from battlematrix.battle import actions
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, lies_down, troops_of
 from battlematrix.battle.previews.moves import TURN
+from battlematrix.drawing.canvas import Button
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.widgets.dialogs import confirm
-from battlematrix.ui.widgets.kit import Button
 
 
 def wheel_buttons(wheel: Callable[[float], object]) -> list[Button]:

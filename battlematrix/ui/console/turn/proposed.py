@@ -9,15 +9,15 @@ from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.view import Prompt
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.console.turn.mover import make_move
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Row, Text
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 class Proposed(Tool):

@@ -4,9 +4,9 @@ from functools import partial
 from typing import get_args
 
 from battlematrix.content.ruleset import Cover
-from battlematrix.ui.widgets import theme
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.widgets.cards import Fact, Item, Row
-from battlematrix.ui.widgets.kit import Button, Command
 
 _MOST_DIGITS = 5
 

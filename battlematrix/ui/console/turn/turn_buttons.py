@@ -6,14 +6,14 @@ from battlematrix.battle import actions
 from battlematrix.battle.actions import Action
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.words import count
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.console.arguing.stepping_up import argue_buttons
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.turn.gunner import Gunner
 from battlematrix.ui.console.turn.selection import Selection
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import then
-from battlematrix.ui.widgets.kit import Button, Command
 
 # The action, its label, and its key when it is not the default.
 _STEPS: list[tuple[type[Action], str, str]] = [

@@ -8,17 +8,17 @@ from battlematrix.battle.actions import Spot
 from battlematrix.battle.overrides import Skip
 from battlematrix.battle.view import Banner
 from battlematrix.battle.words import ruling_words
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.umpire.overriding import Overriding
 from battlematrix.ui.console.umpire.pairing import Lookout, Pairing
 from battlematrix.ui.console.umpire.rulings import Noting, Ruling, ask_how_far_back
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.bars import draw_bar
 from battlematrix.ui.widgets.cards import Item, Row, Text, draw_row
-from battlematrix.ui.widgets.kit import Button, Command, Kit
 
 BAR_HEIGHT = 36
 _FILL = (44, 37, 62)
@@ -63,7 +63,7 @@ class UmpiresBar:
         if (lookout := self.lookout) and not self.tool:
             lookout.draw(sketch)
 
-    def draw(self, kit: Kit, bar: pygame.Rect) -> None:
+    def draw(self, kit: Canvas, bar: pygame.Rect) -> None:
         right = draw_bar(kit, bar, self._powers(), _FILL)
         gap, place = kit.px(4), pygame.Rect(0, 0, 0, kit.px(26)).move_to(centery=bar.centery)
         name = kit.text("Eyes", (kit.px(16), bar.centery), 13, theme.SECRET, bold=True, anchor="midleft")

@@ -14,6 +14,9 @@ from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.previews.pieces import shelter_words, statuses
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.ui.console.arguing.effect_list import EffectList
@@ -21,11 +24,8 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import describe_piece, with_whereabouts
 from battlematrix.ui.console.tool import Drag, Tool
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.keys import ARROWS
-from battlematrix.ui.widgets.kit import Button, Command
 
 
 class Overriding(Tool):

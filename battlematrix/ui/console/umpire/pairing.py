@@ -9,13 +9,13 @@ from battlematrix.battle.overrides import PickPair
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches_up, listed, plus
 from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.table.sketch import Sketch
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.kit import Button, Command
 
 _LISTED = 9
 

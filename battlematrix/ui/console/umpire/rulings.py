@@ -7,13 +7,13 @@ from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.fighting.needs import IMPOSSIBLE
 from battlematrix.battle.overrides import Note, RollName, RuleOn
 from battlematrix.battle.words import plus
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets import theme
 from battlematrix.ui.widgets.cards import Card, Item, Row, Text
 from battlematrix.ui.widgets.dialogs import then
 from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.kit import Button
 
 _ROLLS: dict[RollName, tuple[str, str]] = {
     "spot": ("Spotting", "S"),

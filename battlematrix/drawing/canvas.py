@@ -1,0 +1,250 @@
+"""Text, panels and buttons. Whatever is drawn in a frame is also what answers to clicks and keys."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+import pygame
+
+from battlematrix.drawing import theme
+from battlematrix.drawing.fonts import font
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.theme import Colour
+
+Pixel = tuple[float, float]
+Command = Callable[[], object]
+
+_PILL_LETTERS = 56
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Command
+    key: str = ""
+    primary: bool = False
+    enabled: bool = True
+    on: bool = False
+    """A choice that is in force."""
+
+
+@dataclass(frozen=True)
+class Zone:
+    rect: pygame.Rect
+    label: str
+    press: Command
+
+
+class TextInput(Protocol):
+    """A box that takes the keyboard while it is being typed in."""
+
+    def type(self, text: str) -> None: ...
+
+    def take_key(self, name: str) -> bool: ...
+
+    def finish(self) -> None: ...
+
+
+class Canvas:
+    """One frame. Sizes of text and arguments of `px` are for a 1280×720 window, and grow with it."""
+
+    px: Callable[[float], int]
+
+    def __init__(self, surface: pygame.Surface, mouse: Pixel = (-1, -1), now: float = 0) -> None:
+        self.surface = surface
+        self.mouse = mouse
+        self.now = now
+        fit = min(surface.width / 1280, surface.height / 720)
+        self.scale = fit if fit < 1 else 1 + (fit - 1) * 0.8
+        self.say: Callable[[str], str] = str
+        self.zones: list[Zone] = []
+        self.keys: dict[str, Command] = {}
+        self.typing: TextInput | None = None
+        """The text box that has the keyboard."""
+        self.moving = False
+        """Something drawn is animated, so another frame is wanted soon."""
+        self.patience = Patience()
+
+    @property
+    def scale(self) -> float:
+        return self._scale
+
+    @scale.setter
+    def scale(self, scale: float) -> None:
+        self._scale, self.px = scale, _in_pixels(scale)
+
+    def width_of(self, text: str, size: int = 14, bold: bool = False) -> int:
+        return _width(self.say(text), self.px(size), bold)
+
+    def line_height(self, size: int = 14) -> int:
+        return self.px(size * 1.32)
+
+    def text(
+        self,
+        text: str,
+        at: Pixel,
+        size: int = 14,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        anchor: str = "topleft",
+        within: float | None = None,
+    ) -> pygame.Rect:
+        """One line, cut short with an ellipsis if wider than `within`."""
+        picture = _rendered(
+            self.say(text), self.px(size), bold, colour, None if within is None else int(within)
+        )
+        rect = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        self.surface.blit(picture, rect)
+        return rect
+
+    def wrap(self, text: str, width: float, size: int = 14, bold: bool = False) -> tuple[str, ...]:
+        return _wrapped(self.say(text), self.px(size), bold, int(width))
+
+    def lines(
+        self,
+        lines: tuple[str, ...],
+        at: Pixel,
+        size: int = 14,
+        colour: Colour = theme.TEXT,
+        bold: bool = False,
+    ) -> int:
+        """Draws what `wrap` gave, and returns the y below it."""
+        y = round(at[1])
+        for line in lines:
+            self.surface.blit(_rendered(line, self.px(size), bold, colour, None), (at[0], y))
+            y += self.line_height(size)
+        return y
+
+    def panel(self, rect: pygame.Rect, colour: Colour = theme.PANEL, radius: float = 9) -> None:
+        corner = min(self.px(radius), rect.width // 2, rect.height // 2)
+        if corner < 1:
+            return
+        disc = _disc(corner, colour)
+        for x, u in ((rect.left, 0), (rect.right - corner, corner)):
+            for y, v in ((rect.top, 0), (rect.bottom - corner, corner)):
+                self.surface.blit(disc, (x, y), (u, v, corner, corner))
+        pygame.draw.rect(self.surface, colour, rect.inflate(-2 * corner, 0))
+        pygame.draw.rect(self.surface, colour, rect.inflate(0, -2 * corner))
+
+    def pill_size(self, text: str, size: int = 11) -> tuple[int, int]:
+        return (
+            min(self.width_of(text, size, True), self.px(size * _PILL_LETTERS)) + self.px(size),
+            self.px(size * 1.6),
+        )
+
+    def pill(
+        self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
+    ) -> pygame.Rect:
+        pixels, shape = self.px(size), self.pill_size(text, size)
+        rect = pygame.Rect((0, 0), shape)
+        rect.center = (round(centre[0]), round(centre[1]))
+        rect.clamp_ip(self.surface.get_clip())
+        words = _rendered(self.say(text), pixels, True, colour, shape[0] - pixels)
+        self.surface.fblits(
+            ((_capsule(shape, pixels, fill), rect), (words, words.get_rect(center=rect.center)))
+        )
+        return rect
+
+    def button_width(self, button: Button) -> int:
+        return _button_width(self.say(button.label), button.key, button.primary, self._scale)
+
+    def button(self, rect: pygame.Rect, button: Button, fill: Colour = theme.RAISED) -> None:
+        hovered = button.enabled and rect.collidepoint(self.mouse)
+        ink: Colour = theme.TEXT if button.enabled else theme.FAINT
+        faint: Colour = theme.DIM if button.enabled else theme.FAINT
+        if button.enabled and button.primary:
+            fill, ink, faint = theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK, (92, 74, 24)
+        elif button.on:
+            fill, ink, faint = theme.TEXT, theme.INK, theme.RAISED
+        elif hovered:
+            fill = theme.HOVERED
+        self.panel(rect, fill, 7)
+        size = 14 if button.primary else 13
+        key = self.width_of(button.key, 11) + self.px(7) if button.key else 0
+        room = min(self.width_of(button.label, size, button.primary), rect.width - key - self.px(12))
+        at = (rect.centerx - (room + key) / 2, rect.centery)
+        label = self.text(button.label, at, size, ink, bold=button.primary, anchor="midleft", within=room)
+        if button.key:
+            self.text(
+                button.key, (label.right + self.px(7), rect.centery + self.px(1)), 11, faint, anchor="midleft"
+            )
+        if button.enabled:
+            self.zone(rect, button.label, button.press, button.key)
+
+    def zone(self, rect: pygame.Rect, label: str, press: Command, key: str = "") -> None:
+        self.zones.append(Zone(rect.clip(self.surface.get_clip()), label, press))
+        if key:
+            self.keys[key] = press
+
+    def veil(self, rect: pygame.Rect, alpha: int = 170) -> None:
+        self.surface.fill((255 - alpha,) * 3, rect, special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=8)
+def _in_pixels(scale: float) -> Callable[[float], int]:
+    """A frame asks a thousand times."""
+    return lru_cache(maxsize=512)(lambda size: max(1, round(size * scale)))
+
+
+@lru_cache(maxsize=1024)
+def _button_width(label: str, key: str, primary: bool, scale: float) -> int:
+    px = _in_pixels(scale)
+    return (
+        _width(label, px(14 if primary else 13), primary)
+        + (_width(key, px(11), False) + px(7) if key else 0)
+        + px(20)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, size: int, bold: bool) -> int:
+    return font(size, bold).size(text)[0]
+
+
+@kept(1_000_000)
+def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surface:
+    kit = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    kit.scale = 1
+    kit.panel(kit.surface.get_rect(), colour, corner)
+    return kit.surface
+
+
+@kept(5_000_000)
+def _rendered(text: str, size: int, bold: bool, colour: Colour, within: int | None) -> pygame.Surface:
+    face = font(size, bold)
+    if within is not None and face.size(text)[0] > within:
+        fits = bisect_right(range(1, len(text)), within, key=lambda n: face.size(text[:n] + "…")[0])
+        text = text[:fits].rstrip() + "…"
+    # SDL refuses to render text that has no width.
+    return face.render(text, True, colour) if face.size(text)[0] else pygame.Surface((0, face.get_height()))
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
+    face = font(size, bold)
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and face.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while len(line) > 1 and face.size(line)[0] > width:
+                cut = next(n for n in range(2, len(line) + 1) if face.size(line[:n])[0] > width) - 1
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, colour: Colour) -> pygame.Surface:
+    large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
+    large.fill((*pygame.Color(colour)[:3], 0))
+    pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
+    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))

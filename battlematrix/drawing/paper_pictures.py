@@ -1,0 +1,155 @@
+"""Cards, counters and maps, as images for printed kits and reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import pygame
+from PIL import Image
+
+from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.log import LogLine
+from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.view import View
+from battlematrix.battle.words import contents
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.cards.faces import draw_card_back, draw_card_face
+from battlematrix.drawing.colour_mixing import IVORY
+from battlematrix.drawing.pieces.sprites import draw_counter
+from battlematrix.drawing.snapshot import as_picture
+from battlematrix.drawing.story_map import StoryMap
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.grid import draw_grid
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_patches import Patches
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
+from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.story.matrix import Matrix
+
+_CROWDED = 100
+"""Pieces on a small map. Their names would hide them, so only what is hidden is marked."""
+
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Framing:
+    size: Size
+    text: float
+    """The size of labels, in pixels."""
+    grid: bool = False
+    brief: bool = False
+    """For small maps that are to be compared: bare names, and whatever is hidden stands out."""
+    marks: Sequence[LogLine] = ()
+    zoom: float = 1
+    shift: tuple[float, float] = (0, 0)
+    """Across and down, from 0 to 1 of the way that the zoom allows."""
+
+
+def map_size(view: View, longest: int) -> Size:
+    table = view.field.table
+    width, depth = table.width + 1.2, table.depth + 1.2
+    scale = longest / max(width, depth)
+    return (max(longest // 6, round(width * scale)), max(longest // 6, round(depth * scale)))
+
+
+def card_face(key: str, name: str, points: int | None, size: Size) -> Image.Image:
+    card = _sheet(size, IVORY)
+    draw_card_face(card, card.get_rect(), key, name, points)
+    return as_picture(card)
+
+
+def card_back(size: Size) -> Image.Image:
+    card = _sheet(size, IVORY)
+    # Without its outline, which would mark any card whose back is printed a little askew.
+    whole = card.get_rect().inflate(-size[0] // 25, -size[0] // 25)
+    card.set_clip(whole.inflate(-size[0] // 16, -size[0] // 16))
+    draw_card_back(card, whole)
+    return as_picture(card)
+
+
+def counter(colour: str, side: int, pixels: int) -> Image.Image:
+    """With no label, filling a square."""
+    sheet = _sheet((pixels, pixels), (255, 255, 255))
+    middle = (pixels / 2, pixels / 2)
+    draw_counter(sheet, middle, pixels / 2, colour, side, "")
+    # Its shadow would be cut off.
+    pygame.draw.circle(sheet, "white", middle, pixels, pixels // 2 - 1)
+    return as_picture(sheet)
+
+
+class BattleMaps:
+    """Maps of one table: its ground as in `view`, and transparent layers of pieces to lay over that."""
+
+    def __init__(self, view: View) -> None:
+        self._field = view.field
+        self._patches = Patches(view.field)
+
+    def ground(self, size: Size) -> Image.Image:
+        kit = Canvas(pygame.Surface(size))
+        Backdrop(self._field).draw(kit, Camera(self._field.table, kit.surface.get_rect()))
+        return as_picture(kit.surface)
+
+    def pieces(self, view: View, framing: Framing) -> Image.Image:
+        kit = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA))
+        kit.scale = framing.text / Tag.size
+        (width, height), spare = framing.size, framing.zoom - 1
+        corner = (-framing.shift[0] * spare * width, -framing.shift[1] * spare * height)
+        frame = pygame.Rect(corner, (width * framing.zoom, height * framing.zoom))
+        sketch = Sketch(kit, Camera(view.field.table, frame), view)
+        self._patches.draw(kit.surface, sketch.camera, view.field)
+        for side in view.sides if view.round == 0 else ():
+            draw_zone(sketch, side.id)
+        if framing.grid:
+            draw_grid(sketch)
+        for line in framing.marks:
+            mark(sketch, line)
+        draw_scene(sketch)
+        if framing.brief:
+            tags = [_brief_tag(sketch, piece) for piece in view.pieces]
+            if len(tags) > _CROWDED:
+                tags = [
+                    replace(tag, text="?" if tag.text == "?" else "•", size=6) for tag in tags if tag.urgent
+                ]
+            sketch.tags = sorted(tags, key=lambda tag: tag.colour == theme.DIM)
+        draw_tags(sketch)
+        return as_picture(kit.surface)
+
+
+def story_ground(matrix: Matrix, size: Size) -> Image.Image:
+    return as_picture(StoryMap().ground(matrix, size)).convert("RGB")
+
+
+def story_figures(matrix: Matrix, size: Size) -> Image.Image:
+    """A transparent layer with the names of the areas, the barriers and the living."""
+    kit = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    kit.scale = size[0] / 720
+    _MapWithoutGround().draw(kit, kit.surface.get_rect(), matrix, str)
+    return as_picture(kit.surface)
+
+
+class _MapWithoutGround(StoryMap):
+    def ground(self, matrix: Matrix, size: Size) -> pygame.Surface:
+        return pygame.Surface((0, 0))
+
+
+def _brief_tag(sketch: Sketch, piece: Piece) -> Tag:
+    around = sketch.around(piece)
+    if isinstance(piece, Unit):
+        shaken = is_disordered(sketch.view, piece, piece)
+        return Tag(
+            piece.name, around, theme.INK if shaken else theme.TEXT, theme.WARNING if shaken else theme.INK, 9
+        )
+    if piece.secret is None:
+        return Tag("?", around, theme.INK, theme.GOLD, urgent=True)
+    if piece.units:
+        return Tag(contents(piece), around, theme.INK, theme.SECRET, urgent=True)
+    return Tag("dummy", around, theme.DIM, size=8)
+
+
+def _sheet(size: Size, colour: tuple[int, int, int]) -> pygame.Surface:
+    sheet = pygame.Surface(size)
+    sheet.fill(colour)
+    return sheet

@@ -1,0 +1,1 @@
+"""Pictures of stands, counters and objectives."""

@@ -1,0 +1,145 @@
+"""Stands, counters and objectives. Positions and sizes are in pixels, and sides are numbered 0 to 3."""
+
+import math
+
+import pygame
+
+from battlematrix.content.model import Point
+from battlematrix.content.ruleset import Symbol
+from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, legible_on, mix, parse, shade
+from battlematrix.drawing.fonts import font
+from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.pieces.stand_bases import stand_sprite
+from battlematrix.drawing.sprite_pen import Pen, polar
+
+_LARGEST = 512
+"""Pixels. A huge base is stretched from a sprite this large, so that the cache stays small."""
+
+
+def draw_stand(
+    surface: pygame.Surface,
+    centre: Point,
+    size: tuple[float, float],
+    facing: float,
+    colour: str,
+    side: int,
+    symbol: Symbol,
+    *,
+    leader: bool = False,
+    prone: bool = False,
+    alpha: int = 255,
+) -> None:
+    """`size` is frontage and depth; `facing` is in degrees clockwise from up."""
+    if not _in_view(surface, centre, max(size) + 8):
+        return
+    stretch = max(1, max(size) / _LARGEST)
+    drawn = _halves(size[0] / stretch), _halves(size[1] / stretch)
+    sprite = stand_sprite(drawn, round(facing) % 360, parse(colour), side % 4, symbol, leader, prone)
+    if stretch > 1:
+        sprite, centre = _stretched(sprite, centre, stretch, surface.get_clip())
+    _put(surface, sprite, centre, alpha)
+
+
+def draw_counter(
+    surface: pygame.Surface,
+    centre: Point,
+    radius: float,
+    colour: str,
+    side: int,
+    label: str,
+    *,
+    alpha: int = 255,
+) -> None:
+    if _in_view(surface, centre, radius * 1.2 + 4):
+        # Across a table, one of these is the other upside down.
+        label = f"{label}." if label in ("6", "9") else label
+        _put(surface, _counter(_halves(radius), parse(colour), side % 4, label), centre, alpha)
+
+
+def draw_objective(surface: pygame.Surface, centre: Point, size: float, colour: str | None) -> None:
+    """A flag `size` pixels tall, planted at `centre`. It is gold while nobody holds it."""
+    _put(surface, _flag(_halves(size), GOLD if colour is None else parse(colour)), centre, 255)
+
+
+def _halves(pixels: float) -> float:
+    return max(1, round(pixels * 2) / 2)
+
+
+def _in_view(surface: pygame.Surface, centre: Point, reach: float) -> bool:
+    return pygame.FRect(surface.get_clip()).inflate(2 * reach, 2 * reach).collidepoint(centre)
+
+
+def _put(surface: pygame.Surface, sprite: pygame.Surface, centre: Point, alpha: int) -> None:
+    sprite.set_alpha(alpha)
+    surface.blit(sprite, sprite.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+
+def _stretched(
+    sprite: pygame.Surface, centre: Point, stretch: float, view: pygame.Rect
+) -> tuple[pygame.Surface, Point]:
+    """The part of an enlarged sprite that is in view, and where that part's centre lies."""
+    half = sprite.width / 2
+    corner = (view.left - centre[0]) / stretch + half, (view.top - centre[1]) / stretch + half
+    part = pygame.Rect(corner, (view.width / stretch, view.height / stretch)).inflate(4, 4)
+    part = part.clip(sprite.get_rect())
+    x, y = part.left + part.width / 2 - half, part.top + part.height / 2 - half
+    picture = pygame.transform.smoothscale_by(sprite.subsurface(part), stretch)
+    return picture, (centre[0] + x * stretch, centre[1] + y * stretch)
+
+
+@kept(3_000_000)
+def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Surface:
+    drop = 0.8 + radius * 0.06
+    pen = Pen(radius + drop)
+    pen.disc((0, 0, 0, 95), (0, 0), radius, drop)
+    pen.disc(INK, (0, 0), radius)
+    pen.place(unit=max(0.5, radius - max(1, radius * 0.04)))
+    pen.disc(colour, (0, 0), 1)
+    ink = legible_on(colour)
+    _rim(pen, side, IVORY if ink != INK else shade(colour, 0.3))
+    pen.disc(shade(colour, 0.55), (0, 0), 0.76)
+    pen.disc(shade(colour, 0.84 if ink != INK else 1), (0, 0), 0.72)
+    sprite = pen.finish()
+    if label and radius >= 4:
+        size = round(radius * (1.15, 0.92, 0.72)[min(len(label), 3) - 1])
+        while size > 5 and font(size, True).size(label)[0] > radius * 1.6:
+            size -= 1
+        shadow = shade(colour, 0.3) if ink != INK else mix(colour, IVORY, 0.5)
+        for paint, offset in ((shadow, max(1, round(radius / 30))), (ink, 0)):
+            text = font(size, True).render(label, True, paint)
+            inked = text.get_bounding_rect()
+            x, y = (sprite.width - inked.width) // 2, (sprite.height - inked.height) // 2
+            sprite.blit(text, (x + offset, y + offset), inked)
+    return sprite
+
+
+def _rim(pen: Pen, side: int, paint: Colour) -> None:
+    """Six blocks, an unbroken ring, a ring of teeth, or two long arcs."""
+    if side == 1:
+        pen.disc(paint, (0, 0), 0.88)
+    elif side == 2:
+        for turn in range(0, 360, 30):
+            pen.polygon(paint, [polar(0.74, turn - 15), polar(1, turn), polar(0.74, turn + 15)])
+    else:
+        count, spread = (6, 12) if side == 0 else (2, 48)
+        for turn in range(90, 450, 360 // count):
+            pen.polygon(paint, [(0, 0), *(polar(0.99, turn + d) for d in range(-spread, spread + 1, 6))])
+
+
+@kept(1_000_000)
+def _flag(size: float, colour: Colour) -> pygame.Surface:
+    pen = Pen(size * 1.1 + 2)
+    pen.place(unit=size)
+    edge = max(1 / size, 0.025)
+    pen.polygon((0, 0, 0, 70), [(0, -0.03), (0.5, 0.14), (0.74, 0.34), (0.36, 0.3), (0.26, 0.14), (0, 0.04)])
+    pen.oval(INK, (0, 0), 0.2 + edge, 0.13 + edge)
+    pen.oval(colour, (0, 0), 0.2, 0.13)
+    top = [(step * 0.06, -0.94 + 0.045 * math.sin(step * 0.55)) for step in range(13)]
+    bottom = [(x, y + 0.44) for x, y in top]
+    pen.line(INK, [*top, *reversed(bottom)], 2 * edge)
+    for step in range(12):
+        fold = shade(colour, 0.93 - 0.12 * math.cos(step * 0.55))
+        pen.polygon(fold, [top[step], top[step + 1], bottom[step + 1], bottom[step]])
+    pen.line(INK, [(0, 0), (0, -1)], 0.05 + 2 * edge)
+    pen.line(IVORY, [(0, 0), (0, -1)], 0.05)
+    return pen.finish()

@@ -1,0 +1,55 @@
+"""A still picture of a view, for the start screen and for `show`. It needs no display."""
+
+import io
+
+import pygame
+from PIL import Image
+
+from battlematrix.battle.view import View
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.sketch import Sketch
+
+_LONG_SIDE = 1600
+
+
+def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
+    kit = Canvas(pygame.Surface(size))
+    kit.scale = max(size) / 1280
+    camera = Camera(view.field.table, kit.surface.get_rect())
+    Backdrop(view.field).draw(kit, camera)
+    draw_troops(kit, camera, view)
+    return kit.surface
+
+
+def draw_troops(kit: Canvas, camera: Camera, view: View, marked: bool = True) -> None:
+    """If `marked`, with names and deployment zones."""
+    sketch = Sketch(kit, camera, view)
+    for side in view.sides if marked and view.round == 0 else ():
+        draw_zone(sketch, side.id)
+    draw_scene(sketch)
+    if marked:
+        draw_tags(sketch)
+
+
+def png_of(view: View) -> bytes:
+    table = view.field.table
+    scale = _LONG_SIDE / max(table.width, table.depth)
+    picture = picture_of(view, (max(200, round(table.width * scale)), max(200, round(table.depth * scale))))
+    return as_png(picture)
+
+
+def as_png(picture: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    # SDL's own writer takes four times as long.
+    as_picture(picture).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def as_picture(surface: pygame.Surface) -> Image.Image:
+    if surface.get_flags() & pygame.SRCALPHA:
+        return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

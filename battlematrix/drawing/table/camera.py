@@ -1,0 +1,98 @@
+"""Which part of the table is on screen."""
+
+import pygame
+
+from battlematrix.content.model import Point
+from battlematrix.content.scenario import Table
+from battlematrix.drawing.canvas import Pixel
+
+_EDGE = 0.6
+_CLOSEST = 140
+
+
+class Camera:
+    scale: float
+    """Pixels to the inch."""
+    origin: tuple[int, int]
+    """The pixel of the table's top left corner."""
+
+    def __init__(self, table: Table, frame: pygame.Rect) -> None:
+        self.table, self._frame = table, frame
+        self.fit()
+
+    @classmethod
+    def fixed(cls, table: Table, frame: pygame.Rect, scale: float, origin: Pixel = (0, 0)) -> "Camera":
+        """One that is never moved, and need not fit its frame."""
+        camera = cls(table, frame)
+        camera.scale, camera.origin = scale, (round(origin[0]), round(origin[1]))
+        return camera
+
+    @property
+    def frame(self) -> pygame.Rect:
+        return self._frame
+
+    @frame.setter
+    def frame(self, frame: pygame.Rect) -> None:
+        self._frame = frame
+        self._aim()
+
+    def fit(self) -> None:
+        self._zoom = 1.0
+        self._centre = (self.table.width / 2, self.table.depth / 2)
+        self._aim()
+
+    @property
+    def zoomed(self) -> bool:
+        return self._zoom > 1
+
+    @property
+    def table_rect(self) -> pygame.Rect:
+        """As much of the table as is on screen."""
+        size = (round(self.table.width * self.scale), round(self.table.depth * self.scale))
+        return pygame.Rect(self.origin, size).clip(self.frame)
+
+    def pixel(self, point: Point) -> Pixel:
+        (left, top), scale = self.origin, self.scale
+        return (left + point[0] * scale, top + point[1] * scale)
+
+    def point(self, pixel: Pixel) -> Point:
+        (left, top), scale = self.origin, self.scale
+        return ((pixel[0] - left) / scale, (pixel[1] - top) / scale)
+
+    def on_table(self, point: Point) -> Point:
+        """The nearest point that is."""
+        return (min(max(point[0], 0), self.table.width), min(max(point[1], 0), self.table.depth))
+
+    def zoom(self, notches: float, at: Pixel) -> None:
+        held = self.point(at)
+        closest = max(1, _CLOSEST * self._zoom / self.scale)
+        self._zoom = min(max(self._zoom * 1.25**notches, 1), closest)
+        self._zoom = 1 if self._zoom < 1.02 and notches < 0 else self._zoom
+        self._aim()
+        x, y = self.pixel(held)
+        self.pan(at[0] - x, at[1] - y)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.look_at((self._centre[0] - dx / self.scale, self._centre[1] - dy / self.scale))
+
+    def look_at(self, point: Point) -> None:
+        def within(value: float, side: float, pixels: int) -> float:
+            slack = max(0, side / 2 + _EDGE - pixels / self.scale / 2)
+            return min(max(value, side / 2 - slack), side / 2 + slack)
+
+        table, frame = self.table, self.frame
+        self._centre = (
+            within(point[0], table.width, frame.width),
+            within(point[1], table.depth, frame.height),
+        )
+        self._aim()
+
+    def bring_into_view(self, point: Point) -> None:
+        if not self.frame.scale_by(0.9).collidepoint(self.pixel(point)):
+            self.look_at(point)
+
+    def _aim(self) -> None:
+        frame, (x, y) = self._frame, self._centre
+        width, depth = self.table.width + 2 * _EDGE, self.table.depth + 2 * _EDGE
+        self.scale = self._zoom * min(max(frame.width, 1) / width, max(frame.height, 1) / depth)
+        self.origin = (round(frame.centerx - x * self.scale), round(frame.centery - y * self.scale))

@@ -1,0 +1,89 @@
+"""What is on the table, drawn from a view."""
+
+from collections.abc import Collection
+
+from battlematrix.battle.arguing.effect_words import gist
+from battlematrix.battle.arguing.effects import Target
+from battlematrix.battle.log import LogLine
+from battlematrix.battle.pieces import Counter, Unit
+from battlematrix.battle.previews.sight import measured
+from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.table.piece_labels import tag_piece
+from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.engine.seats import TABLE
+
+_CROWD = 100
+"""Pieces in view, beyond which their names would hide the table."""
+
+
+def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
+    """Objectives and pieces. Those `lifted` are being moved, and are left faint where they were."""
+    view, kit = sketch.view, sketch.kit
+    flags = []
+    for index, objective in enumerate(view.objectives):
+        scores = view.score.scores if view.score else ()
+        holder = next((view.side(score.side).colour for score in scores if index in score.objectives), None)
+        size = max(kit.px(20), sketch.camera.scale * 1.1)
+        sketch.flag(objective.at, size, holder)
+        around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
+        sketch.taken.append(around)
+        flags.append(
+            Tag(f"{objective.name} · {objective.points}", around, theme.GOLD, short=str(objective.points))
+        )
+    for force in view.effects:
+        effect, colour = force.effect, theme.GOLD if force.audience == TABLE else theme.SECRET
+        if (effect.kind, effect.what) == ("limit", "sight") and effect.target == Target(
+            area=effect.target.area
+        ):
+            width, depth = view.field.table.width, view.field.table.depth
+            sketch.fog(effect.target.area or ((0, 0), (width, 0), (width, depth), (0, depth)))
+        if outline := effect.target.area or effect.line:
+            if effect.kind != "terrain":
+                sketch.dashes([*outline, outline[0]], colour, 1)
+            until = f" · to round {force.until}" if force.until else ""
+            flags.append(Tag(f"{gist(view, force)}{until}", sketch.box(outline), colour))
+    seen = [piece for piece in view.pieces if sketch.camera.frame.colliderect(sketch.around(piece))]
+    for piece in seen:
+        was_dummy = view.score and isinstance(piece, Counter) and not piece.units
+        sketch.piece(piece, 90 if piece.id in lifted else 130 if was_dummy else 255)
+        # In a crowd there may be no room for the label that says so.
+        if len(seen) > _CROWD and isinstance(piece, Unit) and piece.disordered:
+            sketch.outline(piece.bases, theme.WARNING)
+    tags = [tag_piece(sketch, piece, len(seen) > _CROWD) for piece in seen if piece.id not in lifted]
+    # Where labels crowd each other out, a dummy's is the first to go.
+    sketch.tags += sorted([*flags, *filter(None, tags)], key=lambda tag: tag.colour == theme.DIM)
+
+
+def draw_zone(sketch: Sketch, side_id: str, alone: bool = False) -> None:
+    """A side's deployment zone: tinted, or `alone` left bright on a dimmed table."""
+    side = sketch.view.side(side_id)
+    zone = [sketch.camera.on_table(point) for point in side.zone]
+    sketch.wash(zone, theme.INK if alone else side.colour, 90 if alone else 28, outside=alone)
+    sketch.dashes([*zone, zone[0]], side.colour, 2)
+
+
+def draw_ruler(sketch: Sketch, start: Point, end: Point) -> None:
+    reading, stop = measured(sketch.view, start, end)
+    sketch.path([start, stop or end], theme.TEXT)
+    if stop:
+        sketch.dashes([stop, end], theme.WARNING)
+        sketch.cross(stop)
+    sketch.knob(start, theme.TEXT, 3)
+    sketch.knob(end, theme.TEXT, 3)
+    sketch.tag(reading, end, theme.TEXT)
+
+
+def mark(sketch: Sketch, line: LogLine, progress: float = 1, picked: bool = False) -> None:
+    """Shows where a line of the log happened."""
+    colour = sketch.view.side(line.side).colour if line.side else theme.GOLD
+    for (x, y), (to_x, to_y) in line.tracks:
+        if line.topic == "move":
+            sketch.arrow((x, y), (to_x, to_y), theme.lighter(colour))
+        else:
+            sketch.path([(x, y), (x + (to_x - x) * progress, y + (to_y - y) * progress)], theme.GOLD, 1)
+    for place in line.places:
+        if line.topic == "loss":
+            sketch.cross(place)
+        elif picked or (line.topic in ("reveal", "effect") and progress < 1):
+            sketch.ring(place, 0.4 + 1.1 * progress)

@@ -1,0 +1,239 @@
+"""Drawing on the table, in inches."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import pygame
+
+from battlematrix.battle.arguing.influence import is_prone
+from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.view import View
+from battlematrix.content.model import Point
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas, Pixel
+from battlematrix.drawing.pieces.sprites import draw_counter, draw_objective, draw_stand
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.tint import tint
+from battlematrix.drawing.theme import Colour
+from battlematrix.geometry.bases import Base, blocks, corners
+
+FOG = ((226, 231, 235), 80)
+_TINY = 12
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A short label. It goes beside `around` (pixels), wherever there is room."""
+
+    text: str
+    around: pygame.Rect
+    colour: Colour = theme.TEXT
+    fill: Colour = theme.INK
+    size: int = 10
+    urgent: bool = False
+    """It is placed first, and shown even where there is no room."""
+    side: str | None = None
+    """Whose piece it names."""
+    quiet: bool = False
+    """It is shown only while the pointer is on its piece."""
+    short: str = ""
+    """Stands in for the text, where that has no room."""
+
+
+@dataclass(frozen=True)
+class Settled:
+    """What a kept layer has on the table, and where its labels go while nothing is in their way."""
+
+    taken: list[pygame.Rect] = field(default_factory=list)
+    labels: list[tuple[Tag, pygame.Rect]] = field(default_factory=list)
+    left_out: list[Tag] = field(default_factory=list)
+
+
+class Sketch:
+    puts_off = False
+    """It leaves things out once the kit's patience has run out."""
+
+    def __init__(self, kit: Canvas, camera: Camera, view: View) -> None:
+        self.kit, self.camera, self.view = kit, camera, view
+        self.tags: list[Tag] = []
+        self.taken: list[pygame.Rect] = []
+        """Where labels should not go."""
+        self.settled = Settled()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.kit.surface
+
+    @surface.setter
+    def surface(self, surface: pygame.Surface) -> None:
+        self.kit.surface = surface
+
+    def path(self, points: Sequence[Point], colour: Colour = theme.GOLD, width: float = 2) -> None:
+        """Edged in black, so that it reads on any ground."""
+        self._strokes(list(pairwise(map(self.camera.pixel, points))), colour, width)
+
+    def dashes(self, points: Sequence[Point], colour: Colour, width: float = 1.5) -> None:
+        step, strokes = self.kit.px(11), []
+        for one, other in pairwise(map(self.camera.pixel, points)):
+            if seen := self.camera.frame.clipline(one, other):
+                start, end = pygame.Vector2(seen[0]), pygame.Vector2(seen[1])
+                span = start.distance_to(end)
+                strokes += [
+                    (
+                        tuple(start.lerp(end, along / span)),
+                        tuple(start.lerp(end, min(1, (along + step * 0.55) / span))),
+                    )
+                    for along in range(0, int(span), step)
+                ]
+        self._strokes([((a[0], a[1]), (b[0], b[1])) for a, b in strokes], colour, width)
+
+    def arrow(self, start: Point, end: Point, colour: Colour) -> None:
+        if (span := math.dist(start, end)) > 0.3:
+            back = (
+                pygame.Vector2(start[0] - end[0], start[1] - end[1])
+                / span
+                * self.kit.px(8)
+                / self.camera.scale
+            )
+            left, right = back.rotate(28), back.rotate(-28)
+            self.dashes([start, end], colour)
+            self.path(
+                [(end[0] + left.x, end[1] + left.y), end, (end[0] + right.x, end[1] + right.y)], colour, 1.5
+            )
+
+    def ring(self, centre: Point, radius: float, colour: Colour = theme.GOLD, width: float = 2) -> None:
+        sides = min(180, max(24, int(radius * self.camera.scale / 2)))
+        turns = (math.tau * n / sides for n in range(sides + 1))
+        self.path(
+            [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in turns],
+            colour,
+            width,
+        )
+
+    def cross(self, point: Point, colour: Colour = theme.WARNING) -> None:
+        (x, y), arm = self.camera.pixel(point), self.kit.px(6)
+        self._strokes(
+            [((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))], colour, 2.5
+        )
+
+    def knob(self, point: Point, colour: Colour = theme.GOLD, radius: float = 5) -> None:
+        centre, size = self.camera.pixel(point), self.kit.px(radius)
+        pygame.draw.aacircle(self.kit.surface, theme.INK, centre, size + self.kit.px(1.5))
+        pygame.draw.aacircle(self.kit.surface, colour, centre, size)
+        self.taken.append(self.box([point]).inflate(2 * size, 2 * size))
+
+    def outline(self, bases: Sequence[Base], colour: Colour = theme.GOLD, width: float = 1.5) -> None:
+        margin = self.kit.px(2) / self.camera.scale
+        tiny = self.kit.px(_TINY) / self.camera.scale
+        if len(bases) > 1 and all(not base.round and max(base.width, base.depth) < tiny for base in bases):
+            # A line round each would hide the stands themselves.
+            bases = [
+                each._replace(width=each.width + 2 * margin, depth=each.depth + margin)
+                for each in blocks(bases)
+            ]
+        for base in bases:
+            if base.round:
+                self.ring(base.centre, base.width / 2 + margin, colour, width)
+            else:
+                points = corners(base._replace(width=base.width + margin, depth=base.depth + 2 * margin))
+                self.path([*points, points[0]], colour, width)
+
+    def wash(self, area: Sequence[Point], colour: Colour, alpha: int, outside: bool = False) -> None:
+        """Tints an area, or the rest of the table."""
+        within = self.camera.table_rect if outside else self.box(area)
+        tint(self.surface, list(map(self.camera.pixel, area)), within, colour, alpha, outside)
+
+    def fog(self, area: Sequence[Point]) -> None:
+        self.wash(area, *FOG)
+
+    def piece(self, piece: Piece, alpha: int = 255) -> None:
+        side = self.view.side(piece.side)
+        index, scale, surface = self.view.sides.index(side), self.camera.scale, self.kit.surface
+        if not self.camera.frame.colliderect(box := self.around(piece)):
+            return
+        if isinstance(piece, Counter):
+            centre = self.camera.pixel(piece.centre)
+            draw_counter(
+                surface, centre, piece.width / 2 * scale, side.colour, index, piece.label, alpha=alpha
+            )
+            self.taken.append(box)
+        else:
+            self._stands(piece, side.colour, index, alpha)
+
+    def tag(self, text: str, beside: Piece | Point, colour: Colour = theme.GOLD) -> None:
+        around = (
+            self.box([beside]).inflate(self.kit.px(14), self.kit.px(14))
+            if isinstance(beside, tuple)
+            else self.around(beside)
+        )
+        self.tags.append(Tag(text, around, colour, size=11, urgent=True))
+
+    def flag(self, point: Point, size: float, colour: str | None) -> None:
+        draw_objective(self.kit.surface, self.camera.pixel(point), size, colour)
+
+    def label_size(self, tag: Tag) -> tuple[int, int]:
+        return self.kit.pill_size(tag.text, tag.size)
+
+    def label(self, tag: Tag, place: pygame.Rect) -> pygame.Rect:
+        return self.kit.pill(tag.text, place.center, tag.size, tag.colour, tag.fill)
+
+    def tie(self, start: Pixel, end: Pixel) -> None:
+        pygame.draw.aaline(self.kit.surface, theme.INK, start, end, self.kit.px(2))
+
+    def around(self, piece: Piece) -> pygame.Rect:
+        if isinstance(piece, Counter):
+            size = piece.width * self.camera.scale
+            return self.box([piece.centre]).inflate(size, size)
+        boxes = self._boxes(piece)
+        return boxes[0].unionall(boxes)
+
+    def box(self, points: Sequence[Point]) -> pygame.Rect:
+        xs, ys = zip(*map(self.camera.pixel, points), strict=True)
+        return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    def _boxes(self, unit: Unit) -> list[pygame.Rect]:
+        """One round each stand."""
+        (left, top), scale = self.camera.origin, self.camera.scale
+        width, depth, boxes = unit.base[0] * scale, unit.base[1] * scale, []
+        for stand in unit.stands:
+            turn = math.radians(stand.facing)
+            cos, sin = abs(math.cos(turn)), abs(math.sin(turn))
+            across, down = width * cos + depth * sin, width * sin + depth * cos
+            x, y = left + stand.x * scale - across / 2, top + stand.y * scale - down / 2
+            boxes.append(pygame.Rect(x, y, across + 1, down + 1))
+        return boxes
+
+    def _stands(self, unit: Unit, colour: str, side: int, alpha: int) -> None:
+        scale, symbol = self.camera.scale, self.view.rules.troops[unit.type].symbol
+        prone = is_prone(self.view, unit)
+        # Machine guns are drawn as their troop type is, so a dot tells them from rifles.
+        dotted = (
+            symbol in ("infantry", "cavalry")
+            and self.view.rules.weapons[unit.weapon].heavy
+            and not unit.leader
+        )
+        size = (unit.base[0] * scale, unit.base[1] * scale)
+        self.taken += self._boxes(unit)
+        for stand in unit.stands:
+            centre = self.camera.pixel(stand.centre)
+            draw_stand(
+                *(self.kit.surface, centre, size, stand.facing, colour, side, symbol),
+                leader=unit.leader,
+                prone=prone,
+                alpha=alpha,
+            )
+            for shade, share in ((theme.INK, 0.3), (theme.TEXT, 0.19)) if dotted and alpha == 255 else ():
+                pygame.draw.aacircle(
+                    self.kit.surface, shade, centre, min(min(size) * share, self.kit.px(24 * share))
+                )
+        for stand in unit.stands:
+            if stand.hits and self.camera.frame.collidepoint(centre := self.camera.pixel(stand.centre)):
+                self.kit.pill(str(stand.hits), centre, 8, theme.TEXT, (170, 20, 30))
+
+    def _strokes(self, strokes: Sequence[tuple[Pixel, Pixel]], colour: Colour, width: float) -> None:
+        surface, thickness = self.kit.surface, self.kit.px(width)
+        for shade, extra in ((theme.INK, self.kit.px(2)), (colour, 0)):
+            for start, end in strokes:
+                pygame.draw.aaline(surface, shade, start, end, thickness + extra)

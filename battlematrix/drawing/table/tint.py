@@ -1,0 +1,27 @@
+"""A see-through colour over an area."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from battlematrix.content.model import Point
+from battlematrix.drawing.theme import Colour
+
+
+def tint(
+    surface: pygame.Surface,
+    area: Sequence[Point],
+    within: pygame.Rect,
+    colour: Colour,
+    alpha: int,
+    outside: bool = False,
+) -> None:
+    """Of what lies `within`, either the area or all the rest."""
+    within, paint = within.clip(surface.get_clip()), (*pygame.Color(colour)[:3], alpha)
+    if within:
+        sheet = pygame.Surface(within.size, pygame.SRCALPHA)
+        if outside:
+            sheet.fill(paint)
+        points = [(x - within.left, y - within.top) for x, y in area]
+        pygame.draw.polygon(sheet, (0, 0, 0, 0) if outside else paint, points)
+        surface.blit(sheet, within)

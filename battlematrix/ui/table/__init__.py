@@ -1,1 +1,0 @@
-"""The picture of the table: ground, pieces, labels and what is drawn over them."""

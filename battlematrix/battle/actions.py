@@ -109,7 +109,7 @@ class Fire(Action):
     aim: tuple[tuple[int, int], ...] = ()
     """Pairs of a firing stand's number and its target stand's. Other stands spread their fire."""
     range: float | None = None
-    """As measured with a tape, in place of the computed one. So is `cover`, as seen on the table."""
+    """As measured with a tape, in place of the computed one. More than 2″ from that needs a lenient game."""
     cover: Cover | None = None
     anyway: bool = False
     """In a lenient game, stands fire even if out of range or sight."""
@@ -193,7 +193,10 @@ class AgreeToEnd(Action):
 
 
 class PlayWith(Action):
-    """Changes how the seat's side rolls (the umpire: every side), or whether the whole game is lenient."""
+    """Changes how the seat's side rolls (the umpire: every side), or whether the whole game is lenient.
+
+    Lenient play begins when the umpire, or every side in one turn, has asked for it. Any side may refuse or end it.
+    """
 
     dice: DiceMode | None = None
     lenient: bool | None = None

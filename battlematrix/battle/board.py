@@ -59,6 +59,7 @@ class Board:
     """The revealed ones."""
     counters: tuple[Counter, ...]
     effects: tuple[InForce, ...]
+    lenient: bool = dataclasses.field(default=False, kw_only=True)
 
     @property
     def rules(self) -> Ruleset:

@@ -145,7 +145,7 @@ class StageReached(BattleEvent):
 
     def apply(self, battle: Battle) -> None:
         battle.stage, battle.turn, battle.spotting_pair = self.stage, None, None
-        battle.finished = battle.ended = battle.agreed = frozenset()
+        battle.finished = battle.ended = battle.agreed = battle.asking_leniency = frozenset()
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ def board_for(battle: Battle, seat: str) -> Board:
             for each in battle.in_force
             if each.audience == TABLE or _may_know(battle, seat, each.audience)
         ),
+        lenient=battle.lenient,
     )
 
 
@@ -63,6 +64,7 @@ def view_for(
         turn=battle.turn,
         dice=dict(battle.dice),
         lenient=battle.lenient,
+        asking_leniency=tuple(sorted(battle.asking_leniency)),
         real_cards=battle.real_cards,
         rulings=tuple(battle.rulings.values()) if seat == UMPIRE else (),
         spotting_pair=battle.spotting_pair if seat == UMPIRE else None,

@@ -53,6 +53,7 @@ class Battle:
     """Players who have ended their side's turn."""
     agreed: frozenset[str] = frozenset()
     """Sides that are willing to stop."""
+    asking_leniency: frozenset[str] = frozenset()
     units: dict[str, Unit] = field(default_factory=dict)
     counters: dict[str, Counter] = field(default_factory=dict)
     reserves: dict[str, Reserve] = field(default_factory=dict)

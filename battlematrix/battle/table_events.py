@@ -46,4 +46,12 @@ class LeniencyChosen(BattleEvent):
     lenient: bool
 
     def apply(self, battle: Battle) -> None:
-        battle.lenient = self.lenient
+        battle.lenient, battle.asking_leniency = self.lenient, frozenset()
+
+
+@dataclass(frozen=True)
+class LeniencyAsked(BattleEvent):
+    side: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.asking_leniency |= {self.side}

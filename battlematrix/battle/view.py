@@ -203,7 +203,8 @@ class View(Board):
     turn: Turn | None
     dice: dict[str, DiceMode]
     """By side."""
-    lenient: bool
+    asking_leniency: tuple[str, ...]
+    """The sides that have asked for lenient play, or agreed to it, in this turn."""
     real_cards: tuple[str, ...]
     """The sides that hold cards of their own, and are dealt none."""
     rulings: tuple[RuleOn, ...]

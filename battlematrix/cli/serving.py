@@ -27,7 +27,9 @@ def serve(
     port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="0 takes any.")] = None,
     seed: Seed = None,
     save: Save = None,
-    umpired: Annotated[bool, typer.Option("--umpired", help="The umpire's seat judges arguments.")] = False,
+    umpired: Annotated[
+        bool, typer.Option("--umpired", help="Add an umpire's seat, which sees all and judges arguments.")
+    ] = False,
     new_links: Annotated[
         bool, typer.Option("--new-links", help="A saved game's old links stop working.")
     ] = False,

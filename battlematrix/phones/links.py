@@ -18,12 +18,14 @@ _PASSING = "These links will last only until the game is closed."
 
 
 def seats_of(game: Game | StoryGame, bots: Collection[str] = ()) -> list[str]:
-    """One for each person. A side with one player goes by the side's id."""
+    """One for each person, so none for an umpire unless the game has one. A side of one player goes by its id."""
     if isinstance(game, StoryGame):
-        return [*game.view(TABLE).seats, UMPIRE, TABLE]
-    sides = [side for side in game.view(TABLE).sides if side.id not in bots]
+        story = game.view(TABLE)
+        return [*story.seats, *[UMPIRE] * (story.rules.referee == "fixed"), TABLE]
+    view = game.view(TABLE)
+    sides = [side for side in view.sides if side.id not in bots]
     players = [seat for side in sides for seat in (side.seats if len(side.seats) > 1 else [side.id])]
-    return [*players, UMPIRE, TABLE]
+    return [*players, *[UMPIRE] * view.umpired, TABLE]
 
 
 def names_of(game: Game | StoryGame, bots: Collection[str] = ()) -> dict[str, str]:

@@ -201,6 +201,8 @@ class View(Part):
     citable: tuple[int, ...] = taken(lambda view: [each.number for each in view.citable()])
     effects: tuple[InForce, ...]
     offers_to_end: tuple[str, ...]
+    lenient: bool
+    asking_leniency: tuple[str, ...]
     score: Result | None
     result: Result | None
     rules: dict[str, Any] = taken(lambda view: plain(view.rules))

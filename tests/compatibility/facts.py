@@ -64,7 +64,8 @@ def _game(path):
 def _links(path):
     game = Game.open(path.with_suffix(""))
     with game:
-        links = Links(game, seats_of(game))
+        # Also the umpire's token, which is stored even where it is no longer served.
+        links = Links(game, [*seats_of(game), "umpire"])
     return {"tokens": links.tokens, "port": links.port}
 
 

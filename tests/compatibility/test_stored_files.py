@@ -11,6 +11,7 @@ import pytest
 import battlematrix as bm
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.storyteller import Storyteller
+from battlematrix.engine.saved import FORMAT
 from battlematrix.story.game import StoryGame
 from tests.compatibility.facts import differences, facts_of, kinds_in, recorded, stored_in
 from tests.compatibility.games import every_kind
@@ -75,6 +76,7 @@ def test_the_campaign_takes_back_the_battle_that_is_kept_beside_it(copy_of):
         assert len(war.act("league", bring_back.filled(), waiting.number).facts) == len(waiting.facts) + 1
 
 
+@pytest.mark.skipif(not (HERE / f"format-{FORMAT}").exists(), reason="this format has not been released")
 @pytest.mark.parametrize("game", ["battle", "story"])
 def test_the_games_hold_every_kind_of_action_and_event(game):
     games = [lines for lines in map(lines_of, GAMES) if json.loads(lines[0])["game"] == game]

@@ -99,7 +99,7 @@ def test_a_counter_dragged_on_the_table_is_confirmed_or_dropped(seats, answer, e
 
 
 def test_a_volley_shows_its_odds_takes_the_tape_and_is_rolled_with_real_dice(seats):
-    blue, red, _ = seats("saves: none, morale: false", dice="typed")
+    blue, red, _ = seats("saves: none, morale: false", dice="typed", lenient=True)
     blue.press("Finish moving", "1", "Confirm")
     blue.tap(RIFLES)
     blue.tap(GUARDS)
@@ -229,3 +229,13 @@ def test_a_pieces_label_follows_the_choice_of_centimetres(seats):
     assert "at most 2″" in labels()
     blue.press("Centimetres", tab="options")
     assert "at most 5.1\u00a0cm" in labels()
+
+
+@pytest.mark.parametrize(("answer", "lenient"), [("Agree to lenient play", True), ("Stay strict", False)])
+def test_the_other_phone_is_asked_before_play_turns_lenient(seats, answer, lenient):
+    blue, red, _ = seats()
+    blue.press("Lenient measuring", tab="options")
+    assert red.reads("Blue asked for lenient play") and not blue.view.lenient
+    assert answer not in blue.buttons
+    red.press(answer)
+    assert (blue.view.lenient, blue.view.asking_leniency) == (lenient, ())

@@ -40,7 +40,7 @@ def view_at(link):
 def test_it_serves_on_loopback_and_the_links_work_again_next_time(tmp_path):
     save = tmp_path / "evening.battle"
     with serving("first-contact", "--port", 0, "--seed", 4, "--save", save) as links:
-        assert set(links) == {"red", "blue", "umpire", "table"}
+        assert set(links) == {"red", "blue", "table"}
         assert {urlsplit(link).hostname for link in links.values()} == {"127.0.0.1"}
         view = view_at(links["blue"])
     assert view == json_of(Game.new("first-contact", seed=4).view("blue"))

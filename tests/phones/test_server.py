@@ -24,7 +24,7 @@ from tests.window.player import game_from
 
 @pytest.fixture
 def game(tmp_path):
-    with game_from(tmp_path, skirmish(), seed=1, save=tmp_path / "game.battle") as game:
+    with game_from(tmp_path, skirmish(), seed=1, umpired=True, save=tmp_path / "game.battle") as game:
         yield game
 
 
@@ -207,7 +207,7 @@ def test_links_outlast_the_program_and_follow_the_game_to_another_file(host, wir
 
 def test_tokens_follow_from_nothing_and_stay_out_of_the_saved_game(wire, game, tmp_path):
     tokens = wire.server.host.links.tokens
-    twin = game_from(tmp_path, skirmish(), seed=1, save=tmp_path / "twin.battle")
+    twin = game_from(tmp_path, skirmish(), seed=1, umpired=True, save=tmp_path / "twin.battle")
     everyone = [*tokens.values(), *Links(twin, seats_of(twin)).tokens.values()]
     twin.close()
     assert len(set(everyone)) == 8 and all(re.fullmatch(r"[\w-]{22}", token) for token in everyone)

@@ -294,7 +294,7 @@ def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
             reader = page(duchy)
             press = {"do": "press", "id": reader.frame["play"]["main"]["id"], "number": 0}
             reader.wire.gesture(duchy, **press)
-            headings = [page(seat).frame["heading"] for seat in (duchy, league, onlooker, "umpire")]
+            headings = [page(seat).frame["heading"] for seat in (duchy, league, onlooker, "table")]
             assert [each["seat"] for each in headings] == ["The Duchy", "The League", *["The table"] * 2]
             deploy_and_agree_to_end(keeper._battle)
             for now in (0, 14):

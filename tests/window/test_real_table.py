@@ -71,7 +71,7 @@ def test_the_list_of_places_keeps_secrets(play):
 
 
 def test_a_tape_and_the_eye_settle_a_volley(play):
-    blue = play("N")
+    blue = play("N", lenient=True)
     blue.click(RIFLES)
     blue.point_at(GUARDS)
     assert blue.reads("Hit: short, target in the open")
@@ -138,3 +138,21 @@ def test_a_player_who_argues_in_the_open_in_anothers_turn_gets_their_secrets_onl
     assert blue.reads("Blue: look away now.")
     blue.key("Space")
     assert blue.reads("Snipers")
+
+
+def test_a_strict_game_says_why_a_tape_is_too_far_off(play):
+    blue = play("N")
+    blue.click(RIFLES)
+    blue.point_at(GUARDS)
+    blue.key("1", "9")
+    assert blue.reads("needs lenient play")
+    blue.key("Enter")
+    assert not any(line.topic == "fire" for line in blue.view.log)
+
+
+@pytest.mark.parametrize(("answer", "lenient"), [("Y", True), ("N", False)])
+def test_the_other_side_is_asked_before_play_turns_lenient(play, answer, lenient):
+    blue = play("Esc", "D", "E")
+    assert blue.reads("Red agrees") and not blue.view.lenient
+    blue.key(answer)
+    assert (blue.view.lenient, blue.view.asking_leniency) == (lenient, ())

@@ -20,6 +20,7 @@ from battlematrix.battle.board import Board, Field, commands
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.lines import Line, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.fighting.needs import Band, Need
+from battlematrix.battle.fighting.tape import Tape, as_judged, cover_words, tape_words
 from battlematrix.battle.moving.pace import has_time_for, limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, near, troops_of
 from battlematrix.battle.words import because, inches, inches_up, spaced
@@ -59,6 +60,13 @@ class Volley:
     """Why some of its shots would not be allowed, but for leniency."""
     ruled: tuple[int | None, int | None] = (None, None)
     """How many are to hit, and how many to duck, where the umpire has said so."""
+    range_differs: str = ""
+    cover_differs: str = ""
+    """What the target's side is told of a taped range, or of a cover by eye, that differs from the program's."""
+
+    @property
+    def differences(self) -> list[str]:
+        return [words for words in (self.range_differs, self.cover_differs) if words]
 
     @property
     def by_eye(self) -> bool:
@@ -96,22 +104,42 @@ def plan_volley(board: Board, seat: str, order: Fire) -> Volley:
     if order.range is not None and not 0 <= order.range <= math.hypot(table.width, table.depth):
         raise Refused("No range on this table is that long." if order.range > 0 else "That is not a range.")
     lines = lines_between(board, [source], [target])
-    if order.range is not None or order.cover or order.anyway:
-        # Equal ranges would otherwise leave nothing to choose between targets.
-        lines = [_as_judged(board, line, order) for line in sorted(lines, key=lambda line: line.range)]
+    if order.range is None and not order.cover and not order.anyway:
+        return _volley(board, unit, source, lines, order)
+    # Equal ranges would otherwise leave nothing to choose between targets.
+    return _judged_volley(board, unit, source, sorted(lines, key=lambda line: line.range), order)
+
+
+def _judged_volley(board: Board, unit: Unit, source: Piece, lines: list[Line], order: Fire) -> Volley:
+    hidden, tape = isinstance(source, Counter), None
+    if order.range is not None:
+        ready = {0 if hidden else unit.stands.index(stand) for stand in _ready_stands(board, unit, source)}
+        tape = Tape.of(board.rules, order.range, [a for a in lines if a.viewer_index in ready] or lines)
+        if tape.needs_leniency and not board.lenient:
+            return Volley(unit, source, lines[0].target, (), (), order, tape.refusal)
+    volley = _with_doubt(board, unit, source, [as_judged(board, a, tape, order.cover) for a in lines], order)
+    computed = {(line.viewer_index, line.target_index): seen_anyway(board, line) for line in lines}
+    fired = [(shot, computed[shot.line.viewer_index, shot.line.target_index]) for shot in volley.shots]
+    if tape:
+        limits = {stand.number: reach(board, unit, source, stand) for stand in unit.stands}
+        changed = any(
+            shot.band != needs.band_at(board.rules, line.range)
+            or shot.line.range <= limits[shot.stand] < round(line.range, 2)
+            for shot, line in fired
+        )
+        volley = replace(volley, range_differs=tape_words(tape, changed, hidden))
+    if order.cover:
+        covers = [line.cover for _, line in fired]
+        volley = replace(volley, cover_differs=cover_words(order.cover, covers, hidden))
+    return volley
+
+
+def _with_doubt(board: Board, unit: Unit, source: Piece, lines: list[Line], order: Fire) -> Volley:
     if not order.anyway:
         return _volley(board, unit, source, lines, order)
     strict = _volley(board, unit, source, lines, order.model_copy(update={"anyway": False, "aim": ()}))
-    doubt = _why_not(board, unit, source, target, list(strict.baulked)) if strict.baulked else ""
+    doubt = _why_not(board, unit, source, lines[0].target, list(strict.baulked)) if strict.baulked else ""
     return replace(_volley(board, unit, source, lines, order), doubt=doubt)
-
-
-def _as_judged(board: Board, line: Line, order: Fire) -> Line:
-    if order.range is not None:
-        line = replace(line, range=order.range)
-    if order.cover:
-        return replace(line, cover=order.cover, causes=())
-    return seen_anyway(board, line)
 
 
 def volleys_open_to(board: Board, unit: Unit, source: Piece) -> list[Volley]:

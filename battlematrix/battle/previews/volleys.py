@@ -31,6 +31,8 @@ def about_volley(volley: Volley) -> list[Remark]:
     for successes, deed in zip(volley.ruled, ("hit", "duck"), strict=True):
         if successes is not None:
             remarks.append(Remark(f"The umpire has ruled that {successes or 'none'} will {deed}.", "gold"))
+    if volley.differences:
+        remarks.append(Remark(f"The enemy will be told: {'; '.join(volley.differences)}.", "warning"))
     if volley.baulked:
         remarks.append(
             Remark(f"{count(len(volley.baulked), 'stand')} with no shot may still fire elsewhere.")

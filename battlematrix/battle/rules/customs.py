@@ -1,9 +1,9 @@
 """How the people round the table like to play, which they may change as they go."""
 
 from battlematrix.battle.actions import DiceMode, PlayWith
-from battlematrix.battle.rules.common import tell
+from battlematrix.battle.rules.common import sides_in_play, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.table_events import DiceChosen, LeniencyChosen
+from battlematrix.battle.table_events import DiceChosen, LeniencyAsked, LeniencyChosen
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
@@ -18,14 +18,41 @@ _ROLLS: dict[DiceMode, str] = {
 def play_with(battle: Battle, seat: str, action: PlayWith) -> Procedure[None]:
     sides = [side for side in battle.dice if seat == UMPIRE or side == side_of(seat)]
     sides = [side for side in sides if action.dice not in (None, battle.dice[side])]
-    if not sides and action.lenient in (None, battle.lenient):
+    refuses = action.lenient is False and battle.asking_leniency
+    changes = action.lenient not in (None, battle.lenient) or refuses
+    if not sides and not changes:
         raise Refused("That is how it is already.")
     for side in sides:
         yield DiceChosen(side, dice := action.dice or battle.dice[side])
         yield tell(TABLE, f"{battle.side(side).name} now {_ROLLS[dice]}.", side=side)
-    if action.lenient not in (None, battle.lenient):
-        yield LeniencyChosen(not battle.lenient)
-        yield tell(TABLE, f"The game is now {'lenient' if battle.lenient else 'strict'}.", side=side_of(seat))
+    if changes:
+        yield from (_ask_leniency if action.lenient else _end_leniency)(battle, side_of(seat))
+
+
+def _ask_leniency(battle: Battle, side: str) -> Procedure[None]:
+    if side in battle.asking_leniency:
+        raise Refused("You have already asked for lenient play. Every other side must agree.")
+    if side == UMPIRE:
+        text = "The umpire allowed lenient play."
+    else:
+        text = (
+            f"{battle.name_of(side)} {'agreed to' if battle.asking_leniency else 'asked for'} lenient play."
+        )
+        yield LeniencyAsked(side)
+    if side == UMPIRE or battle.asking_leniency.issuperset(
+        sides_in_play(battle) if battle.round else battle.dice
+    ):
+        yield LeniencyChosen(True)
+        text += " The game is now lenient."
+    yield tell(TABLE, text, side=side, headline=text)
+
+
+def _end_leniency(battle: Battle, side: str) -> Procedure[None]:
+    who = "The umpire" if side == UMPIRE else battle.name_of(side)
+    deed = "ended lenient play. The game is now strict" if battle.lenient else "said no to lenient play"
+    text = f"{who} {deed}."
+    yield LeniencyChosen(False)
+    yield tell(TABLE, text, side=side, headline=text)
 
 
 def check_lenient(battle: Battle, anyway: bool) -> None:

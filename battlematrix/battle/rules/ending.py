@@ -37,7 +37,9 @@ def agree_to_end(battle: Battle, seat: str, action: AgreeToEnd) -> Procedure[Non
             raise Refused("You have already offered to end the battle.")
         yield SideAgreed(side)
         yield tell(TABLE, f"{battle.side(side).name} offered to end the battle.", side=side)
-    if seat == UMPIRE or battle.agreed.issuperset(sides_in_play(battle)):
+    if seat == UMPIRE:
+        yield from end_battle(battle, "The umpire ended the battle.")
+    elif battle.agreed.issuperset(sides_in_play(battle)):
         yield from end_battle(battle, "The battle was ended by agreement.")
 
 

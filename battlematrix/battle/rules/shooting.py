@@ -7,6 +7,7 @@ from itertools import compress, cycle
 
 from battlematrix.battle.fighting.aiming import Shot, Volley, duck_need
 from battlematrix.battle.fighting.needs import Modifier, Need
+from battlematrix.battle.fighting.tape import named
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.arguing import offer_save
@@ -24,6 +25,8 @@ from battlematrix.battle.state import Battle
 from battlematrix.battle.words import because, count, inches, reason
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
+
+_DOUBTFUL = "a doubtful shot, let stand"
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
         f"{unit.name} {verb} {target.name}{_as_judged(volley)}: {_rolls(rolled)}, scoring {outcome.lower()}"
     )
     tracks = tuple(dict.fromkeys((shot.line.start, shot.line.end) for shot in volley.shots))
-    gist = f"{unit.name} {verb} {target.name}. {outcome}"
+    gist = f"{unit.name} {verb} {target.name}{because(volley.differences)}. {outcome}"
     yield tell(
         unit.side if hidden else TABLE,
         text,
@@ -89,7 +92,9 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
         needs=rolled.cells,
     )
     if hidden:
-        text = f"Hidden troops fired at {target.name}{' (as judged on the table)' * volley.by_eye}. {outcome}"
+        judged = [*volley.differences, *[_DOUBTFUL] * bool(volley.doubt)]
+        judged = judged or ["as judged on the table"] * volley.by_eye
+        text = f"Hidden troops fired at {target.name}{because(judged)}. {outcome}"
         yield tell(TABLE, text, "fire", unit.side, headline=text, places=(target.centre,))
     return hits
 
@@ -156,5 +161,8 @@ def _as_judged(volley: Volley) -> str:
     """Whatever the players put in place of the program's measures."""
     order = volley.order
     words = [f"{inches(order.range, 2)} by tape"] if order.range is not None else []
-    words += [f"{'no' if order.cover == 'none' else order.cover} cover by eye"] if order.cover else []
-    return because([*words, *["a doubtful shot, let stand"] * bool(volley.doubt)])
+    covers = [f"{named(order.cover)} by eye"] if order.cover else []
+    if isinstance(volley.source, Unit):
+        words = [volley.range_differs] if volley.range_differs else words
+        covers = [volley.cover_differs] if volley.cover_differs else covers
+    return because([*words, *covers, *[_DOUBTFUL] * bool(volley.doubt)])

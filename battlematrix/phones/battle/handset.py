@@ -18,7 +18,13 @@ from battlematrix.phones.battle.reference import rules_sheet
 from battlematrix.phones.battle.scene import Scene, heading, log_line, scenery
 from battlematrix.phones.battle.seat import Seat
 from battlematrix.phones.battle.surveying import Ruler
-from battlematrix.phones.battle.tabs import briefing_sheet, cards_sheet, offer_to_end, options_sheet
+from battlematrix.phones.battle.tabs import (
+    briefing_sheet,
+    cards_sheet,
+    offer_to_end,
+    options_sheet,
+    request_for_leniency,
+)
 from battlematrix.phones.battle.tools import Tools
 from battlematrix.phones.handset.frames import Frame, as_text
 from battlematrix.phones.handset.gestures import Drag, Press, Tap
@@ -77,7 +83,7 @@ class BattleHandset(Handset):
     def _draw(self, serial: int) -> Frame:
         seat, view, tool, controls = self.seat, self.seat.own_view, self._tools.current(), self._controls
         sheet, marks = tool.sheet(), Marks(seat.view)
-        if seat.errand is None and (offer := offer_to_end(seat)):
+        if seat.errand is None and (offer := [*offer_to_end(seat), *request_for_leniency(seat)]):
             sheet = replace(sheet, items=[*offer, *sheet.items])
         tool.mark(marks)
         cards, playing = cards_sheet(view), seat.name != TABLE

@@ -4,6 +4,7 @@ from functools import partial
 
 from battlematrix.battle.actions import AgreeToEnd, DiceMode, LastRound, PlayWith
 from battlematrix.battle.arguing.effect_words import in_force
+from battlematrix.battle.previews.leniency import about_request, yet_to_agree
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed
@@ -69,7 +70,7 @@ def options_sheet(seat: Seat) -> Sheet:
     lenient = Button(
         "Lenient measuring", partial(seat.act, PlayWith(lenient=not view.lenient)), on=view.lenient
     )
-    items += [Row(dice, "Dice"), Row([lenient], "For everyone")]
+    items += [Row(dice, "Dice"), Row([lenient], "For everyone"), *request_for_leniency(seat)]
     if view.round and not view.score:
         umpire, endings = seat.acting == UMPIRE, _ending_buttons(seat)
         if view.real_cards and view.rules.uses_cards and (umpire or seat.side in view.real_cards):
@@ -79,6 +80,17 @@ def options_sheet(seat: Seat) -> Sheet:
             endings.append(Button("The pack has ended", last))
         items.append(Row(endings, "The end"))
     return Sheet("Options", items, tall=True)
+
+
+def request_for_leniency(seat: Seat) -> list[Item]:
+    if not (others := yet_to_agree(seat.view)):
+        return []
+    answers = [
+        Button(label, partial(seat.act, PlayWith(lenient=lenient)))
+        for label, lenient in (("Agree to lenient play", True), ("Stay strict", False))
+        if side_of(seat.acting) in (*others, UMPIRE)
+    ]
+    return [Remark(about_request(seat.view), "gold"), Row(answers)]
 
 
 def offer_to_end(seat: Seat) -> list[Item]:

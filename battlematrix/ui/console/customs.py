@@ -3,8 +3,10 @@
 from functools import partial
 
 from battlematrix.battle.actions import LastRound, PlayWith
+from battlematrix.battle.previews.leniency import about_request, yet_to_agree
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
+from battlematrix.engine.seats import UMPIRE, side_of
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.start.options import DICE, add_option
 from battlematrix.ui.widgets.cards import Card, Row, Text
@@ -25,17 +27,25 @@ def show_customs(desk: Desk) -> None:
             card.items.append(Row(modes, f"Dice: {side.name} ({number})"))
             card.keys[str(number)] = modes[(list(DICE).index(view.dice[side.id]) + 1) % len(modes)].press
         add_option(app, card, "beside_table")
-        if people:
+        if here := [UMPIRE] if desk.sitting.umpiring else desk.sitting.sides_here:
+            asked = [side for side in yet_to_agree(view) if side in here]
+            acting = side_of(desk.sitting.seat or here[0])
+            seat = asked[0] if asked else acting if acting in here else here[0]
             strictness = [
                 Button(
                     label,
-                    partial(desk.act, PlayWith(lenient=lenient), people[0].id),
+                    partial(desk.act, PlayWith(lenient=lenient), seat),
                     on=lenient == view.lenient,
                 )
                 for lenient, label in ((False, "Strict"), (True, "Lenient"))
             ]
-            card.items.append(Row(strictness, "Measuring (E)"))
-            card.keys["E"] = strictness[not view.lenient].press
+            if asked:
+                agree = Button(f"{view.name_of(seat)} agrees", strictness[1].press, "Y")
+                card.items.append(Row([agree, Button("Stay strict", strictness[0].press, "N")], "Measuring"))
+            else:
+                card.items.append(Row(strictness, "Measuring (E)"))
+                card.keys["E"] = strictness[not view.lenient].press
+            card.items.append(Text(about_request(view), theme.GOLD))
         if view.real_cards and 0 < view.round < view.rounds:
             end = partial(desk.act, LastRound(), view.real_cards[0])
             ask = partial(

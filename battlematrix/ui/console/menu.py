@@ -21,10 +21,11 @@ def show_menu(desk: Desk) -> None:
     app, sitting = desk.app, desk.sitting
 
     def end() -> None:
-        text = "Do this only if every side agrees. The fighting stops, and all counters are turned over."
-        confirm(
-            app, "End the battle now?", text, "We all agree", lambda: desk.attempt(sitting.end_by_agreement)
-        )
+        text, yes = "The fighting stops, and all counters are turned over.", "End it"
+        if not sitting.umpiring:
+            text, yes = f"Do this only if every side agrees. {text}", "We all agree"
+            text += " A side on phones must agree there." * bool(sitting.away)
+        confirm(app, "End the battle now?", text, yes, lambda: desk.attempt(sitting.end_by_agreement))
 
     def card() -> Card:
         view, game = desk.view, sitting.game
@@ -43,7 +44,8 @@ def show_menu(desk: Desk) -> None:
             Button(label, partial(setattr, desk, "shading", on), on=desk.shading == on)
             for label, on in (("Shaded", True), ("Not shaded", False))
         ]
-        agree = Button("End the battle by agreement", end, "E", enabled=bool(view.round) and not view.score)
+        label = f"End the battle {'as umpire' if sitting.umpiring else 'by agreement'}"
+        agree = Button(label, end, "E", enabled=bool(view.round) and not view.score)
         leaving = [Button(f"Leave for {app.home_name}", app.go_home, "S"), Button("Quit", app.quit, "Ctrl+Q")]
         menu.items += [Row([Button("Back to the game", app.dismiss, "Enter", primary=True)])]
         menu.items += [heading("Reading and printing"), Row(reading[:2]), Row(reading[2:])]

@@ -52,8 +52,7 @@ class Phones(Hosting):
 
         sitting = self._desk.sitting
         names = names_of(sitting.game, sitting.bots)
-        offered = {seat: name for seat, name in names.items() if seat != UMPIRE or sitting.view.umpired}
-        return Guests(Links(sitting.game, list(names)), offered, set())
+        return Guests(Links(sitting.game, list(names)), names, set())
 
     def _hide_secrets(self) -> None:
         sitting = self._desk.sitting

@@ -96,6 +96,10 @@ class Sitting:
     def arguers(self) -> list[str]:
         return [player for player in self.view.may_argue if self._may_act(player)]
 
+    @property
+    def sides_here(self) -> list[str]:
+        return [side.id for side in self.view.sides if any(map(self.is_here, side.seats))]
+
     def is_here(self, player: str) -> bool:
         return side_of(player) not in self.bots and player not in self.away
 
@@ -186,8 +190,10 @@ class Sitting:
             self.refresh()
 
     def end_by_agreement(self) -> None:
-        """Everyone is in the room, so one yes speaks for them all."""
-        self.game.act(UMPIRE, AgreeToEnd(), self.game.view(UMPIRE).number)
+        """One yes speaks for the computer and all who sit at it. A side on phones answers there."""
+        for seat in [UMPIRE] if self.umpiring else [*self.sides_here, *self.bots]:
+            if seat not in (table := self.game.view(TABLE)).offers_to_end and not table.score:
+                self.game.act(seat, AgreeToEnd(), self.game.number(seat))
         self.floor = None
         self.refresh()
 

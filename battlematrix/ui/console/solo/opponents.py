@@ -12,6 +12,7 @@ from concurrent.futures import BrokenExecutor
 from battlematrix.battle import actions
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter
+from battlematrix.battle.previews.leniency import yet_to_agree
 from battlematrix.battle.view import View
 from battlematrix.bots.levels import LEVELS
 from battlematrix.bots.thinker import Thinker, Thinking, Thought
@@ -75,6 +76,10 @@ class Opponents:
         if not self._desk.sitting.bots:
             return
         self._follow(by_bot=False)
+        for side in yet_to_agree(self._table):
+            # The computer always agrees: the people at the table see the real figures, and it does not.
+            if side in self._desk.sitting.bots and not self._desk.stuck:
+                self._desk.act(actions.PlayWith(lenient=True), side)
         if (thought := self._thought()) and not self._held and self._is_time_for(thought):
             self._act(thought)
             self._thought()

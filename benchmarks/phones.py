@@ -115,8 +115,8 @@ def main(scenario="bocage-1944"):
     import pygame
 
     from battlematrix.battle.game import Game
-    from battlematrix.ui.start.screen import start_app
-    from battlematrix.ui.start.starting import begin
+    from battlematrix.ui.open_game import begin
+    from battlematrix.ui.router import start_app
 
     pygame.display.init()
     app = start_app(pygame.Window("benchmark", (1280, 720)))

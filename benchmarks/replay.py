@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.app import App
-from battlematrix.ui.replay import Replay
+from battlematrix.ui.replay.screen import Replay
+from battlematrix.ui.router import start_app
 
 
 def played(name: str, rounds: int) -> Game:
@@ -42,7 +42,8 @@ def main(name: str = "bocage-1944", rounds: str = "60") -> None:
         return 1000 * (time.process_time() - began)
 
     began = time.process_time()
-    app = App(window, lambda app: Replay(app, game, app.quit))
+    app = start_app(window)
+    app.show(Replay(app, game, app.quit))
     milliseconds(pygame.MOUSEBUTTONDOWN, 700)
     print(f"{game.number('umpire')} steps; opening took {time.process_time() - began:.2f} s")
     still = statistics.median(milliseconds(pygame.MOUSEMOTION, 700) for _ in range(30))

@@ -4,9 +4,8 @@ import sys
 from contextlib import suppress
 
 from battlematrix.cli import streams
+from battlematrix.cli.streams import INTERRUPTED
 from battlematrix.errors import BattleMatrixError
-
-INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -43,6 +42,6 @@ def _words_for(error: Exception) -> str:
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror}."
     if isinstance(error, ImportError):
         return f"A part of the program cannot be loaded ({error}). Install it again."
-    from battlematrix.ui.mishaps import write_down
+    from battlematrix.ui.crash_report import write_down
 
     return f"Battle Matrix has stopped, through a fault of its own. {write_down(error)}"

@@ -34,9 +34,8 @@ def play(
     force: Force = False,
 ) -> None:
     """Start a scenario or a story, or resume a saved game in the window."""
-    from battlematrix.ui.display import open_window
-    from battlematrix.ui.start import later
-    from battlematrix.ui.start.screen import start_app
+    from battlematrix.ui.create_window import open_window
+    from battlematrix.ui.router import start_app
 
     if file is None and (seed is not None or bot or save or players is not None or switch):
         raise typer.BadParameter("these options need a scenario, a story or a saved game to play.")
@@ -48,9 +47,9 @@ def play(
     if game and save:
         game.save_as(save, force=force)
     if game:
-        later.starting.begin(app, game, bots)
+        app.navigator.play(game, bots)
     elif file:
-        later.starting.resume(app, Path(file), bots)
+        app.navigator.resume(Path(file), bots)
     app.run()
 
 
@@ -88,11 +87,10 @@ def edit(
     ] = None,
 ) -> None:
     """Make or change a scenario in the window."""
-    from battlematrix.ui.display import open_window
-    from battlematrix.ui.editor import new_battle
+    from battlematrix.ui.create_window import open_window
+    from battlematrix.ui.editor.document import Work
     from battlematrix.ui.editor.screen import Editor
-    from battlematrix.ui.editor.work import Work
-    from battlematrix.ui.start.screen import start_app
+    from battlematrix.ui.router import start_app
 
     if scenario:
         check_is_no_game(scenario)
@@ -101,5 +99,5 @@ def edit(
     if work:
         app.show(Editor(app, work))
     else:
-        new_battle(app)
+        app.navigator.edit_scenario()
     app.run()

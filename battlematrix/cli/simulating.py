@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlematrix.cli import INTERRUPTED
 from battlematrix.cli.common import (
     AsJson,
     Bots,
@@ -26,6 +25,7 @@ from battlematrix.cli.common import (
     levels_from,
     write_output,
 )
+from battlematrix.cli.streams import INTERRUPTED
 from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:

@@ -9,6 +9,9 @@ from pathlib import Path
 
 _PLAINER = dict(zip("″“”′‘’×−–—·", "\"\"\"'''x----", strict=True)) | {"→": "->", "°": " degrees"}
 
+INTERRUPTED = 130
+"""The exit status after Ctrl+C."""
+
 
 def prepare() -> None:
     codecs.register_error("plainer", _plainer)

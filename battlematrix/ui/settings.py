@@ -14,7 +14,7 @@ from battlematrix.battle.actions import DiceMode
 from battlematrix.disk.formats import NewerFormat, Record, read_record, salvage_record, write_record
 from battlematrix.disk.locks import Lock
 from battlematrix.disk.writing import cause_of, write_whole
-from battlematrix.ui.projector.calibration import Calibration
+from battlematrix.ui.projector_calibration import Calibration
 
 MOVABLE = "window"
 """In place of a display's number: the table is in an ordinary window."""

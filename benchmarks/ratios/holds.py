@@ -26,8 +26,8 @@ from battlematrix.battle.game import Game
 from battlematrix.content.model import Point
 from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
 from battlematrix.ui.console.screen import Console
+from battlematrix.ui.open_game import begin
 from battlematrix.ui.settings import games_folder
-from battlematrix.ui.start.starting import begin
 from benchmarks.ratios import Row
 from benchmarks.ratios.drills import play
 from benchmarks.ratios.frames import chosen

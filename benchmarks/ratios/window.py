@@ -14,11 +14,11 @@ from battlematrix.content.model import Point
 from battlematrix.ui.app import App
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.projector.calibration import Calibration
+from battlematrix.ui.garbage_collection import put_off_searches
+from battlematrix.ui.open_game import begin
+from battlematrix.ui.projector_calibration import Calibration
+from battlematrix.ui.router import start_app
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.start.screen import start_app
-from battlematrix.ui.start.starting import begin
-from battlematrix.ui.tidying import put_off_searches
 
 FULL_HD = (1920, 1080)
 _SKEWED = ((220, 90), (1760, 40), (1870, 1050), (90, 980))

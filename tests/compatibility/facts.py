@@ -12,8 +12,9 @@ import battlematrix as bm
 from battlematrix.content.loading import load_any
 from battlematrix.content.scenario import Scenario
 from battlematrix.phones.links import Links, seats_of
-from battlematrix.ui.editor.work import Work, drafts
+from battlematrix.ui.editor.document import Work
 from battlematrix.ui.settings import Settings
+from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.doors import Game
 
 _MADE_AFRESH = ("prompt", "forms", "changes", "rules", "may_argue")

@@ -9,8 +9,8 @@ from PIL import Image
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.writing import save_yaml
-from battlematrix.ui.editor.work import Work
-from battlematrix.ui.projector.calibration import Calibration, Choice
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.projector_calibration import Calibration, Choice
 from battlematrix.ui.settings import Settings
 
 _RULES = """\

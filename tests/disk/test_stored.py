@@ -9,9 +9,10 @@ import pytest
 
 from battlematrix.errors import BadFile
 from battlematrix.phones.links import Links, file_beside
-from battlematrix.ui.editor.work import Work, drafts
-from battlematrix.ui.projector.calibration import television
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.projector_calibration import television
 from battlematrix.ui.settings import Settings, home
+from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.engine.saves import PLAN, new_game, play
 
 NEWER = b'{"format": 2, "centimetres": true, "dice": "thrown by a robot"}'

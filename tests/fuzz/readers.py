@@ -31,9 +31,10 @@ from battlematrix.importers import armies, maps
 from battlematrix.importers.columns import find_layout, lacking
 from battlematrix.importers.files import reading
 from battlematrix.importers.tabletops import Choices, Measure
-from battlematrix.ui.editor.opening import go_on_editing
-from battlematrix.ui.editor.work import Work, drafts
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.open_editor import go_on_editing
 from battlematrix.ui.settings import Settings, home
+from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.doors import Game
 from tests.fuzz import originals, uses
 from tests.fuzz.mutation import (

@@ -11,7 +11,8 @@ from battlematrix.content.plans import read_plan
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.writing import save_yaml
 from battlematrix.errors import BadFile, DamagedGame
-from battlematrix.ui.editor.work import Work, drafts
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.content.files import BARE, assert_one_problem, write
 from tests.doors import Game
 from tests.fuzz import originals, swollen

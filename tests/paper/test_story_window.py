@@ -7,10 +7,10 @@ import pygame
 from battlematrix.content.library import bundled
 from battlematrix.drawing import canvas, theme
 from battlematrix.story.actions import Argue, Begin, Pass, Rate, Roll
-from battlematrix.ui.printing import press
+from battlematrix.ui.open_game import open_file
+from battlematrix.ui.printing import export_job
 from battlematrix.ui.projector.poster import Easel
 from battlematrix.ui.settings import games_folder
-from battlematrix.ui.start.starting import open_file
 from tests.doors import Game
 from tests.paper.test_window import at_once, made  # noqa: F401
 from tests.story.table import story
@@ -54,7 +54,7 @@ def test_a_game_by_post_has_no_curtain_survives_closing_and_writes_a_letter_each
 
 def test_letters_that_cannot_be_written_say_so(sit):
     player = sit(argued(by_post=True))
-    press.papers_folder().write_text("in the way")
+    export_job.papers_folder().write_text("in the way")
     player.key("F9", "Enter")
     assert player.reads("Cannot write in") and "Save elsewhere" in player.buttons
 

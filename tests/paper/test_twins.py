@@ -7,7 +7,7 @@ import pytest
 from battlematrix.battle.game import history_of
 from battlematrix.paper.battle.kit import KitViews
 from battlematrix.paper.battle.report import Chronicle
-from battlematrix.ui.replay import Replay
+from battlematrix.ui.replay.screen import Replay
 from tests.paper.reading import kit_of, report_of
 from tests.play.twins import Twins
 

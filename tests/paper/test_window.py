@@ -6,7 +6,7 @@ from concurrent.futures import Executor, Future
 import pygame
 import pytest
 
-from battlematrix.ui.printing import press
+from battlematrix.ui.printing import export_job
 from battlematrix.ui.settings import games_folder
 from tests.battle.kit import HOME, Table, hidden, unit
 from tests.doors import Game
@@ -27,7 +27,7 @@ class AtOnce(Executor):
 
 @pytest.fixture
 def at_once(monkeypatch):
-    monkeypatch.setattr(press, "Workers", AtOnce)
+    monkeypatch.setattr(export_job, "Workers", AtOnce)
 
 
 def marched():
@@ -45,7 +45,7 @@ def foot(player):
 
 
 def made(pattern):
-    (path,) = press.papers_folder().glob(pattern)
+    (path,) = export_job.papers_folder().glob(pattern)
     return path
 
 
@@ -127,8 +127,8 @@ def test_set_up_prints_the_rules_chosen_and_a_folder_that_refuses_loses_nothing(
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     player = sit()
-    press.papers_folder().parent.mkdir(exist_ok=True)
-    press.papers_folder().write_text("in the way", encoding="utf-8")
+    export_job.papers_folder().parent.mkdir(exist_ok=True)
+    export_job.papers_folder().write_text("in the way", encoding="utf-8")
     player.key("U")
     player.press("PBOM with cards")
     player.key("K", "P", "Enter")

@@ -3,7 +3,7 @@
 import pygame
 
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.editor import edit_scenario
+from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import scenarios_folder
 from tests.window.player import Player
 

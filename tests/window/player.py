@@ -6,8 +6,8 @@ import pygame
 
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing import canvas
-from battlematrix.ui.start.screen import start_app
-from battlematrix.ui.start.starting import begin
+from battlematrix.ui.open_game import begin
+from battlematrix.ui.router import start_app
 from tests.doors import Game
 
 KEYS = {

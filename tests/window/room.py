@@ -5,7 +5,7 @@ import pygame
 
 from battlematrix.content.library import bundled
 from battlematrix.ui.projector import displays
-from battlematrix.ui.projector.calibration import Calibration
+from battlematrix.ui.projector_calibration import Calibration
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.start import screen as start_screen
 from tests.window.player import Player

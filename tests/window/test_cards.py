@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.widgets.cards import Card, Fact, Row, draw_card
-from battlematrix.ui.widgets.keys import key_name
+from battlematrix.ui.widgets.card_layout import Card, Fact, Row, draw_card
+from battlematrix.ui.widgets.key_names import key_name
 
 
 def drawn(item, size=(1280, 720)):

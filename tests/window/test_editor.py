@@ -10,8 +10,9 @@ from battlematrix.content.loading import load_army, load_scenario
 from battlematrix.content.plans import changed
 from battlematrix.content.scenario import Moment
 from battlematrix.content.vetting import vet
-from battlematrix.ui.editor import briefings_page, edit_scenario
-from battlematrix.ui.editor.work import Work
+from battlematrix.ui.editor import briefings_page
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import armies_folder
 from tests.window.author import YARD, saved
 from tests.window.editing import _unpainted, author, start  # noqa: F401

@@ -7,7 +7,7 @@ import pytest
 from battlematrix.cli import main
 from battlematrix.content.library import bundled
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.editor import edit_scenario
+from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import scenarios_folder
 from tests.window.author import YARD
 from tests.window.editing import _unpainted, author, start  # noqa: F401

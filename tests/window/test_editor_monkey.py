@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.editor import edit_scenario
+from battlematrix.ui.editor.screen import edit_scenario
 from tests.window.editing import _unpainted, author, start  # noqa: F401
 
 # ruff: noqa: F811

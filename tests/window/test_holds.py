@@ -17,12 +17,12 @@ from battlematrix.content.writing import yaml_text
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.engine.door import Door
 from battlematrix.ui import app
+from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.turn import mover
+from battlematrix.ui.garbage_collection import Tidier
 from battlematrix.ui.settings import cache_folder
-from battlematrix.ui.showing import Screen
-from battlematrix.ui.start.captions import caption_of
-from battlematrix.ui.start.kept_pictures import KeptPicture
-from battlematrix.ui.tidying import Tidier
+from battlematrix.ui.start.thumbnail import KeptPicture
+from battlematrix.ui.user_files.saved_games import caption_of
 from tests.window.fields import skirmish
 from tests.window.player import _button, game_from
 

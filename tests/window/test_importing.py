@@ -7,7 +7,7 @@ import pytest
 
 from battlematrix.content.loading import load_army, load_scenario
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.editor import edit_scenario
+from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import armies_folder, scenarios_folder
 from tests.importers import exports
 from tests.importers.exports import BLUE, GREEN, RED, YELLOW

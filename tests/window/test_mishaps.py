@@ -5,11 +5,11 @@ import pytest
 
 from battlematrix.drawing.table.ground_cache import Backdrop
 from battlematrix.story.actions import Argue, Begin
+from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.editor.screen import Editor
 from battlematrix.ui.projector.window import TableWindow
 from battlematrix.ui.settings import home
-from battlematrix.ui.showing import Dialog
 from battlematrix.ui.start.screen import StartScreen
 from battlematrix.ui.story.screen import StoryScreen
 from tests.doors import Game

@@ -22,7 +22,7 @@ from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import Backdrop
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
-from battlematrix.ui.showing import Overlay, Screen
+from battlematrix.ui.base_screens import Overlay, Screen
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -152,7 +152,7 @@ def test_the_start_screen_answers_before_its_pictures_are_painted(sit):
 
 
 def test_the_start_screen_loads_no_game_editor_or_bot():
-    code = "import sys, battlematrix.cli.playing, battlematrix.ui.start.screen; print(*sys.modules)"
+    code = "import sys, battlematrix.cli.playing, battlematrix.ui.router; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("battle.game", "story.game", "ui.editor", "ui.console", "bots", "phones", "paper")
     assert not {f"battlematrix.{name}" for name in heavy} & set(loaded)

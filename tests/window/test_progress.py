@@ -2,7 +2,7 @@
 
 from battlematrix import progress
 from battlematrix.battle.game import Game
-from battlematrix.ui import app
+from battlematrix.ui import main_loop
 from battlematrix.ui.widgets.progress_bar import ProgressBar
 
 
@@ -22,7 +22,7 @@ def test_the_bar_lies_over_the_last_frame_and_is_gone_from_the_next(sit, monkeyp
         for _ in progress.in_progress(range(2), "Counting"):
             during.append(player.pixels())
 
-    monkeypatch.setattr(app, "ProgressBar", lambda window, patience: ProgressBar(window, 0))
+    monkeypatch.setattr(main_loop, "ProgressBar", lambda window, patience: ProgressBar(window, 0))
     monkeypatch.setattr(player.app.screen, "prepare", work)
     player.app.turn([], player.clock)
     assert len({before, *during}) == 3

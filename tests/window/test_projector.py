@@ -6,8 +6,8 @@ import math
 import pygame
 import pytest
 
-from battlematrix.ui.projector.calibration import fault_in
 from battlematrix.ui.projector.measuring_page import read_length
+from battlematrix.ui.projector_calibration import fault_in
 from battlematrix.ui.settings import Settings, home
 from tests.window.fields import skirmish
 from tests.window.player import game_from

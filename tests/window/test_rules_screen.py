@@ -5,11 +5,11 @@ import pytest
 from battlematrix.content.changes import differences, settings_of, with_setting
 from battlematrix.content.loading import load_ruleset
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.rules_screen import edit_rules, pick_rule, show_rules
-from battlematrix.ui.rules_screen.pages import pages_of
-from battlematrix.ui.rules_screen.wording import line_on
+from battlematrix.ui.dialogs.common import inform
+from battlematrix.ui.rules_screen.open_rules import edit_rules, pick_rule, show_rules
+from battlematrix.ui.rules_screen.page_contents import pages_of
+from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.settings import Settings, home, rulesets_folder
-from battlematrix.ui.widgets.dialogs import inform
 from tests.content.files import write
 
 RULES = load_ruleset("battle-matrix-cards")

@@ -4,8 +4,8 @@ from battlematrix import AgreeToEnd, FinishDeploying, Refused
 from battlematrix.battle.actions import Decline
 from battlematrix.content.loading import load_scenario
 from battlematrix.story.actions import Argue, Begin, Fight
-from battlematrix.ui.editor.work import Work
-from battlematrix.ui.start.starting import resume
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.open_game import resume
 from tests.doors import Game
 from tests.story.table import story
 

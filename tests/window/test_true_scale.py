@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from battlematrix.content.scenario import Table
-from battlematrix.ui.projector.calibration import Calibration, Choice, fault_in
 from battlematrix.ui.projector.framing import frame
+from battlematrix.ui.projector_calibration import Calibration, Choice, fault_in
 from tests.doors import Game
 from tests.window.fields import skirmish
 from tests.window.player import game_from

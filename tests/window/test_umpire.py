@@ -4,7 +4,7 @@ import pytest
 
 from battlematrix import Propose, Target
 from battlematrix.battle.overrides import RuleOn
-from battlematrix.ui.start.starting import resume
+from battlematrix.ui.open_game import resume
 from tests.battle.kit import hidden
 from tests.doors import Game
 from tests.effects.arguing import effect, secret_duel

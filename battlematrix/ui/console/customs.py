@@ -8,9 +8,9 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import UMPIRE, side_of
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.start.options import DICE, add_option
-from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.dialogs import confirm
+from battlematrix.ui.dialogs.common import confirm
+from battlematrix.ui.dialogs.options import DICE, add_option
+from battlematrix.ui.widgets.card_layout import Card, Row, Text
 
 
 def show_customs(desk: Desk) -> None:

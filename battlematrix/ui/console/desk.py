@@ -15,7 +15,7 @@ from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import Refused, SaveFailed
 from battlematrix.ui.app import App
 from battlematrix.ui.console.sitting import Sitting
-from battlematrix.ui.widgets.dialogs import save_elsewhere
+from battlematrix.ui.dialogs.common import save_elsewhere
 
 _SLACK = 5
 """Pixels by which a click may miss a base."""

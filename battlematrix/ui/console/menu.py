@@ -10,11 +10,10 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.customs import show_customs
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import show_placements
-from battlematrix.ui.printing.papers import make_report, offer_kit
-from battlematrix.ui.rules_screen import show_rules
-from battlematrix.ui.start.options import add_option
-from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text, heading, notice
-from battlematrix.ui.widgets.dialogs import confirm, show_page, then
+from battlematrix.ui.dialogs.common import confirm, show_page, then
+from battlematrix.ui.dialogs.options import add_option
+from battlematrix.ui.printing.battle_papers import make_report, offer_kit
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text, heading, notice
 
 
 def show_menu(desk: Desk) -> None:
@@ -94,7 +93,7 @@ def show_briefing(desk: Desk) -> None:
 
 
 def show_rules_in_force(desk: Desk) -> None:
-    show_rules(desk.app, desk.view.rules, desk.view.field.rules_changed_by)
+    desk.app.navigator.show_rules(desk.view.rules, desk.view.field.rules_changed_by)
 
 
 def show_effects(desk: Desk) -> None:

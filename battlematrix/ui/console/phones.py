@@ -5,8 +5,8 @@ from functools import partial
 from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.guests.hosting import Guests, Hosting
-from battlematrix.ui.widgets.cards import Item, Row
+from battlematrix.ui.phone_hosting.host_server import Guests, Hosting
+from battlematrix.ui.widgets.card_layout import Item, Row
 
 
 class Phones(Hosting):

@@ -10,8 +10,8 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text, heading
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text, heading
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 def placements_button(desk: Desk) -> list[Button]:

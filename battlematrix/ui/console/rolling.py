@@ -16,7 +16,7 @@ from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.drawing.die_face import draw_die
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.waiting import Looking
-from battlematrix.ui.widgets.cards import Card, Fact, Item, Picture, Row
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Picture, Row
 
 _TIME_TO_CORRECT = 1.5
 _DIE, _DICE_IN_A_ROW = 37, 8

@@ -21,6 +21,7 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.menu import (
     show_menu,
@@ -46,9 +47,8 @@ from battlematrix.ui.console.turn.firing import fire_the_next
 from battlematrix.ui.console.umpire.bar import BAR_HEIGHT, UmpiresBar
 from battlematrix.ui.console.waiting import Firing
 from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.showing import Screen
-from battlematrix.ui.start.captions import note_caption
-from battlematrix.ui.widgets.keys import wheel_turn
+from battlematrix.ui.user_files.saved_games import note_caption
+from battlematrix.ui.widgets.key_names import wheel_turn
 
 _VOLLEY_PACE = 1.1
 _DOUBLED = 0.3

@@ -7,7 +7,7 @@ from battlematrix.battle.fighting.needs import Need
 from battlematrix.content.model import Point
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.cards import Card
+from battlematrix.ui.widgets.card_layout import Card
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import describe_piece, placements_button
 from battlematrix.ui.console.sitting import OWN_TURN
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.printing.papers import make_report, replay_from_the_end
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.printing.battle_papers import make_report
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 class Looking(Tool):
@@ -132,7 +132,7 @@ class Ending(Looking):
         items: list[Item] = [Text(f"{result.why} {how}"), *score_items(view)]
         items += [
             Row([Button("After-action report", partial(make_report, app, game, TABLE), "A")]),
-            Row([Button("Replay the battle", partial(replay_from_the_end, app, game), "R")]),
+            Row([Button("Replay the battle", partial(app.navigator.replay, game), "R")]),
             Row([Button(f"Back to {self.desk.app.home_name}", app.go_home, "S", True)]),
             *self.about(),
         ]

@@ -10,17 +10,16 @@ from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.content.shapes import Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.editor import forces
+from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
-from battlematrix.ui.editor.army_shelf import strength_of
-from battlematrix.ui.editor.bench import Pen
-from battlematrix.ui.editor.forms import choice, counter
-from battlematrix.ui.editor.importing import army_sources
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.editor.sides import side_row
-from battlematrix.ui.editor.things import Thing, name_of
-from battlematrix.ui.widgets.captions import captioned
-from battlematrix.ui.widgets.cards import Card, Picture, Row, Text, heading
+from battlematrix.ui.editor.base_page import Page, side_row
+from battlematrix.ui.editor.editor_state import Pen
+from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.editor.import_actions import army_sources
+from battlematrix.ui.editor.selectable_items import Thing, name_of
+from battlematrix.ui.user_files.armies import strength_of
+from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
+from battlematrix.ui.widgets.form_rows import captioned
 
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")
 _ROW = 22
@@ -62,14 +61,16 @@ class ArmiesPage(Page):
         here = ("sides", bench.side)
 
         def rename(text: str) -> None:
-            bench.change(changed(forces.with_ids(bench.plan, bench.scenario), (*here, "name"), text or None))
+            bench.change(
+                changed(army_edits.with_ids(bench.plan, bench.scenario), (*here, "name"), text or None)
+            )
 
         def add() -> None:
-            if bench.change(forces.with_side_added(bench.plan, bench.scenario)):
+            if bench.change(army_edits.with_side_added(bench.plan, bench.scenario)):
                 bench.side = len(bench.scenario.sides) - 1
 
         def remove() -> None:
-            bench.change(forces.without_side(bench.plan, bench.scenario, bench.side))
+            bench.change(army_edits.without_side(bench.plan, bench.scenario, bench.side))
 
         card.items += [self.boxes.line("Name", "N", side.name, rename), Picture(22, self._draw_colours)]
         if scenario.rules.counters:
@@ -92,11 +93,11 @@ class ArmiesPage(Page):
         card.items.append(heading(unit.name))
         posting = bool(bench.pen and bench.pen.thing is None)
         post = Button("Add a secret place", partial(self._post, thing), "J", on=posting)
-        if forces.posts_of(bench.scenario, bench.side, unit.name):
+        if army_edits.posts_of(bench.scenario, bench.side, unit.name):
             words = (
                 "It starts hidden at a ringed place, which each game draws in secret. Dummies fill the rest."
             )
-            unposted = forces.without_posts(bench.plan, bench.scenario, bench.side, unit.name)
+            unposted = army_edits.without_posts(bench.plan, bench.scenario, bench.side, unit.name)
             clear = Button("Let the player deploy it", partial(bench.change, unposted), "K")
             card.items += [
                 Text(words),
@@ -133,7 +134,7 @@ class ArmiesPage(Page):
         bench, name = self.bench, name_of(thing, self.bench.scenario)
 
         def put(spot: Shape) -> None:
-            bench.change(forces.with_post(bench.plan, bench.scenario, bench.side, name, spot.listed[0]))
+            bench.change(army_edits.with_post(bench.plan, bench.scenario, bench.side, name, spot.listed[0]))
 
         bench.take_pen(Pen(f"{name}, in secret", "spot", put))
         bench.pick(thing)
@@ -141,7 +142,7 @@ class ArmiesPage(Page):
     def _carry(self, thing: Thing) -> None:
         bench = self.bench
         unit: UnitEntry = thing.within(bench.scenario)
-        if forces.posts_of(bench.scenario, bench.side, unit.name):
+        if army_edits.posts_of(bench.scenario, bench.side, unit.name):
             bench.put_pen_down()
             bench.pick(thing)
         else:

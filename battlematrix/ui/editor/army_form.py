@@ -15,14 +15,16 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas, Command, Pixel
 from battlematrix.drawing.pieces.sprites import draw_stand
 from battlematrix.importers.files import is_spreadsheet
-from battlematrix.ui.editor import forces, things
-from battlematrix.ui.editor.army_shelf import save_army_from, strength_of
-from battlematrix.ui.editor.bench import Bench
-from battlematrix.ui.editor.forms import Boxes, draw_counter, pick_from
-from battlematrix.ui.editor.importing import army_sources, import_army_into
-from battlematrix.ui.editor.things import Thing
-from battlematrix.ui.showing import Dialog
-from battlematrix.ui.widgets.cards import Card, Picture, Row, Text
+from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.editor import army_edits, selectable_items
+from battlematrix.ui.editor.army_files import save_army_from
+from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.form_fields import Boxes, draw_counter
+from battlematrix.ui.editor.import_actions import army_sources, import_army_into
+from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.user_files.armies import strength_of
+from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
 
 _COLUMNS = {
     "": (34, ""),
@@ -209,16 +211,18 @@ class ArmyForm(Dialog):
 
     def _copy(self, row: int) -> None:
         bench = self._bench
-        plan, copy = things.copied(bench.plan, bench.scenario, Thing(self._address(row)))
+        plan, copy = selectable_items.copied(bench.plan, bench.scenario, Thing(self._address(row)))
         if bench.change(changed(plan, (*copy.address, "at"), None)):
             self._row = len(self._units) - 1
 
     def _remove(self, row: int) -> None:
-        self._bench.change(things.removed(self._bench.plan, self._bench.scenario, Thing(self._address(row))))
+        self._bench.change(
+            selectable_items.removed(self._bench.plan, self._bench.scenario, Thing(self._address(row)))
+        )
 
     def _rename(self, row: int, name: str) -> None:
         bench = self._bench
-        bench.change(forces.with_unit_renamed(bench.plan, bench.scenario, bench.side, row, name))
+        bench.change(army_edits.with_unit_renamed(bench.plan, bench.scenario, bench.side, row, name))
 
     def _rebase(self, row: int, text: str) -> None:
         """Bases are sold in millimetres, so `40x20` is taken for those."""

@@ -5,12 +5,12 @@ from functools import partial
 from battlematrix.content.plans import Address, changed
 from battlematrix.content.scenario import Hint, Moment
 from battlematrix.drawing.canvas import Button
-from battlematrix.ui.editor import forces
-from battlematrix.ui.editor.forms import choice, counter, pick_from
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.editor.sides import side_row
-from battlematrix.ui.editor.things import Thing
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.editor import army_edits
+from battlematrix.ui.editor.base_page import Page, side_row
+from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 
 _STANCES = {None: "Any", "attack": "Attack", "defend": "Defend", "delay": "Delay"}
 _MOMENTS: dict[Moment, str] = {
@@ -69,7 +69,7 @@ class BriefingsPage(Page):
         hint: Hint = thing.within(bench.scenario)
 
         def put(key: str, value: object) -> None:
-            plan = forces.with_ids(bench.plan, bench.scenario) if key == "side" else bench.plan
+            plan = army_edits.with_ids(bench.plan, bench.scenario) if key == "side" else bench.plan
             bench.change(changed(plan, (*thing.address, key), value))
 
         moments = [(words, partial(put, "when", moment)) for moment, words in _MOMENTS.items()]

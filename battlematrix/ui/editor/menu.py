@@ -6,13 +6,14 @@ from pathlib import Path
 
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
-from battlematrix.ui.editor import keeping
-from battlematrix.ui.editor.bench import Bench
+from battlematrix.ui.dialogs.common import then
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.help import show_keys
+from battlematrix.ui.dialogs.options import show_options
+from battlematrix.ui.editor import saving
+from battlematrix.ui.editor.editor_state import Bench
 from battlematrix.ui.settings import scenarios_folder
-from battlematrix.ui.start.options import show_options
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
-from battlematrix.ui.widgets.dialogs import Browser, then
-from battlematrix.ui.widgets.help import show_keys
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 
 _ADVICE = "Work along the tabs, and press Play now. Only troops are needed: all else has a default."
 _MAKING = {
@@ -62,14 +63,14 @@ def show_menu(bench: Bench, edit: Callable[[App, Path], object]) -> None:
 
     browser = Browser(app, "Edit a scenario file", partial(edit, app), (".yaml", ".yml"))
     copies = [
-        button("Among your battles", partial(keeping.save_in, bench, scenarios_folder()), "C"),
-        button("In another folder", partial(keeping.save_elsewhere, bench), "F"),
+        button("Among your battles", partial(saving.save_in, bench, scenarios_folder()), "C"),
+        button("In another folder", partial(saving.save_elsewhere, bench), "F"),
     ]
     others = [
-        button("Edit another file", partial(keeping.before_leaving, bench, browser.open), "E"),
+        button("Edit another file", partial(saving.before_leaving, bench, browser.open), "E"),
         button("Options", partial(show_options, app), "O"),
     ]
-    leave = button("Leave for the start screen", partial(keeping.before_leaving, bench, app.go_home), "S")
+    leave = button("Leave for the start screen", partial(saving.before_leaving, bench, app.go_home), "S")
     items: list[Item] = [
         Row([Button("Back to the table", app.dismiss, "Enter", primary=True)]),
         Row(others),

@@ -13,15 +13,13 @@ from battlematrix.content.ruleset_writer import presets, ruleset_text
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
-from battlematrix.ui.editor import forces
-from battlematrix.ui.editor.bench import Bench
-from battlematrix.ui.editor.forms import choice, counter, pick_from
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.rules_screen import edit_rules
-from battlematrix.ui.start.rule_choices import PRESETS, saved_choices
-from battlematrix.ui.start.setup import SetUp
-from battlematrix.ui.start.solo import choose_a_side
-from battlematrix.ui.widgets.cards import Card, Row, Text, heading
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.editor import army_edits
+from battlematrix.ui.editor.base_page import Page
+from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
+from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
 
 _KEYS = "ASDF"
 
@@ -47,7 +45,7 @@ class RulesPage(Page):
             Text(words, size=12),
             Text(f"{changes} changed for this battle." * bool(changes), theme.GOLD, 12),
         ]
-        change = Button("Change the rules", partial(edit_rules, app, rules, self._adopt, usual), "C")
+        change = Button("Change the rules", partial(app.navigator.edit_rules, rules, self._adopt, usual), "C")
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
         card.items.append(
             counter(
@@ -58,15 +56,15 @@ class RulesPage(Page):
         )
         firsts: dict[str | None, str] = {None: "Roll", **{side.id: side.name for side in scenario.sides}}
         choice(card, "First", "G", firsts, scenario.first, self._start_with)
-        solo = Button("Against the computer", partial(self._play, partial(choose_a_side, app)), "V")
-        set_up = Button(
-            "Set up players and dice", partial(self._play, lambda ready: SetUp(app, ready).open()), "U"
-        )
+        solo = Button("Against the computer", partial(self._play, app.navigator.play_solo), "V")
+        set_up = Button("Set up players and dice", partial(self._play, app.navigator.set_up), "U")
         card.items += [heading("Other ways to play it"), Row([solo]), Row([set_up])]
         return card
 
     def _start_with(self, side: str | None) -> None:
-        self.bench.change(changed(forces.with_ids(self.bench.plan, self.bench.scenario), ("first",), side))
+        self.bench.change(
+            changed(army_edits.with_ids(self.bench.plan, self.bench.scenario), ("first",), side)
+        )
 
     def _choose(self, rules: Ruleset) -> None:
         self._adopt(fitted(rules, self.bench.scenario))

@@ -14,26 +14,26 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.engine.journal import is_saved_game
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
-from battlematrix.ui.editor import keeping
+from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.dialogs.common import report
+from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.armies_page import ArmiesPage
-from battlematrix.ui.editor.bench import PAGES, Bench
 from battlematrix.ui.editor.briefings_page import BriefingsPage
-from battlematrix.ui.editor.hand import Hand
-from battlematrix.ui.editor.importing import take_dropped
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.editor_state import PAGES, Bench
+from battlematrix.ui.editor.gestures import Hand
+from battlematrix.ui.editor.import_actions import take_dropped
 from battlematrix.ui.editor.menu import show_help, show_menu
-from battlematrix.ui.editor.panel import Panel
+from battlematrix.ui.editor.projector_tracing import Tracer
 from battlematrix.ui.editor.rules_page import RulesPage
-from battlematrix.ui.editor.steering import table_keys
+from battlematrix.ui.editor.side_panel import Panel
+from battlematrix.ui.editor.table_keys import table_keys
 from battlematrix.ui.editor.table_page import TablePage
-from battlematrix.ui.editor.table_top import TableTop
+from battlematrix.ui.editor.table_widget import TableTop
 from battlematrix.ui.editor.terrain_page import TerrainPage
-from battlematrix.ui.editor.tracing import Tracer
-from battlematrix.ui.editor.work import Work
 from battlematrix.ui.editor.zones_page import ZonesPage
 from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.showing import Screen
-from battlematrix.ui.start.starting import new_game, report
-from battlematrix.ui.widgets.bars import BAR, draw_top
+from battlematrix.ui.widgets.button_bars import BAR, draw_top
 
 CANNOT_EDIT = "This file cannot be edited"
 
@@ -66,7 +66,7 @@ class Editor(Screen):
 
     def take(self, path: Path) -> bool:
         if path.suffix.lower() in (".yaml", ".yml"):
-            keeping.before_leaving(self.bench, partial(edit_scenario, self.bench.app, path))
+            saving.before_leaving(self.bench, partial(edit_scenario, self.bench.app, path))
         elif is_saved_game(path):
             return False
         else:
@@ -103,8 +103,8 @@ class Editor(Screen):
             bench.refusal = f"Put this right first. {bench.troubles[0].words}"
         elif not all(side.units for side in bench.scenario.sides):
             self.ask_for_troops()
-        elif work.unsaved and not keeping.what_would_be_lost(work.path, work.stamp)[0]:
-            keeping.save(bench, lambda: start(bench.scenario))
+        elif work.unsaved and not saving.what_would_be_lost(work.path, work.stamp)[0]:
+            saving.save(bench, lambda: start(bench.scenario))
         else:
             start(bench.scenario)
 
@@ -151,10 +151,10 @@ class Editor(Screen):
             Button("Undo", bench.undo, "Ctrl+Z", enabled=bool(work.done or bench.corners)),
             Button("Redo", bench.redo, "Ctrl+Y", enabled=bool(work.undone)),
             Button("Sight", bench.toggle_probe, "M", on=bench.probing),
-            Button("Save", partial(keeping.save, bench), "Ctrl+S"),
+            Button("Save", partial(saving.save, bench), "Ctrl+S"),
             Button("Help", partial(show_help, bench.app), "?"),
             Button("Menu", partial(show_menu, bench, edit_scenario), "Esc"),
-            Button("Play now", partial(self.play, partial(new_game, bench.app)), "P", primary=True),
+            Button("Play now", partial(self.play, bench.app.navigator.new_battle), "P", primary=True),
         ]
         middle, x = draw_top(kit, buttons, sum(widths) + kit.px(46)).centery, kit.px(10)
         for tab, width in zip(tabs, widths, strict=True):

@@ -4,10 +4,10 @@ from functools import partial
 
 from battlematrix.content.plans import Plan, changed, stretched
 from battlematrix.drawing.canvas import Button
-from battlematrix.ui.editor.forms import choice, length_text, length_typed
-from battlematrix.ui.editor.importing import map_button
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.widgets.cards import Card, Row, Text, heading
+from battlematrix.ui.editor.base_page import Page
+from battlematrix.ui.editor.form_fields import choice, length_text, length_typed
+from battlematrix.ui.editor.import_actions import map_button
+from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
 
 SIZES: dict[tuple[float, float], str] = {(72, 48): "6×4", (48, 48): "4×4", (48, 36): "4×3", (36, 24): "3×2"}
 _GROUNDS = {"grass": "Grass", "sand": "Sand", "floor": "Floor"}

@@ -14,11 +14,12 @@ from battlematrix.content.shapes import Figure, Shape, ready_made
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
-from battlematrix.ui.editor.bench import Bench, Pen
-from battlematrix.ui.editor.forms import choice, counter, length_text, length_typed, pick_from
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.editor.things import Thing, name_of
-from battlematrix.ui.widgets.cards import Card, Picture, Row, Text, heading
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.editor.base_page import Page
+from battlematrix.ui.editor.editor_state import Bench, Pen
+from battlematrix.ui.editor.form_fields import choice, counter, length_text, length_typed
+from battlematrix.ui.editor.selectable_items import Thing, name_of
+from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
 
 _KEYS = {
     "woods": "W",

@@ -7,12 +7,11 @@ from battlematrix.content.plans import value_at
 from battlematrix.content.scenario import Objective
 from battlematrix.content.shapes import Shape, rectangle
 from battlematrix.drawing.canvas import Button
-from battlematrix.ui.editor.bench import Pen
-from battlematrix.ui.editor.forms import choice, counter
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.editor.sides import side_row
-from battlematrix.ui.editor.things import Thing
-from battlematrix.ui.widgets.cards import Card, Row, Text, heading
+from battlematrix.ui.editor.base_page import Page, side_row
+from battlematrix.ui.editor.editor_state import Pen
+from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
 
 _FACINGS: dict[float, str] = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 

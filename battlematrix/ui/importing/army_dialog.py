@@ -15,9 +15,9 @@ from battlematrix.importers.sheets import Row as SheetRow
 from battlematrix.importers.sheets import Sheet
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.dialog import ImportDialog
-from battlematrix.ui.widgets.captions import captioned_box
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, draw_scrollbar
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, draw_scrollbar
+from battlematrix.ui.widgets.form_rows import captioned_box
+from battlematrix.ui.widgets.text_box import Entry
 
 _MOST_OFFERED = 200
 _MOST_COLUMNS = 7

@@ -29,9 +29,9 @@ from battlematrix.importers.tabletops import (
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.importing.marking import Marking
-from battlematrix.ui.widgets.captions import captioned_box
-from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.form_rows import captioned_box
+from battlematrix.ui.widgets.text_box import Entry
 
 Value = TypeVar("Value")
 

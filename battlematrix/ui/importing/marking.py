@@ -10,7 +10,7 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.importers.photos import Photo
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.widgets.key_names import ARROWS
 
 _GLASS = 150
 _POWER = 5

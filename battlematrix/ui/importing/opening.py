@@ -10,12 +10,10 @@ from battlematrix.importers import armies, maps
 from battlematrix.importers.files import is_spreadsheet, title_of
 from battlematrix.importers.tabletops import Tabletop
 from battlematrix.ui.app import App
-from battlematrix.ui.editor import edit_scenario
-from battlematrix.ui.editor.keeping import ask
+from battlematrix.ui.dialogs.common import ask, inform
 from battlematrix.ui.importing.army_dialog import ArmyDialog
 from battlematrix.ui.importing.map_dialog import MapDialog
 from battlematrix.ui.settings import armies_folder, scenarios_folder
-from battlematrix.ui.widgets.dialogs import inform
 
 _REFUSED = "This file cannot be imported"
 
@@ -36,7 +34,7 @@ def import_file(app: App, path: Path) -> None:
         out = unused_path(scenarios_folder(), title_of(path), companion=maps.picture_beside)
         maps.save_map(tabletop, title_of(path), out)
         app.dismiss()
-        edit_scenario(app, out)
+        app.navigator.edit_scenario(out)
 
     if is_spreadsheet(path):
         import_army(app, path, kept)

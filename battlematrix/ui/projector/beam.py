@@ -10,11 +10,11 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.homography import Box, Lens
 from battlematrix.drawing.image_cache import Album
 from battlematrix.drawing.table.tint import tint
 from battlematrix.drawing.terrain.feature_shapes import cropped
 from battlematrix.drawing.theme import Colour
-from battlematrix.ui.projector.lens import Box, Lens
 
 FINE = 2
 """A small picture is drawn this many times too large, so that warping does not blur it."""

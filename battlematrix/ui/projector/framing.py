@@ -6,8 +6,8 @@ from typing import Literal
 
 from battlematrix.battle.words import inches
 from battlematrix.content.scenario import Table
-from battlematrix.ui.projector.calibration import Calibration, Choice, television
-from battlematrix.ui.projector.lens import Box, Lens, corners_of
+from battlematrix.drawing.homography import Box, Lens, corners_of
+from battlematrix.ui.projector_calibration import Calibration, Choice, television
 
 _SLACK = 0.15
 """Inches of a table that may be lost at the picture's edge without a fuss."""

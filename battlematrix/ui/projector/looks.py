@@ -8,12 +8,12 @@ from battlematrix.battle.board import Field
 from battlematrix.content.model import Point
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
+from battlematrix.drawing.homography import Box, corners_of
 from battlematrix.drawing.table.ground_slices import Shot, Slices
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
 from battlematrix.drawing.terrain.over_picture import tint_of
 from battlematrix.geometry.outlines import outlines_of
 from battlematrix.ui.projector.beam import Beam
-from battlematrix.ui.projector.lens import Box, corners_of
 
 
 class Look:

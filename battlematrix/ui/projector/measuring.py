@@ -10,9 +10,9 @@ from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.homography import corners_of
 from battlematrix.ui.projector.beam import Beam
-from battlematrix.ui.projector.calibration import LONGEST, Calibration, Quad, fault_in
-from battlematrix.ui.projector.lens import corners_of
+from battlematrix.ui.projector_calibration import LONGEST, Calibration, Quad, fault_in
 
 CORNERS = ("far left", "far right", "near right", "near left")
 

@@ -9,12 +9,12 @@ from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.projector.calibration import LONGEST, SHORTEST, television
 from battlematrix.ui.projector.measuring import CORNERS, Measuring
 from battlematrix.ui.projector.projector import Projector
-from battlematrix.ui.widgets.cards import Card, Picture, Row, Text
-from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
+from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.text_box import Entry
 
 _USUAL = (48, 36)
 _UNITS = {

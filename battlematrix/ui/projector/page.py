@@ -7,13 +7,13 @@ import pygame
 from battlematrix.battle.words import inches
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.projector.calibration import Choice
 from battlematrix.ui.projector.framing import Framing, frame
 from battlematrix.ui.projector.measuring_page import MeasuringPage
 from battlematrix.ui.projector.projector import Projector
+from battlematrix.ui.projector_calibration import Choice
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
 
 _STEP = 6
 

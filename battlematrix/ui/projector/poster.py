@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pygame
 
-from battlematrix.ui.projector.calibration import Calibration, whole_picture
-from battlematrix.ui.projector.lens import Lens, corners_of
+from battlematrix.drawing.homography import Lens, corners_of
+from battlematrix.ui.projector_calibration import Calibration, whole_picture
 
 
 class Poster:

@@ -11,11 +11,11 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.ui.projector import displays
-from battlematrix.ui.projector.calibration import Calibration, Choice
 from battlematrix.ui.projector.feed import Feed
 from battlematrix.ui.projector.framing import Framing, frame, frame_unmeasured, size_key
 from battlematrix.ui.projector.measuring import Measuring, draw_cloth
 from battlematrix.ui.projector.poster import Easel, Poster
+from battlematrix.ui.projector_calibration import Calibration, Choice
 from battlematrix.ui.settings import MOVABLE, Settings
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """The replay's screen: the table, the log and the timeline."""
 
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -20,44 +19,23 @@ from battlematrix.drawing.table.piece_layer import Layer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.errors import BadFile
-from battlematrix.story.game import StoryGame, door_for
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.panels.layout import lay_out
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_dice
-from battlematrix.ui.printing.papers import make_report
-from battlematrix.ui.replay.dialogs import offer_branch, show_keys, warn_of_secrets
+from battlematrix.ui.dialogs.replay_prompts import offer_branch, show_keys, warn_of_secrets
+from battlematrix.ui.printing.battle_papers import make_report
 from battlematrix.ui.replay.reel import Reel
 from battlematrix.ui.replay.timeline import Timeline
-from battlematrix.ui.showing import Screen
-from battlematrix.ui.start.starting import report
-from battlematrix.ui.widgets.bars import draw_bar
-from battlematrix.ui.widgets.cards import Card, Item, Picture, Row, Text, card_height, draw_card
-from battlematrix.ui.widgets.dialogs import inform
-from battlematrix.ui.widgets.keys import ARROWS, wheel_turn
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.button_bars import draw_bar
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text, card_height, draw_card
+from battlematrix.ui.widgets.key_names import ARROWS, wheel_turn
+from battlematrix.ui.widgets.remark_rows import items_of
 
 _PACE = 0.7
 """Seconds to a step, when it plays by itself."""
-
-
-def replay_file(app: App, path: Path) -> None:
-    """It takes no lock, so a game that is being played can be looked back on too."""
-    from battlematrix.ui.story.replay import StoryReplay  # It uses this package's dialogs.
-
-    try:
-        game = door_for(path).recover(path)
-    except BadFile as error:
-        report(app, error)
-        return
-    if isinstance(game, StoryGame):
-        app.show(StoryReplay(app, game, path, app.go_home))
-    else:
-        app.show(Replay(app, game, app.go_home))
-    if game.notices:
-        inform(app, "Part of this game is missing", *game.notices)
 
 
 class Replay(Screen):

@@ -10,15 +10,15 @@ from battlematrix.content.stepping import with_more_dice
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.ui.app import App
-from battlematrix.ui.rules_screen.blocks import PagePainter
-from battlematrix.ui.rules_screen.pages import Switches
-from battlematrix.ui.rules_screen.sheet import Sheet
-from battlematrix.ui.rules_screen.wording import line_on
-from battlematrix.ui.showing import Dialog, Overlay
-from battlematrix.ui.start.rule_choices import title_of
-from battlematrix.ui.widgets.bars import draw_from_right
-from battlematrix.ui.widgets.cards import Card, draw_scrollbar
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.base_screens import Dialog, Overlay
+from battlematrix.ui.rules_screen.page_contents import Switches
+from battlematrix.ui.rules_screen.page_drawing import PagePainter
+from battlematrix.ui.rules_screen.rules_form import Sheet
+from battlematrix.ui.rules_screen.setting_descriptions import line_on
+from battlematrix.ui.user_files.rulesets import title_of
+from battlematrix.ui.widgets.button_bars import draw_from_right
+from battlematrix.ui.widgets.card_layout import Card, draw_scrollbar
+from battlematrix.ui.widgets.key_names import ARROWS
 
 _READING_KEYS = "Tab: next page · arrows: select"
 _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type"

@@ -1,7 +1,7 @@
 """The scenarios on the start screen: a picture of each table, a few words, and its buttons."""
 
 import math
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
-from battlematrix.ui.start import later
-from battlematrix.ui.widgets.cards import Card, Row, Text, draw_card, draw_row
+from battlematrix.ui.widgets.card_layout import Card, Row, Text, draw_card, draw_row
 
 if TYPE_CHECKING:
     from battlematrix.ui.start.thumbnail import Thumbnail
@@ -77,8 +76,8 @@ class ScenarioCard:
         if not (self.is_read or kit.patience.lasts() or place == 0):
             kit.panel(rect)
             return
-        app = self._app
-        edit = Button("Edit", lambda: later.editor.edit_again(app, self._path), "E" * picked)
+        navigator = self._app.navigator
+        edit = Button("Edit", partial(navigator.edit_scenario, self._path), "E" * picked)
         if isinstance(self._read, BadFile):
             problems = [Text(problem.message, theme.WARNING) for problem in self._read.problems[:3]]
             draw_card(kit, Card(self._path.name, [Row([edit]), *problems]), rect)
@@ -88,9 +87,9 @@ class ScenarioCard:
 
         def play() -> None:
             if manned:
-                later.starting.new_game(app, scenario)
+                navigator.new_battle(scenario)
             else:
-                later.editor.add_troops(app, self._path)
+                navigator.add_troops(self._path)
 
         lit = rect.collidepoint(kit.mouse)
         kit.panel(rect, theme.RAISED if lit else theme.PANEL)
@@ -113,8 +112,8 @@ class ScenarioCard:
                 "Enter" if default and picked else str(place + 1),
                 default and picked,
             ),
-            Button("Solo", lambda: later.solo.choose_a_side(app, scenario), "S" * picked, enabled=manned),
-            Button("Set up", lambda: later.setup.SetUp(app, scenario).open(), "U" * picked),
+            Button("Solo", partial(navigator.play_solo, scenario), "S" * picked, enabled=manned),
+            Button("Set up", partial(navigator.set_up, scenario), "U" * picked),
             edit,
         ]
         row = pygame.Rect(left, rect.bottom - kit.px(37), width, kit.px(28))

@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,25 +12,17 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS
 from battlematrix.ui.app import App
-from battlematrix.ui.settings import draft_files
-from battlematrix.ui.showing import Screen
-from battlematrix.ui.start import later
-from battlematrix.ui.start.options import options_summary, show_options
-from battlematrix.ui.start.pages import Battles, OwnArmies, OwnBattles, Page, SavedGames
-from battlematrix.ui.story.shelf import Stories
-from battlematrix.ui.widgets.bars import draw_from_left, draw_from_right
-from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.help import CREDIT, show_help
-from battlematrix.ui.widgets.keys import ARROWS
-
-if TYPE_CHECKING:
-    from battlematrix.ui.editor.work import Draft
+from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.help import CREDIT, show_help
+from battlematrix.ui.dialogs.options import options_summary, show_options
+from battlematrix.ui.start.stories_tab import Stories
+from battlematrix.ui.start.tabs import Battles, OwnArmies, OwnBattles, Page, SavedGames
+from battlematrix.ui.user_files.editor_drafts import Draft, drafts
+from battlematrix.ui.widgets.button_bars import draw_from_left, draw_from_right
+from battlematrix.ui.widgets.key_names import ARROWS
 
 _MOTTO = "Your umpire for miniatures battles. It measures, sees, keeps the secrets and looks up the tables."
-
-
-def start_app(window: pygame.Window) -> App:
-    return App(window, StartScreen)
 
 
 class StartScreen(Screen):
@@ -63,22 +54,21 @@ class StartScreen(Screen):
         return True
 
     def _open(self, path: Path) -> None:
-        later.starting.open_file(self._app, path)
+        self._app.navigator.open_file(path)
 
     @cached_property
-    def _drafts(self) -> "list[Draft]":
-        # The editor is slow to load, and most starts have no need of it.
-        return later.editor.drafts() if draft_files() else []
+    def _drafts(self) -> list[Draft]:
+        return drafts()
 
     @property
     def _offers(self) -> list[tuple[Button, str]]:
         """Whatever was left unfinished."""
         app, offers = self._app, []
         if latest := self._saved.unfinished:
-            button = Button("Continue", lambda: later.starting.resume(app, latest.path), "Enter", True)
+            button = Button("Continue", partial(app.navigator.resume, latest.path), "Enter", True)
             offers.append((button, str(latest)))
         if unsaved := self._drafts:
-            button = Button("Go on editing", lambda: later.editor.go_on_editing(app, unsaved), "D", True)
+            button = Button("Go on editing", partial(app.navigator.recover_draft, unsaved), "D", True)
             more = f" and {len(unsaved) - 1} more" * (len(unsaved) > 1)
             offers.append((button, f"{unsaved[0].name}{more} · not saved"))
         return offers
@@ -144,8 +134,8 @@ class StartScreen(Screen):
             buttons.append(Button(f"More ({place})", page.show_more, "PgDn"))
         return [
             *buttons,
-            Button("Quick battle", lambda: later.editor.quick_battle(self._app), "K"),
-            Button("Make a battle", lambda: later.editor.new_battle(self._app), "M"),
+            Button("Quick battle", self._app.navigator.quick_battle, "K"),
+            Button("Make a battle", self._app.navigator.edit_scenario, "M"),
         ]
 
     def _turn_to(self, page: Page) -> None:

@@ -1,20 +1,27 @@
 """A scenario's picture on the start screen: the middle of its table, filling the top of a card."""
 
+import hashlib
+import os
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from battlematrix.content.scenario import Scenario
+from battlematrix.disk.writing import write_whole
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.engine.seats import TABLE
-from battlematrix.ui.start.kept_pictures import KeptPicture
+from battlematrix.release import VERSION
+from battlematrix.ui.settings import cache_folder
 
 _STRETCH = 1.2
 """Painting is slow, so it is not done again for every step of a window's resizing."""
 _LONGEST = 2400
+_SEAL = hashlib.sha256().digest_size
 
 
 class Thumbnail:
@@ -82,3 +89,28 @@ def _cropped(table: pygame.Surface, size: tuple[int, int], corner: int) -> pygam
     pygame.draw.rect(mask, "white", mask.get_rect(height=size[1] + corner), border_radius=corner)
     picture.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
     return picture
+
+
+class KeptPicture:
+    """One for each scenario file. It is bare pixels, under a seal that any damage or change of scenario breaks."""
+
+    def __init__(self, source: Path, scenario: Scenario, size: tuple[int, int]) -> None:
+        self._file = cache_folder() / f"{zlib.crc32(os.fsencode(source)):08x}.pixels"
+        self._of, self._size = f"{VERSION} {size} {scenario.model_dump_json()}".encode(errors="replace"), size
+
+    def fetch(self) -> pygame.Surface | None:
+        with suppress(OSError):
+            data = self._file.read_bytes()
+            if data[:_SEAL] == self._seal(pixels := data[_SEAL:]):
+                picture = pygame.Surface(self._size)
+                picture.blit(pygame.image.frombytes(pixels, self._size, "RGB"))
+                return picture
+        return None
+
+    def keep(self, picture: pygame.Surface) -> None:
+        pixels = pygame.image.tobytes(picture, "RGB")
+        with suppress(OSError):
+            write_whole(self._file, self._seal(pixels) + pixels, overwrite=True)
+
+    def _seal(self, pixels: bytes) -> bytes:
+        return hashlib.sha256(self._of + pixels).digest()

@@ -14,7 +14,7 @@ from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
 from battlematrix.ui.story.papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 _KEPT = "BHKP"
 """For the briefing, the curtain, keying in dice and passing."""

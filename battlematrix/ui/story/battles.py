@@ -15,13 +15,13 @@ from battlematrix.story.area_map import armies_in
 from battlematrix.story.game import last_played
 from battlematrix.story.words import asking
 from battlematrix.ui.console.screen import Console
+from battlematrix.ui.dialogs.common import confirm
+from battlematrix.ui.dialogs.options import level_chosen
 from battlematrix.ui.settings import games_folder
-from battlematrix.ui.start.solo import level_chosen
 from battlematrix.ui.story.asking import briefings
 from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text
-from battlematrix.ui.widgets.dialogs import confirm
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
 
 
 def battle_card(sitting: Sitting, resume: Callable[[Path], object], phones: StoryPhones) -> Card:

@@ -12,9 +12,9 @@ from battlematrix.story.forms.changes import change_forms, check_changes
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
-from battlematrix.ui.widgets.captions import captioned_box
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.form_rows import captioned_box
+from battlematrix.ui.widgets.text_box import Entry
 
 KEYS = "123456789QWERTYUIOPASDFGJKLZXCVBNM"
 _FIELD_KEYS = (*"1234567890", *(f"Ctrl+{digit}" for digit in "123456789"))

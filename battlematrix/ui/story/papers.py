@@ -1,4 +1,4 @@
-"""The ways from a story's window to its kit, its report and its replay. Each is loaded when first wanted."""
+"""Making a story's paper kit and report from the window. The code for each is loaded on first use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,8 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
-from battlematrix.ui.printing.kit_dialog import KitDialog, Reader
-from battlematrix.ui.printing.papers import press_report
+from battlematrix.ui.printing.battle_papers import press_report
+from battlematrix.ui.printing.paper_kit_dialog import KitDialog, Reader
 
 
 def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
@@ -19,7 +19,7 @@ def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
     return [
         Button("Paper kit", partial(offer_kit, app, game, app.dismiss, seat), "K"),
         Button("Report" if over else "Report on the story so far", report, "A"),
-        Button("Replay", partial(_replay, app, game), "R"),
+        Button("Replay", partial(app.navigator.replay, game), "R"),
     ]
 
 
@@ -48,11 +48,3 @@ def offer_kit(app: App, game: StoryGame, back: Command, seat: str | None = None)
 
     contents = "a playsheet of these rules, the opener, the cast, the map and the pieces to cut out"
     KitDialog(app, table.name, readers, lambda reader: contents, job, back).open()
-
-
-def _replay(app: App, game: StoryGame) -> None:
-    from battlematrix.ui.start.starting import resume
-    from battlematrix.ui.story.replay import StoryReplay
-
-    path = game.path
-    app.show(StoryReplay(app, game, path, partial(resume, app, path) if path else app.go_home))

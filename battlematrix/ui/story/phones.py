@@ -5,11 +5,11 @@ from dataclasses import replace
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.guests.hosting import Guests, Hosting
+from battlematrix.ui.dialogs.common import save_elsewhere
+from battlematrix.ui.phone_hosting.host_server import Guests, Hosting
 from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.cards import Card, Text
-from battlematrix.ui.widgets.dialogs import save_elsewhere
+from battlematrix.ui.widgets.card_layout import Card, Text
 
 _LINGER = 2.5
 """Seconds for which a contest's verdict stays, since nobody need be at the keyboard."""

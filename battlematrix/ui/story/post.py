@@ -14,9 +14,9 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.paper.story.letters import latest_turn, letter, letter_parts
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
-from battlematrix.ui.printing.press import papers_folder
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
-from battlematrix.ui.widgets.dialogs import Browser
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.printing.export_job import papers_folder
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 
 
 class PostOffice:

@@ -16,7 +16,7 @@ from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.projector.poster import Poster
 from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.cards import Text
+from battlematrix.ui.widgets.card_layout import Text
 
 _SIZES = (18, 16, 14, 13, 12, 11, 10)
 _MOST_FACTS = 8

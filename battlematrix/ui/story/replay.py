@@ -13,13 +13,13 @@ from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
 from battlematrix.story.words import asking, state_of
 from battlematrix.ui.app import App
-from battlematrix.ui.replay.dialogs import offer_branch, show_keys, warn_of_secrets
-from battlematrix.ui.showing import Screen
+from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.dialogs.replay_prompts import offer_branch, show_keys, warn_of_secrets
 from battlematrix.ui.story import panels
 from battlematrix.ui.story.floor import draw_floor
 from battlematrix.ui.story.papers import make_report
-from battlematrix.ui.widgets.bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, card_height, draw_card
+from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, card_height, draw_card
 
 _PACE = 1.2
 """Seconds to a step, when it plays by itself."""

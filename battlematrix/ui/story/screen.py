@@ -14,8 +14,9 @@ from battlematrix.story.descriptions import in_order, purse_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.words import state_of
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.dialogs.common import confirm, inform
 from battlematrix.ui.projector.poster import Poster
-from battlematrix.ui.showing import Screen
 from battlematrix.ui.story import panels
 from battlematrix.ui.story.asking import card_for, seconds_left
 from battlematrix.ui.story.battles import battle_card, collect_the_result
@@ -25,10 +26,9 @@ from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.post import PostOffice
 from battlematrix.ui.story.projecting import poster_for
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.cards import Card, Row, card_height, draw_card
-from battlematrix.ui.widgets.dialogs import confirm, inform
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
+from battlematrix.ui.widgets.card_layout import Card, Row, card_height, draw_card
+from battlematrix.ui.widgets.text_box import Entry
 
 
 class StoryScreen(Screen):

@@ -13,12 +13,12 @@ from battlematrix.errors import BattleMatrixError
 from battlematrix.story.game import StoryGame
 from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
-from battlematrix.ui.start.starting import begin
+from battlematrix.ui.dialogs.file_browser import Browser
 from battlematrix.ui.story.papers import offer_kit
-from battlematrix.ui.widgets.captions import captioned_box
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text, heading
-from battlematrix.ui.widgets.dialogs import Browser
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.user_files.saved_games import SavedGame
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.form_rows import captioned_box
+from battlematrix.ui.widgets.text_box import Entry
 
 _SWITCH_KEYS = "QWERTYUIPASD"
 _BATTLES_OFFERED = 6
@@ -93,8 +93,6 @@ class StorySetUp:
         return [name.strip() for name in (self._names.text + "," * STORY_PLAYERS).split(",")][: self._number]
 
     def _offer_battles(self) -> None:
-        from battlematrix.ui.start.pages import SavedGame
-
         app, title = self._app, "A finished battle to open the story"
         saved = (SavedGame(*found) for found in app.settings.saved_games() if not holds_a_story(found[0]))
         latest = islice((game for game in saved if game.caption and game.caption.over), _BATTLES_OFFERED)
@@ -138,4 +136,4 @@ class StorySetUp:
         if on_paper:
             offer_kit(self._app, game, self.open)
         else:
-            begin(self._app, game)
+            self._app.navigator.play(game)

@@ -14,9 +14,9 @@ from battlematrix.story.forms.form import Form
 from battlematrix.story.game import StoryGame
 from battlematrix.story.odds import DieWanted
 from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import confirm, save_elsewhere
 from battlematrix.ui.story.composer import Composer
 from battlematrix.ui.story.floor import DiceShow
-from battlematrix.ui.widgets.dialogs import confirm, save_elsewhere
 
 
 class Sitting:

@@ -16,9 +16,9 @@ from battlematrix.bots.thinker import Thinker
 from battlematrix.ui import app
 from battlematrix.ui.console import deploying
 from battlematrix.ui.console.solo import opponents
-from battlematrix.ui.editor import quick
-from battlematrix.ui.printing import press
-from battlematrix.ui.widgets import dialogs
+from battlematrix.ui.dialogs import common
+from battlematrix.ui.editor import quick_battle
+from battlematrix.ui.printing import export_job
 
 
 class Cage:
@@ -34,22 +34,22 @@ class Cage:
         }.items():
             patch.setenv(name, str(value))
         patch.chdir(folder)
-        enter = dialogs.Browser._enter
+        enter = common.Browser._enter
 
         def enter_within(browser, wanted):
             enter(browser, wanted if Path(wanted).resolve().is_relative_to(folder) else folder)
 
-        patch.setattr(dialogs.Browser, "_enter", enter_within)
-        patch.setattr(dialogs, "_drives", list)
+        patch.setattr(common.Browser, "_enter", enter_within)
+        patch.setattr(common, "_drives", list)
         patch.setattr(webbrowser, "open", lambda link: chance.random() < 0.5)
         patch.setattr(pygame.scrap, "get_text", lambda: "Pasted\n\twords")
         patch.setattr(pygame.scrap, "put_text", lambda text: None)
-        patch.setattr(press, "Workers", partial(_Printer, chance))
+        patch.setattr(export_job, "Workers", partial(_Printer, chance))
         # A real fault while recovering from a planted one must not be written down and passed over.
         patch.setattr(app, "write_down", _raise)
         patch.setattr(os, "fsync", self._sync)
         patch.setattr(secrets, "randbits", chance.getrandbits)
-        patch.setattr(quick, "random", chance)
+        patch.setattr(quick_battle, "random", chance)
         patch.setattr(deploying, "Random", lambda: Random(chance.random()))
         answer = Thinker.answer
         patch.setattr(Thinker, "answer", lambda *asked: answer(*asked) if chance.random() < 0.6 else None)

@@ -8,11 +8,11 @@ from importlib import import_module
 from pathlib import Path
 
 from battlematrix import ui
+from battlematrix.ui.base_screens import Overlay, Screen
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.editor.page import Page
-from battlematrix.ui.showing import Overlay, Screen
-from battlematrix.ui.start import pages as start_pages
-from battlematrix.ui.widgets.cards import Card
+from battlematrix.ui.editor.base_page import Page
+from battlematrix.ui.start import tabs as start_pages
+from battlematrix.ui.widgets.card_layout import Card
 
 _UI = Path(ui.__file__).parent
 

@@ -17,11 +17,10 @@ from battlematrix.errors import Refused
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
 from battlematrix.ui import editor
-from battlematrix.ui.printing.papers import replay_saved
-from battlematrix.ui.rules_screen import edit_rules
+from battlematrix.ui.open_game import begin, open_file, replay_file
+from battlematrix.ui.rules_screen.open_rules import edit_rules
 from battlematrix.ui.settings import armies_folder, rulesets_folder, scenarios_folder
-from battlematrix.ui.start.setup import SetUp
-from battlematrix.ui.start.starting import begin, open_file
+from battlematrix.ui.setup.battle_setup import SetUp
 from battlematrix.ui.story.setup import StorySetUp
 from tests.importers import exports
 from tests.story.table import story
@@ -204,7 +203,7 @@ def campaign(monkey):
 
 def replay(monkey):
     begin(monkey.app, game := monkey.chance.choice([_battle, _story])(monkey))
-    replay_saved(monkey.app, game.path)
+    replay_file(monkey.app, game.path)
 
 
 def editing(monkey):

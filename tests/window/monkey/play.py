@@ -10,8 +10,8 @@ import pytest
 
 from battlematrix.drawing.story_map import StoryMap
 from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.ui.router import start_app
 from battlematrix.ui.settings import games_folder
-from battlematrix.ui.start.screen import start_app
 from tests.doors import Game
 from tests.window.monkey import census
 from tests.window.monkey.cage import Cage

@@ -10,8 +10,8 @@ from battlematrix.battle.view import Case, View
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.drawing.theme import Colour
-from battlematrix.ui.widgets.cards import Item
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Item
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 def effect_items(view: View, effects: Iterable[Effect]) -> list[Item]:

@@ -5,6 +5,7 @@ from functools import partial
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.previews.cases import ArgumentDraft, Picked, prospects
+from battlematrix.battle.previews.ready_made_summary import outcome_of
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.model import Point
@@ -18,10 +19,9 @@ from battlematrix.ui.console.arguing.effect_list import EffectList
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag, Tool
-from battlematrix.ui.rules_screen.ready_made import outcome_of
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.entry import Entry
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.remark_rows import items_of
+from battlematrix.ui.widgets.text_box import Entry
 
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 

@@ -12,9 +12,8 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
-from battlematrix.ui.rules_screen import pick_rule
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.text_box import Entry
 
 # The key that steps through each choice. Any other is on O.
 _KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}
@@ -47,7 +46,7 @@ class EffectForm:
                 self._name.text = draft.effect.value
             items.append(self._name.item(draft.invitation, "N", 2 if draft.effect.kind == "note" else 1))
         if draft.effect.kind == "rule":
-            choose = partial(pick_rule, self._desk.app, view.rules, draft.change_rule)
+            choose = partial(self._desk.app.navigator.pick_rule, view.rules, draft.change_rule)
             items.append(Row([Button("Choose the rule", choose, "W")]))
         if draft.has_amount:
             less, more = partial(draft.step, -1), partial(draft.step, 1)

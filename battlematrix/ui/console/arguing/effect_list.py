@@ -16,8 +16,8 @@ from battlematrix.ui.console.arguing.case_items import draw_aim
 from battlematrix.ui.console.arguing.effect_form import EffectForm
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
 
 KEYS = dict(zip(KINDS, "1234567890SRCN", strict=True))
 

@@ -9,7 +9,7 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.cards.faces import draw_card_face
-from battlematrix.ui.widgets.cards import Picture
+from battlematrix.ui.widgets.card_layout import Picture
 
 _WIDTH, _ROOM, _GAP, _CAPTION = 92, 298, 8, 22
 _TALLER = 1.28

@@ -17,8 +17,8 @@ from battlematrix.ui.console.arguing.case_items import advice_items, draw_aim, e
 from battlematrix.ui.console.arguing.effect_list import EffectList
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag, Tool
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 class Judging(Tool):

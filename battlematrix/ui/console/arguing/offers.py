@@ -16,8 +16,8 @@ from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.waiting import Looking, score_items
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.dialogs import confirm
+from battlematrix.ui.dialogs.common import confirm
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 
 def _hands(desk: Desk) -> list[Item]:

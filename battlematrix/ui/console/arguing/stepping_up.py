@@ -6,7 +6,7 @@ from functools import partial
 from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.cards import Card, Row
+from battlematrix.ui.widgets.card_layout import Card, Row
 
 
 def argue_buttons(desk: Desk, about: Callable[[], str | None] = lambda: None) -> list[Button]:

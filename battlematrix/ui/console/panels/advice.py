@@ -20,7 +20,7 @@ from battlematrix.ui.console.sitting import Sitting
 from battlematrix.ui.console.solo.suggesting import Suggesting
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.turn.proposed import Proposed
-from battlematrix.ui.widgets.cards import Item, Text
+from battlematrix.ui.widgets.card_layout import Item, Text
 
 
 def hint_now(sitting: Sitting) -> Hint | None:

@@ -16,8 +16,8 @@ from battlematrix.ui.console.placements import show_placements
 from battlematrix.ui.console.projecting import projector_button
 from battlematrix.ui.console.ruler import Ruler
 from battlematrix.ui.console.sitting import Sitting
-from battlematrix.ui.widgets.help import show_help
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.dialogs.help import show_help
+from battlematrix.ui.widgets.key_names import ARROWS
 
 
 def bar_buttons(desk: Desk, ruler: Ruler, hint: Button, undo: Command) -> list[Button]:

@@ -9,7 +9,7 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.widgets.cards import Item, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Item, card_height, draw_card
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
 

@@ -9,7 +9,7 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.widgets.bars import draw_bar
+from battlematrix.ui.widgets.button_bars import draw_bar
 
 _STEPS = ("spot", "move", "shoot", "argue")
 _FOR_THE_TURN = 570

@@ -12,8 +12,8 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.waiting import Watching
-from battlematrix.ui.start.options import add_option
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
+from battlematrix.ui.dialogs.options import add_option
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 _GLIDE = 0.4
 

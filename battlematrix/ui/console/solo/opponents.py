@@ -19,7 +19,7 @@ from battlematrix.bots.thinker import Thinker, Thinking, Thought
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused, SaveFailed
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.waking import wake
+from battlematrix.ui.wake_event import wake
 
 _BEAT = 0.8
 _SLOWLY = 2.0

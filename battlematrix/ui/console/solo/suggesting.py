@@ -11,7 +11,7 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.solo.suggestions import Suggestion, suggestion_of
 from battlematrix.ui.console.waiting import Looking
-from battlematrix.ui.widgets.cards import Card, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Row, Text
 
 
 class Mentor:

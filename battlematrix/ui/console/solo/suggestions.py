@@ -22,7 +22,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.arguing.case_items import draw_aim, effect_items, odds_item
 from battlematrix.ui.console.turn.firing import draw_volley, volley_facts
-from battlematrix.ui.widgets.cards import Fact, Item, Text
+from battlematrix.ui.widgets.card_layout import Fact, Item, Text
 
 _PLAIN: dict[type[Action], str] = {
     actions.FinishDeploying: "Finish deploying.",

@@ -26,7 +26,7 @@ from battlematrix.ui.console.turn.mover import Mover
 from battlematrix.ui.console.turn.orders import order_buttons
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.console.turn.turn_buttons import step_buttons
-from battlematrix.ui.widgets.cards import Card, Fact, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
 
 _SHOW_FIRST = "Press Space to show your secrets before you give a counter orders."
 

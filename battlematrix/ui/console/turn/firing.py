@@ -7,8 +7,8 @@ from battlematrix.battle.words import inches_up, percent, spaced
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.cards import Item
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Item
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 def volley_facts(volley: Volley) -> list[Item]:

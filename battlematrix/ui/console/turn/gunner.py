@@ -17,7 +17,7 @@ from battlematrix.ui.console.tool import Drag
 from battlematrix.ui.console.turn.firing import draw_volley, volley_facts
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.console.turn.tape import Tape
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 _LOOK = "Press Space to see whether your counters can fire."
 

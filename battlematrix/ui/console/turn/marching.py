@@ -4,8 +4,8 @@ from battlematrix.battle.previews.moves import MoveDraft
 from battlematrix.battle.previews.whereabouts import whereabouts
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
-from battlematrix.ui.widgets.cards import Item
-from battlematrix.ui.widgets.remarks import items_of
+from battlematrix.ui.widgets.card_layout import Item
+from battlematrix.ui.widgets.remark_rows import items_of
 
 
 class Draft(MoveDraft):

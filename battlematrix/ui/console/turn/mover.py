@@ -19,9 +19,9 @@ from battlematrix.ui.console.turn.hauling import HOST, PAUSE, Haul
 from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
 from battlematrix.ui.console.turn.selection import Selection
-from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.dialogs import then
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.dialogs.common import then
+from battlematrix.ui.widgets.card_layout import Card, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
 
 _KNOB_REACH = 10
 _WHEEL_STEP = 5

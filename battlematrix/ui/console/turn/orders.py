@@ -11,7 +11,7 @@ from battlematrix.battle.previews.moves import TURN
 from battlematrix.drawing.canvas import Button
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.turn.selection import Selection
-from battlematrix.ui.widgets.dialogs import confirm
+from battlematrix.ui.dialogs.common import confirm
 
 
 def wheel_buttons(wheel: Callable[[float], object]) -> list[Button]:

@@ -16,8 +16,8 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.console.turn.mover import make_move
-from battlematrix.ui.widgets.cards import Card, Row, Text
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.widgets.card_layout import Card, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
 
 
 class Proposed(Tool):

@@ -6,7 +6,7 @@ from typing import get_args
 from battlematrix.content.ruleset import Cover
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
-from battlematrix.ui.widgets.cards import Fact, Item, Row
+from battlematrix.ui.widgets.card_layout import Fact, Item, Row
 
 _MOST_DIGITS = 5
 

@@ -12,8 +12,8 @@ from battlematrix.ui.console.arguing.stepping_up import argue_buttons
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.turn.gunner import Gunner
 from battlematrix.ui.console.turn.selection import Selection
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.dialogs import then
+from battlematrix.ui.dialogs.common import then
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 # The action, its label, and its key when it is not the default.
 _STEPS: list[tuple[type[Action], str, str]] = [

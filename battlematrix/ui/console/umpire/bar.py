@@ -17,8 +17,8 @@ from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.console.umpire.overriding import Overriding
 from battlematrix.ui.console.umpire.pairing import Lookout, Pairing
 from battlematrix.ui.console.umpire.rulings import Noting, Ruling, ask_how_far_back
-from battlematrix.ui.widgets.bars import draw_bar
-from battlematrix.ui.widgets.cards import Item, Row, Text, draw_row
+from battlematrix.ui.widgets.button_bars import draw_bar
+from battlematrix.ui.widgets.card_layout import Item, Row, Text, draw_row
 
 BAR_HEIGHT = 36
 _FILL = (44, 37, 62)

@@ -24,8 +24,8 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import describe_piece, with_whereabouts
 from battlematrix.ui.console.tool import Drag, Tool
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.keys import ARROWS
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.key_names import ARROWS
 
 
 class Overriding(Tool):

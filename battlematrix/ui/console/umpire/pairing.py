@@ -15,7 +15,7 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 _LISTED = 9
 

@@ -11,9 +11,9 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.cards import Card, Item, Row, Text
-from battlematrix.ui.widgets.dialogs import then
-from battlematrix.ui.widgets.entry import Entry
+from battlematrix.ui.dialogs.common import then
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.text_box import Entry
 
 _ROLLS: dict[RollName, tuple[str, str]] = {
     "spot": ("Spotting", "S"),

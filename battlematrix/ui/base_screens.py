@@ -1,0 +1,99 @@
+"""What the window shows: one screen at a time, and whatever lies over it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.ui.projector.feed import Feed
+from battlematrix.ui.projector.poster import Poster
+from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
+
+
+class Screen:
+    """Gets whatever input no button took."""
+
+    way_back: Callable[[], object] | None = None
+    """Where leaving it leads, if not to the start screen."""
+
+    def draw(self, kit: Canvas) -> None:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        """Works out whatever is slow that the next frame will want, while progress can still be shown."""
+
+    def pointer(self, event: pygame.Event) -> None:
+        pass
+
+    def take(self, path: Path) -> bool:
+        """A file has been dropped on it. False if it has no use for one."""
+        return False
+
+    def tick(self) -> bool:
+        """Called often. True if something has changed."""
+        return False
+
+    def attend(self) -> bool:
+        """As `tick`, but even while a dialog is open."""
+        return False
+
+    def interrupt(self) -> bool:
+        """Called before a click or a key. True if that was spent on skipping something."""
+        return False
+
+    def feed(self) -> Feed | Poster | None:
+        """The game that the table window is to show."""
+        return None
+
+    def close(self) -> None:
+        pass
+
+    def let_go(self) -> None:
+        """Some time after it was left for good. Dropping a long game is quicker than having it found as garbage."""
+
+
+class Overlay:
+    """Lies over the screen, and has all the input."""
+
+    def draw(self, kit: Canvas) -> None:
+        raise NotImplementedError
+
+    def wheel(self, notches: float) -> None:
+        pass
+
+    def take(self, path: Path) -> bool:
+        """As a screen's."""
+        return False
+
+    def cover(self, kit: Canvas, alpha: int = 170) -> None:
+        """Dims what has been drawn, and takes its buttons and keys away."""
+        kit.veil(kit.surface.get_rect(), alpha)
+        kit.zones.clear()
+        kit.typing = None
+        kit.keys = {"PgUp": lambda: self.wheel(4), "PgDn": lambda: self.wheel(-4)}
+
+
+class Dialog(Overlay):
+    def __init__(self, card: Callable[[], Card], width: int, over: Overlay | None = None) -> None:
+        self.card, self.width, self.scroll = card, width, 0
+        self._over = over
+
+    def draw(self, kit: Canvas) -> None:
+        if self._over:
+            mouse, kit.mouse = kit.mouse, (-1, -1)
+            self._over.draw(kit)
+            kit.mouse = mouse
+        self.cover(kit)
+        window = kit.surface.get_rect()
+        card, width = self.card(), min(kit.px(self.width), window.width - kit.px(32))
+        height = card_height(kit, card, width)
+        rect = pygame.Rect(0, 0, width, min(height, window.height - kit.px(32)))
+        rect.center = window.center
+        self.scroll = max(0, min(self.scroll, height - rect.height))
+        kit.panel(rect.inflate(2 * kit.px(1), 2 * kit.px(1)), theme.HOVERED, 10)
+        draw_card(kit, card, rect, self.scroll)
+
+    def wheel(self, notches: float) -> None:
+        self.scroll -= round(notches * 60)

@@ -1,0 +1,38 @@
+"""A fault in the program itself: it goes into a file, since its words might hold a secret."""
+
+import platform
+import traceback
+
+import pygame
+
+from battlematrix.disk.names import dated_path
+from battlematrix.disk.writing import cause_of, write_whole
+from battlematrix.drawing import theme
+from battlematrix.release import VERSION
+from battlematrix.ui.settings import home
+from battlematrix.ui.widgets.card_layout import Text
+
+
+def write_up(error: Exception) -> list[Text]:
+    """Writes the report, and gives what may be said of it in front of everyone."""
+    return [
+        Text(
+            "Every step that you saw is saved, and the start screen offers to go on from it.", theme.TEXT, 14
+        ),
+        Text(write_down(error)),
+    ]
+
+
+def write_down(error: Exception) -> str:
+    """Says where."""
+    path = dated_path(home() / "faults", "fault", ".txt")
+    system = (
+        f"Battle Matrix {VERSION}, {platform.platform()}, "
+        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
+    )
+    try:
+        report = f"{system}\n\n{''.join(traceback.format_exception(error))}"
+        write_whole(path, report.encode(errors="replace"))
+        return f"The details are in this file, which may name hidden troops:\n{path}"
+    except OSError as failure:
+        return f"The details could not be written down: {cause_of(failure)}."

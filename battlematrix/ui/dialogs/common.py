@@ -1,0 +1,112 @@
+"""Dialogs that more than one screen uses."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from battlematrix.disk.names import dated_path
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.errors import BadFile, BattleMatrixError
+from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, notice
+
+_LISTED = 9
+_PROBLEMS_SHOWN = 40
+
+
+def then(app: App, command: Command) -> Command:
+    """The command, after closing the dialog."""
+
+    def run() -> None:
+        app.dismiss()
+        command()
+
+    return run
+
+
+def show_page(app: App, title: str, items: Sequence[Item], width: int = 640, key: str = "Esc") -> None:
+    app.ask(lambda: notice(title, items, app.dismiss, key), width)
+
+
+def inform(app: App, title: str, *paragraphs: str) -> None:
+    show_page(app, title, [Text(text, theme.TEXT, 14) for text in paragraphs])
+
+
+def confirm(app: App, title: str, text: str, yes: str, command: Command, key: str = "Enter") -> None:
+    buttons = [Button(yes, then(app, command), key, primary=True), Button("Cancel", app.dismiss, "Esc")]
+    app.ask(lambda: Card(title, [Text(text, theme.TEXT, 14), Row(buttons)]))
+
+
+def save_elsewhere(
+    app: App, error: BattleMatrixError, title: str, save: Callable[[Path], object], retry: Command
+) -> None:
+    """Reports a disk that will not take the game, and lets play go on in a folder that will."""
+
+    def use(folder: Path) -> None:
+        app.dismiss()
+        try:
+            save(dated_path(folder, title))
+        except BattleMatrixError as again:
+            save_elsewhere(app, again, title, save, retry)
+
+    buttons = [
+        Button("Choose another folder", lambda: Browser(app, "Keep the game in", use).open(), "Enter", True),
+        Button("Try again", then(app, retry), "R"),
+        Button("Close", app.dismiss, "Esc"),
+    ]
+    advice = "Nothing played so far is lost. Make room on the disk, or go on in a new file somewhere else."
+    app.ask(
+        lambda: Card(
+            "The game cannot be saved", [Text(str(error), theme.WARNING), Text(advice), Row(buttons)]
+        ),
+        600,
+    )
+
+
+def ask(app: App, title: str, words: str, *buttons: Button) -> None:
+    """A question over whatever is showing. Any answer closes it first, and Esc only closes it."""
+    below = app.dialog
+
+    def answer(command: Command = tuple) -> None:
+        app.lay_over(below)
+        command()
+
+    row = [Button(each.label, partial(answer, each.press), each.key, each.primary) for each in buttons]
+    card = Card(title, [Text(words, theme.TEXT, 14), Row([*row, Button("Cancel", answer, "Esc")])])
+    app.lay_over(Dialog(lambda: card, 620, over=below))
+
+
+def pick_from(
+    app: App, title: str, options: Sequence[tuple[str, Command]], extra: Sequence[Button] = (), note: str = ""
+) -> None:
+    """A list over whatever is showing, to which it goes back."""
+    below, first = app.dialog, 0
+
+    def leave(command: Command = tuple) -> None:
+        app.lay_over(below)
+        command()
+
+    def turn(pages: int) -> None:
+        nonlocal first
+        first += pages * _LISTED
+
+    def card() -> Card:
+        items: list[Item] = [Text(note)]
+        for number, (label, command) in enumerate(options[first : first + _LISTED], 1):
+            items.append(Row([Button(label, partial(leave, command), str(number))]))
+        last = [Button(each.label, partial(leave, each.press), each.key) for each in extra]
+        if len(options) > _LISTED:
+            last.append(Button("Back", partial(turn, -1), "←", enabled=first > 0))
+            last.append(Button("More", partial(turn, 1), "→", enabled=first + _LISTED < len(options)))
+        return Card(title, [*items, Row([*last, Button("Cancel", leave, "Esc")])])
+
+    app.lay_over(Dialog(card, 560, over=below))
+
+
+def report(app: App, error: BadFile, title: str = "This file cannot be played") -> None:
+    problems = [str(problem) for problem in error.problems[:_PROBLEMS_SHOWN]]
+    more = len(error.problems) - len(problems)
+    inform(app, title, *problems, *([f"There are {more} more."] if more else []))

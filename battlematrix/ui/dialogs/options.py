@@ -1,0 +1,96 @@
+"""The options that are remembered from game to game."""
+
+from functools import partial
+
+from battlematrix.battle.actions import DiceMode
+from battlematrix.drawing.canvas import Button
+from battlematrix.ui.app import App
+from battlematrix.ui.settings import Settings
+from battlematrix.ui.widgets.card_layout import Card, Row, Text
+
+DICE: dict[DiceMode, str] = {
+    "automatic": "Automatic",
+    "click": "Each side clicks",
+    "typed": "Real dice, keyed in",
+}
+
+# By setting: its caption, the key that steps through it, and its choices.
+_OPTIONS: dict[str, tuple[str, str, dict[object, str]]] = {
+    "dice": ("Dice", "D", dict(DICE.items())),
+    "real_cards": ("Cards", "R", {False: "Dealt by the program", True: "Real cards, points keyed in"}),
+    "beside_table": (
+        "Figures",
+        "T",
+        {False: "On screen, or projected", True: "On a table beside the laptop"},
+    ),
+    "lenient": ("Measuring", "E", {False: "Strict", True: "Lenient"}),
+    "centimetres": ("Lengths", "L", {False: "Inches", True: "Centimetres"}),
+    "pace": ("Pace", "T", {"steady": "Steady", "slow": "Slow", "step": "Wait"}),
+}
+
+
+def show_options(app: App) -> None:
+    def card() -> Card:
+        options = Card("Options", keys={"Esc": app.dismiss})
+        for name in "dice", "real_cards", "beside_table", "lenient", "centimetres":
+            add_option(app, options, name)
+        options.items += [
+            Row([Button("Set up a projector or a television", app.projector.call_up, "F5")], "Projector"),
+            Text(
+                "Dice, cards and measuring apply to games that you start from now on. Lenient lets a move or a "
+                "shot stand after a warning. For rules and players, use a scenario's Set up."
+            ),
+            Row([Button("Done", app.dismiss, "Enter", primary=True)]),
+        ]
+        return options
+
+    app.ask(card, 660)
+
+
+def add_option(app: App, card: Card, name: str) -> None:
+    caption, key, choices = _OPTIONS[name]
+    now, values = getattr(app.settings, name), list(choices)
+    buttons = [Button(label, partial(choose, app, name, v), on=v == now) for v, label in choices.items()]
+    card.items.append(Row(buttons, f"{caption} ({key})"))
+    card.keys[key] = partial(choose, app, name, values[(values.index(now) + 1) % len(values)])
+
+
+def add_real_table(app: App, card: Card, cards: bool) -> None:
+    """The same switches in one row, for where there is little room."""
+    labels = {"beside_table": "Beside the laptop", "lenient": "Lenient", "real_cards": "Real cards" * cards}
+    buttons = [
+        Button(
+            label,
+            partial(choose, app, name, not (on := getattr(app.settings, name))),
+            _OPTIONS[name][1],
+            on=on,
+        )
+        for name, label in labels.items()
+        if label
+    ]
+    card.items.append(Row(buttons, "A real table"))
+
+
+def choose(app: App, name: str, value: object) -> None:
+    setattr(app.settings, name, value)
+    if name == "beside_table":
+        # No drag matches real figures exactly.
+        app.settings.lenient = bool(value)
+    app.settings.save()
+
+
+def options_summary(settings: Settings) -> str:
+    """Those that differ from the usual."""
+    usual = Settings()
+    return " · ".join(
+        f"{caption}: {choices[getattr(settings, name)]}"
+        for name, (caption, _, choices) in _OPTIONS.items()
+        if getattr(settings, name) != getattr(usual, name)
+    )
+
+
+def level_chosen(app: App) -> str:
+    """The computer's level in the last solo game."""
+    from battlematrix.bots.levels import LEVELS  # Slow to load, and the start screen does not need it.
+
+    return app.settings.level if app.settings.level in LEVELS else next(iter(LEVELS))

@@ -1,0 +1,69 @@
+"""The replay's warning, its offer of a new game, and its keys."""
+
+from functools import partial
+
+from battlematrix.battle.game import Game, branch_of
+from battlematrix.battle.view import View
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.story.game import StoryGame
+from battlematrix.story.view import StoryView
+from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import show_page, then
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
+
+_KEYS = {
+    "Step": "← and →",
+    "Go by turns": "Shift+← and Shift+→",
+    "Go by rounds": "↑ and ↓",
+    "Go to the start": "A or Home",
+    "Go to the end": "E or End",
+    "Play or pause": "Space",
+    "Look through other eyes": "1, 2, 3…",
+    "Those of a side's next player": "its number again",
+    "Read about a piece": "click it, or Tab",
+    "Zoom": "wheel, or + and -",
+    "Pan": "drag, or Ctrl+arrows",
+    "Fit the table": "Z",
+    "Show where a line of the log happened": "click it, or PgUp and PgDn",
+    "A side's loss, on the timeline": "×",
+    "An argument won": "◆",
+}
+
+
+def warn_of_secrets(app: App, view: View | StoryView, seat: str, show: Command) -> None:
+    whose = "everyone's secrets" if seat == UMPIRE else f"the secrets of {view.name_of(seat)}"
+    warning = f"This will show {whose}. Anyone who must not know them should look away now."
+    # Not on Enter, nor on the key that asked.
+    buttons = [Button("Show the secrets", then(app, show), "Y"), Button("Cancel", app.dismiss, "Esc", True)]
+    app.ask(lambda: Card(f"This {_noun(view)} is not over", [Text(warning, theme.WARNING, 14), Row(buttons)]))
+
+
+def offer_branch(app: App, game: Game | StoryGame, seat: str, moment: int) -> None:
+    def branch(fresh_dice: bool) -> None:
+        app.dismiss()
+        app.navigator.play(branch_of(game, seat, moment, fresh_dice))
+
+    what = "A new game starts at this step, in a file of its own. The old one stays as it is."
+    now = game.view(TABLE)
+    how = "With the same dice, the same actions have the same results."
+    how += " The pack keeps its order either way." * isinstance(now, View)
+    warning = "" if now.over else f"Playing on shows secrets of a {_noun(now)} that is not over."
+    same = Button("With the same dice", partial(branch, False), "D")
+    items: list[Item] = [
+        Text(what, theme.TEXT, 14),
+        Text(how),
+        Text(warning, theme.WARNING),
+        Row([Button("With fresh dice", partial(branch, True), "Enter", primary=True)]),
+        Row([same, Button("Cancel", app.dismiss, "Esc")]),
+    ]
+    app.ask(lambda: Card("Play on from here", items), 520)
+
+
+def show_keys(app: App, keys: dict[str, str] = _KEYS) -> None:
+    show_page(app, "Replay", [Fact(*each) for each in keys.items()], 600, "?")
+
+
+def _noun(view: View | StoryView) -> str:
+    return "battle" if isinstance(view, View) else "story"

@@ -1,0 +1,114 @@
+"""Armies kept for use in any battle: the player's own, and the bundled ones."""
+
+from functools import partial
+from pathlib import Path
+
+from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.plans import Plan, changed, moved, read_plan
+from battlematrix.content.reader.sources import ARMY
+from battlematrix.content.ruleset_writer import presets
+from battlematrix.content.words import parse_name
+from battlematrix.content.writing import save_yaml
+from battlematrix.disk.names import file_name_for
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.errors import BadFile
+from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.editor import army_edits
+from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.settings import armies_folder
+from battlematrix.ui.user_files.armies import all_armies
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.text_box import Entry
+
+
+def load_army_into(bench: Bench) -> None:
+    app = bench.app
+    browse = Button(
+        "From a file", Browser(app, "Load an army", partial(use_army, bench), (".yaml", ".yml")).open, "F"
+    )
+    options = [(str(each), partial(use_army, bench, each.path)) for each in all_armies()]
+    side = bench.scenario.sides[bench.side]
+    pick_from(
+        app,
+        f"An army for {side.name}",
+        options,
+        [browse],
+        "It takes the place of these troops." * bool(side.units),
+    )
+
+
+def use_army(bench: Bench, path: Path) -> None:
+    """In place of the troops of the side that is showing."""
+    try:
+        army, _ = read_plan(path, ARMY)
+    except BadFile as error:
+        bench.refusal = str(error.problems[0])
+        return
+    plan = army_edits.with_army(army_edits.with_ids(bench.plan, bench.scenario), bench.side, army)
+    if "name" in army and _takes_the_name(bench, str(army["name"])):
+        plan = changed(plan, ("sides", bench.side, "name"), army["name"])
+    bench.put_pen_down()
+    bench.pick(None)
+    bench.change(plan)
+
+
+def _takes_the_name(bench: Bench, name: str) -> bool:
+    """A name that was typed for the side stays, and one that came with its last army goes with that."""
+    sides = bench.scenario.sides
+    taken = {word.casefold() for side in sides for word in (side.id, side.name)}
+    if name.casefold() in taken:
+        return False
+    return "name" not in bench.plan["sides"][bench.side] or any(
+        each.army and each.army.name == sides[bench.side].name for each in all_armies()
+    )
+
+
+def save_army_from(bench: Bench, saved: Command = tuple) -> None:
+    """Asks for a name, and asks again before replacing another army."""
+    app, below, trouble, replacing = bench.app, bench.app.dialog, "", ""
+    box = Entry(bench.scenario.sides[bench.side].name, most=60)
+    box.replaces, box.leaves = True, ("Enter", "Esc", "Ctrl+R")
+    box.start()
+
+    def save(overwrite: bool = False) -> None:
+        nonlocal trouble, replacing
+        try:
+            name = parse_name(box.text)
+            path = armies_folder() / file_name_for(name, "army")
+            save_yaml(army_to_keep(bench, name, path), path, overwrite)
+        except FileExistsError:
+            trouble, replacing = f"You already have an army called {box.text}.", box.text
+        except ValueError:
+            trouble = "It needs a name."
+        except OSError as error:
+            trouble = f"It cannot be saved: {error.strerror or error}."
+        else:
+            bench.notice, bench.refusal = f"Saved as {path}", ""
+            app.lay_over(below)
+            saved()
+            return
+        box.start()
+
+    def card() -> Card:
+        buttons = [
+            Button("Save", save, "Enter", primary=True),
+            Button("Cancel", partial(app.lay_over, below), "Esc"),
+        ]
+        if replacing and replacing == box.text:
+            buttons.insert(1, Button("Replace it", partial(save, True), "Ctrl+R"))
+        items: list[Item] = [Text("Give it a name. It will be offered for any battle.", theme.TEXT, 14)]
+        return Card("Save this army", [*items, box.item("Name"), Text(trouble, theme.WARNING), Row(buttons)])
+
+    app.lay_over(Dialog(card, 520, over=below))
+
+
+def army_to_keep(bench: Bench, name: str, path: Path) -> Plan:
+    """With the rules, if it has troops or weapons that only they know."""
+    army, usual = army_edits.army_of(bench.plan, bench.side, name), presets()[DEFAULT_RULES]
+    units = bench.scenario.sides[bench.side].units
+    if any(unit.type not in usual.troops or unit.weapon not in usual.weapons for unit in units):
+        army["rules"] = bench.plan["rules"]
+    return moved(army, bench.work.folder, path.parent)

@@ -1,0 +1,151 @@
+"""The plan being edited: its history, its checks, its file, and the draft that outlasts a crash."""
+
+import hashlib
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from battlematrix.content import library, limits
+from battlematrix.content.loading import load_scenario
+from battlematrix.content.plans import Plan, moved, read_plan, with_armies_in, with_armies_out
+from battlematrix.content.vetting import Vetted, check_forms, vet
+from battlematrix.content.writing import save_yaml
+from battlematrix.disk.formats import write_record
+from battlematrix.errors import BadFile, Problem
+from battlematrix.progress import report
+from battlematrix.ui.settings import drafts_folder, scenarios_folder
+from battlematrix.ui.user_files.editor_drafts import Draft
+
+UNNAMED = "New battle"
+
+
+def _new_draft_file() -> Path:
+    return drafts_folder() / f"{uuid.uuid4().hex}.json"
+
+
+def stamp_of(path: Path | None) -> str:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest() if path else ""
+    except OSError:
+        return ""
+
+
+def is_bundled(path: Path) -> bool:
+    return any(path.resolve().parent == library.DATA / shelf for shelf in ("scenarios", "armies"))
+
+
+class Work:
+    """Raises BadFile for a plan that cannot be drawn, and is then as it was."""
+
+    def __init__(self, plan: Plan, folder: Path | None = None, path: Path | None = None) -> None:
+        self.folder = (folder or scenarios_folder()).absolute()
+        """The plan's paths start here, wherever it is saved."""
+        self.path, self.stamp = path, stamp_of(path)
+        self.plan = with_armies_in(plan, self._file)
+        self.scenario, self.faults = vet(self.plan, self._file)
+        report("Opening the battle", 0.8)
+        self.undone: list[Plan] = []
+        self.done: list[Plan] = []
+        self.draft_failed = False
+        self._first = (plan, self.plan)
+        self._saved: Plan | None = self.plan
+        self._draft = _new_draft_file()
+
+    @classmethod
+    def open(cls, source: str | Path) -> "Work":
+        try:
+            plan, path = read_plan(source)
+            report("Opening the battle", 0.5)
+            return cls(plan, path.parent, None if is_bundled(path) else path.absolute())
+        except BadFile:
+            load_scenario(source)  # It knows the lines.
+            raise
+
+    @classmethod
+    def recover(cls, draft: Draft) -> "Work":
+        if draft.trouble:
+            raise BadFile([Problem(str(draft.file), None, draft.trouble)])
+        check_forms(draft.plan, draft.folder / "plan.yaml")
+        work = cls(draft.plan, draft.folder, draft.path)
+        work.stamp, work._saved, work._draft = draft.stamp, None, draft.file
+        return work
+
+    @property
+    def unsaved(self) -> bool:
+        return self.plan != self._saved
+
+    def change(self, plan: Plan) -> None:
+        if plan != self.plan:
+            before = self.plan
+            self._adopt(plan)
+            self.done.append(before)
+            self.undone.clear()
+
+    def undo(self) -> None:
+        self._step(self.done, self.undone)
+
+    def redo(self) -> None:
+        self._step(self.undone, self.done)
+
+    def save(self, path: Path, comment: str = "") -> None:
+        """Raises OSError."""
+        save_yaml(moved(self._tidy, self.folder, path.parent), path, overwrite=True, comment=comment)
+        self.path, self.stamp, self._saved = path, stamp_of(path), self.plan
+        self.drop_draft()
+
+    def drop_draft(self) -> None:
+        self.draft_failed = False
+        with suppress(OSError):
+            self._draft.unlink(missing_ok=True)
+
+    @property
+    def _file(self) -> Path:
+        return self.folder / "plan.yaml"
+
+    @property
+    def _tidy(self) -> Plan:
+        return with_armies_out(self.plan, *self._first)
+
+    def _step(self, source: list[Plan], other: list[Plan]) -> None:
+        if source:
+            before = self.plan
+            self._adopt(source[-1])
+            source.pop()
+            other.append(before)
+
+    def _adopt(self, plan: Plan) -> None:
+        self.scenario, self.faults = vet_again(
+            plan, self._file, self.plan, Vetted(self.scenario, self.faults)
+        )
+        self.plan = plan
+        report("Checking the battle", 0.7)
+        if not self.unsaved:
+            self.drop_draft()
+            return
+        kept = {"plan": self._tidy, "folder": self.folder, "path": self.path, "stamp": self.stamp}
+        try:
+            # Under a new name each time, since another copy of the program may have taken up the last one.
+            write_record("draft", file := _new_draft_file(), kept)
+        except OSError:
+            self.draft_failed = True
+        else:
+            self.drop_draft()
+            self._draft = file
+
+
+def vet_again(plan: Plan, file: Path, old: Plan, before: Vetted) -> Vetted:
+    """What `vet` gives. A feature that was sound still is, on the same table and under the same rules."""
+    listed = plan.get("terrain")
+    if before.faults or not listed or any(plan.get(key) is not old.get(key) for key in ("table", "rules")):
+        return vet(plan, file)
+    # Plans share the parts that a change left alone.
+    known = dict(zip(map(id, old.get("terrain") or ()), before.scenario.terrain, strict=True))
+    fresh = [each for each in listed if id(each) not in known]
+    scenario, faults = vet({**plan, "terrain": fresh}, file)
+    if not faults:
+        known |= zip(map(id, fresh), scenario.terrain, strict=True)
+        terrain = tuple(known[id(each)] for each in listed)
+        points = sum(len(each.area or each.line or ()) for each in terrain)
+        if len(terrain) <= limits.FEATURES and points <= limits.POINTS // 2:
+            return Vetted(scenario.model_copy(update={"terrain": terrain}), ())
+    return vet(plan, file)

@@ -1,0 +1,214 @@
+"""What the editor's pages and hands share: the work, what is picked, and the pen."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from battlematrix.content.model import Point
+from battlematrix.content.plans import Address, Plan, added, changed
+from battlematrix.content.scenario import Scenario
+from battlematrix.content.shapes import Figure, Shape
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.errors import BadFile
+from battlematrix.geometry.bases import corners
+from battlematrix.ui.app import App
+from battlematrix.ui.editor import selectable_items
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.problem_messages import troubles_of
+from battlematrix.ui.editor.scenario_preview import Model
+from battlematrix.ui.editor.selectable_items import Thing
+
+PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")
+PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings"}
+"""Any other sort of thing is on the page of armies."""
+
+_OVERHANG = 1.0
+_BESIDE = 2.0
+_SMALL = 8
+
+
+@dataclass(frozen=True)
+class Pen:
+    """What the next strokes on the table make."""
+
+    name: str
+    figure: Figure
+    put: Callable[[Shape], object]
+    ready_made: Shape | None = None
+    thing: Thing | None = None
+    """The unit that it places."""
+
+
+class Bench:
+    def __init__(self, app: App, work: Work) -> None:
+        self.app, self.work = app, work
+        self.page = PAGES[0]
+        self.side = 0
+        self.picked: Thing | None = None
+        self.corner: int | None = None
+        self.pen: Pen | None = None
+        self.corners: list[Point] = []
+        """Of what is being drawn."""
+        self.carrying = False
+        """The pen is being dragged from a palette or a list."""
+        self.probing = False
+        self.eye: Point | None = None
+        self.notice, self.refusal = "", ""
+        self.model = Model(work, None)
+        self.troubles = troubles_of(self.model, work.faults)
+        self.camera = Camera(work.scenario.table, pygame.Rect(0, 0, 900, 600))
+        self.cursor: Point = (work.scenario.table.width / 2, work.scenario.table.depth / 2)
+
+    @property
+    def plan(self) -> Plan:
+        return self.work.plan
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.work.scenario
+
+    @property
+    def shape(self) -> Shape | None:
+        return selectable_items.shape_of(self.picked, self.scenario) if self.picked else None
+
+    def change(self, plan: Plan) -> bool:
+        """One step that can be undone. False, with the reason on show, if it makes no sense."""
+        return self._attempt(lambda: self.work.change(plan))
+
+    def set(self, address: Address, value: Any) -> bool:
+        return self.change(changed(self.plan, address, value))
+
+    def add(self, address: Address, item: Any) -> None:
+        plan, where = added(self.plan, address, item)
+        if self.change(plan):
+            self.pick(Thing(where))
+
+    def undo(self) -> None:
+        if self.corners:
+            self.corners.pop()
+        else:
+            self.put_pen_down()
+            self._attempt(self.work.undo)
+
+    def redo(self) -> None:
+        self.put_pen_down()
+        self._attempt(self.work.redo)
+
+    def turn_to(self, page: str) -> None:
+        self.put_pen_down()
+        self.page, self.picked, self.corner, self.probing = page, None, None, False
+
+    def pick(self, thing: Thing | None) -> None:
+        self.picked, self.corner = thing, None
+        if thing:
+            self.page = PAGE_OF.get(thing.sort, "Armies")
+            self.side = self.side if thing.side is None else thing.side
+
+    def take_pen(self, pen: Pen) -> None:
+        self.pen, self.corners, self.probing, self.carrying = pen, [], False, False
+        self.pick(pen.thing)
+
+    def put_pen_down(self) -> None:
+        self.pen, self.corners, self.carrying = None, [], False
+
+    def toggle_probe(self) -> None:
+        self.put_pen_down()
+        self.probing, self.eye, self.picked = not self.probing, None, None
+
+    def reshape(self, shape: Shape) -> None:
+        if self.picked:
+            self.change(
+                selectable_items.reshaped(
+                    self.plan, self.scenario, self.picked, self.kept_on(self.picked, shape)
+                )
+            )
+
+    def copy(self) -> None:
+        if self.picked and self.picked.sort != "deploy":
+            shape = self.shape
+            plan, copy = selectable_items.copied(self.plan, self.scenario, self.picked)
+            if shape:
+                left, _, right, _ = shape.box
+                # A small thing is put clear of its original, and a large one only far enough to be seen.
+                aside = (
+                    (right - left + 1, 0)
+                    if shape.figure == "area" and right - left < _SMALL
+                    else (_BESIDE, _BESIDE)
+                )
+                shape = self.kept_on(self.picked, shape.shifted(*aside))
+                plan = selectable_items.reshaped(plan, self.scenario, copy, shape)
+            if self.change(plan):
+                self.pick(copy)
+
+    def remove(self) -> None:
+        shape = self.shape
+        if shape and self.corner is not None:
+            if len(shape.points) > (3 if shape.figure == "area" else 2):
+                self.reshape(shape.with_corner(self.corner, None))
+                self.corner = None
+            else:
+                self.refusal = "It needs all the corners that it has left."
+        elif self.picked and self.change(selectable_items.removed(self.plan, self.scenario, self.picked)):
+            self.picked = None
+            self.put_pen_down()
+
+    def near_table(self, point: Point) -> Point:
+        """A road or a wood may run a little over the edge."""
+        table = self.scenario.table
+        return (
+            min(max(point[0], -_OVERHANG), table.width + _OVERHANG),
+            min(max(point[1], -_OVERHANG), table.depth + _OVERHANG),
+        )
+
+    def on_table(self, point: Point) -> Point:
+        """The nearest point that still is once it has been rounded, as on a table of 180 cm."""
+        table = self.scenario.table
+        width, depth = (math.floor(edge * 100) / 100 for edge in (table.width, table.depth))
+        return (min(max(point[0], 0), width), min(max(point[1], 0), depth))
+
+    def kept_on(self, thing: Thing, shape: Shape) -> Shape:
+        """The nearest place that is on the table."""
+        table = self.scenario.table
+        if thing.sort == "deploy":
+            return Shape("area", tuple(map(self.on_table, shape.points)))
+        if thing.sort == "terrain" and any(map(self.model.field.holds, shape.points)):
+            return shape
+        shape = shape.at(self.on_table(shape.centre))
+        if thing.sort == "units":
+            rim = [point for base in self.model.piece(thing, shape).bases for point in corners(base)]
+            left, top, right, bottom = Shape("area", tuple(rim)).box
+            hair = 0.006  # A place is rounded when it is written.
+            across = max(0, hair - left) - max(0, right + hair - table.width)
+            shape = shape.shifted(across, max(0, hair - top) - max(0, bottom + hair - table.depth))
+        return shape
+
+    def _attempt(self, step: Callable[[], object]) -> bool:
+        self.notice = self.refusal = ""
+        try:
+            step()
+        except BadFile as error:
+            self.refusal = (
+                f"Not changed. {error.problems[0].message[:1].upper()}{error.problems[0].message[1:]}"
+            )
+            return False
+        if self.model.scenario is not self.scenario:
+            self._follow()
+        return True
+
+    def _follow(self) -> None:
+        scenario, table = self.scenario, self.camera.table
+        self.model = Model(self.work, self.model)
+        self.troubles = troubles_of(self.model, self.work.faults)
+        self.side = min(self.side, len(scenario.sides) - 1)
+        self.camera.table = scenario.table
+        if (table.width, table.depth) != (scenario.table.width, scenario.table.depth):
+            self.camera.fit()
+            self.cursor = self.camera.on_table(self.cursor)
+        if self.picked and self.picked.within(scenario) is None:
+            self.picked = None
+        shape = self.shape
+        if shape is None or (self.corner or 0) >= len(shape.points):
+            self.corner = None

@@ -1,0 +1,109 @@
+"""The parts of the editor's forms: boxes tied to values, counters, choices and lists to pick from."""
+
+import re
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.ui.app import App
+from battlematrix.ui.widgets.card_layout import Card, Picture
+from battlematrix.ui.widgets.form_rows import captioned, captioned_box
+from battlematrix.ui.widgets.text_box import Entry
+
+Value = TypeVar("Value")
+
+_LONGEST_PROSE = 20_000
+
+
+class _Box(Entry):
+    def take_key(self, name: str) -> bool:
+        """Saving and quitting take what has been typed with them."""
+        if name in ("Ctrl+S", "Ctrl+Q"):
+            self.finish()
+            return False
+        return super().take_key(name)
+
+
+class Boxes:
+    """Text boxes that show a value, and report a change to it."""
+
+    def __init__(self) -> None:
+        self._entries: dict[Hashable, _Box] = {}
+        self._values: dict[Hashable, tuple[str, Callable[[str], object]]] = {}
+
+    def entry(self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False) -> Entry:
+        if name not in self._entries:
+            entry = self._entries[name] = _Box(
+                done=partial(self._typed, name), most=_LONGEST_PROSE if prose else 200
+            )
+            entry.replaces, entry.paragraphs = not prose, prose
+        entry, self._values[name] = self._entries[name], (value, done)
+        if not entry.active:
+            entry.text = value
+        return entry
+
+    def line(
+        self, caption: str, key: str, value: str, done: Callable[[str], object], blank: str = ""
+    ) -> Picture:
+        return captioned_box(caption, key, self.entry(caption, value, done), blank)
+
+    def _typed(self, name: Hashable, text: str) -> None:
+        value, done = self._values[name]
+        if text != value:
+            done(text)
+
+
+def counter(caption: str, shown: str, step: Callable[[int], object], keys: str = "[]") -> Picture:
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
+        draw_counter(kit, captioned(kit, rect, caption, " ".join(keys)), caption, shown, step)
+        kit.keys |= {keys[0]: partial(step, -1), keys[1]: partial(step, 1)}
+
+    return Picture(28, draw)
+
+
+def draw_counter(
+    kit: Canvas, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]
+) -> None:
+    size = rect.move_to(width=min(kit.px(56), rect.width // 3))
+    for number, (sign, spot) in enumerate((("−", size), ("+", size.move_to(right=rect.right)))):
+        press = partial(step, 2 * number - 1)
+        kit.button(spot, Button(sign, press))
+        kit.zone(spot, f"{name} {sign}", press)
+    kit.text(shown, rect.center, 14, bold=True, anchor="center", within=rect.width - 2 * size.width)
+
+
+def choice(
+    card: Card,
+    caption: str,
+    key: str,
+    labels: Mapping[Value, str],
+    now: Value,
+    choose: Callable[[Value], object],
+) -> None:
+    """Adds a row of which one is on. The key steps through them."""
+    values = list(labels)
+    card.keys[key] = partial(choose, values[(values.index(now) + 1) % len(values) if now in values else 0])
+
+    def draw(kit: Canvas, rect: pygame.Rect) -> None:
+        gap, widths = kit.px(4), [kit.width_of(label, 13) + kit.px(14) for label in labels.values()]
+        room = captioned(kit, rect, caption, key, sum(widths) + gap * len(widths))
+        stretch, x = (room.width - gap * (len(widths) - 1)) / sum(widths), float(room.left)
+        for value, width in zip(values, widths, strict=True):
+            spot = pygame.Rect(round(x), room.top, round(width * stretch), room.height)
+            kit.button(spot, Button(labels[value], partial(choose, value), on=value == now))
+            x += width * stretch + gap
+
+    card.items.append(Picture(28, draw))
+
+
+def length_text(app: App, length: float) -> str:
+    return f"{round(length * 2.54, 1):g} cm" if app.settings.centimetres else f"{round(length, 2):g}″"
+
+
+def length_typed(app: App, text: str) -> str:
+    """A bare number is in whatever lengths are shown in."""
+    text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text.strip()).removesuffix("″")
+    return f"{text}cm" if app.settings.centimetres and re.fullmatch(r"[\d.]+", text) else text

@@ -1,0 +1,91 @@
+"""Maps and spreadsheets brought into the battle that is being edited. The importers load only when wanted."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlematrix.content.pictures import as_jpeg
+from battlematrix.content.plans import changed, moved
+from battlematrix.disk.names import unused_path
+from battlematrix.disk.writing import write_whole
+from battlematrix.drawing.canvas import Button
+from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.editor.army_files import load_army_into, use_army
+from battlematrix.ui.editor.document import UNNAMED
+from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.settings import scenarios_folder
+
+if TYPE_CHECKING:
+    from battlematrix.importers.tabletops import Tabletop
+
+
+def map_button(bench: Bench) -> Button:
+    title = "Import a picture, a Universal VTT map or OpenStreetMap GeoJSON"
+    return Button(
+        "Import a map or a photograph",
+        lambda: Browser(bench.app, title, partial(_import_map, bench), MAP_ENDINGS).open(),
+        "I",
+    )
+
+
+def army_sources(bench: Bench) -> list[Button]:
+    """The ways to get a side's troops other than by hand."""
+    browser = Browser(
+        bench.app, "Import an army from CSV or XLSX", partial(import_army_into, bench), ARMY_ENDINGS
+    )
+    return [
+        Button("Load an army", partial(load_army_into, bench), "O"),
+        Button("Import a spreadsheet", browser.open, "I"),
+    ]
+
+
+def take_dropped(bench: Bench, path: Path) -> None:
+    if is_spreadsheet(path):
+        bench.turn_to("Armies")
+        import_army_into(bench, path)
+    else:
+        _import_map(bench, path)
+
+
+def import_army_into(bench: Bench, path: Path) -> None:
+    def use(army: Path) -> None:
+        had_troops = bool(bench.scenario.sides[bench.side].units)
+        use_army(bench, army)
+        bench.notice = (
+            "It is among your armies too." + " Undo brings back this side's old troops." * had_troops
+        )
+
+    bench.app.navigator.import_army(path, use)
+
+
+def _import_map(bench: Bench, path: Path) -> None:
+    bench.app.navigator.import_map(path, partial(_lay, bench, title_of(path)))
+
+
+def _lay(bench: Bench, title: str, tabletop: "Tabletop") -> None:
+    """One step to undo. A map with no terrain of its own goes under what has been drawn."""
+    from battlematrix.importers.maps import picture_beside, scenario_of
+
+    work = bench.work
+    folder = work.path.parent if work.path else scenarios_folder()
+    picture = picture_beside(unused_path(folder, title, companion=picture_beside))
+    if tabletop.picture:
+        write_whole(picture, as_jpeg(tabletop.picture))
+    imported = moved(
+        scenario_of(tabletop, title, picture.name if tabletop.picture else None), folder, work.folder
+    )
+    plan = changed(bench.plan, ("name",), title) if bench.scenario.name == UNNAMED else bench.plan
+    for key, value in imported["table"].items():
+        # Terrain that stays keeps its credit.
+        if key != "credit" or tabletop.terrain:
+            plan = changed(plan, ("table", key), value)
+    replaced = bool(tabletop.terrain and bench.scenario.terrain)
+    plan = changed(plan, ("terrain",), tabletop.terrain) if tabletop.terrain else plan
+    bench.app.dismiss()
+    bench.turn_to("Terrain")
+    if bench.change(plan):
+        if replaced:
+            bench.notice = "The map has taken the place of the old terrain. Undo brings that back."
+        elif not tabletop.terrain:
+            bench.notice = "A picture hides nobody: draw round its woods, walls and houses."

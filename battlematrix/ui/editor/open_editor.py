@@ -1,0 +1,138 @@
+"""The ways into the editor."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.loading import load_army
+from battlematrix.content.plans import Plan, changed, read_plan
+from battlematrix.content.reader.sources import ARMY
+from battlematrix.content.writing import save_yaml
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.errors import BadFile
+from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import ask, pick_from, report
+from battlematrix.ui.editor import saving
+from battlematrix.ui.editor.army_files import save_army_from
+from battlematrix.ui.editor.army_form import ArmyForm
+from battlematrix.ui.editor.document import UNNAMED, Work, stamp_of
+from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.screen import CANNOT_EDIT, Editor, edit_scenario
+from battlematrix.ui.user_files.editor_drafts import Draft, drafts
+
+_BLANK: Plan = {
+    "format": 1,
+    "name": UNNAMED,
+    "rules": DEFAULT_RULES,
+    "table": {"width": 72, "depth": 48},
+    "sides": [{"id": "red"}, {"id": "blue"}],
+}
+
+
+def new_battle(app: App) -> None:
+    edit_plan(app, _BLANK)
+
+
+def edit_plan(app: App, plan: Plan) -> None:
+    """One that has no file yet."""
+    app.show(Editor(app, Work(plan)))
+
+
+def go_on_editing(app: App, unsaved: list[Draft]) -> None:
+    if len(unsaved) == 1:
+        _recover(app, unsaved[0])
+        return
+    options = [
+        (f"{draft.name} · {draft.when.day} {draft.when:%b, %H:%M}", partial(_recover, app, draft))
+        for draft in unsaved
+    ]
+    pick_from(app, "Go on with which?", options)
+
+
+def edit_again(app: App, path: Path) -> None:
+    """Offers any changes to it that were never saved, which would otherwise seem to be lost."""
+    as_saved = partial(edit_scenario, app, path)
+    if draft := next((each for each in drafts() if each.path == path.absolute()), None):
+        buttons = (
+            Button("Go on with them", partial(_recover, app, draft), "Enter", primary=True),
+            Button("Open it as it was saved", as_saved, "O"),
+        )
+        ask(app, "Go on editing?", f"{draft.name} has changes that are not saved.", *buttons)
+    else:
+        as_saved()
+
+
+def add_troops(app: App, path: Path) -> None:
+    edit_again(app, path)
+    if isinstance(app.screen, Editor):
+        app.screen.ask_for_troops()
+
+
+def _recover(app: App, draft: Draft) -> None:
+    try:
+        app.show(Editor(app, Work.recover(draft)))
+    except BadFile as error:
+
+        def discard() -> None:
+            with suppress(OSError):
+                draft.file.unlink()
+            app.go_home()
+
+        why = draft.trouble or f"{error.problems[0].message} Put that right and try again."
+        words = f"{why} The changes are kept in {draft.file}."
+        ask(app, "These changes cannot be opened", words, Button("Discard them", discard, "Del"))
+
+
+def edit_army(app: App, path: Path | None, done: Command) -> None:
+    """The army form by itself, on a side of a battle that is never shown. With no file, a new army."""
+    try:
+        name = load_army(path).name if path else "New army"
+        army: Plan = read_plan(path, ARMY)[0] if path else {}
+        side: Plan = {
+            "id": "red",
+            "name": name,
+            **{key: army[key] for key in ("base", "units") if key in army},
+        }
+        plan: Plan = {
+            **_BLANK,
+            "name": name,
+            "rules": army.get("rules", DEFAULT_RULES),
+            "sides": [side, {"id": "blue"}],
+        }
+        bench = Bench(app, Work(plan, path.parent if path else None))
+    except BadFile as error:
+        report(app, error, CANNOT_EDIT)
+        return
+    stamp = stamp_of(path)
+
+    def leave() -> None:
+        bench.work.drop_draft()
+        app.dismiss()
+        done()
+
+    def write(file: Path, heading: str) -> None:
+        kept = army
+        for key in ("base", "units"):
+            kept = changed(kept, (key,), bench.plan["sides"][0].get(key))
+        try:
+            save_yaml(kept, file, overwrite=True, comment=heading)
+        except OSError as error:
+            bench.refusal = f"It cannot be saved: {error.strerror or error}."
+        else:
+            leave()
+
+    def save() -> None:
+        if path:
+            saving.save_over(app, path, stamp, write)
+        else:
+            save_army_from(bench, leave)
+
+    def finish() -> None:
+        buttons = (Button("Save", save, "Enter", primary=True), Button("Discard them", leave, "D"))
+        if bench.work.unsaved:
+            ask(app, "Save your changes?", f"{name} has changes that are not saved.", *buttons)
+        else:
+            leave()
+
+    ArmyForm(bench, finish, save).open()

@@ -1,0 +1,151 @@
+"""The quick battle dialog: two armies, a landscape and a seed."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from battlematrix.content.landscapes import LANDSCAPES
+from battlematrix.content.plans import Plan
+from battlematrix.content.quick import quick_plan
+from battlematrix.content.scenario import Scenario
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.piece_labels import draw_tags
+from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.errors import BadFile
+from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.dialogs.common import pick_from
+from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.form_fields import Boxes, choice
+from battlematrix.ui.editor.open_editor import edit_plan
+from battlematrix.ui.editor.scenario_preview import Model
+from battlematrix.ui.editor.table_page import SIZES
+from battlematrix.ui.settings import scenarios_folder
+from battlematrix.ui.user_files.armies import Shelved, all_armies, strength_of
+from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, draw_card, heading
+
+_USUAL = ("union-1862", "confederate-1862")
+_SEEDS = 10_000
+_UNEVEN = 1.5
+
+
+def quick_battle(app: App, army: Path | None = None) -> None:
+    app.lay_over(_QuickBattle(app, army))
+
+
+class _QuickBattle(Dialog):
+    def __init__(self, app: App, army: Path | None) -> None:
+        super().__init__(self._card, 1160)
+        self._app, self._shelf, self._boxes = app, all_armies(), Boxes()
+        by_name = {each.path.stem: each for each in self._shelf}
+        self._armies = [by_name.get(name, self._shelf[0]) for name in _USUAL]
+        self._armies[0] = next((each for each in self._shelf if each.path == army), self._armies[0])
+        self._landscape, self._size = next(iter(LANDSCAPES)), (48.0, 36.0)
+        self._model: Model | None = None
+        self._plan: Plan = {}
+        self._trouble = ""
+        self._reseed()
+
+    def _generate(self) -> None:
+        try:
+            paths = [each.path for each in self._armies]
+            self._plan = quick_plan(paths, self._landscape, self._size, self._seed, scenarios_folder())
+            work = Work(self._plan)
+        except BadFile as error:
+            self._model, self._trouble = None, f"These armies cannot meet: {error.problems[0].message}"
+            return
+        before, self._model = self._model, Model(work, self._model)
+        self._trouble = work.faults[0].message if work.faults else ""
+        if not before or before.field is not self._model.field:
+            self._backdrop = Backdrop(self._model.field)
+
+    def _reseed(self) -> None:
+        self._seed = random.randrange(1, _SEEDS)
+        self._generate()
+
+    def _type_seed(self, text: str) -> None:
+        if text.isdecimal():
+            self._seed = int(text[:9])
+            self._generate()
+
+    def _set_landscape(self, name: str) -> None:
+        self._landscape = name
+        self._generate()
+
+    def _set_size(self, size: tuple[float, float]) -> None:
+        self._size = size
+        self._generate()
+
+    def _set_army(self, side: int, army: Shelved) -> None:
+        self._armies[side] = army
+        self._generate()
+
+    def _card(self) -> Card:
+        app, ready = self._app, not self._trouble
+
+        def play(label: str, key: str, start: Callable[[Scenario], object]) -> Button:
+            return Button(
+                label, lambda: self._model and start(self._model.scenario), key, key == "Enter", ready
+            )
+
+        buttons = [
+            play("Play", "Enter", app.navigator.new_battle),
+            play("Solo", "Z", app.navigator.play_solo),
+            play("Set up", "Q", app.navigator.set_up),
+            Button("Change it in the editor", lambda: edit_plan(app, self._plan), "E", enabled=ready),
+            Button("Cancel", app.dismiss, "Esc"),
+        ]
+        return Card("Quick battle", [Picture(530, self._draw_body), Row(buttons)])
+
+    def _draw_body(self, kit: Canvas, rect: pygame.Rect) -> None:
+        column = rect.move_to(width=kit.px(350)).move_to(right=rect.right + kit.px(14))
+        draw_card(kit, self._choices(), column.move(0, -kit.px(12)))
+        frame = rect.move_to(width=column.left - rect.left)
+        if model := self._model:
+            table = model.scenario.table
+            camera = Camera(
+                table, pygame.Rect(0, 0, 10 * (table.width + 1.2), 10 * (table.depth + 1.2)).fit(frame)
+            )
+            clip = kit.surface.get_clip()
+            kit.surface.set_clip(camera.frame.clip(clip))
+            self._backdrop.draw(kit, camera)
+            sketch = Sketch(kit, camera, model.view)
+            for side in model.view.sides:
+                draw_zone(sketch, side.id)
+            draw_scene(sketch)
+            draw_tags(sketch)
+            kit.surface.set_clip(clip)
+
+    def _choices(self) -> Card:
+        card, stands = Card("", [heading("Armies")]), []
+        for side, shelved in enumerate(self._armies):
+            assert shelved.army
+            options = [(str(each), partial(self._set_army, side, each)) for each in self._shelf]
+            choose = partial(pick_from, self._app, f"The army at the {('top', 'bottom')[side]}", options)
+            card.items += [
+                Row([Button(shelved.army.name, choose, "AB"[side])]),
+                Text(strength_of(shelved.army.units), size=12),
+            ]
+            stands.append(sum(unit.stands for unit in shelved.army.units))
+        if max(stands) > _UNEVEN * min(stands):
+            card.items.append(Text("The table is fair, but one army is much the larger.", theme.GOLD, 12))
+        buttons = [
+            Button(each.name, partial(self._set_landscape, name), str(number), on=name == self._landscape)
+            for number, (name, each) in enumerate(LANDSCAPES.items(), 1)
+        ]
+        card.items += [heading("Landscape"), Row(buttons[:3]), Row(buttons[3:]), heading("Table")]
+        choice(card, "In feet", "F", SIZES, self._size, self._set_size)
+        card.items += [
+            self._boxes.line("Seed", "S", str(self._seed), self._type_seed),
+            Row([Button("Another table", self._reseed, "Space")]),
+            Text("A seed always gives the same table. It is the same from either end.", size=12),
+            Text(self._trouble, theme.WARNING),
+        ]
+        return card

@@ -1,0 +1,139 @@
+"""Where each click, key and dropped file goes: to a button, the dialog on top, the screen or the table window."""
+
+import math
+from pathlib import Path
+
+import pygame
+
+from battlematrix.disk.names import printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Pixel
+from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.projector.page import ProjectorPage
+from battlematrix.ui.widgets.card_layout import Text, notice
+from battlematrix.ui.widgets.key_names import REPEATING, key_name
+
+_DOUBLE_CLICK = 0.35
+PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
+_KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+
+
+class _NotOpened(Dialog):
+    def __init__(self, app: App, path: Path, why: str) -> None:
+        below = app.dialog
+
+        def close() -> None:
+            app.lay_over(below)
+
+        card = notice(f"{printable(path.name)} was not opened", [Text(why, theme.TEXT, 14)], close)
+        super().__init__(lambda: card, 560, below)
+
+    def take(self, path: Path) -> bool:
+        """It is said once, however many files were dropped."""
+        return True
+
+
+class Inputs:
+    def __init__(self, app: App, page: ProjectorPage) -> None:
+        self._app, self._page = app, page
+        self._held: set[int] = set()
+        self._last_click: tuple[float, Pixel, str] = (-math.inf, (0, 0), "")
+        self._full_screen = False
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self._app
+        if event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+            return
+        source = getattr(event, "window", app.window)
+        # There is one keyboard, and it works the console whichever window was clicked last.
+        if source is not app.window and event.type not in _KEYBOARD:
+            if source is not None and source is app.projector.table.window:
+                app.redraw(app.projector.handle(event, app.now))
+            if event.type != pygame.WINDOWFOCUSLOST:
+                return
+        if event.type in PRESSES:
+            # Buttons and keys belong to a frame, so a press must not meet those of an outdated one.
+            app.catch_up()
+        app.mouse = getattr(event, "pos", app.mouse)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key(event)
+        elif event.type == pygame.TEXTINPUT and app.kit.typing:
+            app.kit.typing.type(event.text)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+            app.mods = 0
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(event)
+        elif not app.top:
+            app.screen.pointer(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            app.top.wheel(event.y)
+        elif app.projector.page_open:
+            self._page.pointer(event)
+        app.redraw()
+
+    def _drop(self, path: Path) -> None:
+        app = self._app
+        app.redraw()
+        if app.kit.typing:
+            app.kit.typing.finish()
+        if app.projector.page_open:
+            app.projector.news = f"{printable(path.name)} was not opened. Close this page first."
+        elif not (app.dialog or app.screen).take(path):
+            first = "Finish or close what is open" if app.dialog else "Leave for the start screen"
+            app.lay_over(_NotOpened(app, path, f"{first}, and then drop it again."))
+
+    def _key(self, event: pygame.Event) -> None:
+        app = self._app
+        app.mods = event.mod
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            return
+        name = key_name(event)
+        anywhere = app.projector.keys
+        if name not in anywhere and app.kit.typing and app.kit.typing.take_key(name):
+            self._held.add(event.key)
+            return
+        # A held Enter must not run on through the turn.
+        if event.key in self._held and name not in REPEATING:
+            return
+        self._held.add(event.key)
+        if name in anywhere:
+            anywhere[name]()
+        elif name == "Ctrl+Q":
+            app.quit()
+        elif name == "F11" and getattr(event, "window", app.window) not in (app.window, None):
+            app.projector.table.fill_the_screen()
+        elif name == "F11":
+            self._toggle_full_screen()
+        elif (command := app.kit.keys.get(name)) and (app.top or not app.screen.interrupt()):
+            command()
+
+    def _press(self, event: pygame.Event) -> None:
+        app = self._app
+        if not app.top and app.screen.interrupt():
+            return
+        if app.kit.typing:
+            app.kit.typing.finish()
+        zone = next((zone for zone in reversed(app.kit.zones) if zone.rect.collidepoint(event.pos)), None)
+        when, where, label = self._last_click
+        doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6
+        self._last_click = (app.now, event.pos, zone.label if zone else "")
+        # The second half of a double click must not land on whatever the first half put there.
+        if doubled and label != self._last_click[2]:
+            return
+        if zone:
+            zone.press()
+        elif not app.top:
+            app.screen.pointer(event)
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._app.window.set_fullscreen(desktop=True)
+        else:
+            self._app.window.set_windowed()

@@ -1,0 +1,125 @@
+"""The window's loop: it takes input, draws only when it must, and recovers from crashes."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from battlematrix.disk.names import printable
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.frame_budget import Patience
+from battlematrix.progress import watched_by
+from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.crash_report import write_down, write_up
+from battlematrix.ui.garbage_collection import put_off_searches
+from battlematrix.ui.input_dispatch import PRESSES, Inputs
+from battlematrix.ui.navigator import Navigator
+from battlematrix.ui.widgets.card_layout import Card, Row, Text, notice
+from battlematrix.ui.widgets.progress_bar import ProgressBar
+
+_FRAME = 1 / 60
+_REST = 0.065
+"""The longest that phones and the computer's moves go unattended."""
+
+
+class _Bare(Screen):
+    def draw(self, kit: Canvas) -> None:
+        pass
+
+
+class RunningApp(App):
+    def __init__(self, window: pygame.Window, navigator: Callable[[App], Navigator]) -> None:
+        super().__init__(window, navigator)
+        self._home = type(self.screen)
+        self._inputs = Inputs(self, self._page)
+        self._late = False
+        self._faults_in_a_row = 0
+
+    @property
+    def busy(self) -> bool:
+        """Another frame is wanted, even with no input."""
+        return self.kit.moving or self._stale or self.projector.table.moving
+
+    def run(self) -> None:
+        put_off_searches()
+        pygame.key.set_repeat(350, 60)
+        try:
+            while self.running:
+                self.pass_time()
+        finally:
+            self.screen.close()
+            self.settings.save()
+            pygame.quit()
+
+    def pass_time(self) -> None:
+        """Waits for input, or for the next frame to be due, and then takes a turn."""
+        # Not pygame.event.wait, which wakes a thousand times a second.
+        began = time.monotonic()
+        nap = 2 * _FRAME if self.tidier.is_lull(began) else _FRAME
+        while not (events := pygame.event.get()) and not self.busy and time.monotonic() - began < _REST:
+            time.sleep(nap)
+        began = time.monotonic()
+        self.turn_safely(events, began)
+        if events:
+            self.tidier.note_use(began)
+        elif not self.busy:
+            self.rest(began)
+        time.sleep(max(0, _FRAME - (time.monotonic() - began)))
+
+    def rest(self, now: float) -> bool:
+        return self.tidier.rest(now, at_home=type(self.screen) is self._home and not self.top)
+
+    def turn_safely(self, events: list[pygame.Event], now: float) -> None:
+        """After a fault it goes to the start screen, and failing that to a bare one. Failing that, it gives up."""
+        try:
+            self.turn(events, now)
+            self._faults_in_a_row = 0
+        except Exception as error:
+            self._faults_in_a_row += 1
+            if self._faults_in_a_row > 2:
+                raise
+            self._recover_from(error)
+
+    def _recover_from(self, error: Exception) -> None:
+        items, again = write_up(error), self._faults_in_a_row > 1
+        # Whatever failed may fail to close, too, and must not be drawn again.
+        failed, self.screen = self.screen, _Bare()
+        self.projector.page_open, self.projector.table.measuring = False, None
+        self.show(self.screen)
+        for step in (failed.close, self.projector.switch_off if again else self.go_home):
+            try:
+                step()
+            except Exception as further:
+                write_down(further)
+        buttons = [Button("Close", self.dismiss, "Enter", primary=True)]
+        if isinstance(self.screen, _Bare):
+            buttons = [Button("Try again", self.go_home, "Enter", True), Button("Quit", self.quit, "Ctrl+Q")]
+        card = Card("Something went wrong in the program", [*items, Row(buttons)], {"Esc": buttons[0].press})
+        self.ask(lambda: card, 640)
+
+    def turn(self, events: list[pygame.Event], now: float) -> None:
+        """One pass of the loop."""
+        self.now, began, screen = now, time.perf_counter(), self.screen
+        with watched_by(bar := ProgressBar(self.window, self.patience)):
+            for event in events:
+                self._inputs.handle(event)
+            if not self.top and (news := self.settings.take_news()):
+                words = [Text(printable(news), theme.TEXT, 14)]
+                self.ask(lambda: notice("Settings", words, self.dismiss), 640)
+            # What a player is doing on a phone, and to how many pieces, is not for this screen.
+            with watched_by(lambda *secret: bar("Answering a phone", 0.5)):
+                self.redraw(self.screen.attend())
+            self.redraw(not self.dialog and self.screen.tick())
+            self.screen.prepare()
+        self.redraw(bar.finish())
+        # Before each frame, since a display that has just been mirrored must not get another secret.
+        self.redraw(self.projector.watch(now))
+        if self._stale or self.kit.moving:
+            # Not twice running in a drag, or a slow one would keep the ground from being painted.
+            slow = self.screen is not screen or time.perf_counter() - began > self.patience
+            self._late = slow and (not self._late or any(event.type in PRESSES for event in events))
+            self._draw(self._late)
+            self.window.flip()
+        self.redraw(self.projector.turn(now, Patience(self.patience)))

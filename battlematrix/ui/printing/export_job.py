@@ -1,0 +1,89 @@
+"""Making a file for the player to take away: the wait, where it went, and opening it."""
+
+import os
+import webbrowser
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+import platformdirs
+
+from battlematrix.bots.workers import Workers
+from battlematrix.disk.names import dated_path
+from battlematrix.disk.writing import write_whole
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Button, Command
+from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.settings import home
+from battlematrix.ui.wake_event import wake
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+
+
+def papers_folder() -> Path:
+    """Among the user's documents, where they can be found again and a sandboxed browser may read them."""
+    if os.environ.get("BATTLEMATRIX_HOME"):
+        return home() / "papers"
+    return platformdirs.user_documents_path() / "Battle Matrix"
+
+
+class Press:
+    """The job runs in another process, so that the window and any phones go on answering."""
+
+    def __init__(
+        self,
+        app: App,
+        job: Callable[[], bytes],
+        noun: str,
+        name: str,
+        suffix: str,
+        advice: str,
+        back: Command,
+    ) -> None:
+        self._app, self._noun, self._name, self._suffix = app, noun, name, suffix
+        self._advice, self._back = advice, back
+        self._outcome: Card | None = None
+        self._workers = Workers(1)
+        self._made = self._workers.submit(job)
+        self._made.add_done_callback(lambda made: wake())
+        app.ask(self._card, 620)
+
+    def _card(self) -> Card:
+        if self._outcome is None and self._made.done():
+            self._workers.stop()
+            self._outcome = self._keep_in(papers_folder())
+        waiting: list[Item] = [Text("It takes a few seconds."), Row([Button("Cancel", self._cancel, "Esc")])]
+        return self._outcome or Card(f"Making the {self._noun}…", waiting)
+
+    def _cancel(self) -> None:
+        self._workers.stop()
+        self._back()
+
+    def _keep_in(self, folder: Path) -> Card:
+        path, noun = dated_path(folder, self._name, self._suffix), self._noun
+        close = Button("Close", self._back, "Esc")
+        elsewhere = Browser(self._app, f"Keep the {noun} in", self._copy_to).open
+        try:
+            write_whole(path, self._made.result())
+        except (BrokenExecutor, MemoryError):
+            trouble = Text("The computer ran out of memory, or stopped the work.", theme.WARNING)
+            return Card(f"The {noun} could not be made", [trouble, Row([close])])
+        except OSError as error:
+            trouble = Text(f"Cannot write {path}: {error.strerror}.", theme.WARNING)
+            buttons = [Button("Choose another folder", elsewhere, "Enter", True), close]
+            return Card(f"The {noun} cannot be saved", [trouble, Row(buttons)])
+        show = Button("Open it", lambda: self._open(path), "Enter", True)
+        buttons = [show, Button("Put a copy in another folder", elsewhere, "F"), close]
+        return Card(f"The {noun} is ready", [Text(str(path), theme.TEXT), Text(self._advice), Row(buttons)])
+
+    def _copy_to(self, folder: Path) -> None:
+        self._outcome = self._keep_in(folder)
+        self._app.ask(self._card, 620)
+
+    def _open(self, path: Path) -> None:
+        if webbrowser.open(path.resolve().as_uri()):
+            self._back()
+        elif self._outcome:
+            self._outcome.items[1] = Text(
+                "No browser was found. Open the file from its folder.", theme.WARNING
+            )

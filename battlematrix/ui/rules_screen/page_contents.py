@@ -1,0 +1,162 @@
+"""Which settings go on which page, and in what lists and grids."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from battlematrix.battle.previews.ready_made_summary import outcome_of
+from battlematrix.content.arguments import ReadyMade
+from battlematrix.content.changes import Keys, leaf_at, settings_of
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.titles import capital, phrases_of
+from battlematrix.content.words import listing
+from battlematrix.ui.rules_screen.setting_descriptions import NEED
+
+Item = TypeVar("Item")
+
+_LISTS = {
+    "Turn and movement": (
+        "Whose turn it is, and how far troops go.",
+        "order movement roll_per leader_move limbering formation_change",
+    ),
+    "Hiding and sight": (
+        "What each side can see of the other.",
+        "counters counter_capacity firing_counts_as_moving troops_block_sight see_into",
+    ),
+    "Shooting": (
+        "From the roll to hit to the check of morale.",
+        "to_hit flat_need ducking hits firer_picks_stands morale break_point",
+    ),
+    "Arguments": (
+        "A rated argument rolls against its strength. A card argument adds cards to the die.",
+        "saves events arguments_per max_cards card_need natural_one_fails scope_penalty card_rating",
+    ),
+    "Pack and victory": (
+        "How long the cards last, and who has won at the end.",
+        "hand packs empty_pack joker victory victory_against_computer points_per_stand",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Switches:
+    """One to a line: its title, what it means and its value."""
+
+    paths: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[str]]]
+    """A heading, and the path in each cell. An empty cell has none."""
+    remark: str = ""
+
+    @property
+    def paths(self) -> list[str]:
+        return [path for _, cells in self.rows for path in cells if path]
+
+
+@dataclass(frozen=True)
+class Notes:
+    """Only to read: a name, a saying and what it comes to."""
+
+    entries: Sequence[tuple[str, str, str]]
+    paths: Sequence[str] = ()
+
+
+Block = Switches | Grid | Notes
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    line: str
+    bands: Sequence[Sequence[Block]]
+    """Top to bottom, each with its blocks side by side."""
+
+    @property
+    def paths(self) -> list[str]:
+        return [path for band in self.bands for block in band for path in block.paths]
+
+
+def pages_of(rules: Ruleset) -> list[Page]:
+    keys = {path: leaf_at(rules, path)[0] for path in settings_of(rules)}
+
+    def under(*start: str) -> list[Keys]:
+        return [each for each in keys.values() if each[: len(start)] == start]
+
+    def matrix(name: str, used: bool) -> Grid:
+        cells = under("matrices", name)
+        return _grid(rules, cells, phrases_of(rules, cells[0])[0], "" if used else "not in use")
+
+    distances, cards = [".".join(each) for each in under("distances")], _grid(rules, under("cards"))
+    drastic = rules.adviser.drastic_effects or ("none",)
+    pages = [Page(title, line, [[Switches(paths.split())]]) for title, (line, paths) in _LISTS.items()]
+    pages += [
+        Page(
+            "Matrices",
+            NEED,
+            [
+                [matrix("hit", rules.to_hit == "matrix"), matrix("duck", rules.ducking)],
+                [matrix("spot", rules.counters), matrix("morale", rules.morale)],
+            ],
+        ),
+        Page("Troops", "How each type moves.", [[_grid(rules, under("troops"))]]),
+        Page("Weapons", "How far each reaches, and how hard it hits.", [[_grid(rules, under("weapons"))]]),
+        Page("Terrain", "A scenario may say otherwise of one feature.", [[_grid(rules, under("terrain"))]]),
+        Page("Distances", "Every length that the umpire measures.", [[*map(Switches, _halves(distances))]]),
+        Page(
+            "Ladder and adviser",
+            f"The adviser suggests a strength, step by step. Drastic effects: {listing(drastic)}.",
+            [
+                [
+                    _column(rules, under("ladder"), "Ladder", "Need"),
+                    _column(rules, under("adviser"), "Adviser", "Steps"),
+                ]
+            ],
+        ),
+        Page(
+            "Cards",
+            f"One pack has {sum(kind.copies for kind in rules.cards.values())} cards."
+            + ("" if rules.uses_cards else " These rules do not use them."),
+            [[Grid("", cards.columns, rows) for rows in _halves(cards.rows)]],
+        ),
+        Page(
+            "Ready-made arguments",
+            "They take no typing. A ruleset file can change them and add more.",
+            [[Notes(half) for half in _halves([_note(each) for each in rules.ready_made.values()])]],
+        ),
+    ]
+    placed = {path for page in pages for path in page.paths}
+    if others := [path for path in keys if path not in placed]:
+        pages.append(Page("Other rules", "", [[Switches(others)]]))
+    return pages
+
+
+def _grid(rules: Ruleset, cells: Sequence[Keys], title: str = "", remark: str = "") -> Grid:
+    """The last key names the column, and the one before it the row."""
+    phrases = {keys: phrases_of(rules, keys) for keys in cells}
+    columns = {keys[-1]: capital(phrases[keys][-1].removesuffix(" range")) for keys in cells}
+    rows = {keys[:-1]: capital(phrases[keys][-2]) for keys in cells}
+    lines = [
+        (heading, [".".join((*row, key)) if (*row, key) in phrases else "" for key in columns])
+        for row, heading in rows.items()
+    ]
+    return Grid(title, list(columns.values()), lines, remark)
+
+
+def _column(rules: Ruleset, cells: Sequence[Keys], title: str, heading: str) -> Grid:
+    return Grid(
+        title, [heading], [(capital(phrases_of(rules, keys)[-1]), [".".join(keys)]) for keys in cells]
+    )
+
+
+def _halves(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    middle = (len(items) + 1) // 2
+    return (half for half in (items[:middle], items[middle:]) if half)
+
+
+def _note(argument: ReadyMade) -> tuple[str, str, str]:
+    return argument.name, argument.says.replace("TARGET", "the unit"), outcome_of(argument)

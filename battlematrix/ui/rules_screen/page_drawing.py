@@ -1,0 +1,199 @@
+"""Drawing a page: its lists of switches, its grids and its notes."""
+
+from functools import partial
+
+import pygame
+
+from battlematrix.content.titles import capital
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.theme import Colour
+from battlematrix.ui.rules_screen.page_contents import Block, Grid, Notes, Switches
+from battlematrix.ui.rules_screen.rules_form import Sheet
+from battlematrix.ui.rules_screen.setting_descriptions import line_on, word_for
+
+_GAP = 12
+_PADDING = 10
+_SWITCH = 56
+_HEADING = 28
+_ROWS = (27, 44)
+"""The least and the most height of a grid's row."""
+_NOTE = 90
+
+_CELL = (42, 49, 58)
+_MARKED = (96, 78, 28)
+
+
+class PagePainter:
+    """One frame of one page. Afterwards, `places` says where each setting is."""
+
+    def __init__(self, kit: Canvas, sheet: Sheet, room: pygame.Rect) -> None:
+        self._kit, self._sheet, self._room = kit, sheet, room
+        self.places: dict[str, pygame.Rect] = {}
+        self._in_force = [path for path in sheet.changed_by if path in sheet.page.paths]
+        # Rows are as tall as lets the page fit.
+        for self._row in range(kit.px(_ROWS[1]), kit.px(_ROWS[0]) - 1, -1):
+            if self.height <= room.height:
+                break
+
+    @property
+    def height(self) -> int:
+        bands = [max(map(self._height, band), default=0) for band in self._sheet.page.bands]
+        return self._preface + sum(bands) + self._kit.px(_GAP) * (len(bands) - 1)
+
+    @property
+    def _preface(self) -> int:
+        return len(self._in_force) * self._kit.px(22)
+
+    def draw(self, scroll: int) -> None:
+        kit, sheet, room, gap = self._kit, self._sheet, self._room, self._kit.px(_GAP)
+        for number, path in enumerate(self._in_force):
+            words = f"{sheet.mark(path)} · {sheet.settings[path].title}: {sheet.value(path)}"
+            kit.text(
+                words, (room.left, room.top - scroll + number * kit.px(22)), 13, theme.GOLD, within=room.width
+            )
+        y = room.top - scroll + self._preface
+        for band in filter(None, sheet.page.bands):
+            width, height = (room.width + gap) // len(band) - gap, max(map(self._height, band))
+            for number, block in enumerate(band):
+                rect = pygame.Rect(room.left + number * (width + gap), y, width, height)
+                kit.panel(rect)
+                inner = rect.inflate(-2 * kit.px(_PADDING), -2 * kit.px(_PADDING))
+                if isinstance(block, Switches):
+                    self._switches(block, inner, narrow=len(band) > 1)
+                elif isinstance(block, Grid):
+                    self._grid(block, inner)
+                else:
+                    self._notes(block, inner)
+            y += height + gap
+
+    def _height(self, block: Block) -> int:
+        kit = self._kit
+        if isinstance(block, Switches):
+            inside = len(block.paths) * kit.px(_SWITCH)
+        elif isinstance(block, Grid):
+            inside = kit.px(_HEADING) + len(block.rows) * self._row
+        else:
+            inside = len(block.entries) * kit.px(_NOTE)
+        return inside + 2 * kit.px(_PADDING)
+
+    def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
+        kit, sheet = self._kit, self._sheet
+        for number, path in enumerate(block.paths):
+            row = pygame.Rect(rect.left, rect.top + number * kit.px(_SWITCH), rect.width, kit.px(_SWITCH))
+            self.places[path], setting = row, sheet.settings[path]
+            if not row.colliderect(self._room):
+                continue
+            if path == sheet.selected:
+                kit.panel(row, theme.INK, 7)
+            kit.zone(row, setting.title, partial(sheet.select, path))
+            each = kit.px(132) if len(setting.choices) == 2 and "true" not in setting.choices else kit.px(106)
+            wide = len(setting.choices) * each if setting.choices and "true" not in setting.choices else 0
+            control = pygame.Rect(0, 0, wide or kit.px(130 if narrow else 150), kit.px(32))
+            control.midright = (row.right - kit.px(10), row.centery)
+            left = row.left + kit.px(12)
+            room = control.left - left - kit.px(8)
+            title = capital(setting.title.removeprefix("Distance, "))
+            colour = theme.GOLD if path in sheet.marked else theme.TEXT
+            shown = kit.text(title, (left, row.top + kit.px(9)), 15, colour, within=room)
+            at = (shown.right + kit.px(12), shown.centery + kit.px(1))
+            if at[0] + kit.px(30) < left + room:
+                kit.text(sheet.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
+            kit.text(line_on(sheet.rules, path), (left, row.top + kit.px(31)), 12, theme.DIM, within=room)
+            if setting.choices:
+                self._choices(path, control)
+            else:
+                self._cell(path, control, steps=True)
+
+    def _choices(self, path: str, rect: pygame.Rect) -> None:
+        kit, sheet, setting = self._kit, self._sheet, self._sheet.settings[path]
+        gap = kit.px(4)
+        width = (rect.width + gap) / len(setting.choices)
+        for number, choice in enumerate(setting.choices):
+            place = pygame.Rect(rect.left + round(number * width), rect.top, round(width) - gap, rect.height)
+            on, live = choice == setting.text, sheet.changing != "none"
+            fill: Colour = self._fill(place, live) if live else theme.PANEL
+            if on:
+                fill = theme.GOLD if path in sheet.marked else theme.TEXT
+            kit.panel(place, fill, 7)
+            ink = theme.INK if on else theme.TEXT if live else theme.FAINT
+            kit.text(word_for(choice), place.center, 13, ink, anchor="center", within=place.width)
+            kit.zone(place, f"{setting.title}: {word_for(choice)}", partial(sheet.change, path, choice))
+
+    def _grid(self, grid: Grid, rect: pygame.Rect) -> None:
+        kit, gap = self._kit, self._kit.px(3)
+        width = min(kit.px(240), (rect.width - kit.px(152)) // max(1, len(grid.columns)))
+        first, middle = rect.right - width * len(grid.columns), rect.top + kit.px(_HEADING) // 2 - gap
+        left = rect.left + kit.px(6)
+        title = kit.text(grid.title, (left, middle), 15, bold=True, anchor="midleft")
+        if grid.remark:
+            at = (title.right + kit.px(8), middle + kit.px(1))
+            kit.text(grid.remark, at, 12, theme.WARNING, anchor="midleft")
+        for number, column in enumerate(grid.columns):
+            centre = (first + number * width + (width + gap) / 2, middle)
+            kit.text(column, centre, 12, theme.DIM, anchor="center", within=width)
+        for line, (heading, paths) in enumerate(grid.rows):
+            top = rect.top + kit.px(_HEADING) + line * self._row
+            cells = {
+                path: pygame.Rect(first + number * width + gap, top, width - gap, self._row - gap)
+                for number, path in enumerate(paths)
+                if path
+            }
+            self.places |= cells
+            if top + self._row < self._room.top or top > self._room.bottom:
+                continue
+            colour = theme.GOLD if self._sheet.selected in cells else theme.TEXT
+            at = (left, top + (self._row - gap) // 2)
+            kit.text(heading, at, 13, colour, anchor="midleft", within=first - left)
+            if line:
+                pygame.draw.rect(kit.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))
+            for path, cell in cells.items():
+                if path == self._sheet.selected:
+                    kit.panel(cell.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.TEXT, 7)
+                self._cell(path, cell, steps=path == self._sheet.selected)
+
+    def _cell(self, path: str, rect: pygame.Rect, steps: bool) -> None:
+        kit, sheet, setting = self._kit, self._sheet, self._sheet.settings[path]
+        if sheet.entry.active and path == sheet.selected:
+            kit.panel(rect, theme.WARNING if sheet.trouble else theme.GOLD, 5)
+            kit.panel(rect.inflate(-2 * kit.px(1), -2 * kit.px(1)), theme.INK, 5)
+            typed = f"{sheet.entry.text}|"
+            while len(typed) > 1 and kit.width_of(typed) > rect.width - kit.px(8):
+                typed = typed[1:]
+            kit.text(typed, rect.center, anchor="center")
+            kit.typing = sheet.entry
+            return
+        live, marked, tick = sheet.changing != "none", path in sheet.marked, "true" in setting.choices
+        kit.panel(rect, _MARKED if marked else self._fill(rect, live and not steps), 5)
+        kit.zone(
+            rect, f"{setting.title}: value", partial(sheet.work if steps or tick else sheet.select, path)
+        )
+        side = min(kit.px(32), rect.width // 3) if steps and live and not tick else 0
+        quiet = setting.text in ("false", "none", "clear")
+        ink = theme.BRIGHT_GOLD if marked else theme.FAINT if quiet and not steps else theme.TEXT
+        room = rect.width - 2 * side - kit.px(2)
+        kit.text(sheet.value(path), rect.center, 14, ink, bold=marked, anchor="center", within=room)
+        if side:
+            signs = "‹›" if setting.choices else "−+"
+            for x, sign, direction in ((rect.left, signs[0], -1), (rect.right - side, signs[1], 1)):
+                place, press = (
+                    pygame.Rect(x, rect.top, side, rect.height),
+                    partial(sheet.step, path, direction),
+                )
+                kit.panel(place, theme.FAINT if place.collidepoint(kit.mouse) else theme.HOVERED, 5)
+                kit.text(sign, place.center, 15, anchor="center")
+                kit.zone(place, f"{setting.title}: {'more' if direction > 0 else 'less'}", press)
+
+    def _fill(self, rect: pygame.Rect, live: bool) -> Colour:
+        return theme.HOVERED if live and rect.collidepoint(self._kit.mouse) else _CELL
+
+    def _notes(self, notes: Notes, rect: pygame.Rect) -> None:
+        kit = self._kit
+        left, room = rect.left + kit.px(8), rect.width - kit.px(16)
+        for number, (name, saying, outcome) in enumerate(notes.entries):
+            top = rect.top + number * kit.px(_NOTE)
+            if number:
+                pygame.draw.rect(kit.surface, _CELL, (left, top, room, 1))
+            kit.text(name, (left, top + kit.px(12)), 15, bold=True, within=room)
+            kit.text(f"“{saying}”", (left, top + kit.px(36)), 13, theme.DIM, within=room)
+            kit.text(outcome, (left, top + kit.px(58)), 13, theme.GOLD, within=room)

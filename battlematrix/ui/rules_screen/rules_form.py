@@ -1,0 +1,105 @@
+"""The rules while they are on screen: which setting is selected, and what has been changed."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from battlematrix.content.changes import Setting, differences, setting_at, settings_of, with_setting
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.stepping import stepped
+from battlematrix.ui.rules_screen.page_contents import Page, pages_of
+from battlematrix.ui.rules_screen.setting_descriptions import has_unit, value_of
+from battlematrix.ui.widgets.text_box import Entry
+
+Changing = Literal["none", "one", "any"]
+
+_LONGEST_VALUE = 20
+
+
+class Sheet:
+    def __init__(
+        self,
+        rules: Ruleset,
+        changing: Changing,
+        centimetres: bool,
+        usual: Ruleset | None = None,
+        changed_by: Mapping[str, str] | None = None,
+    ) -> None:
+        self.changing = changing
+        self.usual = usual or rules
+        self.changed_by = {setting_at(rules, path).path: name for path, name in (changed_by or {}).items()}
+        self.entry = Entry(done=self._typed, most=_LONGEST_VALUE)
+        self._centimetres = centimetres
+        self.adopt(rules)
+        self.page_number = 0
+        self.selected = self.page.paths[0]
+        if self.changed_by:
+            self.select(next(iter(self.changed_by)))
+
+    def adopt(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.settings = settings_of(rules)
+        self.pages = pages_of(rules)
+        self.marked = {*differences(self.usual, rules), *self.changed_by}
+        self.trouble = ""
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.page_number]
+
+    @property
+    def setting(self) -> Setting | None:
+        return self.settings.get(self.selected)
+
+    def value(self, path: str) -> str:
+        return value_of(self.rules, self.settings[path])
+
+    def mark(self, path: str) -> str:
+        """Why it is marked, if it is."""
+        if path in self.changed_by:
+            return f"Changed by {self.changed_by[path]}"
+        return f"Was: {value_of(self.usual, setting_at(self.usual, path))}" if path in self.marked else ""
+
+    def turn_to(self, number: int) -> None:
+        self.page_number = number % len(self.pages)
+        self.select(next(iter(self.page.paths), ""))
+
+    def select(self, path: str) -> None:
+        self.selected, self.trouble, self.entry.active = path, "", False
+        if path and path not in self.page.paths:
+            self.page_number = next(n for n, page in enumerate(self.pages) if path in page.paths)
+
+    def change(self, path: str, text: str) -> bool:
+        self.select(path)
+        if self.changing == "none":
+            return False
+        try:
+            self.adopt(with_setting(self.usual if self.changing == "one" else self.rules, path, text))
+        except ValueError as error:
+            self.trouble = str(error)
+        return not self.trouble
+
+    def step(self, path: str, direction: int) -> None:
+        self.change(path, stepped(self.rules, path, direction))
+
+    def reset(self, path: str) -> None:
+        if path in self.marked:
+            self.change(path, setting_at(self.usual, path).text)
+
+    def work(self, path: str, first_letter: str = "") -> None:
+        """A switch moves on, and a number opens to be typed."""
+        if self.settings[path].choices:
+            self.step(path, 1)
+            return
+        self.select(path)
+        if self.changing != "none":
+            self.entry.text = first_letter
+            self.entry.start(first_letter or " ")
+
+    def _typed(self, text: str) -> None:
+        bare = self._centimetres and has_unit(self.rules, self.selected) and re.fullmatch(r"[0-9.]+", text)
+        if not text:
+            self.trouble = ""
+        elif not self.change(self.selected, f"{text}cm" if bare else text):
+            # What was typed stays, to be put right.
+            self.entry.start()

@@ -1,0 +1,1 @@
+"""Reading the player's own files, for any screen that lists them."""

@@ -1,0 +1,39 @@
+"""The army files that any battle can use: the player's own, and the bundled ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from battlematrix.content.library import bundled
+from battlematrix.content.loading import load_army
+from battlematrix.content.scenario import Army, UnitEntry
+from battlematrix.errors import BadFile
+from battlematrix.ui.settings import own_armies
+
+
+@dataclass(frozen=True)
+class Shelved:
+    path: Path
+    army: Army | None
+    problem: str = ""
+
+    def __str__(self) -> str:
+        if self.army is None:
+            return f"{self.path.name} · {self.problem}"
+        return f"{self.army.name} · {strength_of(self.army.units)}"
+
+
+def strength_of(units: tuple[UnitEntry, ...]) -> str:
+    stands = sum(unit.stands for unit in units)
+    return f"{len(units)} unit{'s' * (len(units) != 1)}, {stands} stand{'s' * (stands != 1)}"
+
+
+def shelved(path: Path) -> Shelved:
+    try:
+        return Shelved(path, load_army(path))
+    except BadFile as error:
+        return Shelved(path, None, error.problems[0].message)
+
+
+def all_armies() -> list[Shelved]:
+    """Those that can be read, the player's own first."""
+    return [each for each in map(shelved, [*own_armies(), *bundled("armies").values()]) if each.army]

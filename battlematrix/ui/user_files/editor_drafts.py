@@ -1,0 +1,53 @@
+"""Changes in the editor that were never saved. They are kept in files, to outlast a crash."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlematrix.disk.formats import NewerFormat, read_record
+from battlematrix.ui.settings import draft_files
+
+if TYPE_CHECKING:
+    from battlematrix.content.plans import Plan
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Changes that were never saved."""
+
+    file: Path
+    plan: "Plan"
+    folder: Path
+    path: Path | None
+    stamp: str
+    when: datetime
+    trouble: str = ""
+    """Why it cannot be opened."""
+
+    @property
+    def name(self) -> str:
+        return str(self.plan.get("name", "A battle"))
+
+
+def drafts() -> list[Draft]:
+    """The latest first."""
+    found = []
+    for file in draft_files():
+        with suppress(OSError):
+            found.append(_draft_in(file))
+    return sorted(found, key=lambda draft: draft.when, reverse=True)
+
+
+def _draft_in(file: Path) -> Draft:
+    when = datetime.fromtimestamp(file.stat().st_mtime)
+    try:
+        kept = read_record("draft", file)
+        path = Path(kept["path"]) if kept["path"] else None
+        return Draft(file, dict(kept["plan"]), Path(kept["folder"]), path, kept["stamp"], when)
+    except NewerFormat:
+        trouble = "They were made with a newer Battle Matrix, which is needed to open them."
+    except (ValueError, KeyError, TypeError):
+        trouble = "Their file is damaged."
+    return Draft(file, {}, file.parent, None, "", when, trouble)

@@ -1,0 +1,116 @@
+"""A box to type a line in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from battlematrix.drawing import theme
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.ui.widgets.card_layout import Picture
+
+_SIZE = 13
+_FAR = 10**6
+_STEPS = {"←": -1, "→": 1, "↑": -40, "↓": 40, "PgUp": -_FAR, "PgDn": _FAR, "Home": -_FAR, "End": _FAR}
+
+
+class Entry:
+    """It keeps its text between frames. While it is active, keys type and do nothing else."""
+
+    def __init__(self, text: str = "", done: Callable[[str], object] | None = None, most: int = 200) -> None:
+        self.text = text
+        self.active = False
+        self._done, self._most = done, most
+        self._before = text
+        self._swallow = ""
+        self._after = 0
+        """Letters to the right of the caret."""
+        self._marked = False
+        self.replaces = False
+        """It opens with its text marked, so that typing replaces it."""
+        self.paragraphs = False
+        """Ctrl+Enter starts a new line."""
+        self.leaves: tuple[str, ...] = ()
+        """Keys that stay its dialog's, where it is the only thing to fill in."""
+        self.following: Entry | None = None
+        """The box that Tab goes on to."""
+
+    def start(self, opened_by: str = "") -> None:
+        """The key that opens the box is followed by its own letter, which is not wanted in it."""
+        self.active, self._before, self._swallow = True, self.text, opened_by.lower()
+        self._after, self._marked = 0, self.replaces
+
+    def finish(self) -> None:
+        if self.active:
+            self.active = False
+            if self._done:
+                self._done(self.text.strip())
+
+    def type(self, text: str) -> None:
+        swallow, self._swallow = self._swallow, ""
+        if self.active and text.lower() != swallow:
+            self._insert("".join(filter(str.isprintable, text)))
+
+    def take_key(self, name: str) -> bool:
+        """False for a key that the box leaves to others."""
+        self._swallow = ""
+        if name in self.leaves:
+            return False
+        if name in ("Enter", "Tab"):
+            self.finish()
+            if name == "Tab" and self.following:
+                self.following.start()
+        elif name == "Esc":
+            self.text, self.active = self._before, False
+        elif name == "Del":
+            head, tail = self._split()
+            self.text, self._marked = "" if self._marked else head[:-1] + tail, False
+        elif name in _STEPS:
+            self._after, self._marked = min(max(self._after - _STEPS[name], 0), len(self.text)), False
+        elif name == "Ctrl+Enter" and self.paragraphs:
+            self._insert("\n")
+        elif name in ("Ctrl+Del", "Ctrl+A"):
+            self.text = ""
+        elif name == "Ctrl+V":
+            with suppress(pygame.error):
+                self.type(" ".join(pygame.scrap.get_text().split()))
+        return name != "F11"
+
+    def _split(self) -> tuple[str, str]:
+        caret = max(0, len(self.text) - self._after)
+        return self.text[:caret], self.text[caret:]
+
+    def _insert(self, text: str) -> None:
+        head, tail = ("", "") if self._marked else self._split()
+        self.text = head + text[: max(0, self._most - len(head) - len(tail))] + tail
+        self._after, self._marked = len(tail), False
+
+    def item(self, invitation: str, key: str = "", lines: int = 1) -> Picture:
+        return Picture(12 + 17 * lines, lambda kit, rect: self.draw(kit, rect, invitation, key))
+
+    def draw(self, kit: Canvas, rect: pygame.Rect, invitation: str, key: str = "") -> None:
+        kit.panel(rect, theme.GOLD if self.active else theme.RAISED, 6)
+        kit.panel(rect.inflate(-kit.px(2), -kit.px(2)), theme.INK, 5)
+        inner = rect.inflate(-kit.px(16), -kit.px(10))
+        head, tail = self._split()
+        shown = (
+            f"{head}|{tail}" if self.active else self.text or (f"{invitation} ({key})" if key else invitation)
+        )
+        # What a player types is shown as typed, whatever lengths are shown in.
+        say, kit.say = kit.say, str
+        lines, room = kit.wrap(shown, inner.width, _SIZE), max(1, inner.height // kit.line_height(_SIZE))
+        first = max(0, len(kit.wrap(f"{head}|", inner.width, _SIZE)) - room) if self.active else 0
+        lines, more = lines[first : first + room], lines[first + room :]
+        # Of text that does not fit, as much shows as can, and then an ellipsis.
+        last = " ".join((lines[-1], *more[: not self.active]))
+        if self.active and self._marked and self.text:
+            kit.panel(inner.move_to(width=kit.width_of(lines[0][:-1], _SIZE)), theme.HOVERED, 2)
+        ink = theme.TEXT if self.text or self.active else theme.FAINT
+        y = kit.lines(lines[:-1], inner.topleft, _SIZE, ink)
+        kit.text(last, (inner.left, y), _SIZE, ink, within=inner.width)
+        kit.say = say
+        kit.zone(rect, invitation, self.start)
+        if key:
+            kit.keys[key] = lambda: self.start(key)
+        if self.active:
+            kit.typing = self

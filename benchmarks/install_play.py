@@ -11,7 +11,7 @@ import battlematrix
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.cli import main
-from battlematrix.ui.app import App
+from battlematrix.ui.main_loop import RunningApp
 
 LONGEST = {"grand-battle": 30}
 """Steps, for a battle that would take many minutes to finish."""
@@ -44,7 +44,7 @@ def play(name):
 
 def look(name):
     """The real loop runs for a few frames. A fault, or a dialog about a file, would leave the start screen showing."""
-    turn, shown = App.turn, []
+    turn, shown = RunningApp.turn, []
 
     def counted(app, events, now):
         turn(app, events, now)
@@ -52,7 +52,7 @@ def look(name):
         app.running = len(shown) < FRAMES
 
     # Fonts are kept from one window to the next, and would not outlive pygame.
-    with patch.object(App, "turn", counted), patch("pygame.quit"):
+    with patch.object(RunningApp, "turn", counted), patch("pygame.quit"):
         command("play", name, "--seed", "1")
     assert len(shown) == FRAMES and set(shown) <= {"Console", "StoryScreen"}, f"{name} showed {shown}"
 

@@ -11,10 +11,10 @@ import pygame
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.model import Point
-from battlematrix.ui.app import App
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.garbage_collection import put_off_searches
+from battlematrix.ui.main_loop import RunningApp
 from battlematrix.ui.open_game import begin
 from battlematrix.ui.projector_calibration import Calibration
 from battlematrix.ui.router import start_app
@@ -27,7 +27,7 @@ _SKEWED = ((220, 90), (1760, 40), (1870, 1050), (90, 980))
 class Bench:
     """It turns the program's loop by hand, a sixtieth of a second at a time."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: RunningApp) -> None:
         self.app = app
 
     @property

@@ -16,7 +16,7 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.content.writing import yaml_text
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.engine.door import Door
-from battlematrix.ui import app
+from battlematrix.ui import main_loop
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.turn import mover
 from battlematrix.ui.garbage_collection import Tidier
@@ -130,7 +130,7 @@ def test_saving_and_loading_code_say_how_far_they_have_got(monkeypatch):
 
 def test_the_bar_tells_nothing_of_what_is_done_on_a_phone(sit, monkeypatch):
     player, told = sit(Game.new("first-contact", seed=1)), set()
-    monkeypatch.setattr(app.ProgressBar, "__call__", lambda bar, *news: told.add(news))
+    monkeypatch.setattr(main_loop.ProgressBar, "__call__", lambda bar, *news: told.add(news))
     monkeypatch.setattr(player.app.screen, "attend", lambda: any(progress.in_progress([0] * 7, "Aiming")))
     player.send()
     assert told == {("Answering a phone", 0.5)}

@@ -7,7 +7,7 @@ from battlematrix import EndTurn, Fire, GoProne, Move, Order
 from battlematrix.bots import levels
 from battlematrix.cli import main
 from battlematrix.ui import create_window
-from battlematrix.ui.app import App
+from battlematrix.ui.main_loop import RunningApp
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -210,7 +210,7 @@ def test_play_takes_a_bot_a_seed_and_a_file_and_the_seed_repeats_the_bots_game(s
         app.screen.close()
         app.window.destroy()
 
-    monkeypatch.setattr(App, "run", run)
+    monkeypatch.setattr(RunningApp, "run", run)
     monkeypatch.setattr(create_window, "open_window", lambda: pygame.Window("test", (1024, 600)))
     monkeypatch.chdir(tmp_path)
     (tmp_path / "field.yaml").write_text(skirmish(), encoding="utf-8")

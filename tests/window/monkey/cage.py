@@ -13,7 +13,7 @@ from random import Random
 import pygame
 
 from battlematrix.bots.thinker import Thinker
-from battlematrix.ui import app
+from battlematrix.ui import main_loop
 from battlematrix.ui.console import deploying
 from battlematrix.ui.console.solo import opponents
 from battlematrix.ui.dialogs import common
@@ -46,7 +46,7 @@ class Cage:
         patch.setattr(pygame.scrap, "put_text", lambda text: None)
         patch.setattr(export_job, "Workers", partial(_Printer, chance))
         # A real fault while recovering from a planted one must not be written down and passed over.
-        patch.setattr(app, "write_down", _raise)
+        patch.setattr(main_loop, "write_down", _raise)
         patch.setattr(os, "fsync", self._sync)
         patch.setattr(secrets, "randbits", chance.getrandbits)
         patch.setattr(quick_battle, "random", chance)

@@ -88,10 +88,9 @@ def report(
 
         page, advice = letter(game.view(reader)).encode("utf-8-sig"), "It is plain text."
     else:
-        from battlematrix.paper.story.report import story_report
-        from battlematrix.paper.story.retelling import Retelling
+        from battlematrix.paper.story.report import ReportContents, story_report
 
-        page = story_report(Retelling.of(game, reader, Path(file)))
+        page = story_report(ReportContents.of(game, reader, Path(file)))
     _write(output, page, as_json, advice)
 
 

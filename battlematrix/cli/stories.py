@@ -23,7 +23,12 @@ def described(view: StoryView) -> str:
     lines += [f"{fact.number}. {fact.text}" for fact in view.facts]
     lines += [f"Briefing for {view.name_of(seat)}: {text}" for seat, text in view.briefings.items()]
     lines += [f"Secret of {view.cast[who].name}: {text}" for who, text in view.secrets.items()]
-    lines += [f"The truth, from {view.name_of(truth.by)}: {truth.text}" for truth in view.truths]
+    pending = {each.number for each in view.floor} | {each.argument for each in view.stage.disputes}
+    lines += [
+        f"The truth, from {view.name_of(truth.by)}: {truth.text}"
+        for truth in view.truths
+        if truth.argument in pending or view.fact_of(truth.argument)
+    ]
     return "\n".join([*lines, *([] if view.over else [asking(view)])])
 
 

@@ -12,7 +12,7 @@ from battlematrix.errors import BattleMatrixError, SaveFailed
 from battlematrix.phones.host import Host
 from battlematrix.phones.links import Links
 from battlematrix.phones.server import Server
-from battlematrix.phones.story.circle import parts_in
+from battlematrix.phones.story.circle import has_two_commanders, parts_in
 from battlematrix.story.game import StoryGame, last_played
 
 _LINGER = 15
@@ -40,10 +40,20 @@ class Keeper:
         self._woken, self._stopping = Event(), False
         self._battle: Game | None = None
         self._steps, self._over_at = -1, 0.0
-        self.server = self._serve(game)
+        self._had_a_file = game.path is not None
+        battle = self._battle_under_way()
+        try:
+            self.server = self._serve_battle(battle) if battle else self._serve(game)
+        except BaseException:
+            if battle:
+                battle.close()
+            raise
         self._at = (at[0], self.server.port)
 
     def run(self) -> None:
+        # A copy of a story gets its file, and its battle's, only after the port has been tried.
+        if not self._had_a_file and (battle := self._battle_under_way()):
+            self._switch_to(battle)
         while not self._stopping:
             self._woken.wait(0.1)
             self._woken.clear()
@@ -63,7 +73,8 @@ class Keeper:
             return
         if host.circle and host.circle.battle_wanted:
             host.circle.battle_wanted = False
-            self._go_to_the_table(story)
+            if battle := self._open_battle(story):
+                self._switch_to(battle)
         elif self._battle and self._is_done_with(self._battle, now):
             self._come_back(story, self._battle)
 
@@ -84,17 +95,32 @@ class Keeper:
             self._stuck_at = stuck_at
             self._warn(f"{error} Leave this running, make room on the disk, and try that step again.")
 
-    def _go_to_the_table(self, story: StoryGame) -> None:
+    def _battle_under_way(self) -> Game | None:
+        """The battle that the story was left in the middle of, if phones alone can go on with it."""
+        story = self._game
+        if not isinstance(story, StoryGame) or (view := story.view(TABLE)).stage.step != "battle":
+            return None
+        own = story.battle_path
+        begun = own and (story.battle_steps() or last_played(own, self._saved()) != own)
+        return self._open_battle(story) if begun and has_two_commanders(view) else None
+
+    def _open_battle(self, story: StoryGame) -> Game | None:
         try:
             own = story.battle_path
             latest = own and last_played(own, self._saved())
-            battle = Game.open(latest) if latest and latest != own else story.battle()
+            return Game.open(latest) if latest and latest != own else story.battle()
         except BattleMatrixError as error:
             self._warn(str(error))
-            return
+            return None
+
+    def _switch_to(self, battle: Game) -> None:
         self.server.close()
+        self.server = self._serve_battle(battle)
+
+    def _serve_battle(self, battle: Game) -> Server:
+        assert isinstance(self._game, StoryGame), "only a story leads to a battle"
         self._battle, self._steps = battle, -1
-        self.server = self._serve(battle, parts_in(story.view(TABLE), battle.view(TABLE)))
+        return self._serve(battle, parts_in(self._game.view(TABLE), battle.view(TABLE)))
 
     def _is_done_with(self, battle: Game, now: float) -> bool:
         if self._steps != battle.number(TABLE):

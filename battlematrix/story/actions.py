@@ -190,7 +190,10 @@ class Fight(Action):
 
 @dataclass(frozen=True)
 class CallOff(Action):
-    """The battle does not take place after all."""
+    """The battle does not take place after all. One that has begun needs this from both sides."""
+
+    played: int = 0
+    """How many public steps the battle has seen. `StoryGame.act` fills it in."""
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,12 @@ def armies_in(matrix: Matrix, area_id: str) -> dict[str, list[Figure]]:
     return armies
 
 
+def commanders(matrix: Matrix) -> list[set[str]]:
+    """The players who have forces on each of the two sides of the battle that the story is waiting for."""
+    armies = list(armies_in(matrix, matrix.stage.battlefield).values())[:2]
+    return [{force.controller for force in army} - {""} for army in armies]
+
+
 def meetings(matrix: Matrix) -> list[str]:
     """The areas where a battle could be fought now."""
     fields = [each for each in matrix.battlefields if each not in matrix.stage.fought]

@@ -80,6 +80,18 @@ class CampaignBattle:
                 reports.append(Survivors(force.id, stands, tuple(map(titled, sorted(lasting)))))
         return BringBack(result_of(battle, self._area.name), tuple(reports))
 
+    def stands_lost(self, result: BringBack) -> dict[str, int]:
+        """By the battle's side: the stands that this result takes from its forces."""
+        left = {each.force: each.stands for each in result.forces}
+        return {
+            side.id: sum(
+                max(troop.stands - stands, 0)
+                for force in forces
+                for troop, stands in zip(force.troops, left.get(force.id, ()), strict=False)
+            )
+            for side, (_, forces) in self._armies
+        }
+
     def _side(self, side: Side, party: str, forces: list[Figure]) -> Side:
         armies = {each.id: each.army.units for each in self._story.cast if each.army}
         units = tuple(

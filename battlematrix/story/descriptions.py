@@ -83,7 +83,7 @@ def facts_of(view: StoryView) -> list[Remark]:
     remarks = []
     for fact in view.facts:
         remarks.append(Remark(f"{fact.number}. {fact.text}", "plain"))
-        if truth := view.truth_of(fact.argument):
+        if truth := view.truth_behind(fact):
             remarks.append(Remark(f"The truth of {fact.number}: {truth}", "secret"))
     return remarks
 
@@ -161,7 +161,8 @@ def verdict(matrix: Matrix, contest: Contest) -> str:
     if contest.winner is None:
         return f"{drawn}Nothing comes of it."
     name = matrix.name_of(contest.entrants[contest.winner].by)
-    return drawn + ("It happens!" if len(contest.entrants) == 1 else f"{name} prevails!")
+    alone = "The attempt is made!" if contest.entrants[contest.winner].attempt else "It happens!"
+    return drawn + (alone if len(contest.entrants) == 1 else f"{name} prevails!")
 
 
 def _not_empty(*remarks: Remark) -> list[Remark]:

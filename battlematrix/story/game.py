@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -17,10 +19,11 @@ from battlematrix.engine.door import Door
 from battlematrix.engine.journal import read_journal
 from battlematrix.engine.match import Match
 from battlematrix.engine.saved import FORMAT, GameHeader, holds_a_story
-from battlematrix.engine.seats import UMPIRE
+from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import BadFile, Refused
-from battlematrix.story.actions import Action, Fight
+from battlematrix.story.actions import Action, CallOff, Fight, Pass
 from battlematrix.story.campaign import CampaignBattle, with_battle_result
+from battlematrix.story.first_option import FirstOptionClock
 from battlematrix.story.forms import forms_for
 from battlematrix.story.forms.form import Form
 from battlematrix.story.new_game import with_players
@@ -76,6 +79,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
 
     _kind = StoryHeader
     _opened_from: Path | None = None
+    _latest_battle: BattleGame | None = None
 
     @classmethod
     def new(
@@ -131,7 +135,8 @@ class StoryGame(Door[StoryHeader, StoryState]):
 
     def view(self, seat: str) -> StoryView:
         match = self._match
-        return view_for(match.state, self._seat(seat), match.number(seat), match.can_undo(seat))
+        can_undo = match.can_undo(seat) and not self._undo_loses_a_battle(seat)
+        return view_for(match.state, self._seat(seat), match.number(seat), can_undo)
 
     def forms(self, seat: str) -> list[Form]:
         """All that the seat may do now. A form's `filled` gives the action."""
@@ -142,14 +147,60 @@ class StoryGame(Door[StoryHeader, StoryState]):
         if not isinstance(action, Action):
             raise TypeError(f"not an action: {action!r}")
         self._check_open()
+        if isinstance(action, CallOff):
+            action = replace(action, played=self.battle_steps())
         self._match.act(self._seat(seat), action, number)
         return self.view(seat)
 
     def undo(self, seat: str) -> StoryView:
         """Takes back the seat's last action, if it used no dice and revealed nothing. The umpire may undo any."""
         self._check_open()
+        if self._match.can_undo(seat) and self._undo_loses_a_battle(seat):
+            raise Refused("The battle has begun, so only its two sides together can call it off.")
         self._match.undo(self._seat(seat))
+        if seat == UMPIRE:
+            self._clock = FirstOptionClock()
         return self.view(seat)
+
+    @cached_property
+    def _clock(self) -> FirstOptionClock:
+        return FirstOptionClock()
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Of a first option. None if there is none, or the story is played by post."""
+        return None if self.by_post else self._clock.seconds_left(self._match.state.matrix)
+
+    def keep_time(self, now: float, busy: Collection[str] = ()) -> bool:
+        """Runs a first option's clock, unless its holder is `busy` writing. True if that has just ended it."""
+        if self.by_post or not self._clock.tick(self._match.state.matrix, now, busy):
+            return False
+        # A new clock first, so that a step that cannot be saved is not tried again at once.
+        self._clock = FirstOptionClock()
+        # The step is the umpire's, so that the player cannot take it back.
+        self.act(UMPIRE, Pass(), self.number(UMPIRE))
+        return True
+
+    def battle_steps(self) -> int:
+        """How many public steps the battle that the story is waiting for has seen. With 0 it has not begun."""
+        if self._match.state.stage.step != "battle":
+            return 0
+        counts, battle, home = [0], self._latest_battle, self.path or self._opened_from
+        if battle and battle._header.seed == self._battle_seed():
+            counts.append(sum(bool(step.action) and TABLE in step.seen_by for step in battle._match.steps))
+        if home and (path := battle_file(home, self._battle_number())).exists():
+            try:
+                steps = [step for _, step in read_journal(path).records]
+                counts.append(
+                    sum(bool(step.get("action")) and TABLE in step.get("seen_by", ()) for step in steps)
+                )
+            except BadFile:
+                counts.append(1)
+        return max(counts)
+
+    def _undo_loses_a_battle(self, seat: str) -> bool:
+        """Whether a player's undo would take back the order to fight a battle that has begun."""
+        return seat != UMPIRE and not self._match.state.stage.calling_off and self.battle_steps() > 0
 
     @property
     def battle_path(self) -> Path | None:
@@ -168,10 +219,11 @@ class StoryGame(Door[StoryHeader, StoryState]):
             if battle._header.seed != self._battle_seed():
                 battle.close()
                 raise Refused(f"{path} is the battle of another story. Move it or rename it first.")
-            return battle
-        return BattleGame.new(
-            self.battle_scenario(), seed=self._battle_seed(), save=path, bots=bots, **options
-        )
+        else:
+            scenario = self.battle_scenario()
+            battle = BattleGame.new(scenario, seed=self._battle_seed(), save=path, bots=bots, **options)
+        self._latest_battle = battle
+        return battle
 
     def bring_back(self, battle: BattleGame) -> None:
         """Its survivors, statuses and result join the story, which then waits for it no longer."""

@@ -80,6 +80,13 @@ class Fact:
     kind: str = ""
     topic: str = ""
     about: str = ""
+    attempt: int = 0
+    """If it is the outcome of a conflict that went its opener's way: the argument that opened it."""
+
+    @property
+    def arguments(self) -> tuple[int, ...]:
+        """The numbers of the arguments that came true with it."""
+        return tuple(filter(None, (self.attempt, self.argument)))
 
 
 @dataclass(frozen=True)
@@ -112,7 +119,7 @@ class Argument:
 
 @dataclass(frozen=True)
 class Dispute:
-    """A conflict that has been opened. Its changes come about only if its maker wins it."""
+    """A conflict that has been opened. Its opening argument is an attempt, whose changes need its maker to win."""
 
     argument: int
     by: str
@@ -120,6 +127,10 @@ class Dispute:
     words: str
     changes: tuple[Change, ...]
     referee: str = UMPIRE
+    kind: str = ""
+    """With `topic` and `about`, as in the attempt. Empty in format 1, where the attempt is already a fact."""
+    topic: str = ""
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -159,11 +170,18 @@ class Stage:
     paused: Pause | None = None
     disputes: tuple[Dispute, ...] = ()
     battlefield: str = ""
+    calling_off: tuple[tuple[str, int], ...] = ()
+    """Each seat that has offered to call the battle off, and how many steps the battle had then seen."""
     fought: tuple[str, ...] = ()
     """The areas that have seen a battle this turn."""
     ending: tuple[Closing, ...] | None = None
     """The parts still to come, once the ending has begun."""
     free: bool = False
+
+    @property
+    def holds_first_option(self) -> bool:
+        """Whether play is waiting for `option` to use a first option."""
+        return self.step == "open" and bool(self.option)
 
 
 @dataclass(frozen=True)
@@ -172,6 +190,8 @@ class Entrant:
     words: str
     needs: str
     odds: str
+    attempt: bool = False
+    """Its success only opens a conflict, or lets another player buy one."""
 
 
 @dataclass(frozen=True)
@@ -202,6 +222,8 @@ class ChronicleLine:
     kind: Literal["heading", "said", "dice", "fact", "change", "note"] = "note"
     by: str = ""
     contest: Contest | None = None
+    coins: tuple[tuple[str, int], ...] = ()
+    """Each seat whose coins changed, and by how many."""
 
 
 @dataclass(frozen=True)
@@ -268,6 +290,14 @@ class Matrix:
 
     def argument(self, number: int) -> Argument:
         return {each.number: each for each in self.floor}[number]
+
+    def fact_of(self, argument: int) -> Fact | None:
+        """The fact with which an argument came true, if it did."""
+        return next((fact for fact in self.facts if argument in fact.arguments), None)
+
+    def only_attempts(self, argument: Argument) -> bool:
+        """Whether its success opens a conflict, or lets another player buy one, instead of making a fact."""
+        return argument.conflict or (argument.said.fight and any(map(self.can_pay, self.others(argument.by))))
 
     def can_pay(self, seat: str, cost: int = 1) -> bool:
         return not self.rules.coins or self.coins.get(seat, 0) >= cost

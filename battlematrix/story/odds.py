@@ -126,6 +126,6 @@ def chance_words(chance: Fraction) -> str:
     """The percentage, and the fraction where it is short enough to read."""
     if chance in (0, 1):
         return f"{chance * 100}%"
-    percent = f"{float(chance):.0%}".replace("100%", "over 99%")
-    percent = "under 1%" if percent == "0%" else percent
+    rounded = round(100 * float(chance))
+    percent = {0: "under 1%", 100: "over 99%"}.get(rounded, f"{rounded}%")
     return f"{percent} ({chance})" if chance.denominator < 1000 else percent

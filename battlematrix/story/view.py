@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from battlematrix.story.actions import Change
-from battlematrix.story.matrix import Matrix
+from battlematrix.story.matrix import Fact, Matrix
 
 
 @dataclass(frozen=True)
@@ -38,3 +38,6 @@ class StoryView(Matrix):
 
     def truth_of(self, argument: int) -> str:
         return next((truth.text for truth in self.truths if truth.argument == argument), "")
+
+    def truth_behind(self, fact: Fact) -> str:
+        return " ".join(filter(None, map(self.truth_of, fact.arguments)))

@@ -1,12 +1,11 @@
 # Chris Engle's Matrix Game of 1999. docs/story-files.md explains every key.
 format: 1
 name: classic
-summary: Everyone makes one argument a turn. A referee rates them and links those that cannot both be true.
+summary: Everyone makes one argument a turn. A referee rates them and links those that cannot both be true. Best with four to eight.
 
 order: together
 referee: fixed
 host: referee
-fewest_players: 4
 most_players: 8
 
 ladder: {very-strong: 2, strong: 3, average: 4, weak: 5, very-weak: 6, stupid: 7}
@@ -30,4 +29,4 @@ ending: [loose-ends]
 switches:
   solo:
     name: Solo, with one argument a turn for each of two parties
-    sets: {solo: true, fewest_players: 2, most_players: 2}
+    sets: {solo: true, most_players: 2}

@@ -1,22 +1,23 @@
 """A story's letters, kit and report."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from battlematrix import AgreeToEnd, Decline, FinishDeploying
+from battlematrix import AgreeToEnd, Decline, Decree, Effect, FinishDeploying, Target
+from battlematrix.battle.pieces import troops_of
 from battlematrix.bots.storyteller import random_play
 from battlematrix.cli import main
 from battlematrix.content.library import bundled
 from battlematrix.engine.chance import seeded_die
 from battlematrix.paper.story.kit import StoryKitViews, story_kit
 from battlematrix.paper.story.letters import letter
-from battlematrix.paper.story.report import story_report
-from battlematrix.paper.story.retelling import Debate, Fought, Retelling
+from battlematrix.paper.story.report import BattleEntry, ContestEntry, ReportContents, story_report
 from battlematrix.paper.story.rules_summary import summary
 from battlematrix.paper.story.token_sheets import tokens_for
-from battlematrix.story.actions import Argue, Call, CallEnd, Change, Fight, Link, Reveal
+from battlematrix.story.actions import Argue, Call, CallEnd, Change, Fight, Link, Mark, Rank, Reveal
 from battlematrix.story.history import StoryHistory
 from tests.doors import Game
 from tests.paper.reading import CYRILLIC, MARKUP, texts_of, words_of
@@ -36,7 +37,7 @@ def kit_of(game, seat=None):
 
 
 def report_of(game, seat, path=None):
-    return story_report(Retelling.of(game, seat, path)).decode()
+    return story_report(ReportContents.of(game, seat, path)).decode()
 
 
 def parts_of(retelling, kind):
@@ -98,11 +99,11 @@ def test_an_argument_that_was_thrown_out_or_is_still_on_the_floor_is_told(play):
     table.do("league", Call(1, "stupid"))
     table.roll(1)
     table.argue("duchy", "It clears")
-    debates = parts_of(Retelling.of(table.game, "table"), Debate)
+    debates = parts_of(ReportContents.of(table.game, "table"), ContestEntry)
     assert [(each.words, each.verdict) for debate in debates for each in debate.speeches] == [
-        ("Dragons come.", "Thrown out"),
-        ("It rains.", "Carried"),
-        ("It clears.", "On the floor"),
+        ("Dragons come.", "thrown-out"),
+        ("It rains.", "carried"),
+        ("It clears.", "pending"),
     ]
 
 
@@ -115,7 +116,7 @@ def test_the_report_shows_a_battle_and_does_without_its_file(play, tmp_path, mon
     with table.game, table.game.battle() as battle:
         for side in "defender", "attacker":
             battle.act(side, FinishDeploying(), battle.number(side))
-        (unfinished,) = parts_of(Retelling.of(table.game, "duchy", path), Fought)
+        (unfinished,) = parts_of(ReportContents.of(table.game, "duchy", path), BattleEntry)
         assert unfinished.battle.seat == "table"
         view, kept = battle.act("umpire", AgreeToEnd(), battle.number("umpire")), battle.path
         while not view.over:
@@ -126,6 +127,57 @@ def test_the_report_shows_a_battle_and_does_without_its_file(play, tmp_path, mon
     kept.unlink()
     told = words_of(report_of(table.game, "table", path), "chapter-2")
     assert "No shot" not in told and "The battle of Aunebridge was drawn" in told
+
+
+def test_a_battles_losses_are_counted_once_and_include_those_under_counters(play, tmp_path, monkeypatch):  # noqa: F811
+    table = play("river-war", save=(path := tmp_path / "war.battle"))
+    table.argue("league", kind="move", about="first", to="bridge")
+    table.roll(1)
+    monkeypatch.setattr("battlematrix.engine.match.seeded_die", seeded_die)
+    table.do("league", Fight("bridge"))
+    with table.game, table.game.battle() as battle:
+
+        def act(seat, action):
+            return battle.act(seat, action, battle.number(seat))
+
+        def stands(view):
+            return [sum(len(u.stands) for p in view.friends(s.id) for u in troops_of(p)) for s in view.sides]
+
+        for side in "defender", "attacker":
+            act(side, FinishDeploying())
+        start = battle.view("umpire")
+        hidden = next(each for each in start.counters if each.side == "defender" and each.units)
+        act(
+            "umpire",
+            Decree(
+                effects=(Effect(kind="strength", what="stands", by=-1, target=Target(pieces=(hidden.id,))),)
+            ),
+        )
+        view = act("umpire", AgreeToEnd())
+        while not view.over:
+            view = act(view.asked[0].player, Decline())
+        lost = [a - b for a, b in zip(stands(start), stands(battle.view("umpire")), strict=True)]
+        assert lost[0] > 0 and not any(line.topic == "loss" for line in battle.view("table").log)
+        before = report_of(table.game, "table", path)
+        table.game.bring_back(battle)
+    for page in before, report_of(table.game, "table", path):
+        assert re.findall(r"Stands lost: (\d+)", page) == [str(each) for each in lost]
+    assert re.findall(r"lost (\d+) stand", words_of(page, "chapter-2")) == [str(each) for each in lost]
+
+
+def test_an_attempt_that_loses_its_conflict_is_not_among_all_that_came_true(play):  # noqa: F811
+    table = play(CIPHER)
+    table.argue("yard", "Quill shoots Pell dead")
+    table.all_pass()
+    table.do("umpire", Mark(1))
+    table.roll(4)
+    table.do("umpire", Rank(("navy", "yard")))
+    table.argue("navy", "Pell ducks")
+    table.roll(4)
+    page = report_of(table.game, "table")
+    facts = words_of(page, "matrix").split("The whole chronicle")[0]
+    assert "Pell ducks" in facts and "shoots" not in facts
+    assert "Opens a conflict" in words_of(page, "chapter-1")
 
 
 @pytest.mark.parametrize("name", bundled("stories"))
@@ -139,7 +191,11 @@ def test_every_die_and_fact_of_random_play_is_retold_and_every_step_has_its_lett
         assert len(seen) % 4 or max(map(len, letter(game.view(seat)).splitlines())) <= 72
     end, history = game.view("table"), StoryHistory(game)
     assert [history.view("table", moment).chronicle for moment in range(history.last + 1)] == seen
-    speeches = [each for debate in parts_of(Retelling.of(game, "table"), Debate) for each in debate.speeches]
+    speeches = [
+        each
+        for debate in parts_of(ReportContents.of(game, "table"), ContestEntry)
+        for each in debate.speeches
+    ]
     throws = [throw for line in end.chronicle if line.contest for throw in line.contest.throws]
     assert sorted(t.faces for each in speeches for t in each.throws) == sorted(t.faces for t in throws)
     assert {each.fact for each in speeches} - {0} == {fact.number for fact in end.facts if fact.argument}
@@ -198,7 +254,7 @@ def test_twins_that_differ_in_one_players_secrets_have_the_same_papers():
     assert kit_of(one, "yard") == kit_of(twin, "yard")
     assert report_of(one, "yard") == report_of(twin, "yard")
     assert letter(one.view("house")) != letter(twin.view("house"))
-    assert Retelling.of(one, "house").chapters != Retelling.of(twin, "house").chapters
+    assert ReportContents.of(one, "house").chapters != ReportContents.of(twin, "house").chapters
 
 
 @pytest.mark.parametrize("truth", ["", "It is poison"])
@@ -212,7 +268,7 @@ def test_secret_changes_show_in_no_other_seats_papers_until_they_are_revealed(pl
         return {paper(one.game, s) == paper(twin.game, s) for paper in papers for s in ("yard", "table")}
 
     def retelling(game, seat):
-        return Retelling.of(game, seat).chapters
+        return ReportContents.of(game, seat).chapters
 
     assert alike(letter_of, retelling) == {True}
     for table in one, twin:

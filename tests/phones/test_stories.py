@@ -307,6 +307,18 @@ def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
             keeper.close()
 
 
+def test_a_story_that_is_served_again_returns_to_its_battle(tmp_path):
+    with at_the_bridge(save=tmp_path / "war.battle") as game, game.battle() as battle:
+        for side in battle.view("table").sides:
+            Thumb(battle, side.id).press("Place the rest", "Finish deploying")
+    with Game.open(tmp_path / "war.battle") as game:
+        links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
+        with closing(Keeper(game, links, at, False, pytest.fail)) as keeper:
+            wire = Wire(keeper.server, lambda: keeper.attend(0))
+            view = wire.fetch(wire.path("league", "/view")).json()
+    assert (view["seat"], view["round"]) == ("attacker", 1)
+
+
 def wire_to(player):
     return Wire(player.app.screen.phones.server, lambda: player.app.turn([], player.clock))
 
@@ -390,6 +402,5 @@ def test_with_no_window_a_battle_is_taken_up_in_the_file_that_it_moved_to(tmp_pa
             played = battle.number("umpire")
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
         with closing(Keeper(game, links, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
-            reader = Reader(Wire(keeper.server, lambda: keeper.attend(0)), duchy)
-            reader.wire.gesture(duchy, do="press", id=reader.frame["play"]["main"]["id"], number=0)
+            assert Reader(Wire(keeper.server, lambda: keeper.attend(0)), duchy).frame["scene"]
             assert (keeper._battle.path, keeper._battle.number("umpire")) == (moved, played)

@@ -3,6 +3,7 @@
 Each is a twin game: a second story is played in step, in which one player, the keeper, has other secrets.
 """
 
+import re
 from collections import Counter as Tally
 from contextlib import suppress
 from dataclasses import replace
@@ -165,6 +166,12 @@ class RandomStory:
 def _check_matrix(view):
     purses = [*view.coins.values(), *view.story_coins.values()]
     assert sum(purses) + view.spent == view.issued, "coins were not conserved"
+    for seat in view.seats:
+        told = sum(change for line in view.chronicle for who, change in line.coins if who == seat)
+        held = view.coins.get(seat, 0) + view.story_coins.get(seat, 0)
+        assert told == held, "the chronicle does not account for every coin"
+    for line in view.chronicle:
+        assert all(re.search(rf"\b{abs(n)} (story )?coin", line.text) for _, n in line.coins), line.text
     assert min(purses, default=0) >= 0, "someone is in debt"
     assert [fact.number for fact in view.facts] == list(range(1, len(view.facts) + 1))
     assert set(view.asked) <= {*view.seats, "umpire"}

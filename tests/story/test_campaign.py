@@ -4,7 +4,7 @@ import pytest
 
 from battlematrix import AgreeToEnd, Decree, Effect, FinishDeploying, Refused, Remove, Target
 from battlematrix.battle.actions import Decline
-from battlematrix.story.actions import Allow, Amend, Argue, Call, CallEnd, Change, Consent, Fight
+from battlematrix.story.actions import Allow, Amend, Argue, Call, CallEnd, CallOff, Change, Consent, Fight
 from battlematrix.story.odds import winning_faces
 from tests.doors import Game
 from tests.story.table import story
@@ -190,3 +190,38 @@ def test_a_meeting_is_fought_out_and_its_losses_show_in_the_next(play, tmp_path,
         sequel = Game.new(story("the-inheritance"), after=battle.path).view("table")
         assert "Grenadiers" not in sequel.facts[1].text
         assert "Bridge Fusiliers (4 stands)" in sequel.facts[1].text
+
+
+@pytest.fixture(params=["saved", "in memory"])
+def joined(play, tmp_path, monkeypatch, request):
+    """A war with an onlooker, and the battle that it is waiting for."""
+    table = play(WAR, players=3, save=tmp_path / "war.battle" if request.param == "saved" else None)
+    table.argue("league", kind="move", about="first", to="bridge")
+    table.roll(1)
+    monkeypatch.undo()
+    table.do("league", Fight("bridge"))
+    with table.game, table.game.battle() as battle:
+        yield table, battle
+
+
+def test_one_player_may_call_off_a_battle_that_has_not_begun(joined):
+    table, _ = joined
+    table.do("duchy", CallOff())
+    assert table.step == "argue"
+
+
+def test_a_battle_that_has_begun_is_called_off_only_by_both_sides(joined):
+    table, battle = joined
+    act(battle, "defender", FinishDeploying())
+    assert not table.game.view("league").can_undo
+    with pytest.raises(Refused, match="has begun"):
+        table.game.undo("league")
+    for seat in ("league", "league", "player-3"):
+        table.do(seat, CallOff())
+    assert table.step == "battle"
+    # An offer lapses when the battle is played on.
+    act(battle, "attacker", FinishDeploying())
+    table.do("duchy", CallOff())
+    assert table.step == "battle"
+    table.do("league", CallOff())
+    assert table.step == "argue"

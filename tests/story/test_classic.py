@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from battlematrix.story.actions import Argue, CallEnd, Change, Link, Mark, Move, Pass, Rank, Rate, Reveal
+from battlematrix.story.forms.arguing import clues_against
 from battlematrix.story.odds import contests_of, odds_of
 
 CIPHER = "missing-cipher"
@@ -194,5 +195,42 @@ def test_secret_changes_show_to_nobody_and_come_about_when_revealed(play, loses_
             conflict(each, ("navy", "yard"), 4)
     assert table.game.view("navy") == twin.game.view("navy")
     assert table.game.view("umpire").truth_of(1) == "Poison → Signalman Pell is no more."
-    table.do("yard", Reveal(1))
+    if loses_a_conflict:
+        table.refuses("yard", Reveal(1))
+    else:
+        table.do("yard", Reveal(1))
     assert table.view.cast["pell"].dead != loses_a_conflict
+
+
+@pytest.mark.parametrize("winner", ["yard", "navy"])
+def test_only_the_outcome_of_a_conflict_is_a_fact(play, winner):
+    table = play(CIPHER)
+    table.argue("yard", "Quill shoots Pell dead", kind="clue", about="pell", topic="means", truth="A blank")
+    table.all_pass()
+    table.do("umpire", Mark(1))
+    table.roll(4)
+    assert table.facts == []
+    conflict(table, ("yard", "navy"), *([4] if winner == "yard" else [1, 4]))
+    view = table.game.view("umpire")
+    assert table.facts == [f"{winner} has it."]
+    assert (clues_against(view, "pell"), view.truth_behind(view.facts[-1])) == (
+        (["means"], "A blank") if winner == "yard" else ([], "")
+    )
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_the_end_applies_the_secret_changes_of_what_came_true_once(play, at_once):
+    table = play(CIPHER)
+    for seat, change in {
+        "yard": Change("death", "pell"),
+        "navy": Change("death", "fenn"),
+        "house": Change("lift", other=barrier(table, "The station wire")),
+    }.items():
+        table.argue(seat, changes=(change,), secretly=True)
+    table.roll(4, 1, 4)
+    table.do("house", Reveal(3))
+    table.do("umpire", CallEnd(at_once))
+    table.all_pass()
+    view = table.view
+    assert (view.over, view.cast["pell"].dead, view.cast["fenn"].dead) == (True, True, False)
+    assert view.barriers[barrier(table, "The station wire")].layers == 1

@@ -77,8 +77,8 @@ def test_a_countered_argument_can_lapse_and_a_coin_buys_a_second_chance(play, di
 
 
 def test_hosts_and_own_questions(play):
-    assert play(WILL).view.chronicle[0].by == "cook"
-    assert play(WILL, "anyone-hosts").view.chronicle[0].by == "niece"
+    assert play(WILL).view.chronicle[1].by == "cook"
+    assert play(WILL, "anyone-hosts").view.chronicle[1].by == "niece"
     play(WILL).refuses("niece", Argue("Yes", topic="Is it haunted?"))
     table = play(WILL, "own-questions")
     table.argue("niece", topic="Is it haunted?")
@@ -100,7 +100,7 @@ def test_the_final_question_the_aftermath_and_rival_claims(play):
         True,
         "cook",
         1,
-        ["niece.", "cook."],
+        [f"{table.view.questions[-1]} niece.", "cook."],
     )
 
 
@@ -141,6 +141,9 @@ def test_a_fight_stands_unless_a_conflict_is_bought(play, bought):
     else:
         table.all_pass()
     assert (table.view.cast["moll"].dead, table.view.asked) == (not bought, ("colonel",))
+    assert [(fact.by, fact.topic) for fact in table.view.facts if fact.by] == [
+        ("colonel" if bought else "courier", table.view.plot[0])
+    ]
 
 
 def test_trouble_a_speed_up_and_a_trial(play):
@@ -163,7 +166,7 @@ def test_trouble_a_speed_up_and_a_trial(play):
         3,
     )
     table.roll(5)
-    assert table.facts[1:] == ["I do.", "Guilty."]
+    assert table.facts[1:] == ["Who has the case? I do.", "Guilty."]
     assert "Trial" not in play(TRAIN, players=2).offers("courier")
 
 

@@ -23,7 +23,7 @@ def test_real_dice_are_asked_for_one_at_a_time_and_are_saved(play, tmp_path):
     table.refuses("niece", Roll((4, 1, 1)), "more dice")
     table.do("niece", Roll((4, 5, 1, 1)))
     table.do("niece", Buy("second-chance", dice=(3, 4)))
-    assert table.facts == ["His."]
+    assert table.facts == [f"{table.view.questions[0]} His."]
     table.game.save_as(tmp_path / "story.battle")
     assert Game.open(table.game.path, read_only=True).view("table") == table.view
     table.game.close()

@@ -2,7 +2,6 @@
 
 import pytest
 
-from battlematrix import Refused
 from battlematrix.story.actions import Argue, Begin, Bid, Fight, Rate, Roll
 from tests.doors import Game
 from tests.story.table import story
@@ -41,11 +40,12 @@ def test_who_rates(play, name, switches, rater):
 
 @pytest.mark.parametrize("name", COIN_GAMES)
 def test_the_impossible_happens_on_six_sixes_and_rivals_lapse(play, name):
-    table = play(name, players=2)
-    maker, other = first_argument(table), table.view.seats[1]
+    table = play(name, players=3)
+    maker, (_, other, third) = first_argument(table), table.view.seats
     table.argue(other, "Not so", kind="counter")
-    table.do(other, Rate(1, "impossible"))
-    table.do(maker, Rate(2, "okay"))
+    table.all_pass()
+    table.do(third, Rate(1, "impossible"))
+    table.do(third, Rate(2, "okay"))
     table.do(maker, Roll((6, 6, 6, 6, 6, 6, 4, 1, 1)))
     assert (table.facts, table.view.floor) == ([], ())
 
@@ -75,9 +75,29 @@ def test_every_use_of_the_initiative_but_coins_is_okay_and_open_to_responses(pla
     assert (table.step, len(table.facts)) == (("open", 0) if kind == "coins" else ("respond", 1))
 
 
-def test_classic_has_four_players_a_referee_who_hosts_and_armies_that_fight():
-    with pytest.raises(Refused, match="4 to 8"):
-        Game.new(story("missing-cipher"), players=3)
+@pytest.mark.parametrize("name", COIN_GAMES)
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_referee_who_counters_does_not_rate_the_rival(play, name, players):
+    table = play(name, players=players)
+    maker, referee = first_argument(table), table.view.seats[1]
+    table.argue(referee, "Not so", kind="counter", referee=maker)
+    if table.step == "counter":
+        table.all_pass()
+    table.refuses(referee, Rate(1, "impossible"))
+    table.refuses(maker, Rate(2, "impossible"))
+    expected = (table.view.seats[2], "") if players == 3 else ("", "okay")
+    assert [(each.referee, each.rating) for each in table.view.floor] == [expected] * 2
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_two_or_three_may_play_classic(play, players):
+    table = play("missing-cipher", players=players)
+    table.argue("yard", "A lamp is lit")
+    table.roll(4)
+    assert (len(table.view.asked), table.facts) == (players, ["A lamp is lit."])
+
+
+def test_classic_has_a_referee_who_hosts_and_armies_that_fight():
     war = story("river-war")
     cast = tuple(each.model_copy(update={"area": war.cast[0].area}) for each in war.cast)
     game = Game.new(war.model_copy(update={"cast": cast, "rules": story("missing-cipher").rules}))

@@ -20,12 +20,12 @@ def test_a_story_is_set_up_argued_rated_and_rolled_with_keys(sit):
     assert player.reads("Can't miss · wins on not six 1s")
     player.key("Enter")
     assert not player.reads("It happens!")
-    assert not player.reads("3. Rosebud.")
+    assert not player.reads("3. ")
     player.wait(2)
     assert player.reads("It happens!")
     player.key("Enter", "F3")
     player.type("rose")
-    assert player.reads("3. Rosebud.")
+    assert player.reads("3. What does the parrot say") and player.reads("Rosebud.")
     assert player.reads("The nephew has the go")
 
 

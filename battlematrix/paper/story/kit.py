@@ -162,7 +162,7 @@ def _own_page(view: StoryView) -> list[Section]:
     secrets += [
         Note(f"Behind fact {fact.number}.", truth)
         for fact in view.facts
-        if (everyone or fact.by == view.seat) and (truth := view.truth_of(fact.argument))
+        if (everyone or fact.by == view.seat) and (truth := view.truth_behind(fact))
     ]
     if everyone:
         return [Section("The briefings", briefings), Section("The secrets", secrets)]

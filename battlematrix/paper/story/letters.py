@@ -14,13 +14,6 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, sentence, stage_of
 
 _WIDTH = 72
-_ASKED_FOR = {
-    "In a few words": "what happens",
-    "The secret truth": "any secret truth",
-    "To": "where or whom",
-    "Against": "against whom",
-    "It shows": "whether it shows means, motive or opportunity",
-}
 
 
 def latest_turn(view: StoryView) -> int:
@@ -109,7 +102,7 @@ def _wanted(view: StoryView) -> Iterator[str]:
 
 def _offer(form: Form) -> str:
     fields = [
-        _ASKED_FOR.get(field.label, field.label.lower()) + " (up to three)" * (field.kind == "lines")
+        (field.in_a_letter or field.label.lower()) + " (up to three)" * (field.kind == "lines")
         for field in form.fields
         if field.least or field.kind in ("text", "lines")
     ]
@@ -125,7 +118,8 @@ def _secrets(view: StoryView) -> Iterator[str]:
             f"Your briefing: {text}" if seat == view.seat else f"The briefing of {view.name_of(seat)}: {text}"
         )
     yield from (f"{view.cast[who].name}: {text}" for who, text in view.secrets.items())
-    places = {fact.argument: f"fact {fact.number}" for fact in view.facts}
+    places = {each: f"fact {fact.number}" for fact in view.facts for each in fact.arguments}
+    places |= {each.argument: f"“{each.words}”" for each in view.stage.disputes}
     places |= {each.number: f"“{each.words}”" for each in view.floor}
     for truth in view.truths:
         if truth.argument in places:

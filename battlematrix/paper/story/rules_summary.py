@@ -175,6 +175,11 @@ def _rating(rules: StoryRules) -> list[Rule]:
         (ladder and rules.always_usual, "", f"Every argument is {usual}."),
         (ladder and not rules.always_usual, "", f"{judge} rates it, starting from {usual}."),
         (
+            ladder and not rules.always_usual and rules.referee == "chosen",
+            "",
+            f"Nobody rates a rival of their own argument. The next player who has none does, or else it is {usual}.",
+        ),
+        (
             ladder and others and not rules.always_usual,
             "Other starting points",
             f"{'; '.join(others).capitalize()}.",
@@ -229,7 +234,7 @@ def _rivals(rules: StoryRules) -> list[Rule]:
             rules.conflicts != "none",
             "Conflicts",
             f"{opened}, the referee ranks the parties. Each argues an outcome, with no counters, and they roll in "
-            "turn, strongest first, until one succeeds. If all miss, they argue again.",
+            "turn, strongest first, until one succeeds. If all miss, they argue again. Only the outcome is a fact.",
         ),
     ]
 

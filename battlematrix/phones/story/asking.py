@@ -72,8 +72,10 @@ def _news(seat: StorySeat) -> Iterator[Item]:
     elif stage.step == "battle":
         for force in (force for army in armies_in(view, stage.battlefield).values() for force in army):
             yield fact(", ".join((force.name, *force.problems)), f"{force.stands} stands")
+        if circle.game.battle_steps():
+            yield Remark("It has begun, so calling it off needs both sides.", "gold")
         if not circle.starts_battles:
-            yield Remark("Start it at the computer. This page will follow.")
+            yield Remark("Go to the table at the computer. This page will follow.")
         elif not has_two_commanders(view):
             yield Remark(
                 "A side has no player of its own. Open this game in the window to fight it.", "warning"

@@ -1,12 +1,10 @@
-"""What all of a story's phones share: the clock on a first option, and the way to a battle."""
+"""What all of a story's phones share: who is writing, and the way to a battle."""
 
-import math
 from collections.abc import Collection
 
 from battlematrix.battle.view import View
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.story.actions import Pass
-from battlematrix.story.area_map import armies_in
+from battlematrix.story.area_map import armies_in, commanders
 from battlematrix.story.game import StoryGame
 from battlematrix.story.matrix import Matrix
 
@@ -21,11 +19,10 @@ class Circle:
         """Seats with a form open."""
         self.held = False
         """The window is busy, and the clock waits for it."""
-        self.seconds_left: float | None = None
         self.starts_battles = False
         """With no window, a phone must."""
         self.battle_wanted = False
-        self._view = game.view(TABLE)
+        self._seats = game.view(TABLE).seats
         self._last: float | None = None
         self._untouched_for: dict[str, float] = {}
 
@@ -39,25 +36,12 @@ class Circle:
 
     @property
     def countdown(self) -> int | None:
-        return None if self.seconds_left is None else max(0, math.ceil(self.seconds_left))
+        return self.game.seconds_left
 
     def keep_time(self, now: float) -> None:
         passed, self._last = 0 if self._last is None else now - self._last, now
         self._untouched_for = {seat: idle + passed for seat, idle in self._untouched_for.items()}
-        if self._view.number != self.game.number(TABLE):
-            self._view, self.seconds_left = self.game.view(TABLE), None
-        stage, allowed = self._view.stage, self._view.rules.first_option
-        if stage.step != "open" or not stage.option or self.game.by_post:
-            return
-        if self.seconds_left is None:
-            self.seconds_left = allowed
-        elif not self.held and stage.option not in self.writing:
-            self.seconds_left -= passed
-        if self.seconds_left <= 0:
-            # If the step cannot be saved, it is not tried again at once.
-            self.seconds_left = allowed
-            self.game.act(stage.option, Pass(), self.game.number(stage.option))
-            self.seconds_left = None
+        self.game.keep_time(now, self._seats if self.held else self.writing)
 
 
 def parts_in(story: Matrix, battle: View, bots: Collection[str] = ()) -> dict[str, str]:
@@ -73,6 +57,5 @@ def parts_in(story: Matrix, battle: View, bots: Collection[str] = ()) -> dict[st
 
 def has_two_commanders(story: Matrix) -> bool:
     """Whether the battle can be fought on phones alone."""
-    armies = list(armies_in(story, story.stage.battlefield).values())[:2]
-    first, second = ({force.controller for force in army} - {""} for army in armies)
+    first, second = commanders(story)
     return bool(first and second - first)

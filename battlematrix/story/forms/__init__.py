@@ -67,7 +67,7 @@ def _revealing(view: StoryView) -> Iterator[Form]:
     # The matrix must not shift under a roll, a conflict or a battle.
     settled = view.stage.step == "argue" and not view.stage.disputes
     for truth in (each for each in view.truths if settled or not each.changes):
-        if not truth.public and any(fact.argument == truth.argument for fact in view.facts):
+        if not truth.public and view.fact_of(truth.argument):
             yield Form(f"Reveal: {truth.text}", Reveal(truth.argument), private=True)
 
 
@@ -87,7 +87,11 @@ def _open(view: StoryView) -> Iterator[Form]:
     if rules.trouble:
         yield paid.trouble("trouble", "Shake off trouble")
     if rules.trials and len(view.players) >= 3:
-        yield paid.form("trial", "Trial", choice_field("to", "Against", paid.players(view.others(view.seat))))
+        yield paid.form(
+            "trial",
+            "Trial",
+            choice_field("to", "Against", paid.players(view.others(view.seat)), in_a_letter="against whom"),
+        )
     if rules.speed_ups:
         point = Field("text", "The point to settle", least=1)
         yield Form("Speed-up", Buy("speed-up"), (point,), 1, "Name a point, and everyone argues it for free.")
@@ -131,7 +135,9 @@ def _moving(view: StoryView) -> Iterator[Form]:
             ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
     able = {way.when for way in ways}
     who = choice_field("who", "Who", figure_choices(view, (each for each in figures if each.id in able)))
-    where = choice_field("place" if how == "inside" and not placing else "to", "To", ways, "who")
+    where = choice_field(
+        "place" if how == "inside" and not placing else "to", "To", ways, "who", in_a_letter="where"
+    )
     yield Form("Place" if placing else "Move freely", Move(), (who, where))
 
 

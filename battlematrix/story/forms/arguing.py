@@ -35,13 +35,14 @@ class ArgumentForms:
         view, rules = self._view, self._rules
         in_parts = rules.reasons and view.stage.hearing == "turn"
         needed = kind not in _SPEAK_FOR_THEMSELVES and view.stage.hearing not in ("victory", "defeat")
-        fields = [*own, Field("text", "Action" if in_parts else "In a few words", least=int(needed))]
+        title, asked = ("Action", "action") if in_parts else ("In a few words", "what happens")
+        fields = [*own, Field("text", title, least=int(needed), in_a_letter=asked)]
         if in_parts:
             fields.append(Field("result", "Result"))
             fields += self._cards() if rules.use_cards else [Field("reasons", "Reason", "lines", most=3)]
         fields += [self._cites, Field("changes", "Changes", "changes", most=_MOST_CHANGES)]
         if rules.secrets and view.stage.ending is None:
-            fields.append(Field("truth", "The secret truth", private=True))
+            fields.append(Field("truth", "The secret truth", private=True, in_a_letter="any secret truth"))
             fields.append(Field("secretly", "Its changes are secret too", "flag", private=True))
         rated = rules.rating == "ladder" and not rules.always_usual
         if rules.referee == "chosen" and rated and kind != "trial" and view.stage.hearing != "conflict":
@@ -70,7 +71,7 @@ class ArgumentForms:
         view = self._view
         floor = [each for each in view.floor if not each.thrown_out and each.by != view.seat]
         choices = [FieldChoice(each.number, f"{view.name_of(each.by)}: {each.words}") for each in floor]
-        fields = [choice_field("answers", "To", choices)]
+        fields = [choice_field("answers", "To", choices, in_a_letter="to which argument")]
         if self._rules.manners and view.stage.ending is None:
             fields.append(choice_field("manner", "How", (FieldChoice(*each) for each in MANNERS.items())))
         return self.form("counter", label, *fields, *self._about(), usual=usual)
@@ -83,7 +84,12 @@ class ArgumentForms:
             if figure.troops and figure.area:
                 areas = [each for each in neighbours(view, figure.area) if each in areas]
             ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
-        return self.form("move", label, self._whoever_has(ways), choice_field("to", "To", ways, "about"))
+        return self.form(
+            "move",
+            label,
+            self._whoever_has(ways),
+            choice_field("to", "To", ways, "about", in_a_letter="where"),
+        )
 
     def cross(self) -> Form:
         view = self._view
@@ -105,9 +111,19 @@ class ArgumentForms:
     def detection(self) -> Iterator[Form]:
         view = self._view
         suspects = [figure for figure in view.living if figure.suspect]
-        shows = choice_field("topic", "It shows", (FieldChoice(each, titled(each)) for each in CLUES))
+        shows = choice_field(
+            "topic",
+            "It shows",
+            (FieldChoice(each, titled(each)) for each in CLUES),
+            in_a_letter="whether it shows means, motive or opportunity",
+        )
         others_first = sorted(suspects, key=lambda figure: figure.controller == view.seat)
-        against = choice_field("about", "Against", (FieldChoice(each.id, each.name) for each in others_first))
+        against = choice_field(
+            "about",
+            "Against",
+            (FieldChoice(each.id, each.name) for each in others_first),
+            in_a_letter="against whom",
+        )
         yield self.form("clue", "Find a clue", against, shows)
         damned = [figure for figure in suspects if len(clues_against(view, figure.id)) == len(CLUES)]
         yield self.form(

@@ -30,6 +30,8 @@ class Field:
     most: int = 1
     after: str = ""
     private: bool = False
+    in_a_letter: str = ""
+    """How a letter asks for it, if not by its label."""
 
     def choices_for(self, action: Any) -> list[FieldChoice]:
         earlier = getattr(action, self.after) if self.after else ""
@@ -81,9 +83,15 @@ class Form:
 
 
 def choice_field(
-    name: str, label: str, choices: Iterable[FieldChoice], after: str = "", needed: bool = True
+    name: str,
+    label: str,
+    choices: Iterable[FieldChoice],
+    after: str = "",
+    needed: bool = True,
+    in_a_letter: str = "",
 ) -> Field:
-    return Field(name, label, "one", tuple(choices), int(needed), after=after)
+    """A field that takes one of its choices."""
+    return Field(name, label, "one", tuple(choices), int(needed), after=after, in_a_letter=in_a_letter)
 
 
 def usable_forms(forms: Iterable[Form]) -> list[Form]:

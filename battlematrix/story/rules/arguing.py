@@ -9,7 +9,7 @@ from battlematrix.story.area_map import layers_left
 from battlematrix.story.forms import forms_for
 from battlematrix.story.matrix import Argument, Hearing, Matrix
 from battlematrix.story.odds import ALL_RIVALS
-from battlematrix.story.rules.changes import apply_changes
+from battlematrix.story.rules.changes import reveal_truth
 from battlematrix.story.rules.common import (
     ask,
     for_coins,
@@ -34,16 +34,11 @@ def argue(state: StoryState, seat: str, said: Argue, cost: int) -> Procedure[Non
     argument = _argument(matrix, seat, public)
     if stage.hearing == "conflict":
         yield Cleared(tuple(each.number for each in matrix.floor if each.by == seat))
-    yield from pay(state, seat, cost, story=said.kind == "story")
     yield Floored(argument)
     if said.truth or hidden:
         truth = " → ".join([said.truth, *(change_words(matrix, change) for change in hidden)]).strip()
         yield Confided(Truth(argument.number, seat, truth, changes=hidden))
-    verb = "countered" if said.kind == "counter" else "argued"
-    if said.kind == "argument" and said.topic:
-        yield record(state, said.topic)
-    text = f"{matrix.name_of(seat)} {verb}{for_coins(cost)}: {argument.words} {reason_words(matrix, said)}"
-    yield record(state, text.strip(), "said", seat)
+    yield from pay(state, seat, cost, _said_words(matrix, argument, cost), "said", story=said.kind == "story")
     if stage.step == "weigh":
         yield from ask_for_ratings(state)
     elif stage.step in ("argue", "counter"):
@@ -65,18 +60,27 @@ def has_spoken(state: StoryState, seat: str) -> Procedure[None]:
     elif stage.hearing == "turn" and not stage.fought:
         yield from begin_the_ending(state, "Everyone has passed.", free=True)
     else:
-        yield from [record(state, "Nobody argued.")]
+        yield record(state, "Nobody argued.")
         if stage.hearing == "conflict":
             yield from close_the_conflict(state, "")
         yield from advance(state, same_go=stage.hearing == "speed-up")
 
 
 def reveal(state: StoryState, seat: str, action: Reveal, cost: int) -> Procedure[None]:
-    truth = state.truths[action.argument]
-    yield Confided(replace(truth, public=True))
-    number = next(fact.number for fact in state.matrix.facts if fact.argument == truth.argument)
-    yield record(state, f"The truth behind fact {number} came out: {sentence(truth.text)}", "fact", truth.by)
-    yield from apply_changes(state, truth.changes)
+    yield from reveal_truth(state, state.truths[action.argument])
+
+
+def _said_words(matrix: Matrix, argument: Argument, cost: int) -> str:
+    said, name = argument.said, matrix.name_of(argument.by)
+    verb = "countered" if said.kind == "counter" else "argued"
+    lead = f"{name} {verb}{for_coins(cost, said.kind == 'story')}"
+    if said.kind == "argument" and said.topic:
+        lead += f", on “{said.topic}”"
+    elif said.kind == "trial":
+        lead += f", in a trial of {matrix.name_of(said.to)}"
+    elif said.claim:
+        lead += ", and claimed the victory"
+    return f"{lead}: {argument.words} {reason_words(matrix, said)}".strip()
 
 
 def _has_more_to_argue(state: StoryState, seat: str) -> bool:
@@ -126,7 +130,7 @@ def _argument(matrix: Matrix, seat: str, said: Argue) -> Argument:
             words = f"{MANNERS[said.manner]}: {own}"
         if said.manner in ("yes-and", "yes-but"):
             adds = said.manner == "yes-and"
-            action, deeds = first.action, first.deeds
+            action, deeds, said = first.action, first.deeds, replace(said, fight=first.said.fight)
             words = f"{first.words if adds else action} {words}"
             changes = (*first.changes, *changes) if adds else changes
     if stage.hearing in ALL_RIVALS or said.claim:

@@ -7,9 +7,9 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, CallOff, Fight
-from battlematrix.story.area_map import armies_in
+from battlematrix.story.area_map import armies_in, commanders
 from battlematrix.story.rules.changes import without
-from battlematrix.story.rules.common import add_fact, interrupt, record, resume
+from battlematrix.story.rules.common import add_fact, interrupt, record, resume, set_stage
 from battlematrix.story.state import FigureChanged, StoryState
 
 
@@ -21,8 +21,26 @@ def fight(state: StoryState, seat: str, action: Fight, cost: int) -> Procedure[N
 
 
 def call_off(state: StoryState, seat: str, action: CallOff, cost: int) -> Procedure[None]:
-    yield record(state, f"{state.matrix.name_of(seat)} called the battle off.", by=seat)
-    yield resume(state, battlefield="")
+    """Once it has begun, this is an offer. It stands until the battle is played on."""
+    matrix, name = state.matrix, state.matrix.name_of(seat)
+    if not action.played:
+        yield record(state, f"{name} called the battle off.", by=seat)
+        yield resume(state, battlefield="", calling_off=())
+        return
+    # Anyone else may speak for a side that nobody plays.
+    first, second = (side or set(matrix.stage.waiting) for side in commanders(matrix))
+    offers = {each for each, played in matrix.stage.calling_off if played == action.played} | {seat}
+    if offers & first and offers & second and len(offers) >= min(2, len(first | second)):
+        yield record(state, f"{name} agreed, and the battle was called off.", by=seat)
+        yield resume(state, battlefield="", calling_off=())
+    else:
+        waiting = tuple(sorted(matrix.stage.waiting, key=offers.__contains__))
+        yield set_stage(
+            state, waiting=waiting, calling_off=tuple((each, action.played) for each in sorted(offers))
+        )
+        yield record(
+            state, f"{name} offered to call the battle off. It has begun, so both sides must.", by=seat
+        )
 
 
 def bring_back(state: StoryState, action: BringBack) -> Procedure[None]:
@@ -47,4 +65,4 @@ def bring_back(state: StoryState, action: BringBack) -> Procedure[None]:
         left = f"has {after.stands} left" if after.stands else "is no more"
         words = f"{force.name} lost {count(force.stands - after.stands, 'stand')} and {left}."
         yield record(state, " ".join([words, *(f"{status}." for status in report.statuses)]), "change")
-    yield resume(state, battlefield="", fought=(*stage.fought, stage.battlefield))
+    yield resume(state, battlefield="", calling_off=(), fought=(*stage.fought, stage.battlefield))

@@ -13,8 +13,9 @@ from battlematrix.story.area_map import barrier_in_the_way, layers_left, reachab
 from battlematrix.story.matrix import Figure, Troop
 from battlematrix.story.new_game import mental_barrier
 from battlematrix.story.rules.common import record
-from battlematrix.story.state import BarrierChanged, FigureChanged, StoryState, WeatherChanged
-from battlematrix.story.words import change_words, name_for
+from battlematrix.story.state import BarrierChanged, Confided, FigureChanged, StoryState, WeatherChanged
+from battlematrix.story.view import Truth
+from battlematrix.story.words import change_words, name_for, sentence
 
 _HELD = {"treasure": "treasures", "problem": "problems", "advantage": "advantages"}
 
@@ -32,6 +33,17 @@ def apply_changes(state: StoryState, changes: Iterable[Change]) -> Procedure[Non
             yield from _introduce(state, change)
         else:
             yield _change_a_barrier(state, change)
+
+
+def reveal_truth(state: StoryState, truth: Truth) -> Procedure[None]:
+    """Makes the secret truth behind a fact public, and applies its secret changes."""
+    fact = state.matrix.fact_of(truth.argument)
+    assert fact, "only what came true has a truth to reveal"
+    yield Confided(replace(truth, public=True))
+    yield record(
+        state, f"The truth behind fact {fact.number} came out: {sentence(truth.text)}", "fact", truth.by
+    )
+    yield from apply_changes(state, truth.changes)
 
 
 def relocate(state: StoryState, figure: Figure, area: str, place: str = "") -> Procedure[None]:

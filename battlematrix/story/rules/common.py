@@ -1,5 +1,6 @@
 """What every part of the rules does."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -45,13 +46,25 @@ def ask_for_arguments(
     yield record(state, HEARINGS[hearing] + f": {point}" * bool(point), "heading")
 
 
-def pay(state: StoryState, seat: str, cost: int, story: bool = False) -> Procedure[None]:
+def record_coins(
+    state: StoryState, text: str, coins: Mapping[str, int], kind: Any = "note", by: str = ""
+) -> Told:
+    """A line of the chronicle that tells of coins gained or lost, by seat."""
+    changed = tuple((seat, change) for seat, change in coins.items() if change)
+    return Told(ChronicleLine(state.stage.turn, text, kind, by, coins=changed))
+
+
+def pay(
+    state: StoryState, seat: str, cost: int, text: str, kind: Any = "note", story: bool = False
+) -> Procedure[None]:
+    """Takes the coins and records why. A negative cost is a refund."""
     if cost:
         yield Paid(seat, cost, story)
+    yield record_coins(state, text, {seat: -cost}, kind, seat)
 
 
-def for_coins(cost: int) -> str:
-    return f" for {count(cost, 'coin')}" * bool(cost)
+def for_coins(cost: int, story: bool = False) -> str:
+    return f" for {count(cost, 'story coin' if story else 'coin')}" * bool(cost)
 
 
 def add_fact(state: StoryState, text: str, by: str = "", **details: Any) -> Procedure[None]:

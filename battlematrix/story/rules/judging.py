@@ -6,6 +6,7 @@ from battlematrix.battle.words import listed
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Allow, Amend, Call, Link, Mark, Plead, Rank, Rate
+from battlematrix.story.odds import usual_rating
 from battlematrix.story.rules.common import ask, ask_for_arguments, record, set_stage, stop_waiting_for
 from battlematrix.story.state import Cleared, Floored, StoryState
 from battlematrix.story.words import sentence, titled
@@ -38,6 +39,7 @@ def has_called(state: StoryState, seat: str) -> Procedure[None]:
 
 def ask_for_ratings(state: StoryState) -> Procedure[None]:
     """Asks the referees who have yet to rate, and after them whoever rolls."""
+    yield from _replace_rival_referees(state)
     matrix, first = state.matrix, state.matrix.floor[0]
     referees = [
         each.referee for each in matrix.floor if each.referee and not each.rating and not each.thrown_out
@@ -49,6 +51,23 @@ def ask_for_ratings(state: StoryState) -> Procedure[None]:
     else:
         rollers = matrix.seats if matrix.rules.order == "together" else (first.by,)
     yield ask(state, "weigh", tuple(dict.fromkeys(referees)) or rollers)
+
+
+def _replace_rival_referees(state: StoryState) -> Procedure[None]:
+    """No player rates a rival of their own argument. The next who has none does, or it has the usual rating."""
+    matrix, name = state.matrix, state.matrix.name_of
+    for argument in matrix.floor:
+        rivals = {each.by for each in matrix.floor if each.group == argument.group}
+        if argument.referee not in rivals - {UMPIRE}:
+            continue
+        neutral = next((seat for seat in matrix.others(argument.referee) if seat not in rivals), "")
+        rating = "" if neutral else usual_rating(matrix, argument)
+        yield Floored(replace(argument, referee=neutral, rating=rating))
+        instead = f"{name(neutral)} rates it" if neutral else f"it is {titled(rating).lower()}"
+        yield record(
+            state,
+            f"{name(argument.referee)} is a rival of the argument of {name(argument.by)}, so {instead}.",
+        )
 
 
 def plead(state: StoryState, seat: str, action: Plead, cost: int) -> Procedure[None]:

@@ -5,7 +5,7 @@ from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import CallEnd, Consent, Move
 from battlematrix.story.matrix import Proposal
 from battlematrix.story.rules.changes import relocate
-from battlematrix.story.rules.common import interrupt, pay, record, resume, stop_waiting_for
+from battlematrix.story.rules.common import for_coins, interrupt, pay, record, resume, stop_waiting_for
 from battlematrix.story.rules.turn_order import begin_the_ending
 from battlematrix.story.state import StoryState
 from battlematrix.story.words import asking, move_words
@@ -41,8 +41,12 @@ def consent(state: StoryState, seat: str, action: Consent, cost: int) -> Procedu
     elif proposal.move:
         yield from _make(state, proposal.by, proposal.move)
     else:
-        yield from pay(state, proposal.by, proposal.cost)
-        yield from begin_the_ending(state, f"{name if proposal.one_will_do else 'Everyone'} agreed.")
+        yield record(state, f"{name if proposal.one_will_do else 'Everyone'} agreed.", by=seat)
+        asks = state.matrix.rules.ends == "final-question"
+        deed = "asked the final question" if asks else "called the end"
+        text = f"{state.matrix.name_of(proposal.by)} {deed}{for_coins(proposal.cost)}."
+        yield from pay(state, proposal.by, proposal.cost, text)
+        yield from begin_the_ending(state)
 
 
 def _propose(state: StoryState, asked: tuple[str, ...], proposal: Proposal) -> Procedure[None]:

@@ -1,5 +1,6 @@
 """After the dice: what has become true, and what that opens."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from battlematrix.battle.words import count
@@ -8,9 +9,10 @@ from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Change
 from battlematrix.story.matrix import Argument, Dispute
 from battlematrix.story.rules.changes import apply_changes
-from battlematrix.story.rules.common import add_fact, ask, record, set_stage, with_coins
+from battlematrix.story.rules.common import add_fact, ask, record, record_coins, set_stage, with_coins
 from battlematrix.story.rules.turn_order import advance
 from battlematrix.story.state import Cleared, Confided, Issued, Judged, StoryState, TokenChanged
+from battlematrix.story.words import sentence
 
 
 def conclude(state: StoryState, winners: list[Argument]) -> Procedure[None]:
@@ -45,7 +47,12 @@ def conclude(state: StoryState, winners: list[Argument]) -> Procedure[None]:
 
 
 def let_the_fight_stand(state: StoryState) -> Procedure[None]:
-    yield from close_the_conflict(state, state.stage.disputes[0].by)
+    """Nobody has bought a conflict, so the attempt is what happens."""
+    dispute = state.stage.disputes[0]
+    if dispute.kind:
+        details = {"argument": dispute.argument, "kind": dispute.kind, "about": dispute.about}
+        yield from _add_answer(state, dispute.words, dispute.by, dispute.topic, details)
+    yield from close_the_conflict(state, dispute.by)
     yield from advance(state)
 
 
@@ -58,22 +65,44 @@ def buy_a_conflict(state: StoryState, seat: str, referee: str) -> Procedure[None
 
 def _comes_true(state: StoryState, argument: Argument) -> Procedure[None]:
     matrix, said, hearing = state.matrix, argument.said, state.stage.hearing
-    topic = state.stage.point if hearing in ("final", "speed-up") else said.topic
-    details = {"argument": argument.number, "kind": said.kind, "topic": topic, "about": said.about}
-    yield from add_fact(state, argument.words, argument.by, **details)
-    if argument.conflict or (said.fight and with_coins(state, matrix.others(argument.by))):
+    name = matrix.name_of(argument.by)
+    if matrix.only_attempts(argument):
+        yield record(state, f"An attempt by {name}, not yet a fact: {argument.words}", by=argument.by)
         yield set_stage(state, disputes=(*state.stage.disputes, *_disputes(state, argument)))
         return
+    topic = state.stage.point if hearing in ("final", "speed-up") else said.topic
+    details: dict[str, object] = {"argument": argument.number, "kind": said.kind, "about": said.about}
+    if hearing == "conflict":
+        # The outcome takes the attempt's place: as a plan or a clue if it won, and on its topic either way.
+        dispute, *later = state.stage.disputes
+        settled = dispute.kind and all(each.argument != dispute.argument for each in later)
+        if settled and argument.by == dispute.by:
+            topic = dispute.topic
+            details |= {"attempt": dispute.argument, "kind": dispute.kind, "about": dispute.about}
+        elif dispute.kind in ("argument", "counter"):
+            topic = dispute.topic
+    yield from _add_answer(state, argument.words, argument.by, topic, details)
     yield from apply_changes(state, (*argument.deeds, *argument.changes))
     if said.kind == "coins":
         yield Issued(argument.by, said.amount)
-        yield record(
-            state, f"{matrix.name_of(argument.by)} took {count(said.amount, 'coin')}.", by=argument.by
-        )
+        text = f"{name} took {count(said.amount, 'coin')}."
+        yield record_coins(state, text, {argument.by: said.amount}, by=argument.by)
+    if said.claim:
+        yield record(state, f"{name} made good the claim of victory.", by=argument.by)
     if hearing == "victory" or said.claim:
         yield Judged(said.to or argument.by, matrix.loser)
     elif hearing == "defeat":
         yield Judged(matrix.winner, said.to)
+
+
+def _add_answer(
+    state: StoryState, words: str, by: str, topic: str, details: Mapping[str, object]
+) -> Procedure[None]:
+    """Adds a fact. One that answers a question begins with that question."""
+    matrix = state.matrix
+    asked = topic not in matrix.plot and topic in (*matrix.questions, state.stage.point)
+    text = f"{sentence(topic)} {words}" if topic and asked else words
+    yield from add_fact(state, text, by, topic=topic, **details)
 
 
 def _disputes(state: StoryState, argument: Argument) -> list[Dispute]:
@@ -87,10 +116,11 @@ def _disputes(state: StoryState, argument: Argument) -> list[Dispute]:
     parts: list[tuple[Change, ...]] = [(deed,) for deed in argument.deeds] if crossing else [argument.deeds]
     parts[-1] += argument.changes
     layer = " Layer {} of {}." * (len(parts) > 1)
+    attempt = Dispute(
+        argument.number, argument.by, against, "", (), UMPIRE, said.kind, said.topic, said.about
+    )
     return [
-        Dispute(
-            argument.number, argument.by, against, argument.words + layer.format(number, len(parts)), part
-        )
+        replace(attempt, words=argument.words + layer.format(number, len(parts)), changes=part)
         for number, part in enumerate(parts, 1)
     ]
 
@@ -100,6 +130,7 @@ def close_the_conflict(state: StoryState, winner: str) -> Procedure[None]:
     if winner == dispute.by:
         yield from apply_changes(state, dispute.changes)
     else:
+        yield record(state, f"The attempt by {state.matrix.name_of(dispute.by)} failed.", by=dispute.by)
         later = [each for each in later if each.argument != dispute.argument]
         if truth := state.truths.get(dispute.argument):
             yield Confided(replace(truth, changes=()))

@@ -8,7 +8,7 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Roll
-from battlematrix.story.matrix import Argument, ChronicleLine, Contest, Entrant, Throw
+from battlematrix.story.matrix import Argument, ChronicleLine, Contest, Entrant, Matrix, Throw
 from battlematrix.story.odds import (
     LONG_SHOT,
     DieWanted,
@@ -97,34 +97,36 @@ def _play_out(
     chances = [winning.chance for winning in weights]
     outcome = yield from contest(chances, resolver, one_round, with_tokens(matrix, group), pauses=True)
     entrants = tuple(
-        Entrant(argument.by, argument.words, str(winning), chance_words(chance))
+        Entrant(
+            argument.by, argument.words, str(winning), chance_words(chance), matrix.only_attempts(argument)
+        )
         for argument, winning, chance in zip(group, weights, odds, strict=True)
     )
-    rolled_contest = Contest(entrants, tuple(throws), outcome.winner, outcome.drawn, outcome.unsettled)
+    result = Contest(entrants, tuple(throws), outcome.winner, outcome.drawn, outcome.unsettled)
     by = "" if outcome.winner is None else group[outcome.winner].by
-    yield Told(
-        ChronicleLine(state.stage.turn, _contest_words(state, rolled_contest), "dice", by, rolled_contest)
-    )
+    yield Told(ChronicleLine(state.stage.turn, _contest_words(matrix, result, weights), "dice", by, result))
     return [] if outcome.winner is None else [group[outcome.winner]]
 
 
-def _contest_words(state: StoryState, rolled_contest: Contest) -> str:
-    names = [state.matrix.name_of(entrant.by) for entrant in rolled_contest.entrants]
-    rolled = [
-        f"{name} needed {entrant.needs.replace('not ', 'anything but ')} and rolled {', '.join(faces)}."
-        for place, (name, entrant) in enumerate(zip(names, rolled_contest.entrants, strict=True))
-        if (
-            faces := [
-                str(face) for each in rolled_contest.throws if each.entrant == place for face in each.faces
-            ]
-        )
-    ]
-    if rolled_contest.drawn:
+def _contest_words(matrix: Matrix, result: Contest, needs: list[WinningFaces]) -> str:
+    names = [matrix.name_of(entrant.by) for entrant in result.entrants]
+    rolled = []
+    for place, (name, need) in enumerate(zip(names, needs, strict=True)):
+        throws = [each for each in result.throws if each.entrant == place]
+        if faces := ", ".join(str(face) for each in throws for face in each.faces):
+            needed = "anything but six 1s" if need.long_shot and need.faces else need
+            token = ", with a failure token" * any(each.token for each in throws)
+            rolled.append(f"{name} needed {needed} and rolled {faces}{token}.")
+    if result.drawn:
         rolled.append("The dice could not settle it, so one draw with the exact odds did.")
-    if rolled_contest.unsettled:
-        return " ".join([*rolled, "The conflict goes on."])
-    if rolled_contest.winner is None:
-        return " ".join([*rolled, "It did not happen." if len(names) == 1 else "Nothing came of it."])
-    if len(names) == 1:
-        return " ".join([*rolled, "It happened."]) if rolled else f"{names[0]} was unopposed."
-    return " ".join([*rolled, f"{names[rolled_contest.winner]} prevailed."])
+    if result.unsettled:
+        verdict = "The conflict goes on."
+    elif result.winner is None:
+        verdict = "It did not happen." if len(names) == 1 else "Nothing came of it."
+    elif len(names) > 1:
+        verdict = f"{names[result.winner]} prevailed."
+    elif not rolled:
+        verdict = f"{names[0]} was unopposed."
+    else:
+        verdict = "The attempt was made." if result.entrants[0].attempt else "It happened."
+    return " ".join([*rolled, verdict])

@@ -25,6 +25,8 @@ from battlematrix.story.state import StoryEvent, StoryState, view_for
 
 CODEC = StepCodec(actions.Action.__subclasses__(), StoryEvent.__subclasses__())
 
+_UNASKED: dict[str, Any] = {"dice": None, "played": 0}
+
 
 class StoryRulebook:
     def __init__(self, story: Story) -> None:
@@ -45,13 +47,14 @@ class StoryRulebook:
             raise Refused("The table only watches.")
         elif isinstance(action, actions.BringBack):
             yield from battles.bring_back(state, action)
+        elif seat == UMPIRE and isinstance(action, actions.Pass) and state.stage.holds_first_option:
+            yield from turn_order.end_first_option(state, ran_out=True)
         else:
-            # No form asks for real dice, since how many are needed depends on how they fall.
-            if isinstance(action, actions.Roll | actions.Buy):
-                form, fitting = check_action(view_for(state, seat), replace(action, dice=None))
-                fitting = replace(fitting, dice=action.dice)
-            else:
-                form, fitting = check_action(view_for(state, seat), action)
+            # No form asks for real dice, or for how far a battle has got.
+            unasked = {name: getattr(action, name) for name in _UNASKED if hasattr(action, name)}
+            blank = replace(action, **{name: _UNASKED[name] for name in unasked})
+            form, fitting = check_action(view_for(state, seat), blank)
+            fitting = replace(fitting, **unasked)
             yield from _PROCEDURES[type(action)](state, seat, fitting, form.cost)
 
     def seats(self, state: StoryState) -> tuple[str, ...]:
@@ -64,7 +67,7 @@ class StoryRulebook:
     def secrets(self, state: StoryState) -> set[str]:
         """Whether or not there is a truth behind it, so that what can be undone does not tell."""
         told = {truth.argument for truth in state.truths.values() if truth.public}
-        untold = {str(fact.argument) for fact in state.matrix.facts if fact.argument not in told}
+        untold = {str(each) for fact in state.matrix.facts for each in fact.arguments if each not in told}
         return set() if state.matrix.over else {"the story's own", *untold}
 
     def is_asked(self, state: StoryState, seat: str) -> bool:
@@ -92,6 +95,8 @@ def _pass(state: StoryState, seat: str, action: actions.Pass, cost: int) -> Proc
     elif step == "calls":
         yield from judging.has_called(state, seat)
     else:
+        if step == "initiative":
+            yield record(state, f"{state.matrix.name_of(seat)} gave up the initiative.", by=seat)
         yield stop_waiting_for(state, seat)
         if state.stage.waiting:
             return
@@ -104,9 +109,8 @@ def _pass(state: StoryState, seat: str, action: actions.Pass, cost: int) -> Proc
 
 
 def _buy(state: StoryState, seat: str, action: actions.Buy, cost: int) -> Procedure[None]:
-    yield from pay(state, seat, cost)
     bought = action.what.replace("second-", "second ")
-    yield record(state, f"{state.matrix.name_of(seat)} called for a {bought}{for_coins(cost)}.", by=seat)
+    yield from pay(state, seat, cost, f"{state.matrix.name_of(seat)} called for a {bought}{for_coins(cost)}.")
     if action.what == "conflict":
         yield from results.buy_a_conflict(state, seat, action.referee)
     elif action.what == "speed-up":

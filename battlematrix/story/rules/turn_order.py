@@ -1,15 +1,17 @@
 """The three orders of play, and the ending."""
 
-from battlematrix.battle.words import listed
+from battlematrix.battle.words import count, listed
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Begin, Bid
+from battlematrix.story.rules.changes import reveal_truth
 from battlematrix.story.rules.common import (
     ask,
     ask_for_arguments,
     for_coins,
     pay,
     record,
+    record_coins,
     set_stage,
     stop_waiting_for,
     with_coins,
@@ -20,9 +22,11 @@ from battlematrix.story.words import stage_of
 
 def open_the_story(state: StoryState) -> Procedure[None]:
     matrix, rules = state.matrix, state.matrix.rules
-    for seat in matrix.seats:
-        yield from [Issued(seat, rules.coins)] * bool(rules.coins)
-        yield from [Issued(seat, rules.story_coins, story=True)] * bool(rules.story_coins)
+    for coins, story in ((rules.coins, False), (rules.story_coins, True)):
+        if coins:
+            yield from (Issued(seat, coins, story) for seat in matrix.seats)
+            text = f"Each player was given {count(coins, 'story coin' if story else 'coin')}."
+            yield record_coins(state, text, dict.fromkeys(matrix.seats, coins))
     hosts = {"referee": (UMPIRE,), "oldest": (matrix.oldest,), "anyone": matrix.seats}
     yield ask(state, "opening", hosts[rules.host])
 
@@ -116,22 +120,31 @@ def _whoever_pays(state: StoryState) -> Procedure[None]:
 
 def bid(state: StoryState, seat: str, action: Bid, cost: int) -> Procedure[None]:
     stage, name = state.stage, state.matrix.name_of
-    yield from pay(state, seat, cost)
     if stage.step == "initiative":
-        yield from pay(state, stage.active, -stage.stake)
-        yield record(
-            state, f"{name(seat)} stole the initiative from {name(stage.active)}{for_coins(cost)}.", by=seat
+        outbid = name(stage.active)
+        yield from pay(
+            state, seat, cost, f"{name(seat)} stole the initiative from {outbid}{for_coins(cost)}."
         )
+        yield from pay(state, stage.active, -stage.stake, f"{outbid} took back {count(stage.stake, 'coin')}.")
     else:
         yield from _new_turn(state, seat)
+        yield from pay(state, seat, cost, f"{name(seat)} took the initiative{for_coins(cost)}.")
     free = seat if state.matrix.rules.free_encounter else ""
     yield ask(state, "initiative", (seat,), active=seat, stake=cost, option="", free_encounter=free)
 
 
+def end_first_option(state: StoryState, ran_out: bool) -> Procedure[None]:
+    holder = state.stage.option
+    name = state.matrix.name_of(holder)
+    text = f"The first option of {name} ran out." if ran_out else f"{name} gave up the first option."
+    yield record(state, text, by=holder)
+    yield set_stage(state, option="")
+    yield from advance(state)
+
+
 def pass_the_go(state: StoryState, seat: str) -> Procedure[None]:
     if state.stage.option:
-        yield set_stage(state, option="")
-        yield from advance(state)
+        yield from end_first_option(state, ran_out=False)
         return
     yield record(state, f"{state.matrix.name_of(seat)} passed.", by=seat)
     if state.matrix.rules.order == "clockwise":
@@ -144,12 +157,13 @@ def pass_the_go(state: StoryState, seat: str) -> Procedure[None]:
 
 
 def begin_the_ending(
-    state: StoryState, why: str, free: bool = False, at_once: bool = False
+    state: StoryState, why: str = "", free: bool = False, at_once: bool = False
 ) -> Procedure[None]:
     yield set_stage(
         state, ending=() if at_once else state.matrix.rules.ending, free=free, option="", order=()
     )
-    yield record(state, why)
+    if why:
+        yield record(state, why)
     yield from _next_closing(state)
 
 
@@ -163,5 +177,8 @@ def _next_closing(state: StoryState) -> Procedure[None]:
             point = matrix.questions[-1] if part == "final" and matrix.questions else ""
             yield from ask_for_arguments(state, part, seats, point)
             return
+    for truth in state.truths.values():
+        if truth.changes and not truth.public and matrix.fact_of(truth.argument):
+            yield from reveal_truth(state, truth)
     yield ask(state, "over", (), point="")
     yield record(state, stage_of(state.matrix), "heading", matrix.winner)

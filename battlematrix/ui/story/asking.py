@@ -1,6 +1,5 @@
 """The side panel's card: the one thing being asked now, made from the speaker's forms."""
 
-import math
 from functools import partial
 from string import ascii_uppercase
 
@@ -8,7 +7,7 @@ from battlematrix.battle.words import listed
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.story.actions import Bid, Buy, Pass, Rate, Roll, rolls
+from battlematrix.story.actions import Bid, Buy, Call, Pass, Rate, Roll, rolls
 from battlematrix.story.forms.form import Form
 from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
@@ -18,19 +17,14 @@ from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 _KEPT = "BHKP"
 """For the briefing, the curtain, keying in dice and passing."""
-_OWN_KEYS = {"Stupid": "X"}
-"""It takes the place of Strong, and a slip would throw an argument out."""
+_STUPID_KEY = "X"
+"""That call takes the place of Strong, and a slip would throw an argument out."""
 _MOSTLY_NOBODY = ("counter", "respond", "fight", "second-chance", "calls")
 
 
 def seconds_left(sitting: Sitting) -> int | None:
-    """Of a first option. It does not run out on a player who has begun to use it."""
-    view = sitting.view
-    if sitting.game.by_post:
-        return None
-    if view.stage.step != "open" or not view.stage.option or sitting.composer or sitting.show:
-        return None
-    return max(0, math.ceil(view.rules.first_option - sitting.app.now + sitting.asked_since))
+    """Of a first option, while it is counting down on screen."""
+    return None if sitting.composer or sitting.show else sitting.game.seconds_left
 
 
 def card_for(sitting: Sitting) -> Card:
@@ -172,8 +166,8 @@ def _buttons(sitting: Sitting, forms: list[Form], may_have_enter: bool) -> list[
             key = "Enter"
         elif isinstance(form.action, Pass):
             key = "P"
-        elif form.label in _OWN_KEYS:
-            key = _OWN_KEYS[form.label]
+        elif isinstance(form.action, Call) and form.action.word == "stupid":
+            key = _STUPID_KEY
         else:
             letters = (each for each in (*form.label.upper(), *ascii_uppercase) if each in ascii_uppercase)
             key = next((each for each in letters if each not in taken), "")

@@ -48,18 +48,24 @@ def battle_card(sitting: Sitting, resume: Callable[[Path], object], phones: Stor
         items.append(
             Row([Button("Leave it to the computer", partial(fight, {s.id: level for s in sides}), "L")])
         )
-    call_off = partial(sitting.attempt, partial(sitting.act, sitting.seat, CallOff()))
+    call_off = partial(sitting.attempt, partial(_call_off, sitting))
     ask = partial(
         confirm,
         app,
         "Call the battle off?",
-        "The armies stay as they were before it.",
+        "The armies stay as they were before it. Once it has begun, both sides must call it off.",
         "Call it off",
         call_off,
     )
     return Card(
         asking(view), [*items, Row([Button("Call it off", ask, "C")]), Text(sitting.trouble, theme.WARNING)]
     )
+
+
+def _call_off(sitting: Sitting) -> None:
+    sitting.act(sitting.seat, CallOff())
+    if sitting.view.stage.calling_off:
+        sitting.trouble = "Both sides must call it off. Click the other side's player above, and do it again."
 
 
 def collect_the_result(sitting: Sitting) -> None:

@@ -24,12 +24,11 @@ def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
 
 
 def make_report(app: App, game: StoryGame, seat: str, path: Path | None) -> None:
-    from battlematrix.paper.story.report import story_report
-    from battlematrix.paper.story.retelling import Retelling
+    from battlematrix.paper.story.report import ReportContents, story_report
 
     view = game.view(seat)
     who = {TABLE: "everyone", UMPIRE: "the referee"}.get(seat) or view.name_of(seat)
-    job = partial(story_report, Retelling.of(game, seat, path))
+    job = partial(story_report, ReportContents.of(game, seat, path))
     press_report(app, job, view.name, None if view.over else (seat, who))
 
 

@@ -37,8 +37,6 @@ class StoryPhones(Hosting):
         changed |= self._speak_for_someone_here([*filter(server.is_in_touch, sitting.speakers)])
         if sitting.writing != (writing := set(filter(server.is_in_touch, circle.writing))):
             sitting.writing, sitting.trouble, changed = writing, "", True
-        if circle.seconds_left is not None:
-            sitting.asked_since = app.now + circle.seconds_left - sitting.view.rules.first_option
         return self._stirred(server) or changed
 
     def noted_on(self, card: Card) -> Card:

@@ -9,7 +9,6 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.story_map import StoryMap, draw_pawn
-from battlematrix.story.actions import Pass
 from battlematrix.story.descriptions import in_order, purse_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.words import state_of
@@ -47,6 +46,9 @@ class StoryScreen(Screen):
             self.phones.close()
 
     def attend(self) -> bool:
+        if self.phones.server is None:
+            # Otherwise the server keeps time, since it knows who is writing on a phone.
+            self.sitting.attempt(self.sitting.keep_time)
         return self.phones.attend()
 
     def feed(self) -> Poster:
@@ -55,8 +57,6 @@ class StoryScreen(Screen):
     def tick(self) -> bool:
         sitting = self.sitting
         before, self._seconds = self._seconds, seconds_left(sitting)
-        if self._seconds == 0 and before != 0:
-            sitting.attempt(partial(sitting.act, sitting.view.stage.option, Pass()))
         return before != self._seconds
 
     def pointer(self, event: pygame.Event) -> None:

@@ -35,7 +35,6 @@ class Sitting:
         self.trouble = ""
         self.writing: set[str] = set()
         """Seats that are filling in a form on their phones."""
-        self.asked_since = app.now
         self._forms: dict[str, list[Form]] = {}
         self.refresh()
 
@@ -58,7 +57,7 @@ class Sitting:
         ]
 
     def refresh(self) -> None:
-        self.show, self._forms, self.asked_since = None, {}, self.app.now
+        self.show, self._forms = None, {}
         table, self.keying = self.game.view(TABLE), None
         # In a conflict the strongest speaks first.
         stays = self.seat in table.asked and (table.stage.step, table.stage.hearing) != ("argue", "conflict")
@@ -143,6 +142,11 @@ class Sitting:
             step()
         except (Refused, SaveFailed) as error:
             self.trouble = str(error)
+
+    def keep_time(self) -> None:
+        busy = self.composer or self.show or self.app.dialog
+        if self.game.keep_time(self.app.now, self.view.seats if busy else ()):
+            self.refresh()
 
     def all_pass(self) -> None:
         waiting = self.view.stage.waiting

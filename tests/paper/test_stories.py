@@ -162,7 +162,9 @@ def test_a_battles_losses_are_counted_once_and_include_those_under_counters(play
         table.game.bring_back(battle)
     for page in before, report_of(table.game, "table", path):
         assert re.findall(r"Stands lost: (\d+)", page) == [str(each) for each in lost]
-    assert re.findall(r"lost (\d+) stand", words_of(page, "chapter-2")) == [str(each) for each in lost]
+    assert re.findall(r"lost (\d+) stand", words_of(page, "chapter-2")) == [
+        str(each) for each in lost if each
+    ]
 
 
 def test_an_attempt_that_loses_its_conflict_is_not_among_all_that_came_true(play):  # noqa: F811

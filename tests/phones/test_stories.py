@@ -315,7 +315,7 @@ def test_a_story_that_is_served_again_returns_to_its_battle(tmp_path):
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
         with closing(Keeper(game, links, at, False, pytest.fail)) as keeper:
             wire = Wire(keeper.server, lambda: keeper.attend(0))
-            view = wire.fetch(wire.path("league", "/view")).json()
+            view = json.loads(wire.fetch(wire.path("league", "/view")).body)
     assert (view["seat"], view["round"]) == ("attacker", 1)
 
 

@@ -17,6 +17,12 @@ IMPORTED_BYTES = 200_000_000
 MEGAPIXELS = 150
 PIXELS_A_SIDE = 100_000
 JSON_VALUES = 5_000_000
+OSM_ITEMS = 1_000_000
+"""Nodes, ways, relations, tags and references in an OpenStreetMap file."""
+PBF_BYTES = 15_000_000
+"""In an `.osm.pbf` file, when it is unpacked."""
+CROSSINGS = 2_000
+"""Places where an imported map's roads meet its water or its walls."""
 ROWS = 50_000
 CELLS = 1_000_000
 COLUMNS = 200

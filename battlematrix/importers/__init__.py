@@ -1,7 +1,7 @@
 """Other programs' maps and orders of battle in, scenarios and armies out.
 
-`maps` tells which kind a map is. `photos`, `vtt` and `osm` (with `geojson` and `osm_tags`) each lay one out as
-one of `tabletops`.
+`maps` opens any map. `photos`, `vtt` and `osm` each lay one kind out on a table. `geojson` and `osm_file` read
+the `geodata` that `osm` lays out with `osm_tags`, `map_extent` and `osm_crossings`.
 
 `armies` musters an army from `sheets`, which `csv_text` and `xlsx` read. `columns` finds the header, and `cells`
 reads the words under it.

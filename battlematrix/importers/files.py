@@ -12,7 +12,11 @@ from battlematrix.content.text import Unreadable, decode
 from battlematrix.content.words import as_name
 from battlematrix.errors import BadFile, Problem
 
-MAP_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".dd2vtt", ".uvtt", ".df2vtt", ".geojson", ".json")
+MAP_ENDINGS = (
+    *(".png", ".jpg", ".jpeg", ".webp"),
+    *(".dd2vtt", ".uvtt", ".df2vtt"),
+    *(".geojson", ".json", ".osm", ".pbf"),
+)
 ARMY_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 FOREIGN_ENDINGS = (
     *MAP_ENDINGS,
@@ -23,18 +27,19 @@ FOREIGN_ENDINGS = (
     ".tif",
     ".tiff",
     ".bmp",
-    ".osm",
-    ".pbf",
+    ".gz",
+    ".bz2",
     ".xls",
     ".ods",
 )
 """With those that are refused, since an importer has the better advice about them."""
 
+PICTURE_START = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP"
+
 _SAVE_PICTURE = "Save it as PNG, JPEG or WebP."
-_EXPORT_MAP = "Export it as GeoJSON."
 # By how each file starts: what it is, and what to do if the right importer has it.
 _KNOWN = {
-    rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP": ("a picture", ""),
+    PICTURE_START: ("a picture", ""),
     rb"....ftyp(hei|mif1|avif)": ("a HEIC or AVIF picture", _SAVE_PICTURE),
     rb"GIF8[79]a|II\*\x00|MM\x00\*|BM....\x00\x00": ("a GIF, TIFF or BMP picture", _SAVE_PICTURE),
     rb"%PDF-": ("a PDF", ""),
@@ -43,8 +48,8 @@ _KNOWN = {
         "an old Office file, or one with a password",
         "Save it as XLSX or CSV, without one.",
     ),
-    rb"\x1f\x8b": ("a compressed file", "Unpack it first."),
-    rb".{0,200}<osm\b|.{6}OSMHeader": ("OpenStreetMap's own XML or PBF", _EXPORT_MAP),
+    rb"\x1f\x8b|BZh\d1AY": ("a compressed file", "Unpack it first."),
+    rb".{0,200}<osm\b|.{6}OSMHeader": ("an OpenStreetMap map", ""),
     rb"(\xef\xbb\xbf)?\s*<[?!a-zA-Z]": ("a web page or XML", ""),
     rb'(\xef\xbb\xbf)?\s*\{\s*"': ("JSON", ""),
 }

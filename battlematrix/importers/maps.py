@@ -1,6 +1,7 @@
 """Any map: telling which kind a file is, and writing it as a scenario."""
 
 import os
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -8,17 +9,19 @@ from typing import Any
 
 from battlematrix.content import limits
 from battlematrix.content.pictures import as_jpeg
-from battlematrix.content.text import Unreadable, read_large
+from battlematrix.content.text import Unreadable, decode, read_large
 from battlematrix.content.writing import yaml_text
 from battlematrix.disk.writing import write_whole
 from battlematrix.importers import geojson
-from battlematrix.importers.files import kind_of, read_json, reading
+from battlematrix.importers.files import PICTURE_START, kind_of, read_json, reading
 from battlematrix.importers.osm import OsmMap
+from battlematrix.importers.osm_file import read_osm_pbf, read_osm_xml
 from battlematrix.importers.photos import Photo
 from battlematrix.importers.tabletops import Source, Tabletop
 from battlematrix.importers.vtt import VttMap
 
-_WANTED = "A map is a PNG, JPEG or WebP picture, a Universal VTT file or GeoJSON."
+_WANTED = "A map is a PNG, JPEG or WebP picture, a Universal VTT file, GeoJSON, .osm or .osm.pbf."
+_OSM_XML = re.compile(rb"(<[?!][^>]*>\s*)*<osm[\s>]")
 _MOST_LISTED = 12
 
 
@@ -26,20 +29,22 @@ def open_map(path: Path) -> Source:
     """By what is in the file, whatever its name ends with. Raises BadFile."""
     with reading(path):
         data = read_large(path)
-        kind, advice = kind_of(data)
-        if kind == "a picture":
+        if re.match(PICTURE_START, data, re.DOTALL):
             return Photo(data)
-        if kind not in ("", "JSON"):
-            raise Unreadable(f"This is {kind}. {advice or _WANTED}")
-        if not _opens_a_brace(data):
-            raise Unreadable(f"This is not a map. {_WANTED}")
+        if data[6:15] == b"OSMHeader":
+            return OsmMap(read_osm_pbf(data))
+        if _OSM_XML.match(_start_of(data)):
+            return OsmMap(read_osm_xml(decode(data)))
+        if not _start_of(data).startswith(b"{"):
+            kind, advice = kind_of(data)
+            raise Unreadable(f"This is {kind or 'not a map'}. {advice or _WANTED}")
         root = read_json(data)
         if root.get("type") in geojson.TYPES or "features" in root:
-            return OsmMap(root)
+            return OsmMap(geojson.read_geojson(root))
         if {"resolution", "line_of_sight", "portals"} & root.keys():
             return VttMap(root)
         if "elements" in root:
-            raise Unreadable("This is Overpass's own JSON. Export the map as GeoJSON instead.")
+            raise Unreadable("This is Overpass's own JSON. Export the map as GeoJSON or OSM XML instead.")
         raise Unreadable(f"This JSON is not a map. {_WANTED}")
 
 
@@ -103,5 +108,6 @@ def summary(tabletop: Tabletop) -> list[str]:
     return [*lines, f"Map data {tabletop.credit}."] if tabletop.credit else lines
 
 
-def _opens_a_brace(data: bytes) -> bool:
-    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+def _start_of(data: bytes) -> bytes:
+    """The first characters of a text in any encoding, as far as they are ASCII."""
+    return data[:4096].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")

@@ -1,4 +1,4 @@
-"""An OpenStreetMap export, laid on the table north up and unstretched."""
+"""Lays OpenStreetMap data on the table, north up and unstretched."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -6,140 +6,251 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from battlematrix.content import limits
 from battlematrix.content.model import Point
 from battlematrix.content.text import Unreadable
 from battlematrix.content.words import as_name
-from battlematrix.geometry import clipping
+from battlematrix.geometry import clipping, map_areas
 from battlematrix.geometry.arrays import Floats
-from battlematrix.importers import geojson
-from battlematrix.importers.geojson import Shape
-from battlematrix.importers.osm_tags import Role, described, roles_of
+from battlematrix.importers import map_extent
+from battlematrix.importers.geodata import GeoData, Projection, Shape
+from battlematrix.importers.osm_crossings import SMALLER, Mark, open_crossings
+from battlematrix.importers.osm_tags import COAST, GATE, Role, described, roles_of
 from battlematrix.importers.tabletops import USUAL_TABLE, Choices, Tabletop, fitting
 
 CREDIT = "© OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)"
 
-_SMALLER = "Export a smaller area, or give fewer metres to the inch to take only its middle."
 _NARROWEST = {"water": 0.5, "road": 0.15, "bridge": 0.3, "ford": 0.3}
 """Inches, so that each can be seen at any ground scale."""
-_STAND = 1.6
-"""Inches. A way over water must take a stand, however narrow it is in life."""
+_OFF_THE_TABLE = "off the table or too small"
 
 
-class _Thing(NamedTuple):
+class _Feature(NamedTuple):
     role: Role
     name: str
     shape: Shape
 
 
 class OsmMap:
-    noun = "a GeoJSON map"
+    """A map from GeoJSON, `.osm` or `.osm.pbf`. Its shapes are kept in metres east and south."""
+
+    noun = "an OpenStreetMap map"
     takes: tuple[str, ...] = ("table", "metres_per_inch")
 
-    def __init__(self, root: dict[str, Any]) -> None:
+    def __init__(self, data: GeoData) -> None:
         self._left_out: Counter[str] = Counter()
-        things = []
-        for tags, geometry in geojson.entries(root):
-            roles = list(roles_of(tags))
-            if not roles:
-                self._left_out[as_name(described(tags))] += 1
-            for role in roles:
-                shapes = geojson.shapes_of(geometry)
-                drawn = [shape for shape in shapes if shape.form != "point"]
-                if not drawn:
-                    self._left_out["with only a point" if shapes else "with no sound shape"] += 1
-                things += [_Thing(role, as_name(tags.get("name")), shape) for shape in drawn]
-        self._things = list(self._once_each(things))
-        if not self._things:
+        self._notes = list(data.notes)
+        features = list(self._without_repeats(list(self._with_roles(data))))
+        if all(feature.shape.form == "point" for feature in features):
             raise Unreadable(
                 "There is nothing here to put on a table: no building, wood, field, water, road or hedge with "
-                "OpenStreetMap's tags."
+                "OpenStreetMap's tags and a shape."
             )
-        self._note = geojson.project(root, [thing.shape for thing in self._things])
+        project = Projection(data.crs, [ring for feature in features for ring in feature.shape.rings])
+        if project.assumes_metres:
+            self._notes.append(f"The coordinates (EPSG:{data.crs}) were taken to be metres.")
+        self._features = [
+            _Feature(role, name, Shape(shape.form, [*map(project, shape.rings)]))
+            for role, name, shape in features
+        ]
+        self._ground = self._ground_within(
+            None if data.bounds is None else map_extent.box_of([project(data.bounds)])
+        )
 
     def lay_out(self, choices: Choices) -> Tabletop:
-        table = choices.table or USUAL_TABLE
-        points = np.vstack([thing.shape.rings[0] for thing in self._things])
-        low, high = points.min(axis=0), points.max(axis=0)
+        table, (low, high) = choices.table or USUAL_TABLE, self._ground
         width, depth = (high - low).tolist()
         if max(width, depth) < 1:
             raise Unreadable("Everything in this map is within a metre of one spot.")
         scale = 1 / choices.metres_per_inch if choices.metres_per_inch else fitting((width, depth), table)
         # Where the map is larger than the table, the table goes as near the houses as it can.
         half = np.minimum(np.divide(table, 2 * scale), (high - low) / 2)
-        houses = [thing.shape.rings[0][0] for thing in self._things if thing.role.kind == "building"]
+        houses = [shape.rings[0][0] for role, _, shape in self._features if role.kind == "building"]
         centre = np.clip(np.median(houses, axis=0) if houses else (low + high) / 2, low + half, high - half)
-        tabletop = Tabletop(table, credit=CREDIT, metres_per_inch=1 / scale, left_out=dict(self._left_out))
         placed = [
-            (role, name, [(ring - centre) * scale + np.divide(table, 2) for ring in shape.rings])
-            for role, name, shape in self._things
+            _Feature(
+                role,
+                name,
+                Shape(shape.form, [(ring - centre) * scale + np.divide(table, 2) for ring in shape.rings]),
+            )
+            for role, name, shape in self._features
         ]
-        waters = clipping.Waters(
-            [(rings, _width(role, scale)) for role, _, rings in placed if role.kind == "water"]
-        )
-        for role, name, rings in placed:
-            features = list(_features(table, role, rings, _width(role, scale), waters))
-            if not features:
-                tabletop.leave_out("off the table or too small")
-            for feature in features:
-                tabletop.add({"kind": role.kind, "name": name or None, **feature}, _SMALLER)
-        tabletop.terrain.sort(key=lambda feature: str(feature["kind"]))
-        tabletop.notes.append(
+        tabletop = Tabletop(table, credit=CREDIT, metres_per_inch=1 / scale, left_out=dict(self._left_out))
+        tabletop.notes += [
             f"Ground scale: 1″ is {_figure(1 / scale)} m (1:{1 / scale / 0.0254:,.0f}). "
-            f"The map is {width:,.0f} × {depth:,.0f} m, with north at the top."
-        )
-        tabletop.notes += [self._note] if self._note else []
+            f"The map is {width:,.0f} × {depth:,.0f} m, with north at the top.",
+            *self._notes,
+        ]
+        tabletop.note_trimming((width * scale, depth * scale))
+        marks = _add_terrain(tabletop, placed, scale)
+        _add_sea(tabletop, [shape.rings[0] for role, _, shape in placed if role.kind == COAST])
+        open_crossings(tabletop, marks, scale)
+        tabletop.terrain.sort(key=lambda feature: str(feature["kind"]))
         return tabletop
 
-    def _once_each(self, things: list[_Thing]) -> Iterator[_Thing]:
-        """Exporters write a closed way as an area, as a line, or as both."""
+    def _with_roles(self, data: GeoData) -> Iterator[_Feature]:
+        """Each shape in each role that its tags give it. The rest are counted as left out."""
+        for tags, shapes in data.features:
+            roles = list(roles_of(tags))
+            if not roles:
+                self._left_out[as_name(described(tags))] += 1
+            for role in roles:
+                forms = {"point"} if role.kind == GATE else {"line", "area"}
+                if role.kind == "ford":
+                    forms.add("point")
+                elif role.is_area and any(shape.form == "part of an area" for shape in shapes):
+                    forms = {"area", "part of an area"}
+                elif not role.is_area and all(shape.form != "line" for shape in shapes):
+                    forms.add("part of an area")
+                usable = [shape for shape in shapes if shape.form in forms]
+                if not usable:
+                    why = "with only a point" if shapes else "with a shape that is missing or damaged"
+                    self._left_out[as_name(described(tags)) if role.kind == GATE else why] += 1
+                yield from (_Feature(role, as_name(tags.get("name")), shape) for shape in usable)
+
+    def _without_repeats(self, features: list[_Feature]) -> Iterator[_Feature]:
+        """Each in the form that its role needs. Exporters write a closed way as an area, a line, or both."""
         seen: set[tuple[str, frozenset[Point]]] = set()
         corners: dict[str, set[Point]] = defaultdict(set)
-        for thing in sorted(things, key=lambda thing: not _as_wanted(thing)):
-            (kind, is_area, _), rings = thing.role, thing.shape.rings
+        for feature in sorted(features, key=lambda feature: not _has_right_form(feature)):
+            kind, rings = feature.role.kind, feature.shape.rings
             points = frozenset((x, y) for ring in rings for x, y in ring.tolist())
-            if (kind, points) in seen or (not _as_wanted(thing) and _mostly(points, corners[kind])):
+            is_right = _has_right_form(feature)
+            # A closed way that shares most of its corners with a neighbour is no repeat of it.
+            shared = 1 if feature.role.is_area and map_areas.is_closed(rings[0]) else 0.51
+            if (kind, points) in seen or (
+                not is_right and len(points & corners[kind]) >= shared * len(points)
+            ):
                 self._left_out["written twice"] += 1
-            elif _as_wanted(thing):
+            elif is_right:
                 corners[kind] |= points
-                yield thing
-            elif not is_area:
-                yield from (
-                    thing._replace(shape=Shape("line", [np.vstack([ring, ring[:1]])])) for ring in rings
-                )
+                yield feature
+            elif not feature.role.is_area:
+                yield from (feature._replace(shape=Shape("line", [line])) for line in _edges(feature))
             elif (rings[0][0] == rings[0][-1]).all():
-                yield thing
+                yield feature._replace(shape=Shape("area", rings))
             else:
                 self._left_out["outlines that do not close"] += 1
             seen.add((kind, points))
 
+    def _ground_within(self, bounds: Floats | None) -> Floats:
+        """The box that is fitted to the table."""
+        shapes = [shape for _, _, shape in self._features if shape.form != "point" and len(shape.rings)]
+        if bounds is not None:
+            if map_extent.fits(bounds, shapes):
+                self._notes.append("The table is fitted to the file's bounds.")
+                return bounds
+            self._notes.append("The file's bounds do not match its features, and were ignored.")
+        bulk, whole = map_extent.bulk_of(shapes), map_extent.box_of([shape.rings[0] for shape in shapes])
+        if (bulk != whole).any():
+            width, depth = whole[1] - whole[0]
+            self._notes.append(
+                f"The file covers {width:,.0f} × {depth:,.0f} m, and the table is fitted to where most of its "
+                "features are. Give more metres to the inch to see more."
+            )
+        return bulk
 
-def _as_wanted(thing: _Thing) -> bool:
-    return thing.role.is_area == (thing.shape.form == "area")
+
+def _has_right_form(feature: _Feature) -> bool:
+    return feature.role.is_area == (feature.shape.form in ("area", "part of an area"))
 
 
-def _mostly(points: frozenset[Point], among: set[Point]) -> bool:
-    return 2 * len(points & among) > len(points)
+def _edges(feature: _Feature) -> Iterator[Floats]:
+    """An area's rings as lines. A coastline that is written as an area is an island."""
+    for number, ring in enumerate(feature.shape.rings):
+        if feature.shape.form != "area":
+            yield ring
+        elif feature.role.kind == COAST:
+            yield map_areas.island_shore(ring)[:: -1 if number else 1]
+        else:
+            yield np.vstack([ring, ring[:1]])
 
 
-def _width(role: Role, scale: float) -> float:
-    return 0 if role.is_area or not role.metres else round(max(role.metres * scale, _NARROWEST[role.kind]), 2)
+def _add_terrain(tabletop: Tabletop, placed: list[_Feature], scale: float) -> list[Mark]:
+    """Adds all but the sea and the crossings, and returns the bridges, fords and gates that are on the table."""
+    table, marks = tabletop.table, []
+    settled = [shape.rings[0] for role, _, shape in placed if role.kind in ("building", "road")]
+    houses_and_roads = np.vstack([np.empty((0, 2)), *settled])
+    assumed: Counter[str] = Counter()
+    near = [feature for feature in placed if feature.role.kind != COAST and _is_near(table, feature.shape)]
+    if len(near) > 4 * limits.FEATURES:
+        raise Unreadable(f"The map is over the limit of {limits.FEATURES:,} features. {SMALLER}")
+    if far := sum(role.kind != COAST for role, _, _ in placed) - len(near):
+        tabletop.left_out[_OFF_THE_TABLE] = far
+    for role, name, shape in near:
+        width = (
+            0
+            if role.is_area or not role.metres
+            else round(max(role.metres * scale, _NARROWEST[role.kind]), 2)
+        )
+        if shape.form == "point":
+            marks.append(Mark(role.kind, name, [(x, y) for x, y in shape.rings[0].tolist()], width))
+            continue
+        pieces = _on_table(table, role, shape, houses_and_roads)
+        if not pieces:
+            tabletop.leave_out(_OFF_THE_TABLE)
+            continue
+        assumed.update(_assumptions(role, shape, scale))
+        for piece in pieces:
+            if role.kind in ("bridge", "ford") and not role.is_area:
+                marks.append(Mark(role.kind, name, piece, width))
+            else:
+                form: dict[str, Any] = (
+                    {"area": piece} if role.is_area else {"width": width or None, "line": piece}
+                )
+                tabletop.add({"kind": role.kind, "name": name or None, **form}, SMALLER)
+    tabletop.notes += [f"{what}: {number:,}." for what, number in assumed.items()]
+    return marks
 
 
-def _features(
-    table: Point, role: Role, rings: list[Floats], width: float, waters: clipping.Waters
-) -> Iterator[dict[str, Any]]:
-    if (rings[0].max(axis=0) < 0).any() or (rings[0].min(axis=0) > table).any():
-        return
+def _is_near(table: Point, shape: Shape) -> bool:
+    low, high = map_extent.box_of(shape.rings)
+    return bool((high >= 0).all() and (low <= table).all())
+
+
+def _on_table(table: Point, role: Role, shape: Shape, houses_and_roads: Floats) -> list[clipping.Outline]:
+    if not role.is_area:
+        return clipping.lines_on(table, shape.rings[0])
     if role.kind == "building":
-        areas = clipping.block_on(table, rings[0])
-    elif role.is_area:
-        areas = clipping.areas_on(table, rings)
-    elif role.kind in ("bridge", "ford"):
-        areas = clipping.span_on(table, rings[0], width, _STAND, waters)
-    else:
-        yield from ({"width": width or None, "line": line} for line in clipping.lines_on(table, rings[0]))
+        return clipping.block_on(table, shape.rings[0])
+    areas = [shape.rings]
+    if shape.form == "part of an area":
+        edges = [ring for ring in shape.rings if not map_areas.is_closed(ring)]
+        _check_pieces(edges)
+        areas = map_areas.inside_of(
+            table, edges, [*filter(map_areas.is_closed, shape.rings)], houses_and_roads
+        )
+    return [piece for rings in areas for piece in clipping.areas_on(table, rings)]
+
+
+def _assumptions(role: Role, shape: Shape, scale: float) -> Iterator[str]:
+    if role.assumed:
+        yield role.assumed
+    if shape.form == "part of an area":
+        yield f"Areas of {role.kind} with part of their outline missing, completed by a guess that you should check"
+    if role.kind == "building" and len(shape.rings) > 1:
+        yield "Buildings whose courtyards were filled"
+    if role.kind == "water" and not role.is_area and role.metres * scale < _NARROWEST["water"]:
+        yield "Stretches of water widened to ½″"
+
+
+def _add_sea(tabletop: Tabletop, coasts: list[Floats]) -> None:
+    if not coasts:
         return
-    yield from ({"area": area} for area in areas)
+    _check_pieces([line for line in map_areas.joined(coasts, directed=True) if not map_areas.is_closed(line)])
+    seas, completed = map_areas.sea_on(tabletop.table, coasts)
+    for rings in seas:
+        for area in clipping.areas_on(tabletop.table, rings):
+            tabletop.add({"kind": "water", "area": area}, SMALLER)
+    if not seas:
+        tabletop.leave_out("coastlines that bound no sea on the table")
+    elif completed:
+        tabletop.notes.append("The coastline stops short, and was carried on in a straight line.")
+
+
+def _check_pieces(lines: list[Floats]) -> None:
+    if len(lines) > limits.ITEMS:
+        raise Unreadable(f"An outline or a coast is over the limit of {limits.ITEMS} loose pieces. {SMALLER}")
 
 
 def _figure(metres: float) -> str:

@@ -45,12 +45,18 @@ class Photo:
     def lay_out(self, choices: Choices) -> Tabletop:
         if choices.corners:
             table = choices.table or USUAL_TABLE
-            return Tabletop(table, self._squared(choices.corners, table))
+            notes = (
+                []
+                if choices.table
+                else [f"No size was given, so the table is {table[0]:g}″ × {table[1]:g}″."]
+            )
+            return Tabletop(table, self._squared(choices.corners, table), notes=notes)
         room = choices.table or (USUAL_TABLE[0], USUAL_TABLE[0])
         scale = self._measured(choices.scale) if choices.scale else fitting(self.size, room)
         size = (self.size[0] * scale, self.size[1] * scale)
         table = choices.table or table_of(size, "Check the scale, or give the table's size.")
         tabletop = Tabletop(table, mounted(self.image, size, table))
+        tabletop.note_trimming(size)
         if not (choices.scale or choices.table):
             tabletop.notes.append(f"No scale was given, so the longer side is {max(USUAL_TABLE):g}″.")
         return tabletop

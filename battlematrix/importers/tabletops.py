@@ -56,6 +56,18 @@ class Tabletop:
         if self._points > limits.POINTS:
             raise Unreadable(f"The map is over the limit of {limits.POINTS:,} points. {advice}")
 
+    def remove(self, kind: str) -> list[dict[str, Any]]:
+        """Takes off all the terrain of one kind, and returns it."""
+        removed = [feature for feature in self.terrain if feature["kind"] == kind]
+        self.terrain = [feature for feature in self.terrain if feature["kind"] != kind]
+        self._points -= sum(len(feature.get("area") or feature["line"]) for feature in removed)
+        return removed
+
+    def note_trimming(self, size: Point) -> None:
+        """Says so if a map of this size, in inches, is larger than the table."""
+        if size[0] > self.table[0] + 0.02 or size[1] > self.table[1] + 0.02:
+            self.notes.append(f"At this scale the map is {size[0]:,.1f}″ × {size[1]:,.1f}″, and was trimmed.")
+
     def leave_out(self, what: str) -> None:
         self.left_out[what] = self.left_out.get(what, 0) + 1
 

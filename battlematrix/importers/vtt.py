@@ -45,6 +45,7 @@ class VttMap:
                 self._walls.append(("Door", _line(portal["bounds"], where)))
             else:
                 self._open_doors += 1
+        self._lights = len(export["lights"]) if isinstance(export.get("lights"), list) else 0
         self._picture = _picture(export.get("image"))
 
     def lay_out(self, choices: Choices) -> Tabletop:
@@ -67,6 +68,13 @@ class VttMap:
         if self._open_doors:
             tabletop.left_out["open doors and windows"] = self._open_doors
         tabletop.notes.append(f"A square is {scale:.3g}″.")
+        tabletop.note_trimming(size)
+        if self._picture and abs(self._picture.width / size[0] * size[1] / self._picture.height - 1) > 0.02:
+            tabletop.notes.append(
+                "The picture is not the shape of the map's grid, and was stretched to fit it."
+            )
+        if self._lights:
+            tabletop.left_out["lights"] = self._lights
         if not tabletop.terrain:
             tabletop.notes.append("The map has no walls. Trace its terrain in the editor.")
         return tabletop

@@ -98,6 +98,20 @@ def village():
     ) | {"crs": {"type": "name", "properties": {"name": "urn:ogc:def:crs:OGC:1.3:CRS84"}}}
 
 
+def osm_village():
+    return exports.osm(
+        (exports.box(20, 20, 40, 35), {"building": "yes", "name": "Mill"}),
+        ([(200, 200), (300, 200), (300, 300)], {}),
+        ([(300, 300), (200, 300), (200, 200)], {}),
+        (exports.box(230, 230, 260, 260), {}),
+        ([(0, 100), (240, 110), (720, 100)], {"waterway": "river", "width": "12 m"}),
+        ([(100, 20), (100, 130), (120, 450)], {"highway": "primary"}),
+        ([(50, 300), (190, 340)], {"barrier": "city_wall"}),
+        ([(700, 400), (300, 420), (50, 400)], {"natural": "coastline"}),
+        more=exports.relation([2, 3], [4], natural="wood"),
+    )
+
+
 @cache
 def workbook():
     rows = [

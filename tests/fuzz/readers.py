@@ -293,6 +293,29 @@ def geojson(folder, chance):
     _use_map(_changed_json(originals.village(), chance), choices, folder, chance)
 
 
+def _changed_osm(chance):
+    """Sound XML, with some lines gone or in another order, and some numbers changed."""
+    head, body = (lines := originals.osm_village().splitlines())[:3], lines[3:-1]
+    body = [line for line in body if chance.random() < 0.95]
+    if chance.random() < 0.3:
+        chance.shuffle(body)
+
+    def change(number):
+        return number[0] if chance.random() < 0.9 else b"%d" % chance.randrange(10 ** len(number[0]))
+
+    return b"\n".join([*head, re.sub(rb'(?<=ref=")\d+|(?<=\.00)\d+', change, b"\n".join(body)), b"</osm>"])
+
+
+def osm_file(packed, folder, chance):
+    data = _changed_osm(chance)
+    if packed:
+        data = exports.pbf(data, chance.choice(("", "pbf_compression=none")))
+    if chance.random() < 0.4:
+        data = with_bytes_changed(data, chance)
+    choices = [Choices(table=(1, 1200)), Choices(metres_per_inch=chance.choice((0.01, 2, 100, 100_000)))]
+    _use_map(data, choices, folder, chance)
+
+
 def import_army(path, where=()):
     sheets = armies.open_sheets(path)
     with reading(path):
@@ -346,6 +369,8 @@ READERS = {
     "picture": picture,
     "Universal VTT": universal_vtt,
     "GeoJSON": geojson,
+    "OSM XML": partial(osm_file, False),
+    "OSM PBF": partial(osm_file, True),
     "CSV": csv,
     "XLSX": xlsx,
 }

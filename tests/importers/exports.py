@@ -2,8 +2,11 @@
 
 import base64
 import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import openpyxl
+import osmium
 from PIL import Image, ImageDraw
 
 RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 160, 0), (0, 0, 200), (220, 220, 0)
@@ -112,6 +115,40 @@ def geojson(*features):
         "type": "FeatureCollection",
         "features": [area(box(0, 0, 480, 480), landuse="farmland"), *features],
     }
+
+
+def osm(*ways, bounds=(0, 0, 720, 480), more=""):
+    """XML with one element a line. A way is its points and its tags, and ways are numbered from 1."""
+    nodes = {point: n for n, point in enumerate(dict.fromkeys(p for points, _ in ways for p in points), 1)}
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', '<osm version="0.6">']
+    if bounds:
+        (west, south), (east, north) = degrees([bounds[:2], bounds[2:]])
+        lines += [
+            f'<bounds minlat="{south:.7f}" minlon="{west:.7f}" maxlat="{north:.7f}" maxlon="{east:.7f}"/>'
+        ]
+    lines += [f'<node id="{n}" lat="{y:.7f}" lon="{x:.7f}"/>' for n, (x, y) in enumerate(degrees(nodes), 1)]
+    for n, (points, tags) in enumerate(ways, 1):
+        inner = [f'<nd ref="{nodes[point]}"/>' for point in points]
+        inner += [f'<tag k="{key}" v="{value}"/>' for key, value in tags.items()]
+        lines += [f'<way id="{n}">{"".join(inner)}</way>']
+    return "\n".join([*lines, more, "</osm>"]).encode()
+
+
+def relation(outer, inner=(), **tags):
+    members = [(way, "outer") for way in outer] + [(way, "inner") for way in inner]
+    parts = [f'<member type="way" ref="{way}" role="{role}"/>' for way, role in members]
+    parts += [f'<tag k="{key}" v="{value}"/>' for key, value in (tags | {"type": "multipolygon"}).items()]
+    return f'<relation id="1">{"".join(parts)}</relation>'
+
+
+def pbf(xml, options=""):
+    source = osmium.FileProcessor(osmium.io.FileBuffer(xml, "osm"))
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "map.pbf")
+        with osmium.SimpleWriter(osmium.io.File(path, f"pbf,{options}"), header=source.header) as writer:
+            for element in source:
+                writer.add(element)
+        return path.read_bytes()
 
 
 def workbook(sheets, merged=()):

@@ -119,7 +119,7 @@ def test_a_photograph_is_turned_by_its_tag_and_squared(run, order):
         (saved(photograph(), "JPEG")[:2000], (), "cut short"),
         (saved(quartered(), "GIF"), (), "Save it as PNG"),
         (b"\0\0\0\x18ftypheic", (), "HEIC"),
-        (b'<?xml version="1.0"?>\n<osm version="0.6">', (), "as GeoJSON"),
+        (b'<?xml version="1.0"?>\n<osm version="0.6">', (), "cut short"),
         ({"elements": []}, (), "as GeoJSON"),
         (workbook({"A": [[1]]}), (), "a workbook"),
         (b"name,type\n", (), "not a map"),

@@ -15,7 +15,7 @@ from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.routes import Going
-from battlematrix.geometry.terrain import Terrain
+from battlematrix.geometry.terrain import Mobility, Terrain
 
 
 @dataclass(frozen=True)
@@ -139,11 +139,23 @@ class Board:
         return self.rules.counters or bool(self.counters)
 
     def going(self, piece: Piece) -> Going:
-        return self.terrain.going(frozenset(unit.type for unit in troops_of(piece)))
+        return self.terrain.going(*self.mobility(piece))
+
+    def mobility(self, piece: Piece) -> Mobility:
+        troops = troops_of(piece)
+        widths = (gap_needed(self.rules, unit.type, unit.base) for unit in troops)
+        return Mobility(frozenset(unit.type for unit in troops), max(widths, default=0))
 
     def flies(self, piece: Piece) -> bool:
         troops = troops_of(piece)
         return bool(troops) and all(self.rules.troops[unit.type].flies for unit in troops)
+
+
+def gap_needed(rules: Ruleset, troop_type: str, base: tuple[float, float]) -> float:
+    """Vehicles and guns need a gap as wide as their base's shorter side. Other troops file through any."""
+    troops = rules.troops[troop_type]
+    on_wheels = troops.limbers or troops.symbol in ("artillery", "vehicle")
+    return min(base) if on_wheels and not troops.flies else 0
 
 
 def commands(seat: str, piece: Piece) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, cast, get_args
 
 import typer
 
@@ -43,13 +43,16 @@ def check(file: File, as_json: AsJson = False) -> None:
             raise
         answer(True, {"ok": False, "problems": [vars(problem) for problem in error.problems]}, "")
         raise typer.Exit(1) from None
+    warnings = cast(list[str], facts.get("warnings", []))
     lines = [f"{file} is a sound {facts['kind']}."]
+    if warnings:
+        lines = [f"{file} can be played, but:", *(f"  - {warning}" for warning in warnings)]
     for key, value in facts.items():
         if isinstance(value, dict):
             value = ", ".join(f"{name} {number:g}" for name, number in value.items())
         if isinstance(value, bool):
             value = "yes" if value else "no"
-        if key != "kind" and value not in ("", []):
+        if key not in ("kind", "warnings") and value not in ("", []):
             lines.append(f"  {key}: {' '.join(value) if isinstance(value, list) else value}")
     answer(as_json, {"ok": True, "problems": [], **facts}, "\n".join(lines))
 
@@ -92,12 +95,15 @@ def _facts(file: str) -> dict[str, object]:
     counts = {"name": content.name, "units": len(units), "stands": sum(unit.stands for unit in units)}
     if not isinstance(content, Scenario):
         return {"kind": "army", **counts}
+    from battlematrix.battle.moving.misplaced import misplaced
+
     terrain = dict(Counter(feature.kind for feature in content.terrain))
     return {
         "kind": "scenario",
         **counts,
         "table": content.table.model_dump(include={"width", "depth"}),
         "terrain": terrain,
+        "warnings": misplaced(content),
     }
 
 

@@ -16,7 +16,7 @@ from battlematrix.geometry.arrays import Flags, Floats, Indices, as_points
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
 from battlematrix.geometry.footprints import footprints, placed_at
-from battlematrix.geometry.terrain import Terrain
+from battlematrix.geometry.terrain import Mobility, Terrain
 
 Grades = NDArray[np.uint8]
 
@@ -44,9 +44,9 @@ class Chart:
         """Where each spot is, and the best grade of cover to be had there."""
         self._seen: dict[int, Grades] = {}
         self._seen_as: dict[int, Grades] = {}
-        self._walks: dict[tuple[frozenset[str], int], Floats] = {}
-        self._strides: dict[frozenset[str], Floats | None] = {}
-        self._room: dict[frozenset[str], Flags] = {}
+        self._walks: dict[tuple[Mobility, int], Floats] = {}
+        self._strides: dict[Mobility, Floats | None] = {}
+        self._room: dict[Mobility, Flags] = {}
 
     def __len__(self) -> int:
         return len(self.spots)
@@ -88,27 +88,27 @@ class Chart:
                 self._seen_as[spot] = self._grades(self.spots, target, clear, self.shelter[spot] > 0)
         return np.array([self._seen_as[spot] for spot in spots])
 
-    def room(self, types: frozenset[str]) -> Flags:
+    def room(self, mobility: Mobility) -> Flags:
         """The spots where a counter holding these troops could stand."""
-        if types not in self._room:
-            self._room[types] = self.terrain.going(types).clear_for(placed_at(self._disc, self.spots))
-        return self._room[types]
+        if mobility not in self._room:
+            self._room[mobility] = self.terrain.going(*mobility).clear_for(placed_at(self._disc, self.spots))
+        return self._room[mobility]
 
-    def walk(self, types: frozenset[str], point: Point) -> Floats:
+    def walk(self, mobility: Mobility, point: Point) -> Floats:
         """What it costs these troops to go between a point and each spot. Infinite where there is no way."""
         straight = self.distances(point)
-        if (strides := self._strides_for(types)) is None:
+        if (strides := self._strides_for(mobility)) is None:
             return straight
-        spot = self._way_on(types, point, straight)
-        if (types, spot) not in self._walks:
-            self._walks[types, spot] = self._detours(strides, spot)
-        return np.maximum(straight + self._walks[types, spot], 0)
+        spot = self._way_on(mobility, point, straight)
+        if (mobility, spot) not in self._walks:
+            self._walks[mobility, spot] = self._detours(strides, spot)
+        return np.maximum(straight + self._walks[mobility, spot], 0)
 
-    def _way_on(self, types: frozenset[str], point: Point, straight: Floats) -> int:
+    def _way_on(self, mobility: Mobility, point: Point, straight: Floats) -> int:
         """The nearest spot on the same side of any wall or stream."""
         nearest = np.flatnonzero(straight <= straight.min() + self.step)
         nearest = nearest[np.argsort(straight[nearest], kind="stable")]
-        return int(nearest[self.terrain.going(types).maze.in_line(point, self.spots[nearest]).argmax()])
+        return int(nearest[self.terrain.going(*mobility).maze.in_line(point, self.spots[nearest]).argmax()])
 
     def _detours(self, strides: Floats, spot: int) -> Floats:
         """What the ground adds to the straight distance from a spot to each other, or takes off."""
@@ -125,16 +125,16 @@ class Chart:
         )
         return detours
 
-    def _strides_for(self, types: frozenset[str]) -> Floats | None:
-        if types not in self._strides:
-            going = self.terrain.going(types)
+    def _strides_for(self, mobility: Mobility) -> Floats | None:
+        if mobility not in self._strides:
+            going = self.terrain.going(*mobility)
             starts = np.repeat(self.spots, len(_STRIDES), axis=0)
-            self._strides[types] = (
+            self._strides[mobility] = (
                 None
                 if going.is_plain
                 else going.strides(starts, self.spots[self._neighbours.ravel()]).reshape(len(self), -1)
             )
-        return self._strides[types]
+        return self._strides[mobility]
 
     @cached_property
     def _neighbours(self) -> Indices:

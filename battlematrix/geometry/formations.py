@@ -9,19 +9,15 @@ import numpy as np
 import shapely
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import HAIR, PLACES, Floats, as_points
+from battlematrix.geometry.arrays import HAIR, PLACES, Floats
 from battlematrix.geometry.bases import Base, axes, overlaps
 from battlematrix.geometry.footprints import footprints
-from battlematrix.geometry.paths import length
 from battlematrix.geometry.room import Room, lattice, moved, shifted
 from battlematrix.geometry.routes import Going
 from battlematrix.geometry.terrain import Terrain
 from battlematrix.progress import in_progress
 
 Formed = Literal["line", "column"]
-
-_DETOUR = 1.5
-"""A place reached by a walk this many times the straight distance is round a corner, not across a wall."""
 
 
 def formation_places(
@@ -40,58 +36,60 @@ def fit(
     going: Going,
     friends: Sequence[Base],
     enemies: Sequence[Base],
-    *,
-    origin: Point | None = None,
-    zone: Sequence[Point] | None = None,
+    origins: Sequence[Point] | None = None,
 ) -> list[Base]:
     """Each base where it is if that is legal, and otherwise in the nearest legal place.
 
-    With no room left, a base gives up being reachable from `origin`, and after that it overlaps friends.
+    A base only goes where it could walk from its origin, which by default is the place where it is wanted.
+    With no room there it overlaps friends, then enemies, and at worst it stands on its origin.
     """
-    room = Room(
-        going,
-        footprints([*friends, *enemies]),
-        origin=None if origin is None else going.maze.way_out(origin),
-        zone=None if zone is None else shapely.Polygon(zone),
-    )
+    origins = origins or [base.centre for base in wanted]
+    taken, foes = footprints([*friends, *enemies]), footprints(enemies)
+    rooms = {origin: _room_round(origin, going, taken) for origin in set(origins)}
     # Those that can stay are settled first, so that no displaced stand pushes another out.
-    places = _staying(wanted, room)
-    room = room.with_bases(list(places.values()))
+    places = _staying(wanted, Room(going, taken), [rooms[origin] for origin in origins])
     # Room only runs out, so what has failed for one base is not tried for the next of its shape.
     failed: dict[tuple[float, ...], int] = {}
-    foes = room.taken[:, len(friends) : len(friends) + len(enemies)]
     for i in in_progress([i for i in range(len(wanted)) if i not in places], "Finding room"):
-        base = wanted[i]
-        resorts, shape = _resorts(room, foes), base[2:]
+        room = rooms[origins[i]].with_bases(list(places.values()))
+        resorts, key = _resorts(room, foes, wanted[i]), (*wanted[i][2:], *origins[i])
         found = None
-        while found is None and failed.setdefault(shape, 0) < len(resorts):
-            found = resorts[failed[shape]].nearest(base)
-            failed[shape] += found is None
-        places[i] = found or room.brought_in(base)
-        room = room.with_bases([places[i]])
+        while found is None and failed.setdefault(key, 0) < len(resorts):
+            looser, base = resorts[failed[key]]
+            found = looser.nearest(base)
+            failed[key] += found is None
+        places[i] = found or moved(wanted[i], room.origin or origins[i])
     return [places[i] for i in range(len(wanted))]
 
 
-def _staying(wanted: Sequence[Base], room: Room) -> dict[int, Base]:
-    legal = replace(room, reach="anywhere").allows(footprints(wanted))
-    if room.origin is not None:
-        straight = room.going.maze.in_line(room.origin, as_points([base.centre for base in wanted]))
-        for i in np.flatnonzero(legal & ~straight).tolist():
-            way = room.going.route(room.origin, wanted[i].centre)
-            legal[i] = way is not None and length(way) <= _DETOUR * math.dist(way[0], way[-1])
+def _room_round(origin: Point, going: Going, taken: Floats) -> Room:
+    """An origin on closed ground moves to its edge. With no way out, troops may stand on that ground."""
+    origin = going.maze.brought_on(origin)
+    while (way := going.way_out(origin)) is None:
+        going = going.ignoring(going.closed_at(origin))
+    return Room(going, taken, origin=way[-1])
+
+
+def _staying(wanted: Sequence[Base], anywhere: Room, rooms: Sequence[Room]) -> dict[int, Base]:
+    legal = anywhere.allows(footprints(wanted))
+    for i, (base, room) in enumerate(zip(wanted, rooms, strict=True)):
+        if legal[i] and room.origin is not None and room.origin != base.centre:
+            legal[i] = room.going.adjoins(room.origin, base.centre)
     clashes = overlaps(wanted, wanted)
     for i in range(len(wanted)):
         legal[i] &= not (clashes[i, :i] & legal[:i]).any()
     return {i: base for i, base in enumerate(wanted) if legal[i]}
 
 
-def _resorts(room: Room, enemies: Floats) -> list[Room]:
-    """The room, then the same with less and less asked of it."""
-    rooms = [room]
-    if room.origin is not None:
-        rooms += [replace(room, reach="any way"), replace(room, reach="anywhere")]
-    rooms += [replace(each, taken=enemies) for each in rooms]
-    return rooms if room.zone is None else [*rooms, replace(room, reach="anywhere", zone=None)]
+def _resorts(room: Room, enemies: Floats, base: Base) -> list[tuple[Room, Base]]:
+    """The room, then the same with less and less asked of it, each with the base to try there."""
+    # Stands that must overlap keep off each other's centres if they can, so that each can be seen and picked.
+    centres = room.taken.copy()
+    centres[4:] = 0
+    crowded = [replace(room, taken=each) for each in (np.hstack([centres, enemies]), enemies, footprints([]))]
+    turned = base._replace(facing=(base.facing + 90) % 360)
+    resorts = [(each, base) for each in (room, replace(room, round_corners=True), *crowded)]
+    return resorts + [(each, turned) for each in (room, *crowded)]
 
 
 def lay_out(
@@ -107,7 +105,7 @@ def lay_out(
 ) -> tuple[list[Base], Literal["line", "column", "loose"]]:
     """Revealed troops about their counter, keeping its cover if they can, and the formation they end in."""
     cover = terrain.shelters.area_round(centre)
-    room = Room(going, footprints([*friends, *enemies]), origin=going.maze.way_out(centre), cover=cover)
+    room = replace(_room_round(centre, going, footprints([*friends, *enemies])), cover=cover)
     wanted = formation_places(formation, count, centre, facing, size)
     legal = room.allows(footprints(wanted))
     if legal.all():
@@ -128,12 +126,8 @@ def lay_out(
     else:
         places = _huddle(middle, count, room)
     places += _huddle(middle, count - len(places), replace(room, cover=None).with_bases(places))
-    if len(places) < count:
-        places += fit([middle] * (count - len(places)), going, [*friends, *places], enemies, origin=centre)
-        if not going.clear(places).any():
-            # An argument has closed the whole table, so they stand where they are, and not in one heap.
-            places = fit(wanted, Going(terrain.table, (), frozenset(), 0), friends, enemies)
-            return places, formation if places == wanted else "loose"
+    if left := count - len(places):
+        places += fit([middle] * left, going, [*friends, *places], enemies, [centre] * left)
     return places, formation if count == 1 else "loose"
 
 

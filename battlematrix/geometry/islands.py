@@ -13,13 +13,14 @@ from battlematrix.geometry.plugs import plugs
 
 _CLEARANCE = 10.0**-PLACES
 """A path keeps this far from a corner, so that no point on it can be rounded to the far side of a wall."""
+_SMALLEST_BASE = 0.5
 
 
 class Island:
     """Alone on the table. A gap narrower than `gap` is shut, also against the table's edge."""
 
     def __init__(self, top: shapely.Polygon, obstacles: Sequence[shapely.Geometry], gap: float) -> None:
-        self._top = top
+        self._top, self._gap = top, gap
         shapes = np.array(obstacles, dtype=object)
         areas = shapely.get_dimensions(shapes) == 2
         # Rounding leaves cracks between abutting stands. Swelling shuts them sooner than a plug for each would.
@@ -36,8 +37,16 @@ class Island:
             return None
         spot = shapely.Point(point)
         shore = min(self._shores, key=lambda shore: shapely.distance(shore.area, spot))
-        x, y = shapely.get_coordinates(shapely.shortest_line(shore.area, spot))[0].tolist()
-        return shore, (x, y)
+        return shore, shore.nearest(point)
+
+    def exits(self, point: Point) -> list[Point]:
+        """The nearest place in each open region that is wide enough to stand in."""
+        return [shore.nearest(point) for shore in self._roomy]
+
+    @cached_property
+    def _roomy(self) -> list["Shore"]:
+        margin = max(self._gap, _SMALLEST_BASE) / 2
+        return [shore for shore in self._shores if not shapely.buffer(shore.area, -margin).is_empty]
 
     @cached_property
     def _shores(self) -> list["Shore"]:
@@ -53,6 +62,10 @@ class Shore:
     def __init__(self, area: shapely.Polygon, solid: shapely.Geometry) -> None:
         self.area, self._solid = area, solid
         shapely.prepare(area)
+
+    def nearest(self, point: Point) -> Point:
+        x, y = shapely.get_coordinates(shapely.shortest_line(self.area, shapely.Point(point)))[0].tolist()
+        return x, y
 
     @cached_property
     def banks(self) -> list[shapely.Geometry]:

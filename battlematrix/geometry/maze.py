@@ -4,6 +4,7 @@ A search begins with only the islands that the straight line meets. If the way r
 join in and it searches again. So a route costs what lies in its way, however much else is on the table.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -73,14 +74,27 @@ class Maze:
         """The point itself if it is open, or else the nearest that is."""
         if self.is_open(point):
             return point
-        point = self._brought_on(point)
+        point = self.brought_on(point)
         ashore = (island.nearest_shore(point) for island in self._near(shapely.points(point)))
         return next((found[1] for found in ashore if found and found[1] != point), point)
+
+    def obstacles_at(self, point: Point) -> list[int]:
+        """The obstacles that hold a point, by their place in the list."""
+        return list(self._index.query(shapely.points(point), predicate="intersects").tolist())
+
+    def exits(self, point: Point) -> list[Point]:
+        """For a point inside an obstacle, the nearest place in each open region round it, nearest first."""
+        around = [
+            each for each in self._near(shapely.points(point)) if shapely.intersects_xy(each.solid, *point)
+        ]
+        return sorted(
+            (end for each in around for end in each.exits(point)), key=lambda end: math.dist(point, end)
+        )
 
     def path(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         if not self._on_table(end):
             return None
-        first = self._brought_on(start)
+        first = self.brought_on(start)
         line = shapely.points(end) if first == end else shapely.linestrings((first, end))
         met = self._near(line)
         if not any(shapely.intersects(island.solid, line) for island in met):
@@ -141,7 +155,7 @@ class Maze:
         x, y = point
         return bool(-HAIR <= x <= self._table.width + HAIR and -HAIR <= y <= self._table.depth + HAIR)
 
-    def _brought_on(self, point: Point) -> Point:
+    def brought_on(self, point: Point) -> Point:
         return min(max(point[0], 0.0), self._table.width), min(max(point[1], 0.0), self._table.depth)
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Literal
 
 import numpy as np
 import shapely
@@ -12,7 +11,7 @@ import shapely
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import PLACES, TOUCH, Flags, Floats
 from battlematrix.geometry.bases import Base, axes
-from battlematrix.geometry.footprints import extents, footprints, overlapping_any, placed_at, radii, within
+from battlematrix.geometry.footprints import extents, footprints, overlapping_any, placed_at, radii
 from battlematrix.geometry.routes import Going
 
 _FIRST_RING = 1.0
@@ -29,10 +28,9 @@ class Room:
     taken: Floats
     """The footprints that may not be overlapped."""
     origin: Point | None = None
-    reach: Literal["straight", "any way", "anywhere"] = "straight"
-    """How a place must be reachable from the origin."""
-    zone: shapely.Geometry | None = None
-    """Must hold the whole base."""
+    """An open place, from which there must be a straight way."""
+    round_corners: bool = False
+    """Lets the way from the origin bend a little."""
     cover: shapely.Geometry | None = None
     """Must hold its centre."""
 
@@ -48,10 +46,8 @@ class Room:
             legal[legal] = ~overlapping_any(prints[:, legal], near)
         if legal.any():
             legal[legal] = self.going.clear_for(prints[:, legal])
-        if legal.any() and self.zone is not None:
-            legal[legal] = within(prints[:, legal], self.zone)
-        if legal.any() and self.origin is not None and self.reach != "anywhere":
-            reached = self.going.maze.in_line if self.reach == "straight" else self.going.maze.connected
+        if legal.any() and self.origin is not None:
+            reached = self.going.maze.connected if self.round_corners else self.going.maze.in_line
             legal[legal] = reached(self.origin, prints[:2, legal].T)
         return legal
 
@@ -75,10 +71,8 @@ class Room:
         return None
 
     def brought_in(self, base: Base) -> Base:
-        """The base moved to its zone and onto the table, whatever is there."""
+        """The base moved onto the table, whatever is there."""
         x, y = base.centre
-        if self.zone is not None:
-            x, y = shapely.get_coordinates(shapely.shortest_line(self.zone, shapely.Point(x, y)))[0]
         across, down = extents(footprints([base]))
         table = self.going.table
         return moved(base, (_clamp(x, across[0], table.width), _clamp(y, down[0], table.depth)))
@@ -107,9 +101,12 @@ class Room:
 
     def _best(self, base: Base, centres: Floats) -> Base | None:
         centres = centres[self.allows_at(base, centres)]
-        if not len(centres):
-            return None
-        return moved(base, centres[np.hypot(*(centres - base.centre).T).round(6).argmin()])
+        nearest_first = centres[np.hypot(*(centres - base.centre).T).round(6).argsort(kind="stable")]
+        # A route is slow to find, so only the places that would be chosen are asked for one.
+        return next((moved(base, at) for at in nearest_first if self._adjoins_origin((at[0], at[1]))), None)
+
+    def _adjoins_origin(self, point: Point) -> bool:
+        return self.origin is None or not self.round_corners or self.going.adjoins(self.origin, point)
 
     def _taken_near(self, prints: Floats) -> Floats:
         reach = radii(self.taken) + radii(prints).max()

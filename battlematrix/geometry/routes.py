@@ -10,15 +10,21 @@ import shapely
 
 from battlematrix.content.model import Point
 from battlematrix.content.scenario import Table
-from battlematrix.geometry.arrays import TOUCH, Flags, Floats
+from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.bases import Base, radius
 from battlematrix.geometry.footprints import extents, footprints, meeting, rectangles
 from battlematrix.geometry.maze import Maze
 from battlematrix.geometry.patches import Patch, merged, strip
-from battlematrix.geometry.paths import length
+from battlematrix.geometry.paths import cut, length
 
 _LINE_WIDTH = 1.0
 """A line with no width slows troops as a strip this wide would."""
+
+_DETOUR = 1.5
+"""A walk up to this many times the straight distance goes round a corner, and not to the far side of a wall."""
+
+_OUTWARDS = 0.95
+"""Each inch moved inside closed ground must bring its edge this much nearer, which allows for a rough drag."""
 
 _MAZES_KEPT = 8
 _A_UNIT = 12
@@ -27,11 +33,16 @@ _AN_ARMY = 64
 
 
 class Going:
-    """The table as a group of troop types finds it. Ground closed to any of them is closed to all."""
+    """The table as a group of troop types finds it. Ground closed to any of them is closed to all.
+
+    They cannot pass through an opening narrower than `gap`.
+    """
 
     def __init__(self, table: Table, patches: Sequence[Patch], types: frozenset[str], gap: float) -> None:
         self.table = table
-        self._patches, self._types, self._gap = patches, types, gap
+        self.gap = gap
+        self._patches, self._types = patches, types
+        self._ignoring: dict[frozenset[str], Going] = {}
         self._mazes: list[tuple[tuple[Base, ...], Maze]] = []
 
     def clear(self, bases: Sequence[Base]) -> Flags:
@@ -67,12 +78,92 @@ class Going:
     def route(self, start: Point, end: Point, avoid: tuple[Base, ...] = ()) -> tuple[Point, ...] | None:
         """The shortest path for a stand's centre, round closed ground and the bases to avoid.
 
-        A start on closed ground leaves by the nearest way. None if the end is closed or cut off.
+        A start on closed ground leaves by the shortest way, and may stop before it is out. Any other end
+        that is closed or cut off gives None.
         """
         start, end = (float(start[0]), float(start[1])), (float(end[0]), float(end[1]))
         if start != end and len(avoid) <= _AN_ARMY and self._well_clear_between(start, end, avoid):
             return (start, end)
-        return self._maze_with(avoid).path(start, end)
+        if not self.closed_at(start):
+            return self._maze_with(avoid).path(start, end)
+        if self.leads_out(start, end) and (direct := self.route_through(start, end, avoid)):
+            return direct
+        out = self.way_out(start)
+        onward = out and self._maze_with(avoid).path(out[-1], end)
+        return (*out, *onward[1:]) if out and onward else None
+
+    def adjoins(self, start: Point, end: Point) -> bool:
+        """Whether two places are in a straight line, or only round a corner from each other."""
+        way = self.route(start, end)
+        return way is not None and length(way) <= _DETOUR * math.dist(start, end) + TOUCH
+
+    def joins(self, bases: Sequence[Base]) -> bool:
+        """Whether each stand of a line or column adjoins the next, so that no wall runs between them."""
+        if len(bases) < 2 or not self._closed:
+            return True
+        points = [base.centre for base in bases]
+        flank = max(points, key=lambda point: math.dist(point, points[0]))
+        points.sort(key=lambda point: math.dist(point, flank))
+        straight = self.maze.in_line(as_points(points[:-1]), as_points(points[1:]))
+        return all(self.adjoins(points[i], points[i + 1]) for i in np.flatnonzero(~straight).tolist())
+
+    def closed_at(self, point: Point) -> frozenset[str]:
+        """The kinds of closed ground under a point."""
+        if self._box_is_open(*point, *point):
+            return frozenset()
+        return frozenset(self._closed[i][0] for i in self.maze.obstacles_at(point))
+
+    def ignoring(self, kinds: frozenset[str]) -> "Going":
+        """The same table without some kinds of terrain."""
+        if kinds and kinds not in self._ignoring:
+            rest = [patch for patch in self._patches if patch.kind not in kinds]
+            self._ignoring[kinds] = Going(self.table, rest, self._types, self.gap)
+        return self._ignoring.get(kinds, self)
+
+    def way_out(self, point: Point) -> tuple[Point, ...] | None:
+        """The shortest way off the closed ground under a point. Other kinds of closed ground still bar it."""
+        if not self.closed_at(point):
+            return (point, self.maze.way_out(point))
+        best = None
+        for end in self.maze.exits(point):
+            if best and math.dist(point, end) >= length(best):
+                break
+            if (way := self._closed_part(point, end)) and not (best and length(best) <= length(way)):
+                best = way
+        return best
+
+    def leads_out(self, start: Point, end: Point) -> bool:
+        """Whether heading from closed ground towards `end` is a shortest way off it."""
+        way = self._closed_part(start, end)
+        before, after = self.way_out(start), way and self.way_out(way[-1])
+        if not (way and before and after):
+            return False
+        return length(before) - length(after) >= _OUTWARDS * length(way) - TOUCH / 2
+
+    def route_through(
+        self, start: Point, end: Point, avoid: tuple[Base, ...] = ()
+    ) -> tuple[Point, ...] | None:
+        """Through the closed ground under the start in any direction, and from its edge as `route` goes."""
+        way = self._closed_part(start, end, avoid)
+        if way is None or way[-1] == end:
+            return way
+        onward = self._maze_with(avoid).path(way[-1], end)
+        return None if onward is None else (*way, *onward[1:])
+
+    def _closed_part(
+        self, start: Point, end: Point, avoid: tuple[Base, ...] = ()
+    ) -> tuple[Point, ...] | None:
+        """The route that ignores the closed ground under the start, as far as it first leaves that ground."""
+        kinds = self.closed_at(start)
+        way = self.ignoring(kinds).route(start, end, avoid)
+        if way is None or not length(way):
+            return way
+        line = shapely.LineString(way)
+        near = [
+            shape for kind, shape in self._closed if kind in kinds and shapely.dwithin(shape, line, TOUCH)
+        ]
+        outside = shapely.points(shapely.get_coordinates(shapely.difference(line, merged(near, TOUCH / 4))))
+        return cut(way, shapely.line_locate_point(line, outside, normalized=True).min(initial=1))
 
     def cost(self, path: Sequence[Point]) -> float:
         """The length of a path, with each stretch in slow or quick ground counted at that ground's rate."""
@@ -112,7 +203,7 @@ class Going:
     @cached_property
     def maze(self) -> Maze:
         """Closed ground alone, for use within geometry."""
-        return Maze(self.table, [shape for _, shape in self._closed], self._gap)
+        return Maze(self.table, [shape for _, shape in self._closed], self.gap)
 
     def _well_clear(self, base: Base) -> bool:
         reach = radius(base)
@@ -120,7 +211,7 @@ class Going:
 
     def _well_clear_between(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> bool:
         (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
-        margin = self._gap + 0.1
+        margin = self.gap + 0.1
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
         return self._box_is_open(left, top, right, bottom) and all(
             max(left - base.x, base.x - right, top - base.y, base.y - bottom) > 1.1 * radius(base)

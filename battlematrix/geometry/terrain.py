@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from numpy.typing import ArrayLike
 
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.geometry.arrays import Flags, Floats, as_points
+from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.cover import COVERS, Shelters
 from battlematrix.geometry.ground import Ground
 from battlematrix.geometry.lookout import Lookout
@@ -19,10 +20,17 @@ from battlematrix.geometry.sight import Blockers
 from battlematrix.geometry.sightlines import Sightlines
 from battlematrix.geometry.viewshed import Viewshed
 
-__all__ = ["Sightlines", "Terrain"]
+__all__ = ["Mobility", "Sightlines", "Terrain"]
 
 _A_VOLLEY = 64
 _VOLLEYS_KEPT = 16
+
+
+class Mobility(NamedTuple):
+    """What decides where a piece can go: the arguments of `Terrain.going`."""
+
+    types: frozenset[str]
+    width: float = 0
 
 
 class Terrain:
@@ -32,7 +40,7 @@ class Terrain:
         self.table = table
         self.features = tuple(features)
         self.rules = rules
-        self._goings: dict[frozenset[str], Going] = {}
+        self._goings: dict[tuple[frozenset[str], float], Going] = {}
         self._recent: dict[bytes, Sightlines] = {}
 
     def sight(self, starts: ArrayLike, ends: ArrayLike) -> Sightlines:
@@ -67,13 +75,17 @@ class Terrain:
     def level_at(self, points: ArrayLike) -> Floats:
         return self._ground.level_at(as_points(points))
 
-    def going(self, types: frozenset[str]) -> Going:
-        """The ground as a group of these troop types finds it. A dummy has no types."""
-        if types not in self._goings:
+    def going(self, types: frozenset[str], width: float = 0) -> Going:
+        """The ground as a group of these troop types finds it, if they need gaps `width` wide.
+
+        A dummy has no types.
+        """
+        if (types, width) not in self._goings:
             walkers = frozenset(name for name in types if not self.rules.troops[name].flies)
             patches = () if types and not walkers else self._patches
-            self._goings[types] = Going(self.table, patches, walkers, self.rules.distances.wall_gap)
-        return self._goings[types]
+            gap = max(self.rules.distances.wall_gap, width - 2 * TOUCH)
+            self._goings[types, width] = Going(self.table, patches, walkers, gap)
+        return self._goings[types, width]
 
     @cached_property
     def _patches(self) -> tuple[Patch, ...]:

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from battlematrix.geometry.bases import gaps, inside, overlaps
+from battlematrix.geometry.bases import gaps, overlaps
 from battlematrix.geometry.formations import fit, formation_places, lay_out
 from tests.geometry.tables import INFANTRY, SIZE, box, core, counter, line, scattered, stand, terrain
 
@@ -35,7 +35,7 @@ def test_a_formation_at_any_angle_abuts_and_is_left_alone():
     for facing in range(0, 360, 13):
         stands = formation_places("line", 5, (20, 15), facing, SIZE)
         assert gaps(stands, stands).diagonal(1).tolist() == [0] * 4
-        assert fit(stands, OPEN, [], [], origin=(20, 15)) == stands
+        assert fit(stands, OPEN, [], [], origins=[(20, 15)] * 5) == stands
 
 
 def test_a_displaced_base_takes_the_nearest_place():
@@ -57,29 +57,24 @@ def test_a_displaced_base_does_not_push_out_one_that_could_stay():
 def test_nobody_lands_across_a_wall_or_a_river():
     for barrier in line("high-wall", (20, 2), (20, 28)), line("water", (20, 0), (20, 30), width=1):
         ground = terrain(barrier).going(INFANTRY)
-        placed = fit(formation_places("line", 6, (18.5, 15), 0, SIZE), ground, [], [], origin=(18.5, 15))
+        placed = fit(
+            formation_places("line", 6, (18.5, 15), 0, SIZE), ground, [], [], origins=[(18.5, 15)] * 6
+        )
         assert all(base.x < 20 for base in placed)
         assert apart(placed) and ground.clear(placed).all()
 
 
 def test_a_stand_just_round_a_corner_stays():
     ground = terrain(box("water", 12, 9.8, 13, 20)).going(INFANTRY)
-    assert fit([stand(16, 10)], ground, [], [], origin=(10, 10)) == [stand(16, 10)]
-
-
-def test_a_zone_is_filled_before_friends_are_overlapped():
-    zone = [(0, 0), (3, 0), (3, 1.5), (0, 1.5)]
-    placed = fit([stand(20, 20)] * 5, OPEN, [], [], zone=zone)
-    assert inside(zone, placed).all()
-    assert apart(placed[:4])
+    assert fit([stand(16, 10)], ground, [], [], origins=[(10, 10)]) == [stand(16, 10)]
 
 
 def test_friends_are_overlapped_before_enemies_and_fitting_never_fails():
     island = terrain(box("water", 3, 0, 40, 30), box("water", 0, 0.75, 3, 30)).going(INFANTRY)
     friend, enemy = stand(0.75, 0.375), stand(2.25, 0.375)
-    assert fit([enemy], island, [friend], [enemy], origin=(2, 0.4)) == [friend]
+    assert fit([enemy], island, [friend], [enemy], origins=[(2, 0.4)]) == [friend]
     flooded = terrain(box("water", 0, 0, 40, 30)).going(INFANTRY)
-    assert centres(fit([stand(-5, 5)], flooded, [], [], origin=(1, 1))) == [(0.75, 5)]
+    assert centres(fit([stand(-5, 5)], flooded, [], [], origins=[(1, 1)])) == [(0.75, 5)]
 
 
 def test_troops_are_laid_out_on_their_counter():

@@ -1,6 +1,6 @@
 """Bases and closed ground as plain shapely shapes, with no help from the program's own geometry."""
 
-from shapely import LineString, Point, Polygon, affinity, box, union_all
+from shapely import LineString, Point, Polygon, affinity, box, get_parts, union_all
 
 from battlematrix.battle.pieces import Unit, troops_of
 
@@ -31,6 +31,12 @@ def closed_to(field, piece):
             over = [each for each in field.features if feature.kind in rules.terrain[each.kind].opens]
             closed.append(_shape(rules, feature) - union_all([_shape(rules, each) for each in over]))
     return union_all(closed)
+
+
+def region_round(field, piece, point):
+    """All the open ground that can be walked to from a point, or None if that is not plainly open."""
+    regions = get_parts(table_of(field) - closed_to(field, piece).buffer(0.001))
+    return next((region for region in regions if region.contains(Point(point))), None)
 
 
 def _shape(rules, feature):

@@ -5,13 +5,13 @@ from collections import Counter as Tally
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
-from shapely import Point, Polygon
+from shapely import LineString, Point, Polygon
 
-from battlematrix import Deploy, FinishDeploying, Fire, Move
+from battlematrix import Deploy, FinishDeploying, Fire, Move, Reveal
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.engine.seats import side_of
 from tests.play.clerk import Clerk
-from tests.play.oracle import SLACK, closed_to, shapes_of, table_of
+from tests.play.oracle import SLACK, closed_to, region_round, shapes_of, table_of
 
 
 @dataclass
@@ -64,6 +64,7 @@ class Referee:
             moved = [p.id for p in after.pieces if (old := before.find(p.id)) and _spots(p) - _spots(old)]
             moved = [piece for piece in moved if not clerk.may_have_moved(piece)]
             assert not moved, "a piece moved with no order"
+        self._check_walls(action, before, after)
         self._check_fire(action, before, lines)
         self._check_stands(before, after)
         if any(line.topic == "turn" for line in lines):
@@ -102,7 +103,10 @@ class Referee:
             if spot not in old:
                 core = shape.buffer(-SLACK)
                 assert table_of(after.field).contains(core), f"{piece.name} is off the table"
-                if (closed := closed_to(after.field, piece)).intersects(core):
+                closed, was = closed_to(after.field, piece), before.find(piece.id)
+                starts = was.bases if was and isinstance(action, Move) else ()
+                leaving = any(closed.distance(Point(base.centre)) < SLACK for base in starts)
+                if closed.intersects(core) and not leaving:
                     across = math.dist(shape.bounds[:2], shape.bounds[2:])
                     room = (table_of(after.field) - closed).buffer(-across / 2)
                     assert room.is_empty, f"{piece.name} is on closed ground, and there is open ground"
@@ -115,6 +119,20 @@ class Referee:
                     assert zone.contains(core), f"{piece.name} is outside its zone"
                 else:
                     assert before.round or isinstance(action, FinishDeploying)
+
+    def _check_walls(self, action, before, after):
+        """Troops who have moved or been revealed are where they could have walked."""
+        if not isinstance(action, Move | Reveal):
+            return
+        starts = {self._clerk.key(unit): piece for piece in before.pieces for unit in troops_of(piece)}
+        for unit in after.units:
+            was = starts.get(self._clerk.key(unit))
+            if was and was.bases != unit.bases:
+                regions = [region_round(after.field, unit, base.centre) for base in was.bases]
+                for stand in unit.stands if all(regions) else ():
+                    assert any(region.distance(Point(stand.centre)) < SLACK for region in regions), (
+                        f"{unit.name} crossed closed ground"
+                    )
 
     def _check_move(self, action, before, after, lines):
         ledger, key = self._ledger, self._clerk.key
@@ -212,16 +230,27 @@ class Referee:
     def _check_score(self, view):
         scenario = self._scenario
         points = {side.id: self._ledger.kills[side.id] * view.rules.points_per_stand for side in view.sides}
-        for objective in scenario.objectives:
-            near = {
-                piece.side
+        for index, objective in enumerate(scenario.objectives):
+            spot, limit = Point(objective.at), view.rules.distances.objective
+            in_range = [
+                (piece, base)
                 for piece in view.pieces
-                for shape in shapes_of(piece)
-                if troops_of(piece)
-                and round(shape.distance(Point(objective.at)), 2) <= view.rules.distances.objective
+                for base, shape in zip(piece.bases, shapes_of(piece), strict=True)
+                if troops_of(piece) and round(shape.distance(spot), 2) <= limit
+            ]
+            near = {piece.side for piece, _ in in_range}
+            # Only closed ground between them can keep troops so near from counting.
+            surely = {
+                piece.side
+                for piece, base in in_range
+                if closed_to(view.field, piece).distance(LineString([base.centre, objective.at])) > 0.1
             }
-            if len(near) == 1:
-                points[near.pop()] += objective.points
+            holders = {score.side for score in view.result.scores if index in score.objectives}
+            if near == surely:
+                assert holders == (near if len(near) == 1 else set())
+            assert holders <= near and (not holders or surely <= holders)
+            for side in holders:
+                points[side] += objective.points
         assert {score.side: score.points for score in view.result.scores} == points
         best = [side for side in points if points[side] == max(points.values())]
         assert view.score.winner == (best[0] if len(best) == 1 else None)

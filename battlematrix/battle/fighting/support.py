@@ -1,20 +1,20 @@
 """Who is near enough to steady a unit."""
 
 from battlematrix.battle.board import Board, bases_of
+from battlematrix.battle.moving.contact import is_near
 from battlematrix.battle.pieces import Piece, Unit, near, troops_of
-from battlematrix.geometry.bases import gaps
 
 
 def has_leader(board: Board, unit: Unit, piece: Piece) -> bool:
     led = [other for other in _friends(board, piece) if any(each.leader for each in troops_of(other))]
-    return _within(board.rules.distances.leader, piece, led)
+    return _within(board, board.rules.distances.leader, piece, led)
 
 
 def has_group(board: Board, unit: Unit, piece: Piece) -> bool:
     others = [
         other for other in _friends(board, piece) if any(each.id != unit.id for each in troops_of(other))
     ]
-    return _within(board.rules.distances.group, piece, others)
+    return _within(board, board.rules.distances.group, piece, others)
 
 
 def _friends(board: Board, piece: Piece) -> list[Piece]:
@@ -24,6 +24,6 @@ def _friends(board: Board, piece: Piece) -> list[Piece]:
     ]
 
 
-def _within(limit: float, piece: Piece, others: list[Piece]) -> bool:
+def _within(board: Board, limit: float, piece: Piece, others: list[Piece]) -> bool:
     others = near(others, piece.box, limit)
-    return bool(others) and bool((gaps(piece.bases, bases_of(others)) <= limit).any())
+    return bool(others) and is_near(board, piece, bases_of(others), limit)

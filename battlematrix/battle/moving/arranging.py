@@ -6,11 +6,12 @@ from dataclasses import replace
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.moving import drill
+from battlematrix.battle.moving.contact import open_gaps
 from battlematrix.battle.moving.courses import Course, TooFar, same_place
-from battlematrix.battle.moving.room import check_room
+from battlematrix.battle.moving.room import check_room, check_undivided
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import gaps
+from battlematrix.geometry.paths import length
 
 
 def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
@@ -23,7 +24,7 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
     ends = drill.places(start, order)
     if all(map(same_place, start, ends)):
         raise Refused(f"{unit.name} would not move.")
-    if order.stand is None and (order.formation or order.facing is not None):
+    if reforms := order.stand is None and (order.formation or order.facing is not None):
         # The places to shift from turn and re-form too, about the centre on which the troops appeared.
         # A turn keeps their own shape, or each turn would give back the shift that a stand had used.
         unshifted = [base._replace(x=x, y=y) for base, (x, y) in zip(start, homes, strict=True)]
@@ -36,13 +37,15 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         way = going.route(base.centre, end.centre)
         if way is None or going.cost(way) > math.dist(base.centre, end.centre) + limit:
             raise Refused(f"{unit.name} cannot be arranged across closed ground.")
-        paths.append((home, end.centre))
-    cost = round(max(math.dist(*path) for path in paths), 2)
+        # Measured round walls, or several short shifts would add up to a long walk.
+        paths.append((None if reforms else going.route(home, end.centre)) or (home, end.centre))
+    cost = round(max(map(length, paths)), 2)
     if cost > limit and not anyway:
         raise TooFar(unit.name, cost, limit)
     hidden = bases_of(counter for counter in board.counters if counter.side != unit.side)
-    closest = gaps(ends, hidden).min(initial=math.inf)
-    if closest <= board.rules.distances.contact and closest < gaps(start, hidden).min():
+    reach = board.rules.distances.contact
+    closest = open_gaps(board, unit, ends, hidden, reach).min(initial=math.inf)
+    if closest <= reach and closest < open_gaps(board, unit, start, hidden, reach).min():
         raise Refused(f"{unit.name} cannot be shifted into contact with a counter.")
     home_of = {stand.number: home for stand, home in zip(stands, homes, strict=True)}
     after = drill.placed(unit, ends, order.stand)
@@ -51,4 +54,5 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         stands=tuple(replace(s, revealed_at=home_of.get(s.number, s.revealed_at)) for s in after.stands),
         formation=drill.formation_after(unit, order),
     )
+    check_undivided(board, after)
     return Course(order, unit, after, tuple(ends), tuple(paths), cost, limit - cost)

@@ -9,16 +9,17 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.arranging import arrange
+from battlematrix.battle.moving.contact import first_contact, open_gaps
 from battlematrix.battle.moving.courses import Course, Path, TooFar, same_centre, same_place
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll, pace_causes
-from battlematrix.battle.moving.room import check_own_stands, check_room
+from battlematrix.battle.moving.room import check_own_stands, check_room, check_undivided, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points, box_round, near, troops_of
-from battlematrix.battle.words import because
+from battlematrix.battle.words import because, spaced
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps
 from battlematrix.geometry.formations import fit
-from battlematrix.geometry.paths import cut, first_within
+from battlematrix.geometry.paths import cut
 from battlematrix.geometry.routes import Going
 from battlematrix.progress import in_progress
 
@@ -61,7 +62,8 @@ def plan_move(
     for course in courses:
         if not course.met:
             others = [each for each in near(table.values(), course.after.box) if each is not course.after]
-            check_room(board, course.after, course.ends, others)
+            check_room(board, course.after, course.ends, others, [path[0] for path in course.paths])
+            check_undivided(board, course.after)
             if course.order.stand is not None:
                 check_own_stands(course.after, course.ends[0])
     return tuple(courses)
@@ -74,7 +76,7 @@ def way_between(board: Board, piece: Piece, going: Going, start: Point, end: Poi
         return way
     # Going round a whole army is slow to work out, and most ways come near none of it.
     enemies = board.units_against(piece.side)
-    beside = near(enemies, box_of_points(way), board.rules.distances.wall_gap + _WIDE_BERTH)
+    beside = near(enemies, box_of_points(way), going.gap + _WIDE_BERTH)
     return going.route(start, end, tuple(bases_of(enemies))) if beside else way
 
 
@@ -96,10 +98,18 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
     going = board.going(piece)
     cx, cy = drill.centre_of(start)
     stops = [[base.centre, *_waypoints(going, order.via, base.x - cx, base.y - cy)] for base in start]
-    paths = []
+    paths, leaving = [], _leave_together(going, start, ends, order)
     for points, end in zip(stops, ends, strict=True):
-        legs = [way_between(board, piece, going, *leg) for leg in pairwise([*points, end.centre])]
+        stuck_on = going.closed_at(points[0])
+        if stuck_on and leaving:
+            legs = [
+                going.route_through(points[0], end.centre, tuple(bases_of(board.units_against(piece.side))))
+            ]
+        else:
+            legs = [way_between(board, piece, going, *leg) for leg in pairwise([*points, end.centre])]
         if not all(legs):
+            if stuck_on:
+                raise Refused(f"{piece.name} can leave the {spaced(min(stuck_on))} only by the shortest way.")
             check_room(board, piece, ends, board.enemies(piece.side))
             raise Refused(f"{piece.name} can find no way there.")
         paths.append((points[0], *(point for leg in legs if leg for point in leg[1:])))
@@ -124,6 +134,15 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
         (),
         ready,
     )
+
+
+def _leave_together(going: Going, start: Sequence[Base], ends: Sequence[Base], order: Order) -> bool:
+    """Stands on closed ground may keep their ranks, and all take the way out that is shortest for their middle."""
+    stuck = [i for i, base in enumerate(start) if going.closed_at(base.centre)]
+    if len(stuck) < 2 or order.via or order.formation or drill.wheel(start, order):
+        return False
+    here, there = (drill.centre_of([bases[i] for i in stuck]) for bases in (start, ends))
+    return bool(going.closed_at(here)) and going.leads_out(here, there)
 
 
 def _reforms_as_a_move(board: Board, piece: Piece, order: Order) -> bool:
@@ -186,12 +205,13 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
         return course
     bases = bases_of(stoppers)
     fractions = [
-        first_within(end, path, bases, reach) for end, path in zip(course.ends, course.paths, strict=True)
+        first_contact(board, piece, end, path, bases)
+        for end, path in zip(course.ends, course.paths, strict=True)
     ]
     fraction = min((each for each in fractions if each is not None), default=None)
     if fraction is None:
         return course
-    nearest = gaps(_part_way(course, fraction), bases).min(axis=0)
+    nearest = open_gaps(board, piece, _part_way(course, fraction), bases, reach).min(axis=0)
     close = nearest <= max(reach, nearest.min())
     met = tuple(
         dict.fromkeys(
@@ -203,7 +223,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
     friends += [base for base in piece.bases if base not in start]
     # Making way for a friend must not carry it beyond its move, so it may have to form up further back.
     for share in _FALLING_BACK:
-        halted = _form_up(board, course, fraction * share, fractions.index(fraction), friends)
+        halted = _form_up(board, course, fraction * share, friends)
         if _furthest(start, halted.ends) <= _allowed(course) + 0.01:
             return replace(halted, met=met)
     if friends and gaps(start, friends).min() <= 0:
@@ -214,7 +234,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
     return Course(order, piece, stood, tuple(start), paths, 0, pace, met)
 
 
-def _form_up(board: Board, course: Course, fraction: float, foremost: int, friends: Sequence[Base]) -> Course:
+def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Base]) -> Course:
     """Caught on the march, it forms up where it has got to."""
     piece, paths = course.before, tuple(cut(path, fraction) for path in course.paths)
     start, allowed = drill.movers(piece, course.order), _allowed(course)
@@ -223,10 +243,14 @@ def _form_up(board: Board, course: Course, fraction: float, foremost: int, frien
         order = order.model_copy(update={"facing": None, "formation": None})
         wanted = drill.places(start, order)
     enemies = bases_of(board.enemies(piece.side))
-    ends = fit(wanted, board.going(piece), friends, enemies, origin=paths[foremost][-1])
+    ends = fit(wanted, board.going(piece), friends, enemies, [path[-1] for path in paths])
     cost = round(min(max(course.cost * fraction, _furthest(start, ends)), allowed), 2)
     after = _moved(course.drilled or piece, order, ends, cost)
-    if isinstance(after, Unit) and len(ends) > 1 and not all(map(same_place, wanted, ends)):
+    if (
+        isinstance(after, Unit)
+        and len(ends) > 1
+        and (is_divided(board, after) or not all(map(same_place, wanted, ends)))
+    ):
         after = replace(after, formation="loose")
     return Course(course.order, piece, after, tuple(ends), paths, cost, course.left + course.cost - cost)
 

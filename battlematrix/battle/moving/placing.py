@@ -8,7 +8,7 @@ from random import Random
 from battlematrix.battle.actions import DUMMY, Placement
 from battlematrix.battle.board import Board, bases_of, commands
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.room import check_room
+from battlematrix.battle.moving.room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
 from battlematrix.battle.view import Banner, Reserve, View
 from battlematrix.content.model import Point
@@ -144,6 +144,7 @@ class Layout:
         if not inside(self.banner.zone, piece.bases).all():
             raise Refused("That is not inside your deployment zone.")
         check_room(self.board, piece, piece.bases, self.board.pieces)
+        check_undivided(self.board, piece)
         return self._with(piece)
 
     def _counter(self, at: Point, units: tuple[Unit, ...]) -> Counter:

@@ -6,7 +6,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.courses import same_place
-from battlematrix.battle.moving.room import check_own_stands, check_room
+from battlematrix.battle.moving.room import check_own_stands, check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.errors import Refused
 
@@ -26,6 +26,7 @@ def put_down(board: Board, order: Order) -> Piece:
     unit = replace(drill.placed(piece, ends, order.stand), formation=drill.formation_after(piece, order))
     if order.stand is not None:
         check_own_stands(unit, ends[0])
+    check_undivided(board, unit)
     if unit.arranging:
         return replace(unit, stands=tuple(replace(stand, revealed_at=stand.centre) for stand in unit.stands))
     return unit

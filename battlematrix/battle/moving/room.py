@@ -1,11 +1,12 @@
 """Whether there is room for bases to stand."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import drill
-from battlematrix.battle.pieces import Counter, Piece, box_round, near
+from battlematrix.battle.pieces import Counter, Piece, Unit, box_round, near
 from battlematrix.battle.words import spaced
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
@@ -14,14 +15,20 @@ from battlematrix.geometry.formations import fit
 from battlematrix.geometry.routes import Going
 
 
-def check_room(board: Board, piece: Piece, bases: Sequence[Base], others: Sequence[Piece]) -> None:
-    """Refuses bases of `piece` that are off the table, on closed ground or on one of the `others`."""
+def check_room(
+    board: Board, piece: Piece, bases: Sequence[Base], others: Sequence[Piece], starts: Sequence[Point] = ()
+) -> None:
+    """Refuses bases of `piece` that are off the table, on closed ground or on one of the `others`.
+
+    A base that has moved from one of `starts` may still be on the closed ground that it is leaving.
+    """
     going = board.going(piece)
-    clear = going.clear(bases)
-    if not clear.all():
-        if kind := going.closed_by(bases[int(clear.argmin())]):
+    for i in (~going.clear(bases)).nonzero()[0].tolist():
+        ground = going.ignoring(going.closed_at(starts[i])) if starts else going
+        if kind := ground.closed_by(bases[i]):
             raise Refused(f"{piece.name} cannot stand on the {spaced(kind)}.")
-        raise Refused(f"{piece.name} would be off the table.")
+        if not ground.clear([bases[i]]).all():
+            raise Refused(f"{piece.name} would be off the table.")
     if not (others := near(others, box_round(bases))):
         return
     touched = overlaps(bases, bases_of(others)).any(axis=0)
@@ -35,12 +42,44 @@ def check_own_stands(piece: Piece, moved: Base) -> None:
         raise Refused(f"That stand would overlap another of {piece.name}.")
 
 
+def is_divided(board: Board, piece: Piece) -> bool:
+    """Whether closed ground runs between the stands of a line or column. Stands that are on it do not count."""
+    if not isinstance(piece, Unit) or piece.formation == "loose":
+        return False
+    going = board.going(piece)
+    return not going.joins([base for base in piece.bases if not going.closed_at(base.centre)])
+
+
+def check_undivided(board: Board, piece: Piece) -> None:
+    if is_divided(board, piece):
+        raise Refused(f"{piece.name} would be divided by closed ground.")
+
+
 def fitted(board: Board, piece: Piece, going: Going, origin: Point | None = None) -> Piece:
-    """The piece where it is if there is room, and otherwise in the nearest places where there is."""
+    """The piece where it is if there is room, and otherwise in the nearest places where there is.
+
+    Every stand ends where it could walk from `origin` or, without one, from its own place.
+    """
+    return _fitted(board, piece, going, [origin or base.centre for base in piece.bases])
+
+
+def with_newcomers_fitted(board: Board, unit: Unit, present: int) -> Unit:
+    """Each stand after the first `present` ends where it could walk from the nearest of those."""
+    comrades = [base.centre for base in unit.bases[:present]]
+    origins = [
+        min(comrades, key=lambda each: math.dist(each, base.centre), default=base.centre)
+        for base in unit.bases
+    ]
+    placed = _fitted(board, unit, board.going(unit), origins)
+    return placed if isinstance(placed, Unit) else unit
+
+
+def _fitted(board: Board, piece: Piece, going: Going, origins: Sequence[Point]) -> Piece:
     friends = bases_of(other for other in board.friends(piece.side) if other.id != piece.id)
     enemies = bases_of(other for other in board.enemies(piece.side) if other.id != piece.id)
-    bases = fit(piece.bases, going, friends, enemies, origin=origin)
+    bases = fit(piece.bases, going, friends, enemies, origins)
     if isinstance(piece, Counter):
         return replace(piece, x=bases[0].x, y=bases[0].y)
-    formation = piece.formation if bases == piece.bases or len(bases) == 1 else "loose"
+    in_order = len(bases) == 1 or (bases == piece.bases and going.joins(bases))
+    formation = piece.formation if in_order else "loose"
     return replace(drill.placed(piece, bases), formation=formation)

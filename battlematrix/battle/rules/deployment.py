@@ -16,7 +16,7 @@ from battlematrix.battle.events import (
     UnitAppeared,
 )
 from battlematrix.battle.moving.placing import Layout, formed
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.room import fitted, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, is_fixed, middle
 from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
@@ -95,7 +95,9 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
         elif entry.hidden and rules.counters:
             yield counter(entry.at, unit)
         else:
-            unit = formed(unit, Placement(piece=unit.id, at=entry.at))
+            unit, board = formed(unit, Placement(piece=unit.id, at=entry.at)), battle.truth
+            if is_divided(board, unit) and not board.going(unit).closed_at(entry.at):
+                unit = cast(Unit, fitted(board, unit, board.going(unit), entry.at))
             yield UnitAppeared(replace(unit, id=public_id(battle, side.id), fixed=True))
     for at, units in posted.items():
         units.sort(key=lambda unit: unit.leader)
@@ -106,7 +108,7 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
                 formed(unit, Placement(piece=unit.id, at=at)), id=public_id(battle, side.id), fixed=True
             )
             board = battle.truth
-            yield UnitAppeared(cast(Unit, fitted(board, unit, board.going(unit))))
+            yield UnitAppeared(cast(Unit, fitted(board, unit, board.going(unit), at)))
     dummies = side.dummies if rules.counters else 0
     for at in () if isinstance(dummies, int) else dummies:
         yield counter(at)
@@ -155,7 +157,7 @@ def _record(before: Layout, after: Layout) -> Procedure[None]:
 def _squeezed(layout: Layout, unit: Unit) -> Piece:
     """A unit for which its zone has no room goes as near to the middle of it as it can."""
     piece = layout.squeeze_in(unit, middle(list(layout.banner.zone)))
-    return fitted(layout.board, piece, layout.board.going(piece))
+    return fitted(layout.board, piece, layout.board.going(piece), piece.centre)
 
 
 def _make_way(battle: Battle) -> Procedure[None]:

@@ -8,6 +8,7 @@ from battlematrix.battle.actions import AgreeToEnd, Argue
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.events import BattleEnded, FightingStopped, SideAgreed
 from battlematrix.battle.fighting.needs import Need
+from battlematrix.battle.moving.contact import is_near
 from battlematrix.battle.pieces import box_round, near, troops_of
 from battlematrix.battle.rules.arguing import hear, play_cards
 from battlematrix.battle.rules.common import ask, prompt_for, sides_in_play, tell
@@ -20,7 +21,7 @@ from battlematrix.content.scenario import Objective
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import Base, gaps
+from battlematrix.geometry.bases import Base
 
 
 def sides_with_troops(battle: Battle) -> set[str]:
@@ -141,6 +142,6 @@ def _holder(battle: Battle, objective: Objective) -> str | None:
     sides = {
         piece.side
         for piece in near(battle.truth.pieces, box_round(spot), limit)
-        if troops_of(piece) and gaps(spot, piece.bases).min() <= limit
+        if troops_of(piece) and is_near(battle.truth, piece, spot, limit)
     }
     return sides.pop() if len(sides) == 1 else None

@@ -1,15 +1,17 @@
 """The run of a turn, which every level above `random` shares. A level decides what each piece does in it."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 from battlematrix.battle import actions
-from battlematrix.battle.actions import Action
+from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.aiming import Volley, volleys_open_to
 from battlematrix.battle.moving.pace import has_time_for, limbering_share, must_roll
+from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import HELD_UP, STOPPED
@@ -101,7 +103,9 @@ class Commander(ABC):
             name = f"{piece.id} at {piece.centre}"
             if (pushing or not piece.moving) and name not in progress.done:
                 progress.done.add(name)
-                if (action := self.order_for(view, piece)) and not _passed_over(progress):
+                if (
+                    action := _off_closed_ground(view, piece) or self.order_for(view, piece)
+                ) and not _passed_over(progress):
                     return action
         return self.after_moving(view, ours)
 
@@ -140,6 +144,19 @@ def limber_up(view: View, piece: Piece) -> Action | None:
     if guns and all(has_time_for(view, piece, gun, limbering_share(view.rules, gun)) for gun in guns):
         return actions.Limber(pieces=(piece.id,))
     return None
+
+
+def _off_closed_ground(view: View, piece: Piece) -> Action | None:
+    """For a piece that starts on closed ground: by the shortest way, and far enough on to stand clear."""
+    going = view.going(piece)
+    way = going.way_out(piece.centre) if any(going.closed_at(base.centre) for base in piece.bases) else None
+    if not way or not (last_leg := math.dist(way[-2], way[-1])):
+        return None
+    left, top, right, bottom = piece.box
+    beyond = max(right - left, bottom - top) / 2 / last_leg
+    x, y = (round(end + (end - start) * beyond, 3) for start, end in zip(way[-2], way[-1], strict=True))
+    reach = reach_towards(view, view.seat, [Order(piece=piece.id, to=(x, y))])
+    return reach.move if reach.courses else None
 
 
 def _passed_over(progress: Progress) -> bool:

@@ -14,7 +14,7 @@ from battlematrix.bots.fighting.doctrine import Doctrine
 from battlematrix.bots.fighting.goals import Goal, share_out
 from battlematrix.bots.fighting.odds import shots
 from battlematrix.bots.fighting.survey import Survey
-from battlematrix.bots.fighting.troops import disguised, pace_of, parts_to_play, stands_of, types_of
+from battlematrix.bots.fighting.troops import disguised, pace_of, parts_to_play, stands_of
 from battlematrix.errors import Refused
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.bases import Base, inside
@@ -82,7 +82,9 @@ def _approaches(view: View, survey: Survey, side: str) -> Indices:
 def _values(view: View, survey: Survey, piece: Piece, goal: Goal | None, approaches: Indices) -> Floats:
     chart, doctrine, pace = survey.chart, survey.doctrine, pace_of(view.rules, piece)
     marches = (
-        goal.marches if goal else chart.walk(types_of(piece), chart.point(approaches[len(approaches) // 2]))
+        goal.marches
+        if goal
+        else chart.walk(view.mobility(piece), chart.point(approaches[len(approaches) // 2]))
     )
     values: Floats = -max(doctrine.haste, 0.1) * 2 * np.minimum(marches / pace, 99)
     values += 2 * doctrine.shelter * stands_of(piece) * chart.shelter * survey.odds.cover_counts

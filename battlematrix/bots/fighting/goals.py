@@ -9,7 +9,7 @@ from battlematrix.battle.moving.pace import inches_left, must_roll
 from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.survey import Survey
-from battlematrix.bots.fighting.troops import pace_of, types_of
+from battlematrix.bots.fighting.troops import pace_of
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import Floats
 
@@ -36,11 +36,13 @@ def share_out(view: View, survey: Survey, pieces: Sequence[Piece]) -> dict[str, 
     chart, places = survey.chart, [objective.at for objective in objectives]
     reach = view.rules.distances.objective + 0.3
     marches = {
-        types: np.maximum([chart.walk(types, place) - reach for place in places], 0)
-        for types in {types_of(piece) for piece in pieces}
+        mobility: np.maximum([chart.walk(mobility, place) - reach for place in places], 0)
+        for mobility in {view.mobility(piece) for piece in pieces}
     }
     spots = chart.at([piece.centre for piece in pieces])
-    ways = np.array([marches[types_of(piece)][:, spot] for piece, spot in zip(pieces, spots, strict=True)])
+    ways = np.array(
+        [marches[view.mobility(piece)][:, spot] for piece, spot in zip(pieces, spots, strict=True)]
+    )
     paces = np.array([pace_of(view.rules, piece) for piece in pieces])[:, None]
     now = np.array([_still_to_move(view, piece) for piece in pieces])[:, None]
     in_time = ways <= now + paces * survey.turns_after + 0.3
@@ -69,7 +71,7 @@ def share_out(view: View, survey: Survey, pieces: Sequence[Piece]) -> dict[str, 
         alone = value(ours) - value(np.maximum(ours - strengths[index], 0))
         share = (value(ours) - value(0 * ours)) * strengths[index] / ours[goal]
         stake = float(alone[goal] + share[goal]) / 2
-        goals[pieces[index].id] = Goal(places[goal], stake, marches[types_of(pieces[index])][goal])
+        goals[pieces[index].id] = Goal(places[goal], stake, marches[view.mobility(pieces[index])][goal])
     return goals
 
 

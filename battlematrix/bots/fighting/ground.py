@@ -15,7 +15,7 @@ from battlematrix.bots.fighting.danger import Danger, at_most
 from battlematrix.bots.fighting.goals import Goal
 from battlematrix.bots.fighting.shapes import Shape, shapes_of
 from battlematrix.bots.fighting.survey import BASES, Foe, Survey
-from battlematrix.bots.fighting.troops import is_dummy, pace_of, stands_of, types_of
+from battlematrix.bots.fighting.troops import is_dummy, pace_of, stands_of
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.paths import point_along
@@ -45,7 +45,8 @@ class Ground:
         self._chart, self._doctrine = survey.chart, survey.doctrine
         self._units, self._stands = troops_of(piece), stands_of(piece)
         self._pace = pace_of(view.rules, piece)
-        self._walk = self._chart.walk(types_of(piece), piece.centre)
+        self._mobility = view.mobility(piece)
+        self._walk = self._chart.walk(self._mobility, piece.centre)
         self._prizes = survey.real * [survey.worth(foe.weapon) for foe in survey.foes]
         friends = view.friends(piece.side)
         self._danger = Danger(survey, piece, friends)
@@ -91,13 +92,13 @@ class Ground:
 
     def _room_for(self, shape: Shape, inches: float) -> tuple[Indices, Indices]:
         """The spots that it could reach and fit on, and for each the spots under its stands."""
-        chart, types = self._chart, types_of(self._piece)
+        chart, mobility = self._chart, self._mobility
         # On a coarse chart, or with a low roll, it sets out for a spot that it cannot reach this turn.
         near = self._walk <= (inches - shape.cost if shape.cost else max(inches, 1.2 * chart.step))
-        near &= chart.room(types) & (self._survey.nearest > self._view.rules.distances.contact + 0.4)
+        near &= chart.room(mobility) & (self._survey.nearest > self._view.rules.distances.contact + 0.4)
         spots = np.flatnonzero(near)
         under = chart.at(chart.spots[spots, None] + shape.offsets).reshape(len(spots), len(shape.offsets))
-        fits = chart.room(types)[under].all(axis=1) & shape.clear_of(self._others, chart.spots[spots])
+        fits = chart.room(mobility)[under].all(axis=1) & shape.clear_of(self._others, chart.spots[spots])
         return spots[fits], under[fits]
 
     def _dash(self, inches: float, worths: Floats) -> list[Choice]:
@@ -159,12 +160,12 @@ class Ground:
                 in_time &= self._walk + goal.marches <= pace * left + (pace * left if goal.stake < 1 else 0)
         elif survey.foes:
             prey = max(survey.foes, key=self._appetite).piece.centre
-            marches = np.minimum(self._chart.walk(types_of(self._piece), prey), 999)
+            marches = np.minimum(self._chart.walk(self._mobility, prey), 999)
             value -= doctrine.haste * np.maximum(marches - self._fighting_range(), 0) / pace
         if doctrine.patience:
             promise = each_turn * _A_TURN_LATER ** np.minimum(self._walk / pace, 99) * in_time
             if promise[post := int(promise.argmax())] > 0.05:
-                turns = self._chart.walk(types_of(self._piece), self._chart.point(post)) / pace
+                turns = self._chart.walk(self._mobility, self._chart.point(post)) / pace
                 value += (
                     min(doctrine.patience, left) * each_turn[post] * _A_TURN_LATER ** np.minimum(turns, 99)
                 )

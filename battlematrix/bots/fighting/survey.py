@@ -16,6 +16,7 @@ from battlematrix.bots.fighting.odds import Showing, chart_of, odds_under, shots
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.chart import BLOCKED
+from battlematrix.geometry.terrain import Mobility
 
 BASES = 1.2
 """About what two bases take off the distance between their centres."""
@@ -158,7 +159,7 @@ class Survey:
             grades = chart.seen_from(chart.at(foe.places).tolist()).min(axis=0)
             still = moved = shots(grades, ranges)
             if self.doctrine.foresight and foe.pace:
-                walk = chart.walk(frozenset([foe.type]), foe.piece.centre)
+                walk = chart.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
                 posts = chart.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
                 if posts := posts[walk[posts] <= foe.pace + 2 * chart.step].tolist():
                     grades = np.minimum(grades, chart.seen_from(posts).min(axis=0))

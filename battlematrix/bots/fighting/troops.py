@@ -13,10 +13,6 @@ def is_dummy(piece: Piece) -> bool:
     return not troops_of(piece)
 
 
-def types_of(piece: Piece) -> frozenset[str]:
-    return frozenset(unit.type for unit in troops_of(piece))
-
-
 def stands_of(piece: Piece) -> int:
     return sum(len(unit.stands) for unit in troops_of(piece))
 

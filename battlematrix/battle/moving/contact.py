@@ -1,0 +1,65 @@
+"""Touch and nearness between bases, which do not reach across what blocks both sight and movement."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from battlematrix.battle.board import Board
+from battlematrix.battle.pieces import Piece
+from battlematrix.content.model import Point
+from battlematrix.geometry.arrays import Floats, as_points
+from battlematrix.geometry.bases import MARKS, Base, gaps
+from battlematrix.geometry.paths import first_within, length, point_along
+
+_STEP = 0.05
+"""Inches between the places tried along a path that is screened by a wall."""
+
+
+def open_gaps(
+    board: Board, piece: Piece, ours: Sequence[Base], theirs: Sequence[Base], within: float
+) -> Floats:
+    """The gaps from bases of `piece` to others. One that is `within` and walled off is infinite instead."""
+    apart = gaps(ours, theirs)
+    i, j = np.nonzero(apart <= within + 1 / MARKS)
+    if len(i):
+        starts, ends = (
+            as_points([base.centre for base in ours])[i],
+            as_points([base.centre for base in theirs])[j],
+        )
+        walled = ~board.going(piece).maze.in_line(starts, ends)
+        if walled.any():
+            walled[walled] = ~board.terrain.visible(starts[walled], ends[walled])
+            apart[i[walled], j[walled]] = math.inf
+    return apart
+
+
+def is_near(board: Board, piece: Piece, others: Sequence[Base], within: float) -> bool:
+    """Whether a piece is so near to any of some bases, measuring round whatever walls it off from them."""
+    if (open_gaps(board, piece, piece.bases, others, within) <= within).any():
+        return True
+    apart, going = gaps(piece.bases, others), board.going(piece)
+    for i, j in np.argwhere(apart <= within).tolist():
+        start, end = piece.bases[i].centre, others[j].centre
+        # What lies on closed ground, such as an objective on a wall, is reached at that ground's edge.
+        way = going.ignoring(going.closed_at(end)).route(start, end)
+        if way and round(apart[i, j] + length(way) - math.dist(start, end), 2) <= within:
+            return True
+    return False
+
+
+def first_contact(
+    board: Board, piece: Piece, base: Base, path: Sequence[Point], others: Sequence[Base]
+) -> float | None:
+    """The first fraction of a path at which a base of `piece` is in contact with any of the others."""
+    reach = board.rules.distances.contact
+    first = first_within(base, path, others, reach)
+    if first is None:
+        return None
+    x, y = point_along(path, first)
+    if open_gaps(board, piece, [base._replace(x=x, y=y)], others, reach).min() <= reach + 1 / MARKS:
+        return first
+    fractions = np.linspace(first, 1, math.ceil(length(path) * (1 - first) / _STEP) + 1)
+    bases = [base._replace(x=x, y=y) for x, y in (point_along(path, each) for each in fractions)]
+    touching = (open_gaps(board, piece, bases, others, reach) <= reach).any(axis=1)
+    return float(fractions[touching.argmax()]) if touching.any() else None

@@ -52,6 +52,8 @@ class CounterChanged(BattleEvent):
 
     def apply(self, battle: Battle) -> None:
         battle.counters[self.counter.id] = self.counter
+        if battle.round:
+            _note_hidden_troops(battle, self.counter)
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,14 @@ class CounterLabelled(BattleEvent):
     def apply(self, battle: Battle) -> None:
         battle.counters[self.counter.id] = self.counter
         battle.labelled[self.counter.side] = battle.labelled.get(self.counter.side, 0) + 1
+        _note_hidden_troops(battle, self.counter)
+
+
+def _note_hidden_troops(battle: Battle, counter: Counter) -> None:
+    if kinds := {(unit.type, unit.leader) for unit in counter.units}:
+        battle.hidden_troops[counter.side] = tuple(
+            sorted(kinds.union(battle.hidden_troops.get(counter.side, ())))
+        )
 
 
 @dataclass(frozen=True)

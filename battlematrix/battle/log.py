@@ -46,8 +46,8 @@ class LogLine:
     headline: str = ""
     """The gist, where it is worth announcing."""
     places: tuple[Point, ...] = ()
-    tracks: tuple[tuple[Point, Point], ...] = ()
-    """From and to: of a move, or of shots."""
+    tracks: tuple[tuple[Point, ...], ...] = ()
+    """The route of each move, or the two ends of each shot."""
     dice: tuple[Die, ...] = ()
     counted: tuple[tuple[int, bool], ...] = ()
     """In place of `dice`, where only successes were keyed in: each die's need, and whether it was made."""

@@ -10,6 +10,8 @@ from battlematrix.content.model import Point
 from battlematrix.geometry.bases import Base
 
 Formation = Literal["line", "column", "loose"]
+TroopKind = tuple[str, bool]
+"""A troop type, and whether they are a leader."""
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 

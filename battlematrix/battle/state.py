@@ -9,7 +9,7 @@ from battlematrix.battle.arguing.overlay import laid_over
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
 from battlematrix.battle.overrides import RollName, RuleOn
-from battlematrix.battle.pieces import Counter, Unit
+from battlematrix.battle.pieces import Counter, TroopKind, Unit
 from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Ruleset
@@ -60,6 +60,8 @@ class Battle:
     shown: dict[str, int] = field(default_factory=dict)
     """How many units each side has had revealed. Public ids count these, never the hidden ones."""
     labelled: dict[str, int] = field(default_factory=dict)
+    hidden_troops: dict[str, tuple[TroopKind, ...]] = field(default_factory=dict)
+    """Every kind that each side has had under a counter since deployment ended."""
     renamed: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """What became of each piece or hidden unit that was revealed or hidden."""
     kills: dict[str, int] = field(default_factory=dict)

@@ -1,6 +1,8 @@
 """What a seat sees. Screens, bots and commands get this and nothing else."""
 
-from dataclasses import dataclass
+import dataclasses
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 from typing import Literal
@@ -13,7 +15,7 @@ from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.overrides import RollName, RuleOn
-from battlematrix.battle.pieces import Unit
+from battlematrix.battle.pieces import TroopKind, Unit
 from battlematrix.content.model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of
@@ -109,7 +111,18 @@ class Turn:
     argued_by: str = ""
     """The player who has made the turn's one rated argument."""
     proposed: tuple[str, Point] | None = None
-    """A counter that has been dragged in public, and where to."""
+    """The latest counter to have been dragged in public, and where to."""
+    proposed_before: tuple[tuple[str, Point], ...] = ()
+
+    @property
+    def proposals(self) -> tuple[tuple[str, Point], ...]:
+        """All that wait to be confirmed, the oldest first."""
+        return (*self.proposed_before, self.proposed) if self.proposed else ()
+
+    def with_proposals(self, proposals: Sequence[tuple[str, Point]]) -> "Turn":
+        return replace(
+            self, proposed=proposals[-1] if proposals else None, proposed_before=tuple(proposals[:-1])
+        )
 
 
 @dataclass(frozen=True)
@@ -235,6 +248,8 @@ class View(Board):
     """Set when the fighting stops. Closing arguments may yet give another winner."""
     over: bool
     result: Result | None
+    hidden_troops: dict[str, tuple[TroopKind, ...]] = dataclasses.field(default_factory=dict)
+    """By side, where this seat may know: the troops that set the common pace of its counters."""
 
     def side(self, side_id: str) -> Banner:
         return banner_among(self.sides, side_id)

@@ -10,9 +10,9 @@ from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.arguing.cases import is_outrageous
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.aiming import volleys_open_to
+from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll
 from battlematrix.battle.moving.placing import layout_in
-from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import spaced
@@ -123,7 +123,7 @@ class RandomBot:
                     {"stand": chance.choice(leader.stands).number},
                 ]
             orders = [orders[0].model_copy(update=chance.choice(flourishes))]
-        reach = reach_towards(view, view.seat, orders)
+        reach = usual_reach(view, view.seat, orders)
         return reach.move if reach.courses else None
 
     def _shoot(self, view: View, ours: list[Piece]) -> Action | None:

@@ -9,7 +9,7 @@ class Patience:
         """It is `spent` for a frame that is late already."""
         self.endless = seconds == math.inf
         self.ran_out = False
-        """Something was left undone, so another frame is wanted."""
+        """Something was left undone, so another frame is wanted. Once set, it stays set."""
         self._seconds = seconds
         self._until: float | None = -math.inf if spent and not self.endless else None
 
@@ -22,5 +22,5 @@ class Patience:
         if self._until is None:
             self._until = time.perf_counter() + self._seconds
         else:
-            self.ran_out = time.perf_counter() >= self._until
+            self.ran_out |= time.perf_counter() >= self._until
         return not self.ran_out

@@ -96,6 +96,8 @@ class Reserve(Part):
 class Turn(Part):
     side: str
     step: str
+    proposed: tuple[str, Point] | None
+    proposals: tuple[tuple[str, Point], ...]
 
 
 class Prompt(Part):

@@ -150,7 +150,7 @@ class Referee:
                     self._travel((key(old), start.number), math.dist(start.centre, end.centre), allowed)
                 continue
             # A counter that ran into something is gone, and only the log says where it stopped.
-            ends = (end for line in lines for start, end in line.tracks if start == old.centre)
+            ends = (end for line in lines for start, *_, end in line.tracks if start == old.centre)
             distance = math.dist(old.centre, new.centre if new else next(ends))
             paces = [_pace(before, old, unit.type, old.known.dice, unit.leader) for unit in old.units]
             self._travel(old.id, distance, min(paces) if paces else self._dummys_pace(before, old))

@@ -44,3 +44,31 @@ sides:
 
 def skirmish(switches="", base="battle-matrix", victory="score"):
     return SKIRMISH % ", ".join(filter(None, (f"base: {base}, victory: {victory}", switches)))
+
+
+_PACE = """
+name: Pace
+rules: battle-matrix
+table: {width: 36, depth: 24}
+first: red
+sides:
+  - id: red
+    units:
+      - {name: Foot, type: infantry, stands: 4, at: [%d, 4], hidden: true}
+      - {name: Guns, type: artillery, stands: 2, at: [%d, 4], hidden: true}
+      - {name: Horse, type: cavalry, at: [32, 4]}
+    dummies: [[%d, 4]]
+  - {id: blue, units: [{type: infantry, at: [34, 22]}]}
+"""
+PACE, PACE_TWIN = _PACE % (6, 14, 22), _PACE % (14, 22, 6)
+
+RIVER = """
+name: River
+rules: battle-matrix
+table: {width: 36, depth: 24}
+first: red
+terrain: [{kind: water, area: [[0, 11], [30, 11], [30, 13], [0, 13]]}]
+sides:
+  - {id: red, units: [{name: Foot, type: infantry, stands: 1, at: [6, 9]}]}
+  - {id: blue, units: [{type: infantry, at: [34, 22]}]}
+"""

@@ -43,7 +43,7 @@ def let_go(player, point):
 
 
 def test_a_host_is_shown_roughly_until_the_drag_pauses(hauling):
-    hauling.point_at((18, 21))
+    hauling.point_at((18, 20.95))
     assert hauling.reads("about 3″") and not hauling.reads("2″ left")
     hauling.send()
     assert hauling.reads("2″ left") and not hauling.reads("about 3″")

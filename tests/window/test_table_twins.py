@@ -91,7 +91,7 @@ def disturb(host):
         host.drag_on_table(counter, to)
         assert host.reads("was dragged on the table")
         host.key("Up")
-    host.key("Esc")
+    host.key("Esc", "Esc")
 
 
 def volley(host):

@@ -2,26 +2,110 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.moving import drill
+from battlematrix.battle.moving.common_pace import ruled_out, usual_inches_left, usual_reach
 from battlematrix.battle.moving.courses import Course
-from battlematrix.battle.moving.pace import pace_causes, still_passes_for
+from battlematrix.battle.moving.pace import inches_left, pace_causes, still_passes_for
 from battlematrix.battle.moving.reaching import Reach, overreach, reach_towards
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
-from battlematrix.battle.words import because, inches, inches_up, listed
+from battlematrix.battle.words import because, listed, some_of, spaced
 from battlematrix.content.model import Point
+from battlematrix.geometry.paths import length
 
 NUDGE = 0.5
 TURN = 15
+_SPENT = 0.05
+ROUGH = 2
+"""Inches by which a drag may overshoot, or its route stray, and still be only a rough drag."""
+_COMMON_PACE = "All your counters keep to the pace and the ground of your slowest hidden troops."
 
 
-def too_far(reach: Reach) -> str:
-    return f"{inches_up(max(reach.excess, 0.1))} too far"
+@dataclass(frozen=True)
+class Further:
+    """The second, deliberate step of going beyond where a drag stops."""
+
+    reach: Reach
+    title: str
+    label: str
+    """For a button that makes `reach.move`."""
+    warning: str
+    """What it gives away, or how far round it goes. It must be shown with the button."""
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(self.warning, "warning")
+
+
+def able_to_move(view: View, pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """Those of a selection that a drag picks up. Their dice must have been rolled."""
+    return (
+        [piece for piece in pieces if usual_inches_left(view, piece) > _SPENT]
+        or [piece for piece in pieces if inches_left(view, piece) > _SPENT]
+        or pieces
+    )
+
+
+class _Plan:
+    """The ways of carrying out some orders. All but the usual one are worked out only when wanted."""
+
+    def __init__(self, view: View, player: str, orders: Sequence[Order]) -> None:
+        self._view, self._player, self._orders = view, player, orders
+        self.usual = usual_reach(view, player, orders)
+
+    @cached_property
+    def whole(self) -> Reach | None:
+        """In a lenient game, the move as it was ordered, if only its length forbids that."""
+        wanted = self._view.lenient and self.usual.short_because
+        return overreach(self._view, self._player, self._orders) if wanted else None
+
+    @cached_property
+    def further(self) -> Reach | None:
+        if self.whole or not (self.usual.short_because and self._with_counters):
+            return self.whole
+        reach = reach_towards(self._view, self._player, self._orders)
+        return reach if _total(reach) > _total(self.usual) + 0.1 or not reach.short_because else None
+
+    @cached_property
+    def gives_away(self) -> str:
+        courses = self.further.courses if self.further else ()
+        telling = [
+            (each.before, kinds) for each in courses if (kinds := ruled_out(self._view, self._player, each))
+        ]
+        if not telling:
+            return ""
+        names, several = some_of([piece.name for piece, _ in telling]), len(telling) > 1
+        common = [kind for kind in telling[0][1] if all(kind in kinds for _, kinds in telling)] or telling[0][
+            1
+        ]
+        troops = [spaced(name) for name, leader in common if not leader] or ["leaders"]
+        if any((unit.type, unit.leader) in common for piece, _ in telling for unit in troops_of(piece)):
+            return f"Going further gives away that {names} went beyond the move of {listed(troops)}."
+        return f"Going further gives away that {names} hold{'s' * (not several)} no {' or '.join(troops)}."
+
+    @cached_property
+    def is_detour(self) -> bool:
+        """The whole way is far beyond the move, and far longer than it looks."""
+        return self.whole is not None and any(
+            course.excess > ROUGH and length(path) > length([path[0], *course.order.via, path[-1]]) + ROUGH
+            for course in self.whole.courses
+            for path in course.paths
+        )
+
+    @property
+    def _with_counters(self) -> bool:
+        return any(isinstance(self._view.piece(order.piece), Counter) for order in self._orders)
+
+
+def _total(reach: Reach) -> float:
+    return sum(course.cost for course in reach.courses)
 
 
 class MoveDraft:
@@ -38,21 +122,44 @@ class MoveDraft:
         self._view, self._player = view, player
         self.may_overreach = False
         """Set by a screen that will offer to let an over-long move stand, so that it previews the whole of it."""
-        self._known: tuple[object, Reach, Reach | None] | None = None
+        self.centimetres = False
+        self._known: tuple[object, _Plan] | None = None
         self._sheltered: tuple[Course, str] | None = None
 
     @property
     def reach(self) -> Reach:
-        return self.work_out()[0]
+        """The move that a plain confirmation makes."""
+        return self._plan.usual
 
     @property
-    def whole_way(self) -> Reach | None:
-        """In a lenient game, the move as it was ordered, if only its length forbids that."""
-        return self.work_out()[1]
+    def further(self) -> Further | None:
+        """Beyond the counters' common pace or, in a lenient game, the whole way."""
+        plan = self._plan
+        if (reach := plan.further) is None:
+            return None
+        used, spare = self._figures(reach)
+        detour = f"The way round is {used}." if plan.is_detour else ""
+        warning = f"{detour} {plan.gives_away}".strip()
+        if reach.excess:
+            return Further(reach, f"That is {spare} too far", f"Go all the way: {spare} too far", warning)
+        return Further(reach, f"Go {used}, beyond your counters’ pace?", f"Go further: {used}", warning)
+
+    def on_drop(self, beside_table: bool = False) -> Reach | None:
+        """The move that letting go makes, which may have no courses. None if `further` must be offered first.
+
+        `beside_table` is for a screen that only follows real figures, where a rough drag stands unasked.
+        """
+        plan = self._plan
+        if plan.further is None or (plan.usual.courses and not self._view.lenient):
+            return plan.usual
+        rough = plan.further.excess <= ROUGH and all(isinstance(piece, Unit) for piece in self.pieces)
+        return plan.whole if beside_table and rough else None
 
     @property
     def shown(self) -> Reach:
-        return (self.whole_way if self.may_overreach else None) or self.reach
+        """A screen that cannot ask makes this move."""
+        plan = self._plan
+        return plan.whole if self.may_overreach and plan.whole and not plan.is_detour else plan.usual
 
     @property
     def reached(self) -> Point:
@@ -80,24 +187,26 @@ class MoveDraft:
         del self.via[-1:]
 
     @property
+    def figures(self) -> str:
+        """For a move that can be made, as is the caption."""
+        used, spare = self._figures(self.shown)
+        return f"{used} · {spare} {'too far' if self.shown.excess else 'left'}"
+
+    @property
     def caption(self) -> str:
-        """For a move that can be made."""
-        reach = self.shown
-        lead, left = reach.courses[0], min(course.left for course in reach.courses)
-        spare = too_far(reach) if reach.excess else f"{inches(left)} left"
-        words = [inches(lead.cost), spare, self._shelter(lead)]
+        lead = self.shown.courses[0]
+        words = [self.figures, self._shelter(lead)]
         return " · ".join([*words, *(["contact!"] if lead.met else [])])
 
     def remarks(self) -> list[Remark]:
         reach = self.shown
+        why = _COMMON_PACE if reach.short_because and self._plan.gives_away else reach.short_because
         if not reach.courses:
-            return [Remark(reach.short_because, "warning")]
-        lead = reach.courses[0]
+            return [Remark(why, "warning")]
+        lead, (used, spare) = reach.courses[0], self._figures(reach)
         remarks = [
-            fact("Uses", inches(max(course.cost for course in reach.courses)), "gold", big=True),
-            Remark(f"That is {too_far(reach)}.", "warning")
-            if reach.excess
-            else fact("Leaves", inches(min(course.left for course in reach.courses))),
+            fact("Uses", used, "gold", big=True),
+            Remark(f"That is {spare} too far.", "warning") if reach.excess else fact("Leaves", spare),
             fact(lead.before.name if len(reach.courses) > 1 else "Ends", self._shelter(lead)),
             Remark(because(pace_causes(self._view, lead.before)).strip(), "gold"),
             *(Remark(self._contact(course), "warning") for course in reach.courses if course.met),
@@ -108,7 +217,7 @@ class MoveDraft:
                 remarks.append(
                     Remark(f"At this pace the dummy can pass only for {listed(could_be)}.", "secret")
                 )
-        return [*remarks, Remark(f"It stops short. {reach.short_because}" if reach.short_because else "")]
+        return [*remarks, Remark(why and f"It stops short. {why}")]
 
     @property
     def is_worked_out(self) -> bool:
@@ -118,13 +227,20 @@ class MoveDraft:
     def _wanted(self) -> object:
         return (self.to, tuple(self.via), self.turn, self.formation)
 
-    def work_out(self) -> tuple[Reach, Reach | None]:
+    def work_out(self) -> None:
+        """Does the slow part ahead of drawing."""
+        _ = self._plan.gives_away
+
+    @property
+    def _plan(self) -> _Plan:
         if self._known is None or not self.is_worked_out:
-            orders, view = [self._order(piece) for piece in self.pieces], self._view
-            reach = reach_towards(view, self._player, orders)
-            whole = overreach(view, self._player, orders) if view.lenient and reach.short_because else None
-            self._known = (self._wanted, reach, whole)
-        return self._known[1:]
+            orders = [self._order(piece) for piece in self.pieces]
+            self._known = (self._wanted, _Plan(self._view, self._player, orders))
+        return self._known[1]
+
+    def _figures(self, reach: Reach) -> tuple[str, str]:
+        """Of the piece that has least to spare."""
+        return min(reach.courses, key=lambda course: course.left).lengths.words(self.centimetres)
 
     def _shelter(self, course: Course) -> str:
         if self._sheltered is None or self._sheltered[0] is not course:

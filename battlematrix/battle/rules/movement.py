@@ -9,7 +9,7 @@ from battlematrix.battle.actions import GoProne, Limber, Move, Order, Propose, R
 from battlematrix.battle.board import Board
 from battlematrix.battle.events import CounterChanged, Told, TurnChanged, UnitChanged
 from battlematrix.battle.log import Die
-from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.moving.courses import Course, Path
 from battlematrix.battle.moving.drill import centre_of, movers
 from battlematrix.battle.moving.marching import plan_move
 from battlematrix.battle.moving.pace import (
@@ -37,7 +37,7 @@ from battlematrix.battle.rules.exposure import expose, has_secret_effects
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.sightings import board_for
 from battlematrix.battle.state import Battle
-from battlematrix.battle.words import A_FEW, HELD_UP, because, inches, inches_up, listed, some_of
+from battlematrix.battle.words import A_FEW, HELD_UP, because, inches, inches_down, inches_up, listed, some_of
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
@@ -58,10 +58,11 @@ def move(battle: Battle, player: str, action: Move) -> Procedure[None]:
             yield tell(first.side, f"{HELD_UP} that move. Nothing has moved.", side=first.side)
             return
         # A counter's proposal waits while others move: the table is played on while the console is busy.
-        proposed = battle.current.proposed
-        if proposed and any(course.before.id == proposed[0] for course in courses):
-            proposed = None
-        if (turn := replace(battle.current, step="move", moved=True, proposed=proposed)) != battle.current:
+        moved = {course.before.id for course in courses}
+        turn = battle.current.with_proposals(
+            [each for each in battle.current.proposals if each[0] not in moved]
+        )
+        if (turn := replace(turn, step="move", moved=True)) != battle.current:
             yield TurnChanged(turn)
     # In the table's order, which is public, and not the player's, which might follow their secrets.
     courses = tuple(sorted(courses, key=lambda course: (len(course.before.id), course.before.id)))
@@ -85,11 +86,12 @@ def propose(battle: Battle, seat: str, action: Propose) -> Procedure[None]:
     counter, turn = battle.truth.public().piece(action.counter), battle.current
     if not isinstance(counter, Counter) or counter.side != turn.side:
         raise Refused(f"{counter.name} is not a counter of {battle.side(turn.side).name}.")
-    if action.to is None and turn.proposed is None:
-        raise Refused("No move has been proposed.")
+    others = [each for each in turn.proposals if each[0] != counter.id]
+    if action.to is None and len(others) == len(turn.proposals):
+        raise Refused(f"No move has been proposed for {counter.name}.")
     if action.to and not battle.ground.holds(action.to):
         raise Refused("That is off the table.")
-    yield TurnChanged(replace(turn, proposed=(counter.id, action.to) if action.to else None))
+    yield TurnChanged(turn.with_proposals([*others, (counter.id, action.to)] if action.to else others))
 
 
 def _allowed_by_secrets(battle: Battle, board: Board, player: str, action: Move) -> Procedure[bool]:
@@ -117,9 +119,19 @@ def _told_of(public: Board, courses: Sequence[Course], shifting: bool) -> Told:
     names = some_of([course.before.name for course in courses])
     causes = (cause for each in courses for cause in pace_causes(public, public.piece(each.before.id)))
     how = "shifted" if shifting else _how_they_moved(courses) + because(dict.fromkeys(causes))
-    tracks = tuple((centre_of(movers(each.before, each.order)), centre_of(each.ends)) for each in courses)
-    places = tuple(end for _, end in tracks)
+    tracks = tuple(_track(public, each) for each in courses)
+    places = tuple(track[-1] for track in tracks)
     return tell(TABLE, f"{names} {how}.", "move", courses[0].before.side, places=places, tracks=tracks)
+
+
+def _track(public: Board, course: Course) -> Path:
+    """The route of a unit's middle stand. A counter's would tell what it holds, so a dummy's is given."""
+    start, end = centre_of(movers(course.before, course.order)), centre_of(course.ends)
+    if isinstance(course.before, Counter):
+        route = public.going(course.before.face_down()).route(start, end) or ()
+    else:
+        route = min(course.paths, key=lambda path: math.dist(path[0], start))
+    return (start, *route[1:-1], end)
 
 
 def _how_they_moved(courses: Sequence[Course]) -> str:
@@ -136,8 +148,8 @@ def _how_they_moved(courses: Sequence[Course]) -> str:
 def _public_length(course: Course) -> float:
     """The length of a counter's route would tell what ground its troops had to go round."""
     if isinstance(course.before, Counter):
-        return math.dist(course.before.centre, course.after.centre)
-    return course.cost
+        return math.ceil(round(math.dist(course.before.centre, course.after.centre) * 10, 1)) / 10
+    return (course.lengths.allowed - course.lengths.left) / 10
 
 
 def _make_contact(battle: Battle, courses: Sequence[Course]) -> Procedure[None]:
@@ -191,7 +203,7 @@ def _roll_for_unit(battle: Battle, unit: Unit) -> Procedure[None]:
     )
     yield UnitChanged(unit := replace(unit, stands=stands))
     public = battle.truth.public()
-    pace = f"{inches(inches_left(public, unit))}{because(pace_causes(public, unit))}"
+    pace = f"{inches_down(inches_left(public, unit))}{because(pace_causes(public, unit))}"
     text = f"{unit.name} rolled {' '.join(map(str, faces))} and may move {pace}."
     yield tell(TABLE, text, side=unit.side, places=(unit.centre,), dice=tuple(map(Die, faces)))
 

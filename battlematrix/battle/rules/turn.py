@@ -34,7 +34,7 @@ def finish_moving(battle: Battle, player: str, action: FinishMoving) -> Procedur
     yield PlayersFinished(battle.players(player))
     yield tell(TABLE, f"{battle.name_of(player)} finished moving.", side=side)
     if battle.finished.issuperset(battle.players(side)):
-        yield TurnChanged(replace(battle.current, step="shoot", proposed=None))
+        yield TurnChanged(replace(battle.current.with_proposals(()), step="shoot"))
         yield from take_spotting_roll(battle)
 
 

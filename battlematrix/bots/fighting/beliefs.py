@@ -82,7 +82,7 @@ def _retrace(view: View, side: str, counters: list[Counter]) -> tuple[list[float
             continue
         if line.topic == "move":
             # They moved at once, so one may have ended where another began.
-            for index, start in [(places.index(end), start) for start, end in line.tracks if end in places]:
+            for index, start in [(places.index(way[-1]), way[0]) for way in line.tracks if way[-1] in places]:
                 if index < len(paces):
                     paces[index] = max(paces[index], math.dist(start, places[index]))
                 places[index] = start

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 from battlematrix.battle.actions import Move, Order
+from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.courses import Course, TooFar
 from battlematrix.battle.moving.marching import plan_move
-from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
@@ -53,7 +53,7 @@ def press_on(view: View, piece: Piece, to: Point, inches: float) -> Course | Non
     """As far as it can get along the shortest route, filing into column if a line would stick."""
     best = None
     for order in _ways_to(view, piece, to):
-        for course in reach_towards(view, view.seat, [order]).courses:
+        for course in usual_reach(view, view.seat, [order]).courses:
             if _gone(course) > (_gone(best) if best else _WORTH_A_MOVE):
                 best = course
         if best and (best.met or _gone(best) > min(inches, math.dist(piece.centre, to)) / 2):

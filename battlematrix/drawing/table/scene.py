@@ -77,10 +77,11 @@ def draw_ruler(sketch: Sketch, start: Point, end: Point) -> None:
 def mark(sketch: Sketch, line: LogLine, progress: float = 1, picked: bool = False) -> None:
     """Shows where a line of the log happened."""
     colour = sketch.view.side(line.side).colour if line.side else theme.GOLD
-    for (x, y), (to_x, to_y) in line.tracks:
+    for track in line.tracks:
         if line.topic == "move":
-            sketch.arrow((x, y), (to_x, to_y), theme.lighter(colour))
+            sketch.arrow(track[0], track[-1], theme.lighter(colour), track[1:-1])
         else:
+            (x, y), (to_x, to_y) = track
             sketch.path([(x, y), (x + (to_x - x) * progress, y + (to_y - y) * progress)], theme.GOLD, 1)
     for place in line.places:
         if line.topic == "loss":

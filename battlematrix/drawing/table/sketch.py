@@ -89,16 +89,11 @@ class Sketch:
                 ]
         self._strokes([((a[0], a[1]), (b[0], b[1])) for a, b in strokes], colour, width)
 
-    def arrow(self, start: Point, end: Point, colour: Colour) -> None:
-        if (span := math.dist(start, end)) > 0.3:
-            back = (
-                pygame.Vector2(start[0] - end[0], start[1] - end[1])
-                / span
-                * self.kit.px(8)
-                / self.camera.scale
-            )
+    def arrow(self, start: Point, end: Point, colour: Colour, via: Sequence[Point] = ()) -> None:
+        if behind := [point for point in (start, *via) if math.dist(point, end) > 0.3]:
+            back = (pygame.Vector2(behind[-1]) - end).normalize() * self.kit.px(8) / self.camera.scale
             left, right = back.rotate(28), back.rotate(-28)
-            self.dashes([start, end], colour)
+            self.dashes([start, *via, end], colour)
             self.path(
                 [(end[0] + left.x, end[1] + left.y), end, (end[0] + right.x, end[1] + right.y)], colour, 1.5
             )

@@ -10,7 +10,7 @@ from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_o
 from battlematrix.battle.previews.pieces import Pointed, about_piece, piece_near
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import Prompt
-from battlematrix.battle.words import count, inches
+from battlematrix.battle.words import count, inches_down
 from battlematrix.content.model import Point
 from battlematrix.phones.battle.arguing import argue_buttons
 from battlematrix.phones.battle.firing import Gunner
@@ -176,7 +176,7 @@ class Commanding(Tool):
         if self._mobile:
             if self._task != "arrange" and not any(must_roll(view.rules, piece) for piece in ours):
                 left = min(inches_left(view, each) for each in filter(self._has_move_left, ours))
-                items.append(fact("May still move", inches(left), "gold"))
+                items.append(fact("May still move", inches_down(left), "gold"))
             more = "Tap others to add them. " * self._several
             boxing = self._box is not None
             items.append(Remark("Drag a box round others." if boxing else f"{more}Drag, or tap where to go."))

@@ -5,12 +5,11 @@ from functools import partial
 from typing import Literal
 
 from battlematrix.battle.actions import Move, Propose, RollMovement
-from battlematrix.battle.board import commands
-from battlematrix.battle.moving.pace import inches_left, must_roll
-from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.previews.moves import TURN, MoveDraft
+from battlematrix.battle.moving.pace import must_roll
+from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.previews.moves import TURN, MoveDraft, able_to_move
+from battlematrix.battle.previews.proposals import confirm_all, waiting
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.battle.words import inches, inches_up
 from battlematrix.content.model import Point
 from battlematrix.phones.battle.marks import Marks
 from battlematrix.phones.battle.seat import Seat
@@ -25,6 +24,7 @@ class Mover:
         self._held: tuple[Point, Point] | None = None
         """Where the finger came down, and where the draft then ended."""
         self._proposal: tuple[str, Point] | None = None
+        self._skipped = 0
         self.by_stand = False
         self.stand: int | None = None
 
@@ -42,11 +42,23 @@ class Mover:
     @property
     def proposed(self) -> tuple[Piece, Point] | None:
         """A counter of this seat's that has been dragged on the projected table."""
-        view = self._seat.view
-        if view.turn is None or view.turn.proposed is None or not self._seat.may(Propose):
-            return None
-        counter = view.find(view.turn.proposed[0])
-        return (counter, view.turn.proposed[1]) if counter and commands(self._seat.acting, counter) else None
+        ours = self._waiting
+        return ours[self._skipped % len(ours)] if ours else None
+
+    @property
+    def _waiting(self) -> list[tuple[Counter, Point]]:
+        return waiting(self._seat.view, self._seat.acting) if self._seat.may(Propose) else []
+
+    def _together(self) -> list[Item]:
+        if (number := len(self._waiting)) < 2:
+            return []
+        skip = Button("Next", partial(setattr, self, "_skipped", self._skipped + 1))
+        return [Row([Button(f"Move all {number}", self._move_all), skip])]
+
+    def _move_all(self) -> None:
+        seat, draft = self._seat, self.draft
+        changed = {draft.pieces[0].id: draft.to} if draft else {}
+        all(map(seat.act, confirm_all(lambda: seat.view, seat.acting, changed)))
 
     def take_up_proposal(self) -> None:
         """Once for each, when its dice have been rolled."""
@@ -74,18 +86,20 @@ class Mover:
         self._held = None if done else self._held
 
     def sheet(self, draft: MoveDraft) -> Sheet:
-        seat, reach = self._seat, draft.reach
+        seat, reach, draft.centimetres = self._seat, draft.reach, self._seat.centimetres
         name = draft.pieces[0].name if len(draft.pieces) == 1 else f"{len(draft.pieces)} pieces"
         buttons = [Button("Waypoint", draft.add_waypoint, bool(reach.courses)), *self.drill_buttons()[:4]]
         buttons += [Button("Drop waypoint", draft.drop_waypoint)] if draft.via else []
         items: list[Item] = [*draft.remarks(), Row(buttons)]
-        if over := draft.whole_way:
-            label = f"Go all the way: {inches_up(over.excess)} too far"
-            items.insert(0, Row([Button(label, partial(self._commit, over.move))]))
+        if further := draft.further:
+            items[:0] = [
+                Row([Button(further.label, partial(self._commit, further.reach.move))]),
+                further.remark,
+            ]
         go = Button("Move", partial(self._commit, reach.move), bool(reach.courses))
         if self._proposal:
             drop = seat.button("Drop it", Propose(counter=draft.pieces[0].id))
-            return Sheet(f"Move {name} as dragged on the table?", items, go, [drop])
+            return Sheet(f"Move {name} as dragged on the table?", [*self._together(), *items], go, [drop])
         title = f"Move {name}" if draft.stand is None else f"Move a stand of {name}"
         return Sheet(title, items, go, [Button("Cancel", self.drop)])
 
@@ -94,7 +108,10 @@ class Mover:
         roll = seat.button("Roll to move", RollMovement(pieces=(counter.id,)))
         drop = seat.button("Drop it", Propose(counter=counter.id))
         return Sheet(
-            f"{counter.name} was dragged on the table", [Remark("It has yet to roll.")], roll, [drop]
+            f"{counter.name} was dragged on the table",
+            [*self._together(), Remark("It has yet to roll.")],
+            roll,
+            [drop],
         )
 
     def drill_buttons(self) -> list[Button]:
@@ -133,8 +150,7 @@ class Mover:
             marks.outline(course.ends, "warning" if course.met else "gold")
             for enemy in course.met:
                 marks.outline(marks.view.piece(enemy).bases, "warning")
-        left = min(course.left for course in reach.courses)
-        marks.tag(f"{inches(reach.courses[0].cost)} · {inches(left)} left", reach.courses[0].after)
+        marks.tag(draft.figures, reach.courses[0].after)
 
     def _commit(self, move: Move) -> None:
         if self._seat.act(move):
@@ -152,12 +168,12 @@ class Mover:
         if len(pieces) == 1 and isinstance(lone := pieces[0], Unit) and self.by_stand:
             numbers = [stand.number for stand in lone.stands]
             return self._start(pieces, self.stand if self.stand in numbers else numbers[0])
-        able = [piece for piece in pieces if arranging or inches_left(seat.view, piece) > 0.05]
-        return self._start(able or pieces, None)
+        return self._start(pieces if arranging else able_to_move(seat.view, pieces), None)
 
     def _start(self, pieces: Sequence[Piece], stand: int | None) -> MoveDraft:
         view = self._seat.view
         self._draft, self._number = MoveDraft(view, self._seat.acting, pieces, stand), view.number
+        self._draft.centimetres = self._seat.centimetres
         return self._draft
 
     def _wheel(self, degrees: float) -> None:

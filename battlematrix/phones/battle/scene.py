@@ -80,7 +80,7 @@ def log_line(view: View, line: LogLine) -> Json:
         "secret": line.secret,
         "headline": line.headline,
         "places": [*map(spot, line.places)],
-        "tracks": [[spot(start), spot(end)] for start, end in line.tracks],
+        "tracks": [[*map(spot, track)] for track in line.tracks],
         "dice": [[die.face, None if die.need is None else die.succeeded] for die in line.dice],
     }
     return {key: value for key, value in told.items() if value}

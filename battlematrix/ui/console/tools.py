@@ -1,6 +1,7 @@
 """Which tool fits what is being asked."""
 
 from battlematrix.battle.actions import Propose
+from battlematrix.battle.previews.proposals import waiting
 from battlematrix.battle.view import Occasion
 from battlematrix.content.model import Point
 from battlematrix.ui.console.arguing.composer import Composer
@@ -39,7 +40,7 @@ def situation(desk: Desk) -> tuple[object, ...]:
     lasting = prompt is None or prompt.task in (*OWN_TURN, "arrange", "deploy")
     job = (prompt and prompt.task == "deploy") if lasting else (prompt, sitting.view.number)
     hands = (sitting.view.seat, sitting.awaited, sitting.seat, sitting.floor, sitting.umpiring)
-    return (*hands, job, _proposal(desk), sitting.view.over)
+    return (*hands, job, _proposals(desk), sitting.view.over)
 
 
 def tool_for(desk: Desk) -> Tool:
@@ -65,11 +66,10 @@ def tool_for(desk: Desk) -> Tool:
         return (Judging if prompt.task == "judge" else Confirming)(desk, prompt, view.case)
     if prompt.task in _ASKED:
         return _ASKED[prompt.task](desk, prompt)
-    if proposal := _proposal(desk):
-        return Proposed(desk, prompt, *proposal)
+    if _proposals(desk):
+        return Proposed(desk, prompt)
     return Deploying(desk) if prompt.task == "deploy" else Commanding(desk)
 
 
-def _proposal(desk: Desk) -> tuple[str, Point] | None:
-    proposed = desk.view.turn and desk.view.turn.proposed
-    return proposed if proposed and desk.sitting.may(Propose) and desk.view.find(proposed[0]) else None
+def _proposals(desk: Desk) -> tuple[tuple[str, Point], ...]:
+    return tuple((each.id, to) for each, to in waiting(desk.view)) if desk.sitting.may(Propose) else ()

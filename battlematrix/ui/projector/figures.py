@@ -1,13 +1,15 @@
 """Where real figures are to be put down and taken off, worked out from how the table's view has changed."""
 
-import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from battlematrix.battle.pieces import middle
+from battlematrix.battle.previews.routes import route_taken
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.geometry.bases import Base, corners
+from battlematrix.geometry.paths import cut, length
 from battlematrix.ui.projector.cast import Cast
 
 _HANDLING = 20.0
@@ -88,11 +90,11 @@ class Figures:
                 ways.setdefault((piece, mark.side), []).append((mark.came_from, mark.base.centre))
         for (_, side), steps in ways.items():
             start, end = middle([step[0] for step in steps]), middle([step[1] for step in steps])
-            if (span := math.dist(start, end)) > 1.2:
-                short = 0.9 / span
-                tip = (end[0] + (start[0] - end[0]) * short, end[1] + (start[1] - end[1]) * short)
-                sketch.arrow(start, tip, sketch.view.side(side).colour)
-                sketch.keep_clear(start, tip)
+            if (span := length(route := route_taken(sketch.view, start, end))) > 1.2:
+                route = cut(route, 1 - 0.9 / span)
+                sketch.arrow(route[0], route[-1], sketch.view.side(side).colour, route[1:-1])
+                for leg in pairwise(route):
+                    sketch.keep_clear(*leg)
         bases = [mark.base for mark in self.marks.values() if not mark.off and not mark.base.round]
         lit = (base._replace(width=base.width + 2 * _HALO, depth=base.depth + 2 * _HALO) for base in bases)
         sketch.beam.patches([list(map(sketch.camera.pixel, corners(base))) for base in lit], "white")

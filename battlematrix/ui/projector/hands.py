@@ -9,6 +9,7 @@ import pygame
 from battlematrix.battle.actions import Action, Move, Propose, RollMovement
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.previews.proposals import waiting
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
@@ -113,14 +114,9 @@ class Hands:
 
     def draw(self, sketch: Cast) -> None:
         view = self.view
-        counter = view.find(view.turn.proposed[0]) if view.turn and view.turn.proposed else None
-        if (
-            view.turn
-            and view.turn.proposed
-            and isinstance(counter, Counter)
-            and counter.id not in self.lifted
-        ):
-            _draw_proposal(sketch, counter, view.turn.proposed[1], " · to be confirmed")
+        for counter, to in waiting(view):
+            if counter.id not in self.lifted:
+                _draw_proposal(sketch, counter, to, " · to be confirmed")
         for grip in self._grips.values():
             piece = view.find(grip.piece or "") if grip.dragging else None
             if isinstance(piece, Counter):

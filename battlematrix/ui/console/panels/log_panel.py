@@ -88,7 +88,7 @@ class LogPanel:
 
     def _pick(self, index: int, line: LogLine) -> None:
         self.picked, self._place = None if line is self.picked else line, index
-        if self.picked and (spots := [*line.places, *(end for _, end in line.tracks)]):
+        if self.picked and (spots := [*line.places, *(track[-1] for track in line.tracks)]):
             self._desk.camera.bring_into_view(spots[0])
 
     def _step(self, step: int) -> None:

@@ -9,7 +9,7 @@ from battlematrix.battle.actions import Move
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
-from battlematrix.battle.words import because, count, inches
+from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
@@ -201,7 +201,9 @@ class Commanding(Tool):
         ):
             for piece in filter(selection.obeys, view.pieces):
                 if not must_roll(view.rules, piece) and (left := inches_left(view, piece)) > 0.05:
-                    sketch.tags.insert(0, Tag(inches(left), sketch.around(piece), theme.INK, theme.GOLD, 9))
+                    sketch.tags.insert(
+                        0, Tag(inches_down(left), sketch.around(piece), theme.INK, theme.GOLD, 9)
+                    )
         self._mover.draw_knob(sketch)
         self._gunner.draw(sketch)
 
@@ -240,7 +242,9 @@ class Commanding(Tool):
         ours = selection.ours
         if ours and self.desk.sitting.may(Move) and selection.prompt.task != "arrange":
             if not any(must_roll(view.rules, piece) for piece in ours):
-                items.append(Fact("May still move", inches(min(inches_left(view, piece) for piece in ours))))
+                items.append(
+                    Fact("May still move", inches_down(min(inches_left(view, piece) for piece in ours)))
+                )
                 items.append(Text(because(pace_causes(view, ours[0])).strip(), theme.GOLD, 12))
         elif len(ours) == 1 and selection.prompt.task == "shoot" and troops_of(ours[0]):
             targets = count(len(selection.volleys), "target").capitalize()

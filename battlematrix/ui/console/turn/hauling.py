@@ -3,7 +3,8 @@
 import math
 from functools import cached_property
 
-from battlematrix.battle.moving.pace import inches_left, must_roll
+from battlematrix.battle.moving.common_pace import usual_inches_left
+from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
@@ -54,4 +55,4 @@ class Haul:
     @cached_property
     def _pace(self) -> float:
         view, pieces = self._view, self.draft.pieces
-        return min(0 if must_roll(view.rules, piece) else inches_left(view, piece) for piece in pieces)
+        return min(0 if must_roll(view.rules, piece) else usual_inches_left(view, piece) for piece in pieces)

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Literal
 
 from battlematrix.battle.actions import Move, RollMovement
-from battlematrix.battle.moving.pace import inches_left, must_roll
+from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.previews.moves import NUDGE, too_far
+from battlematrix.battle.previews.moves import NUDGE, able_to_move
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
@@ -20,13 +20,11 @@ from battlematrix.ui.console.turn.marching import Draft
 from battlematrix.ui.console.turn.orders import formation_buttons, wheel_buttons
 from battlematrix.ui.console.turn.selection import Selection
 from battlematrix.ui.dialogs.common import then
-from battlematrix.ui.widgets.card_layout import Card, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 from battlematrix.ui.widgets.key_names import ARROWS
 
 _KNOB_REACH = 10
 _WHEEL_STEP = 5
-_ROUGH = 2
-"""Inches by which a drag may overshoot unremarked, where the figures on the real table are what counts."""
 
 
 class Mover:
@@ -108,6 +106,7 @@ class Mover:
         facts = [Text("Hold still to see where each will end.")] if self.haul else draft.facts()
         more = [Button("Waypoint", draft.add_waypoint, "W"), *self.drill_buttons()[:4]]
         items = [Row([go, Button("Cancel", self.drop_draft, "Esc")]), *facts, Row(more)]
+        items += [] if self.haul else further_row(self._desk, draft)
         title = f"Move {name}" if draft.stand is None else f"Move a stand of {name}"
         return Card(title, items, {**self.keys(), "Del": draft.drop_waypoint})
 
@@ -170,8 +169,9 @@ class Mover:
                 (s.number for s in lone.stands if s.number == selection.stand), lone.stands[0].number
             )
         elif not arranging:
-            pieces = [piece for piece in pieces if inches_left(known, piece) > 0.05] or pieces
+            pieces = list(able_to_move(known, pieces))
         self._draft = Draft(known, selection.prompt.side, pieces, stand)
+        self._draft.centimetres = desk.app.settings.centimetres
         self._draft.may_overreach, self._drafted_from = True, desk.view
         return self._draft
 
@@ -195,28 +195,33 @@ class Mover:
 
 
 def make_move(desk: Desk, draft: Draft) -> None:
-    """As far as it may go. In a lenient game, the whole way after a warning."""
-    reach, whole, app = draft.reach, draft.whole_way, desk.app
-    if whole is None and not reach.courses:
-        desk.complaint = reach.short_because
-    elif whole is None:
+    if (reach := draft.on_drop(desk.app.settings.beside_table)) is None:
+        offer_further(desk, draft)
+    elif reach.courses:
         desk.act(reach.move)
-    elif (
-        app.settings.beside_table
-        and whole.excess <= _ROUGH
-        and all(isinstance(p, Unit) for p in draft.pieces)
-    ):
-        desk.act(whole.move)
     else:
+        desk.complaint = reach.short_because
+
+
+def offer_further(desk: Desk, draft: Draft) -> None:
+    reach, app = draft.reach, desk.app
+    if further := draft.further:
+        go = "Let it stand" if further.reach.excess else "Go further"
         buttons = [
-            Button("Let it stand", then(app, partial(desk.act, whole.move)), "Enter", primary=True),
+            Button(go, then(app, partial(desk.act, further.reach.move)), "Enter", primary=True),
             Button(
-                "Stop at the limit",
-                then(app, partial(desk.act, reach.move)),
-                "S",
-                enabled=bool(reach.courses),
+                "Stop at the limit", then(app, partial(desk.act, reach.move)), "S", False, bool(reach.courses)
             ),
             Button("Cancel", app.dismiss, "Esc"),
         ]
-        words = Text(reach.short_because, theme.WARNING, 14)
-        app.ask(lambda: Card(f"That is {too_far(whole)}", [words, Row(buttons)]), 520)
+        words = Text(further.warning or reach.short_because, theme.WARNING, 14)
+        app.ask(lambda: Card(further.title, [words, Row(buttons)]), 520)
+
+
+def further_row(desk: Desk, draft: Draft) -> list[Item]:
+    if (further := draft.further) is None or desk.view.lenient:
+        return []
+    return [
+        Row([Button(further.label, partial(offer_further, desk, draft), "G")]),
+        Text(further.warning, theme.WARNING),
+    ]

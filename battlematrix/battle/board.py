@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.arguing.effects import Ground, InForce, change_ground
 from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import Counter, Piece, Unit, player_of, troops_of
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.scenario import Feature, Table
+from battlematrix.content.scenario import Feature, Scenario, Table
 from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
@@ -28,6 +28,21 @@ class Field:
     feature_ids: tuple[str, ...] = ()
     changed_by: dict[str, str] = dataclasses.field(default_factory=dict)
     """The arguments behind changed rules, by path, and behind new or changed terrain, by id."""
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> "Field":
+        ids = tuple(f"feature-{number}" for number in range(1, len(scenario.terrain) + 1))
+        return cls(scenario.table, scenario.terrain, scenario.rules, ids)
+
+    def under(self, effects: Iterable[InForce]) -> "Field":
+        """With the changes that these effects make to terrain and rules."""
+        change_ground(
+            new := Ground(dict(zip(self.feature_ids, self.features, strict=True)), self.rules), effects
+        )
+        return Field(self.table, tuple(new.features.values()), new.rules, tuple(new.features), new.changed_by)
+
+    def feature(self, key: str) -> Feature | None:
+        return self.features[self.feature_ids.index(key)] if key in self.feature_ids else None
 
     @property
     def rules_changed_by(self) -> dict[str, str]:

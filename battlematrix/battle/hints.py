@@ -1,6 +1,6 @@
 """Which of a scenario's hints fits the moment."""
 
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.fighting.aiming import best_volleys
 from battlematrix.battle.view import Prompt, View
 from battlematrix.content.scenario import Hint, Moment

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.arguing.effects import InForce, unsuspended
-from battlematrix.battle.arguing.overlay import laid_over
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
 from battlematrix.battle.overrides import RollName, RuleOn
@@ -19,7 +18,7 @@ from battlematrix.engine.seats import side_of
 
 @dataclass(frozen=True)
 class Debt:
-    """What it takes to undo a deed on one piece. It may hold a counter's secrets."""
+    """What is needed to undo an effect on one piece. It may hold a counter's secrets."""
 
     piece: str
     shift: Point = (0, 0)
@@ -79,7 +78,7 @@ class Battle:
     concealed: frozenset[str] = frozenset()
     """Effects that began in secret and have never come out, whether or not they have ended."""
     debts: dict[str, tuple[Debt, ...]] = field(default_factory=dict)
-    """For each deed that stands done and is yet to be undone."""
+    """By effect: the undo records of each that has changed pieces and will end."""
     rulings: dict[RollName, RuleOn] = field(default_factory=dict)
     spotting_pair: tuple[str, str] | None = None
     score: Result | None = None
@@ -103,9 +102,9 @@ class Battle:
     def ground(self) -> Field:
         if not self.effects:
             return self.base
-        laid = tuple(each for each in self.in_force if each.effect.kind in ("terrain", "rule"))
+        laid = tuple(each for each in self.in_force if each.effect.subject in ("ground", "rules"))
         if self._laid is None or self._laid[0] != laid:
-            self._laid = (laid, laid_over(self.base, laid) if laid else self.base)
+            self._laid = (laid, self.base.under(laid) if laid else self.base)
         return self._laid[1]
 
     @property

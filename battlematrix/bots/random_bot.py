@@ -16,8 +16,7 @@ from battlematrix.battle.moving.placing import layout_in
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import spaced
-from battlematrix.bots.ideas import CLAIMS, SAVES
-from battlematrix.bots.random_arguments import an_event, some_cards
+from battlematrix.bots.random_arguments import CLAIMS, SAVES, an_event, some_cards
 
 
 class RandomBot:

@@ -4,7 +4,7 @@ What a file becomes     scenario, ruleset, arguments, story, story_rules; they b
 Reading one             text, then reader/ (alike for every kind), then files/ (each kind's defaults and checks)
 Reading a saved game    soundness
 Single values           words, quantities, outlines, pictures
-What there is           library (the bundled files), limits
+What there is           library (the bundled files), limits, effect_kinds
 Changing a ruleset      changes, stepping, titles, adapting, ruleset_writer
 Editing a scenario      plans, vetting, shapes, writing; landscapes and quick make one from a seed
 """

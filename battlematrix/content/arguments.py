@@ -3,37 +3,11 @@
 from typing import Annotated, Literal
 
 from battlematrix.content import limits
+from battlematrix.content.effect_kinds import KindName
 from battlematrix.content.markers import KEYWORD, AtMost, Count, Length, Prose, Within
 from battlematrix.content.model import Model
 
-EffectKind = Literal[
-    "modify",
-    "limit",
-    "forbid",
-    "grant",
-    "status",
-    "displace",
-    "strength",
-    "spawn",
-    "visibility",
-    "terrain",
-    "control",
-    "rule",
-    "cancel",
-    "note",
-]
-
 STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")
-
-CHOICES: dict[EffectKind, tuple[str, ...]] = {
-    "modify": ("hit", "be-hit", "duck", "morale", "spot", "be-spotted", "move", "range"),
-    "limit": ("sight", "range", "move"),
-    "forbid": ("move", "shoot", "spot"),
-    "grant": ("move", "shoot", "spot"),
-    "strength": ("stands", "hits", "all"),
-    "visibility": ("revealed", "hidden"),
-}
-"""What an effect's `what` may be, for the kinds where no ruleset or table has a say in it."""
 
 Steps = Annotated[int, Within(-5, 5)]
 
@@ -61,7 +35,7 @@ class Adviser(Model):
     far_ahead: Steps
     behind: Steps
     far_behind: Steps
-    drastic_effects: tuple[EffectKind, ...]
+    drastic_effects: tuple[KindName, ...]
     drastic_modifier: Count
     """A roll modified by this much or more is drastic too."""
     drastic_turns: Count
@@ -71,7 +45,7 @@ class Adviser(Model):
 class Change(Model):
     """An effect, all but where it falls. docs/arguments.md says what `what` and `by` mean for each kind."""
 
-    kind: EffectKind
+    kind: KindName
     what: Annotated[str, KEYWORD] = ""
     by: Annotated[float, Within(-1000, 1000)] = 0
     off: bool = False

@@ -14,3 +14,8 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 def bundled(shelf: Shelf) -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / shelf).glob("*.yaml"))}
+
+
+def is_preset(file: str) -> bool:
+    """Whether it is one of the two rulesets that the other presets are based on."""
+    return Path(file) in (DATA / "rulesets" / "battle-matrix.yaml", DATA / "rulesets" / "pbom.yaml")

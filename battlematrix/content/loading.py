@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import cast
 
 from battlematrix.content.files.army import read_army
-from battlematrix.content.files.ruleset import check_rule_changes, read_ruleset, vocabularies
+from battlematrix.content.files.effects import check_rule_changes
+from battlematrix.content.files.ruleset import read_ruleset, vocabularies
 from battlematrix.content.files.scenario import read_scenario
 from battlematrix.content.files.story import check_story, check_story_rules, read_story, read_story_rules
 from battlematrix.content.reader.draft import Draft

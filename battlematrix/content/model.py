@@ -1,5 +1,7 @@
 """What all content shares."""
 
+from typing import Self
+
 from pydantic import BaseModel, ConfigDict
 
 Point = tuple[float, float]
@@ -8,3 +10,7 @@ Point = tuple[float, float]
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with these fields changed, unchecked."""
+        return self.model_copy(update=changes)

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from battlematrix.content import limits
-from battlematrix.content.files.ruleset import check_rule_changes, vocabularies
+from battlematrix.content.files.effects import check_rule_changes
+from battlematrix.content.files.ruleset import vocabularies
 from battlematrix.content.files.scenario import read_scenario
 from battlematrix.content.plans import Address, Plan
 from battlematrix.content.reader.draft import Draft

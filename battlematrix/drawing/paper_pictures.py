@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 from PIL import Image
 
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View

@@ -65,9 +65,12 @@ class CampaignBattle:
                 found = [left.get(self._names[force.id, place]) for place in range(len(force.troops))]
                 statuses: Counter[str] = Counter()
                 for unit, piece in filter(None, found):
-                    effects = [each.effect for each in battle.effects if each.effect.kind == "status"]
                     held = {
-                        e.what for e in effects if e.lasts is None and not e.off and e.target.covers(piece)
+                        mark.what
+                        for each in battle.effects
+                        if each.effect.lasts is None and each.effect.target.covers(piece)
+                        for mark in each.adjustments
+                        if mark.how == "mark" and not mark.off
                     }
                     statuses.update(
                         dict.fromkeys(held | ({"disordered"} if unit.disordered else set()), len(unit.stands))

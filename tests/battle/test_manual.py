@@ -2,12 +2,11 @@
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
+from battlematrix.battle.effects import all_kinds
 from battlematrix.battle.words import row_title
-from battlematrix.content.arguments import CHOICES, EffectKind
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset import Ruleset
 
@@ -81,8 +80,8 @@ def test_the_settings_that_it_names_exist():
 
 def test_every_effect_and_each_of_its_choices_is_explained():
     effects = {kind.strip("`"): " ".join(cells) for kind, cells in table("Effect", ARGUMENTS).items()}
-    assert tuple(effects) == get_args(EffectKind)
-    assert all(f"`{what}`" in effects[kind] for kind, whats in CHOICES.items() for what in whats)
+    assert list(effects) == [kind.name for kind in all_kinds()]
+    assert all(f"`{what}`" in effects[kind.name] for kind in all_kinds() for what in kind.whats)
 
 
 def test_the_ready_made_arguments_and_the_pack():

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from battlematrix.content import arguments, library, ruleset, scenario
+from battlematrix.content.effect_kinds import NAMES
 from battlematrix.content.loading import load_any
 from battlematrix.content.model import Model
 from battlematrix.content.reader.schema import record_of
@@ -28,5 +29,5 @@ def test_it_names_every_key():
 
 
 def test_it_names_every_preset_moment_and_kind_of_effect():
-    words = [*library.bundled("rulesets"), *get_args(scenario.Moment), *get_args(arguments.EffectKind)]
+    words = [*library.bundled("rulesets"), *get_args(scenario.Moment), *NAMES]
     assert [word for word in words if f"`{word}`" not in PAGE] == []

@@ -4,7 +4,7 @@ import copy
 import re
 from random import Random
 
-from battlematrix.content.arguments import CHOICES
+from battlematrix.battle.effects import all_kinds
 from battlematrix.content.reader.forms import Either, Fixed, Many, Named, Record, Single, Unread
 from battlematrix.content.ruleset import BUILT_IN_TERRAIN
 
@@ -41,7 +41,7 @@ _KNOWN = {
     "side": ["red", "blue"],
 }
 _TYPED = ["0", "1", "50", "100", "359.9", "0.001", "1d6-6", "100d6", "4d6+2", "100000", "#102030", "none"]
-_WHATS = [what for whats in CHOICES.values() for what in whats] + [
+_WHATS = [what for kind in all_kinds() for what in kind.whats] + [
     "hits",
     "hand",
     "dummy",

@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from battlematrix import Argue
-from battlematrix.bots.ideas import IDEAS
 from battlematrix.bots.levels import make_bot
 from tests.doors import Game
 from tests.play.random_tables import PRESETS, load
@@ -62,7 +61,6 @@ def played(seed):
 
 def test_the_bot_makes_and_wins_arguments_of_every_effect():
     assert len(KINDS) == 14
-    assert {idea.effect.kind for idea in IDEAS} == set(KINDS)
     assert set(sum((played(seed)[1] for seed in SEEDS), Tally())) == set(KINDS)
 
 

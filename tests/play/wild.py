@@ -1,7 +1,5 @@
 """Actions made up with no regard for the rules. Most are illegal."""
 
-from typing import get_args
-
 from battlematrix import (
     AgreeToEnd,
     Argue,
@@ -35,11 +33,12 @@ from battlematrix import (
     Target,
     Withdraw,
 )
-from battlematrix.content.arguments import CHOICES, STRENGTHS, EffectKind
+from battlematrix.battle.effects import all_kinds
+from battlematrix.content.arguments import STRENGTHS
 from battlematrix.engine.seats import side_of
 from tests.play.random_tables import SWITCHES
 
-KINDS = get_args(EffectKind)
+KINDS = [kind.name for kind in all_kinds()]
 _WORDS = ("", "", "So it goes.", "ünit\n{}", "x" * 600)
 _NUMBERS = {
     "matrices.hit.open.short": (1, 7, 0),
@@ -154,7 +153,7 @@ class Whim:
     def effect(self):
         chance, view = self.chance, self.view
         kind = chance.choice(KINDS)
-        whats = CHOICES | {
+        whats = {each.name: each.whats for each in all_kinds() if each.whats} | {
             "status": ("disordered", "prone", "Wet powder"),
             "spawn": (*view.rules.troops, "dummy"),
             "terrain": (*view.rules.terrain, "water", "water", ""),

@@ -10,7 +10,7 @@ import pytest
 
 import battlematrix
 from battlematrix.battle.view import Task
-from battlematrix.content.arguments import EffectKind
+from battlematrix.content.effect_kinds import NAMES
 from battlematrix.public.parts import Part
 from tests.engine.saves import lines_of, record
 
@@ -57,7 +57,7 @@ def test_every_public_name_exists_and_is_on_the_page():
 def test_every_field_of_a_view_and_every_task_and_effect_is_on_the_page():
     assert {battlematrix.View, battlematrix.StoryView} < set(Part.__subclasses__())
     names = [name for kind in Part.__subclasses__() for name in kind._fields]
-    names += [*get_args(Task), *get_args(EffectKind)]
+    names += [*get_args(Task), *NAMES]
     assert [name for name in names if f"`{name}`" not in PAGE] == []
 
 

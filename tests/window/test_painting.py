@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 import pytest
 
-from battlematrix.battle.arguing.overlay import scenario_field
+from battlematrix.battle.board import Field
 from battlematrix.content.library import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Feature
@@ -34,7 +34,7 @@ class Easel:
     """A backdrop in a window that has the patience for one slice in each frame."""
 
     def __init__(self):
-        self.backdrop = Backdrop(scenario_field(load_scenario(bundled("scenarios")["ambush"])))
+        self.backdrop = Backdrop(Field.of(load_scenario(bundled("scenarios")["ambush"])))
         self.surface, self.now = pygame.Surface(SIZE), 0
         self.camera = Camera(self.backdrop.field.table, self.surface.get_rect())
 

@@ -92,7 +92,7 @@ def test_a_tape_in_centimetres(play):
 
 
 @pytest.mark.parametrize("lenient", [True, False])
-def test_a_doubtful_shot_is_allowed_only_in_a_lenient_game(play, lenient):
+def test_a_doubtful_shot_is_allundo_recordsly_in_a_lenient_game(play, lenient):
     blue = play("N", lenient=lenient)
     blue.click(SCOUTS)
     blue.click(PICKETS)

@@ -4,15 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from battlematrix.arguments.ladder import strength_at
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.arguing.influence import is_disordered
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.support import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.content.ruleset import Ruleset
-
-_ROLLS = ("hit", "be-hit", "duck", "morale", "spot", "be-spotted")
-_LASTING = ("modify", "limit", "forbid", "grant", "terrain", "rule")
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ def advise_on_event(board: Board, side: str, effects: Sequence[Effect], cited: b
     scope = scope_of(board, effects)
     if scope == 0 and len(pieces) == 1:
         # Being Disordered is no argument against a rally.
-        rallies = any(effect.kind == "status" and effect.what == "disordered" for effect in effects)
+        rallies = any(each.what == "disordered" for effect in effects for each in effect.adjustments)
         found += _about(board, side, next(iter(pieces.values())), counting_disorder=not rallies)
     elif scope:
         found.append(
@@ -48,7 +45,7 @@ def advise_on_event(board: Board, side: str, effects: Sequence[Effect], cited: b
         )
     if any(_is_drastic(board.rules, effect) for effect in effects):
         found.append(Step("It is drastic", steps.drastic))
-    elif None in (lasts := [effect.lasts for effect in effects if effect.kind in _LASTING]):
+    elif None in (lasts := [effect.lasts for effect in effects if effect.is_worse_for_lasting]):
         found.append(Step("It is permanent", steps.drastic))
     elif any(each and each >= steps.drastic_turns for each in lasts):
         found.append(Step("It lasts a long time", steps.drastic))
@@ -77,23 +74,15 @@ def scope_of(board: Board, effects: Sequence[Effect]) -> int:
     for effect in effects:
         target = effect.target
         touched |= {piece.id for piece in _touched(board, effect)}
-        if effect.kind == "rule":
+        if effect.subject == "rules":
             scope = 2
-        elif (
-            effect.kind not in ("terrain", "spawn", "cancel", "note")
-            and not target.pieces
-            and not target.area
-        ):
+        elif effect.subject == "troops" and not target.pieces and not target.area:
             scope = max(scope, 1 if target.type else 2)
     return max(scope, int(len(touched) > 1))
 
 
 def _touched(board: Board, effect: Effect) -> list[Piece]:
-    if effect.kind in ("spawn", "cancel", "rule") or (
-        effect.kind in ("terrain", "note") and not effect.target.pieces
-    ):
-        return []
-    if effect.kind == "terrain":
+    if effect.subject != "troops":
         return [piece for piece in board.pieces if piece.id in effect.target.pieces]
     return [piece for piece in board.pieces if effect.target.covers(piece)]
 
@@ -113,8 +102,8 @@ def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True
 
 
 def _is_drastic(rules: Ruleset, effect: Effect) -> bool:
-    large = (
-        effect.kind == "modify" and effect.what in _ROLLS and abs(effect.by) >= rules.adviser.drastic_modifier
+    large = any(
+        each.is_to_a_roll and abs(each.by) >= rules.adviser.drastic_modifier for each in effect.adjustments
     )
     return large or effect.kind in rules.adviser.drastic_effects
 

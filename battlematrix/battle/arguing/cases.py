@@ -14,9 +14,10 @@ from battlematrix.battle.arguing.adviser import (
     advise_on_victory,
     scope_of,
 )
+from battlematrix.battle.arguing.effect_checks import one_line, vetted
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.arguing.ready_made import spelt_out
-from battlematrix.battle.arguing.vetting import one_line, vetted
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Case, Occasion, View
 from battlematrix.battle.words import signed, spaced
 from battlematrix.content.ruleset import Ruleset
@@ -134,7 +135,7 @@ def _judged_by(view: View, case: Case, argue: Argue, of_one_unit: bool) -> dict[
         return {"judge": UMPIRE if case.rated or refusable else None, "refusable": refusable}
     if case.secret:
         # An opponent cannot be shown it, so the program stands in.
-        if any(_takes_from_others(view, case.side, effect) for effect in case.effects):
+        if any(kind_of(effect).must_be_open(view, case.side, effect) for effect in case.effects):
             raise Refused(
                 "With no umpire, an argument that takes troops or changes a rule must be made openly."
             )
@@ -151,13 +152,6 @@ def _judged_by(view: View, case: Case, argue: Argue, of_one_unit: bool) -> dict[
         )
     asked = refusable or (case.rated and not argue.advised)
     return {"judge": _opponent(view, case) if asked else None, "refusable": refusable}
-
-
-def _takes_from_others(view: View, side: str, effect: Effect) -> bool:
-    """Everyone would see it happen, so secrecy could serve only to dodge their say."""
-    if effect.kind in ("control", "strength"):
-        return any(map(effect.target.may_cover, view.enemies(side)))
-    return effect.kind == "rule"
 
 
 def _opponent(view: View, case: Case) -> str:
@@ -187,6 +181,8 @@ def _named(view: View, side: str, text: str, effects: Sequence[Effect]) -> str:
     """What it will be called beside the numbers that it changes."""
     words = text.rstrip(".!")
     if effects and not words:
-        new_ground = all(each.kind == "terrain" for each in effects) and spaced(effects[0].what).capitalize()
+        new_ground = (
+            all(each.subject == "ground" for each in effects) and spaced(effects[0].what).capitalize()
+        )
         words = new_ground or f"Argument by {view.name_of(side)}"
     return words if len(words) <= _NAME_LETTERS else f"{words[:_NAME_LETTERS].rsplit(' ', 1)[0]}…"

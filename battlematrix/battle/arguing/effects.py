@@ -1,17 +1,44 @@
 """What an argument changes, and whom it falls on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, cast
 
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
-from battlematrix.content.arguments import Change, EffectKind
+from battlematrix.content.arguments import Change
+from battlematrix.content.effect_kinds import KindInFiles, kind_named
 from battlematrix.content.model import Model, Point
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.scenario import Feature
 from battlematrix.geometry.bases import Base, inside
 
-DEEDS: tuple[EffectKind, ...] = ("displace", "strength", "spawn", "visibility", "control")
-"""These are done to the pieces, and undone if they end. The rest lie over the base values."""
-
 BUILT_IN_STATUSES = ("disordered", "prone")
+
+
+How = Literal["add", "cap", "ban", "extra", "mark"]
+
+
+class Adjustment(NamedTuple):
+    """One way in which an effect in force changes the troops that it covers.
+
+    `add`: `by` is added to hit, be-hit, duck, morale, spot, be-spotted, move or range.
+    `cap`: sight, range or move is at most `by`.
+    `ban`, `extra`: they cannot move, shoot or spot, or may do so once more.
+    `mark`: they have the status `what`, shown as `label`; or with `off`, they have not.
+    """
+
+    how: How
+    what: str
+    by: float = 0
+    off: bool = False
+    label: str = ""
+    name: str = ""
+    """Of the argument behind it. `InForce` fills this in."""
+
+    @property
+    def is_to_a_roll(self) -> bool:
+        return self.how == "add" and self.what not in ("move", "range")
 
 
 class Target(Model):
@@ -36,7 +63,7 @@ class Target(Model):
 
     def may_cover(self, piece: Piece) -> bool:
         """As far as the whole table can tell: a counter might hold troops of any type."""
-        return (self.model_copy(update={"type": None}) if isinstance(piece, Counter) else self).covers(piece)
+        return (self.but(type=None) if isinstance(piece, Counter) else self).covers(piece)
 
     def touches(self, piece: Piece) -> bool:
         """Whether it covers any part of a piece: one stand, or the troops that a dummy passes for."""
@@ -44,6 +71,9 @@ class Target(Model):
             return any(self.covers(piece, stand=stand) for stand in piece.stands)
         pretended = piece.secret.passes_for if piece.secret and not piece.units else ()
         return self.covers(piece) or any(self.covers(piece, each) for each in pretended)
+
+    def reaches_beyond_counters_of(self, side: str, pieces: Iterable[Piece]) -> bool:
+        return any(isinstance(piece, Unit) or piece.side != side for piece in filter(self.may_cover, pieces))
 
     def holds(self, point: Point) -> bool:
         return not self.area or bool(inside(self.area, [Base(*point, 0, 0.02, 0.02)])[0])
@@ -65,8 +95,20 @@ class Effect(Change):
     @property
     def stays_in_force(self) -> bool:
         """False for what is simply done, for good."""
-        done = self.kind in (*DEEDS, "cancel") or (self.kind == "status" and self.what in BUILT_IN_STATUSES)
-        return self.lasts is not None or not done
+        return self.lasts is not None or _kind(self).lingers(self)
+
+    @property
+    def subject(self) -> str:
+        return _kind(self).subject
+
+    @property
+    def is_worse_for_lasting(self) -> bool:
+        """Whether the adviser marks it down for lasting long: it changes numbers, ground or rules."""
+        return self.subject in ("ground", "rules") or any(each.how != "mark" for each in self.adjustments)
+
+    @property
+    def adjustments(self) -> list[Adjustment]:
+        return _kind(self).adjustments(self)
 
 
 @dataclass(frozen=True)
@@ -84,6 +126,46 @@ class InForce:
     owner: str | None = None
     """It ends with this side's turn in that round, and otherwise with the round."""
 
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        return [each._replace(name=self.name) for each in self.effect.adjustments]
+
+
+@dataclass
+class Ground:
+    """The terrain and the rules, while effects are being applied to them. See `Field`."""
+
+    features: dict[str, Feature]
+    rules: Ruleset
+    changed_by: dict[str, str] = field(default_factory=dict)
+
+
+class KindInForce(KindInFiles):
+    """How a kind changes what the rules read, without changing the pieces. See `battle.effects.EffectKind`."""
+
+    def adjustments(self, effect: Change) -> list[Adjustment]:
+        return []
+
+    def change_ground(self, ground: Ground, force: InForce) -> None:
+        """For a kind whose subject is the ground or the rules."""
+
+    def holds_off(self, effect: Change) -> str:
+        """The id of another effect that is suspended meanwhile."""
+        return ""
+
+    def lingers(self, effect: Change) -> bool:
+        """With no `lasts`: whether it stays in force until cancelled, rather than being done for good."""
+        return not self.changes_pieces
+
+
+def _kind(effect: Change) -> KindInForce:
+    return cast(KindInForce, kind_named(effect.kind))
+
+
+def change_ground(ground: Ground, effects: Iterable[InForce]) -> None:
+    for each in effects:
+        _kind(each.effect).change_ground(ground, each)
+
 
 def unsuspended(effects: Iterable[InForce]) -> tuple[InForce, ...]:
     """Leaves out those that a cancel is holding off. A cancel can itself be cancelled, by a later one."""
@@ -92,6 +174,5 @@ def unsuspended(effects: Iterable[InForce]) -> tuple[InForce, ...]:
     for each in reversed(list(effects)):
         if each.id not in held_off:
             kept.append(each)
-            if each.effect.kind == "cancel":
-                held_off.add(each.effect.what)
+            held_off.add(_kind(each.effect).holds_off(each.effect))
     return tuple(reversed(kept))

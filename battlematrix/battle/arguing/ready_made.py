@@ -4,8 +4,9 @@ import math
 from typing import Any
 
 from battlematrix.battle.actions import Argue
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.effects import Effect, Target
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.arguments import ReadyMade
@@ -44,9 +45,9 @@ def spelt_out(view: View, side: str, ready: ReadyMade, argue: Argue) -> tuple[tu
     effects = []
     for change in ready.effects:
         where: dict[str, Any] = {"target": target, "only_if_disordered": ready.only_if_disordered}
-        if change.kind == "terrain":
+        if kind_of(change).subject == "ground":
             where["target"] = Target(pieces=target.pieces, area=area)
-        elif change.kind == "spawn":
+        elif kind_of(change).subject == "place":
             where = {"at": at}
         effects.append(Effect(**dict(change), **where))
     return tuple(effects), ready.says.replace("TARGET", name)

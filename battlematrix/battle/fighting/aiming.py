@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from battlematrix.battle.actions import Fire
-from battlematrix.battle.arguing.influence import (
+from battlematrix.battle.arguing.adjustments import (
     adjusted,
-    bearing_on,
+    adjustments_to,
     causes_of,
     is_prone,
     modified,
@@ -202,7 +202,7 @@ def duck_need(board: Board, line: Line, unit: Unit | None, stand: Stand | None) 
     need = needs.to_duck(board.rules, band, cover=cover, prone=is_prone(board, target))
     if not board.rules.ducking:
         return need
-    modifiers = bearing_on(board, "modify", "duck", target, troop_type, stand)
+    modifiers = adjustments_to(board, "add", "duck", target, troop_type, stand)
     return needs.as_ruled(
         modified(board, need, modifiers, _causes(board, line, need)), board.ruling_on("duck")
     )
@@ -214,8 +214,8 @@ def _ready_stands(board: Board, unit: Unit, source: Piece) -> list[Stand]:
     return [
         stand
         for stand in unit.stands
-        if stand.fired <= len(bearing_on(board, "grant", "shoot", source, unit.type, stand))
-        and not bearing_on(board, "forbid", "shoot", source, unit.type, stand)
+        if stand.fired <= len(adjustments_to(board, "extra", "shoot", source, unit.type, stand))
+        and not adjustments_to(board, "ban", "shoot", source, unit.type, stand)
     ]
 
 
@@ -288,8 +288,8 @@ def _shot(board: Board, unit: Unit, stand: Stand, line: Line) -> Shot:
     struck = victim.stands[line.target_index] if victim else None
     prone = victim is not None and is_prone(board, target)
     hit = needs.to_hit(rules, band, unit.weapon, hidden=victim is None, cover=line.cover, prone=prone)
-    modifiers = bearing_on(board, "modify", "hit", source, unit.type, stand)
-    modifiers += bearing_on(board, "modify", "be-hit", target, None, struck)
+    modifiers = adjustments_to(board, "add", "hit", source, unit.type, stand)
+    modifiers += adjustments_to(board, "add", "be-hit", target, None, struck)
     return Shot(
         stand.number,
         line,
@@ -314,7 +314,7 @@ def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, baulked: li
         return f"{unit.name} cannot fire, being unarmed."
     if _cannot_unlimber(board, unit, source):
         return f"{unit.name} cannot unlimber with so little of the move left."
-    if not baulked and (forbidden := bearing_on(board, "forbid", "shoot", source, unit.type)):
+    if not baulked and (forbidden := adjustments_to(board, "ban", "shoot", source, unit.type)):
         return f"{unit.name} cannot shoot{because(each.name for each in forbidden)}."
     if not baulked:
         return f"{unit.name} already fired this turn."

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from battlematrix.battle.arguing.effects import InForce, Target
+from battlematrix.battle.arguing.effects import Adjustment, Target
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.pieces import Piece, Stand, Unit, box_of, box_of_points, near
 from battlematrix.battle.words import because, spaced
@@ -86,25 +86,26 @@ def _lines(
 
 def sight_limit(
     board: Board, viewer: Piece, start: Point, end: Point, stand: Stand | None = None
-) -> InForce | None:
+) -> Adjustment | None:
     """The tightest limit on a line. One over an area, such as a bank of fog, works both in and out."""
     limits = (
         each
-        for each in board.effects
-        if each.effect.kind == "limit" and each.effect.what == "sight"
-        if (target := each.effect.target).model_copy(update={"area": ()}).covers(viewer, stand=stand)
+        for force in board.effects
+        for each in force.adjustments
+        if each.how == "cap" and each.what == "sight"
+        if (target := force.effect.target).but(area=()).covers(viewer, stand=stand)
         if target.holds(start) or target.holds(end)
     )
-    return min(limits, key=lambda each: each.effect.by, default=None)
+    return min(limits, key=lambda each: each.by, default=None)
 
 
 def _under_effects(board: Board, line: Line) -> Line:
     stand = line.viewer.stands[line.viewer_index] if isinstance(line.viewer, Unit) else None
     limit = sight_limit(board, line.viewer, line.start, line.end, stand)
-    if line.clear and limit and line.range > limit.effect.by:
+    if line.clear and limit and line.range > limit.by:
         # The limit runs from the edge of the base, as range does.
         span = math.dist(line.start, line.end)
-        seen = ((span - line.range) / 2 + limit.effect.by) / span
+        seen = ((span - line.range) / 2 + limit.by) / span
         return replace(
             line, cover="none", blocked_by=limit.name, blocked_at=point_along((line.start, line.end), seen)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from battlematrix.battle.arguing.influence import bearing_on, is_prone, modified
+from battlematrix.battle.arguing.adjustments import adjustments_to, is_prone, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.lines import Line, clear_lines, lines_between, seen_anyway
@@ -71,7 +71,7 @@ def look_between(board: Board, side: str, pair: Sequence[str]) -> Look | None:
 
 
 def eyes(board: Board, side: str) -> list[Piece]:
-    return [p for p in board.friends(side) if troops_of(p) and not bearing_on(board, "forbid", "spot", p)]
+    return [p for p in board.friends(side) if troops_of(p) and not adjustments_to(board, "ban", "spot", p)]
 
 
 def _ranked(board: Board, lines: Iterable[Line], firing: bool) -> list[Look]:
@@ -89,6 +89,6 @@ def _need(board: Board, line: Line, firing: bool) -> Need:
         "moving" if firing or target.moving else "prone" if is_prone(board, target) else "still"
     )
     need = needs.to_spot(rules, needs.band_at(rules, line.range), posture, line.cover)
-    modifiers = bearing_on(board, "modify", "spot", line.viewer)
-    modifiers += bearing_on(board, "modify", "be-spotted", target)
+    modifiers = adjustments_to(board, "add", "spot", line.viewer)
+    modifiers += adjustments_to(board, "add", "be-spotted", target)
     return modified(board, need, modifiers, line.causes)

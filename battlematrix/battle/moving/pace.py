@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from battlematrix.battle.arguing.influence import adjusted, bearing_on, causes_of
+from battlematrix.battle.arguing.adjustments import adjusted, adjustments_to, causes_of
 from battlematrix.battle.board import Board
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.content.ruleset import Rate, Ruleset
@@ -93,9 +93,9 @@ def _dummy_left(board: Board, dummy: Counter, troop_type: str) -> float:
 def _moves(board: Board, piece: Piece, troop_type: str, stand: Stand | None = None) -> int:
     if not board.effects:
         return 1
-    if bearing_on(board, "forbid", "move", piece, troop_type, stand):
+    if adjustments_to(board, "ban", "move", piece, troop_type, stand):
         return 0
-    return 1 + len(bearing_on(board, "grant", "move", piece, troop_type, stand))
+    return 1 + len(adjustments_to(board, "extra", "move", piece, troop_type, stand))
 
 
 def _spent(piece: Piece, stand: Stand) -> float:

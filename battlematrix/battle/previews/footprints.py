@@ -8,8 +8,6 @@ from battlematrix.battle.view import View
 from battlematrix.content.model import Point
 from battlematrix.geometry.bases import Base
 
-_OF_NO_TROOPS = ("terrain", "spawn", "rule", "cancel", "note")
-
 
 @dataclass(frozen=True)
 class Footprint:
@@ -23,12 +21,11 @@ class Footprint:
 
 def footprint(view: View, effect: Effect) -> Footprint:
     target = effect.target
-    old = dict(zip(view.field.feature_ids, view.field.features, strict=True)).get(effect.feature)
+    old = view.field.feature(effect.feature)
     area, line = (old.area, old.line) if old else (target.area, effect.line)
     troops = []
-    nobody = 0 < len(target.area) < 3 or (effect.kind in _OF_NO_TROOPS and not target.pieces)
-    for piece in () if nobody else view.public().pieces:
-        if piece.id in target.pieces or (effect.kind != "terrain" and target.covers(piece)):
+    for piece in () if 0 < len(target.area) < 3 else view.public().pieces:
+        if piece.id in target.pieces or (effect.subject == "troops" and target.covers(piece)):
             stands = piece.stands if isinstance(piece, Unit) else (None,)
             bases = zip(piece.bases, stands, strict=True)
             troops.append(

@@ -4,9 +4,9 @@ import math
 from collections import Counter as Tally
 from collections.abc import Sequence
 
+from battlematrix.battle.arguing.adjustments import is_disordered, is_prone, named_statuses
 from battlematrix.battle.arguing.effect_words import gist, in_force
 from battlematrix.battle.arguing.effects import InForce
-from battlematrix.battle.arguing.influence import is_disordered, is_prone, named_statuses
 from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
@@ -42,7 +42,7 @@ def effects_on(view: View, piece: Piece) -> list[InForce]:
     return [
         each
         for each in view.effects
-        if piece.id in each.effect.target.pieces and each.effect.kind != "terrain"
+        if piece.id in each.effect.target.pieces and each.effect.subject != "ground"
     ]
 
 
@@ -50,7 +50,9 @@ def label_of(view: View, piece: Piece) -> Remark | None:
     """What is written beside it on the table."""
     said = statuses(view, piece)
     said += dict.fromkeys(
-        gist(view, each) for each in effects_on(view, piece) if each.effect.kind != "status"
+        gist(view, each)
+        for each in effects_on(view, piece)
+        if not any(one.how == "mark" for one in each.adjustments)
     )
     name = contents(piece) if isinstance(piece, Counter) else piece.name
     name = name if len(name) < 30 else f"{name[:28]}…"

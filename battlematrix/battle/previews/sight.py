@@ -26,7 +26,7 @@ def eyes_of(piece: Piece, most: int) -> list[Point]:
 
 def furthest_seen(board: Board, piece: Piece) -> float:
     fog = sight_limit(board, piece, piece.centre, piece.centre)
-    return fog.effect.by + piece.bases[0].depth if fog else math.inf
+    return fog.by + piece.bases[0].depth if fog else math.inf
 
 
 def dead_ground(field: Field, eyes: list[Point], furthest: float, step: float) -> Flags:
@@ -43,7 +43,7 @@ def range_rings(board: Board, piece: Piece) -> list[tuple[str, Floats]]:
     for unit in troops_of(piece):
         rings.setdefault(reach(board, unit, piece), "reach")
     if fog := sight_limit(board, piece, piece.centre, piece.centre):
-        rings = {**{at: name for at, name in rings.items() if at < fog.effect.by}, fog.effect.by: fog.name}
+        rings = {**{at: name for at, name in rings.items() if at < fog.by}, fog.by: fog.name}
     first = piece.bases[0]
     hull = np.array(
         [first.centre] if first.round else [point for base in piece.bases for point in corners(base)]

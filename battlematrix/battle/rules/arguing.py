@@ -7,8 +7,8 @@ from dataclasses import replace
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Argue, Decline, Judge, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, priced, weigh
+from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.arguing.vetting import one_line
 from battlematrix.battle.argument_events import (
     ArgumentRecorded,
     ArgumentUsed,

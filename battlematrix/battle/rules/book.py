@@ -5,7 +5,7 @@ from typing import Any
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import DiceMode
-from battlematrix.battle.arguing.overlay import scenario_field
+from battlematrix.battle.board import Field
 from battlematrix.battle.events import BattleEvent
 from battlematrix.battle.log import Log
 from battlematrix.battle.rules import (
@@ -75,7 +75,7 @@ class BattleRules:
     ) -> None:
         self._scenario, self._dice = scenario, dice
         self._customs = (umpired, lenient, tuple(real_cards))
-        self._field = scenario_field(scenario)
+        self._field = Field.of(scenario)
 
     def blank(self) -> Battle:
         scenario = self._scenario

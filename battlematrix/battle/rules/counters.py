@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from battlematrix.battle.labels import labels
-from battlematrix.battle.pieces import Counter
+from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle
 from battlematrix.geometry.routes import Going
 
@@ -27,3 +27,8 @@ def passes_for(battle: Battle, side_id: str) -> tuple[str, ...]:
 def going_for_anyone(battle: Battle) -> Going:
     """For putting down a counter that nobody chose a place for: where it went must not tell what it holds."""
     return battle.ground.terrain.going(frozenset(battle.rules.troops))
+
+
+def going_for(battle: Battle, piece: Piece) -> Going:
+    """For a piece that is moved by nobody's choice. Where a counter ends must not tell what it holds."""
+    return battle.truth.going(piece) if isinstance(piece, Unit) else going_for_anyone(battle)

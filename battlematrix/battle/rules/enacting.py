@@ -4,17 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
 
-from battlematrix.battle.actions import DUMMY
-from battlematrix.battle.arguing.effect_words import owner_of, what_it_does
-from battlematrix.battle.arguing.effects import DEEDS, Effect, InForce, Target
+from battlematrix.battle.arguing.effect_words import what_it_does
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.argument_events import DeedDone, DeedUndone, EffectBegan, EffectEnded
 from battlematrix.battle.board import Field
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.moving.room import fitted
-from battlematrix.battle.pieces import Unit, middle
+from battlematrix.battle.pieces import middle
 from battlematrix.battle.rules.common import changed, tell
-from battlematrix.battle.rules.debts import is_away
-from battlematrix.battle.rules.deeds import do, set_status, undo
-from battlematrix.battle.rules.displacing import going_for
+from battlematrix.battle.rules.counters import going_for
+from battlematrix.battle.rules.effect_undo import is_away
 from battlematrix.battle.rules.exposure import came_out
 from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
@@ -44,17 +43,17 @@ def impose_conditions(battle: Battle) -> Procedure[None]:
 
 def bring_about(battle: Battle, wish: InForce) -> Procedure[None]:
     """An effect that can no longer apply is left out, with the reason. It never stops the game."""
-    effect, side = wish.effect, wish.side
-    audience = TABLE if _shows_at_once(battle, wish.audience, effect) else wish.audience
+    effect, side, kind = wish.effect, wish.side, kind_of(wish.effect)
+    audience = TABLE if kind.shows_at_once(battle, wish.audience, effect) else wish.audience
     pieces = tuple(
         new for old in effect.target.pieces for new in battle.now_called(old) if battle.truth.find(new)
     )
-    if (effect.target.pieces and not pieces) or _outlived(battle, effect):
+    if (effect.target.pieces and not pieces) or kind.is_obsolete(battle, effect):
         yield tell(audience, "One effect was left out: what it was aimed at is gone.", "effect", side)
         return
-    effect = effect.model_copy(update={"target": effect.target.model_copy(update={"pieces": pieces})})
+    effect = effect.but(target=effect.target.but(pieces=pieces))
     view, ground = view_for(battle, audience), battle.ground
-    owner = owner_of(view, effect)
+    owner = kind.owner(view, effect)
     until = None if effect.lasts is None else _first_round(battle, effect, owner) + effect.lasts - 1
     force = replace(wish, effect=effect, audience=audience, until=until, owner=owner)
     text = f"{what_it_does(view, effect)}."
@@ -67,12 +66,8 @@ def bring_about(battle: Battle, wish: InForce) -> Procedure[None]:
     yield tell(audience, text, "effect", side, headline=text, places=_places(battle, effect))
     if effect.stays_in_force:
         yield EffectBegan(force)
-    elif effect.kind == "cancel":
-        yield from _end(battle, battle.effects[effect.what])
-    elif effect.kind == "status":
-        yield from set_status(battle, force)
     else:
-        yield from do(battle, force)
+        yield from kind.do(battle, force)
     yield from _settle(battle, ground)
 
 
@@ -80,7 +75,7 @@ def end_effects(battle: Battle, due: Callable[[InForce], bool]) -> Procedure[boo
     """Whether there were any."""
     ending, ground = [each for each in battle.effects.values() if due(each)], battle.ground
     for force in reversed(ending):
-        yield from _end(battle, force)
+        yield from end_effect(battle, force)
     if ending:
         yield from _settle(battle, ground)
     return bool(ending)
@@ -89,20 +84,15 @@ def end_effects(battle: Battle, due: Callable[[InForce], bool]) -> Procedure[boo
 def drop_pointless_effects(battle: Battle) -> Procedure[None]:
     """Those whose troops have all gone for good, or which are about an effect that has ended."""
     for force in list(battle.effects.values()):
-        effect, pieces = force.effect, force.effect.target.pieces
+        effect, pieces, kind = force.effect, force.effect.target.pieces, kind_of(force.effect)
         gone = pieces and not any(battle.truth.find(each) or is_away(battle, each) for each in pieces)
-        if (gone and effect.kind not in (*DEEDS, "terrain", "note")) or _outlived(battle, effect):
+        if (gone and kind.subject == "troops" and not kind.changes_pieces) or kind.is_obsolete(
+            battle, effect
+        ):
             yield EffectEnded(force.id)
 
 
-def _outlived(battle: Battle, effect: Effect) -> bool:
-    """Whether the effect that it cancels has ended, or the one that made the terrain that it changes."""
-    if effect.kind == "terrain" and effect.feature:
-        return effect.feature not in (*battle.base.feature_ids, *battle.effects)
-    return effect.kind == "cancel" and effect.what not in battle.effects
-
-
-def _end(battle: Battle, force: InForce) -> Procedure[None]:
+def end_effect(battle: Battle, force: InForce) -> Procedure[None]:
     words = what_it_does(view_for(battle, force.audience), force.effect)
     yield EffectEnded(force.id)
     yield tell(
@@ -118,19 +108,20 @@ def _end(battle: Battle, force: InForce) -> Procedure[None]:
 def _undo(battle: Battle, force: InForce) -> Procedure[None]:
     if (debts := battle.debts.get(force.id)) is not None:
         yield DeedUndone(force.id)
-        yield from undo(battle, force, debts)
+        for debt in reversed(debts):
+            yield from kind_of(force.effect).undo(battle, force.effect, debt)
 
 
 def _settle(battle: Battle, ground: Field) -> Procedure[None]:
     """Brings the pieces into line with what is now in force. `ground` is as it was before."""
     in_force = {each.id for each in battle.in_force}
     for effect_id in list(battle.effects):
-        # Read afresh, as one deed may rename the pieces that the next is aimed at.
+        # Read afresh, as one effect may rename the pieces that the next is aimed at.
         force = battle.effects[effect_id]
         if force.id not in in_force:
             yield from _undo(battle, force)
-        elif force.effect.kind in DEEDS and force.id not in battle.debts:
-            yield DeedDone(force.id, tuple((yield from do(battle, force))))
+        elif kind_of(force.effect).changes_pieces and force.id not in battle.debts:
+            yield DeedDone(force.id, tuple((yield from kind_of(force.effect).do(battle, force))))
     if ground is not battle.ground:
         yield from _clear_closed_ground(battle, ground)
 
@@ -153,23 +144,12 @@ def _first_round(battle: Battle, effect: Effect, owner: str | None) -> int:
     turn = battle.turn
     if turn is None:
         return battle.round + 1
-    still_open = ("spot", "move") if effect.what == "move" else ("spot", "move", "shoot")
-    if effect.kind == "grant" and owner == turn.side and turn.step in still_open:
+    extras = {each.what for each in effect.adjustments if each.how == "extra"}
+    still_open = ("spot", "move") if extras == {"move"} else ("spot", "move", "shoot")
+    if extras and owner == turn.side and turn.step in still_open:
         return battle.round
     to_come = owner is not None and battle.order.index(owner) > battle.order.index(turn.side)
     return battle.round + (not to_come)
-
-
-def _shows_at_once(battle: Battle, side: str, effect: Effect) -> bool:
-    """Whether the effect of a secret argument changes something that others can see, just by happening."""
-    if effect.kind == "spawn":
-        return not (effect.hidden or effect.what == DUMMY)
-    if effect.kind == "cancel":
-        return effect.what in battle.effects and battle.effects[effect.what].audience == TABLE
-    if effect.kind == "strength" or (effect.kind == "status" and not effect.stays_in_force):
-        touched = filter(effect.target.may_cover, battle.truth.pieces)
-        return any(isinstance(piece, Unit) or piece.side != side for piece in touched)
-    return effect.kind in (*DEEDS, "terrain", "rule") or (effect.kind, effect.what) == ("grant", "spot")
 
 
 def _places(battle: Battle, effect: Effect) -> tuple[Point, ...]:

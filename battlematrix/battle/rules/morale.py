@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from battlematrix.battle.arguing.influence import bearing_on, is_disordered, modified
+from battlematrix.battle.arguing.adjustments import adjustments_to, is_disordered, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.aiming import Volley
@@ -34,7 +34,7 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
         if is_disordered(board, unit, piece):
             return None
         need = needs.to_stand_firm(board.rules, row, supports)
-        return modified(board, need, bearing_on(board, "modify", "morale", piece, unit.type))
+        return modified(board, need, adjustments_to(board, "add", "morale", piece, unit.type))
 
     if isinstance(piece, Unit):
         yield from expose(battle, battle.truth, need_on)

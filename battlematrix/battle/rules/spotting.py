@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from battlematrix.battle.arguing.influence import bearing_on
 from battlematrix.battle.events import TurnChanged
 from battlematrix.battle.fighting.looking import Look, look_between, looks_at_firer, looks_round
 from battlematrix.battle.fighting.needs import as_ruled
@@ -31,12 +30,13 @@ def take_spotting_roll(battle: Battle) -> Procedure[None]:
 
 def extra_looks_left(battle: Battle) -> int:
     """Granted by arguments. Those are always public."""
-    if not any(each.effect.kind == "grant" for each in battle.effects.values()):
+    granting = [
+        force for force in battle.in_force for each in force.adjustments if each[:2] == ("extra", "spot")
+    ]
+    if not granting:
         return 0
     turn, board = battle.current, battle.truth.public()
-    granted = {
-        each.id for piece in board.friends(turn.side) for each in bearing_on(board, "grant", "spot", piece)
-    }
+    granted = [force for force in granting if any(map(force.effect.target.covers, board.friends(turn.side)))]
     return len(granted) - turn.extra_looks if turn.spotted and board.has_spotting else 0
 
 

@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any
 
 from battlematrix.battle.actions import (
-    DUMMY,
     Action,
     Decline,
     Discard,
@@ -16,18 +15,18 @@ from battlematrix.battle.actions import (
     FinishMoving,
 )
 from battlematrix.battle.arguing.cases import MOST_LETTERS, vetted_all
-from battlematrix.battle.arguing.effects import Effect, InForce
-from battlematrix.battle.arguing.vetting import one_line
+from battlematrix.battle.arguing.effect_checks import one_line
+from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import TurnChanged
 from battlematrix.battle.fighting.looking import look_between
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.putting import put_down
 from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
-from battlematrix.battle.pieces import Counter
 from battlematrix.battle.rules import deployment, hands, revealing, rounds, turn
 from battlematrix.battle.rules.common import changed, tell
-from battlematrix.battle.rules.deeds import send_away
 from battlematrix.battle.rules.dice import rule_on
+from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.enacting import bring_about
 from battlematrix.battle.rules.prompts import prompts
 from battlematrix.battle.sightings import view_for
@@ -53,27 +52,13 @@ def _decree(battle: Battle, action: Decree) -> Procedure[None]:
         raise Refused("Say what changes.")
     if action.secret_to is not None:
         _check_side(battle, action.secret_to)
-    if any(effect.kind == "spawn" and effect.target.side is None for effect in action.effects):
-        raise Refused("Say which side the new troops are for.")
-    name = one_line(action.name)[:_NAME_LETTERS] or "The umpire"
+    name = one_line(action.name)[:_NAME_LETTERS] or "Umpire's ruling"
     for effect in vetted_all(view_for(battle, UMPIRE), UMPIRE, action.effects, secret=True):
-        audience = _keeper(battle, effect) or action.secret_to or TABLE
+        audience = kind_of(effect).secret_of(battle, effect) or action.secret_to or TABLE
         # Its id tells nothing of how many rulings the seats that see it have not been told of.
         ids = (f"u{len(battle.logs[TABLE])}-{audience}-{number}" for number in count(1))
         unused = next(each for each in ids if each not in battle.effects)
         yield from bring_about(battle, InForce(unused, 0, name, UMPIRE, effect, audience))
-
-
-def _keeper(battle: Battle, effect: Effect) -> str | None:
-    """The side whose secret it would tell. The umpire knows what counters hold, and would not trouble a dummy."""
-    if effect.kind == "spawn":
-        return effect.target.side if effect.hidden or effect.what == DUMMY else None
-    if effect.kind == "cancel":
-        known_to = battle.effects[effect.what].audience if effect.what in battle.effects else TABLE
-        return None if known_to == TABLE else known_to
-    pieces = [piece for each in effect.target.pieces if (piece := battle.truth.find(each))]
-    sides = {piece.side if isinstance(piece, Counter) else None for piece in pieces}
-    return sides.pop() if len(sides) == 1 else None
 
 
 def _put(battle: Battle, action: Put) -> Procedure[None]:

@@ -5,17 +5,17 @@ from random import Random
 from battlematrix.arguments.cards import need_with_cards, points_of
 from battlematrix.arguments.ladder import FACES, chance_of
 from battlematrix.battle.actions import Action, Argue, Decline, Discard, Proceed, Withdraw
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.outlook import Outlook
 from battlematrix.battle.board import commands
+from battlematrix.battle.effects import size_of
 from battlematrix.battle.fighting.aiming import volleys_open_to
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.events import Ploy, best_ploy
 from battlematrix.bots.arguing.hand import cards_for, one_card, to_discard
 from battlematrix.bots.arguing.judging import verdict_on
-from battlematrix.bots.arguing.outlook import Outlook
 from battlematrix.bots.arguing.speech import Speech
-from battlematrix.bots.arguing.worth import stand_worth, worth_of
 
 _WORTH_A_SAVE = 1.2
 """In stands. An event worth less waits for the last call, in case the argument is wanted for a save."""
@@ -45,7 +45,7 @@ class Advocate:
             case "judge" if view.case:
                 return verdict_on(view, view.case)
             case "confirm" if view.case:
-                helps = worth_of(Outlook(view, prompt.side), view.case.effects) > 0
+                helps = size_of(Outlook(view, prompt.side), view.case.effects) > 0
                 return Proceed() if helps and (view.case.need or 0) <= FACES else Withdraw()
             case "cards":
                 return Discard(cards=() if self._level == "rush" else to_discard(view, prompt.player))
@@ -111,7 +111,7 @@ class Advocate:
             event = (
                 None if self._tried.get(prompt.player) == view.round else self._best(outlook, prompt.player)
             )
-            if event and event.worth > odds * len(prompt.stands) * stand_worth(outlook, force):
+            if event and event.worth > odds * len(prompt.stands) * outlook.stand_worth(force):
                 return Decline()
         return Argue(text=Speech(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
 

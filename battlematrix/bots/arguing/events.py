@@ -10,14 +10,15 @@ from battlematrix.arguments.ladder import chance_of
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import priced, weigh
 from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.outlook import Force, Outlook, bounds
 from battlematrix.battle.arguing.ready_made import spelt_out
+from battlematrix.battle.effects import all_kinds, kind_of, size_of
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.battle.view import Case, View
 from battlematrix.bots.arguing.hand import cards_for
 from battlematrix.bots.arguing.judging import objection
-from battlematrix.bots.arguing.outlook import Force, Outlook
-from battlematrix.bots.arguing.worth import bounds, worth_of
 from battlematrix.content.arguments import ReadyMade
+from battlematrix.content.effect_kinds import NAMES
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 
@@ -29,18 +30,7 @@ _MUSTERS = 8
 _WHIM, _SLIGHT_WHIM = 0.5, 0.1
 """How far a worth may be misjudged, as a share."""
 
-_OWN_IDEAS = {
-    "spare-ammunition": (True, Effect(kind="grant", what="shoot", lasts=1)),
-    "find-the-range": (True, Effect(kind="modify", what="hit", by=1, lasts=2)),
-    "stragglers": (True, Effect(kind="strength", what="stands", by=1)),
-    "hold-fire": (False, Effect(kind="forbid", what="shoot", lasts=1)),
-    "exposed": (False, Effect(kind="modify", what="be-hit", by=1, lasts=1)),
-    "panic": (False, Effect(kind="status", what="disordered")),
-}
-"""Whether each is about a friend, and its effect."""
-
-
-Idea = tuple[str, Piece | None, Argue, tuple[Effect, ...]]
+Candidate = tuple[str, Piece | None, Argue, tuple[Effect, ...]]
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,7 @@ def best_ploy(
     scored, whim = [], _SLIGHT_WHIM if artful else _WHIM
     ideas = chain(_ready_made(outlook, player), _made_up(outlook) if artful else ())
     for idea, about, argue, effects in ideas:
-        if (worth := worth_of(outlook, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
+        if (worth := size_of(outlook, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
             worth *= _STALE ** min(sum(each == idea for each in used), 0 if worth > 2 else 5)
             scored.append((worth * chance.uniform(1 - whim, 1 + whim), Ploy(idea, about, argue, worth)))
     scored.sort(key=lambda each: -each[0])
@@ -92,7 +82,7 @@ def _put(view: View, player: str, argue: Argue) -> tuple[Argue, Case] | None:
     return argue.model_copy(update={"cards": cards}), priced(view, replace(case, cards=cards))
 
 
-def _ready_made(outlook: Outlook, player: str) -> Iterator[Idea]:
+def _ready_made(outlook: Outlook, player: str) -> Iterator[Candidate]:
     view, side = outlook.view, outlook.side
     seen = [force for force in outlook.forces if isinstance(force.piece, Unit)]
     for key, ready in view.rules.ready_made.items():
@@ -103,28 +93,27 @@ def _ready_made(outlook: Outlook, player: str) -> Iterator[Idea]:
                 continue
 
 
-def _made_up(outlook: Outlook) -> Iterator[Idea]:
+def _made_up(outlook: Outlook) -> Iterator[Candidate]:
     view, side = outlook.view, outlook.side
     seen = [force for force in outlook.forces if isinstance(force.piece, Unit)]
     engaged = {
         force.piece.id for shot in outlook.shooting if shot.share == 1 for force in (shot.firer, shot.target)
     }
-    for force in seen:
-        for idea, (friendly, effect) in _OWN_IDEAS.items() if force.piece.id in engaged else ():
-            if friendly == (force.side == side) and (idea != "panic" or view.rules.morale):
-                yield _own(idea, force.piece, effect)
-    for force in _counters_to_fear(outlook)[:1]:
-        yield _own("given-away", force.piece, Effect(kind="visibility", what="revealed"))
-    for each in outlook.board.effects:
-        if each.side != side and len(pieces := each.effect.target.pieces) == 1:
-            effect, about = Effect(kind="cancel", what=each.id), outlook.board.find(pieces[0])
-            if about and about.side == side:
-                yield "recovery", about, Argue(effects=(effect,)), (effect,)
-
-
-def _own(idea: str, piece: Piece, effect: Effect) -> Idea:
-    effects = (effect.model_copy(update={"target": Target(pieces=(piece.id,))}),)
-    return idea, piece, Argue(effects=effects), effects
+    ideas = [
+        (idea, effect)
+        for name in NAMES
+        for idea, effect in kind_of(name).all_ideas()
+        if idea.key and (not idea.only_with or getattr(view.rules, idea.only_with))
+    ]
+    found = [
+        (idea.key, force.piece, effect.but(target=Target(pieces=(force.piece.id,))))
+        for force in seen
+        if force.piece.id in engaged
+        for idea, effect in ideas
+        if idea.about == ("friend" if force.side == side else "enemy")
+    ]
+    found += [opening for kind in all_kinds() for opening in kind.openings(outlook)]
+    return ((key, piece, Argue(effects=(effect,)), (effect,)) for key, piece, effect in found)
 
 
 def _aimed(
@@ -144,7 +133,7 @@ def _aimed(
     else:
         advised = view.rules.events == "rated" and not view.umpired
         # In the last round a counter beside an objective matters as much as troops in plain sight.
-        hidden = _counters_to_fear(outlook)[:3] if view.round == view.rounds else []
+        hidden = outlook.counters_to_fear()[:3] if view.round == view.rounds else []
         for force in (*seen, *hidden):
             friendly = force.side == side
             if friendly == (ready.about == "friend") and (force.disordered or not ready.only_if_disordered):
@@ -170,18 +159,6 @@ def _mustering_place(outlook: Outlook) -> list[Point]:
         return march + limits.short * (alone + (covers[at] == "none"))
 
     return sorted(places, key=drawbacks)[:1]
-
-
-def _counters_to_fear(outlook: Outlook) -> list[Force]:
-    """The enemy's that are near both an objective and one of ours, the nearest first."""
-    goals = [each.at for each in outlook.view.objectives]
-    near = []
-    for force in outlook.forces:
-        if force.side != outlook.side and force.real < 1 and (ours := outlook.nearest_enemy(force)):
-            apart = math.dist(force.at, ours.at)
-            if apart <= outlook.rules.distances.medium:
-                near.append((apart + min((math.dist(force.at, goal) for goal in goals), default=0), force))
-    return [force for _, force in sorted(near, key=lambda each: each[0])]
 
 
 def _in_force(view: View, effects: tuple[Effect, ...]) -> bool:

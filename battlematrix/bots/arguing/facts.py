@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, spaced

@@ -6,6 +6,7 @@ from random import Random
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix.battle.effects import all_kinds
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
@@ -32,10 +33,10 @@ class Speech:
         if telling := phrases.EVENTS.get(ploy.idea):
             gist, theme = self._gist(telling, name), telling.theme
         else:
-            gist, theme = (
-                view.rules.ready_made[ploy.idea].says.replace("TARGET", name).strip().rstrip(".!"),
-                "nerve",
-            )
+            says = {idea.key: idea.says for kind in all_kinds() for idea, _ in kind.all_ideas()}
+            ready = None if ploy.argue.effects else view.rules.ready_made[ploy.idea]
+            words = ready.says.replace("TARGET", name) if ready else says[ploy.idea].format(name)
+            gist, theme = words.strip().rstrip(".!"), "nerve"
         cited = [] if ploy.argue.cites is None else ["it follows from what has already happened to them"]
         facts = Facts(view, about).on(theme, friendly) if about else []
         return self._argued(gist or name, self._reasons(ploy.argue.cards, facts, theme, friendly, cited))

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 
-from battlematrix.battle.arguing.influence import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.aiming import Volley
 from battlematrix.battle.fighting.lines import clear_lines

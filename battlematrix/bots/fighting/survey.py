@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from battlematrix.battle.arguing.influence import adjusted, bearing_on, is_prone
+from battlematrix.battle.arguing.adjustments import adjusted, adjustments_to, is_prone
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
@@ -196,7 +196,7 @@ def _foe(view: View, piece: Piece, belief: Belief, troop_type: str, weapon: str)
         showing = "prone" if is_prone(view, piece) else "upright"
         places = [piece.stands[index].centre for index in sorted({0, stands // 2, stands - 1})]
     pace = adjusted(view, "move", max(usual_pace(view.rules, troop_type), belief.pace), piece)
-    if bearing_on(view, "forbid", "move", piece):
+    if adjustments_to(view, "ban", "move", piece):
         pace = 0
-    silenced = bool(bearing_on(view, "forbid", "shoot", piece))
+    silenced = bool(adjustments_to(view, "ban", "shoot", piece))
     return Foe(piece, belief.real, stands, troop_type, weapon, pace, showing, tuple(places), silenced)

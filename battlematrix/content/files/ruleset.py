@@ -4,19 +4,17 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from battlematrix.content import library
-from battlematrix.content.arguments import CHOICES
-from battlematrix.content.changes import with_setting
+from battlematrix.content.files.effects import check_ready_made
 from battlematrix.content.files.named import RulesReader
 from battlematrix.content.markers import Vocabulary
 from battlematrix.content.reader.draft import Draft
 from battlematrix.content.reader.findings import Findings
 from battlematrix.content.reader.sources import RULESET, Document
 from battlematrix.content.reader.tree import Scalar
-from battlematrix.content.ruleset import BANDS, BUILT_IN_TERRAIN, Ruleset
-from battlematrix.content.words import nearest, quoted, suggestion
+from battlematrix.content.ruleset import BANDS, BUILT_IN_TERRAIN
+from battlematrix.content.words import nearest, quoted
 
 _SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
-_ABOUT_TROOPS = ("displace", "strength", "visibility", "control")
 
 
 def rules_of(owner: Draft, findings: Findings) -> Draft | None:
@@ -44,17 +42,6 @@ def definition(rules: Draft | None, section: str, name: str | None) -> Draft | N
     definitions: Draft | None = rules.get(section) if rules else None
     found: Draft | None = definitions.get(name) if definitions and name else None
     return found
-
-
-def check_rule_changes(draft: Draft, rules: Ruleset, findings: Findings) -> None:
-    """Those of ready-made arguments, which can be tried only on the finished ruleset."""
-    for argument in draft.get("ready_made").values.values():
-        for effect in argument.parts("effects"):
-            if effect.get("kind") == "rule":
-                try:
-                    with_setting(rules, effect.get("what", ""), effect.get("value", ""), strict=False)
-                except ValueError as error:
-                    findings.add(effect.where("what", "value"), str(error))
 
 
 def _reader(findings: Findings) -> RulesReader:
@@ -91,7 +78,7 @@ def _checked(rules: Draft | None, findings: Findings) -> Draft | None:
             _check_kind(kind, findings)
     if ready_made := rules.get("ready_made"):
         for argument in filter(None, ready_made.values.values()):
-            _check_ready_made(argument, findings)
+            check_ready_made(argument, findings)
     if rules.get("matrices") and (morale := rules.get("matrices").get("morale")):
         morale.required = ["0"]
         morale.values = dict(sorted(morale.values.items(), key=lambda row: int(row[0])))
@@ -114,26 +101,3 @@ def _check_kind(kind: Draft, findings: Findings) -> None:
         findings.add(
             kind.where("shape", "width"), f"{kind.title} may be drawn as a line, so it needs a width."
         )
-
-
-def _check_ready_made(argument: Draft, findings: Findings) -> None:
-    for effect in argument.parts("effects"):
-        kind, what, place = effect.get("kind"), effect.get("what", ""), effect.where("what")
-        if what is None:
-            continue
-        if kind in CHOICES and what not in CHOICES[kind]:
-            findings.add(
-                place, f"what: {quoted(what)} does not go with {kind}. {suggestion(what, CHOICES[kind])}"
-            )
-        elif kind == "spawn" and what != "dummy":
-            findings.mention("troop type", what, place)
-        elif kind == "terrain":
-            findings.mention("kind of terrain", what, place)
-        elif kind == "cancel":
-            findings.add(
-                effect.where("kind"), "kind: a ready-made argument cannot know what there is to cancel."
-            )
-        if kind in _ABOUT_TROOPS and argument.get("about") not in ("friend", "enemy", None):
-            findings.add(effect.where("kind"), f"kind: {kind} needs an argument about a friend or an enemy.")
-        if kind in ("terrain", "spawn") and argument.get("about") == "everyone":
-            findings.add(effect.where("kind"), f"kind: {kind} needs an argument about a place or a unit.")

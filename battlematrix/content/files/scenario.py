@@ -3,8 +3,8 @@
 from battlematrix.content import limits
 from battlematrix.content.files import placing, sides
 from battlematrix.content.files.army import check_stands, muster
-from battlematrix.content.files.conditions import check_effects
 from battlematrix.content.files.deployments import check_deployments
+from battlematrix.content.files.effects import check_conditions
 from battlematrix.content.files.named import bring_in_picture
 from battlematrix.content.files.ruleset import definition, rules_of, vocabularies
 from battlematrix.content.files.terrain import check_feature
@@ -35,7 +35,7 @@ def read_scenario(document: Document, findings: Findings) -> Draft:
         if table:
             placing.check_point("The hint", hint.get("at"), hint.where("at"), table, findings)
     for condition in scenario.parts("conditions"):
-        check_effects(condition.parts("effects"), findings)
+        check_conditions(condition.parts("effects"), findings)
     findings.check_mentions(known)
     return scenario
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from battlematrix.content.files.conditions import check_effects
+from battlematrix.content.files.effects import check_conditions
 from battlematrix.content.files.named import RulesReader, bring_in_picture
 from battlematrix.content.reader.draft import Draft
 from battlematrix.content.reader.findings import Findings, Line
@@ -65,7 +65,7 @@ def read_story(document: Document, findings: Findings, load: Loader) -> Draft:
         _bring_in(character, "army", ARMY, findings, load)
     _check_barriers(story, areas, cast, findings)
     for effects in story.get("conditions").values.values() if story.get("conditions") else ():
-        check_effects(effects or (), findings)
+        check_conditions(effects or (), findings)
     bring_in_picture(story, findings)
     return story
 

@@ -33,13 +33,12 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
         )
     for force in view.effects:
         effect, colour = force.effect, theme.GOLD if force.audience == TABLE else theme.SECRET
-        if (effect.kind, effect.what) == ("limit", "sight") and effect.target == Target(
-            area=effect.target.area
-        ):
+        foggy = any((each.how, each.what) == ("cap", "sight") for each in force.adjustments)
+        if foggy and effect.target == Target(area=effect.target.area):
             width, depth = view.field.table.width, view.field.table.depth
             sketch.fog(effect.target.area or ((0, 0), (width, 0), (width, depth), (0, depth)))
         if outline := effect.target.area or effect.line:
-            if effect.kind != "terrain":
+            if effect.subject != "ground":
                 sketch.dashes([*outline, outline[0]], colour, 1)
             until = f" · to round {force.until}" if force.until else ""
             flags.append(Tag(f"{gist(view, force)}{until}", sketch.box(outline), colour))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pygame
 
-from battlematrix.battle.arguing.influence import is_prone
+from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point

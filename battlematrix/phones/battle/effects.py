@@ -9,7 +9,6 @@ from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.previews.effects import KINDS, Choice, EffectDraft
 from battlematrix.battle.previews.pieces import Pointed
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.content.arguments import EffectKind
 from battlematrix.content.changes import settings_of
 from battlematrix.content.limits import NAME_LETTERS
 from battlematrix.content.model import Point
@@ -86,7 +85,7 @@ class EffectList:
         items: list[Item] = [verdict, *map(_chooser, draft.details())]
         if draft.invitation:
             items.append(Entry(draft.invitation, draft.effect.value, draft.name, NAME_LETTERS))
-        if draft.effect.kind == "rule":
+        if draft.picks_rule:
             items += self._rule_items(draft)
         if draft.has_amount:
             items.append(
@@ -116,7 +115,7 @@ class EffectList:
             )
         return items
 
-    def _edit(self, index: int, begun: Effect | EffectKind) -> None:
+    def _edit(self, index: int, begun: Effect | str) -> None:
         self._index, self._draft = index, EffectDraft(self._seat.view, self._side, self._secret(), begun)
 
     def _keep(self, effect: Effect | None) -> None:

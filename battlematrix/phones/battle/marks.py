@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.arguing.influence import is_prone
 from battlematrix.battle.fighting.aiming import Volley
 from battlematrix.battle.pieces import Counter, Piece, middle
 from battlematrix.battle.previews.footprints import footprint
@@ -130,7 +130,7 @@ class Marks:
         for bases in mark.troops:
             self.outline(bases, ink)
             places.append(centre := middle([base.centre for base in bases]))
-            if effect.at and effect.kind == "displace":
+            if effect.at:
                 self.path([centre, effect.at], ink, dashed=True)
         return places
 

@@ -39,7 +39,7 @@ def scenery(view: View) -> Json:
         ink = "gold" if force.audience == TABLE else "secret"
         if outline := force.effect.target.area or force.effect.line:
             tags.append(tag_json(force.name, min(outline, key=lambda point: point[1]), ink))
-            if force.effect.kind != "terrain":
+            if force.effect.subject != "ground":
                 areas.append({"points": [*map(spot, (*outline, outline[0]))], "ink": ink})
     return {"flags": flags, "areas": areas, "tags": tags}
 

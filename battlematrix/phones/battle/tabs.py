@@ -3,7 +3,7 @@
 from functools import partial
 
 from battlematrix.battle.actions import AgreeToEnd, DiceMode, LastRound, PlayWith
-from battlematrix.battle.arguing.effect_words import in_force
+from battlematrix.battle.arguing.effect_words import in_force_list
 from battlematrix.battle.previews.leniency import about_request, yet_to_agree
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
@@ -39,13 +39,7 @@ def briefing_sheet(view: View) -> Sheet:
         Remark(f"After round {view.rounds}, you hold an objective if only your troops are within {reach}."),
     ]
     items += [Remark("Effects in force", "plain", big=True)] if view.effects else []
-    items += [
-        Remark(
-            f"{each.name} ({view.side(each.side).name}). {in_force(view, each)}.",
-            "gold" if each.audience == TABLE else "secret",
-        )
-        for each in view.effects
-    ]
+    items += [Remark(text, "secret" if secret else "gold") for text, secret in in_force_list(view)]
     return Sheet(view.name, items, tall=True)
 
 

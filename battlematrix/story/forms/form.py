@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
-from battlematrix.battle.arguing.vetting import one_line
+from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.errors import Refused
 
 MOST_LETTERS = 400

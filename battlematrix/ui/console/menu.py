@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from battlematrix.battle.arguing.effect_words import in_force
+from battlematrix.battle.arguing.effect_words import in_force_list
 from battlematrix.battle.words import count, inches
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
-from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.customs import show_customs
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.placements import show_placements
@@ -97,10 +96,6 @@ def show_rules_in_force(desk: Desk) -> None:
 
 
 def show_effects(desk: Desk) -> None:
-    view = desk.view
-    lines = [
-        f"{'(secret) ' * (each.audience != TABLE)}{each.name} ({view.side(each.side).name}). {in_force(view, each)}."
-        for each in view.effects
-    ]
+    lines = ["(secret) " * secret + text for text, secret in in_force_list(desk.view)]
     items = [Text(line, theme.TEXT, 14) for line in lines or ["There are none."]]
     show_page(desk.app, "Effects in force", items, key="J")

@@ -38,5 +38,5 @@ def draw_aim(sketch: Sketch, effect: Effect, colour: Colour = theme.GOLD) -> Non
         sketch.ring(effect.at, 0.75, colour)
     for bases in mark.troops:
         sketch.outline(bases, colour, 2)
-        if effect.at and effect.kind == "displace":
+        if effect.at:
             sketch.arrow(middle([base.centre for base in bases]), effect.at, colour)

@@ -23,7 +23,7 @@ class EffectForm:
     def __init__(self, desk: Desk, draft: EffectDraft, done: Callable[[Effect | None], object]) -> None:
         self.draft, self._desk, self._done = draft, desk, done
         self._name = Entry(done=draft.name)
-        if draft.effect.kind == "note" and not draft.effect.value:
+        if draft.is_only_words and not draft.effect.value:
             self._name.start("N")
 
     def card(self) -> Card:
@@ -44,8 +44,8 @@ class EffectForm:
         if draft.invitation:
             if not self._name.active:
                 self._name.text = draft.effect.value
-            items.append(self._name.item(draft.invitation, "N", 2 if draft.effect.kind == "note" else 1))
-        if draft.effect.kind == "rule":
+            items.append(self._name.item(draft.invitation, "N", 2 if draft.is_only_words else 1))
+        if draft.picks_rule:
             choose = partial(self._desk.app.navigator.pick_rule, view.rules, draft.change_rule)
             items.append(Row([Button("Choose the rule", choose, "W")]))
         if draft.has_amount:

@@ -7,7 +7,6 @@ from battlematrix.battle.arguing.cases import MOST_EFFECTS
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.previews.effects import KINDS, EffectDraft
-from battlematrix.content.arguments import EffectKind
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
@@ -96,7 +95,7 @@ class EffectList:
             sketch.cross(self._cursor, theme.TEXT)
             sketch.tag("K picks this", self._cursor, theme.TEXT)
 
-    def begin(self, begun: Effect | EffectKind | None = None) -> None:
+    def begin(self, begun: Effect | str | None = None) -> None:
         """With no kind, it asks for one."""
         if begun:
             self._edit(len(self.effects), begun)
@@ -106,7 +105,7 @@ class EffectList:
     def _add(self, adding: bool) -> None:
         self._adding = adding
 
-    def _edit(self, index: int, begun: Effect | EffectKind) -> None:
+    def _edit(self, index: int, begun: Effect | str) -> None:
         def done(finished: Effect | None) -> None:
             if finished and self._take:
                 self._take(finished)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from battlematrix.battle.arguing.effect_words import in_force
+from battlematrix.battle.arguing.effect_words import in_force_list
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Command
@@ -22,7 +22,7 @@ def draw_strip(
     if view.effects:
         row = pygame.Rect(strip.left + kit.px(12), strip.top, strip.width - kit.px(24), kit.px(_EFFECTS))
         label = kit.text("In force (J)", row.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
-        words = "  ·  ".join(f"{each.name}: {in_force(view, each)}" for each in reversed(view.effects))
+        words = "  ·  ".join(line.removesuffix(".") for line, _ in in_force_list(view))
         at = (label.right + kit.px(10), row.centery)
         kit.text(words, at, 12, theme.TEXT, anchor="midleft", within=row.right - at[0])
         kit.zone(row, "In force", list_effects)

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from battlematrix.battle.actions import Order
+from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.arguing.effects import Effect, Target
-from battlematrix.battle.arguing.influence import is_prone
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.putting import put_down
 from battlematrix.battle.overrides import Decree, Put, Remove

@@ -1,28 +1,137 @@
 """Arguments that add or take away stands and hit markers."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count as numbers_from
+from typing import Any
 
-from battlematrix.battle.arguing.effects import Effect, InForce
+from battlematrix.battle.effects import (
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Target,
+    View,
+)
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import audience_of, changed, tell
-from battlematrix.battle.rules.debts import rewritten
+from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
 from battlematrix.battle.rules.losses import leave_with, places_of
 from battlematrix.battle.rules.revealing import public_id
-from battlematrix.battle.state import Battle, Debt
 from battlematrix.battle.words import count
 from battlematrix.content.model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.errors import Refused
 
 _UNDER = "-troops"
 
 
-def change_strength(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Procedure[list[Debt]]:
+class Strength(EffectKind):
+    title, order = "Losses or stragglers", 7
+    whats, start = ("stands", "hits", "all"), {"what": "stands", "by": -1}
+    changes_pieces = True
+    ideas = (
+        Idea("Some of {} slip away to the rear.", "enemy", "stands", by=-1),
+        Idea("Some of {} go off to look for water.", "enemy", "stands", by=-1, lasts=1),
+        Idea("Stragglers rejoin {}.", "friend", "stands", by=1, key="stragglers"),
+        Idea("A stray shot falls among {}.", "enemy", "hits", by=1),
+    )
+
+    def words(self, effect: Change) -> str:
+        things = count(abs(round(effect.by)), "stand" if effect.what == "stands" else "hit marker")
+        return "removed" if effect.what == "all" else f"{things} {'more' if effect.by > 0 else 'fewer'}"
+
+    def named_target(self, effect: Effect) -> Target:
+        """Which stand is lost goes without saying."""
+        return effect.target.but(stand=None) if effect.what == "stands" else effect.target
+
+    def choices(self, view: View) -> dict[str, str]:
+        return {"stands": "stands", "hits": "hit markers", "all": "the whole unit"}
+
+    def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
+        return {"by": 1 if effect.what == "hits" else -1} if field == "what" else {}
+
+    def amount(self, effect: Effect) -> str:
+        return "" if effect.what == "all" else self.words(effect)
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if effect.what != "all" and not round(effect.by):
+            raise Refused("Say how many.")
+        return effect.but(by=0 if effect.what == "all" else round(effect.by))
+
+    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
+        return any(map(effect.target.may_cover, view.enemies(side)))
+
+    def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
+        return effect.target.reaches_beyond_counters_of(side, battle.truth.pieces)
+
+    def takes_stands(self, effect: Effect) -> bool:
+        return effect.what != "hits"
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        debts = []
+        for piece_id, unit in units_under(battle, force.effect):
+            debts += yield from _change(battle, force, piece_id, unit)
+        return debts
+
+    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+        if (was := debt.unit) is None or not debt.by:
+            return
+        taken, repaid = _taken(effect, debt), 0
+        if found := _whereabouts(battle, was):
+            piece, unit = found
+            returning = [_in_its_rank(unit, was, stand) for stand in taken]
+            after = _changed_by(battle, piece, unit, effect, -debt.by, returning)
+            repaid = _strength(effect, after) - _strength(effect, unit)
+            yield from leave_with(piece, after)
+            if repaid:
+                yield _told(piece, unit, effect, repaid > 0, abs(repaid))
+        elif taken:
+            yield from _bring_back(battle, debt, fresh(replace(was, stands=taken)))
+            repaid = len(taken)
+        yield from _pass_on(battle, effect, was, debt.by + repaid)
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        total, gone = 0.0, []
+        for force in forces:
+            room = force.piece.casualties if isinstance(force.piece, Unit) else 0
+            change = {"all": -force.stands, "stands": effect.by, "hits": -effect.by / 2}[effect.what]
+            change = min(max(change, -(1 if effect.target.stand else force.stands)), room)
+            # Stands that come back are no points to anyone, and nor are those that are only away for a while.
+            each = outlook.stand_worth(force) - (0.7 if change > 0 or effect.lasts else 0)
+            total += outlook.sign(force.side) * change * force.real * each
+            if change == -force.stands and (
+                effect.lasts is None or effect.lasts >= outlook.turns_left(force.side)
+            ):
+                gone.append(replace(force, real=0))
+        return total + outlook.ground_won(gone)
+
+    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+        return outlook.objections_to_removing(effect) if effect.what == "all" else iter(())
+
+    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+        return super().remedy(outlook, effect) or "Try a stand or two, or wait until they are Disordered."
+
+    def is_a_loss(self, effect: Effect) -> bool:
+        return effect.what != "stands" or effect.by < 0
+
+    def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:
+        if not isinstance(piece, Unit):
+            return effect.by <= 0
+        room = len(piece.stands) < piece.strength if effect.by > 0 else len(piece.stands) > 1
+        return room or effect.what != "stands"
+
+
+def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Procedure[list[Debt]]:
     effect, piece = force.effect, battle.truth.piece(piece_id)
     by = -len(_aimed_at(unit, effect.target.stand)) if effect.what == "all" else round(effect.by)
     after = _changed_by(battle, piece, unit, effect, by)
@@ -40,30 +149,6 @@ def change_strength(battle: Battle, force: InForce, piece_id: str, unit: Unit) -
     short = "" if done == by else ", which is all that it could"
     yield _told(piece, unit, effect, by > 0, abs(done), f" ({force.name}){short}", fallen)
     return [Debt(piece.id, unit=_remembered(piece, unit, after), by=done)]
-
-
-def restore_strength(battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-    if (was := debt.unit) is None or not debt.by:
-        return
-    taken, repaid = _taken(effect, debt), 0
-    if found := _whereabouts(battle, was):
-        piece, unit = found
-        returning = [_in_its_rank(unit, was, stand) for stand in taken]
-        after = _changed_by(battle, piece, unit, effect, -debt.by, returning)
-        repaid = _strength(effect, after) - _strength(effect, unit)
-        yield from leave_with(piece, after)
-        if repaid:
-            yield _told(piece, unit, effect, repaid > 0, abs(repaid))
-    elif taken:
-        yield from _bring_back(battle, debt, fresh(replace(was, stands=taken)))
-        repaid = len(taken)
-    yield from _pass_on(battle, effect, was, debt.by + repaid)
-
-
-def fresh(unit: Unit) -> Unit:
-    """Without what it did in a turn that is past."""
-    stands = tuple(Stand(each.number, each.x, each.y, each.facing, each.hits) for each in unit.stands)
-    return replace(unit, stands=stands, drilled=0)
 
 
 def _opponent(battle: Battle, side: str) -> str:

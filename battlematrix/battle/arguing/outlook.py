@@ -1,22 +1,32 @@
-"""A rough picture of the battle, quick enough to try many arguments against.
+"""A quick estimate of the shooting and marching to come, by which effects are sized.
 
-It is drawn from what the whole table knows, so nothing that a bot argues or allows tells what its counters hold.
+It uses only what the whole table knows, so nothing that a bot argues or allows tells what its counters hold.
 """
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from random import Random
 
 from battlematrix.arguments.ladder import FACES
-from battlematrix.battle.arguing.influence import is_disordered, is_prone
+from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
+from battlematrix.battle.arguing.effects import Adjustment, Effect
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
+from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
+from battlematrix.geometry.bases import Base
 
+MOST_PIPS = 2
+"""The most that the computer lets an argument add to a die."""
+REVEALED = 0.35
+"""In stands, as are the worth of an inch of marching, and of a point on a roll for morale or spotting."""
+_INCH, _PIP = 0.02, 0.06
+_MOST_INCHES = 12
 _COUNTER_IS_REAL = 0.5
 _STANDS_UNDER_A_COUNTER = 4
 _CENTRE_TO_EDGE = 1.0
@@ -119,6 +129,99 @@ class Outlook:
             return 0
         return self._ground(self._claims | claims) - self._ground(self._claims)
 
+    def falls_on(self, effect: Effect) -> list[Force]:
+        forces = self.forces if effect.subject in ("troops", "rules") else []
+        return [
+            force
+            for force in forces
+            if effect.target.may_cover(force.piece) and (force.disordered or not effect.only_if_disordered)
+        ]
+
+    def worth_of(self, adjustment: Adjustment, lasts: int | None, forces: list[Force]) -> float:
+        rules, pace, by = self.rules, self.pace, adjustment.by
+        fire, marching = partial(self.fire, lasts), partial(self.marching, lasts, forces)
+        more = {"ban": -1, "extra": 1}.get(adjustment.how, by)
+        match adjustment.how, adjustment.what:
+            case "add", "hit":
+                return fire(self.shots_by(forces), lambda shot: shot.kills(rules, hit=by))
+            case "add", "be-hit":
+                return fire(self.shots_at(forces), lambda shot: shot.kills(rules, hit=by))
+            case "add", "duck":
+                return fire(self.shots_at(forces), lambda shot: shot.kills(rules, duck=by))
+            case "add", "range":
+                reach = {name: weapon.range + by for name, weapon in rules.weapons.items()}
+                return fire(
+                    self.shots_by(forces), lambda shot: shot.kills(rules, reach=reach[shot.firer.weapon])
+                )
+            case "add", "move":
+                return marching(lambda force: max(by, -pace(force)))
+            case "cap", "move":
+                return marching(lambda force: min(by - pace(force), 0))
+            case "cap", _:
+                return fire((shot for shot in self.shots_by(forces) if shot.range > by), lambda shot: 0)
+            case _, "move":
+                return marching(lambda force: more * pace(force))
+            case _, "shoot":
+                return fire(self.shots_by(forces), lambda shot: (1 + more) * shot.kills(rules))
+        pips = -more if adjustment.what == "be-spotted" else more
+        return sum(self.sign(each.side) * pips * _PIP * self.turns(each.side, lasts) for each in forces)
+
+    def objections_to(self, effect: Effect) -> Iterator[str]:
+        """Why its adjustments go too far, whatever they are worth."""
+        for each in effect.adjustments:
+            if each.is_to_a_roll and abs(each.by) > MOST_PIPS:
+                yield f"A change of {abs(each.by):g} to the die leaves nothing to roll for. Try 1 or 2."
+            if (each.how, each.what) == ("add", "move"):
+                yield from too_far(abs(each.by))
+            if each.how in ("cap", "ban") and not effect.lasts and len(self.falls_on(effect)) > 1:
+                yield "That would hold up half the battle for good. Give it an end."
+
+    def objections_to_removing(self, effect: Effect) -> Iterator[str]:
+        gone = {force.piece.id for force in self.falls_on(effect)}
+        sides = {force.side for force in self.forces if force.piece.id in gone} - {self.side}
+        if sides - {force.side for force in self.forces if force.piece.id not in gone}:
+            yield "That would end the battle on one roll. It has to be won on the table."
+
+    def stand_worth(self, force: Force) -> float:
+        """Its place in the score, and the fighting that it has still to do."""
+        return 1 + 0.06 * self.rules.weapons[force.weapon].dice * min(self.turns_left(force.side), 6)
+
+    def fire(self, lasts: int | None, shots: Iterable[Shooting], after: Callable[[Shooting], float]) -> float:
+        """What would be gained if each of these shots killed as `after` says."""
+        return sum(
+            self.sign(shot.firer.side)
+            * self.turns(shot.firer.side, lasts)
+            * (after(shot) - shot.kills(self.rules))
+            for shot in shots
+        )
+
+    def shots_by(self, forces: list[Force]) -> list[Shooting]:
+        ids = {force.piece.id for force in forces}
+        return [shot for shot in self.shooting if shot.firer.piece.id in ids]
+
+    def shots_at(self, forces: list[Force]) -> list[Shooting]:
+        ids = {force.piece.id for force in forces}
+        return [shot for shot in self.shooting if shot.target.piece.id in ids]
+
+    def marching(self, lasts: int | None, forces: list[Force], more: Callable[[Force], float]) -> float:
+        """`more` is the inches that a force gains each turn."""
+        moved = [replace(force, gained=more(force) * self.turns(force.side, lasts)) for force in forces]
+        inches = sum(self.sign(force.side) * force.gained * force.real for force in moved)
+        return self.ground_won(moved) + _INCH * inches * self.wary
+
+    def counters_to_fear(self) -> list[Force]:
+        """The enemy's that are near both an objective and one of ours, the nearest first."""
+        goals = [each.at for each in self.view.objectives]
+        near = []
+        for force in self.forces:
+            if force.side != self.side and force.real < 1 and (ours := self.nearest_enemy(force)):
+                apart = math.dist(force.at, ours.at)
+                if apart <= self.rules.distances.medium:
+                    near.append(
+                        (apart + min((math.dist(force.at, goal) for goal in goals), default=0), force)
+                    )
+        return [force for _, force in sorted(near, key=lambda each: each[0])]
+
     def _force(self, piece: Piece, cover: Cover) -> Force:
         prone = is_prone(self.board, piece)
         if isinstance(piece, Unit):
@@ -197,3 +300,20 @@ def gap(one: Point, other: Point) -> float:
 
 def _chance(need: float) -> float:
     return min(max(FACES + 1 - need, 0), FACES) / FACES
+
+
+def bounds(outline: Iterable[Point]) -> Base:
+    xs, ys = zip(*outline, strict=True)
+    width, depth = max(xs) - min(xs), max(ys) - min(ys)
+    return Base(min(xs) + width / 2, min(ys) + depth / 2, 0, max(width, 0.5), max(depth, 0.5))
+
+
+def too_far(distance: float) -> Iterator[str]:
+    if distance > _MOST_INCHES:
+        yield f"Nobody covers {inches(distance, 0)} in a moment. Try {inches(_MOST_INCHES)} or less."
+
+
+def random_place(chance: Random, zone: Iterable[Point]) -> Point:
+    """Somewhere in the box round a zone."""
+    xs, ys = zip(*zone, strict=True)
+    return (round(chance.uniform(min(xs), max(xs)), 1), round(chance.uniform(min(ys), max(ys)), 1))

@@ -1,0 +1,95 @@
+"""Ends an effect in force, or holds it off for a while."""
+
+from collections.abc import Iterator
+from random import Random
+
+from battlematrix.battle.arguing.effect_words import described
+from battlematrix.battle.effects import (
+    About,
+    Aimed,
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Row,
+    Target,
+    View,
+    kind_of,
+    size_of,
+)
+from battlematrix.battle.pieces import Piece
+from battlematrix.battle.rules.enacting import end_effect
+from battlematrix.content.limits import NAME_LETTERS
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE
+from battlematrix.errors import Refused
+
+
+class Cancel(EffectKind):
+    title, order, subject = "Cancel an effect", 13, "effect"
+    ideas = (
+        Idea("That trouble soon blows over.", "everyone"),
+        Idea("That trouble lets up for a while.", "everyone", lasts=1),
+    )
+
+    def words(self, effect: Change) -> str:
+        return f"{'Holds off' if effect.lasts else 'Cancels'} {effect.value or 'an effect'}"
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        names = {each.id: f"{each.name}: {described(view, each.effect)}" for each in view.effects}
+        return [Row("what", "In force", names)] if names else []
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        cancelled = next((each for each in view.effects if each.id == effect.what), None)
+        if cancelled is None:
+            raise Refused("Choose an effect in force to cancel.")
+        if cancelled.audience != TABLE and not secret:
+            raise Refused("Only a secret argument can cancel a secret effect.")
+        # An effect that is held off is in no view, so its name is kept here.
+        return effect.but(value=cancelled.name[:NAME_LETTERS], target=Target())
+
+    def holds_off(self, effect: Change) -> str:
+        return effect.what
+
+    def lingers(self, effect: Change) -> bool:
+        return False
+
+    def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
+        return effect.what in battle.effects and battle.effects[effect.what].audience == TABLE
+
+    def secret_of(self, battle: Battle, effect: Effect) -> str | None:
+        known_to = battle.effects[effect.what].audience if effect.what in battle.effects else TABLE
+        return None if known_to == TABLE else known_to
+
+    def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
+        return effect.what not in battle.effects
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        yield from end_effect(battle, battle.effects[force.effect.what])
+        return []
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        force = next((each for each in outlook.board.effects if each.id == effect.what), None)
+        # Ground and rules are in the outlook already, so it cannot tell what they were worth.
+        if force is None or kind_of(force.effect).subject in ("effect", "ground", "rules"):
+            return 0
+        left = None if force.until is None else force.until - outlook.view.round
+        if left is not None and left < 1:
+            return 0
+        return -size_of(outlook, [force.effect.but(lasts=effect.lasts or left)])
+
+    def openings(self, outlook: Outlook) -> Iterator[tuple[str, Piece, Effect]]:
+        for each in outlook.board.effects:
+            pieces = each.effect.target.pieces
+            about = outlook.board.find(pieces[0]) if len(pieces) == 1 else None
+            if about and about.side == outlook.side != each.side:
+                yield "recovery", about, Effect(kind=self.name, what=each.id)
+
+    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
+        theirs = [each for each in view.effects if each.side != side and each.audience == TABLE]
+        return ("", effect.but(what=chance.choice(theirs).id)) if theirs else None

@@ -1,0 +1,108 @@
+"""Makes troops change sides."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from battlematrix.battle.arguing.effect_checks import one_of
+from battlematrix.battle.effects import (
+    About,
+    Aimed,
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Row,
+    View,
+)
+from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
+from battlematrix.battle.rules.common import changed, tell
+from battlematrix.battle.rules.counters import passes_for
+from battlematrix.battle.rules.effect_undo import fresh, set_each, state_after, while_away
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE, UMPIRE, side_of
+
+
+class Control(EffectKind):
+    title, order = "Change sides", 11
+    changes_pieces, whole_units = True, True
+    ideas = (
+        Idea("A bag of gold wins over {}.", "enemy"),
+        Idea("A forged order reaches {}.", "enemy", lasts=1),
+    )
+
+    def words(self, effect: Change) -> str:
+        return "changes sides"
+
+    def words_in(self, view: View, effect: Effect) -> str:
+        return f"over to {view.side(effect.what).name}"
+
+    def new(self, view: View, side: str) -> Effect:
+        return Effect(kind=self.name, what=view.sides[0].id if side == UMPIRE else side)
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        return [Row("what", "Over to", {each.id: each.name for each in view.sides})]
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        one_of(effect.what, [each.id for each in view.sides], "Choose the side that they go over to.")
+        return effect
+
+    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
+        return any(map(effect.target.may_cover, view.enemies(side)))
+
+    def owner(self, view: View, effect: Effect) -> str | None:
+        return effect.what
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        return set_each(battle, force, lambda piece: player_of(piece) or piece.side, _hand_over)
+
+    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+        for piece_id in battle.now_called(debt.piece):
+            seat = state_after(battle, effect, piece_id, debt)
+            if piece := battle.truth.find(piece_id):
+                yield from _hand_over(battle, piece, seat)
+            else:
+                yield from while_away(battle, piece_id, partial(_serving, battle, seat=seat))
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        turned = [force for force in forces if force.side != effect.what]
+        stands = sum((outlook.sign(effect.what) - outlook.sign(f.side)) * f.stands * f.real for f in turned)
+        gone = (replace(force, real=0) for force in turned)
+        return stands * min((effect.lasts or 4) / 4, 1) + outlook.ground_won(gone)
+
+    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+        return outlook.objections_to_removing(effect)
+
+    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+        return super().remedy(outlook, effect) or "Try a stand or two, or wait until they are Disordered."
+
+    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
+        return super().aim_at_random(chance, view, side, about, effect.but(what=side))
+
+
+def _hand_over(battle: Battle, piece: Piece, seat: str) -> Procedure[None]:
+    side, turncoat = side_of(seat), side_of(seat) != piece.side
+    if seat == piece.side:
+        return
+    units = tuple(_serving(battle, fresh(unit) if turncoat else unit, seat) for unit in troops_of(piece))
+    if isinstance(piece, Unit):
+        yield changed(units[0])
+    else:
+        player = units[0].player if units else side
+        secret = replace(piece.known, player=player, units=units, passes_for=passes_for(battle, side))
+        if turncoat:
+            piece, secret = replace(piece, die=None), replace(secret, dice=(), spent=0)
+        yield changed(replace(piece, side=side, secret=secret))
+    if turncoat:
+        text = f"{piece.name} now fights for {battle.side(side).name}."
+        yield tell(TABLE, text, side=side, places=(piece.centre,))
+
+
+def _serving(battle: Battle, unit: Unit, seat: str) -> Unit:
+    return replace(unit, side=side_of(seat), player=battle.players(seat)[0])

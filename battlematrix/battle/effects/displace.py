@@ -1,0 +1,196 @@
+"""Troops driven back, drawn on or sent to a place by an argument."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from battlematrix.battle.arguing.outlook import Shooting, gap, too_far
+from battlematrix.battle.board import bases_of
+from battlematrix.battle.effects import (
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    View,
+)
+from battlematrix.battle.moving import drill
+from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.rules.common import changed, tell
+from battlematrix.battle.rules.counters import going_for
+from battlematrix.battle.rules.effect_undo import pieces_under, rewritten, undo_records, while_away
+from battlematrix.battle.words import inches
+from battlematrix.content.model import Point
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE
+from battlematrix.errors import Refused
+from battlematrix.geometry.bases import Base, overlaps
+
+_PACE = 0.25
+"""Inches between the places tried for troops who are driven."""
+_SAME_PLACE = 0.01
+
+
+class Displace(EffectKind):
+    title, order, start = "Move troops", 6, {"by": 6}
+    changes_pieces, whole_units, may_name_a_place = True, True, True
+    ideas = (
+        Idea("A false signal recalls {}.", "enemy", by=4),
+        Idea("A sudden scare drives {} back.", "enemy", by=3, lasts=1),
+        Idea("A great cheer carries {} forward.", "friend", by=-3),
+    )
+
+    def words(self, effect: Change) -> str:
+        if isinstance(effect, Effect) and effect.at:
+            return "moved to the place marked"
+        return f"{'back' if effect.by > 0 else 'forward'} {inches(abs(effect.by))}"
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if effect.at is None and not effect.by:
+            raise Refused("Say how far, or where to.")
+        if effect.at is not None and len(effect.target.pieces) != 1:
+            raise Refused("Only one piece can be sent to a place.")
+        return effect
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        effect, pieces, debts = force.effect, pieces_under(battle, force.effect), []
+        # Those who lead the way go first, to leave room for the rest.
+        for piece in sorted(pieces, key=lambda p: -effect.by * math.dist(p.centre, _threat(battle, p))):
+            if effect.at:
+                after = _put(battle, _shifted(piece, _way(piece.centre, effect.at)))
+                how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as there was room")
+            else:
+                after = _put(battle, _shifted(piece, _drive(battle, piece, effect.by)))
+                gone = math.dist(piece.centre, after.centre)
+                how = f"went {'back' if effect.by > 0 else 'forward'} {inches(gone)}"
+                how += ", as far as it could" if gone < abs(effect.by) - _SAME_PLACE else ""
+            yield from _move(piece, after, f"{how} ({force.name})")
+            was = piece if isinstance(piece, Unit) else None
+            debts.append(Debt(piece.id, shift=_way(piece.centre, after.centre), unit=was))
+        return debts
+
+    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+        for piece_id in battle.now_called(debt.piece):
+            yield from _put_back(battle, piece_id, debt)
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        places = [effect.at or _likely_end(outlook, force, effect.by) for force in forces]
+        covers = outlook.view.terrain.cover_at(places) if places else []
+        moved = {
+            force.piece.id: replace(force, at=at, cover=cover)
+            for force, at, cover in zip(forces, places, covers, strict=True)
+        }
+
+        def after(shot: Shooting) -> float:
+            firer = moved.get(shot.firer.piece.id, shot.firer)
+            target = moved.get(shot.target.piece.id, shot.target)
+            apart = max(shot.range + gap(firer.at, target.at) - gap(shot.firer.at, shot.target.at), 0)
+            cover = shot.cover if target is shot.target else target.cover
+            return replace(shot, range=apart, cover=cover).kills(outlook.rules)
+
+        shots = (
+            shot for shot in outlook.shooting if moved.keys() & {shot.firer.piece.id, shot.target.piece.id}
+        )
+        # They can walk back, so the change in the shooting is brief.
+        return outlook.ground_won(moved.values()) + outlook.fire(1, shots, after) / 2
+
+    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+        distances = [math.dist(force.at, effect.at) for force in outlook.falls_on(effect) if effect.at]
+        return too_far(max(distances, default=abs(effect.by)))
+
+    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+        return super().remedy(outlook, effect) or "That ground has to be fought for."
+
+
+def _likely_end(outlook: Outlook, force: Force, by: float) -> Point:
+    enemy, table = outlook.nearest_enemy(force), outlook.view.field.table
+    if enemy is None or not (apart := math.dist(force.at, enemy.at)):
+        return force.at
+    x, y = (
+        own + (own - theirs) * max(by / apart, -1) for own, theirs in zip(force.at, enemy.at, strict=True)
+    )
+    return min(max(x, 0), table.width), min(max(y, 0), table.depth)
+
+
+def _put_back(battle: Battle, piece_id: str, debt: Debt) -> Procedure[None]:
+    """By as much as it was displaced, so that it keeps any ground that it has covered since."""
+    back, piece = _way(debt.shift, (0, 0)), battle.truth.find(piece_id)
+    if piece is None:
+        yield from while_away(battle, piece_id, lambda unit: drill.placed(unit, _bases(unit, back)))
+        return
+    wanted = _shifted(piece, back)
+    if isinstance(wanted, Unit) and (was := debt.unit) and _is_as_it_was(wanted, was):
+        wanted = replace(drill.placed(wanted, was.bases), formation=was.formation)
+    after = _put(battle, wanted)
+    yield from _move(piece, after, "went back to its place")
+    # What there was no room for is left to another displacement, which will then bring it all the way.
+    if not _is_at(after, wanted.centre) and (others := undo_records(battle, "displace", piece.id)):
+        (force, other), (dx, dy) = others[-1], _way(wanted.centre, after.centre)
+        yield rewritten(
+            battle, force, other, replace(other, shift=(other.shift[0] + dx, other.shift[1] + dy))
+        )
+
+
+def _drive(battle: Battle, piece: Piece, distance: float) -> Point:
+    """Straight from the nearest enemy, or towards it, until closed ground, an enemy or the table's edge."""
+    board, going, threat = battle.truth, going_for(battle, piece), _threat(battle, piece)
+    enemies = bases_of(board.enemies(piece.side))
+    friends = bases_of(other for other in board.friends(piece.side) if other.id != piece.id)
+    (dx, dy), span = _way(threat, piece.centre), math.dist(threat, piece.centre)
+    steps, reached = math.ceil(abs(distance) / _PACE), (0.0, 0.0)
+    for step in range(1, steps + 1):
+        share = distance * step / steps / span
+        bases = _bases(piece, way := (dx * share, dy * share))
+        if not going.clear(bases).all() or overlaps(bases, enemies).any():
+            break
+        # Friends may be passed through, but not stood on.
+        if not overlaps(bases, friends).any():
+            reached = way
+    return reached
+
+
+def _threat(battle: Battle, piece: Piece) -> Point:
+    """The nearest enemy, or with none, a place straight ahead of the side."""
+    (x, y), facing = piece.centre, math.radians(battle.side(piece.side).facing)
+    foes = [base.centre for base in bases_of(battle.truth.enemies(piece.side)) if base.centre != (x, y)]
+    ahead = (x + math.sin(facing), y - math.cos(facing))
+    return min(foes, key=lambda foe: math.dist(foe, (x, y)), default=ahead)
+
+
+def _move(piece: Piece, after: Piece, how: str) -> Procedure[None]:
+    yield changed(after)
+    yield tell(TABLE, f"{piece.name} {how}.", "move", piece.side, tracks=((piece.centre, after.centre),))
+
+
+def _put(battle: Battle, piece: Piece) -> Piece:
+    return fitted(battle.truth, piece, going_for(battle, piece))
+
+
+def _shifted(piece: Piece, way: Point) -> Piece:
+    bases = _bases(piece, way)
+    return (
+        drill.placed(piece, bases) if isinstance(piece, Unit) else replace(piece, x=bases[0].x, y=bases[0].y)
+    )
+
+
+def _bases(piece: Piece, way: Point) -> list[Base]:
+    return [base._replace(x=round(base.x + way[0], 3), y=round(base.y + way[1], 3)) for base in piece.bases]
+
+
+def _way(start: Point, end: Point) -> Point:
+    return (end[0] - start[0], end[1] - start[1])
+
+
+def _is_at(piece: Piece, place: Point) -> bool:
+    return math.dist(piece.centre, place) < _SAME_PLACE
+
+
+def _is_as_it_was(unit: Unit, was: Unit) -> bool:
+    """Back in its old place with the same stands, so that it can take up its old ranks."""
+    same_stands = [stand.number for stand in unit.stands] == [stand.number for stand in was.stands]
+    return same_stands and _is_at(unit, was.centre)

@@ -1,0 +1,34 @@
+"""Sets the most that troops may see, shoot or move."""
+
+from typing import Any
+
+from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Idea, View
+from battlematrix.battle.words import inches
+from battlematrix.errors import Refused
+
+_USUAL_INCHES = {"sight": 6, "range": 6, "move": 3}
+
+
+class Limit(EffectKind):
+    title, order, as_condition = "Limit", 2, "limit"
+    whats, least = tuple(_USUAL_INCHES), 0
+    start = {"what": "sight", "by": 6, "lasts": 1}
+    ideas = (
+        Idea("Heavy going slows {}.", "enemy", "move", by=2, lasts=2),
+        Idea("Word reaches {} to wait for a sure shot.", "enemy", "range", by=4, lasts=1),
+        Idea("A haze settles on the field.", "everyone", "sight", by=12, lasts=2),
+    )
+
+    def words(self, effect: Change) -> str:
+        return f"{'movement' if effect.what == 'move' else effect.what} at most {inches(effect.by)}"
+
+    def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
+        return {"by": _USUAL_INCHES[effect.what]} if field == "what" else {}
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if effect.by < 0:
+            raise Refused("A limit cannot be less than nothing.")
+        return effect
+
+    def adjustments(self, effect: Change) -> list[Adjustment]:
+        return [Adjustment("cap", effect.what, effect.by)]

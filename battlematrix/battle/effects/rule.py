@@ -1,0 +1,90 @@
+"""Changes a setting of the ruleset, or a cell of a matrix."""
+
+import re
+from collections.abc import Iterator
+
+from battlematrix.battle.arguing.effects import Ground
+from battlematrix.battle.arguing.outlook import MOST_PIPS
+from battlematrix.battle.effects import (
+    Change,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Target,
+    View,
+)
+from battlematrix.content.changes import setting_at, with_setting
+from battlematrix.errors import Refused
+
+_SETTLED = ("packs", "joker", "counter_capacity", "victory_against_computer")
+_OF_WINNING = (
+    *("victory", "points_per_stand", "distances.objective", "saves", "events", "arguments_per", "hand"),
+    *("max_cards", "card_need", "card_rating", "cards", "ladder", "adviser", "empty_pack"),
+)
+
+
+class Rule(EffectKind):
+    title, order, subject = "Change a rule", 12, "rules"
+    ideas = (
+        Idea("Both sides have got their eye in.", "everyone", "flat_need", value="5", lasts=2),
+        Idea("At close quarters nobody can miss.", "everyone", "matrices.hit.open.short", value="3"),
+        Idea("Nerves are at breaking point.", "everyone", "break_point", value="50", lasts=2),
+        Idea("The ranks mask each other's fire.", "everyone", "troops_block_sight", value="true"),
+        Idea("The gun teams are worn out.", "everyone", "limbering", value="half", lasts=2),
+    )
+
+    def words(self, effect: Change) -> str:
+        return f"{effect.what} becomes {effect.value}"
+
+    def words_in(self, view: View, effect: Effect) -> str:
+        return f"{setting_at(view.rules, effect.what).title} becomes {effect.value}"
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if not effect.what:
+            raise Refused("Choose a rule to change.")
+        try:
+            path = setting_at(view.rules, effect.what).path
+            value = setting_at(with_setting(view.rules, path, effect.value), path).text
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        if path in _SETTLED or path.endswith(".copies"):
+            raise Refused("That was settled when the game began, so changing it now would do nothing.")
+        return effect.but(what=path, value=value, target=Target())
+
+    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
+        return True
+
+    def change_ground(self, ground: Ground, force: InForce) -> None:
+        ground.rules = with_setting(ground.rules, force.effect.what, force.effect.value, strict=False)
+        ground.changed_by[force.effect.what] = force.name
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        rules, pace = with_setting(outlook.rules, effect.what, effect.value, strict=False), outlook.pace
+        fire = outlook.fire(effect.lasts, outlook.shooting, lambda shot: shot.kills(rules))
+        return fire + outlook.marching(
+            effect.lasts, outlook.forces, lambda force: pace(force, rules) - pace(force)
+        )
+
+    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+        if any(f"{effect.what}.".startswith(f"{path}.") for path in _OF_WINNING):
+            yield "That changes how the game is won or argued, and nothing on the table."
+        setting = setting_at(outlook.rules, effect.what)
+        old, new = _average(setting.text), _average(effect.value)
+        if old is None or new is None:
+            return
+        is_need = effect.what.startswith(("matrices.", "flat_need"))
+        if abs(new - old) > MOST_PIPS if is_need else max(old, new) > 2 * max(min(old, new), 1):
+            yield f"From {setting.text} to {effect.value} is too great a leap. Try a smaller change."
+
+    def matters(self, view: View, effect: Effect) -> bool:
+        unused = "flat_need" if view.rules.to_hit == "matrix" else "matrices."
+        return not effect.what.startswith(unused) and setting_at(view.rules, effect.what).text != effect.value
+
+
+def _average(text: str) -> float | None:
+    """Of a number, or the average of a rate such as 1d6+2."""
+    found = re.fullmatch(r"(?:(\d+)d6)?([+-]?\d+(?:\.\d+)?)?", text)
+    return 3.5 * int(found[1] or 0) + float(found[2] or 0) if found and text else None

@@ -1,0 +1,225 @@
+"""New units and counters that an argument brings on."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from battlematrix.battle.actions import DUMMY
+from battlematrix.battle.arguing.effect_checks import one_of
+from battlematrix.battle.arguing.outlook import REVEALED, random_place
+from battlematrix.battle.board import bases_of
+from battlematrix.battle.effects import (
+    About,
+    Aimed,
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Row,
+    Target,
+    View,
+)
+from battlematrix.battle.events import CounterLabelled, UnitAppeared
+from battlematrix.battle.moving import drill
+from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.pieces import Counter, Secret, Stand, Unit, troops_of
+from battlematrix.battle.rules.common import tell
+from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
+from battlematrix.battle.rules.effect_undo import send_away
+from battlematrix.battle.rules.revealing import public_id
+from battlematrix.battle.words import count, spaced
+from battlematrix.content.markers import Vocabulary
+from battlematrix.content.model import Point
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE, UMPIRE, side_of
+from battlematrix.errors import Refused
+from battlematrix.geometry.bases import Base, overlaps
+from battlematrix.geometry.formations import lay_out
+
+_MOST_STANDS = 40
+
+
+class Spawn(EffectKind):
+    title, order, subject = "New troops", 8, "place"
+    start = {"what": "infantry", "by": 2}
+    text_caption, least, changes_pieces = "Their name", 1, True
+    ideas = (
+        Idea("A lost detachment finds its way to the {}.", "own-side", by=2, value="Latecomers"),
+        Idea("Something stirs behind the {}.", "own-side", by=1, value="Reserves", hidden=True),
+        Idea("Something stirs behind the {}.", "own-side", DUMMY),
+    )
+
+    def vocabulary(self, what: str) -> Vocabulary | None:
+        return None if what == DUMMY else "troop type"
+
+    def words(self, effect: Change) -> str:
+        return (
+            "a dummy"
+            if effect.what == DUMMY
+            else f"{count(round(effect.by), 'stand')} of {spaced(effect.what)}"
+        )
+
+    def words_in(self, view: View, effect: Effect) -> str:
+        side = f" for {view.side(effect.target.side).name}" if effect.target.side else ""
+        return f"New{side}: {self.words(effect)}{', under a counter' * effect.hidden}"
+
+    def amount(self, effect: Effect) -> str:
+        return "" if effect.what == DUMMY else count(round(effect.by), "stand")
+
+    def new(self, view: View, side: str) -> Effect:
+        return super().new(view, side).but(target=Target(side=view.sides[0].id if side == UMPIRE else None))
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        return [
+            *[Row("side", "For", {each.id: each.name for each in view.sides})] * (side == UMPIRE),
+            Row("what", "Troops", {each: spaced(each) for each in (*view.rules.troops, DUMMY)}),
+            Row("weapon", "Weapon", {"": "usual"} | {each: spaced(each) for each in view.rules.weapons}),
+            Row("hidden", "They arrive", {False: "In the open", True: "Under a counter"}),
+        ]
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if (side := effect.target.side or side) == UMPIRE:
+            raise Refused("Say which side the new troops are for.")
+        one_of(effect.what, [DUMMY, *view.rules.troops], "Choose what troops arrive.")
+        one_of(effect.weapon, ["", *view.rules.weapons], "There is no such weapon.")
+        if effect.what != DUMMY and not 1 <= effect.by <= _MOST_STANDS:
+            raise Refused(f"From 1 to {_MOST_STANDS} stands can arrive at once.")
+        if effect.at is None:
+            raise Refused("Pick the place where they arrive.")
+        if not view.terrain.going(frozenset({effect.what} - {DUMMY})).open_at(effect.at):
+            raise Refused("Nobody can arrive on closed ground.")
+        return effect.but(by=round(effect.by), target=Target(side=side))
+
+    def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
+        return not _is_counter(effect)
+
+    def secret_of(self, battle: Battle, effect: Effect) -> str | None:
+        return effect.target.side if _is_counter(effect) else None
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        effect, rules = force.effect, battle.rules
+        side, at = effect.target.side or force.side, effect.at or (0, 0)
+        units: tuple[Unit, ...] = (
+            () if effect.what == DUMMY else (_new_unit(battle, effect, _commander(battle, force, side)),)
+        )
+        if units and not effect.hidden:
+            return (yield from _arrive(battle, units[0], at))
+        counter = labelled(battle, Counter("", side, "", at[0], at[1], rules.distances.counter))
+        placed = fitted(battle.truth, counter, going_for_anyone(battle))
+        if not _has_room(battle, placed.bases[0], at, 1):
+            yield tell(force.audience, "There was no room for the new counter.", "effect", force.side)
+            return []
+        units = tuple(replace(unit, id=f"{counter.id}-troops") for unit in units)
+        secret = Secret(units[0].player if units else side, units, passes_for(battle, side))
+        yield CounterLabelled(replace(counter, x=placed.centre[0], y=placed.centre[1], secret=secret))
+        yield tell(
+            TABLE, text := f"{counter.name} appeared.", "reveal", side, headline=text, places=(placed.centre,)
+        )
+        return [Debt(counter.id)]
+
+    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+        for piece_id in battle.now_called(debt.piece):
+            yield from send_away(battle, piece_id)
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        side, rules = effect.target.side or outlook.side, outlook.rules
+        if effect.what == DUMMY or effect.what not in rules.troops or effect.at is None:
+            return outlook.sign(side) * REVEALED / 2
+        weapon = effect.weapon or rules.troops[effect.what].weapon
+        newcomers = Unit("", side, side, "", effect.what, weapon, rules.stand_base, (), 0)
+        force = Force(newcomers, effect.at, effect.what, weapon, effect.by, 1, "none", False, False)
+        each = 1 if outlook.wary else 0.08 * outlook.turns(side, effect.lasts)
+        fighting = effect.by * max(rules.weapons[weapon].dice, 0.5) * each
+        return outlook.sign(side) * fighting + outlook.ground_won([force])
+
+    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+        return "Try two or three stands, further from the objectives."
+
+    def matters(self, view: View, effect: Effect) -> bool:
+        return view.rules.counters or not _is_counter(effect)
+
+    def worth_hiding(self, chance: Callable[[], bool], effect: Effect) -> bool:
+        return chance() and _is_counter(effect)
+
+    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
+        types = [unit.type for piece in view.friends(side) for unit in troops_of(piece)]
+        what = effect.what or chance.choice(types or list(view.rules.troops))
+        return view.side(side).name, effect.but(what=what, at=random_place(chance, view.side(side).zone))
+
+
+def _is_counter(effect: Effect) -> bool:
+    return effect.hidden or effect.what == DUMMY
+
+
+def _commander(battle: Battle, force: InForce, side: str) -> str:
+    """Whoever argued for them, if they are for that player's side."""
+    makers = (each.player for each in battle.arguments if each.number == force.argument)
+    return next((player for player in makers if side_of(player) == side), battle.players(side)[0])
+
+
+def _new_unit(battle: Battle, effect: Effect, player: str) -> Unit:
+    side = side_of(player)
+    stands = tuple(
+        Stand(number, facing=battle.side(side).facing) for number in range(1, round(effect.by) + 1)
+    )
+    name = effect.value or f"New {spaced(effect.what)}"
+    weapon = effect.weapon or _usual_weapon(battle, side, effect.what)
+    return Unit(
+        "",
+        side,
+        player,
+        name,
+        effect.what,
+        weapon,
+        battle.rules.stand_base,
+        stands,
+        len(stands),
+    )
+
+
+def _usual_weapon(battle: Battle, side: str, troop_type: str) -> str:
+    """What most of the side's stands of that type carry, of those that everyone has seen."""
+    seen = [
+        u.weapon for u in battle.units.values() if (u.side, u.type) == (side, troop_type) for _ in u.stands
+    ]
+    return max(sorted(seen), key=seen.count, default=battle.rules.troops[troop_type].weapon)
+
+
+def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[Debt]]:
+    board = battle.truth
+    friends, enemies = bases_of(board.friends(unit.side)), bases_of(board.enemies(unit.side))
+    going = board.going(unit)
+    bases, formation = lay_out(
+        board.terrain, going, len(unit.stands), unit.base, at, unit.facing, "line", friends, enemies
+    )
+    room: list[Base] = []
+    for base in bases:
+        if (
+            going.clear([base]).all()
+            and _has_room(battle, base, at, len(bases))
+            and not overlaps([base], room).any()
+        ):
+            room.append(base)
+    if len(room) < len(bases):
+        text = f"There was room for {count(len(room), 'stand')} of {unit.name}, not {len(bases)}."
+        yield tell(TABLE, text, "effect", unit.side, headline=text, places=(at,))
+    if not room:
+        return []
+    unit = replace(unit, id=public_id(battle, unit.side), stands=unit.stands[: len(room)], strength=len(room))
+    yield UnitAppeared(replace(drill.placed(unit, room), formation=formation if room == bases else "loose"))
+    yield tell(TABLE, f"{unit.name} arrived.", "reveal", unit.side, places=(at,))
+    return [Debt(unit.id)]
+
+
+def _has_room(battle: Battle, base: Base, at: Point, stands: int) -> bool:
+    """Near enough to where they were argued to be, allowing for a long line, and on nobody else."""
+    near = (
+        math.dist(base.centre, at) <= max(battle.rules.distances.short, stands * base.width / 2) + base.width
+    )
+    return near and not overlaps([base], bases_of(battle.truth.pieces)).any()

@@ -1,0 +1,128 @@
+"""Makes troops Disordered or prone, gives them a label, or takes one of these away."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from battlematrix.battle.arguing.effect_checks import one_line
+from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES
+from battlematrix.battle.argument_events import EffectBegan, EffectEnded
+from battlematrix.battle.effects import (
+    Adjustment,
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Row,
+    View,
+)
+from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.rules.common import changed, troops_changed
+from battlematrix.battle.rules.effect_undo import units_under
+from battlematrix.battle.words import spaced
+from battlematrix.content.words import keyword
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE
+from battlematrix.errors import Refused
+
+_DISORDER, _RALLY = 0.25, 0.6
+"""The worth for each stand. Disordered changes no roll, but opens the way to a surrender."""
+
+
+class Status(EffectKind):
+    title, order, as_condition = "Give a status", 5, "give a status"
+    start = {"what": "disordered"}
+    text_caption, needs_what, whole_units = "Or name one", True, True
+    ideas = (
+        Idea("Panic spreads through {}.", "enemy", "disordered", key="panic", only_with="morale"),
+        Idea("A sergeant steadies {}.", "friend", "disordered", off=True),
+        Idea("A shout sends {} to ground.", "friend", "prone", lasts=1),
+        Idea("A stirring speech is made to {}.", "friend", "inspired", lasts=2),
+    )
+
+    def words(self, effect: Change) -> str:
+        status = effect.value or ("Disordered" if effect.what == "disordered" else spaced(effect.what))
+        return f"no longer {status}" if effect.off else status
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        return [
+            Row("what", "Status", {each: each.capitalize() for each in BUILT_IN_STATUSES}),
+            Row("off", "Give or end", {False: "Give it", True: "End it"}),
+        ]
+
+    def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
+        return {"what": {"value": ""}, "value": {"what": "" if effect.value else "disordered"}}.get(field, {})
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        if not (status := keyword(one_line(effect.what or effect.value))):
+            raise Refused("Name the status.")
+        return effect.but(what=status)
+
+    def adjustments(self, effect: Change) -> list[Adjustment]:
+        return [Adjustment("mark", effect.what, off=effect.off, label=effect.value)]
+
+    def lingers(self, effect: Change) -> bool:
+        return effect.what not in BUILT_IN_STATUSES
+
+    def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
+        return not effect.stays_in_force and effect.target.reaches_beyond_counters_of(
+            side, battle.truth.pieces
+        )
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        """Sets Disordered or prone for good, which outranks any that was given for a while."""
+        effect = force.effect
+        settled = {piece.id for piece in battle.truth.public().pieces if effect.target.covers(piece)}
+        for piece_id, unit in units_under(battle, effect):
+            piece = battle.truth.piece(piece_id)
+            if effect.what == "disordered":
+                yield troops_changed(piece, replace(unit, disordered=not effect.off))
+            elif isinstance(piece, Unit):
+                yield changed(replace(piece, prone=not effect.off))
+            else:
+                yield changed(replace(piece, secret=replace(piece.known, prone=not effect.off)))
+        for other in list(battle.effects.values()):
+            same = (other.effect.kind, other.effect.what) == (effect.kind, effect.what)
+            if same and force.audience in (TABLE, other.audience):
+                yield from _spare(battle, other, settled)
+        return []
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        if effect.what == "prone":
+            shots, prone = outlook.shots_at(forces), not effect.off
+            return outlook.fire(
+                effect.lasts or 1, shots, lambda shot: replace(shot, prone=prone).kills(outlook.rules)
+            )
+        if effect.what != "disordered" or (
+            outlook.view.round == outlook.view.rounds and not outlook.view.turn
+        ):
+            return 0
+        stands = sum(outlook.sign(f.side) * f.stands * f.real for f in forces if f.disordered == effect.off)
+        return stands * (_RALLY if effect.off else -_DISORDER)
+
+    def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:
+        if not isinstance(piece, Unit):
+            return not effect.off
+        if effect.what == "prone":
+            return view.rules.troops[piece.type].goes_prone and not piece.prone
+        return effect.what != "disordered" or piece.disordered == effect.off
+
+    def worth_hiding(self, chance: Callable[[], bool], effect: Effect) -> bool:
+        return False
+
+
+def _spare(battle: Battle, force: InForce, spared: set[str]) -> Procedure[None]:
+    """Narrows an effect to the other pieces that it falls on, and ends it if there are none."""
+    target = force.effect.target
+    covered = target.pieces or [piece.id for piece in battle.truth.pieces if target.may_cover(piece)]
+    if spared.isdisjoint(covered):
+        return
+    if rest := tuple(piece for piece in covered if piece not in spared):
+        yield EffectBegan(replace(force, effect=force.effect.but(target=target.but(pieces=rest))))
+    else:
+        yield EffectEnded(force.id)

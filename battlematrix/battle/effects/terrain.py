@@ -1,0 +1,166 @@
+"""Draws new terrain, or changes or removes a feature."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import compress
+from random import Random
+from typing import Any
+
+from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
+from battlematrix.battle.arguing.effects import Ground
+from battlematrix.battle.arguing.outlook import bounds
+from battlematrix.battle.effects import (
+    About,
+    Aimed,
+    Battle,
+    Change,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Row,
+    Target,
+    View,
+)
+from battlematrix.battle.words import spaced
+from battlematrix.content.markers import Vocabulary
+from battlematrix.content.ruleset import Cover
+from battlematrix.content.scenario import Feature
+from battlematrix.errors import Refused
+from battlematrix.geometry.bases import crossings
+
+_MOST_OF_THE_TABLE = 1 / 8
+
+
+class Terrain(EffectKind):
+    title, order, subject = "Change the terrain", 10, "ground"
+    start = {"what": "smoke", "lasts": 1}
+    ideas = (
+        Idea("The grass catches fire in front of {}.", "enemy", "smoke", lasts=2),
+        Idea("An unmapped ditch shelters {}.", "friend", "trench"),
+        Idea("Stones are piled up in front of {}.", "friend", "wall"),
+        Idea("A flash flood cuts off {}.", "enemy", "water", lasts=1),
+        Idea("The map is wrong about {}.", "everyone"),
+    )
+
+    def vocabulary(self, what: str) -> Vocabulary:
+        return "kind of terrain"
+
+    def words(self, effect: Change) -> str:
+        return f"new {spaced(effect.what)}"
+
+    def words_in(self, view: View, effect: Effect) -> str:
+        if not effect.feature:
+            return f"New {spaced(effect.what)}"
+        old = view.field.feature(effect.feature)
+        name = (old.name or f"The {spaced(old.kind)}") if old and old.kind != effect.what else "Terrain"
+        return f"{name} becomes {spaced(effect.what)}" if effect.what else f"{name} is removed"
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        return [Row("what", "Kind", {each: spaced(each) for each in view.rules.terrain})]
+
+    def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
+        """Smoke blows away. A trench, or a blown bridge, stays."""
+        kind = view.rules.terrain.get(effect.what)
+        return (
+            {"lasts": 1 if kind and "smoke" in (effect.what, kind.look) else None} if field == "what" else {}
+        )
+
+    def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
+        area, line = effect.target.area, effect.line
+        if effect.feature:
+            if (old := view.field.feature(effect.feature)) is None:
+                raise Refused("There is no such piece of terrain.")
+            area, line = old.area, old.line
+            if not effect.what:
+                return effect
+        one_of(effect.what, view.rules.terrain, "Choose a kind of terrain, or a piece of it to remove.")
+        if bool(area) == bool(line):
+            raise Refused(f"Draw the {spaced(effect.what)} on the table.")
+        if view.rules.terrain[effect.what].shape == ("line" if area else "area"):
+            raise Refused(f"A {spaced(effect.what)} has to be {'a line' if area else 'an area'}.")
+        if line and not effect.feature:
+            check_near_table(view, line)
+            if all(math.dist(line[0], point) < 0.1 for point in line):
+                raise Refused(f"Draw the {spaced(effect.what)} on the table.")
+        return effect
+
+    def change_ground(self, ground: Ground, force: InForce) -> None:
+        effect, features = force.effect, ground.features
+        if not effect.feature:
+            features[force.id] = Feature(
+                kind=effect.what, name=force.name, area=effect.target.area, line=effect.line
+            )
+            ground.changed_by[force.id] = force.name
+        elif not effect.what:
+            features.pop(effect.feature, None)
+        elif old := features.get(effect.feature):
+            features[effect.feature] = Feature(
+                kind=effect.what, name=old.name, area=old.area, line=old.line, width=old.width
+            )
+            ground.changed_by[effect.feature] = force.name
+
+    def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
+        return effect.feature not in ("", *battle.base.feature_ids, *battle.effects)
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        old, kind = outlook.view.field.feature(effect.feature), outlook.rules.terrain.get(effect.what)
+        outline = (old.area or old.line) if old else (effect.target.area or effect.line)
+        if not outline or not outlook.shooting:
+            return 0
+        box = bounds(outline)
+        if kind and kind.sight == "blocks":
+            starts, ends = zip(*((shot.firer.at, shot.target.at) for shot in outlook.shooting), strict=True)
+            blocked = compress(outlook.shooting, crossings(starts, ends, [box])[:, 0])
+            return outlook.fire(effect.lasts, blocked, lambda shot: 0)
+        cover: Cover = kind.cover if kind else "none"
+        sheltered = (
+            shot
+            for shot in outlook.shooting
+            if abs(shot.target.at[0] - box.x) <= box.width / 2 + 1
+            if abs(shot.target.at[1] - box.y) <= box.depth / 2 + 1
+            if old or (cover != "none" and shot.cover != "hard")
+        )
+        return outlook.fire(
+            effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(outlook.rules)
+        )
+
+    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+        field, kinds = outlook.view.field, outlook.rules.terrain
+        if outline := effect.target.area or effect.line:
+            box = bounds(outline)
+            if (
+                max(box.width, 3) * max(box.depth, 3)
+                > _MOST_OF_THE_TABLE * field.table.width * field.table.depth
+            ):
+                yield "That redraws the map. Try a smaller piece of ground."
+        old = field.feature(effect.feature)
+        closes = kinds[effect.what].impassable if effect.what else old and kinds[old.kind].opens
+        if closes and (effect.lasts or math.inf) > 2:
+            yield "Closing the ground for so long could shut us out of the battle. Try a round or two."
+
+    def matters(self, view: View, effect: Effect) -> bool:
+        # Cover is worth nothing where every shot needs the same and nobody ducks.
+        rules, kind = view.rules, view.rules.terrain.get(effect.what)
+        return kind.cover == "none" or rules.ducking or rules.to_hit == "matrix" if kind else not effect.what
+
+    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
+        """Removes any feature, or draws one at a piece or a little in front of it."""
+        if not effect.what:
+            if not (features := list(zip(view.field.feature_ids, view.field.features, strict=True))):
+                return None
+            key, feature = chance.choice(features)
+            return feature.name or f"the {spaced(feature.kind)}", effect.but(feature=key)
+        if not (pieces := view.friends(side) if about == "friend" else view.enemies(side)):
+            return None
+        piece = chance.choice(pieces)
+        x, y = (round(each, 1) for each in piece.centre)
+        ahead = 1 if y < view.field.table.depth / 2 else -1
+        if view.rules.terrain[effect.what].shape == "line":
+            return piece.name, effect.but(line=((x - 3, y + ahead), (x + 3, y + ahead)))
+        y += 0 if about == "friend" else 3 * ahead
+        area = ((x - 3, y - 1.5), (x + 3, y - 1.5), (x + 3, y + 1.5), (x - 3, y + 1.5))
+        return piece.name, effect.but(target=Target(area=area))

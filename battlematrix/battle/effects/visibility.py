@@ -1,0 +1,90 @@
+"""Reveals a counter, or puts a unit under one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from battlematrix.battle.arguing.outlook import REVEALED
+from battlematrix.battle.effects import (
+    Battle,
+    Change,
+    Debt,
+    Effect,
+    EffectKind,
+    Force,
+    Idea,
+    InForce,
+    Outlook,
+    Target,
+    View,
+)
+from battlematrix.battle.events import CounterLabelled, PieceRemoved, TroopsRenamed
+from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.pieces import Counter, Piece, Secret, Unit
+from battlematrix.battle.rules.common import tell
+from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
+from battlematrix.battle.rules.effect_undo import set_each, state_after
+from battlematrix.battle.rules.revealing import reveal
+from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import TABLE
+
+
+class Visibility(EffectKind):
+    title, order = "Reveal or hide", 9
+    whats, start = ("revealed", "hidden"), {"what": "revealed"}
+    changes_pieces, whole_units = True, True
+    ideas = (
+        Idea("Startled birds give away {}.", "enemy", "revealed"),
+        Idea("A dip in the ground swallows {}.", "friend", "hidden"),
+    )
+
+    def words(self, effect: Change) -> str:
+        return effect.what
+
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+        return set_each(
+            battle, force, lambda piece: "revealed" if isinstance(piece, Unit) else "hidden", _make
+        )
+
+    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+        for piece_id in battle.now_called(debt.piece):
+            if piece := battle.truth.find(piece_id):
+                yield from _make(battle, piece, state_after(battle, effect, piece_id, debt))
+
+    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+        hiding = effect.what == "hidden"
+        pieces = sum(outlook.sign(force.side) for force in forces if isinstance(force.piece, Unit) == hiding)
+        return pieces * (2 * REVEALED if hiding else -REVEALED) if outlook.turns_left(outlook.side) else 0
+
+    def openings(self, outlook: Outlook) -> Iterator[tuple[str, Piece, Effect]]:
+        for force in outlook.counters_to_fear()[:1]:
+            target = Target(pieces=(force.piece.id,))
+            yield "given-away", force.piece, Effect(kind=self.name, what="revealed", target=target)
+
+    def matters(self, view: View, effect: Effect) -> bool:
+        return view.rules.counters
+
+    def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:
+        return isinstance(piece, Counter) == (effect.what == "revealed")
+
+
+def _make(battle: Battle, piece: Piece, state: str) -> Procedure[None]:
+    if state == "revealed" and isinstance(piece, Counter):
+        yield from reveal(battle, piece)
+    elif state == "hidden" and isinstance(piece, Unit):
+        yield from _hide(battle, piece)
+
+
+def _hide(battle: Battle, unit: Unit) -> Procedure[None]:
+    dice, spent = unit.stands[0].dice, max(stand.spent for stand in unit.stands)
+    stands = tuple(replace(stand, x=0, y=0, facing=unit.facing, revealed_at=None) for stand in unit.stands)
+    x, y = (round(each, 3) for each in unit.centre)
+    counter = labelled(battle, Counter("", unit.side, "", x, y, battle.rules.distances.counter, unit.moving))
+    under = replace(unit, id=f"{counter.id}-troops", stands=stands, prone=False)
+    secret = Secret(unit.player, (under,), passes_for(battle, unit.side), unit.prone, dice, spent)
+    yield PieceRemoved(unit.id)
+    placed = fitted(battle.truth, counter, going_for_anyone(battle))
+    yield CounterLabelled(
+        replace(counter, x=placed.centre[0], y=placed.centre[1], die=dice[0] if dice else None, secret=secret)
+    )
+    yield TroopsRenamed(unit.id, (counter.id,))
+    yield tell(TABLE, f"{unit.name} went under {counter.name}.", side=unit.side, places=(counter.centre,))

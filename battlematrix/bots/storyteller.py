@@ -38,6 +38,8 @@ _INTERRUPTS = 0.15
 
 
 class Storyteller:
+    """Plays a story by filling in its forms at random."""
+
     def __init__(self, chance: Random) -> None:
         self._chance = chance
 
@@ -65,6 +67,7 @@ class Storyteller:
         return None
 
     def fill(self, view: StoryView, form: Form) -> Any:
+        """The form's action, with random values in its required fields and some of the others."""
         values: dict[str, Any] = {}
         for field in form.fields:
             if field.least or self._chance.random() < 0.25:

@@ -14,6 +14,7 @@ from battlematrix.story.words import asking, stage_of
 
 
 def described(view: StoryView) -> str:
+    """The story as one seat sees it, in plain text."""
     lines = [f"{view.name}, as {view.seat} sees it. {stage_of(view)}.", view.opener]
     for figure in view.cast.values():
         where = f", at {view.area(figure.area).name}" if figure.area else ""

@@ -42,7 +42,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Action:
-    pass
+    """Something that a seat does. Saved games store it by its class's name, which therefore cannot change."""
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,13 @@ class Begin(Action):
 
 @dataclass(frozen=True)
 class Pass(Action):
-    pass
+    """Declines whatever the seat is being asked for."""
 
 
 @dataclass(frozen=True)
 class Argue(Action):
+    """Makes an argument of any kind. Its form says which of the fields are used."""
+
     text: str = ""
     kind: ArgumentKind = "argument"
     result: str = ""
@@ -90,7 +92,7 @@ class Argue(Action):
 
 @dataclass(frozen=True)
 class Move(Action):
-    """With no argument and no coin."""
+    """Moves a character for nothing, with no argument."""
 
     who: str = ""
     to: str = ""
@@ -104,6 +106,8 @@ class Bid(Action):
 
 @dataclass(frozen=True)
 class Buy(Action):
+    """Pays a coin for a conflict, a speed-up or a second chance."""
+
     what: Literal["conflict", "speed-up", "second-chance"]
     referee: str = ""
     text: str = ""
@@ -113,23 +117,31 @@ class Buy(Action):
 
 @dataclass(frozen=True)
 class Plead(Action):
+    """Makes the defence in a trial."""
+
     text: str = ""
 
 
 @dataclass(frozen=True)
 class Rate(Action):
+    """Gives an argument its strength, as its referee or as a juror."""
+
     argument: int
     rating: str
 
 
 @dataclass(frozen=True)
 class Call(Action):
+    """Calls an argument weak, strong or stupid, votes for it, or says what its subject's owner thinks of it."""
+
     argument: int
     word: Word
 
 
 @dataclass(frozen=True)
 class Link(Action):
+    """The referee says that two arguments cannot both be true."""
+
     argument: int
     other: int = 0
     """With none, the argument stands alone again."""
@@ -144,6 +156,8 @@ class Mark(Action):
 
 @dataclass(frozen=True)
 class Amend(Action):
+    """The referee rewords an argument."""
+
     argument: int
     text: str = ""
 
@@ -157,34 +171,46 @@ class Allow(Action):
 
 @dataclass(frozen=True)
 class Roll(Action):
+    """Rolls for all the arguments on the floor."""
+
     dice: tuple[int, ...] | None = None
     """The faces of real dice, in the order thrown. With too few, it is refused by `DieWanted`."""
 
 
 @dataclass(frozen=True)
 class Rank(Action):
+    """The referee puts the parties to a conflict in order."""
+
     parties: tuple[str, ...] = ()
     """The strongest first."""
 
 
 @dataclass(frozen=True)
 class CallEnd(Action):
+    """Proposes the ending, or as the referee begins it."""
+
     at_once: bool = False
     """With no closing arguments."""
 
 
 @dataclass(frozen=True)
 class Consent(Action):
+    """Answers another player's proposal of a move or of the ending."""
+
     yes: bool
 
 
 @dataclass(frozen=True)
 class Reveal(Action):
+    """Makes the secret truth behind a fact public."""
+
     argument: int
 
 
 @dataclass(frozen=True)
 class Fight(Action):
+    """Starts a battle between the forces in an area."""
+
     area: str
 
 
@@ -198,6 +224,8 @@ class CallOff(Action):
 
 @dataclass(frozen=True)
 class Survivors:
+    """What is left of one force after a battle."""
+
     force: str
     stands: tuple[int, ...]
     """For each of its units."""
@@ -213,4 +241,5 @@ class BringBack(Action):
 
 
 def rolls(action: object) -> bool:
+    """Whether the action throws dice."""
     return isinstance(action, Roll) or (isinstance(action, Buy) and action.what == "second-chance")

@@ -1,4 +1,4 @@
-"""The map and its barriers: who can go where, and what stands in the way."""
+"""The story's map of areas: who can go where, which barriers are in the way, and where armies meet."""
 
 from battlematrix.content.story import Barrier
 from battlematrix.content.story_rules import BarrierKind
@@ -12,6 +12,7 @@ def neighbours(matrix: Matrix, area_id: str) -> list[str]:
 
 
 def layers_left(matrix: Matrix, figure: Figure, barrier_id: str) -> int:
+    """How many layers of a barrier the figure has yet to cross. With leave to pass, none."""
     barrier = matrix.barriers[barrier_id]
     if barrier.around == figure.id or figure.id in barrier.passes:
         return 0
@@ -30,7 +31,7 @@ def barrier_in_the_way(matrix: Matrix, figure: Figure, kind: BarrierKind, *where
 
 
 def reachable_areas(matrix: Matrix, figure: Figure, stopped_by_enemies: bool = False) -> list[str]:
-    """The other areas that it can get to without crossing a barrier."""
+    """The other areas that the figure can get to without crossing a barrier."""
     rules = matrix.rules
     if not figure.area or not (rules.movement_barriers or rules.defence_barriers or stopped_by_enemies):
         return [area.id for area in matrix.areas if area.id != figure.area]

@@ -1,4 +1,4 @@
-"""From a meeting on the map to a scenario, and from a finished battle to what the story takes back."""
+"""The link from a campaign to a battle: the scenario for forces that meet, and the result that comes back."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -38,6 +38,7 @@ class CampaignBattle:
 
     @property
     def scenario(self) -> Scenario:
+        """The area's table, with the forces' remaining stands, their conditions and the weather."""
         matrix, table = self._matrix, self._table
         weather = self._story.conditions.get(keyword(matrix.weather), ())
         conditions = [Condition(name=matrix.weather, effects=weather)] * bool(weather)
@@ -55,7 +56,7 @@ class CampaignBattle:
         )
 
     def report(self, battle: View) -> BringBack:
-        """From the umpire's view of the finished battle. A stand that has changed sides is lost."""
+        """The result and survivors, from the umpire's view at the end. A stand that changed sides is lost."""
         reports = []
         for side, (_, forces) in self._armies:
             left = {
@@ -127,7 +128,7 @@ class CampaignBattle:
         )
 
     def _conditions(self, side: Side, forces: list[Figure]) -> Iterator[Condition]:
-        """What ails one force ails its side. A problem that the story gives no effects is a status, to argue from."""
+        """Its forces' problems and advantages fall on the whole side. A problem with no effects is a status."""
         problems = {keyword(text): text for force in forces for text in force.problems}
         advantages = {keyword(text): text for force in forces for text in force.advantages}
         for key, text in (problems | advantages).items():
@@ -137,6 +138,7 @@ class CampaignBattle:
 
 
 def result_of(battle: View, place: str) -> str:
+    """Who won a finished battle, as a sentence."""
     if not battle.over or not battle.result:
         raise Refused("That battle is not over.")
     winner = battle.result.winner

@@ -1,4 +1,4 @@
-"""What any screen or paper has to say of the cast, the matrix and the floor."""
+"""Descriptions of the cast, the facts and the floor, shared by the window, the phones and paper."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,7 @@ _RULES = {"restart": "roll off", "lapse": "roll off, or nothing happens", "confl
 
 
 def whereabouts(matrix: Matrix, figure: Figure) -> str:
+    """The figure's area and place, or that it is dead or off stage."""
     if figure.dead:
         return "No more"
     return (
@@ -23,7 +24,7 @@ def whereabouts(matrix: Matrix, figure: Figure) -> str:
 
 
 def tag_of(figure: Figure) -> str:
-    """Its label on a map."""
+    """The figure's label on a map."""
     return figure.name + f" · {figure.stands}" * bool(figure.troops) + " ⚠" * bool(figure.problems)
 
 
@@ -42,13 +43,14 @@ def _traits(view: StoryView, figure: Figure) -> dict[str, Sequence[str]]:
 
 
 def particulars(view: StoryView, figure: Figure) -> str:
-    """In sentences, for paper."""
+    """The figure's possessions, problems and ties, in sentences for paper."""
     traits = _traits(view, figure).items()
     parts = [sentence(f"{lead}: {'; '.join(things)}") for lead, things in traits if things]
     return " ".join(["A suspect."] * figure.suspect + parts)
 
 
 def about_figure(view: StoryView, figure: Figure) -> list[Remark]:
+    """The lines of a figure's entry on a screen."""
     traits = _traits(view, figure)
     has = [each for lead in ("Has", "Ties", "Jobs", "Stands") for each in traits[lead]]
     has += [f"Follows {each}" for each in traits["Follows"]]
@@ -63,12 +65,12 @@ def about_figure(view: StoryView, figure: Figure) -> list[Remark]:
 
 
 def _notable_barriers(matrix: Matrix) -> list[Barrier]:
-    """The one layer round every mind goes without saying."""
+    """The barriers that still stand, less the one mental layer that every figure has."""
     return [b for b in matrix.barriers.values() if b.layers and (b.kind, b.layers) != ("mental", 1)]
 
 
 def barriers_of(matrix: Matrix) -> list[tuple[str, str]]:
-    """Each one's name and what it is."""
+    """The name and description of each notable barrier."""
     return [(each.name, _barrier(matrix, each)) for each in _notable_barriers(matrix)]
 
 
@@ -80,6 +82,7 @@ def _barrier(matrix: Matrix, barrier: Barrier) -> str:
 
 
 def facts_of(view: StoryView) -> list[Remark]:
+    """Each fact, followed by its secret truth if the seat knows one."""
     remarks = []
     for fact in view.facts:
         remarks.append(Remark(f"{fact.number}. {fact.text}", "plain"))
@@ -89,7 +92,7 @@ def facts_of(view: StoryView) -> list[Remark]:
 
 
 def setting_of(view: StoryView) -> list[Remark]:
-    """The matrix, less its facts."""
+    """The opener, cast, areas and barriers."""
     cast = [
         Remark(f"{f.name}: {' '.join(each.text for each in about_figure(view, f))}")
         for f in view.cast.values()
@@ -100,13 +103,14 @@ def setting_of(view: StoryView) -> list[Remark]:
 
 
 def purse_of(view: Matrix, seat: str) -> str:
+    """A seat's coins, story coins and failure token, as a short label."""
     purse = f"● {view.coins[seat]}" if seat in view.coins else ""
     purse += f" +{view.story_coins[seat]}" if seat in view.story_coins else ""
     return purse + " ↻" * (seat in view.tokens)
 
 
 def in_order(view: Matrix) -> list[Argument]:
-    """Rivals together, and those thrown out last."""
+    """The floor, with rivals together and the arguments that were thrown out last."""
     return [a for _, group in contests_of(view) for a in group] + [a for a in view.floor if a.thrown_out]
 
 
@@ -129,6 +133,7 @@ def standings(view: Matrix) -> dict[int, tuple[str, str]]:
 
 
 def about_argument(view: StoryView, argument: Argument) -> list[Remark]:
+    """The lines of an argument's entry on a screen."""
     flags = ["Starts a conflict."] * argument.conflict + ["A fight."] * argument.said.fight
     flags += ["Claims the victory."] * argument.said.claim + list(winning_faces(view, argument).why)
     truth = view.truth_of(argument.number)
@@ -142,7 +147,7 @@ def about_argument(view: StoryView, argument: Argument) -> list[Remark]:
 
 
 def remarks_on(matrix: Matrix, argument: Argument) -> str:
-    """Its reasons, and whatever was made of it before the dice."""
+    """An argument's reasons, rating and modifiers, in sentences."""
     parts = [
         argument.said.topic and f"On “{argument.said.topic}”" * (argument.said.kind == "argument"),
         reason_words(matrix, argument.said),
@@ -155,6 +160,7 @@ def remarks_on(matrix: Matrix, argument: Argument) -> str:
 
 
 def verdict(matrix: Matrix, contest: Contest) -> str:
+    """How a contest came out, to be shown after its dice."""
     drawn = "One draw settles it. " * contest.drawn
     if contest.unsettled:
         return "The conflict goes on."

@@ -1,4 +1,4 @@
-"""The door into a story, and which door a saved game takes."""
+"""`StoryGame`, through which a story is played, and the files of the battles that are kept beside it."""
 
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -33,6 +33,8 @@ from battlematrix.story.view import StoryView
 
 
 class StoryHeader(GameHeader):
+    """The first record of a saved story."""
+
     codec = CODEC
 
     game: Literal["story"]
@@ -47,6 +49,7 @@ class StoryHeader(GameHeader):
 
 
 def battle_file(story: Path, number: int) -> Path:
+    """Where a story's battle of this number is kept."""
     return story.with_name(f"{story.stem} - battle {number}.battle")
 
 
@@ -71,6 +74,7 @@ def last_played(battle: Path, saved: Iterable[Path]) -> Path:
 
 
 def battle_seed(story: int, number: int) -> int:
+    """The seed of a story's battle of this number, which also shows whose battle a file is."""
     return seeded_die(story, "battles", number, 2**52)
 
 
@@ -115,7 +119,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
         return game
 
     def save_as(self, path: str | Path, *, force: bool = False) -> None:
-        """A battle that it is waiting for goes with it."""
+        """Saves the story to a new file, with a copy of any battle that it is waiting for."""
         old = self.path or self._opened_from
         super().save_as(path, force=force)
         if old and self._match.state.stage.step == "battle":
@@ -168,7 +172,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
 
     @property
     def seconds_left(self) -> int | None:
-        """Of a first option. None if there is none, or the story is played by post."""
+        """The seconds left of a first option. None if there is none, or the story is played by post."""
         return None if self.by_post else self._clock.seconds_left(self._match.state.matrix)
 
     def keep_time(self, now: float, busy: Collection[str] = ()) -> bool:
@@ -226,7 +230,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
         return battle
 
     def bring_back(self, battle: BattleGame) -> None:
-        """Its survivors, statuses and result join the story, which then waits for it no longer."""
+        """Adds a finished battle's result, survivors and statuses to the story, which then goes on."""
         if battle._header.seed != self._battle_seed():
             raise Refused("That is not the battle that this story is waiting for.")
         self.act(UMPIRE, self._engagement().report(battle.view(UMPIRE)), self.number(UMPIRE))
@@ -235,7 +239,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
         return CampaignBattle(self._header.story, self._match.state.matrix)
 
     def _battle_number(self) -> int:
-        """One that was taken back keeps its number, so that its file is never taken for a later one's."""
+        """The number of the battle being waited for. Undone battles count too, so no file is used twice."""
         if self._match.state.stage.step != "battle":
             raise Refused("The story is not waiting for a battle.")
         steps = self._match.steps

@@ -1,4 +1,4 @@
-"""A story's past as each seat knew it, and the battles that it led to. Only views come out."""
+"""Views of a story's earlier moments, and the battles that it led to, for the replay and the report."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,7 +27,7 @@ class FoughtBattle:
 
 
 class StoryHistory:
-    """Up to now. Every step is taken in public, so all seats have the same moments, from 0 to `last`."""
+    """A story's steps so far. Every step is public, so all seats have the same moments, from 0 to `last`."""
 
     def __init__(self, game: StoryGame) -> None:
         steps, self._seed = game._match.steps, game._header.seed
@@ -42,7 +42,7 @@ class StoryHistory:
         return (view_for(state, seat, moment) for moment, state in enumerate(self._recording.states()))
 
     def battles(self, path: Path) -> dict[int, FoughtBattle]:
-        """By the moment when each was joined: those still kept beside the story's file."""
+        """The battles whose files are beside the story's, by the moment when each was joined."""
         found = {}
         for moment, step in enumerate(self._recording.steps):
             if step.number in self._fights:
@@ -55,7 +55,7 @@ class StoryHistory:
         return found
 
     def _fought(self, joined: int, battle: BattleGame) -> FoughtBattle | None:
-        """None if the battle was finished in some other file."""
+        """The battle with its losses, or None if it was finished in some other file."""
         state, view = self._recording.state_at(TABLE, joined), battle.view(TABLE)
         link = CampaignBattle(state.story, state.matrix)
         for moment in range(joined + 1, self.last + 1):

@@ -1,4 +1,4 @@
-"""All that the whole table knows of a story. It has no room for a secret."""
+"""The public state of a story, and the parts that it is made of. It holds no secret."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -35,6 +35,8 @@ NOBODY = Role(id="", name="Nobody", colour="#8a919b")
 
 @dataclass(frozen=True)
 class Troop:
+    """One unit of a force: its stands now, and at full strength."""
+
     name: str
     stands: int
     full: int
@@ -73,6 +75,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class Fact:
+    """Something that is true in the story, from its file, an argument or a battle."""
+
     number: int
     text: str
     by: str = ""
@@ -91,10 +95,12 @@ class Fact:
 
 @dataclass(frozen=True)
 class Argument:
+    """An argument on the floor, with all that has been said and decided about it."""
+
     number: int
     by: str
     said: Argue
-    """Without its truth."""
+    """The action that made it, without its secret truth."""
     action: str
     words: str
     """All that becomes true if it succeeds."""
@@ -114,6 +120,7 @@ class Argument:
     thrown_out: bool = False
 
     def called(self, word: Word) -> list[str]:
+        """The seats that have made this call on it."""
         return [seat for seat, said in self.calls if said == word]
 
 
@@ -135,16 +142,19 @@ class Dispute:
 
 @dataclass(frozen=True)
 class Proposal:
+    """A move or an ending that is waiting for other players' consent."""
+
     by: str
     move: Move | None
     """None proposes the ending."""
     one_will_do: bool
+    """One other player's consent is enough. Otherwise all who are asked must give it."""
     cost: int = 0
 
 
 @dataclass(frozen=True)
 class Pause:
-    """Where play stood when a proposal or a battle broke in."""
+    """The step to return to after a proposal or a battle."""
 
     step: Step
     waiting: tuple[str, ...]
@@ -152,6 +162,8 @@ class Pause:
 
 @dataclass(frozen=True)
 class Stage:
+    """Where play stands: the step, the seats that it waits for, and what that step must remember."""
+
     step: Step = "opening"
     waiting: tuple[str, ...] = ()
     turn: int = 0
@@ -164,7 +176,9 @@ class Stage:
     """Of the parties to a conflict, or of picking cards."""
     passes: int = 0
     stake: int = 0
+    """The coins paid for the initiative."""
     option: str = ""
+    """The player who holds the first option on the next initiative."""
     free_encounter: str = ""
     proposal: Proposal | None = None
     paused: Pause | None = None
@@ -177,6 +191,7 @@ class Stage:
     ending: tuple[Closing, ...] | None = None
     """The parts still to come, once the ending has begun."""
     free: bool = False
+    """The ending's arguments cost nothing."""
 
     @property
     def holds_first_option(self) -> bool:
@@ -186,6 +201,8 @@ class Stage:
 
 @dataclass(frozen=True)
 class Entrant:
+    """One argument in a rolled contest, with its need and odds in words."""
+
     by: str
     words: str
     needs: str
@@ -196,6 +213,8 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Throw:
+    """One entrant's roll in one round of a contest."""
+
     entrant: int
     round: int
     faces: tuple[int, ...]
@@ -207,6 +226,8 @@ class Throw:
 
 @dataclass(frozen=True)
 class Contest:
+    """The dice of one argument or one group of rivals, and which of them won."""
+
     entrants: tuple[Entrant, ...]
     throws: tuple[Throw, ...]
     winner: int | None
@@ -217,6 +238,8 @@ class Contest:
 
 @dataclass(frozen=True)
 class ChronicleLine:
+    """One line of a story's log. Only people read its `text`."""
+
     turn: int
     text: str
     kind: Literal["heading", "said", "dice", "fact", "change", "note"] = "note"
@@ -228,6 +251,8 @@ class ChronicleLine:
 
 @dataclass(frozen=True)
 class Matrix:
+    """All that is public in a story at one moment."""
+
     name: str
     opener: str
     rules: StoryRules
@@ -280,7 +305,7 @@ class Matrix:
         return self.player(seat).name
 
     def others(self, seat: str) -> tuple[str, ...]:
-        """Clockwise from the seat's left."""
+        """The other players, clockwise from the seat's left."""
         seats = self.seats
         place = seats.index(seat) if seat in seats else len(seats)
         return (*seats[place + 1 :], *seats[:place])
@@ -289,6 +314,7 @@ class Matrix:
         return next(area for area in self.areas if area.id == area_id)
 
     def argument(self, number: int) -> Argument:
+        """The argument on the floor that has this number."""
         return {each.number: each for each in self.floor}[number]
 
     def fact_of(self, argument: int) -> Fact | None:

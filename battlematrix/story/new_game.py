@@ -1,4 +1,4 @@
-"""From a story file to the story as one group plays it, and to its first matrix."""
+"""Setting up a story: its players, its switches and its first matrix."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import fields
@@ -21,7 +21,10 @@ def with_players(
     switches: Collection[str] = (),
     oldest: int | None = None,
 ) -> Story:
-    """`players` is how many, or their names from the youngest clockwise. `oldest` counts from 0 among them."""
+    """The story with these players and switches. `players` is a number, or names from the youngest clockwise.
+
+    `oldest` counts from 0 among them.
+    """
     try:
         rules = story.rules.switched(switches)
         number = usual_players(story, rules) if players is None else players
@@ -63,6 +66,7 @@ def mental_barrier(figure: Figure) -> Barrier:
 
 
 def first_matrix(story: Story) -> Matrix:
+    """The public state before anything has happened."""
     cast = {character.id: _figure(character) for character in story.cast}
     barriers = [each for each in story.barriers if story.rules.has_barriers(each.kind)]
     if story.rules.mental_barriers:

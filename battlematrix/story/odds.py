@@ -11,7 +11,7 @@ from battlematrix.errors import Refused
 from battlematrix.story.matrix import Argument, Matrix
 
 LONG_SHOT = 6
-"""Dice in a row."""
+"""How many dice in a row overturn a certain or an impossible argument."""
 
 ALL_RIVALS = ("final", "speed-up", "victory", "defeat", "conflict")
 """The hearings in which only one argument can come true."""
@@ -22,6 +22,8 @@ _MANNERS = {"yes-and": 1, "no-actually": -1}
 
 @dataclass(frozen=True)
 class WinningFaces:
+    """The faces of the die on which an argument succeeds, and the modifiers that made them so."""
+
     faces: tuple[int, ...]
     """Those that win."""
     why: tuple[str, ...] = ()
@@ -48,12 +50,14 @@ class DieWanted(Refused):
 
 
 def usual_rating(matrix: Matrix, argument: Argument) -> str:
+    """The rating that an argument has unless its referee gives another."""
     rules = matrix.rules
     usual = rules.usual if rules.always_usual else rules.usual_for.get(argument.said.kind, rules.usual)
     return usual if usual in ratings_for(matrix, argument) else rules.disliked
 
 
 def ratings_for(matrix: Matrix, argument: Argument) -> list[str]:
+    """The ratings that an argument may be given."""
     rules = matrix.rules
     best = rules.ladder[rules.disliked] if argument.concerns and argument.called("object") else 1
     return [rating for rating, need in rules.ladder.items() if need >= best]
@@ -90,7 +94,7 @@ def _modifiers(rules: StoryRules, argument: Argument) -> dict[str, int]:
 
 
 def contests_of(matrix: Matrix) -> list[tuple[Resolver, list[Argument]]]:
-    """The floor as it will be rolled. An argument with no rival is a contest of one."""
+    """The floor in groups of rivals, in the order of rolling. An argument with no rival is a group of one."""
     stage = matrix.stage
     groups: dict[int, list[Argument]] = {}
     for argument in matrix.floor:
@@ -110,12 +114,13 @@ def _resolver(matrix: Matrix, group: list[Argument]) -> Resolver:
 
 
 def odds_of(matrix: Matrix, resolver: Resolver, group: list[Argument]) -> Odds:
-    """Those of a conflict suppose that its parties stand by their arguments."""
+    """Each rival's chance of winning. For a conflict, it supposes that nobody changes their argument."""
     chances = tuple(winning_faces(matrix, argument).chance for argument in group)
     return _odds(chances, resolver, with_tokens(matrix, group))
 
 
 def with_tokens(matrix: Matrix, group: list[Argument]) -> tuple[int, ...]:
+    """The places in the group of those whose makers hold a failure token."""
     return tuple(place for place, argument in enumerate(group) if argument.by in matrix.tokens)
 
 

@@ -1,4 +1,4 @@
-"""A story's whole state, the events that change it, and the one way out for its secrets."""
+"""A story's whole state, the events that change it, and each seat's view of it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,6 +12,8 @@ from battlematrix.story.view import StoryView, Truth
 
 @dataclass
 class StoryState:
+    """The story's file, the public matrix, and the secret truths by argument. Only the rules see it."""
+
     story: Story
     matrix: Matrix
     truths: dict[int, Truth] = field(default_factory=dict)
@@ -21,10 +23,12 @@ class StoryState:
         return self.matrix.stage
 
     def change(self, **values: Any) -> None:
+        """Replaces some of the matrix's fields."""
         self.matrix = replace(self.matrix, **values)
 
 
 def view_for(state: StoryState, seat: str, number: int = 0, can_undo: bool = False) -> StoryView:
+    """The matrix, and the secrets that the seat may know. Nothing else lets a secret out of the state."""
     matrix, story = state.matrix, state.story
 
     def knows(keeper: str) -> bool:
@@ -46,11 +50,13 @@ def view_for(state: StoryState, seat: str, number: int = 0, can_undo: bool = Fal
 
 
 class StoryEvent(Event[StoryState]):
-    pass
+    """One change to the state. Saved games store it by its class's name, which therefore cannot change."""
 
 
 @dataclass(frozen=True)
 class Staged(StoryEvent):
+    """Play moves to another step, or waits for other seats."""
+
     stage: Stage
 
     def apply(self, state: StoryState) -> None:
@@ -59,6 +65,8 @@ class Staged(StoryEvent):
 
 @dataclass(frozen=True)
 class Told(StoryEvent):
+    """A line is added to the chronicle."""
+
     line: ChronicleLine
 
     def apply(self, state: StoryState) -> None:
@@ -79,6 +87,8 @@ class Floored(StoryEvent):
 
 @dataclass(frozen=True)
 class Cleared(StoryEvent):
+    """Arguments leave the floor."""
+
     arguments: tuple[int, ...]
 
     def apply(self, state: StoryState) -> None:
@@ -87,6 +97,8 @@ class Cleared(StoryEvent):
 
 @dataclass(frozen=True)
 class Confided(StoryEvent):
+    """An argument's secret truth is stored, changed or made public."""
+
     truth: Truth
 
     def apply(self, state: StoryState) -> None:
@@ -95,7 +107,7 @@ class Confided(StoryEvent):
 
 @dataclass(frozen=True)
 class Paid(StoryEvent):
-    """Less than nothing is a refund."""
+    """A seat spends coins. A negative number is a refund."""
 
     seat: str
     coins: int
@@ -108,6 +120,8 @@ class Paid(StoryEvent):
 
 @dataclass(frozen=True)
 class Issued(StoryEvent):
+    """A seat is given new coins."""
+
     seat: str
     coins: int
     story: bool = False
@@ -119,6 +133,8 @@ class Issued(StoryEvent):
 
 @dataclass(frozen=True)
 class TokenChanged(StoryEvent):
+    """A seat takes or spends a failure token."""
+
     seat: str
     held: bool
 
@@ -129,6 +145,8 @@ class TokenChanged(StoryEvent):
 
 @dataclass(frozen=True)
 class Established(StoryEvent):
+    """A fact is added to the matrix."""
+
     fact: Fact
 
     def apply(self, state: StoryState) -> None:
@@ -137,6 +155,8 @@ class Established(StoryEvent):
 
 @dataclass(frozen=True)
 class FigureChanged(StoryEvent):
+    """One of the cast is added or changed."""
+
     figure: Figure
 
     def apply(self, state: StoryState) -> None:
@@ -145,6 +165,8 @@ class FigureChanged(StoryEvent):
 
 @dataclass(frozen=True)
 class BarrierChanged(StoryEvent):
+    """A barrier is added or changed."""
+
     id: str
     barrier: Barrier
 
@@ -162,6 +184,8 @@ class WeatherChanged(StoryEvent):
 
 @dataclass(frozen=True)
 class Judged(StoryEvent):
+    """The story's winner or loser is settled."""
+
     winner: str
     loser: str
 

@@ -8,6 +8,8 @@ from battlematrix.story.matrix import Fact, Matrix
 
 @dataclass(frozen=True)
 class Truth:
+    """The secret behind an argument, and any changes that wait until it is revealed."""
+
     argument: int
     by: str
     text: str
@@ -17,6 +19,8 @@ class Truth:
 
 @dataclass(frozen=True)
 class StoryView(Matrix):
+    """The matrix, and the secrets that one seat may know."""
+
     seat: str = ""
     number: int = 0
     """An action must quote this, so that a stale or doubled one is refused."""
@@ -37,7 +41,9 @@ class StoryView(Matrix):
         return self.stage.waiting
 
     def truth_of(self, argument: int) -> str:
+        """The secret truth of an argument, or "" if this seat knows of none."""
         return next((truth.text for truth in self.truths if truth.argument == argument), "")
 
     def truth_behind(self, fact: Fact) -> str:
+        """The secret truths of the arguments that made a fact, as far as this seat knows them."""
         return " ".join(filter(None, map(self.truth_of, fact.arguments)))

@@ -18,14 +18,17 @@ HEARINGS: dict[Hearing, str] = {
 
 
 def titled(word: str) -> str:
+    """A keyword as a label: `really-weak` is "Really weak"."""
     return word.replace("cant-", "can't-").replace("-", " ").capitalize()
 
 
 def sentence(text: str) -> str:
+    """The text, with a full stop if it lacks one."""
     return text if not text or text[-1] in '.!?…”"' else f"{text}."
 
 
 def stage_of(matrix: Matrix) -> str:
+    """The turn or part of the story, such as "Turn 2 of 8"."""
     stage = matrix.stage
     if matrix.over:
         return f"Won by {matrix.name_of(matrix.winner)}" if matrix.winner else "The end"
@@ -40,7 +43,7 @@ def state_of(matrix: Matrix) -> str:
 
 
 def asking(matrix: Matrix) -> str:
-    """What is being waited for."""
+    """What the story is waiting for, as a heading."""
     stage = matrix.stage
     who = listed(map(matrix.name_of, stage.waiting)) if stage.waiting else ""
     if stage.step == "open" and matrix.rules.order == "initiative":
@@ -83,7 +86,7 @@ def move_words(matrix: Matrix, move: Move) -> str:
 
 
 def action_words(matrix: Matrix, said: Argue) -> str:
-    """What the form's own choices say, and then what was typed."""
+    """An argument's action: what was chosen on its form, and then what was typed."""
     who = matrix.cast[said.about].name if said.about else ""
     opening = ""
     if said.kind == "move":
@@ -112,6 +115,7 @@ def action_words(matrix: Matrix, said: Argue) -> str:
 
 
 def reason_words(matrix: Matrix, said: Argue) -> str:
+    """An argument's reasons, cited facts and cards."""
     pack = matrix.rules.pack
     cards = [titled(pack[card]) + " (reversed)" * (n in said.reversed) for n, card in enumerate(said.cards)]
     reasons = [*said.reasons, *(f"fact {number}" for number in said.cites)]
@@ -152,7 +156,7 @@ def change_words(matrix: Matrix, change: Change) -> str:
 
 
 def name_for(matrix: Matrix, thing: str) -> str:
-    """Of a character, an area, two areas with a space between them, or anything else that has a barrier."""
+    """The name of whatever a barrier stands at, from its id, or from two areas' ids with a space between."""
     names = {each.id: each.name for each in matrix.areas} | {
         each.id: each.name for each in matrix.cast.values()
     }

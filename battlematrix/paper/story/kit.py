@@ -67,6 +67,7 @@ class StoryKitViews:
 
 
 def story_kit(views: StoryKitViews, paper: Paper = "a4") -> bytes:
+    """The kit, as a PDF."""
     table, rules = views.table, views.table.rules
     booklet = Booklet(table.name, paper)
     width, height = booklet.room
@@ -113,7 +114,7 @@ def _fitted(picture: Picture, width: float, height: float) -> Flowable:
 
 
 def _topics(view: StoryView) -> Section:
-    """Ticked where an argument on it has succeeded."""
+    """The questions or the plot, ticked where an argument has succeeded."""
     plot, done = view.rules.topics == "plot", {fact.topic for fact in view.facts}
     topics = view.plot if plot else view.questions
     last = " The climax:" if plot else " The final question:"
@@ -154,7 +155,7 @@ def _record(view: StoryView) -> Grid:
 
 
 def _own_page(view: StoryView) -> list[Section]:
-    """Once the story is over a view has everyone's secrets, and a player's page still only their own."""
+    """One player's briefing and secrets. It has only their own, even when the story is over."""
     everyone = view.seat == UMPIRE
     figures = [each for each in view.cast.values() if everyone or each.controller == view.seat]
     briefings = [Note(f"{view.name_of(seat)}.", text) for seat, text in view.briefings.items()]

@@ -17,13 +17,13 @@ _WIDTH = 72
 
 
 def latest_turn(view: StoryView) -> int:
-    """The last that has seen dice or a battle, and so is news. Before any, the opening is."""
+    """The last turn that has seen dice or a battle, or 0 if none has."""
     news = [line.turn for line in view.chronicle if line.contest or line.kind == "fact"]
     return news[-1] if news else 0
 
 
 def letter(view: StoryView, since: int | None = None) -> str:
-    """It tells of turn `since` and all after it. From 0, it has the opener and describes the cast."""
+    """The seat's letter, with the news from turn `since` on. From 0, it has the opener and describes the cast."""
     parts = enumerate(letter_parts(view, latest_turn(view) if since is None else since))
     return "\n\n".join(_block(title, lines, "-" if place else "=") for place, (title, lines) in parts) + "\n"
 
@@ -127,7 +127,7 @@ def _secrets(view: StoryView) -> Iterator[str]:
 
 
 def _areas(view: StoryView, described: bool) -> Iterator[str]:
-    """A letter has no picture, so it must say where one can go."""
+    """Each area with its neighbours, since a letter has no map."""
     for area in view.areas:
         ways = ", ".join(view.area(each).name for each in neighbours(view, area.id))
         places = ", ".join(area.places)

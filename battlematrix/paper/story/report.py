@@ -87,7 +87,7 @@ class ReportContents:
 
     @classmethod
     def of(cls, game: StoryGame, seat: str, path: Path | None = None) -> "ReportContents":
-        """`path` is the story's file, beside which its battles are kept."""
+        """The story as one seat knows it. `path` is its file, beside which its battles are kept."""
         now, history = game.view(seat), StoryHistory(game)
         battles = history.battles(path) if path else {}
         chapters: dict[str, Chapter] = {}
@@ -124,7 +124,7 @@ class ReportContents:
 
 
 def _title(now: StoryView, turn: int) -> str:
-    """Where a turn is one player's go, a chapter has as many turns as there are players."""
+    """The title of a turn's chapter. Where a turn is one player's go, a chapter has one for each player."""
     span = 1 if now.rules.order == "together" else len(now.players)
     first = (max(turn, 1) - 1) // span * span + 1
     last = min(first + span - 1, max(now.round, 1))
@@ -182,6 +182,7 @@ def _unrolled(view: StoryView, argument: Argument, now: StoryView) -> ContestEnt
 
 
 def story_report(contents: ReportContents) -> bytes:
+    """The report, as one HTML file."""
     now, gallery = contents.now, Gallery()
     debates = [part for each in contents.chapters for part in each.parts if isinstance(part, ContestEntry)]
 

@@ -34,6 +34,7 @@ _PASS = Form("Pass", Pass())
 
 
 def forms_for(view: StoryView) -> list[Form]:
+    """Every form that the view's seat may fill in now."""
     if view.over or view.seat == TABLE or (view.seat == UMPIRE and view.rules.referee != "fixed"):
         return []
     step = view.stage.step
@@ -72,7 +73,7 @@ def _revealing(view: StoryView) -> Iterator[Form]:
 
 
 def _open(view: StoryView) -> Iterator[Form]:
-    """Before any argument is on the floor, in a game where one player argues at a time."""
+    """The forms for when the floor is empty, in a game where one player argues at a time."""
     rules, stage, paid = view.rules, view.stage, ArgumentForms(view, 1)
     if view.seat == UMPIRE or (view.seat not in view.asked and (stage.option or rules.order == "clockwise")):
         return
@@ -157,7 +158,7 @@ def _initiative(view: StoryView) -> Iterator[Form]:
 
 
 def _argue(view: StoryView) -> Iterator[Form]:
-    """Several players are asked at once."""
+    """The forms for when several players are asked for an argument at once."""
     stage = view.stage
     if view.seat in view.asked:
         paid = stage.hearing in view.rules.paid_ending and not stage.free
@@ -175,7 +176,7 @@ def _argue(view: StoryView) -> Iterator[Form]:
 
 
 def has_missed(view: StoryView) -> bool:
-    """The seat is asked again in a conflict, with its last argument still on the floor."""
+    """Whether the seat is asked again in a conflict, with its last argument still on the floor."""
     return view.stage.hearing == "conflict" and any(each.by == view.seat for each in view.floor)
 
 
@@ -226,15 +227,15 @@ _STEPS: dict[Step, Callable[[StoryView], Iterable[Form]]] = {
     "argue": _argue,
     "counter": lambda view: [ArgumentForms(view, 1).counter("Counter"), _PASS],
     "plea": lambda view: [Form("Plead", Plead(), (Field("text", "The defence", least=1),), usual=True)],
-    "calls": judging.calls,
-    "weigh": judging.weighing,
+    "calls": judging.call_forms,
+    "weigh": judging.rating_forms,
     "second-chance": lambda view: [Form("Roll again", Buy("second-chance"), cost=1), _PASS],
     "fight": _fight,
     "respond": lambda view: [
         ArgumentForms(view, int(not view.rules.free_responses)).form("response", "Respond"),
         _PASS,
     ],
-    "parties": lambda view: [judging.ranking(view)],
+    "parties": lambda view: [judging.ranking_form(view)],
     "consent": lambda view: [Form("Agree", Consent(True), usual=True), Form("Refuse", Consent(False))],
     "battle": lambda view: [Form("Call it off", CallOff())],
 }

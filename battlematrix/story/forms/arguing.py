@@ -20,18 +20,20 @@ _MOST_CHANGES = 6
 
 
 class ArgumentForms:
-    """For one seat, at one price."""
+    """Makes the forms for each kind of argument, for one seat and at one price."""
 
     def __init__(self, view: StoryView, cost: int = 0) -> None:
         self._view, self._rules = view, view.rules
         self._cost = cost if view.rules.coins else 0
 
     def plain(self, label: str = "Argue", *own: Field, **fixed: Any) -> Form:
+        """The form for an ordinary argument."""
         return self.form("argument", label, *own, *self._about(), usual=True, **fixed)
 
     def form(
         self, kind: ArgumentKind, label: str, *own: Field, hint: str = "", usual: bool = False, **fixed: Any
     ) -> Form:
+        """A form with its `own` fields, and then those that the rules add to every argument."""
         view, rules = self._view, self._rules
         in_parts = rules.reasons and view.stage.hearing == "turn"
         needed = kind not in _SPEAK_FOR_THEMSELVES and view.stage.hearing not in ("victory", "defeat")
@@ -53,6 +55,7 @@ class ArgumentForms:
         return [FieldChoice(seat, self._view.name_of(seat)) for seat in seats]
 
     def on_a_topic(self) -> Iterator[Form]:
+        """The ordinary argument, with a choice of question or part of the plot if the rules have them."""
         view, rules = self._view, self._rules
         fight = [Field("fight", "It is a fight", "flag")] * (rules.conflicts == "bought")
         if rules.topics == "none":
@@ -109,6 +112,7 @@ class ArgumentForms:
         return self.form("cross", "Cross a barrier", *fields, hint="Each layer takes an argument.")
 
     def detection(self) -> Iterator[Form]:
+        """The forms for finding a clue and making an arrest."""
         view = self._view
         suspects = [figure for figure in view.living if figure.suspect]
         shows = choice_field(
@@ -142,6 +146,7 @@ class ArgumentForms:
         )
 
     def initiative(self) -> Iterator[Form]:
+        """All that the initiative can be used for."""
         view = self._view
         yield self.move("Move")
         yield self.form("preparation", "Prepare", usual=True)
@@ -218,5 +223,6 @@ class ArgumentForms:
 
 
 def clues_against(view: StoryView, suspect: str) -> list[str]:
+    """Which of means, motive and opportunity the facts show against a suspect."""
     found = {fact.topic for fact in view.facts if fact.kind == "clue" and fact.about == suspect}
     return [clue for clue in CLUES if clue in found]

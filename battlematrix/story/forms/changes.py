@@ -18,13 +18,14 @@ _STANDS = (-1, -2, -3, -5, 1, 2, 3, 5)
 
 
 def figure_choices(view: StoryView, figures: Iterable[Figure]) -> list[FieldChoice]:
-    """The seat's own come first."""
+    """The figures as choices, with the seat's own first."""
     return [
         FieldChoice(each.id, each.name) for each in sorted(figures, key=lambda f: f.controller != view.seat)
     ]
 
 
 def change_forms(view: StoryView) -> list[Form]:
+    """A form for each kind of change that an argument can make now."""
     who, other = (
         choice_field("who", "Who", figure_choices(view, view.living)),
         choice_field("other", "Whom", figure_choices(view, view.living)),
@@ -109,6 +110,7 @@ def _new_barrier(view: StoryView) -> tuple[Field, Field]:
 
 
 def check_changes(view: StoryView, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+    """The changes as they are to be made, or `Refused` if one is not allowed."""
     forms = change_forms(view) if changes else []
     fitting = tuple(
         match_form(forms, change, "That change cannot be made in this story.")[1] for change in changes

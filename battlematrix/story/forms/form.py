@@ -12,6 +12,8 @@ MOST_LETTERS = 400
 
 @dataclass(frozen=True)
 class FieldChoice:
+    """One value that a field offers."""
+
     value: str | int
     label: str
     when: str = ""
@@ -20,6 +22,8 @@ class FieldChoice:
 
 @dataclass(frozen=True)
 class Field:
+    """One thing that a form asks for."""
+
     name: str
     """The attribute of the action that it fills."""
     label: str
@@ -34,12 +38,15 @@ class Field:
     """How a letter asks for it, if not by its label."""
 
     def choices_for(self, action: Any) -> list[FieldChoice]:
+        """The choices that are on offer, given the rest of the action so far."""
         earlier = getattr(action, self.after) if self.after else ""
         return [choice for choice in self.choices if choice.when in ("", earlier)]
 
 
 @dataclass(frozen=True)
 class Form:
+    """One thing that a seat may do: an action, and the fields that complete it."""
+
     label: str
     action: Any
     """With whatever is fixed, and the defaults of its fields."""
@@ -58,7 +65,7 @@ class Form:
         return 0 if self.private else int(getattr(self.action, "argument", 0))
 
     def filled(self, **values: Any) -> Any:
-        """The action. A choice that must be made and has not been is the first on offer."""
+        """The action with these values. A required choice that is left out is the first on offer."""
         action = replace(self.action, **values)
         for field in self.fields:
             if field.kind == "one" and field.least and not getattr(action, field.name):
@@ -67,6 +74,7 @@ class Form:
         return action
 
     def is_for(self, action: object) -> bool:
+        """Whether the action differs from this form's only in the fields that the form asks for."""
         template: Any = self.action
         open_names = {field.name for field in self.fields}
         return type(action) is type(self.action) and all(
@@ -95,7 +103,7 @@ def choice_field(
 
 
 def usable_forms(forms: Iterable[Form]) -> list[Form]:
-    """Without those that ask for a choice and have none to offer, and without fields that are no use."""
+    """The forms less their fields that have no choices, and less the forms that require such a field."""
     kept = []
     for form in forms:
         empty = [field for field in form.fields if field.kind in ("one", "some") and not field.choices]

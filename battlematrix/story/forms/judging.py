@@ -1,4 +1,4 @@
-"""The forms for weighing what is on the floor: calls, votes, ratings, links and the ranking of a conflict."""
+"""The forms for judging the arguments on the floor: calls, votes, ratings, links and the ranking of a conflict."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,8 @@ _CALLS: dict[Word, str] = {
 }
 
 
-def calls(view: StoryView) -> Iterator[Form]:
+def call_forms(view: StoryView) -> Iterator[Form]:
+    """The forms for calls and votes, which come before any rating."""
     seat = view.seat
     if view.floor[0].said.kind == "trial":
         yield from _ratings(view, view.floor[0]) if seat in view.asked else ()
@@ -51,7 +52,8 @@ def _words(view: StoryView, argument: Argument) -> list[Word]:
     return [*words, "stupid"]
 
 
-def weighing(view: StoryView) -> Iterator[Form]:
+def rating_forms(view: StoryView) -> Iterator[Form]:
+    """The forms for ratings, the referee's rulings and the roll."""
     seat, rules = view.seat, view.rules
     for argument in view.floor:
         if argument.referee == seat and not argument.thrown_out:
@@ -92,8 +94,8 @@ def _rulings(view: StoryView, argument: Argument) -> Iterator[Form]:
         yield Form("Amend", Amend(number, argument.words), (Field("text", "What happens", least=1),))
 
 
-def ranking(view: StoryView) -> Form:
-    """Those with more plans come first, until the referee says otherwise."""
+def ranking_form(view: StoryView) -> Form:
+    """The form that ranks a conflict's parties. It starts with whoever has more plans."""
     dispute = view.stage.disputes[0]
     plans = {seat: [f.text for f in view.facts if (f.kind, f.by) == ("plan", seat)] for seat in view.seats}
     two = sorted((dispute.by, dispute.against), key=lambda seat: -len(plans.get(seat, ())))

@@ -1,4 +1,4 @@
-"""An argument comes to the floor, and is taken as far as its weighing."""
+"""Making an argument: it is paid for and put on the floor, and rivals may answer it before it is rated."""
 
 from dataclasses import replace
 
@@ -49,6 +49,7 @@ def argue(state: StoryState, seat: str, said: Argue, cost: int) -> Procedure[Non
 
 
 def has_spoken(state: StoryState, seat: str) -> Procedure[None]:
+    """The seat has argued or passed. After the last one, the floor is judged."""
     yield stop_waiting_for(state, seat)
     stage = state.stage
     if stage.waiting:
@@ -90,6 +91,7 @@ def _has_more_to_argue(state: StoryState, seat: str) -> bool:
 
 
 def _open_a_hearing(state: StoryState, argument: Argument) -> Procedure[None]:
+    """After the first argument on an empty floor, asks for a plea, counters or ratings."""
     matrix, stage, said = state.matrix, state.stage, argument.said
     hearing: Hearing = "aside" if said.kind in ("trouble", "trial", "story", "event", "encounter") else "turn"
     if stage.step != "open":
@@ -148,6 +150,7 @@ def _argument(matrix: Matrix, seat: str, said: Argue) -> Argument:
 
 
 def _deeds(matrix: Matrix, seat: str, said: Argue) -> tuple[Change, ...]:
+    """The changes that follow from the kind of argument, such as a move's new position."""
     if said.kind == "move":
         return (Change("position", said.about, said.to),)
     if said.kind == "cross":
@@ -169,6 +172,7 @@ def _deeds(matrix: Matrix, seat: str, said: Argue) -> tuple[Change, ...]:
 
 
 def _concerned(matrix: Matrix, seat: str, said: Argue, changes: tuple[Change, ...]) -> str:
+    """The other player who has a say because it is about their character, or ""."""
     rules = matrix.rules
     subjects = [each.who for each in changes if rules.owners_resist and each.kind == "position"]
     if rules.owners_rate and said.kind != "trial":

@@ -1,4 +1,4 @@
-"""The story waits while a meeting is fought out on the table, and takes back what is left."""
+"""A campaign's battle: joining it, calling it off, and taking back its result."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ def fight(state: StoryState, seat: str, action: Fight, cost: int) -> Procedure[N
 
 
 def call_off(state: StoryState, seat: str, action: CallOff, cost: int) -> Procedure[None]:
-    """Once it has begun, this is an offer. It stands until the battle is played on."""
+    """Calls the battle off. Once it has begun this is only an offer, which lapses if the battle is played on."""
     matrix, name = state.matrix, state.matrix.name_of(seat)
     if not action.played:
         yield record(state, f"{name} called the battle off.", by=seat)

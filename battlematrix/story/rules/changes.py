@@ -1,4 +1,4 @@
-"""Changes to the matrix coming about. One that another argument has overtaken is left out."""
+"""Applying an argument's changes to the cast, the map and the weather."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,6 +21,7 @@ _HELD = {"treasure": "treasures", "problem": "problems", "advantage": "advantage
 
 
 def apply_changes(state: StoryState, changes: Iterable[Change]) -> Procedure[None]:
+    """Applies and records each change. One to a figure that has since died is left out."""
     for change in changes:
         if change.who and state.matrix.cast[change.who].dead:
             continue
@@ -47,7 +48,7 @@ def reveal_truth(state: StoryState, truth: Truth) -> Procedure[None]:
 
 
 def relocate(state: StoryState, figure: Figure, area: str, place: str = "") -> Procedure[None]:
-    """Whoever is following comes too, unless a barrier stops them."""
+    """Moves a figure, and whoever is following it unless a barrier stops them."""
     matrix, leaves = state.matrix, area != figure.area
     # A movement barrier has to be crossed afresh on the way back.
     crossed = tuple(key for key in figure.crossed if not (leaves and matrix.barriers[key].between))
@@ -102,11 +103,12 @@ def _change_a_figure(state: StoryState, figure: Figure, change: Change) -> Proce
 
 
 def without(texts: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """The texts less one, ignoring case and spacing."""
     return tuple(each for each in texts if keyword(each) != keyword(text))
 
 
 def _cross(state: StoryState, figure: Figure, barrier_id: str) -> Procedure[None]:
-    """Past the last layer, the figure goes through."""
+    """Records a layer crossed. After the last, the figure goes through."""
     yield FigureChanged(figure)
     matrix, barrier = state.matrix, state.matrix.barriers[barrier_id]
     if layers_left(matrix, figure, barrier_id) or barrier.kind not in ("movement", "defence"):
@@ -123,7 +125,7 @@ def _cross(state: StoryState, figure: Figure, barrier_id: str) -> Procedure[None
 
 
 def _with_stands_added(troops: tuple[Troop, ...], amount: int) -> tuple[Troop, ...]:
-    """Losses fall on the largest unit, and recruits go to the one that has lost most."""
+    """Adds stands to the unit that has lost most, or with a negative amount takes them from the largest."""
     stands = [troop.stands for troop in troops]
     for _ in range(abs(amount)):
         if amount > 0:

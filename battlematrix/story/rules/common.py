@@ -1,4 +1,4 @@
-"""What every part of the rules does."""
+"""Helpers for all the rules: moving the stage on, writing the chronicle, paying coins and adding facts."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,25 +12,29 @@ from battlematrix.story.words import HEARINGS
 
 
 def record(state: StoryState, text: str, kind: Any = "note", by: str = "") -> Told:
+    """The event that adds a line to the chronicle."""
     return Told(ChronicleLine(state.stage.turn, text, kind, by))
 
 
 def set_stage(state: StoryState, **changes: Any) -> Staged:
+    """The event that changes some of the stage's fields."""
     return Staged(replace(state.stage, **changes))
 
 
 def ask(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
+    """The event that moves to a step and waits for these seats."""
     return set_stage(state, step=step, waiting=seats, **changes)
 
 
 def interrupt(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
-    """Asks something else, until `resume`."""
+    """Moves to another step, and remembers the present one for `resume`."""
     return ask(state, step, seats, paused=Pause(state.stage.step, state.stage.waiting), **changes)
 
 
 def resume(state: StoryState, **changes: Any) -> Staged:
+    """Returns to the step that was interrupted."""
     pause = state.stage.paused
-    assert pause, "only what broke in is resumed from"
+    assert pause, "only an interrupted step is resumed"
     return ask(state, pause.step, pause.waiting, paused=None, **changes)
 
 
@@ -74,4 +78,5 @@ def add_fact(state: StoryState, text: str, by: str = "", **details: Any) -> Proc
 
 
 def with_coins(state: StoryState, seats: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of the seats that can pay a coin."""
     return tuple(seat for seat in seats if state.matrix.can_pay(seat))

@@ -1,4 +1,4 @@
-"""Weighing the floor: pleas, calls, votes, ratings, links and the parties to a conflict."""
+"""Judging the arguments on the floor: pleas, calls, votes, ratings, links and the parties to a conflict."""
 
 from dataclasses import replace
 
@@ -22,6 +22,7 @@ _CALLED = {
 
 
 def ask_for_calls(state: StoryState) -> Procedure[None]:
+    """Asks for calls and votes if the rules have any, and otherwise goes on to the ratings."""
     matrix = state.matrix
     owners = {each.concerns for each in matrix.floor if not each.calls}
     seats = tuple(seat for seat in matrix.seats if seat in owners or matrix.rules.rating != "ladder")
@@ -32,6 +33,7 @@ def ask_for_calls(state: StoryState) -> Procedure[None]:
 
 
 def has_called(state: StoryState, seat: str) -> Procedure[None]:
+    """The seat has no more calls to make. After the last one, the ratings begin."""
     yield stop_waiting_for(state, seat)
     if not state.stage.waiting:
         yield from ask_for_ratings(state)
@@ -63,11 +65,11 @@ def _replace_rival_referees(state: StoryState) -> Procedure[None]:
         neutral = next((seat for seat in matrix.others(argument.referee) if seat not in rivals), "")
         rating = "" if neutral else usual_rating(matrix, argument)
         yield Floored(replace(argument, referee=neutral, rating=rating))
-        instead = f"{name(neutral)} rates it" if neutral else f"it is {titled(rating).lower()}"
-        yield record(
-            state,
-            f"{name(argument.referee)} is a rival of the argument of {name(argument.by)}, so {instead}.",
+        instead = (
+            f"{name(neutral)} rates it" if neutral else f"It has the usual rating: {titled(rating).lower()}"
         )
+        barred = f"{name(argument.referee)} is a rival, and cannot rate the argument of {name(argument.by)}"
+        yield record(state, f"{barred}. {instead}.")
 
 
 def plead(state: StoryState, seat: str, action: Plead, cost: int) -> Procedure[None]:

@@ -1,4 +1,4 @@
-"""After the dice: what has become true, and what that opens."""
+"""After the dice: the facts and changes that come of the winning arguments, and the conflicts that they open."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,6 +16,7 @@ from battlematrix.story.words import sentence
 
 
 def conclude(state: StoryState, winners: list[Argument]) -> Procedure[None]:
+    """Clears the floor, applies the winners, and asks for whatever comes next."""
     matrix, rules, hearing = state.matrix, state.matrix.rules, state.stage.hearing
     yield Cleared(tuple(each.number for each in matrix.floor))
     for argument in matrix.floor:
@@ -106,7 +107,7 @@ def _add_answer(
 
 
 def _disputes(state: StoryState, argument: Argument) -> list[Dispute]:
-    """One for each layer of a barrier. The argument's other changes wait for the last."""
+    """The conflicts that an argument opens: one for each layer of a barrier. Its other changes wait for the last."""
     matrix, said = state.matrix, argument.said
     crossing = said.kind == "cross"
     targets = [matrix.barriers[said.to].around if crossing else said.about]
@@ -126,6 +127,7 @@ def _disputes(state: StoryState, argument: Argument) -> list[Dispute]:
 
 
 def close_the_conflict(state: StoryState, winner: str) -> Procedure[None]:
+    """Applies the attempt's changes if its maker is the `winner`, and otherwise drops the attempt."""
     dispute, *later = state.stage.disputes
     if winner == dispute.by:
         yield from apply_changes(state, dispute.changes)

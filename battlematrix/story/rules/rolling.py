@@ -33,6 +33,7 @@ class _Dice:
         self._left = None if real is None else list(real)
 
     def throw(self, argument: Argument, winning: WinningFaces) -> Procedure[tuple[tuple[int, ...], bool]]:
+        """One argument's faces, which are several only for a long shot, and whether it succeeded."""
         faces: tuple[int, ...] = ()
         while not faces or (faces[-1] == winning.long_shot and len(faces) < LONG_SHOT):
             if self._left == []:
@@ -65,6 +66,7 @@ def roll(state: StoryState, seat: str, action: Roll, cost: int) -> Procedure[Non
 
 
 def roll_again(state: StoryState, dice: tuple[int, ...] | None) -> Procedure[None]:
+    """Rolls the contest again, for a second chance that has been bought."""
     resolver: Resolver = "restart" if state.matrix.rules.second_chance == "restart" else "lapse"
     source = _Dice(dice)
     winners = yield from _play_out(state, resolver, contests_of(state.matrix)[0][1], source)
@@ -75,6 +77,7 @@ def roll_again(state: StoryState, dice: tuple[int, ...] | None) -> Procedure[Non
 def _play_out(
     state: StoryState, resolver: Resolver, group: list[Argument], source: _Dice
 ) -> Procedure[list[Argument]]:
+    """Rolls and records one contest. Gives its winner, or an empty list."""
     matrix = state.matrix
     weights = [winning_faces(matrix, argument) for argument in group]
     odds = odds_of(matrix, resolver, group).chances

@@ -1,4 +1,4 @@
-"""The three orders of play, and the ending."""
+"""Whose go it is under each of the three orders of play, and the parts of the ending."""
 
 from battlematrix.battle.words import count, listed
 from battlematrix.engine.procedure import Chance, Procedure
@@ -21,6 +21,7 @@ from battlematrix.story.words import stage_of
 
 
 def open_the_story(state: StoryState) -> Procedure[None]:
+    """Gives out the coins, and waits for the host to read the opener."""
     matrix, rules = state.matrix, state.matrix.rules
     for coins, story in ((rules.coins, False), (rules.story_coins, True)):
         if coins:
@@ -41,7 +42,7 @@ def begin(state: StoryState, seat: str, action: Begin, cost: int) -> Procedure[N
 
 
 def advance(state: StoryState, same_go: bool = False) -> Procedure[None]:
-    """With the floor clear: to the next conflict, the next part of the ending or the next turn."""
+    """Once the floor is empty, goes on to the next conflict, the next part of the ending or the next turn."""
     matrix, stage, rules = state.matrix, state.stage, state.matrix.rules
     if stage.disputes:
         yield ask(
@@ -83,7 +84,7 @@ def _all_together(state: StoryState) -> Procedure[None]:
 
 
 def _roll_for_order(state: StoryState, seats: tuple[str, ...]) -> Procedure[tuple[str, ...]]:
-    """Highest first. Those who tie roll again among themselves."""
+    """The seats by a die roll, highest first. Those who tie roll again among themselves."""
     if len(seats) == 1:
         return seats
     rolls = dict(zip(seats, (yield Chance("order", len(seats))), strict=True))
@@ -96,7 +97,7 @@ def _roll_for_order(state: StoryState, seats: tuple[str, ...]) -> Procedure[tupl
 
 
 def _clockwise(state: StoryState, same_go: bool) -> Procedure[None]:
-    """A player with no coin is passed over."""
+    """Gives the go to the next player who has a coin."""
     matrix, active = state.matrix, state.stage.active
     able = with_coins(state, (*matrix.others(active), active) if active else matrix.seats)
     if not able or state.stage.passes >= len(able):
@@ -108,6 +109,7 @@ def _clockwise(state: StoryState, same_go: bool) -> Procedure[None]:
 
 
 def _whoever_pays(state: StoryState) -> Procedure[None]:
+    """Waits for the holder of the first option, or else for anyone to lay a coin."""
     matrix, stage = state.matrix, state.stage
     able = tuple(
         seat
@@ -168,6 +170,7 @@ def begin_the_ending(
 
 
 def _next_closing(state: StoryState) -> Procedure[None]:
+    """Asks for the next part of the ending. After the last, applies any secret changes and ends the story."""
     matrix = state.matrix
     while state.stage.ending:
         part = state.stage.ending[0]

@@ -12,8 +12,8 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story import actions
 from battlematrix.story.forms import check_action, forms_for
-from battlematrix.story.forms.changes import change_forms
 from battlematrix.story.forms.form import Field, Form
+from battlematrix.story.forms.matrix_changes import change_forms
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 

@@ -9,7 +9,7 @@ from battlematrix.public.parts import Part, plain, taken
 from battlematrix.story import view as inner
 from battlematrix.story.forms import form as inner_form
 from battlematrix.story.forms import forms_for
-from battlematrix.story.forms.changes import change_forms
+from battlematrix.story.forms.matrix_changes import change_forms
 from battlematrix.story.words import asking
 
 

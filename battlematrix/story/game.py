@@ -203,8 +203,10 @@ class StoryGame(Door[StoryHeader, StoryState]):
         return max(counts)
 
     def _undo_loses_a_battle(self, seat: str) -> bool:
-        """Whether a player's undo would take back the order to fight a battle that has begun."""
-        return seat != UMPIRE and not self._match.state.stage.calling_off and self.battle_steps() > 0
+        """Whether the seat's undo would take back a battle that has begun. Only a real referee may do that."""
+        matrix = self._match.state.matrix
+        is_referee = seat == UMPIRE and matrix.rules.referee == "fixed"
+        return not is_referee and not matrix.stage.calling_off and self.battle_steps() > 0
 
     @property
     def battle_path(self) -> Path | None:

@@ -8,8 +8,8 @@ from battlematrix.battle.previews.remarks import Remark
 from battlematrix.errors import Refused
 from battlematrix.phones.handset.sheets import Button, Command, Entry, Item, Row, Sheet
 from battlematrix.story.actions import Change
-from battlematrix.story.forms.changes import change_forms, check_changes
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
+from battlematrix.story.forms.matrix_changes import change_forms, check_changes
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
 

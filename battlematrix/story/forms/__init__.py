@@ -25,8 +25,8 @@ from battlematrix.story.actions import (
 from battlematrix.story.area_map import armies_in, barrier_in_the_way, meetings, reachable_areas
 from battlematrix.story.forms import judging
 from battlematrix.story.forms.arguing import ArgumentForms
-from battlematrix.story.forms.changes import check_changes, figure_choices
 from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field, match_form, usable_forms
+from battlematrix.story.forms.matrix_changes import check_changes, figure_choices
 from battlematrix.story.matrix import Step
 from battlematrix.story.view import StoryView
 

@@ -8,8 +8,8 @@ from battlematrix.content.story_rules import CARDS_EACH, ArgumentKind
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Argue
 from battlematrix.story.area_map import crossable, layers_left, neighbours, reachable_areas
-from battlematrix.story.forms.changes import figure_choices
 from battlematrix.story.forms.form import Field, FieldChoice, Form, choice_field
+from battlematrix.story.forms.matrix_changes import figure_choices
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import CARD_ROLES, MANNERS, titled
 

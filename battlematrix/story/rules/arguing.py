@@ -9,7 +9,6 @@ from battlematrix.story.area_map import layers_left
 from battlematrix.story.forms import forms_for
 from battlematrix.story.matrix import Argument, Hearing, Matrix
 from battlematrix.story.odds import ALL_RIVALS
-from battlematrix.story.rules.changes import reveal_truth
 from battlematrix.story.rules.common import (
     ask,
     for_coins,
@@ -20,6 +19,7 @@ from battlematrix.story.rules.common import (
     with_coins,
 )
 from battlematrix.story.rules.judging import ask_for_calls, ask_for_ratings
+from battlematrix.story.rules.matrix_changes import reveal_truth
 from battlematrix.story.rules.results import close_the_conflict
 from battlematrix.story.rules.turn_order import advance, begin_the_ending
 from battlematrix.story.state import Cleared, Confided, Floored, StoryState, view_for

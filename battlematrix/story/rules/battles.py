@@ -8,8 +8,8 @@ from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, CallOff, Fight
 from battlematrix.story.area_map import armies_in, commanders
-from battlematrix.story.rules.changes import without
 from battlematrix.story.rules.common import add_fact, interrupt, record, resume, set_stage
+from battlematrix.story.rules.matrix_changes import without
 from battlematrix.story.state import FigureChanged, StoryState
 
 

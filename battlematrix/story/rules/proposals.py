@@ -4,8 +4,8 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import CallEnd, Consent, Move
 from battlematrix.story.matrix import Proposal
-from battlematrix.story.rules.changes import relocate
 from battlematrix.story.rules.common import for_coins, interrupt, pay, record, resume, stop_waiting_for
+from battlematrix.story.rules.matrix_changes import relocate
 from battlematrix.story.rules.turn_order import begin_the_ending
 from battlematrix.story.state import StoryState
 from battlematrix.story.words import asking, move_words

@@ -8,8 +8,8 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Change
 from battlematrix.story.matrix import Argument, Dispute
-from battlematrix.story.rules.changes import apply_changes
 from battlematrix.story.rules.common import add_fact, ask, record, record_coins, set_stage, with_coins
+from battlematrix.story.rules.matrix_changes import apply_changes
 from battlematrix.story.rules.turn_order import advance
 from battlematrix.story.state import Cleared, Confided, Issued, Judged, StoryState, TokenChanged
 from battlematrix.story.words import sentence

@@ -4,7 +4,6 @@ from battlematrix.battle.words import count, listed
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Begin, Bid
-from battlematrix.story.rules.changes import reveal_truth
 from battlematrix.story.rules.common import (
     ask,
     ask_for_arguments,
@@ -16,6 +15,7 @@ from battlematrix.story.rules.common import (
     stop_waiting_for,
     with_coins,
 )
+from battlematrix.story.rules.matrix_changes import reveal_truth
 from battlematrix.story.state import Issued, StoryState
 from battlematrix.story.words import stage_of
 

@@ -12,7 +12,7 @@ from battlematrix.cli.common import AsJson, Force, Output, answer, cannot_write,
 from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:
-    from battlematrix.importers.armies import Muster
+    from battlematrix.importers.armies import ImportedArmy
     from battlematrix.importers.columns import Layout
     from battlematrix.importers.tabletops import Choices
 
@@ -25,6 +25,7 @@ app = typer.Typer(
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 Value = TypeVar("Value")
 _SHOWN = 20
+_WORD_ADVICE = 'Say what a word means with --word, as in --word "Keshik=cavalry bow".'
 
 
 @app.command("map")
@@ -88,8 +89,12 @@ def import_army(
     column: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="FIELD=HEADER", help="The column for name, type, stands, men, weapon or leader."
+            metavar="FIELD=HEADER", help="The column for name, type, stands, men, weapon, leader or hidden."
         ),
+    ] = None,
+    word: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD=MEANING", help="What a word means, such as 'Keshik=cavalry bow'."),
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Of a workbook.")] = None,
     encoding: Annotated[
@@ -98,19 +103,25 @@ def import_army(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Make an army from a CSV file or an XLSX workbook, with one unit a row."""
+    """Make an army from a CSV, XLSX, XLS or ODS file, with one unit a row."""
     from battlematrix.content.text import Unreadable
     from battlematrix.content.words import keyword, quoted, suggestion
     from battlematrix.content.writing import save_yaml
     from battlematrix.importers import armies
-    from battlematrix.importers.columns import FIELDS, find_layout, lacking, other_lists
+    from battlematrix.importers.columns import FIELDS, describe_missing, find_layout, other_sheets_with_units
     from battlematrix.importers.files import reading
+    from battlematrix.importers.troop_words import Vocabulary
 
     wanted = _pairs("--where", where, "side=France")
     given = {
         one_of("--column", "men" if keyword(field) == "strength" else field, FIELDS): header
         for field, header in _pairs("--column", column, "name=Formation")
     }
+    meanings = dict(_pairs("--word", word, "Keshik=cavalry"))
+    try:
+        Vocabulary(meanings)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--word") from None
     try:
         codecs.lookup(encoding or "utf-8")
     except LookupError:
@@ -128,12 +139,14 @@ def import_army(
             )
         layout = find_layout(chosen, given)
         if layout.missing:
-            raise Unreadable(f"{lacking(layout)} Say which with --column {layout.missing[0]}=HEADER.")
-        result = armies.muster(layout, wanted, men_per_stand)
+            raise Unreadable(
+                f"{describe_missing(layout)} Say which with --column {layout.missing[0]}=HEADER."
+            )
+        result = armies.read_units(layout, wanted, men_per_stand, meanings)
     if not result.units:
-        causes = [*result.remarks[:_SHOWN], "No row could be read as a unit."]
+        causes = [*result.remarks[:_SHOWN], f"No row could be read as a unit. {_WORD_ADVICE}"]
         raise BadFile(Problem(str(file), None, cause) for cause in causes)
-    if others := other_lists(chosen, layout, given):
+    if others := other_sheets_with_units(chosen, layout, given):
         result.notes.append(
             f"Other sheets have units too: {', '.join(map(quoted, others))}. Choose with --sheet."
         )
@@ -143,6 +156,8 @@ def import_army(
         raise cannot_write(out, error) from None
     for remark in result.remarks:
         print(remark, file=sys.stderr)
+    if result.doubts:
+        print(_WORD_ADVICE, file=sys.stderr)
     facts = {
         "files": [str(out)],
         "units": len(result.units),
@@ -207,7 +222,7 @@ def _headers(layout: "Layout") -> dict[str, str]:
     }
 
 
-def _preview(layout: "Layout", result: "Muster") -> list[str]:
+def _preview(layout: "Layout", result: "ImportedArmy") -> list[str]:
     from battlematrix.battle.words import count
     from battlematrix.importers.armies import PREVIEW_HEADS, preview_rows
 

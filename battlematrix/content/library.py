@@ -1,7 +1,7 @@
 """The scenarios, armies, rulesets and assets that come with the program."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 Shelf = Literal["scenarios", "stories", "armies", "rulesets", "rulesets/stories"]
 
@@ -10,6 +10,7 @@ DEFAULT_RULES = "battle-matrix-cards"
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data folders inside the package; a checkout keeps them beside it.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+FOLDERS = frozenset(DATA / shelf for shelf in get_args(Shelf))
 
 
 def bundled(shelf: Shelf) -> dict[str, Path]:

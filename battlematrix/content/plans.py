@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from battlematrix.content.quantities import parse_length
+from battlematrix.content.reader import number_signs
 from battlematrix.content.reader.findings import Findings
 from battlematrix.content.reader.sources import ARMY, SCENARIO, Kind, open_document
 from battlematrix.content.reader.tree import LOADER, Mapping, Node, Scalar, is_blank
@@ -127,7 +128,7 @@ def comments_in(path: Path) -> tuple[str, bool]:
     """The comment that heads a file, and whether it has others. Raises Unreadable or a YAMLError."""
     lines = read_text(path).split("\n")
     heading = list(takewhile(lambda line: line[:1] in ("", "#"), map(str.strip, lines)))
-    text, others, reached = "\n".join(lines[len(heading) :]), False, 0
+    text, others, reached = number_signs.protect("\n".join(lines[len(heading) :])), False, 0
     for token in yaml.scan(text, LOADER) if "#" in text else ():
         assert token.start_mark and token.end_mark
         others |= "#" in text[reached : token.start_mark.index]

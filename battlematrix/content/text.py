@@ -1,18 +1,23 @@
 """A file's text, however an editor saved it."""
 
-import codecs
 import re
+from itertools import islice
 from pathlib import Path
 
-from battlematrix.content import limits
+from battlematrix.content import library, limits
 
-# The UTF-32 marks come first because one of them begins with a UTF-16 mark.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "ascii": "UTF-8",
+    **dict.fromkeys(("utf-16", "utf-16-le", "utf-16-be"), "UTF-16"),
+    **dict.fromkeys(("utf-32", "utf-32-le", "utf-32-be"), "UTF-32"),
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "mac-roman": "Mac Roman",
+}
+"""The encodings that are detected, and what to call them."""
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _INDENT = re.compile(r"^[ \xa0-]*(?:\w+:\xa0+)?", re.MULTILINE)
 _FENCE = re.compile(r"\A(\s*)```\w*$|^```(?=\s*\Z)", re.MULTILINE)
@@ -20,7 +25,7 @@ _SAVE_AS = "Save it as plain text, in UTF-8."
 
 
 class Unreadable(Exception):
-    """There is nothing to be got from a file."""
+    """A file cannot be read. The message is for the user."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -28,6 +33,7 @@ class Unreadable(Exception):
 
 
 def read_text(path: Path) -> str:
+    """A YAML file's text. Raises Unreadable."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -35,7 +41,9 @@ def read_text(path: Path) -> str:
         raise Unreadable(f"The file cannot be read: {error.strerror}.") from None
     if len(data) > limits.FILE_BYTES:
         raise Unreadable(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB of YAML.")
-    text = _tidy(decode(data))
+    # Bundled files are known to be UTF-8, so launch does not wait for the detector to load.
+    bundled = path.parent in library.FOLDERS
+    text = _tidy(decode(data, "utf-8" if bundled else None))
     if stray := _NOT_TEXT.search(text):
         raise Unreadable(
             f"This is not plain text: it has the control character U+{ord(stray[0]):04X}. {_SAVE_AS}",
@@ -61,25 +69,39 @@ def read_large(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    wide = wide_encoding(data)
-    for encoding in [wide] if wide else ["utf-8", "cp1252"]:
-        try:
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Unreadable(f"This is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Bytes as text, in `encoding` or else the one that is detected. Raises Unreadable."""
+    encoding = encoding or detect_encoding(data)
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except (UnicodeError, LookupError):
+        raise Unreadable(f"This is not text in {ENCODINGS.get(encoding, encoding)}. {_SAVE_AS}") from None
 
 
-def wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of every space, colon and Latin letter.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if 20 * max(even, odd) > len(data) and max(even, odd) > 4 * min(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+def detect_encoding(data: bytes) -> str:
+    """One of `ENCODINGS`. Raises Unreadable for bytes that are not text."""
+    import chardet
+
+    guesses = chardet.detect_all(
+        _evidence(data), ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False
+    )
+    # A few accents fit several encodings about equally, and then Windows-1252 is by far the likeliest.
+    best = max(
+        guesses, key=lambda g: g["confidence"] * 1.5 + 0.008 if g["encoding"] == "cp1252" else g["confidence"]
+    )
+    if not best["encoding"]:
+        raise Unreadable(f"This is not plain text. {_SAVE_AS}")
+    return best["encoding"]
+
+
+def _evidence(data: bytes) -> bytes:
+    """The bytes that are not ASCII, with their neighbours. A file's English keywords would outvote them."""
+    if b"\0" in data.rstrip(b"\0"):
+        return data  # UTF-16 and UTF-32 cannot be cut at any byte.
+    sample, end = b"", 0
+    for run in islice(re.finditer(rb"[\x80-\xff]+[A-Za-z]*", data), 2_000):
+        sample, end = sample + data[max(end, run.start() - 3) : run.end()], run.end()
+    return sample
 
 
 def _tidy(text: str) -> str:

@@ -1,40 +1,49 @@
 """An order of battle as an army: one unit a row."""
 
-import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, takewhile
 from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
 from battlematrix.content.library import DEFAULT_RULES
-from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.text import Unreadable, read_large
-from battlematrix.content.words import as_name, keyword, parse_name, quoted, suggestion
-from battlematrix.importers.cells import LEADER, is_blank, parse_count, parse_type, parse_weapon
+from battlematrix.content.words import as_name, keyword, listing, quoted, suggestion
 from battlematrix.importers.columns import Layout
 from battlematrix.importers.csv_text import read_csv
 from battlematrix.importers.files import kind_of, reading, title_of
 from battlematrix.importers.sheets import WANTED, Row, Sheet
-from battlematrix.importers.xlsx import read_workbook
+from battlematrix.importers.troop_words import Vocabulary, is_blank
+from battlematrix.importers.unit_rows import Doubt, RowReader
+from battlematrix.importers.workbooks import read_workbook
 
 MEN_PER_STAND = 100
 PREVIEW_HEADS = ("Row", "Name", "Type", "Weapon", "Stands")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_GZIP = b"\x1f\x8b"
+_ROSTER = (
+    "This is a BattleScribe roster, which cannot be read. Export it from BattleScribe as HTML or text, copy its units "
+    "into a spreadsheet with the columns Name, Type and Stands, and save that as CSV or XLSX."
+)
 
 Where = Sequence[tuple[str, str]]
 """Headers and values. A row must have one of the values given for each header."""
 
 
 @dataclass
-class Muster:
+class ImportedArmy:
+    """The units that a list gives, and all that the user should know about how it was read."""
+
     units: dict[int, dict[str, Any]] = field(default_factory=dict)
     """By row."""
     left_out: dict[int, str] = field(default_factory=dict)
     """Why each row that was wanted could not be read."""
     notes: list[str] = field(default_factory=list)
+    doubts: dict[int, list[Doubt]] = field(default_factory=dict)
+    """By row, the cells that were not wholly understood."""
 
     @property
     def stands(self) -> int:
@@ -50,12 +59,12 @@ def open_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
     with reading(path):
         data = read_large(path)
         kind, advice = kind_of(data)
-        if data.startswith(b"PK\x03\x04"):
+        if _is_battlescribe(path, data):
+            raise Unreadable(_ROSTER)
+        if data.startswith(_WORKBOOK_STARTS):
             sheets = read_workbook(data)
         elif kind:
-            raise Unreadable(
-                f"This is {kind}. {advice if 'Office' in kind or 'compressed' in kind else WANTED}"
-            )
+            raise Unreadable(f"This is {kind}. {advice if data.startswith(_GZIP) else WANTED}")
         else:
             sheets = read_csv(data, encoding)
         if not any(sheet.rows for sheet in sheets):
@@ -63,15 +72,37 @@ def open_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
         return [sheet for sheet in sheets if sheet.rows]
 
 
-def muster(layout: Layout, where: Where = (), men_per_stand: int = MEN_PER_STAND) -> Muster:
-    """Raises Unreadable if nothing is chosen, or too much."""
-    result, rules = Muster(), presets()[DEFAULT_RULES]
+def read_units(
+    layout: Layout,
+    where: Where = (),
+    men_per_stand: int = MEN_PER_STAND,
+    meanings: Mapping[str, str] | None = None,
+) -> ImportedArmy:
+    """`meanings` are the user's, by word. Raises Unreadable if no rows are chosen, or too many stands."""
+    result, rules, vocabulary = ImportedArmy(), presets()[DEFAULT_RULES], Vocabulary(meanings)
+    if layout.sheet.encoding:
+        result.notes.append(
+            f"The file is read as {layout.sheet.encoding}. If names look wrong, give its encoding."
+        )
+    if not layout.has_sizes:
+        unread = (
+            f" Not read: {listing(map(quoted, layout.unread_headers[:12]))}." if layout.unread_headers else ""
+        )
+        result.notes.append(f"There is no column of stands or men, so each unit has one stand.{unread}")
     rows = _chosen(layout, where, result.notes)
-    for row in rows:
+    layout = _without_commanders(layout, vocabulary, result.notes)
+    readers = [RowReader(layout, row, vocabulary, rules, men_per_stand) for row in rows]
+    for place, (row, reader) in enumerate(zip(rows, readers, strict=True)):
         try:
-            result.units[row.number] = _unit(layout, row, men_per_stand, rules, result.notes)
+            if not vocabulary.is_defined_by_user(reader.name) and _sums_the_next_rows(readers, place):
+                reader.doubts.append(Doubt("name", reader.name))
+                raise ValueError(f"{quoted(reader.name)} is the total of the rows below it.")
+            result.units[row.number] = reader.unit()
+            result.notes += [f"Row {row.number}: {note}" for note in dict.fromkeys(reader.notes)]
         except ValueError as error:
             result.left_out[row.number] = str(error)
+        if reader.doubts:
+            result.doubts[row.number] = reader.doubts
     if result.stands > limits.STANDS:
         raise Unreadable(
             f"That is {result.stands:,} stands, which is over the limit of {limits.STANDS:,} stands. "
@@ -81,20 +112,21 @@ def muster(layout: Layout, where: Where = (), men_per_stand: int = MEN_PER_STAND
     return result
 
 
-def army_of(result: Muster, path: Path, where: Where) -> dict[str, Any]:
+def army_of(result: ImportedArmy, path: Path, where: Where) -> dict[str, Any]:
+    """The contents of the army file."""
     chosen = as_name(", ".join(value for _, value in where), 60)
     name = f"{title_of(path)} ({chosen})" if chosen else title_of(path)
     return {"format": limits.FORMAT, "name": name, "units": list(result.units.values())}
 
 
-def preview_rows(result: Muster) -> list[tuple[str, ...]]:
-    """Under `PREVIEW_HEADS`."""
+def preview_rows(result: ImportedArmy) -> list[tuple[str, ...]]:
+    """A row for each unit, with the columns of `PREVIEW_HEADS`."""
     troops = presets()[DEFAULT_RULES].troops
     return [
         (
             str(number),
             unit["name"],
-            unit["type"] + (" leader" if unit.get("leader") else ""),
+            unit["type"] + (" leader" if unit.get("leader") else "") + (", hidden" * ("hidden" in unit)),
             unit.get("weapon") or troops[unit["type"]].weapon,
             str(unit.get("stands", 1)),
         )
@@ -103,6 +135,7 @@ def preview_rows(result: Muster) -> list[tuple[str, ...]]:
 
 
 def _chosen(layout: Layout, where: Where, notes: list[str]) -> list[Row]:
+    """The rows that match `where`."""
     rows = layout.rows
     if not rows:
         raise Unreadable(f"There is nothing below the header in row {layout.header.number}.")
@@ -129,43 +162,40 @@ def _chosen(layout: Layout, where: Where, notes: list[str]) -> list[Row]:
     return rows
 
 
-def _unit(layout: Layout, row: Row, men_per_stand: int, rules: Ruleset, notes: list[str]) -> dict[str, Any]:
-    def cell(name: str) -> str:
-        text = row.cell(layout.columns.get(name))
-        return "" if is_blank(text) else text
-
-    names = (row.cell(column) for column in (layout.columns["name"], *layout.spare_names))
-    if not (name := next(filter(None, names), "")):
-        raise ValueError("it has no name.")
-    if not cell("type"):
-        raise ValueError(f"{quoted(name)} has no type.")
-    kind = parse_type(cell("type"), rules.troops)
-    unit: dict[str, Any] = {"name": parse_name(name), "type": "infantry" if kind == LEADER else kind}
-    if kind == LEADER or keyword(cell("leader")) in ("yes", "y", "x", "true", "1"):
-        size: dict[str, Any] = {"leader": True}
-    else:
-        size = {"stands": _stands(name, cell("stands"), cell("men"), men_per_stand)}
-    if cell("weapon"):
-        try:
-            unit["weapon"] = parse_weapon(cell("weapon"), kind, rules.weapons)
-        except ValueError as error:
-            notes.append(
-                f"Row {row.number}: {error}, so {quoted(name)} has {rules.troops[unit['type']].weapon}."
-            )
-    return unit | size
+def _is_battlescribe(path: Path, data: bytes) -> bool:
+    """By its ending, its XML namespace, or the name of the first file in its ZIP archive."""
+    start = data[:1000]
+    in_zip = start.startswith(b"PK") and start[30 : 30 + int.from_bytes(start[26:28], "little")].endswith(
+        b".ros"
+    )
+    return path.suffix.lower() in (".ros", ".rosz") or b"battlescribe.net/schema" in start or in_zip
 
 
-def _stands(name: str, stands: str, men: str, men_per_stand: int) -> int:
-    if stands:
-        if (number := parse_count(stands)).denominator != 1 or number < 1:
-            raise ValueError(f"{quoted(stands)} is not a whole number of stands, from 1 up.")
-        return int(number)
-    if not men:
-        raise ValueError(f"{quoted(name)} has no stands or men.")
-    return max(1, math.floor(parse_count(men) / men_per_stand + Fraction(1, 2)))
+def _without_commanders(layout: Layout, vocabulary: Vocabulary, notes: list[str]) -> Layout:
+    """Drops a Leader column that names each unit's commander, and never says yes or no."""
+    column = layout.columns.get("leader")
+    cells = [vocabulary.read(text) for row in layout.rows if not is_blank(text := row.cell(column))]
+    if not cells or any(
+        cell.has("yes") or cell.has("no") or (cell.has("leader") and cell.clear) for cell in cells
+    ):
+        return layout
+    notes.append(
+        f"The column {quoted(layout.header.cell(column))} is not read, since no cell in it says yes or no."
+    )
+    return replace(layout, columns={field: n for field, n in layout.columns.items() if field != "leader"})
 
 
-def _tell_apart(layout: Layout, rows: list[Row], result: Muster) -> None:
+def _sums_the_next_rows(readers: list[RowReader], place: int) -> bool:
+    """Whether a row is a brigade or the like, whose size is that of the two or more units below it."""
+    if not readers[place].is_formation or not (size := readers[place].size):
+        return False
+    below = takewhile(lambda reader: not reader.is_formation, readers[place + 1 : place + 50])
+    sizes = [each for reader in below if (each := reader.size)]
+    # A few stands add up by chance, so there the whole group must match. A subtotal may follow it.
+    return len(sizes) > 1 and size in list(accumulate(sizes))[1 if size > MEN_PER_STAND else -1 :]
+
+
+def _tell_apart(layout: Layout, rows: list[Row], result: ImportedArmy) -> None:
     """Two called 2nd become 2nd (Maine) and 2nd (Ohio), by as few other columns as will do."""
     namesakes = defaultdict(list)
     for row in rows:
@@ -177,7 +207,7 @@ def _tell_apart(layout: Layout, rows: list[Row], result: Muster) -> None:
     columns = [*worded, layout.columns["type"], *(n for n in others if n not in worded)]
     taken = {name for name, group in namesakes.items() if len(group) == 1}
     for name, group in namesakes.items():
-        used = _telling(group, columns) if len(group) > 1 else []
+        used = _distinguishing_columns(group, columns) if len(group) > 1 else []
         counts: dict[str, int] = defaultdict(int)
         for row in group if len(group) > 1 else ():
             words = ", ".join(filter(None, (row.cell(column) for column in used)))[:60]
@@ -189,7 +219,7 @@ def _tell_apart(layout: Layout, rows: list[Row], result: Muster) -> None:
             result.units[row.number]["name"] = unique
 
 
-def _telling(rows: list[Row], columns: list[int]) -> list[int]:
+def _distinguishing_columns(rows: list[Row], columns: list[int]) -> list[int]:
     def kinds(by: list[int]) -> int:
         return len({tuple(row.cell(column) for column in by) for row in rows})
 

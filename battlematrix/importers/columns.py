@@ -8,24 +8,27 @@ from functools import cached_property
 from battlematrix.content.text import Unreadable
 from battlematrix.content.words import keyword, listing, quoted, suggestion
 from battlematrix.importers.sheets import Row, Sheet
+from battlematrix.importers.troop_words import fold
 
 # Best first. The name comes last, since "Unit type" and "Battalion strength" are not names.
 _HEADERS = {
-    "type": ("type", "arm", "branch"),
-    "stands": ("stands", "bases", "stand"),
-    "men": ("men", "strength"),
-    "weapon": ("weapon", "weapons", "armament"),
-    "leader": ("leader",),
-    "name": ("name", "unit"),
+    "type": ("type", "arm", "branch", "typ", "waffengattung", "truppengattung", "gattung", "arme"),
+    "stands": ("stands", "bases", "stand", "elements", "socles", "plaquettes", "basen"),
+    "men": ("men", "strength", "effectif", "effectifs", "hommes", "starke", "mann"),
+    "weapon": ("weapon", "weapons", "armament", "armement", "armes", "arme", "waffe", "waffen", "bewaffnung"),
+    "leader": ("leader", "leaders", "chef", "anfuhrer"),
+    "hidden": ("hidden", "concealed", "cache", "versteckt", "verdeckt"),
+    "name": ("name", "unit", "nom", "unite", "einheit"),
 }
-FIELDS = ("name", "type", "stands", "men", "weapon", "leader")
-_UNITS = re.compile(r"r[eé]giment|battalion|batter[yi]")
-_YES_OR_NO = {"", "yes", "no", "y", "n", "x", "true", "false", "1", "0", "-"}
+FIELDS = ("name", "type", "stands", "men", "weapon", "leader", "hidden")
+_UNITS = re.compile(r"r[eé]giment|battalion|bataillon|batter[yi]")
 _SEARCHED = 200
 
 
 @dataclass(frozen=True)
 class Layout:
+    """Where an army list is: its sheet, its header row and the column of each field."""
+
     sheet: Sheet
     header: Row
     columns: Mapping[str, int]
@@ -39,8 +42,17 @@ class Layout:
 
     @property
     def missing(self) -> list[str]:
-        sized = {"stands", "men"} & self.columns.keys()
-        return [field for field in ("name", "type") if field not in self.columns] + ([] if sized else ["men"])
+        """The fields that every list needs, and this one lacks."""
+        return [field for field in ("name", "type") if field not in self.columns]
+
+    @property
+    def has_sizes(self) -> bool:
+        return "stands" in self.columns or "men" in self.columns
+
+    @property
+    def unread_headers(self) -> list[str]:
+        used = {*self.columns.values(), *self.spare_names}
+        return [header for column, header in enumerate(self.header.cells) if header and column not in used]
 
     @cached_property
     def spare_names(self) -> list[int]:
@@ -50,7 +62,7 @@ class Layout:
 
     def column(self, header: str) -> int:
         """Raises Unreadable."""
-        column = _named(self.header, header)
+        column = _column_named(self.header, header)
         if column is None and (column := self.columns.get(keyword(header))) is None:
             advice = suggestion(header, filter(None, self.header.cells))
             raise Unreadable(f"There is no column called {quoted(header)}. {advice}")
@@ -61,32 +73,27 @@ def find_layout(sheets: Sequence[Sheet], given: Mapping[str, str]) -> Layout:
     """The first row that is most like a header. `given` has a header for a field, or a blank for none."""
     rows = [(sheet, row) for sheet in sheets for row in sheet.rows[:_SEARCHED]]
 
-    def likeness(found: tuple[Sheet, Row]) -> tuple[int, int, int]:
+    def likeness(found: tuple[Sheet, Row]) -> tuple[int, ...]:
         layout = Layout(*found, _columns(found[1], given))
         named = sum(field in layout.columns for field in given)
-        return named, -len(layout.missing), len(found[1].cells) if layout.missing else 0
+        return named, -len(layout.missing), layout.has_sizes, len(found[1].cells) if layout.missing else 0
 
     sheet, header = max(rows, key=likeness)
     layout = Layout(sheet, header, _columns(header, given))
     for wanted in filter(None, given.values()):
         layout.column(wanted)
-    return layout if "leader" in given else _without_commanders(layout)
+    return layout
 
 
 def layout_at(sheet: Sheet, header: Row) -> Layout:
-    return _without_commanders(Layout(sheet, header, _columns(header, {})))
+    return Layout(sheet, header, _columns(header, {}))
 
 
-def _without_commanders(layout: Layout) -> Layout:
-    """A column headed Leader may say who leads each unit, and not which units are leaders."""
-    if {keyword(row.cell(layout.columns.get("leader"))) for row in layout.rows} <= _YES_OR_NO:
-        return layout
-    return Layout(
-        layout.sheet, layout.header, {field: n for field, n in layout.columns.items() if field != "leader"}
-    )
+def header_words(field: str) -> tuple[str, ...]:
+    return _HEADERS[field]
 
 
-def other_lists(sheets: Sequence[Sheet], layout: Layout, given: Mapping[str, str]) -> list[str]:
+def other_sheets_with_units(sheets: Sequence[Sheet], layout: Layout, given: Mapping[str, str]) -> list[str]:
     """The names of a workbook's other sheets that have such a header."""
     return [
         sheet.name
@@ -96,30 +103,30 @@ def other_lists(sheets: Sequence[Sheet], layout: Layout, given: Mapping[str, str
     ]
 
 
-def lacking(layout: Layout) -> str:
-    words = {"name": "the name", "type": "the type", "men": "the stands or men"}
+def describe_missing(layout: Layout) -> str:
     headers = [quoted(cell) for cell in layout.header.cells if cell][:12]
     return (
-        f"No column was found for {listing((words[field] for field in layout.missing), 'or')}. "
+        f"No column was found for {listing((f'the {field}' for field in layout.missing), 'or')}. "
         f"The likeliest header is row {layout.header.number}, which has {listing(headers)}."
     )
 
 
-def _named(row: Row, header: str) -> int | None:
+def _column_named(row: Row, header: str) -> int | None:
     return next((n for n, cell in enumerate(row.cells) if cell and keyword(cell) == keyword(header)), None)
 
 
 def _columns(row: Row, given: Mapping[str, str]) -> dict[str, int]:
-    columns = {field: n for field, header in given.items() if (n := _named(row, header)) is not None}
+    columns = {field: n for field, header in given.items() if (n := _column_named(row, header)) is not None}
     # Whoever names a column of men does not want a column of stands to overrule it.
     settled = {*given, *(("stands",) if given.get("men") else ())}
-    words = [
-        re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell).casefold()) for cell in row.cells
-    ]
+    words = [re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell))) for cell in row.cells]
     for field in (field for field in _HEADERS if field not in settled):
         free = [n for n in range(len(words)) if n not in columns.values()]
         if ranked := [(rank, n) for n in free if (rank := _rank(field, words[n])) is not None]:
             columns[field] = min(ranked)[1]
+    if "name" not in {*columns, *given} and "type" in given and "type" in columns:
+        # `--column type=Unit` reads the type from the names.
+        columns |= {"name": columns["type"]} if _rank("name", words[columns["type"]]) is not None else {}
     return columns
 
 
@@ -133,6 +140,8 @@ def _rank(field: str, words: list[str]) -> int | None:
         if _UNITS.search(" ".join(words)):
             return 10 if "name" in words else 11
         return 12 if words[:1] in (["name"], ["unit"]) else None
-    if field == "leader" or (field == "type" and {"weapon", "gun"} & set(words)):
+    if field == "leader" and words in (["is", "leader"], ["leader", "y", "n"], ["leader", "yes", "no"]):
+        return 10
+    if field == "leader" or (field == "type" and {"weapon", "gun", "base"} & set(words)):
         return None
     return 10 + len(words) if len(words) <= 5 and set(words) & set(_HEADERS[field]) else None

@@ -1,55 +1,33 @@
 """A CSV file as a sheet, however a spreadsheet saved it."""
 
-import codecs
 import csv
 import io
 import re
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable, decode, wide_encoding
-from battlematrix.importers.sheets import TOO_FULL, TOO_LONG, WANTED, Row, Rows, Sheet
+from battlematrix.content.text import ENCODINGS, Unreadable, decode, detect_encoding
+from battlematrix.importers.sheets import TOO_FULL, TOO_LONG, WANTED, Row, RowCollector, Sheet
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
-_ENCODINGS = {"cp1252": "Windows-1252", "cp1251": "Windows-1251", "mac_roman": "Mac Roman"}
 _SAMPLE = 100_000
 
 
 def read_csv(data: bytes, encoding: str | None) -> list[Sheet]:
-    """As each likely separator splits it. Raises Unreadable."""
+    """One sheet for each separator that the file may use, likeliest first. Raises Unreadable."""
     # Empty rows and cells do not count towards the limits, but they take time too.
     if max(data.count(b"\n"), data.count(b"\r")) > 20 * limits.ROWS:
         raise Unreadable(TOO_LONG)
     if max(data.count(mark.encode()) for mark in _SEPARATORS) > 10 * limits.CELLS:
         raise Unreadable(TOO_FULL)
-    return _separated(*_text(data, encoding))
-
-
-def _text(data: bytes, encoding: str | None) -> tuple[str, str]:
-    if not encoding and wide_encoding(data):
-        return decode(data), "UTF-16"
-    if not encoding and re.search(rb"[\x00-\x08]", data[:_SAMPLE].rstrip(b"\x00")):
+    encoding = encoding or detect_encoding(data)
+    text = decode(data, encoding)
+    if re.search(r"[\x00-\x08]", text[:_SAMPLE].rstrip("\x00")):
         raise Unreadable(f"This is not a spreadsheet. {WANTED}")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    for tried in [encoding] if encoding else ["utf-8", _legacy_encoding(data), "mac_roman"]:
-        try:
-            return data.decode(tried), _ENCODINGS.get(tried, tried.upper())
-        except (UnicodeError, LookupError):
-            continue
-    raise Unreadable(f"This is not text in {encoding}.")
-
-
-def _legacy_encoding(data: bytes) -> str:
-    """Western accents come one or two at a time. A Mac keeps them where Windows has its rarest signs."""
-    runs = re.findall(rb"[\x80-\xff]+", data[:_SAMPLE])
-    high = b"".join(runs)
-    if 2 * sum(len(run) for run in runs if len(run) > 3) > len(high):
-        return "cp1251"
-    on_a_mac = sum(byte in b"\x81\x83\x86\x87\x88\x89\x8a\x8d\x8e\x8f\x90\x99\x9a\x9d\x9f" for byte in high)
-    return "mac_roman" if on_a_mac > sum(byte >= 0xE0 for byte in high) else "cp1252"
+    return _separated(text, ENCODINGS.get(encoding, encoding.upper()))
 
 
 def _separated(text: str, encoding: str) -> list[Sheet]:
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00").replace("\r\r\n", "\n")
+    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n")
     marks = [mark for mark in _SEPARATORS if mark in text[:_SAMPLE]] or [","]
     # Excel obeys this first line, and does not show it as a row.
     if said := re.match(r'"?sep=([^\w\r\n"])"?[,;\t]*(\r\n?|\n)', text, re.IGNORECASE):
@@ -58,7 +36,7 @@ def _separated(text: str, encoding: str) -> list[Sheet]:
     for mark in sorted(marks, key=lambda mark: -text[:_SAMPLE].count(mark)):
         try:
             how = f"{encoding} text, with {_SEPARATORS.get(mark, mark)} between the cells"
-            sheets.append(Sheet("", _split(text, mark), how))
+            sheets.append(Sheet("", _split(text, mark), how, "" if encoding == "UTF-8" else encoding))
         except Unreadable:
             if not sheets:
                 raise
@@ -68,7 +46,7 @@ def _separated(text: str, encoding: str) -> list[Sheet]:
 def _split(text: str, mark: str) -> tuple[Row, ...]:
     # A last line of our own shows whether a quotation mark was left open, and swallowed the rest.
     lines = io.StringIO(f"{text}\n\x00", newline=None)
-    rows = Rows()
+    rows = RowCollector()
     widths: list[int] = []
     try:
         for number, cells in enumerate(csv.reader(lines, delimiter=mark, skipinitialspace=True), 1):

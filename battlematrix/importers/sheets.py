@@ -12,7 +12,7 @@ from battlematrix.content.text import Unreadable
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|_x000D_"
 )
-WANTED = "An army comes from a CSV file or an XLSX workbook."
+WANTED = "An army comes from a CSV file, or an XLSX, XLS or ODS workbook."
 TOO_LONG = f"The file is over the limit of {limits.ROWS:,} rows."
 TOO_FULL = f"The file is over the limit of {limits.CELLS:,} cells."
 
@@ -34,14 +34,16 @@ class Sheet:
     """Without the empty ones."""
     how: str
     """How it was read, in words."""
+    encoding: str = ""
+    """The name of a CSV file's encoding, unless it is UTF-8."""
 
 
-class Rows:
-    """Gathers those that are not empty, and stops at a limit."""
+class RowCollector:
+    """Keeps the rows that are not empty. Raises Unreadable at a limit."""
 
     def __init__(self) -> None:
         self.kept: list[Row] = []
-        self._cells = 0
+        self.cells = 0
 
     def add(self, number: int, values: Sequence[object]) -> None:
         cells = [_as_text(value) for value in values[: limits.COLUMNS]]
@@ -49,10 +51,10 @@ class Rows:
             cells.pop()
         if cells:
             self.kept.append(Row(number, tuple(cells)))
-            self._cells += len(cells)
+            self.cells += len(cells)
         if len(self.kept) > limits.ROWS:
             raise Unreadable(TOO_LONG)
-        if self._cells > limits.CELLS:
+        if self.cells > limits.CELLS:
             raise Unreadable(TOO_FULL)
 
 

@@ -5,7 +5,10 @@ import codecs
 import pytest
 import yaml
 
+from battlematrix.content.loading import load_scenario, load_story
+from battlematrix.content.plans import comments_in, read_plan
 from battlematrix.content.reader import tree
+from battlematrix.content.writing import save_yaml
 from tests.content.files import BARE, HEAD, SIDES, assert_one_problem, scenario, with_side, with_unit, write
 
 TEXT = """name: Côte d’Or
@@ -84,7 +87,7 @@ def test_aliases_and_merges(tmp_path):
         (b"", None, "empty"),
         ("# Nothing yet\n", None, "empty"),
         ("- name: Test\n", 1, "not a scenario"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 2, "not plain text"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", None, "not plain text"),
         (TEXT.encode("utf-16")[:-1], None, "not text in"),
         (BARE + "---\n" + BARE, 5, "second document"),
         (HEAD + "sides:\n\t- id: red\n", 4, "tab"),
@@ -104,3 +107,94 @@ def test_aliases_and_merges(tmp_path):
 )
 def test_a_file_that_cannot_be_read_says_why(tmp_path, text, line, cause):
     assert_one_problem(write(tmp_path, text), line, cause)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", ["Café", "6″", "Łódź", "龍"]),
+        ("cp1252", ["Café", "Crème", "España", "King’s Own", "Cœur", "£5", "Chasseurs à cheval", "1ère"]),
+        ("cp1250", ["Pułk Ułanów", "Pěší pluk"]),
+        ("cp1251", ["Гвардия", "Полк"]),
+    ],
+)
+def test_one_foreign_name_in_an_english_file(tmp_path, encoding, names):
+    for name in names:
+        data = f"# Saved with charset=latin-1\n{with_unit(f'type: infantry, name: {name}')}".encode(encoding)
+        assert scenario(tmp_path, data).sides[0].units[0].name == name
+
+
+NUMBERED = """
+name: Raid #3  # the title
+table: {width: 72, depth: 48} #6 by 4, in feet: large
+#1 is a comment, name: too
+rounds: 8 #2 hours
+briefing: Take Hill #2, then 'hold #1' [or #3]
+objectives:
+  - {name: Hill #2, at: [10, 10]} #3 points
+  - name: "Farm" #1 priority
+    at: [20, 10] #2
+  - name: #4 Mill
+    at: [30, 10]
+sides:
+  - id: red
+    players: [Ann #1, Ann #2]
+    units: #2 batteries
+      - name: Battery #1
+        type: artillery #12 pounders
+      - {name: Battery #2, #2nd line
+         type: artillery}
+    deployments:
+      - posts:
+          - {unit: Battery #1, at: [5, 5]}
+          - unit: Battery #2
+            at: [9, 5]
+  - id: blue
+    players: 2 #1 each
+    units: [{name: Jones' #1 gun, type: artillery}]
+"""
+
+
+@pytest.mark.usefixtures("either_parser")
+def test_a_number_sign_before_a_digit_is_part_of_a_name(tmp_path):
+    read = scenario(tmp_path, NUMBERED)
+    assert (read.name, read.rounds) == ("Raid #3", 8)
+    assert read.briefing == "Take Hill #2, then 'hold #1' [or #3]"
+    assert [each.name for each in read.objectives] == ["Hill #2", "Farm", "#4 Mill"]
+    red, blue = read.sides
+    assert [unit.name for unit in (*red.units, *blue.units)] == ["Battery #1", "Battery #2", "Jones' #1 gun"]
+    assert [post.unit for post in red.deployments[0].posts] == ["Battery #1", "Battery #2"]
+    assert (red.players, blue.players) == (("Ann #1", "Ann #2"), 2)
+
+
+def test_numbered_names_survive_the_editor_and_are_not_taken_for_comments(tmp_path):
+    path = write(tmp_path, NUMBERED)
+    save_yaml(read_plan(path)[0], tmp_path / "saved.yaml")
+    assert load_scenario(tmp_path / "saved.yaml") == load_scenario(path)
+    assert comments_in(write(tmp_path, with_unit("name: Gun #1, type: artillery"))) == ("", False)
+
+
+def test_numbered_names_in_a_story_and_as_keys(tmp_path):
+    text = """
+        name: Tale #2
+        rules: beginner
+        opener: Once.
+        questions:
+          - Who has Key #1?
+        areas:
+          - {name: Room #1, at: [10, 10], next to: [Room #2], places: [Desk #1, Desk #2]}
+          - {name: Room #2, at: [50, 50]}
+        cast:
+          - name: Agent #7
+            area: Room #2
+            treasures:
+              - Key #1
+        conditions:
+          Storm #1: [{kind: limit, what: sight, by: 10}]
+    """
+    story = load_story(write(tmp_path, text))
+    first, second = story.areas
+    assert (story.name, story.questions) == ("Tale #2", ("Who has Key #1?",))
+    assert (first.places, first.next_to) == (("Desk #1", "Desk #2"), (second.id,))
+    assert (story.cast[0].name, story.cast[0].area) == ("Agent #7", second.id)
+    assert story.cast[0].treasures == ("Key #1",) and list(story.conditions) == ["storm-#1"]

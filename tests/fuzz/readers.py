@@ -28,7 +28,7 @@ from battlematrix.content.writing import save_yaml
 from battlematrix.engine.journal import Journal
 from battlematrix.errors import BadFile, DamagedGame, Problem
 from battlematrix.importers import armies, maps
-from battlematrix.importers.columns import find_layout, lacking
+from battlematrix.importers.columns import describe_missing, find_layout
 from battlematrix.importers.files import reading
 from battlematrix.importers.tabletops import Choices, Measure
 from battlematrix.ui.editor.document import Work
@@ -321,8 +321,8 @@ def import_army(path, where=()):
     with reading(path):
         layout = find_layout(sheets, {})
         if layout.missing:
-            raise Unreadable(lacking(layout))
-        result = armies.muster(layout, where)
+            raise Unreadable(describe_missing(layout))
+        result = armies.read_units(layout, where)
         if not result.units:
             raise Unreadable(result.remarks[0])
     save_yaml(armies.army_of(result, path, where), path.with_suffix(".yaml"))

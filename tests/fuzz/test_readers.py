@@ -138,7 +138,7 @@ def test_cells_far_to_the_right_are_passed_over(tmp_path):
     assert [unit.name for unit in load_army(import_army(write(tmp_path, book, "file.dat"))).units] == ["1st"]
 
 
-def test_a_workbook_with_broken_styles_prints_nothing(tmp_path, capsys):
+def test_a_workbook_with_broken_styles_is_read_and_prints_nothing(tmp_path, capsys):
     book = swollen.workbook_with(b'<cellStyle name="Lost" xfId="9"/>', b"</cellStyles>")
-    assert_one_problem(write(tmp_path, book, "file.dat"), None, "damaged", import_army)
+    assert [unit.name for unit in load_army(import_army(write(tmp_path, book, "file.dat"))).units] == ["1st"]
     assert capsys.readouterr().out == ""

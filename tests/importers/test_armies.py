@@ -5,10 +5,22 @@ import zipfile
 
 import pytest
 
+from tests.importers import spreadsheets
 from tests.importers.exports import ORDER_OF_BATTLE, quartered, saved, workbook
 
 ROWS = [["Unit", "Type", "Men"], ["1er Léger", "Infantry", "1200"], ["Jäger, 2nd", "Cavalry", "250"]]
 UNITS = [("1er Léger", "infantry", 12), ("Jäger, 2nd", "cavalry", 3)]
+SWOLLEN_ODS = spreadsheets.ods(
+    spreadsheets.row(
+        first=spreadsheets.cell("a" * 10_000, 'table:number-columns-repeated="90"'),
+        attributes='table:number-rows-repeated="1000000"',
+    )
+)
+FAR_OFF_ODS = spreadsheets.ods(
+    spreadsheets.row(*ROWS[0]),
+    spreadsheets.row(first="<table:table-cell/>", attributes='table:number-rows-repeated="1000000"'),
+    spreadsheets.row("x", first='<table:table-cell table:number-columns-repeated="16000"/>'),
+)
 
 
 def units(ran):
@@ -28,7 +40,8 @@ def test_one_side_is_taken_and_the_preview_says_how(run):
         ("Batterie", "artillery", 1),
     ]
     assert [unit.weapon for unit in ran.content.units] == ["musket", "hand-to-hand", "rifled-artillery"]
-    assert ran.content.name == "Waterloo (france)" and ran.err == ""
+    assert ran.content.name == "Waterloo (france)"
+    assert ran.err.count("\n") == 1 and "read as Windows-1252" in ran.err
     assert all(words in ran.out for words in ("row 3", "men from 'Strength'", "3 units and 11 stands"))
 
 
@@ -57,6 +70,26 @@ def test_one_side_is_taken_and_the_preview_says_how(run):
 )
 def test_however_it_was_saved(run, data):
     assert units(run("army", data)) == UNITS
+
+
+def test_xls_and_ods_with_a_margin_and_merged_cells(run):
+    row, gap = spreadsheets.row, "<table:table-cell/>"
+    ods = spreadsheets.ods(
+        row(first=gap),
+        row("Side", *ROWS[0], first=gap),
+        row(*ROWS[1][:2], 1200, first=gap + spreadsheets.cell("France", 'table:number-rows-spanned="2"')),
+        row(None, *ROWS[2], first=gap),
+        row("Allies", "Guards", "inf", 100, first=gap),
+        row(first=gap, attributes='table:number-rows-repeated="1048000"'),
+    )
+    for data in (spreadsheets.XLS, ods):
+        ran = run("army", data, "--where", "side=France", "--force")
+        assert units(ran) == UNITS and "header is row 2" in ran.out
+
+
+def test_polish_from_windows_is_read_as_typed_and_its_encoding_is_named(run):
+    ran = run("army", "Name,Type,Men\n3. Pułk Ułanów,cav,400\n".encode("cp1250"), "--json")
+    assert units(ran) == [("3. Pułk Ułanów", "cavalry", 4)] and "Windows-1250" in ran.json["notes"][0]
 
 
 def test_cyrillic_from_windows_and_any_encoding_that_is_named(run):
@@ -137,6 +170,11 @@ def test_a_workbook_with_merged_cells_a_wrong_size_and_two_lists(run):
         (b'name,type,men\nA,inf,100\n"B, the', (), "Row 3 opens a quotation mark"),
         (ORDER_OF_BATTLE[:-12], (), "cut short in row 8"),
         (b"\xd0\xcf\x11\xe0 and so on", (), "Save it as XLSX"),
+        (b'<roster xmlns="http://www.battlescribe.net/schema/rosterSchema"/>', (), "BattleScribe"),
+        (spreadsheets.zipped({"Patrol.ros": "<roster/>"}), (), "BattleScribe"),
+        (spreadsheets.XLS[:1500], (), "cut short"),
+        (SWOLLEN_ODS, (), "limit of 1,000,000 cells"),
+        (FAR_OFF_ODS, (), "far below or to the right"),
         (saved(quartered()), (), "This is a picture"),
         (b";;\n;;\n", (), "nothing in any cell"),
         (b"name,type,men\n", (), "nothing below the header"),

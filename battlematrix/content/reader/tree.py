@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from battlematrix.content import limits
+from battlematrix.content.reader import number_signs
 from battlematrix.content.reader.findings import Findings, Line
 from battlematrix.content.reader.yaml_errors import TOO_DEEP, explain
 from battlematrix.content.text import Unreadable
@@ -58,7 +59,7 @@ def is_blank(node: Node) -> bool:
 def compose(text: str, file: str, findings: Findings) -> Node:
     """The one document in `text`. Raises Unreadable when there is none to go on with."""
     composer = _Composer(file, findings)
-    parser = LOADER(text)
+    parser = LOADER(number_signs.protect(text))
     try:
         while (event := parser.get_event()) is not None:
             composer.take(event)
@@ -126,7 +127,7 @@ class _Composer:
             self._alias(event.anchor, event.start_mark.line + 1)
 
     def _scalar(self, event: Any) -> None:
-        node = Scalar(self.file, event.start_mark.line + 1, event.value)
+        node = Scalar(self.file, event.start_mark.line + 1, number_signs.restore(event.value))
         if event.tag:
             self._check_tag(event.tag, node.line)
         if event.anchor:

@@ -2,18 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from battlematrix.battle.words import count
-from battlematrix.content.text import Unreadable
+from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.ruleset_writer import presets
+from battlematrix.content.text import ENCODINGS, Unreadable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.importers.armies import MEN_PER_STAND, Muster, Where, muster, preview_rows
-from battlematrix.importers.columns import FIELDS, Layout, find_layout, lacking, layout_at
+from battlematrix.errors import BadFile
+from battlematrix.importers.armies import (
+    MEN_PER_STAND,
+    ImportedArmy,
+    Where,
+    open_sheets,
+    preview_rows,
+    read_units,
+)
+from battlematrix.importers.columns import FIELDS, Layout, describe_missing, find_layout, layout_at
+from battlematrix.importers.files import title_of
 from battlematrix.importers.sheets import Row as SheetRow
-from battlematrix.importers.sheets import Sheet
+from battlematrix.importers.troop_words import is_blank
+from battlematrix.importers.unit_rows import Doubt
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, draw_scrollbar
 from battlematrix.ui.widgets.form_rows import captioned_box
@@ -21,30 +35,29 @@ from battlematrix.ui.widgets.text_box import Entry
 
 _MOST_OFFERED = 200
 _MOST_COLUMNS = 7
-_MOST_NOTES = 5
+_MOST_NOTES = 3
 _MOST_MEASURED = 40
 
 
 class ArmyDialog(ImportDialog):
-    def __init__(
-        self, app: App, sheets: Sequence[Sheet], title: str, done: Callable[[Muster, Where], object]
-    ) -> None:
-        """`done` raises OSError to keep the dialog open."""
+    def __init__(self, app: App, path: Path, done: Callable[[ImportedArmy, Where], object]) -> None:
+        """Raises BadFile. `done` raises OSError to keep the dialog open."""
         super().__init__(app)
-        self._sheets, self._title, self._done = sheets, title, done
-        self._men = Entry(done=lambda _: self._muster(), most=6)
-        self._result, self._trouble = Muster(), ""
+        self._path, self._sheets, self._title, self._done = path, open_sheets(path), title_of(path), done
+        self._meanings: dict[str, str] = {}
+        self._men = Entry(done=lambda _: self._read_units(), most=6)
+        self._result, self._error = ImportedArmy(), ""
         self._lines: dict[int, str] = {}
         self._first = 0
         self._filter: tuple[int, str] | None = None
-        self._layout = find_layout(sheets, {})
-        self._muster()
+        self._layout = find_layout(self._sheets, {})
+        self._read_units()
 
     def finish(self) -> None:
         try:
             self._done(self._result, self._where)
         except OSError as error:
-            self._trouble = f"It cannot be saved: {error.strerror or error}."
+            self._error = f"It cannot be saved: {error.strerror or error}."
 
     def wheel(self, notches: float) -> None:
         self._first -= round(notches * 4)
@@ -52,26 +65,30 @@ class ArmyDialog(ImportDialog):
     def card(self) -> Card:
         layout, result = self._layout, self._result
         rows = [("Sheet", layout.sheet.name, self._choose_sheet, "B")] if layout.sheet.name else []
+        if not layout.sheet.name:
+            rows.append(("Encoding", layout.sheet.encoding or "UTF-8", self._choose_encoding, "E"))
         rows.append(("Header", f"Row {layout.header.number}", self._choose_header, "H"))
         for field in FIELDS:
             header = self._header(layout.columns[field]) if field in layout.columns else "none"
-            rows.append((field.capitalize(), header, partial(self._choose_column, field), field[0].upper()))
+            key = "D" if field == "hidden" else field[0].upper()
+            rows.append((field.capitalize(), header, partial(self._choose_column, field), key))
         taken = f"{self._header(self._filter[0])} is {self._filter[1]}" if self._filter else "every row"
         rows.append(("Take", taken, self._choose_filter, "R"))
+        unclear = len({doubt for doubts in result.doubts.values() for doubt in doubts})
+        rows.append(("Words", f"{unclear} unclear" if unclear else "all known", self._choose_word, "O"))
         items: list[Item] = [Text(f"Read as {layout.sheet.how}.", size=12)]
         items += [Row([Button(label, press, key)], caption) for caption, label, press, key in rows]
         items.append(captioned_box("Men a stand", "P", self._men, str(MEN_PER_STAND)))
-        items.append(Text(self._trouble, theme.WARNING))
+        items.append(Text(self._error, theme.WARNING))
         if result.units:
             total = f"{count(len(result.units), 'unit')} and {count(result.stands, 'stand')}"
             items.append(Text(total, theme.TEXT, 15, bold=True))
         if result.left_out:
             items.append(Text(f"{count(len(result.left_out), 'row')} cannot be read.", theme.WARNING))
         items += [Text(note, size=12) for note in result.notes[:_MOST_NOTES]]
-        more = len(result.notes) - _MOST_NOTES
-        return Card(
-            f"Import “{self._title}”", [*items, Text(f"There are {more} more." if more > 0 else "", size=12)]
-        )
+        if len(result.notes) > _MOST_NOTES:
+            items.append(Row([Button(f"All {len(result.notes):,} notes", self._show_notes, "A")]))
+        return Card(f"Import “{self._title}”", items)
 
     def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
         layout, step = self._layout, kit.px(24)
@@ -110,7 +127,7 @@ class ArmyDialog(ImportDialog):
             line(y, [row.cell(column) for column in columns], theme.DIM)
             why = self._result.left_out.get(row.number)
             words = f"Left out: {why}" if why else self._lines.get(row.number, "")
-            colour = theme.WARNING if why else theme.TEXT
+            colour = theme.WARNING if why else theme.GOLD if row.number in self._result.doubts else theme.TEXT
             kit.text(words, (outcome, y), 13, colour, anchor="midleft", within=rect.right - outcome)
         draw_scrollbar(kit, rect.inflate(kit.px(16), 0), self._first * step, (len(rows) + 2) * step)
 
@@ -126,18 +143,18 @@ class ArmyDialog(ImportDialog):
     def _header(self, column: int) -> str:
         return self._layout.header.cell(column) or f"Column {column + 1}"
 
-    def _muster(self) -> None:
-        self._result, self._trouble = Muster(), ""
+    def _read_units(self) -> None:
+        self._result, self._error = ImportedArmy(), ""
         men = self._men.text.strip() or str(MEN_PER_STAND)
         if self._layout.missing:
-            self._trouble = f"{lacking(self._layout)} Choose above."
+            self._error = f"{describe_missing(self._layout)} Choose above."
         elif not men.isdecimal() or not int(men):
-            self._trouble = "Men a stand is a whole number, from 1 up."
+            self._error = "Men a stand is a whole number, from 1 up."
         else:
             try:
-                self._result = muster(self._layout, self._where, int(men))
+                self._result = read_units(self._layout, self._where, int(men), self._meanings)
             except Unreadable as error:
-                self._trouble = str(error)
+                self._error = str(error)
         self._lines = {
             int(number): f"{name}: {stands} × {kind}, {weapon.replace('-', ' ')}"
             for number, name, kind, weapon, stands in preview_rows(self._result)
@@ -147,11 +164,72 @@ class ArmyDialog(ImportDialog):
     def _use(self, layout: Layout) -> None:
         self._filter = self._filter if layout.header == self._layout.header else None
         self._layout = layout
-        self._muster()
+        self._read_units()
 
     def _choose_sheet(self) -> None:
         names = [sheet.name for sheet in self._sheets]
         self.choose("Which sheet?", names, lambda n: self._use(find_layout([self._sheets[n]], {})))
+
+    def _show_notes(self) -> None:
+        notes = [Text(note, size=13) for note in self._result.notes[:_MOST_OFFERED]]
+        card = Card("Notes", [Row([Button("Back", self.open, "Esc")]), *notes])
+        self.app.lay_over(Dialog(lambda: card, 760, self))
+
+    def _choose_encoding(self) -> None:
+        codecs = {name: codec for codec, name in reversed(ENCODINGS.items())}
+        names = list(dict.fromkeys(ENCODINGS.values()))
+
+        def chosen(place: int) -> None:
+            try:
+                self._sheets = open_sheets(self._path, codecs[names[place]])
+            except BadFile:
+                self._error = f"The file is not text in {names[place]}."
+            else:
+                self._use(find_layout(self._sheets, {}))
+
+        self.choose("Which encoding?", names, chosen)
+
+    def _choose_word(self) -> None:
+        """Offers the unclear cells first, and then every other cell of words."""
+        layout = self._layout
+        unclear = dict.fromkeys(doubt for doubts in self._result.doubts.values() for doubt in doubts)
+        others = (
+            Doubt(field, text)
+            for field in ("type", "weapon", "leader", "hidden")
+            for row in self._listed
+            if not is_blank(text := row.cell(layout.columns.get(field)))
+        )
+        cells = list(unclear | dict.fromkeys(others))[:_MOST_OFFERED]
+        labels = [f"{cell.text[:36]} ?" if cell in unclear else cell.text for cell in cells]
+        self.choose("Which word?", labels, lambda place: self._choose_meaning(cells[place]))
+
+    def _choose_meaning(self, cell: Doubt) -> None:
+        rules = presets()[DEFAULT_RULES]
+        troops = [*rules.troops, "infantry leader", "cavalry leader", "skip"]
+        options = {
+            **dict.fromkeys(("name", "type"), troops),
+            **dict.fromkeys(("leader", "hidden"), ("yes", "no")),
+            "weapon": list(rules.weapons),
+            "stands": [str(stands) for stands in range(1, 25)],
+            "men": [str(men) for men in range(100, 2500, 100)],
+        }[cell.field]
+
+        def define(meaning: str) -> None:
+            self._meanings[cell.text] = meaning
+            self._read_units()
+
+        def chosen(place: int) -> None:
+            define(meaning := options[place])
+            if meaning in rules.troops:
+                own = rules.troops[meaning].weapon
+                weapons = sorted(rules.weapons, key=lambda weapon: weapon != own)
+                labels = [weapon.replace("-", " ").capitalize() for weapon in weapons]
+                self.choose("With which weapon?", labels, lambda n: define(f"{meaning} {weapons[n]}"))
+
+        labels = [
+            "Leave it out" if each == "skip" else each.replace("-", " ").capitalize() for each in options
+        ]
+        self.choose(f"What does “{cell.text[:40]}” mean?", labels, chosen)
 
     def _choose_header(self) -> None:
         sheet = self._layout.sheet
@@ -165,7 +243,11 @@ class ArmyDialog(ImportDialog):
         headers = [self._header(column) for column in range(len(layout.header.cells))]
 
         def chosen(column: int) -> None:
-            columns = {other: n for other, n in layout.columns.items() if other != field and n != column}
+            columns = {
+                other: n
+                for other, n in layout.columns.items()
+                if other != field and (n != column or {other, field} == {"name", "type"})
+            }
             columns |= {field: column} if column < len(headers) else {}
             self._use(Layout(layout.sheet, layout.header, columns))
 
@@ -185,7 +267,7 @@ class ArmyDialog(ImportDialog):
 
         def chosen(place: int) -> None:
             self._filter = offers[place]
-            self._muster()
+            self._read_units()
 
         labels = [f"{self._header(offer[0])}: {offer[1]}" if offer else "Every row" for offer in offers]
         self.choose("Which rows?", labels, chosen)

@@ -58,8 +58,8 @@ class ImportDialog(Overlay):
 
     def choose(self, title: str, labels: Sequence[str], chosen: Callable[[int], object]) -> None:
         def pick(place: int) -> None:
-            chosen(place)
             self.open()
+            chosen(place)
 
         buttons = [
             Button(label[:_LONGEST_LABEL], partial(pick, place), _KEYS[place : place + 1])

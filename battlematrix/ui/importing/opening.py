@@ -53,7 +53,7 @@ def import_army(app: App, path: Path, done: Callable[[Path], object]) -> None:
     """`done` gets the army, once it is among the player's own. Any dialog that is open is come back to."""
     below = app.dialog
 
-    def keep(result: armies.Muster, where: armies.Where) -> None:
+    def keep(result: armies.ImportedArmy, where: armies.Where) -> None:
         army = armies.army_of(result, path, where)
         out = unused_path(armies_folder(), army["name"], "army")
         save_yaml(army, out)
@@ -61,6 +61,6 @@ def import_army(app: App, path: Path, done: Callable[[Path], object]) -> None:
         done(out)
 
     try:
-        ArmyDialog(app, armies.open_sheets(path), title_of(path), keep).open()
+        ArmyDialog(app, path, keep).open()
     except BadFile as error:
         ask(app, _REFUSED, str(error))

@@ -25,6 +25,10 @@ _Merge = tuple[int, int, int]
 
 _DAMAGED = "The workbook is damaged or cut short, or has a password. Save it as XLSX, without one."
 _TOO_BIG = f"{TOO_FULL} Delete any cells far below or to the right of the list, or save its sheet as CSV."
+_DAMAGED_OR_TOO_BIG = (
+    "The workbook is damaged, has a password, or has a cell far below or to the right of the list. "
+    "Save its sheet as CSV."
+)
 _TAGS_A_CELL = 6
 _MOST_SPANNED_CELLS = 20 * limits.CELLS
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -73,14 +77,18 @@ def _serve(connection: Any) -> None:
 
 
 def _sheets(data: bytes) -> list[Sheet]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     ods_merges = None
     if data.startswith(b"PK"):
         archive = zipfile.ZipFile(io.BytesIO(data))
         _check_archive(archive)
         ods_merges = _ods_merges(archive) if "content.xml" in archive.namelist() else None
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except CalamineError:
+        # An ODS file is read whole on opening, and the library does not say why it failed.
+        raise Unreadable(_DAMAGED if ods_merges is None else _DAMAGED_OR_TOO_BIG) from None
     sheets, cells = [], 0
     for about in sorted(book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible):
         if about.typ != SheetTypeEnum.WorkSheet:
@@ -91,7 +99,8 @@ def _sheets(data: bytes) -> list[Sheet]:
         if page.height * page.width > _MOST_SPANNED_CELLS:
             raise Unreadable(_TOO_BIG)
         rows, indent = RowCollector(), [""] * page.start[1]
-        for number, values in enumerate(page.iter_rows(preserve_errors=True), 1):
+        lines: Any = page.iter_rows(preserve_errors=True)
+        for number, values in enumerate(lines, 1):
             if values.count("") < len(values):
                 rows.add(number, [*indent, *(getattr(value, "value", value) for value in values)])
         if (cells := cells + rows.cells) > limits.CELLS:

@@ -3,6 +3,6 @@
 `maps` opens any map. `photos`, `vtt` and `osm` each lay one kind out on a table. `geojson` and `osm_file` read
 the `geodata` that `osm` lays out with `osm_tags`, `map_extent` and `osm_crossings`.
 
-`armies` musters an army from `sheets`, which `csv_text` and `xlsx` read. `columns` finds the header, and `cells`
-reads the words under it.
+`armies` makes an army from `sheets`, which `csv_text` and `workbooks` read. `columns` finds the header, and
+`unit_rows` reads each row under it with `troop_words` and `counts`.
 """

@@ -14,7 +14,7 @@ from battlematrix.content.text import Unreadable, read_large
 from battlematrix.content.words import as_name, keyword, listing, quoted, suggestion
 from battlematrix.importers.columns import Layout
 from battlematrix.importers.csv_text import read_csv
-from battlematrix.importers.files import kind_of, reading, title_of
+from battlematrix.importers.files import ROSTER_ENDINGS, kind_of, reading, title_of
 from battlematrix.importers.sheets import WANTED, Row, Sheet
 from battlematrix.importers.troop_words import Vocabulary, is_blank
 from battlematrix.importers.unit_rows import Doubt, RowReader
@@ -23,7 +23,7 @@ from battlematrix.importers.workbooks import read_workbook
 MEN_PER_STAND = 100
 PREVIEW_HEADS = ("Row", "Name", "Type", "Weapon", "Stands")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_GZIP = b"\x1f\x8b"
+_COMPRESSED_STARTS = (b"\x1f\x8b", b"BZh")
 _ROSTER = (
     "This is a BattleScribe roster, which cannot be read. Export it from BattleScribe as HTML or text, copy its units "
     "into a spreadsheet with the columns Name, Type and Stands, and save that as CSV or XLSX."
@@ -64,7 +64,7 @@ def open_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
         if data.startswith(_WORKBOOK_STARTS):
             sheets = read_workbook(data)
         elif kind:
-            raise Unreadable(f"This is {kind}. {advice if data.startswith(_GZIP) else WANTED}")
+            raise Unreadable(f"This is {kind}. {advice if data.startswith(_COMPRESSED_STARTS) else WANTED}")
         else:
             sheets = read_csv(data, encoding)
         if not any(sheet.rows for sheet in sheets):
@@ -168,7 +168,7 @@ def _is_battlescribe(path: Path, data: bytes) -> bool:
     in_zip = start.startswith(b"PK") and start[30 : 30 + int.from_bytes(start[26:28], "little")].endswith(
         b".ros"
     )
-    return path.suffix.lower() in (".ros", ".rosz") or b"battlescribe.net/schema" in start or in_zip
+    return path.suffix.lower() in ROSTER_ENDINGS or b"battlescribe.net/schema" in start or in_zip
 
 
 def _without_commanders(layout: Layout, vocabulary: Vocabulary, notes: list[str]) -> Layout:

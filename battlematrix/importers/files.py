@@ -17,7 +17,8 @@ MAP_ENDINGS = (
     *(".dd2vtt", ".uvtt", ".df2vtt"),
     *(".geojson", ".json", ".osm", ".pbf"),
 )
-ARMY_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+ARMY_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+ROSTER_ENDINGS = (".ros", ".rosz")
 FOREIGN_ENDINGS = (
     *MAP_ENDINGS,
     *ARMY_ENDINGS,
@@ -29,8 +30,7 @@ FOREIGN_ENDINGS = (
     ".bmp",
     ".gz",
     ".bz2",
-    ".xls",
-    ".ods",
+    *ROSTER_ENDINGS,
 )
 """With those that are refused, since an importer has the better advice about them."""
 
@@ -44,10 +44,7 @@ _KNOWN = {
     rb"GIF8[79]a|II\*\x00|MM\x00\*|BM....\x00\x00": ("a GIF, TIFF or BMP picture", _SAVE_PICTURE),
     rb"%PDF-": ("a PDF", ""),
     rb"PK\x03\x04": ("a workbook or a ZIP archive", ""),
-    rb"\xd0\xcf\x11\xe0": (
-        "an old Office file, or one with a password",
-        "Save it as XLSX or CSV, without one.",
-    ),
+    rb"\xd0\xcf\x11\xe0": ("an XLS workbook or another Office file", ""),
     rb"\x1f\x8b|BZh\d1AY": ("a compressed file", "Unpack it first."),
     rb".{0,200}<osm\b|.{6}OSMHeader": ("an OpenStreetMap map", ""),
     rb"(\xef\xbb\xbf)?\s*<[?!a-zA-Z]": ("a web page or XML", ""),
@@ -56,7 +53,7 @@ _KNOWN = {
 
 
 def is_spreadsheet(path: Path) -> bool:
-    return path.suffix.lower() in (*ARMY_ENDINGS, ".xls", ".ods")
+    return path.suffix.lower() in (*ARMY_ENDINGS, *ROSTER_ENDINGS)
 
 
 @contextmanager

@@ -32,7 +32,7 @@ def map_button(bench: Bench) -> Button:
 def army_sources(bench: Bench) -> list[Button]:
     """The ways to get a side's troops other than by hand."""
     browser = Browser(
-        bench.app, "Import an army from CSV or XLSX", partial(import_army_into, bench), ARMY_ENDINGS
+        bench.app, "Import an army from a spreadsheet", partial(import_army_into, bench), ARMY_ENDINGS
     )
     return [
         Button("Load an army", partial(load_army_into, bench), "O"),

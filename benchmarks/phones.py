@@ -115,12 +115,12 @@ def main(scenario="bocage-1944"):
     import pygame
 
     from battlematrix.battle.game import Game
-    from battlematrix.ui.open_game import begin
+    from battlematrix.ui.open_game import show_game
     from battlematrix.ui.router import start_app
 
     pygame.display.init()
     app = start_app(pygame.Window("benchmark", (1280, 720)))
-    begin(app, Game.new(scenario, seed=1))
+    show_game(app, Game.new(scenario, seed=1))
     phones = app.screen.phones
     phones.invite()
     app.dismiss()

@@ -42,6 +42,6 @@ def _words_for(error: Exception) -> str:
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror}."
     if isinstance(error, ImportError):
         return f"A part of the program cannot be loaded ({error}). Install it again."
-    from battlematrix.ui.crash_report import write_down
+    from battlematrix.ui.crash_report import write_crash_report
 
-    return f"Battle Matrix has stopped, through a fault of its own. {write_down(error)}"
+    return f"Battle Matrix has stopped, through a fault of its own. {write_crash_report(error)}"

@@ -1,4 +1,4 @@
-"""Text, panels and buttons. Whatever is drawn in a frame is also what answers to clicks and keys."""
+"""The surface of one frame, with text, panels and buttons. Buttons that are drawn also take the clicks and keys."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -11,7 +11,7 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.fonts import font
 from battlematrix.drawing.frame_budget import Patience
-from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.theme import Colour
 
 Pixel = tuple[float, float]
@@ -28,11 +28,13 @@ class Button:
     primary: bool = False
     enabled: bool = True
     on: bool = False
-    """A choice that is in force."""
+    """Shown as selected."""
 
 
 @dataclass(frozen=True)
 class Zone:
+    """A rectangle that takes clicks in this frame."""
+
     rect: pygame.Rect
     label: str
     press: Command
@@ -186,7 +188,7 @@ class Canvas:
 
 @lru_cache(maxsize=8)
 def _in_pixels(scale: float) -> Callable[[float], int]:
-    """A frame asks a thousand times."""
+    """A function that scales sizes to pixels. It is cached, since a frame calls it a thousand times."""
     return lru_cache(maxsize=512)(lambda size: max(1, round(size * scale)))
 
 
@@ -205,7 +207,7 @@ def _width(text: str, size: int, bold: bool) -> int:
     return font(size, bold).size(text)[0]
 
 
-@kept(1_000_000)
+@cache_images(1_000_000)
 def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surface:
     kit = Canvas(pygame.Surface(size, pygame.SRCALPHA))
     kit.scale = 1
@@ -213,7 +215,7 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
     return kit.surface
 
 
-@kept(5_000_000)
+@cache_images(5_000_000)
 def _rendered(text: str, size: int, bold: bool, colour: Colour, within: int | None) -> pygame.Surface:
     face = font(size, bold)
     if within is not None and face.size(text)[0] > within:

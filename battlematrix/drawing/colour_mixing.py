@@ -1,4 +1,4 @@
-"""Mixing paint."""
+"""Parsing, shading and mixing colours."""
 
 Colour = tuple[int, int, int]
 
@@ -9,7 +9,7 @@ GOLD: Colour = (255, 210, 84)
 
 
 def parse(colour: str) -> Colour:
-    """From "#rrggbb"."""
+    """Red, green and blue, from "#rrggbb"."""
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 

@@ -1,9 +1,9 @@
-"""A six-sided die."""
+"""Drawing one face of a six-sided die."""
 
 import pygame
 
 from battlematrix.drawing.colour_mixing import INK, IVORY, WHITE, mix, shade
-from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.image_cache import cache_images
 
 _GREY = (128, 133, 141)
 _PAIRS = (((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0)))
@@ -11,12 +11,12 @@ _FINE = 4
 
 
 def draw_die(surface: pygame.Surface, rect: pygame.Rect, face: int | None, *, lit: bool = True) -> None:
-    """Ivory when lit and grey when not. A `face` of None is a die not yet rolled."""
+    """Ivory if `lit`, else grey. A `face` of None is a die not yet rolled."""
     sprite = _die(max(1, min(rect.size)), face or 0, lit)
     surface.blit(sprite, sprite.get_rect(center=rect.center))
 
 
-@kept(1_000_000)
+@cache_images(1_000_000)
 def _die(size: int, face: int, lit: bool) -> pygame.Surface:
     side = size * _FINE
     body = IVORY if lit else _GREY

@@ -1,4 +1,4 @@
-"""The map from a flat picture to a projector's pixels. A whole number is the middle of its pixel."""
+"""The mapping from a flat picture to a projector's pixels. Whole coordinates are the centres of pixels."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ def corners_of(box: Box) -> tuple[Point, Point, Point, Point]:
 
 
 class Lens:
-    """A homography, which takes in scale, rotation, keystone and mirroring at once."""
+    """A projective transform: scale, rotation, keystone and mirroring in one matrix."""
 
     def __init__(self, matrix: ArrayLike) -> None:
         self._matrix = np.array(matrix, dtype=float)
@@ -27,18 +27,18 @@ class Lens:
 
     @classmethod
     def through(cls, points: Sequence[Point], pixels: Sequence[Point]) -> "Lens":
-        """Takes each of four points to its pixel. No three of either may be in line."""
+        """The transform that takes four points to four pixels. No three of either may be in line."""
         rows = []
         for (x, y), (u, v) in zip(points, pixels, strict=True):
             rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
         return cls(np.append(np.linalg.solve(np.array(rows), np.ravel(pixels)), 1).reshape(3, 3))
 
     def after(self, scale: float, shift: Point = (0, 0)) -> "Lens":
-        """For points that are first scaled and then shifted."""
+        """This transform, for points that are first scaled and then shifted."""
         return Lens(self._matrix @ _moved(scale, shift))
 
     def sees(self, point: Point) -> bool:
-        """False beyond the horizon, where a keystoned plane has no picture."""
+        """Whether the point has a pixel. Beyond a keystoned plane's horizon it has none."""
         g, h, i = self._rows[2]
         return g * point[0] + h * point[1] + i > 1e-3
 
@@ -53,14 +53,14 @@ class Lens:
         return (x / max(depth, 1e-3), y / max(depth, 1e-3))
 
     def density(self, point: Point) -> float:
-        """Pixels to the unit there, averaged over all directions."""
+        """Pixels per unit at a point, averaged over all directions."""
         depth = self._matrix[2] @ (*point, 1)
         return float(abs(np.linalg.det(self._matrix) / depth**3) ** 0.5)
 
     def warp(
         self, picture: pygame.Surface, within: pygame.Rect, fine: int = 1
     ) -> tuple[pygame.Surface, pygame.Rect]:
-        """A picture whose pixels are this lens's points, and where to put it. `fine` samples it more densely."""
+        """The transformed picture, and where to put it. `fine` samples it more densely."""
         rim = corners_of((-1, -1, picture.width, picture.height))
         xs, ys = zip(*map(self.pixel, rim), strict=True)
         left, top = (int(max(min(each), -1)) - 1 for each in (xs, ys))

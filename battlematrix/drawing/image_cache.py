@@ -1,4 +1,4 @@
-"""Pictures kept for use again. They vary so much in size that it is their pixels that are counted."""
+"""A cache of pictures, limited by their total pixels since their sizes vary so much."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -14,34 +14,34 @@ _LEAST = 400
 """Pixels that even the smallest picture counts for, since its key takes room too."""
 
 
-class Album(Generic[_Thing]):
-    """When it is full, what has gone longest unused is dropped."""
+class ImageCache(Generic[_Thing]):
+    """When it is full, the least recently used picture is dropped."""
 
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._things: OrderedDict[Hashable, tuple[_Thing, int]] = OrderedDict()
 
     def get(self, key: Hashable) -> _Thing | None:
-        if (kept := self._things.get(key)) is None:
+        if (found := self._things.get(key)) is None:
             return None
         self._things.move_to_end(key)
-        return kept[0]
+        return found[0]
 
     def add(self, key: Hashable, thing: _Thing, size: tuple[int, int]) -> None:
-        """Only for a key that `get` has not found."""
+        """Stores a picture of `size` pixels. The key must not be in the cache already."""
         self._things[key] = (thing, pixels := max(size[0] * size[1], _LEAST))
         self._room -= pixels
         while self._room < 0 and len(self._things) > 1:
             self._room += self._things.popitem(last=False)[1][1]
 
 
-def kept(
+def cache_images(
     pixels: int,
 ) -> Callable[[Callable[_Arguments, pygame.Surface]], Callable[_Arguments, pygame.Surface]]:
-    """As `lru_cache`, for a function that makes pictures."""
+    """A decorator like `lru_cache` for a function that makes pictures, keeping at most `pixels` in all."""
 
     def decorate(make: Callable[_Arguments, pygame.Surface]) -> Callable[_Arguments, pygame.Surface]:
-        album: Album[pygame.Surface] = Album(pixels)
+        album: ImageCache[pygame.Surface] = ImageCache(pixels)
 
         @wraps(make)
         def fetch(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> pygame.Surface:

@@ -58,8 +58,8 @@ def mirrored(path: Path) -> list[Point]:
     return [*half, *((-x, y) for x, y in reversed(half))]
 
 
-class Vignette:
-    """The square covers the surface, centred. It has hard edges, so draw large and shrink."""
+class LineArt:
+    """A drawing square centred on a surface. Edges are not smoothed, so draw large and shrink."""
 
     def __init__(self, surface: pygame.Surface) -> None:
         self._surface = surface
@@ -69,7 +69,7 @@ class Vignette:
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False) -> Iterator[None]:
-        """Measure from a point meanwhile. `turn` is in degrees clockwise."""
+        """Moves the origin for the length of a `with` block. `turn` is in degrees clockwise."""
         before = self._origin, self._across, self._down
         cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
         self._origin = complex(*self._pixel((x, y)))
@@ -95,7 +95,7 @@ class Vignette:
                     self.wash(mix(tone, BRASS, 0.2), [(0, 0), *tips])
 
     def wash(self, colour: Colour, path: Path) -> None:
-        """A shape with no outline."""
+        """Fills a shape, with no outline."""
         pygame.draw.polygon(self._surface, colour, [self._pixel(point) for point in traced(path)])
 
     def shape(self, colour: Colour, path: Path) -> None:

@@ -15,7 +15,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.snapshot import as_png
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.engine.seats import TABLE
@@ -41,7 +41,7 @@ def png_of_losses(tally: Tally) -> bytes:
     kit.scale = _SCALE
     kit.surface.fill(theme.BACKDROP)
     camera = Camera(table, pygame.Rect(0, _HEADER, _WIDTH, depth))
-    Backdrop(view.field).draw(kit, camera)
+    GroundCache(view.field).draw(kit, camera)
     _mute(kit, camera.table_rect)
     sketch, colours = Sketch(kit, camera, view), {side.id: side.colour for side in view.sides}
     for side in view.sides:
@@ -63,7 +63,7 @@ def png_of_losses(tally: Tally) -> bytes:
 
 
 def _mute(kit: Canvas, rect: pygame.Rect) -> None:
-    """The ground steps back, so that the sides' colours are the only strong ones."""
+    """Dims the ground, so that the sides' colours are the only strong ones."""
     # Without the copy, pygame shears a subsurface of some widths.
     grey = pygame.transform.grayscale(kit.surface.subsurface(rect).copy())
     grey.set_alpha(130)
@@ -95,7 +95,7 @@ def _draw_glow(kit: Canvas, camera: Camera, tally: Tally, colours: dict[str, str
 
 
 def _spots(camera: Camera, tally: Tally) -> list[_Spot]:
-    """The worst first. Each takes in all the losses within reach that a worse one has left."""
+    """Clusters of losses, the worst first. Each takes the losses within reach that no worse one has taken."""
     if not tally.fallen:
         return []
     falls: list[tuple[tuple[str, Point], int]] = sorted(tally.fallen.items())
@@ -124,7 +124,7 @@ def _radius(stands: float, worst: int) -> float:
 def _draw_disc(
     kit: Canvas, at: Pixel, radius: float, losses: Counter[str], colours: dict[str, str]
 ) -> pygame.Rect:
-    """A slice for each side. It is drawn large and shrunk, for smooth edges."""
+    """Draws a pie chart with a slice for each side, large and then shrunk for smooth edges."""
     half = 4 * math.ceil(radius + 3)
     large, centre = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA), pygame.Vector2(half, half)
     pygame.draw.circle(large, theme.INK, centre, 4 * (radius + 2))
@@ -187,7 +187,7 @@ def _draw_key(kit: Canvas, worst: int) -> None:
 
 
 def _draw_figure(sketch: Sketch, spot: _Spot, games: int) -> None:
-    """In the middle of its disc, or just below the foot of a flag that would stand on it."""
+    """Writes a spot's number in its disc, or just below a flag that would cover it."""
     kit, (x, y), stands = sketch.kit, spot.at, spot.losses.total() / games
     for foot_x, foot_y in (sketch.camera.pixel(each.at) for each in sketch.view.objectives):
         if abs(x - foot_x) < kit.px(26) and -kit.px(32) < y - foot_y < kit.px(11):

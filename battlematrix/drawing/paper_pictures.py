@@ -20,8 +20,8 @@ from battlematrix.drawing.snapshot import as_picture
 from battlematrix.drawing.story_map import StoryMap
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.grid import draw_grid
-from battlematrix.drawing.table.ground_cache import Backdrop
-from battlematrix.drawing.table.ground_patches import Patches
+from battlematrix.drawing.table.ground_cache import GroundCache
+from battlematrix.drawing.table.ground_patches import GroundPatches
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
 from battlematrix.drawing.table.sketch import Sketch, Tag
@@ -35,7 +35,7 @@ Size = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Framing:
+class MapOptions:
     size: Size
     text: float
     """The size of labels, in pixels."""
@@ -71,7 +71,7 @@ def card_back(size: Size) -> Image.Image:
 
 
 def counter(colour: str, side: int, pixels: int) -> Image.Image:
-    """With no label, filling a square."""
+    """An unlabelled counter that fills a square."""
     sheet = _sheet((pixels, pixels), (255, 255, 255))
     middle = (pixels / 2, pixels / 2)
     draw_counter(sheet, middle, pixels / 2, colour, side, "")
@@ -85,14 +85,14 @@ class BattleMaps:
 
     def __init__(self, view: View) -> None:
         self._field = view.field
-        self._patches = Patches(view.field)
+        self._patches = GroundPatches(view.field)
 
     def ground(self, size: Size) -> Image.Image:
         kit = Canvas(pygame.Surface(size))
-        Backdrop(self._field).draw(kit, Camera(self._field.table, kit.surface.get_rect()))
+        GroundCache(self._field).draw(kit, Camera(self._field.table, kit.surface.get_rect()))
         return as_picture(kit.surface)
 
-    def pieces(self, view: View, framing: Framing) -> Image.Image:
+    def pieces(self, view: View, framing: MapOptions) -> Image.Image:
         kit = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA))
         kit.scale = framing.text / Tag.size
         (width, height), spare = framing.size, framing.zoom - 1

@@ -8,7 +8,7 @@ from PIL import Image
 from battlematrix.battle.view import View
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.drawing.table.sketch import Sketch
@@ -20,13 +20,13 @@ def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
     kit = Canvas(pygame.Surface(size))
     kit.scale = max(size) / 1280
     camera = Camera(view.field.table, kit.surface.get_rect())
-    Backdrop(view.field).draw(kit, camera)
+    GroundCache(view.field).draw(kit, camera)
     draw_troops(kit, camera, view)
     return kit.surface
 
 
 def draw_troops(kit: Canvas, camera: Camera, view: View, marked: bool = True) -> None:
-    """If `marked`, with names and deployment zones."""
+    """Draws the pieces and objectives and, if `marked`, their names and the deployment zones."""
     sketch = Sketch(kit, camera, view)
     for side in view.sides if marked and view.round == 0 else ():
         draw_zone(sketch, side.id)

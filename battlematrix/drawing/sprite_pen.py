@@ -10,10 +10,10 @@ from battlematrix.content.model import Point
 from battlematrix.drawing.colour_mixing import Colour
 
 Paint = Colour | tuple[int, int, int, int]
-"""Paint with an alpha replaces what is under it, so shadows go down first."""
+"""A colour with alpha replaces what is under it, so shadows are drawn first."""
 
 
-class Pen:
+class SpritePen:
     """Draws oversize and shrinks. Turning the coordinates instead of the picture keeps it sharp."""
 
     def __init__(self, reach: float, facing: float = 0) -> None:
@@ -25,7 +25,7 @@ class Pen:
         self._unit = 1.0
 
     def place(self, at: Point = (0, 0), unit: float = 1) -> None:
-        """Measure from `at`, in steps of `unit` pixels, until placed again."""
+        """Sets the origin to `at`, and one unit to `unit` pixels."""
         self._at, self._unit = at, unit
 
     def polygon(self, paint: Paint, points: Sequence[Point], drop: float = 0) -> None:
@@ -63,7 +63,7 @@ class Pen:
 
 
 def polar(radius: float, degrees: float) -> Point:
-    """Clockwise from up."""
+    """The point at an angle, in degrees clockwise from up."""
     return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
 
 

@@ -10,7 +10,7 @@ import pygame
 from battlematrix.content.story import Barrier
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
-from battlematrix.drawing.sprite_pen import Pen
+from battlematrix.drawing.sprite_pen import SpritePen
 from battlematrix.drawing.story_background import links_of, paint, spot_in
 from battlematrix.story.area_map import meetings, site_of
 from battlematrix.story.descriptions import tag_of
@@ -27,7 +27,7 @@ class StoryMap:
         self._fitted: pygame.Surface | None = None
 
     def ground(self, matrix: Matrix, size: tuple[int, int]) -> pygame.Surface:
-        """Painting is slow, so it is not done again for every step of a window's resizing."""
+        """The background at this size. Painting is slow, so a small change of size stretches the last picture."""
         if self._fitted is None or self._fitted.size != size:
             if self._painted is None or self._painted.width * _STRETCH < size[0]:
                 self._painted = paint(matrix, size)
@@ -76,7 +76,7 @@ def _label(barrier: Barrier) -> str:
 def _clear_spot(
     kit: Canvas, size: tuple[int, int], start: pygame.Vector2, end: pygame.Vector2, taken: list[pygame.Rect]
 ) -> Pixel:
-    """The nearest to the middle of a way at which a label covers no other, or else covers least."""
+    """A place for a label near the middle of a path, where it covers no other label, or else covers least."""
     middle, best, least = start.lerp(end, 0.5), (0, 0), math.inf
     for across, down in _NUDGES:
         at = middle + pygame.Vector2(across, down) * kit.px(6)
@@ -106,7 +106,7 @@ def _draw_figure(kit: Canvas, matrix: Matrix, figure: Figure, at: Pixel, most: i
 
 
 def draw_pawn(kit: Canvas, at: Pixel, colour: str, flag: bool = False) -> None:
-    pen, paint = Pen(kit.px(8)), pygame.Color(colour)
+    pen, paint = SpritePen(kit.px(8)), pygame.Color(colour)
     pen.place(unit=kit.px(7))
     ink = (paint.r, paint.g, paint.b)
     if flag:

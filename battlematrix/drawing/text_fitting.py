@@ -1,4 +1,4 @@
-"""Words fitted into a small space."""
+"""Fitting text into a small space."""
 
 import re
 
@@ -15,8 +15,8 @@ _TAILS = 0.15
 _SMALLEST = 6
 
 
-def lettered(text: str, colour: Colour, room: tuple[int, int], size: int) -> pygame.Surface:
-    """Bold, centred and no larger than `room`: narrowed, then wrapped or shrunk, and at last cut short."""
+def fitted_text(text: str, colour: Colour, room: tuple[int, int], size: int) -> pygame.Surface:
+    """Renders bold, centred text no larger than `room`: narrowed, then wrapped or shrunk, and at last cut short."""
     width, height = max(1, room[0]), max(1, room[1])
     text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
     lines, size = _fitted(text, width, height, max(1, size))

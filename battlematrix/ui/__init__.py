@@ -1,4 +1,4 @@
-"""The window: screens, drawing and input."""
+"""The window: its screens, dialogs and input."""
 
 import os
 

@@ -10,7 +10,7 @@ from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.progress import watched_by
 from battlematrix.ui.base_screens import Dialog, Overlay, Screen
-from battlematrix.ui.garbage_collection import Tidier
+from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.navigator import Navigator
 from battlematrix.ui.projector.page import ProjectorPage
 from battlematrix.ui.projector.projector import Projector
@@ -21,6 +21,8 @@ _PATIENCE = 0.025
 
 
 class App:
+    """What a screen may use and do. The loop that drives it is in `main_loop.py`."""
+
     def __init__(self, window: pygame.Window, navigator: Callable[["App"], Navigator]) -> None:
         self.window = window
         self.settings = Settings.load()
@@ -32,7 +34,7 @@ class App:
         self.patience = _PATIENCE
         """Seconds that a frame may spend on painting that can wait."""
         self.kit = Canvas(window.get_surface())
-        self.tidier = Tidier()
+        self.collector = IdleCollector()
         self._stale = True
         self._top_unfinished = False
         self.projector = Projector(window, self.settings)
@@ -43,7 +45,7 @@ class App:
 
     def show(self, screen: Screen) -> None:
         self.screen.close()
-        self.tidier.note_left(self.screen)
+        self.collector.note_closed(self.screen)
         self.screen, self.dialog, self._stale = screen, None, True
         self.projector.table.show(screen.feed())
 
@@ -74,7 +76,7 @@ class App:
         self._stale |= wanted
 
     def catch_up(self) -> None:
-        """Draws now, if the last frame is outdated."""
+        """Draws a frame now, if the last one is outdated."""
         if self._stale:
             self.screen.prepare()
             self._draw()

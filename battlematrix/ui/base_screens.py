@@ -1,4 +1,4 @@
-"""What the window shows: one screen at a time, and whatever lies over it."""
+"""The base classes of what the window shows: one screen at a time, and perhaps an overlay on it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +13,7 @@ from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 
 
 class Screen:
-    """Gets whatever input no button took."""
+    """Fills the window, and gets any input that no button took."""
 
     way_back: Callable[[], object] | None = None
     """Where leaving it leads, if not to the start screen."""
@@ -22,25 +22,25 @@ class Screen:
         raise NotImplementedError
 
     def prepare(self) -> None:
-        """Works out whatever is slow that the next frame will want, while progress can still be shown."""
+        """Does slow work for the next frame, while a progress bar can still be shown."""
 
     def pointer(self, event: pygame.Event) -> None:
         pass
 
     def take(self, path: Path) -> bool:
-        """A file has been dropped on it. False if it has no use for one."""
+        """Opens a file that was dropped on the window. False if it has no use for it."""
         return False
 
     def tick(self) -> bool:
-        """Called often. True if something has changed."""
+        """Called in each pass of the loop unless a dialog is open. True if a new frame is needed."""
         return False
 
     def attend(self) -> bool:
-        """As `tick`, but even while a dialog is open."""
+        """Called in each pass of the loop, even while a dialog is open. True if a new frame is needed."""
         return False
 
     def interrupt(self) -> bool:
-        """Called before a click or a key. True if that was spent on skipping something."""
+        """Called before a click or a key. True if that input was used up in skipping an animation."""
         return False
 
     def feed(self) -> Feed | Poster | None:
@@ -51,7 +51,7 @@ class Screen:
         pass
 
     def let_go(self) -> None:
-        """Some time after it was left for good. Dropping a long game is quicker than having it found as garbage."""
+        """Frees its memory, some time after it was closed. That is quicker than leaving it to the garbage collector."""
 
 
 class Overlay:
@@ -64,7 +64,7 @@ class Overlay:
         pass
 
     def take(self, path: Path) -> bool:
-        """As a screen's."""
+        """Opens a file that was dropped on the window. False if it has no use for it."""
         return False
 
     def cover(self, kit: Canvas, alpha: int = 170) -> None:
@@ -76,6 +76,8 @@ class Overlay:
 
 
 class Dialog(Overlay):
+    """A card in the middle of the window, made afresh for each frame."""
+
     def __init__(self, card: Callable[[], Card], width: int, over: Overlay | None = None) -> None:
         self.card, self.width, self.scroll = card, width, 0
         self._over = over

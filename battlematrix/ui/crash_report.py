@@ -1,4 +1,4 @@
-"""A fault in the program itself: it goes into a file, since its words might hold a secret."""
+"""Crash reports. They go into a file and not on screen, since a traceback might hold a secret."""
 
 import platform
 import traceback
@@ -13,18 +13,18 @@ from battlematrix.ui.settings import home
 from battlematrix.ui.widgets.card_layout import Text
 
 
-def write_up(error: Exception) -> list[Text]:
-    """Writes the report, and gives what may be said of it in front of everyone."""
+def crash_notice(error: Exception) -> list[Text]:
+    """Writes the report, and returns text about it that anyone may read."""
     return [
         Text(
             "Every step that you saw is saved, and the start screen offers to go on from it.", theme.TEXT, 14
         ),
-        Text(write_down(error)),
+        Text(write_crash_report(error)),
     ]
 
 
-def write_down(error: Exception) -> str:
-    """Says where."""
+def write_crash_report(error: Exception) -> str:
+    """Writes the report, and returns a sentence saying where it is."""
     path = dated_path(home() / "faults", "fault", ".txt")
     system = (
         f"Battle Matrix {VERSION}, {platform.platform()}, "

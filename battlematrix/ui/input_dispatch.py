@@ -30,11 +30,11 @@ class _NotOpened(Dialog):
         super().__init__(lambda: card, 560, below)
 
     def take(self, path: Path) -> bool:
-        """It is said once, however many files were dropped."""
+        """Ignores further files, so that the message shows once however many were dropped."""
         return True
 
 
-class Inputs:
+class InputDispatcher:
     def __init__(self, app: App, page: ProjectorPage) -> None:
         self._app, self._page = app, page
         self._held: set[int] = set()

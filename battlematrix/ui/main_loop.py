@@ -12,16 +12,16 @@ from battlematrix.drawing.frame_budget import Patience
 from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.crash_report import write_down, write_up
-from battlematrix.ui.garbage_collection import put_off_searches
-from battlematrix.ui.input_dispatch import PRESSES, Inputs
+from battlematrix.ui.crash_report import crash_notice, write_crash_report
+from battlematrix.ui.garbage_collection import put_off_full_collections
+from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
 from battlematrix.ui.widgets.card_layout import Card, Row, Text, notice
 from battlematrix.ui.widgets.progress_bar import ProgressBar
 
 _FRAME = 1 / 60
 _REST = 0.065
-"""The longest that phones and the computer's moves go unattended."""
+"""The longest wait, in seconds, before phones and the computer's moves are attended to."""
 
 
 class _Bare(Screen):
@@ -33,7 +33,7 @@ class RunningApp(App):
     def __init__(self, window: pygame.Window, navigator: Callable[[App], Navigator]) -> None:
         super().__init__(window, navigator)
         self._home = type(self.screen)
-        self._inputs = Inputs(self, self._page)
+        self._inputs = InputDispatcher(self, self._page)
         self._late = False
         self._faults_in_a_row = 0
 
@@ -43,7 +43,7 @@ class RunningApp(App):
         return self.kit.moving or self._stale or self.projector.table.moving
 
     def run(self) -> None:
-        put_off_searches()
+        put_off_full_collections()
         pygame.key.set_repeat(350, 60)
         try:
             while self.running:
@@ -54,25 +54,25 @@ class RunningApp(App):
             pygame.quit()
 
     def pass_time(self) -> None:
-        """Waits for input, or for the next frame to be due, and then takes a turn."""
+        """Waits for input, or for the next frame to be due, and then makes one pass of the loop."""
         # Not pygame.event.wait, which wakes a thousand times a second.
         began = time.monotonic()
-        nap = 2 * _FRAME if self.tidier.is_lull(began) else _FRAME
+        nap = 2 * _FRAME if self.collector.is_idle(began) else _FRAME
         while not (events := pygame.event.get()) and not self.busy and time.monotonic() - began < _REST:
             time.sleep(nap)
         began = time.monotonic()
         self.turn_safely(events, began)
         if events:
-            self.tidier.note_use(began)
+            self.collector.note_use(began)
         elif not self.busy:
             self.rest(began)
         time.sleep(max(0, _FRAME - (time.monotonic() - began)))
 
     def rest(self, now: float) -> bool:
-        return self.tidier.rest(now, at_home=type(self.screen) is self._home and not self.top)
+        return self.collector.rest(now, at_home=type(self.screen) is self._home and not self.top)
 
     def turn_safely(self, events: list[pygame.Event], now: float) -> None:
-        """After a fault it goes to the start screen, and failing that to a bare one. Failing that, it gives up."""
+        """One pass of the loop. A crash leads to the start screen, a second to a blank one, and a third is raised."""
         try:
             self.turn(events, now)
             self._faults_in_a_row = 0
@@ -83,7 +83,7 @@ class RunningApp(App):
             self._recover_from(error)
 
     def _recover_from(self, error: Exception) -> None:
-        items, again = write_up(error), self._faults_in_a_row > 1
+        items, again = crash_notice(error), self._faults_in_a_row > 1
         # Whatever failed may fail to close, too, and must not be drawn again.
         failed, self.screen = self.screen, _Bare()
         self.projector.page_open, self.projector.table.measuring = False, None
@@ -92,7 +92,7 @@ class RunningApp(App):
             try:
                 step()
             except Exception as further:
-                write_down(further)
+                write_crash_report(further)
         buttons = [Button("Close", self.dismiss, "Enter", primary=True)]
         if isinstance(self.screen, _Bare):
             buttons = [Button("Try again", self.go_home, "Enter", True), Button("Quit", self.quit, "Ctrl+Q")]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from battlematrix.importers.tabletops import Tabletop
     from battlematrix.story.game import StoryGame
     from battlematrix.ui.base_screens import Screen
-    from battlematrix.ui.user_files.editor_drafts import Draft
+    from battlematrix.ui.user_files.editor_drafts import EditorDraft
 
 Bots = Mapping[str, str]
 """The level of the computer, for each side that it plays."""
@@ -71,7 +71,7 @@ class Navigator(ABC):
         """Opens the editor at the armies of a scenario that lacks one."""
 
     @abstractmethod
-    def recover_draft(self, drafts: list[Draft]) -> None:
+    def recover_draft(self, drafts: list[EditorDraft]) -> None:
         """Opens the editor on changes that were never saved, asking which if there are several."""
 
     @abstractmethod

@@ -17,7 +17,7 @@ from battlematrix.importers.files import FOREIGN_ENDINGS
 from battlematrix.story.game import StoryGame, door_for, story_of
 from battlematrix.ui.app import App
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.dialogs.common import confirm, inform, report, save_elsewhere
+from battlematrix.ui.dialogs.common import confirm, inform, report_bad_file, save_elsewhere
 from battlematrix.ui.settings import games_folder
 from battlematrix.ui.user_files.saved_games import caption_of
 
@@ -37,7 +37,7 @@ def open_file(app: App, path: Path) -> None:
     try:
         content = load_playable(path)
     except BadFile as error:
-        report(app, error)
+        report_bad_file(app, error)
     else:
         app.navigator.set_up(content)
 
@@ -47,12 +47,12 @@ def new_game(
 ) -> None:
     dice, lenient = app.settings.dice, app.settings.lenient
     real_cards = app.settings.real_cards and scenario.rules.uses_cards
-    begin(
+    show_game(
         app, Game.new(scenario, dice=dice, umpired=umpired, bots=bots, lenient=lenient, real_cards=real_cards)
     )
 
 
-def begin(app: App, game: Game | StoryGame, bots: Mapping[str, str] | None = None) -> None:
+def show_game(app: App, game: Game | StoryGame, bots: Mapping[str, str] | None = None) -> None:
     """Gives the game a file if it has none, then shows it."""
     title = game.view("table").name
 
@@ -74,7 +74,7 @@ def begin(app: App, game: Game | StoryGame, bots: Mapping[str, str] | None = Non
     try:
         play_in(dated_path(games_folder(), title))
     except (SaveFailed, GameInUse) as error:
-        save_elsewhere(app, error, title, play_in, lambda: begin(app, game, bots))
+        save_elsewhere(app, error, title, play_in, lambda: show_game(app, game, bots))
 
 
 def show_battle(app: App, game: Game, bots: Mapping[str, str], story: Path | None) -> None:
@@ -87,12 +87,12 @@ def show_battle(app: App, game: Game, bots: Mapping[str, str], story: Path | Non
 def resume(app: App, path: Path, bots: Mapping[str, str] | None = None) -> None:
     def copy() -> None:
         try:
-            begin(app, door_for(path).recover(path), bots)
+            show_game(app, door_for(path).recover(path), bots)
         except BadFile as error:
-            report(app, error)
+            report_bad_file(app, error)
 
     try:
-        begin(app, door_for(path).open(path), bots)
+        show_game(app, door_for(path).open(path), bots)
     except DamagedGame as error:
         reached = f" That much reaches {caption.words}." if (caption := caption_of(path)) else ""
         confirm(app, "This game is damaged", f"{error}{reached}", "Play on from before it", copy)
@@ -101,7 +101,7 @@ def resume(app: App, path: Path, bots: Mapping[str, str] | None = None) -> None:
     except GameInUse as error:
         inform(app, "This game is open already", str(error))
     except BadFile as error:
-        report(app, error)
+        report_bad_file(app, error)
 
 
 def replay_file(app: App, path: Path) -> None:
@@ -109,7 +109,7 @@ def replay_file(app: App, path: Path) -> None:
     try:
         game = door_for(path).recover(path)
     except BadFile as error:
-        report(app, error)
+        report_bad_file(app, error)
         return
     show_replay(app, game, path, app.go_home)
     if game.notices:

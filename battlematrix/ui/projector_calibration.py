@@ -48,7 +48,7 @@ class _Kept(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class Choice(_Kept):
+class TableFit(_Kept):
     """What to do about a table that is larger than the picture."""
 
     show: Literal["part", "reduced"]
@@ -63,7 +63,7 @@ class Calibration(_Kept):
     """The pixels of the rectangle's far left, far right, near right and near left."""
     width: _Side
     depth: _Side
-    choices: dict[str, Choice] = {}
+    choices: dict[str, TableFit] = {}
     """By the size of a table, such as `72x48`."""
 
     @model_validator(mode="after")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from battlematrix.content.scenario import Scenario
     from battlematrix.importers.tabletops import Tabletop
     from battlematrix.story.game import StoryGame
-    from battlematrix.ui.user_files.editor_drafts import Draft
+    from battlematrix.ui.user_files.editor_drafts import EditorDraft
 
 _LOADING = "Getting ready"
 
@@ -47,10 +47,12 @@ class Router(Navigator):
 
     def set_up(self, content: Scenario | Story) -> None:
         with importing(_LOADING):
-            from battlematrix.ui.setup.battle_setup import SetUp
+            from battlematrix.ui.setup.battle_setup import BattleSetUp
             from battlematrix.ui.story.setup import StorySetUp
 
-        (StorySetUp(self._app, content) if isinstance(content, Story) else SetUp(self._app, content)).open()
+        (
+            StorySetUp(self._app, content) if isinstance(content, Story) else BattleSetUp(self._app, content)
+        ).open()
 
     def play_solo(self, scenario: Scenario) -> None:
         with importing(_LOADING):
@@ -66,9 +68,9 @@ class Router(Navigator):
 
     def play(self, game: Game | StoryGame, bots: Bots | None = None) -> None:
         with importing(_LOADING):
-            from battlematrix.ui.open_game import begin
+            from battlematrix.ui.open_game import show_game
 
-        begin(self._app, game, bots)
+        show_game(self._app, game, bots)
 
     def play_campaign_battle(self, battle: Game, story: Path | None) -> None:
         with importing(_LOADING):
@@ -110,7 +112,7 @@ class Router(Navigator):
 
         add_troops(self._app, path)
 
-    def recover_draft(self, drafts: list[Draft]) -> None:
+    def recover_draft(self, drafts: list[EditorDraft]) -> None:
         with importing(_LOADING):
             from battlematrix.ui.editor.open_editor import go_on_editing
 

@@ -66,7 +66,7 @@ def draft_files() -> list[Path]:
 
 
 def cache_folder() -> Path:
-    """Nothing in it is missed if it is deleted."""
+    """The folder for files that can be deleted and made again."""
     return home() / "cache"
 
 
@@ -91,9 +91,9 @@ class Settings(BaseModel):
     lenient: bool = False
     real_cards: bool = False
     level: str = "regular"
-    """Of the computer, in a solo game."""
+    """The computer's level in a solo game."""
     pace: Literal["steady", "slow", "step"] = "steady"
-    """Of the computer's turn."""
+    """The pace of the computer's turn."""
     paper: Literal["a4", "letter"] = "a4"
     browsed: _PathText = ""
     """The folder that a file was last looked for in."""
@@ -109,14 +109,14 @@ class Settings(BaseModel):
     """By display."""
 
     _kept: Record = PrivateAttr({})
-    """The values as they were last read or written. Only what differs is this copy's to write."""
+    """The values as last read or written. Only those that differ from these are written."""
     _unreadable: list[str] = PrivateAttr([])
     _news: str = PrivateAttr("")
     _failing: bool = PrivateAttr(False)
 
     @classmethod
     def load(cls) -> "Settings":
-        """Whatever cannot be read takes its default: no setting is worth refusing to start for."""
+        """Reads the settings. Whatever cannot be read takes its default, so the program always starts."""
         try:
             stored, damage = _read()
         except NewerFormat as newer:
@@ -138,12 +138,12 @@ class Settings(BaseModel):
         return self._unreadable
 
     def take_news(self) -> str:
-        """What has gone wrong with the file, once."""
+        """A message about trouble with the file. It is returned only once."""
         news, self._news = self._news, ""
         return news
 
     def save(self) -> None:
-        """Into the file as it is now, which another copy of the program may have changed."""
+        """Merges the changes into the file as it is now, since another copy of the program may have changed it."""
         if (values := self.model_dump(mode="json")) == self._kept:
             return
         try:
@@ -166,7 +166,7 @@ class Settings(BaseModel):
                 self._news = f"This game is in {path}. That cannot be noted in {_file()}, so next time use Open a file."
 
     def saved_games(self) -> list[tuple[Path, datetime]]:
-        """With when each was last played, the latest first."""
+        """Each saved game and when it was last played, the latest first."""
         games = []
         with suppress(OSError):
             games = list(games_folder().glob("*.battle"))
@@ -185,7 +185,7 @@ class Settings(BaseModel):
         self._failing = True
 
     def _set_aside(self, damage: str) -> None:
-        """A damaged file is copied before it is mended, since a slip in typing may be all that ails it."""
+        """Copies a damaged file before it is mended, since a slip in typing may be its only fault."""
         copy, where = _file().with_name("settings-damaged.json"), ""
         with suppress(NewerFormat, OSError), closing(Lock(_file(), _LOCK_WAIT)):
             sound = _stored()

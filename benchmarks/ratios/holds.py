@@ -26,7 +26,7 @@ from battlematrix.battle.game import Game
 from battlematrix.content.model import Point
 from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.open_game import begin
+from battlematrix.ui.open_game import show_game
 from battlematrix.ui.settings import games_folder
 from benchmarks.ratios import Row
 from benchmarks.ratios.drills import play
@@ -40,8 +40,8 @@ _KEYS = {"Enter": pygame.K_RETURN, "Esc": pygame.K_ESCAPE, "Right": pygame.K_RIG
 
 
 class _Timed(Bench):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.app)
+    def __init__(self, state: Bench) -> None:
+        super().__init__(state.app)
         self.part = ""
         self.longest: dict[str, float] = {}
         self._since = clock()
@@ -136,9 +136,9 @@ def holds() -> dict[str, float]:
                 each.lap()
 
     timed: list[_Timed] = []
-    with patch("pygame.Window", Window), patch("secrets.randbits", lambda bits: 1), opened() as bench:
-        bench.settle()
-        timed.append(window := _Timed(bench))
+    with patch("pygame.Window", Window), patch("secrets.randbits", lambda bits: 1), opened() as state:
+        state.settle()
+        timed.append(window := _Timed(state))
         for script in (_two_players, _a_phone, _the_table_window, _the_editor, _the_computer, _afterwards):
             for window.part in script(window):  # noqa: B020
                 window.lull()
@@ -280,27 +280,27 @@ def _the_editor(window: _Timed) -> Iterator[str]:
     from battlematrix.ui.editor.screen import Editor
 
     assert isinstance(window.app.screen, Editor)
-    bench = window.app.screen.bench
+    state = window.app.screen.state
     yield "the editor's pages"
     window.key(*"654312")
     yield "zooming in the editor"
     window.zoom()
     yield "moving terrain"
-    shape = next(shape for thing, shape in bench.model.shapes.items() if thing.sort == "terrain")
+    shape = next(shape for thing, shape in state.preview.shapes.items() if thing.sort == "terrain")
     window.drag(shape.points[0], (shape.points[0][0] + 2, shape.points[0][1] + 2))
     window.settle()
-    assert bench.work.unsaved
+    assert state.document.unsaved
     yield "undo in the editor"
     window.key("Z", "Y", mod=pygame.KMOD_LCTRL)
     yield "saving in the editor"
     window.key("S", mod=pygame.KMOD_LCTRL)
     window.key("Z", "S", mod=pygame.KMOD_LCTRL)
-    assert bench.work.path and not bench.work.unsaved
+    assert state.document.path and not state.document.unsaved
     window.app.go_home()
 
 
 def _the_computer(window: _Timed) -> Iterator[str]:
-    begin(window.app, Game.new(grand(), bots={"blue": "regular"}))
+    show_game(window.app, Game.new(grand(), bots={"blue": "regular"}))
     yield "the computer's turn"
     while not window.asks("red", "spot"):
         if window.desk.sitting.prompt:

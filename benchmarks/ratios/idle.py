@@ -45,7 +45,7 @@ def measure() -> Iterator[Row]:
 def _share(bench: Bench) -> float:
     bench.settle()
     _run(bench, 0.1)
-    while not bench.app.tidier.is_lull(time.monotonic()):
+    while not bench.app.collector.is_idle(time.monotonic()):
         bench.app.pass_time()
     _run(bench, 0.5)
     began, used = time.monotonic(), time.process_time()

@@ -13,9 +13,9 @@ from battlematrix.bots.levels import make_bot
 from battlematrix.content.model import Point
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.garbage_collection import put_off_searches
+from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.main_loop import RunningApp
-from battlematrix.ui.open_game import begin
+from battlematrix.ui.open_game import show_game
 from battlematrix.ui.projector_calibration import Calibration
 from battlematrix.ui.router import start_app
 from battlematrix.ui.settings import MOVABLE
@@ -47,7 +47,7 @@ class Bench:
 
     def play(self, game: Game) -> None:
         """Up to the first side's move, with its secrets shown."""
-        begin(self.app, to_first_move(game))
+        show_game(self.app, to_first_move(game))
         self.desk.sitting.show_secrets()
         self.settle()
 
@@ -66,7 +66,7 @@ class Bench:
             window, (x, y) = table.window, table.framing.lens.pixel(point)
         else:
             # The console's desk, or the editor's bench.
-            place = getattr(self.app.screen, "bench", None) or self.desk
+            place = getattr(self.app.screen, "state", None) or self.desk
             window, (x, y) = self.app.window, place.camera.pixel(point)
         return pygame.Event(
             kind, window=window, pos=(round(x), round(y)), button=1, rel=(0, 0), buttons=(1, 0, 0)
@@ -93,7 +93,7 @@ def own_home() -> Iterator[None]:
 def opened(size: tuple[int, int] = FULL_HD) -> Iterator[Bench]:
     with own_home():
         pygame.display.init()
-        put_off_searches()
+        put_off_full_collections()
         app = start_app(pygame.Window("benchmark", size))
         try:
             yield Bench(app)

@@ -9,8 +9,8 @@ from PIL import Image
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.writing import save_yaml
-from battlematrix.ui.editor.document import Work
-from battlematrix.ui.projector_calibration import Calibration, Choice
+from battlematrix.ui.editor.document import Document
+from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import Settings
 
 _RULES = """\
@@ -85,7 +85,7 @@ def _write_settings():
         corners=((210, 90), (1700, 110), (1850, 1010), (80, 990)),
         width=48,
         depth=30,
-        choices={"72x48": Choice(show="part", corner=(12, 9))},
+        choices={"72x48": TableFit(show="part", corner=(12, 9))},
     )
     settings = Settings.load()
     settings.centimetres, settings.dice, settings.paper, settings.level = True, "typed", "letter", "veteran"
@@ -94,7 +94,7 @@ def _write_settings():
 
 
 def _write_draft(folder):
-    work = Work.open(folder / "scenario.yaml")
+    work = Document.open(folder / "scenario.yaml")
     work.change({**work.plan, "name": "The mill, unsaved"})
     (file,) = folder.glob("drafts/*.json")
     # A draft names its folder in full. This one is opened from inside that folder.

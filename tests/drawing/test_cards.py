@@ -7,7 +7,7 @@ import pytest
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing.cards.faces import JOKER, PICTURES, draw_card_back, draw_card_face
 from battlematrix.drawing.colour_mixing import INK
-from battlematrix.drawing.text_fitting import lettered
+from battlematrix.drawing.text_fitting import fitted_text
 
 PACK = load_scenario("bocage-1944").rules.cards
 BEHIND = (255, 0, 255)
@@ -20,7 +20,7 @@ def face(key, name="Card", points=1, size=(92, 118)):
 
 
 def ink(text, room=(84, 26), size=12):
-    return lettered(text, INK, room, size).get_bounding_rect()
+    return fitted_text(text, INK, room, size).get_bounding_rect()
 
 
 def test_every_card_in_the_pack_has_a_picture_of_its_own():
@@ -65,5 +65,5 @@ def test_a_long_name_wraps_without_losing_its_tails():
 @pytest.mark.parametrize("name", ["W" * 200, "Партизаны в глубоком тылу врага " * 6])
 def test_an_endless_name_is_cut_short_and_stays_readable(name):
     assert ink(name).width > 60 and ink(name).height >= 4
-    one, other = (pygame.image.tobytes(lettered(name + end, INK, (84, 26), 12), "RGBA") for end in "AB")
+    one, other = (pygame.image.tobytes(fitted_text(name + end, INK, (84, 26), 12), "RGBA") for end in "AB")
     assert one == other

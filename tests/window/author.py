@@ -20,16 +20,16 @@ sides:
 
 class Author(Player):
     @property
-    def bench(self):
-        return self.app.screen.bench
+    def state(self):
+        return self.app.screen.state
 
     @property
     def scenario(self):
-        return self.bench.scenario
+        return self.state.scenario
 
     def pixel(self, point):
-        editing = hasattr(self.app.screen, "bench")
-        return tuple(map(round, self.bench.camera.pixel(point))) if editing else super().pixel(point)
+        editing = hasattr(self.app.screen, "state")
+        return tuple(map(round, self.state.camera.pixel(point))) if editing else super().pixel(point)
 
     def edit(self, folder, text=YARD):
         self.path = folder / "yard.yaml"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.ui.start import screen as start_screen
 from tests.window.author import Author
 
@@ -10,7 +10,7 @@ from tests.window.author import Author
 @pytest.fixture(autouse=True)
 def _unpainted(monkeypatch):
     """Painting the ground would be most of the cost of each step."""
-    monkeypatch.setattr(Backdrop, "draw", lambda *_: None)
+    monkeypatch.setattr(GroundCache, "draw", lambda *_: None)
 
 
 @pytest.fixture

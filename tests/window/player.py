@@ -6,7 +6,7 @@ import pygame
 
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing import canvas
-from battlematrix.ui.open_game import begin
+from battlematrix.ui.open_game import show_game
 from battlematrix.ui.router import start_app
 from tests.doors import Game
 
@@ -43,7 +43,7 @@ class Player:
         self.presses = 0
         self.words = []
         if game:
-            begin(self.app, game)
+            show_game(self.app, game)
         self.send()
 
     def leave(self):

@@ -11,7 +11,7 @@ from battlematrix.content.plans import changed
 from battlematrix.content.scenario import Moment
 from battlematrix.content.vetting import vet
 from battlematrix.ui.editor import briefings_page
-from battlematrix.ui.editor.document import Work
+from battlematrix.ui.editor.document import Document
 from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import armies_folder
 from tests.window.author import YARD, saved
@@ -139,7 +139,7 @@ def test_a_problem_points_to_its_place_and_stops_play_until_it_is_put_right(auth
     author.fill_in("w", "24")
     assert author.reads("Guard is off the table.")
     author.key("P")
-    assert (author.bench.page, author.bench.shape.centre) == ("Armies", (30, 4))
+    assert (author.state.page, author.state.shape.centre) == ("Armies", (30, 4))
     author.press("Bring it back")
     assert [author.scenario.sides[0].units[0].at] == near([(22.5, 4)])
     author.click((12, 12))
@@ -160,7 +160,7 @@ def test_a_battle_is_stretched_to_a_table_whose_edges_are_not_round_numbers(auth
     author.click((71.2, 12))
     assert author.scenario.sides[0].facing == 270
     assert author.scenario.objectives
-    assert not author.bench.troubles
+    assert not author.state.problems
 
 
 def test_troops_on_closed_ground_are_pointed_out(author):
@@ -177,7 +177,7 @@ def test_secret_posts_follow_a_unit_that_is_renamed_or_removed(start, tmp_path):
     author.fill_in("n", "Reivers")
     author.key("Down", "Del")
     assert [post.unit for post in author.scenario.sides[1].deployments[0].posts] == ["Reivers"]
-    assert not author.bench.troubles
+    assert not author.state.problems
 
 
 def test_the_caret_moves_within_a_briefing(author):
@@ -232,7 +232,7 @@ def test_model_terrain_is_traced_on_the_projected_table_which_shows_no_troops(ro
         host.finger("down", corner)
         host.finger("up", corner)
     host.send()
-    assert list(host.app.screen.bench.scenario.terrain[1].area) == near(corners)
+    assert list(host.app.screen.state.scenario.terrain[1].area) == near(corners)
     x, y = map(round, host.on_table((24, 20)))
     assert not pictures[0][x, y].any()
     assert host.picture()[x, y].any()
@@ -275,7 +275,7 @@ def test_a_hint_is_written_for_one_side_and_one_moment(author):
 
 
 def test_checking_only_the_terrain_that_changed_finds_what_a_whole_check_does():
-    work, chance, faulty = Work.open("ambush"), Random(1), 0
+    work, chance, faulty = Document.open("ambush"), Random(1), 0
     for _ in range(24):
         x, place = chance.choice((5, 9, 20, 900)), ("terrain", chance.randrange(len(work.plan["terrain"])))
         feature = {"kind": "woods", "area": [[x, 1], [x + 2, 1], [x + 2, 3]]}

@@ -31,7 +31,7 @@ LEAVES = ("Play", "Leave", "Against", "Set up", "Trace", "Save a copy in", "From
 def fidget(author, chance):
     table, roll = author.scenario.table, chance.random()
     anywhere = (chance.uniform(-2, table.width + 2), chance.uniform(-2, table.depth + 2))
-    places = [point for shape in author.bench.model.shapes.values() for point in shape.points]
+    places = [point for shape in author.state.preview.shapes.values() for point in shape.points]
     somewhere = chance.choice([chance.choice(places), anywhere])
     if roll < 0.4:
         author.key(chance.choice(KEYS))
@@ -59,9 +59,9 @@ def test_whatever_is_done_at_random_is_saved_as_it_was_shown(start, tmp_path, se
     author, chance = start(), Random(seed)
     edit_scenario(author.app, ["ambush", "first-contact", "toy-soldiers"][seed % 3])
     author.send()
-    work = author.bench.work
+    work = author.state.document
     for _ in range(80):
-        if hasattr(author.app.screen, "bench"):
+        if hasattr(author.app.screen, "state"):
             fidget(author, chance)
     work.save(tmp_path / "after.yaml")
     assert work.open(tmp_path / "after.yaml").scenario == work.scenario

@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix.content.library import bundled
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.ui.start import screen as start_screen
 from tests.window.fields import skirmish
 from tests.window.player import game_from
@@ -16,7 +16,7 @@ ALL_FALL = "matrices: {hit: {open: {short: 1}}, duck: {open: {short: 7}}}"
 @pytest.fixture
 def at(sit, tmp_path, monkeypatch):
     """Gives a function that seats Blue in a turn, with nothing counted yet."""
-    monkeypatch.setattr(Backdrop, "draw", lambda *_: None)
+    monkeypatch.setattr(GroundCache, "draw", lambda *_: None)
     monkeypatch.setattr(start_screen, "bundled", lambda shelf: {"one": bundled(shelf)["first-contact"]})
 
     def seat(*keys, switches="", base="battle-matrix", **options):

@@ -19,9 +19,9 @@ from battlematrix.engine.door import Door
 from battlematrix.ui import main_loop
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.turn import mover
-from battlematrix.ui.garbage_collection import Tidier
+from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.settings import cache_folder
-from battlematrix.ui.start.thumbnail import KeptPicture
+from battlematrix.ui.start.thumbnail import ThumbnailCache
 from battlematrix.ui.user_files.saved_games import caption_of
 from tests.window.fields import skirmish
 from tests.window.player import _button, game_from
@@ -92,13 +92,13 @@ def test_a_caption_that_is_damaged_or_outdated_is_made_again(tmp_path, rubbish):
 
 
 def test_garbage_is_searched_for_once_and_only_in_a_lull(monkeypatch):
-    searches, tidier = [], Tidier()
+    searches, collector = [], IdleCollector()
     monkeypatch.setattr(gc, "collect", lambda: searches.append(now))
     monkeypatch.setattr(gc, "get_count", lambda: (0, 0, 0))
-    tidier.note_left(Screen())
-    tidier.note_use(100)
+    collector.note_closed(Screen())
+    collector.note_use(100)
     for now in range(100, 110):
-        tidier.rest(now)
+        collector.rest(now)
     assert searches == [102]
 
 
@@ -109,7 +109,7 @@ def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeyp
     player.send()
     monkeypatch.setattr(gc, "collect", tuple)
     for _ in range(3):
-        player.app.tidier.rest(math.inf)
+        player.app.collector.rest(math.inf)
     assert game() is None
 
 
@@ -139,11 +139,11 @@ def test_the_bar_tells_nothing_of_what_is_done_on_a_phone(sit, monkeypatch):
 def test_a_kept_picture_is_used_only_whole_and_for_the_same_scenario(tmp_path):
     scenario, picture = load_scenario("first-contact"), pygame.Surface((3, 2))
     picture.fill((10, 20, 30))
-    kept = KeptPicture(tmp_path, scenario, (3, 2))
+    kept = ThumbnailCache(tmp_path, scenario, (3, 2))
     kept.keep(picture)
     assert kept.fetch().get_at((2, 1))[:3] == (10, 20, 30)
-    assert KeptPicture(tmp_path, scenario, (2, 3)).fetch() is None
-    assert KeptPicture(tmp_path, scenario.model_copy(update={"terrain": ()}), (3, 2)).fetch() is None
+    assert ThumbnailCache(tmp_path, scenario, (2, 3)).fetch() is None
+    assert ThumbnailCache(tmp_path, scenario.model_copy(update={"terrain": ()}), (3, 2)).fetch() is None
     (file,) = cache_folder().iterdir()
     file.write_bytes(file.read_bytes()[:-1])
     assert kept.fetch() is None

@@ -94,7 +94,7 @@ def test_a_dropped_map_opens_in_the_editor_and_is_played_with_dropped_armies(dro
     assert player.reads("1″ is 10 m")
     player.key("Enter")
     for side in (0, 1):
-        player.app.screen.bench.side = side
+        player.app.screen.state.side = side
         drop("north.csv", exports.ORDER_OF_BATTLE, player).key("Enter")
     player.press("Play now")
     field = player.view.field
@@ -106,7 +106,7 @@ def test_a_dropped_map_opens_in_the_editor_and_is_played_with_dropped_armies(dro
 def test_a_map_goes_into_the_battle_being_edited_as_one_step(sit, drop, tmp_path, monkeypatch):
     player = sit()
     edit_scenario(player.app, "first-contact")
-    bench = player.app.screen.bench
+    bench = player.app.screen.state
     before = bench.scenario
     (tmp_path / "crypt.uvtt").write_text(json.dumps(exports.vtt()), encoding="utf-8")
     monkeypatch.chdir(tmp_path)
@@ -120,7 +120,7 @@ def test_a_map_goes_into_the_battle_being_edited_as_one_step(sit, drop, tmp_path
     assert bench.scenario == before
     # A picture alone goes under the terrain, and is found again from wherever the battle is saved.
     drop("mat.webp", exports.saved(exports.quartered(), "WEBP"), player).key("Enter", "Ctrl+S")
-    saved = load_scenario(bench.work.path)
+    saved = load_scenario(bench.document.path)
     assert saved.terrain == before.terrain and exports.colours(saved.table, (1, 1)) == [RED]
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.story.actions import Argue, Begin
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.console.screen import Console
@@ -23,7 +23,7 @@ SECRET = "Snipers"
 @pytest.fixture
 def strike(monkeypatch):
     """Gives a function that breaks methods, goes round the loop, mends them, and counts the reports."""
-    monkeypatch.setattr(Backdrop, "draw", lambda *_: None)
+    monkeypatch.setattr(GroundCache, "draw", lambda *_: None)
 
     def fail(*arguments):
         raise KeyError(SECRET)
@@ -102,4 +102,4 @@ def test_in_the_editor(room, strike):
     author.fill_in("n", "Half done")
     assert strike(author, (Editor, "pointer")) == 1
     author.key("Enter", "D")
-    assert author.app.screen.bench.scenario.name.endswith("Half done")
+    assert author.app.screen.state.scenario.name.endswith("Half done")

@@ -16,10 +16,10 @@ from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import Patience
-from battlematrix.drawing.image_cache import Album
+from battlematrix.drawing.image_cache import ImageCache
 from battlematrix.drawing.table import scene
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.ui.base_screens import Overlay, Screen
@@ -34,7 +34,7 @@ class Easel:
     """A backdrop in a window that has the patience for one slice in each frame."""
 
     def __init__(self):
-        self.backdrop = Backdrop(Field.of(load_scenario(bundled("scenarios")["ambush"])))
+        self.backdrop = GroundCache(Field.of(load_scenario(bundled("scenarios")["ambush"])))
         self.surface, self.now = pygame.Surface(SIZE), 0
         self.camera = Camera(self.backdrop.field.table, self.surface.get_rect())
 
@@ -159,7 +159,7 @@ def test_the_start_screen_loads_no_game_editor_or_bot():
 
 
 def test_an_album_drops_what_has_gone_longest_unused():
-    album = Album(25_000)
+    album = ImageCache(25_000)
     for name in "ab":
         album.add(name, name, (100, 100))
     album.get("a")

@@ -96,15 +96,15 @@ def test_by_keys_alone(edit):
 def test_the_arrows_reach_every_setting(edit):
     player, _ = edit()
     screen = player.app.dialog
-    for number, page in enumerate(screen.sheet.pages):
-        screen.sheet.turn_to(number)
+    for number, page in enumerate(screen.form.pages):
+        screen.form.turn_to(number)
         player.send()
         keys, reached = player.app.kit.keys, page.paths[:1]
         for path in reached:
             for arrow in "↑↓" if number < 5 else "↑↓←→":
-                screen.sheet.select(path)
+                screen.form.select(path)
                 keys[arrow]()
-                reached += {screen.sheet.selected} - set(reached)
+                reached += {screen.form.selected} - set(reached)
         assert set(reached) == set(page.paths)
 
 
@@ -195,7 +195,7 @@ def test_rules_in_force_name_their_argument_and_cannot_be_changed(sit):
     show_rules(player.app, rules, {"matrices.hit.open.long": "Sharpshooters"})
     player.key("+", "Space", "3", "Del")
     assert player.reads(f"Changed by Sharpshooters · {CELL}: 5")
-    assert player.app.dialog.sheet.rules == rules
+    assert player.app.dialog.form.rules == rules
     player.key("Esc")
     assert player.app.dialog is None
 

@@ -10,7 +10,7 @@ import pytest
 
 from battlematrix.content.scenario import Table
 from battlematrix.ui.projector.framing import frame
-from battlematrix.ui.projector_calibration import Calibration, Choice, fault_in
+from battlematrix.ui.projector_calibration import Calibration, TableFit, fault_in
 from tests.doors import Game
 from tests.window.fields import skirmish
 from tests.window.player import game_from
@@ -138,7 +138,7 @@ def test_any_corners_that_are_accepted_give_a_true_picture():
         for point in product((0, 13, 48), (0, 29, 36)):
             assert made.lens.pixel(point) == pytest.approx(wanted(point), abs=1e-4)
             assert made.lens.point(wanted(point)) == pytest.approx(point, abs=1e-4)
-        for choice in (None, Choice(show="part", corner=(12, 6))):
+        for choice in (None, TableFit(show="part", corner=(12, 6))):
             framing = frame(made, table, choice)
             left, top, right, bottom = framing.shown
             for point in product((left + 0.2, right - 0.2), (top + 0.2, bottom - 0.2)):

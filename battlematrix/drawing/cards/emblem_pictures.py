@@ -14,7 +14,7 @@ from battlematrix.drawing.line_art import (
     SKIN,
     STEEL,
     TIMBER,
-    Vignette,
+    LineArt,
     mirrored,
 )
 
@@ -23,7 +23,7 @@ _BLACK = (54, 46, 62)
 _PURPLE = (112, 62, 150)
 
 
-def _feather(s: Vignette) -> None:
+def _feather(s: LineArt) -> None:
     s.shape(PAPER, "0,22 ~-13,12 -11,-2 -6,1 -11,-8 ~-10,-24 3,-35 ~12,-20 11,-6 6,-1 11,-1 ~10,14 0,22")
     s.line(LINE, "1,-24 ~-1,4 0,34", 1.3)
     for y in (-14, -4, 7):
@@ -31,7 +31,7 @@ def _feather(s: Vignette) -> None:
         s.line(shade(STEEL, 0.85), [(6, y - 3), (1.5, y + 3)], 1)
 
 
-def coward_hero(s: Vignette) -> None:
+def coward_hero(s: LineArt) -> None:
     s.glow((40, 76, 156), _RAYS)
     with s.at(28, 60, 0.9, -14):
         _feather(s)
@@ -46,7 +46,7 @@ def coward_hero(s: Vignette) -> None:
         s.star(PAPER, 0, 2, 6.5)
 
 
-def fear(s: Vignette) -> None:
+def fear(s: LineArt) -> None:
     s.glow((84, 44, 122), _RAYS)
     with s.at(52, 52):
         for turn in (-38, 38):
@@ -68,7 +68,7 @@ def fear(s: Vignette) -> None:
         s.line(LINE, "6,-34 3,-28 8,-25 6,-20", 1.1)
 
 
-def hate_love(s: Vignette) -> None:
+def hate_love(s: LineArt) -> None:
     s.glow((186, 84, 112), _RAYS)
     with s.at(52, 56, 1, 38):
         s.shape(STEEL, mirrored("0,-34 4,-34 4,36 0,48"))
@@ -83,7 +83,7 @@ def hate_love(s: Vignette) -> None:
         s.line(IRON, "-11,-17 ~-21,-20 -23,-9", 2.6)
 
 
-def rally(s: Vignette) -> None:
+def rally(s: LineArt) -> None:
     s.glow((44, 122, 96), _RAYS)
     with s.at(36, 54, 1, -5):
         s.rod(TIMBER, "0,-38 0,48", 2.6)
@@ -100,7 +100,7 @@ def rally(s: Vignette) -> None:
         s.shape(RED, "-6,19 -2,27 -10,27")
 
 
-def hunger(s: Vignette) -> None:
+def hunger(s: LineArt) -> None:
     s.glow((150, 112, 76))
     s.disc(STEEL, 52, 56, 30)
     s.disc(shade(STEEL, 0.62), 52, 56, 24, edge=False)
@@ -117,7 +117,7 @@ def hunger(s: Vignette) -> None:
     s.rod(LEATHER, "90,63 90,86", 3.2)
 
 
-def staff_officer(s: Vignette) -> None:
+def staff_officer(s: LineArt) -> None:
     s.glow((92, 130, 170))
     with s.at(52, 54):
         s.shape(BLUE, mirrored("0,20 12,20 32,29 36,50 0,50"))
@@ -140,7 +140,7 @@ def staff_officer(s: Vignette) -> None:
         s.disc(RED, 6, -19, 2.4, edge=False)
 
 
-def halt(s: Vignette) -> None:
+def halt(s: LineArt) -> None:
     s.glow((214, 160, 70))
     with s.at(50, 66, 1, -8):
         s.box(PAPER, -60, -6, 60, 6)
@@ -157,7 +157,7 @@ def halt(s: Vignette) -> None:
         s.disc(BRASS, 9, 29, 1.8, edge=False)
 
 
-def melee(s: Vignette) -> None:
+def melee(s: LineArt) -> None:
     s.glow((164, 58, 50))
     s.star(BRASS, 52, 44, 24, 10)
     for flip in (False, True):
@@ -170,7 +170,7 @@ def melee(s: Vignette) -> None:
             s.disc(BRASS, 0.5, 44, 2.8)
 
 
-def organisation(s: Vignette) -> None:
+def organisation(s: LineArt) -> None:
     s.glow((96, 116, 140))
     for link in ("54,32 54,44", "29,52 29,43 75,43 75,52"):
         s.line(PAPER, link, 2)
@@ -186,7 +186,7 @@ def organisation(s: Vignette) -> None:
                 s.line(PAPER, "-10.5,5.8 10.5,-5.8", 1.8)
 
 
-def equipment(s: Vignette) -> None:
+def equipment(s: LineArt) -> None:
     s.glow((112, 132, 82))
     with s.at(56, 52, 1, 30):
         s.rod(TIMBER, "0,-26 0,46", 3)
@@ -205,7 +205,7 @@ def equipment(s: Vignette) -> None:
     s.disc((126, 166, 214), 80.5, 77, 6, edge=False)
 
 
-def morale(s: Vignette) -> None:
+def morale(s: LineArt) -> None:
     s.glow((220, 150, 62))
     with s.at(52, 62):
         s.shape(BLUE, "-27,-16 27,-16 27,20 ~0,34 -27,20")
@@ -219,7 +219,7 @@ def morale(s: Vignette) -> None:
                 s.disc(SKIN, -11, -21, 3)
 
 
-def tactical_advantage(s: Vignette) -> None:
+def tactical_advantage(s: LineArt) -> None:
     s.glow((52, 122, 132))
     for row, (near, far) in enumerate(((80, 74), (89, 80), (102, 89))):
         for column in range(-5, 5):
@@ -240,7 +240,7 @@ def tactical_advantage(s: Vignette) -> None:
         s.shape(PAPER, mirrored("0,29 20,29 ~24,32 24,37 0,37"))
 
 
-def wild_card(s: Vignette) -> None:
+def wild_card(s: LineArt) -> None:
     s.glow((126, 76, 160))
     for x, y, radius in ((86, 18, 9), (14, 70, 8), (88, 80, 6), (44, 10, 4), (26, 90, 4), (93, 46, 3.5)):
         s.star(BRASS, x, y, radius, 4)
@@ -254,7 +254,7 @@ def wild_card(s: Vignette) -> None:
         s.wash(RED, "0,-27 4,-19 18,-16.5 4,-14 0,-6 -4,-14 -18,-16.5 -4,-19")
 
 
-def joker(s: Vignette) -> None:
+def joker(s: LineArt) -> None:
     s.glow((40, 44, 70), _RAYS)
     with s.at(50, 58):
         s.shape(PAPER, mirrored("0,18 16,16 30,30 15,29 12,39 0,32"))
@@ -271,7 +271,7 @@ def joker(s: Vignette) -> None:
         s.disc(RED, 0, 10, 2.6, edge=False)
 
 
-def arms(s: Vignette, ground: Colour) -> None:
+def arms(s: LineArt, ground: Colour) -> None:
     """A bare shield before crossed flags, for a card with no picture of its own."""
     s.glow(ground)
     for flip, colour in ((False, RED), (True, BLUE)):

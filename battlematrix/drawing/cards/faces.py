@@ -1,4 +1,4 @@
-"""Playing cards: the stock, the points and the name round each picture, and the back."""
+"""Drawing a playing card: its border, points, name and picture, or its back."""
 
 import zlib
 from collections.abc import Callable
@@ -8,13 +8,13 @@ import pygame
 from battlematrix.drawing.cards import emblem_pictures as emblems
 from battlematrix.drawing.cards import scene_pictures as scenes
 from battlematrix.drawing.colour_mixing import IVORY, Colour, mix, shade
-from battlematrix.drawing.image_cache import kept
-from battlematrix.drawing.line_art import BRASS, BRONZE, LINE, PAPER, Vignette
-from battlematrix.drawing.text_fitting import lettered
+from battlematrix.drawing.image_cache import cache_images
+from battlematrix.drawing.line_art import BRASS, BRONZE, LINE, PAPER, LineArt
+from battlematrix.drawing.text_fitting import fitted_text
 
 JOKER = "*"
 
-PICTURES: dict[str, Callable[[Vignette], None]] = {
+PICTURES: dict[str, Callable[[LineArt], None]] = {
     "coward-hero": emblems.coward_hero,
     "fear": emblems.fear,
     "hate-love": emblems.hate_love,
@@ -60,7 +60,7 @@ def draw_card_back(surface: pygame.Surface, rect: pygame.Rect) -> None:
 
 
 class _Stock:
-    """A blank card, oversize. Places on it are in finished pixels, so that straight edges stay sharp."""
+    """A blank card, drawn oversize. Positions are in finished pixels, so that straight edges stay sharp."""
 
     def __init__(self, size: tuple[int, int], colour: Colour) -> None:
         self.rect = pygame.Rect((0, 0), size)
@@ -78,8 +78,8 @@ class _Stock:
     def panel(self, colour: Colour, rect: pygame.Rect, radius: float = 0) -> None:
         pygame.draw.rect(self._surface, colour, self._large(rect), 0, round(radius * self.unit * self._fine))
 
-    def vignette(self, rect: pygame.Rect) -> Vignette:
-        return Vignette(self._surface.subsurface(self._large(rect).clip(self._surface.get_rect())))
+    def vignette(self, rect: pygame.Rect) -> LineArt:
+        return LineArt(self._surface.subsurface(self._large(rect).clip(self._surface.get_rect())))
 
     def finish(self) -> pygame.Surface:
         card = pygame.transform.smoothscale(self._surface, self.rect.size)
@@ -92,7 +92,7 @@ class _Stock:
         return pygame.Rect([part * self._fine for part in rect])
 
 
-@kept(5_000_000)
+@cache_images(5_000_000)
 def _face(size: tuple[int, int], key: str, name: str, points: int | None) -> pygame.Surface:
     sealed = points is not None and key != JOKER
     grand = sealed and (points or 0) > 1
@@ -138,7 +138,7 @@ def _face(size: tuple[int, int], key: str, name: str, points: int | None) -> pyg
     return card
 
 
-def _seal(s: Vignette, grand: bool) -> None:
+def _seal(s: LineArt, grand: bool) -> None:
     if grand:
         s.star(LINE, 51, 51, 50, 16)
         s.star(BRASS, 51, 51, 45, 16)
@@ -147,11 +147,11 @@ def _seal(s: Vignette, grand: bool) -> None:
 
 
 def _letter(card: pygame.Surface, text: str, colour: Colour, room: pygame.Rect, size: float) -> None:
-    words = lettered(text, colour, room.size, round(size))
+    words = fitted_text(text, colour, room.size, round(size))
     card.blit(words, words.get_rect(center=room.center))
 
 
-@kept(1_000_000)
+@cache_images(1_000_000)
 def _back(size: tuple[int, int]) -> pygame.Surface:
     stock = _Stock(size, IVORY)
     field = stock.inset(stock.rect, 4)

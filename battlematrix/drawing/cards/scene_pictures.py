@@ -14,7 +14,7 @@ from battlematrix.drawing.line_art import (
     SKIN,
     STEEL,
     TIMBER,
-    Vignette,
+    LineArt,
 )
 from battlematrix.drawing.sprite_pen import polar
 
@@ -24,18 +24,18 @@ _DUST = (226, 196, 140)
 _FELT = (52, 50, 62)
 
 
-def _shako(s: Vignette) -> None:
+def _shako(s: LineArt) -> None:
     s.oval(RED, 3, -14, 2.2, 4)
     s.shape(_FELT, "-5.5,0 -6.5,-11 6.5,-11 5.5,-2 10,0.5")
     s.disc(BRASS, 3, -6, 1.8, edge=False)
 
 
-def _head(s: Vignette) -> None:
+def _head(s: LineArt) -> None:
     s.puffs(SKIN, (0, 0, 5.6), (5.4, 1, 1.3))
     s.wash(LEATHER, "-1,-5.5 -2,1 -5,3 ~-7.5,-4 -1,-5.5")
 
 
-def _marcher(s: Vignette, coat: Colour) -> None:
+def _marcher(s: LineArt, coat: Colour) -> None:
     s.rod(LEATHER, "5,-2 -9,-34", 2)
     s.line(STEEL, "-9.5,-35 -13.5,-44", 1.6)
     for leg, boot in (("0,2 -4,14 -10,24", "-11,25 -6,28"), ("1,2 8,13 11,25", "11,27 16,25")):
@@ -53,7 +53,7 @@ def _marcher(s: Vignette, coat: Colour) -> None:
             _shako(s)
 
 
-def _wheel(s: Vignette, colour: Colour, x: float, y: float, radius: float) -> None:
+def _wheel(s: LineArt, colour: Colour, x: float, y: float, radius: float) -> None:
     with s.at(x, y):
         for turn in range(0, 360, 45):
             s.rod(colour, [(0, 0), polar(radius, turn + 10)], radius * 0.09)
@@ -61,13 +61,13 @@ def _wheel(s: Vignette, colour: Colour, x: float, y: float, radius: float) -> No
         s.disc(BRASS, 0, 0, radius * 0.2)
 
 
-def _fir(s: Vignette, x: float, y: float, scale: float) -> None:
+def _fir(s: LineArt, x: float, y: float, scale: float) -> None:
     with s.at(x, y, scale):
         s.box(LEATHER, -1.5, -5, 1.5, 0)
         s.shape((42, 100, 64), "0,-30 6,-20 3,-20 9,-12 5,-12 11,-4 -11,-4 -5,-12 -9,-12 -3,-20 -6,-20")
 
 
-def march(s: Vignette) -> None:
+def march(s: LineArt) -> None:
     s.sky(*_DAY)
     s.wash(_MEADOW, "0,62 ~30,50 56,62 ~80,54 100,58 100,100 0,100")
     s.wash(_DUST, "0,77 100,73 100,100 0,100")
@@ -77,7 +77,7 @@ def march(s: Vignette) -> None:
             _marcher(s, RED)
 
 
-def retreat(s: Vignette) -> None:
+def retreat(s: LineArt) -> None:
     s.sky((122, 40, 48), (252, 190, 96))
     s.wash((122, 84, 58), "0,80 ~50,72 100,78 100,100 0,100")
     s.puffs(_DUST, (90, 78, 8), (81, 83, 5), (99, 72, 8), (98, 84, 6))
@@ -102,7 +102,7 @@ def retreat(s: Vignette) -> None:
             s.oval(LINE, 2.8, 3.2, 1.3, 1.5, edge=False)
 
 
-def fatigue(s: Vignette) -> None:
+def fatigue(s: LineArt) -> None:
     s.sky((26, 34, 78), (96, 110, 162))
     for x, y in ((52, 9), (92, 46), (56, 22), (86, 62)):
         s.star(PAPER, x, y, 2.6, 4)
@@ -127,7 +127,7 @@ def fatigue(s: Vignette) -> None:
             s.line(BRASS, "-5,-6 5,-6 -5,6 5,6", 2.8)
 
 
-def move(s: Vignette) -> None:
+def move(s: LineArt) -> None:
     s.sky(*_DAY)
     s.wash(shade(_MEADOW, 0.85), "0,40 ~20,28 50,40 ~80,32 100,38 100,100 0,100")
     s.wash(_MEADOW, "0,56 ~50,44 100,56 100,100 0,100")
@@ -137,7 +137,7 @@ def move(s: Vignette) -> None:
     s.line(PAPER, "32,99 ~36,74 ~70,76 65,34", 1.6)
 
 
-def reinforce(s: Vignette) -> None:
+def reinforce(s: LineArt) -> None:
     s.sky((238, 170, 104), (252, 236, 190))
     s.wash((176, 160, 110), "0,70 ~40,56 100,68 100,100 0,100")
     s.puffs(PAPER, (70, 24, 5), (61, 18, 7), (49, 16, 9), (37, 15, 7))
@@ -164,7 +164,7 @@ def reinforce(s: Vignette) -> None:
     s.rod(STEEL, "31,79 55,79 70,72", 1.6)
 
 
-def weather(s: Vignette) -> None:
+def weather(s: LineArt) -> None:
     s.sky((50, 66, 96), (130, 158, 178))
     s.star(BRASS, 76, 24, 21, 12)
     s.disc((255, 226, 120), 76, 24, 11)
@@ -179,7 +179,7 @@ def weather(s: Vignette) -> None:
         s.line(shade(STEEL, 0.7), fold)
 
 
-def firepower(s: Vignette) -> None:
+def firepower(s: LineArt) -> None:
     s.sky((92, 60, 70), (244, 176, 104))
     s.wash((104, 112, 62), "0,78 ~50,72 100,80 100,100 0,100")
     s.puffs(PAPER, (72, 22, 9), (86, 20, 10), (95, 34, 9), (90, 50, 9), (80, 36, 10))
@@ -200,7 +200,7 @@ def firepower(s: Vignette) -> None:
         s.disc(STEEL, x - 1.2, y - 1.2, 0.9, edge=False)
 
 
-def terrain(s: Vignette) -> None:
+def terrain(s: LineArt) -> None:
     s.sky(*_DAY)
     s.shape((128, 134, 164), "-4,60 26,30 40,42 62,14 104,60")
     s.wash((102, 108, 142), "62,15 103,60 70,60 60,38")
@@ -213,7 +213,7 @@ def terrain(s: Vignette) -> None:
         _fir(s, x, y, scale)
 
 
-def supplies(s: Vignette) -> None:
+def supplies(s: LineArt) -> None:
     s.glow((84, 132, 128))
     s.wash((118, 96, 70), "0,78 100,78 100,100 0,100")
     s.shape(TIMBER, "54,22 ~44,50 54,80 82,80 ~92,50 82,22")
@@ -235,7 +235,7 @@ def supplies(s: Vignette) -> None:
         s.line(LEATHER, [(52, y - 3), (56, y), (60, y - 3)])
 
 
-def training(s: Vignette) -> None:
+def training(s: LineArt) -> None:
     s.sky(*_DAY)
     s.wash(_MEADOW, "0,70 ~50,62 100,70 100,100 0,100")
     for leg in ("42,60 30,92", "62,60 74,92"):

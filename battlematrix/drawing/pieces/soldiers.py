@@ -3,7 +3,7 @@
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, mix, shade
-from battlematrix.drawing.sprite_pen import Pen, star
+from battlematrix.drawing.sprite_pen import SpritePen, star
 
 _SKIN = (232, 188, 150)
 _WOOD = (104, 68, 38)
@@ -13,7 +13,7 @@ _CLOTHES = ((226, 218, 196), (124, 98, 76), (150, 156, 150))
 
 
 def draw_figures(
-    pen: Pen, across: float, along: float, coat: Colour, symbol: Symbol, leader: bool, prone: bool
+    pen: SpritePen, across: float, along: float, coat: Colour, symbol: Symbol, leader: bool, prone: bool
 ) -> None:
     """Fill the ground that reaches `across` and `along` pixels from the centre."""
     if symbol == "vehicle":
@@ -40,7 +40,7 @@ def draw_figures(
 
 
 def _rank(
-    pen: Pen, across: float, along: float, coat: Colour, symbol: Symbol, leader: bool, prone: bool
+    pen: SpritePen, across: float, along: float, coat: Colour, symbol: Symbol, leader: bool, prone: bool
 ) -> None:
     unit = min(along, across * 1.5)
     files = 1 if leader else max(1, min(8, round(across / unit / 0.72)))
@@ -62,30 +62,30 @@ def _rank(
                 _standing(pen, clothes, armed and not leader)
 
 
-def _limb(pen: Pen, colour: Colour, points: list[Point], width: float) -> None:
+def _limb(pen: SpritePen, colour: Colour, points: list[Point], width: float) -> None:
     pen.line(INK, points, width + 0.09)
     pen.line(colour, points, width)
 
 
-def _lump(pen: Pen, colour: Colour, centre: Point, across: float, along: float) -> None:
+def _lump(pen: SpritePen, colour: Colour, centre: Point, across: float, along: float) -> None:
     pen.oval(INK, centre, across + 0.05, along + 0.05)
     pen.oval(shade(colour, 0.78), centre, across, along)
     pen.oval(colour, (centre[0] - across * 0.08, centre[1] - along * 0.1), across * 0.82, along * 0.8)
 
 
-def _plate(pen: Pen, colour: Colour, half: list[Point]) -> None:
-    """A shape given by its right half."""
+def _plate(pen: SpritePen, colour: Colour, half: list[Point]) -> None:
+    """Draws a symmetrical shape, given its right half."""
     points = half + [(-x, y) for x, y in reversed(half)]
     pen.line(INK, [*points, points[0]], 0.07)
     pen.polygon(colour, points)
 
 
-def _head(pen: Pen, hat: Colour, y: float, radius: float) -> None:
+def _head(pen: SpritePen, hat: Colour, y: float, radius: float) -> None:
     _lump(pen, hat, (0, y), radius, radius * 1.08)
     pen.disc(mix(hat, IVORY, 0.45), (-radius * 0.28, y - radius * 0.32), radius * 0.28)
 
 
-def _standing(pen: Pen, coat: Colour, armed: bool) -> None:
+def _standing(pen: SpritePen, coat: Colour, armed: bool) -> None:
     if armed:
         _limb(pen, coat, [(-0.38, 0.25), (-0.28, -0.12), (0.12, -0.36)], 0.18)
         _limb(pen, coat, [(0.4, 0.3), (0.46, 0.02), (0.26, -0.08)], 0.18)
@@ -101,7 +101,7 @@ def _standing(pen: Pen, coat: Colour, armed: bool) -> None:
     _head(pen, shade(coat, 0.68), 0.22, 0.24)
 
 
-def _lying(pen: Pen, coat: Colour, armed: bool) -> None:
+def _lying(pen: SpritePen, coat: Colour, armed: bool) -> None:
     for side in (-1, 1):
         _limb(pen, shade(coat, 0.72), [(0.1 * side, 0.3), (0.24 * side, 0.8)], 0.17)
         pen.line(INK, [(0.24 * side, 0.86), (0.35 * side, 0.88)], 0.15)
@@ -112,7 +112,7 @@ def _lying(pen: Pen, coat: Colour, armed: bool) -> None:
     _head(pen, shade(coat, 0.68), -0.36, 0.17)
 
 
-def _horse(pen: Pen, hide: Colour) -> None:
+def _horse(pen: SpritePen, hide: Colour) -> None:
     pen.line(INK, [(0, 0.7), (0.05, 0.97)], 0.11)
     _lump(pen, hide, (0, 0.22), 0.27, 0.58)
     _lump(pen, hide, (0, -0.56), 0.14, 0.38)
@@ -120,7 +120,7 @@ def _horse(pen: Pen, hide: Colour) -> None:
     pen.line(IVORY, [(0, -0.86), (0, -0.74)], 0.05)
 
 
-def _gun(pen: Pen, coat: Colour) -> None:
+def _gun(pen: SpritePen, coat: Colour) -> None:
     for side in (-1, 1):
         _limb(pen, shade(coat, 0.75), [(0.12 * side, 0.05), (0.36 * side, 0.86)], 0.11)
         _limb(pen, _IRON, [(0.56 * side, -0.3), (0.56 * side, 0.36)], 0.15)
@@ -129,7 +129,7 @@ def _gun(pen: Pen, coat: Colour) -> None:
     pen.line(mix(_IRON, IVORY, 0.5), [(-0.02, -0.9), (-0.04, 0.26)], 0.04)
 
 
-def _tank(pen: Pen, coat: Colour) -> None:
+def _tank(pen: SpritePen, coat: Colour) -> None:
     for side in (-1, 1):
         pen.box(INK, 0.36 * side, -0.84, 0.68 * side, 0.94)
         for link in range(13):
@@ -143,7 +143,7 @@ def _tank(pen: Pen, coat: Colour) -> None:
     _lump(pen, shade(coat, 0.8), (0.1, 0.12), 0.1, 0.1)
 
 
-def _aeroplane(pen: Pen, coat: Colour) -> None:
+def _aeroplane(pen: SpritePen, coat: Colour) -> None:
     _plate(pen, coat, [(0.1, -0.52), (1.1, -0.36), (1.2, -0.22), (1.1, -0.08), (0.1, 0.1)])
     _plate(pen, coat, [(0.05, 0.6), (0.44, 0.76), (0.44, 0.88), (0.05, 0.9)])
     _lump(pen, coat, (0, 0), 0.14, 0.88)

@@ -8,9 +8,9 @@ from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, legible_on, mix, parse, shade
 from battlematrix.drawing.fonts import font
-from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.pieces.stand_bases import stand_sprite
-from battlematrix.drawing.sprite_pen import Pen, polar
+from battlematrix.drawing.sprite_pen import SpritePen, polar
 
 _LARGEST = 512
 """Pixels. A huge base is stretched from a sprite this large, so that the cache stays small."""
@@ -87,10 +87,10 @@ def _stretched(
     return picture, (centre[0] + x * stretch, centre[1] + y * stretch)
 
 
-@kept(3_000_000)
+@cache_images(3_000_000)
 def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Surface:
     drop = 0.8 + radius * 0.06
-    pen = Pen(radius + drop)
+    pen = SpritePen(radius + drop)
     pen.disc((0, 0, 0, 95), (0, 0), radius, drop)
     pen.disc(INK, (0, 0), radius)
     pen.place(unit=max(0.5, radius - max(1, radius * 0.04)))
@@ -113,8 +113,8 @@ def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Sur
     return sprite
 
 
-def _rim(pen: Pen, side: int, paint: Colour) -> None:
-    """Six blocks, an unbroken ring, a ring of teeth, or two long arcs."""
+def _rim(pen: SpritePen, side: int, paint: Colour) -> None:
+    """Draws the rim that tells sides apart: six blocks, an unbroken ring, teeth, or two long arcs."""
     if side == 1:
         pen.disc(paint, (0, 0), 0.88)
     elif side == 2:
@@ -126,9 +126,9 @@ def _rim(pen: Pen, side: int, paint: Colour) -> None:
             pen.polygon(paint, [(0, 0), *(polar(0.99, turn + d) for d in range(-spread, spread + 1, 6))])
 
 
-@kept(1_000_000)
+@cache_images(1_000_000)
 def _flag(size: float, colour: Colour) -> pygame.Surface:
-    pen = Pen(size * 1.1 + 2)
+    pen = SpritePen(size * 1.1 + 2)
     pen.place(unit=size)
     edge = max(1 / size, 0.025)
     pen.polygon((0, 0, 0, 70), [(0, -0.03), (0.5, 0.14), (0.74, 0.34), (0.36, 0.3), (0.26, 0.14), (0, 0.04)])

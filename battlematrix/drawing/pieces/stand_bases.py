@@ -8,9 +8,9 @@ import pygame
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, legible_on, mix, shade
-from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.pieces.soldiers import draw_figures
-from battlematrix.drawing.sprite_pen import Pen, oval, polar, star
+from battlematrix.drawing.sprite_pen import SpritePen, oval, polar, star
 
 _FIGURES_FROM = 38
 """Pixels across a stand's narrower way; below this, figures are smudges and a map symbol says more."""
@@ -19,7 +19,7 @@ _SYMBOLS_FROM = 9
 _FLOCK = (178, 172, 122)
 
 
-@kept(6_000_000)
+@cache_images(6_000_000)
 def stand_sprite(
     size: Point, facing: float, colour: Colour, side: int, symbol: Symbol, leader: bool, prone: bool
 ) -> pygame.Surface:
@@ -28,7 +28,7 @@ def stand_sprite(
     edge = min(small / 3, max(1.2, small * 0.05))
     nose = min(small, 2.2 + small * 0.16)
     drop = min(4, 0.8 + small * 0.06)
-    pen = Pen(math.hypot(across, along) + nose + drop, facing)
+    pen = SpritePen(math.hypot(across, along) + nose + drop, facing)
 
     if min(size) < _SYMBOLS_FROM:
         _block(pen, side, across, along, colour, leader, prone)
@@ -60,7 +60,7 @@ def stand_sprite(
 
 
 def _base(side: int, across: float, along: float) -> list[Point]:
-    """Square, round, pointed or swallow-tailed ends."""
+    """The outline of a base. Its ends are square, round, pointed or swallow-tailed, by side."""
     cut = min(across, along)
     if side == 0:
         end = [(across, -along), (across, along)]
@@ -77,9 +77,9 @@ def _base(side: int, across: float, along: float) -> list[Point]:
 
 
 def _block(
-    pen: Pen, side: int, across: float, along: float, colour: Colour, leader: bool, prone: bool
+    pen: SpritePen, side: int, across: float, along: float, colour: Colour, leader: bool, prone: bool
 ) -> None:
-    """From far off: the side's colour and shape, with a pale front edge."""
+    """Draws a stand too small for detail: the side's colour and shape, with a pale front edge."""
     pen.polygon(INK, _base(side, across + 0.7, along + 0.7))
     pen.polygon(shade(colour, 0.6) if prone else colour, _base(side, across - 0.4, along - 0.4))
     pen.box(mix(colour, IVORY, 0.8), -across * 0.6, 0.4 - along, across * 0.6, -along * 0.55)
@@ -87,7 +87,7 @@ def _block(
         pen.polygon(GOLD, star(min(across, along)))
 
 
-def _flock(pen: Pen, side: int, across: float, along: float, colour: Colour, prone: bool) -> None:
+def _flock(pen: SpritePen, side: int, across: float, along: float, colour: Colour, prone: bool) -> None:
     small = min(across, along)
     ground = shade(mix(_FLOCK, colour, 0.12), 0.72 if prone else 1)
     pen.polygon(shade(colour, 0.55), _base(side, across + small * 0.05, along + small * 0.05))
@@ -98,7 +98,7 @@ def _flock(pen: Pen, side: int, across: float, along: float, colour: Colour, pro
         pen.disc(shade(ground, chance.uniform(0.84, 1.1)), at, small * chance.uniform(0.02, 0.06))
 
 
-def _symbol(pen: Pen, x: float, y: float, ink: Colour, symbol: Symbol) -> None:
+def _symbol(pen: SpritePen, x: float, y: float, ink: Colour, symbol: Symbol) -> None:
     """The map symbol, reaching `x` and `y` from the centre."""
     width = max(1.25, min(x, y) * 0.3)
     small = min(x, y)

@@ -22,7 +22,7 @@ class Camera:
 
     @classmethod
     def fixed(cls, table: Table, frame: pygame.Rect, scale: float, origin: Pixel = (0, 0)) -> "Camera":
-        """One that is never moved, and need not fit its frame."""
+        """A camera with a set scale and origin. The table need not fit its frame."""
         camera = cls(table, frame)
         camera.scale, camera.origin = scale, (round(origin[0]), round(origin[1]))
         return camera
@@ -47,7 +47,7 @@ class Camera:
 
     @property
     def table_rect(self) -> pygame.Rect:
-        """As much of the table as is on screen."""
+        """The part of the table that is on screen, in pixels."""
         size = (round(self.table.width * self.scale), round(self.table.depth * self.scale))
         return pygame.Rect(self.origin, size).clip(self.frame)
 
@@ -60,7 +60,7 @@ class Camera:
         return ((pixel[0] - left) / scale, (pixel[1] - top) / scale)
 
     def on_table(self, point: Point) -> Point:
-        """The nearest point that is."""
+        """The nearest point on the table."""
         return (min(max(point[0], 0), self.table.width), min(max(point[1], 0), self.table.depth))
 
     def zoom(self, notches: float, at: Pixel) -> None:

@@ -6,26 +6,26 @@ from battlematrix.battle.board import Field
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_slices import Painting, Shot
+from battlematrix.drawing.table.ground_slices import GroundImage, Viewport
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
 
 _SETTLE = 0.15
 _ROUGH = 160
-"""Pixels along the bare table that stands in until the ground is painted."""
+"""The length in pixels of the blank table that is shown until the ground is painted."""
 
 
-class Backdrop:
+class GroundCache:
     """Painting is too slow for one frame, so it is done in slices, over earlier pictures stretched to fit."""
 
     def __init__(self, field: Field) -> None:
         self.field = field
         self._painter = GroundPainter(field.table, field.features, field.rules.terrain)
-        self._whole: Painting | None = None
-        self._closer: Painting | None = None
-        self._wanted: tuple[Shot | None, float] = (None, 0)
+        self._whole: GroundImage | None = None
+        self._closer: GroundImage | None = None
+        self._wanted: tuple[Viewport | None, float] = (None, 0)
 
     def follow(self, field: Field) -> None:
-        """Only what has changed is painted again. Every seat has the same ground, so the old may show meanwhile."""
+        """Takes new terrain, and repaints only what changed. The old picture holds no secret, so it shows meanwhile."""
         if field is self.field:
             return
         before, self._painter = self._painter, GroundPainter(field.table, field.features, field.rules.terrain)
@@ -37,7 +37,7 @@ class Backdrop:
 
     def draw(self, kit: Canvas, camera: Camera) -> None:
         frame, (x, y) = camera.frame, camera.origin
-        shot = Shot(frame.size, (x - frame.left, y - frame.top), camera.scale)
+        shot = Viewport(frame.size, (x - frame.left, y - frame.top), camera.scale)
         if shot != self._wanted[0]:
             self._wanted = (shot, kit.now)
         painting = next((each for each in self._kept if each.shot == shot), None)
@@ -53,11 +53,11 @@ class Backdrop:
             paint_credit(kit.surface, self.field.table.credit, camera.table_rect)
 
     @property
-    def _kept(self) -> list[Painting]:
+    def _kept(self) -> list[GroundImage]:
         return [each for each in (self._whole, self._closer) if each]
 
-    def _begin(self, shot: Shot, zoomed: bool) -> Painting:
-        painting = Painting(shot)
+    def _begin(self, shot: Viewport, zoomed: bool) -> GroundImage:
+        painting = GroundImage(shot)
         painting.surface.fill(theme.BACKDROP)
         self._stand_in(painting.surface, shot.origin, shot.scale)
         if self._closer:
@@ -81,7 +81,7 @@ class Backdrop:
 def blit_stretched(
     surface: pygame.Surface, picture: pygame.Surface, at: tuple[float, float], stretch: float
 ) -> None:
-    """Scales only the part that will be seen."""
+    """Draws a picture enlarged, scaling only the part that will be seen."""
     if stretch == 1:
         surface.blit(picture, (round(at[0]), round(at[1])))
         return

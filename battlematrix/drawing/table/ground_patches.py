@@ -12,8 +12,8 @@ _REACH = 1.5
 _KEPT = 48
 
 
-class Patches:
-    """Painting the whole table again for each puff of smoke would be far too slow for a replay."""
+class GroundPatches:
+    """Repaints only round changed features. Repainting the whole table would be too slow for a replay."""
 
     def __init__(self, base: Field) -> None:
         self._base = dict(zip(base.feature_ids, base.features, strict=True))

@@ -15,23 +15,23 @@ _FRINGE = 4
 """Pixels painted round a slice and thrown away, since lines are rounded differently at a picture's edge."""
 
 
-class Shot(NamedTuple):
+class Viewport(NamedTuple):
     size: tuple[int, int]
     origin: tuple[int, int]
     """The pixel of the table's top left corner."""
     scale: float
 
 
-class Slices:
-    """What is still to be painted of a shot, from the middle outwards."""
+class PendingSlices:
+    """The slices of a viewport that are still to be painted, from the middle outwards."""
 
-    def __init__(self, shot: Shot) -> None:
+    def __init__(self, shot: Viewport) -> None:
         self.shot = shot
         self.whole = pygame.Rect((0, 0), shot.size)
         self.left = self._all()
 
     def spoil(self, boxes: Iterable[Box]) -> None:
-        """Those that touch these parts of the table are to be painted again."""
+        """Marks for repainting the slices that touch these parts of the table."""
         (x, y), scale = self.shot.origin, self.shot.scale
         spoilt = [
             pygame.FRect(x + left * scale, y + top * scale, (right - left) * scale, (bottom - top) * scale)
@@ -44,7 +44,7 @@ class Slices:
     def paint(
         self, painter: GroundPainter, patience: Patience
     ) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
-        """Each place, and a picture of it that has a fringe all round."""
+        """Paints slices while there is time. Yields each one's rectangle, and its picture with a fringe all round."""
         if patience.endless and self.left:
             self.left = [self.left[0].unionall(self.left)]
         (x, y), scale = self.shot.origin, self.shot.scale
@@ -54,7 +54,7 @@ class Slices:
             yield place, painter.paint(wider.size, (x - wider.left, y - wider.top), scale, credited=False)
 
     def _all(self) -> list[pygame.Rect]:
-        """They are cut by the table and not by the window, so that a pan keeps them."""
+        """Every slice. They are aligned to the table and not to the window, so that panning reuses them."""
         columns, rows = (
             range(-(-start % _SLICE), side, _SLICE)
             for start, side in zip(self.shot.origin, self.shot.size, strict=True)
@@ -63,13 +63,13 @@ class Slices:
         return sorted(slices, key=lambda each: math.dist(each.center, self.whole.center))
 
 
-class Painting(Slices):
-    def __init__(self, shot: Shot) -> None:
+class GroundImage(PendingSlices):
+    def __init__(self, shot: Viewport) -> None:
         super().__init__(shot)
         self.surface = pygame.Surface(shot.size, 0, 32)
 
-    def take_over(self, other: "Painting") -> None:
-        """What another has finished at the same scale, and has been copied here, need not be painted again."""
+    def take_over(self, other: "GroundImage") -> None:
+        """Skips the slices that another image finished at the same scale, and that were copied here."""
         if other.shot.scale == self.shot.scale:
             back = (other.shot.origin[0] - self.shot.origin[0], other.shot.origin[1] - self.shot.origin[1])
             self.left = [

@@ -12,7 +12,7 @@ from battlematrix.drawing.theme import INKS
 
 
 def tag_piece(sketch: Sketch, piece: Piece, crowded: bool = False) -> Tag | None:
-    """On a crowded table, a unit's mere name and the word "dummy" wait for the pointer."""
+    """A piece's label. On a crowded table, plain names and "dummy" show only under the pointer."""
     if (label := label_of(sketch.view, piece)) is None:
         return None
     if label.tone == "warning":
@@ -23,7 +23,7 @@ def tag_piece(sketch: Sketch, piece: Piece, crowded: bool = False) -> Tag | None
 
 
 def lay_out(sketch: Sketch) -> tuple[list[tuple[Tag, pygame.Rect]], list[Tag]]:
-    """The sketch's own tags that have found places, and those that have not."""
+    """Places the sketch's labels. Returns those that found room, and those that did not."""
     taken, placed, left_out = [*sketch.taken, *sketch.settled.taken], [], []
     for tag in sorted(sketch.tags, key=lambda tag: not tag.urgent):
         if not sketch.camera.frame.colliderect(tag.around):
@@ -41,7 +41,7 @@ def lay_out(sketch: Sketch) -> tuple[list[tuple[Tag, pygame.Rect]], list[Tag]]:
 
 
 def draw_tags(sketch: Sketch) -> None:
-    """A kept layer's labels give way to whatever has been drawn since."""
+    """Draws the labels. Those of a cached layer move aside for anything drawn since."""
     settled, (placed, left_out) = sketch.settled, lay_out(sketch)
     newer = [*sketch.taken, *(place for _, place in placed)]
     taken = [*newer, *settled.taken, *(place for _, place in settled.labels)]
@@ -74,7 +74,7 @@ def _choices(sketch: Sketch, tag: Tag) -> list[pygame.Rect]:
 
 
 def _places(around: pygame.Rect, size: tuple[int, int], gap: int) -> list[pygame.Rect]:
-    """Below, above and to either side; then at the corners; then a line further off."""
+    """Places to try for a label: below, above and to either side; then the corners; then a line further off."""
     near, far = around.inflate(2 * gap, 2 * gap), around.inflate(2 * gap, 4 * gap + 2 * size[1])
     anchors = (
         ("midtop", near.midbottom),

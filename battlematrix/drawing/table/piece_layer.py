@@ -1,4 +1,4 @@
-"""What stays put on the table from one frame to the next, drawn once on a clear sheet."""
+"""The pieces and their labels, drawn once on a transparent surface and reused from frame to frame."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,8 @@ from battlematrix.drawing.table.piece_labels import lay_out
 from battlematrix.drawing.table.sketch import Settled, Sketch
 
 
-class Layer:
-    """It is drawn again for any other view, so it can show nothing that the sketch's own view does not."""
+class PieceLayer:
+    """It is redrawn whenever the view changes, so it never shows another seat's secrets."""
 
     def __init__(self) -> None:
         self._sheet = pygame.Surface((0, 0), pygame.SRCALPHA)
@@ -18,7 +18,7 @@ class Layer:
         self._settled = Settled()
 
     def draw(self, sketch: Sketch, paint: Callable[[], object], looks: object = None) -> None:
-        """`looks` is whatever `paint` depends on besides the view and the camera."""
+        """Draws the layer, calling `paint` if it is outdated. `looks` is whatever else `paint` depends on."""
         kit, camera, clip = sketch.kit, sketch.camera, sketch.surface.get_clip()
         shot = (tuple(camera.frame), camera.origin, camera.scale, sketch.surface.size, clip)
         wanted = (shot, kit.scale, kit.say is str, looks, sketch.view)

@@ -1,4 +1,4 @@
-"""What is on the table, drawn from a view."""
+"""Drawing what is on the table: pieces, objectives, deployment zones, the ruler and marks from the log."""
 
 from collections.abc import Collection
 

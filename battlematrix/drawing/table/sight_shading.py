@@ -19,7 +19,7 @@ from battlematrix.geometry.viewshed import Viewshed
 _EYES, _FLANKS = 6, 2
 _PAUSE = 0.2
 _WORK = 1200
-"""Eyes times features, in one frame. On a crowded table the eyes are spread over a few frames."""
+"""The limit on viewpoints times features in one frame. More than that is spread over several frames."""
 
 _SHADES = [pygame.Color("white").lerp((140, 142, 158), quarters / 4) for quarters in range(5)]
 """What the ground is multiplied by, which is quicker than laying a dark sheet over it."""
@@ -31,7 +31,7 @@ class _Look(NamedTuple):
     furthest: float
 
 
-class Shade:
+class SightShading:
     def __init__(self) -> None:
         self._piece = ""
         self._wanted: _Look | None = None
@@ -43,7 +43,7 @@ class Shade:
         self._shaded: tuple[Field, pygame.Surface] | None = None
 
     def draw(self, sketch: Sketch, piece: Piece, in_motion: bool = False) -> None:
-        """Straight after the ground. During a drag, it is worked out again only when the drag pauses."""
+        """Call it straight after drawing the ground. During a drag, it is recalculated only when the drag pauses."""
         kit = sketch.kit
         ground_is_painted = not (kit.moving or kit.patience.ran_out)
         if piece.id != self._piece:
@@ -61,7 +61,7 @@ class Shade:
             self._lay_on(sketch, self._seen, ground_is_painted)
 
     def _lay_on(self, sketch: Sketch, seen: Viewshed, keep: bool) -> None:
-        """Once the ground is finished, it is kept with its shade, since a plain copy is quicker."""
+        """Darkens the dead ground. Once the ground is fully painted the result is cached, since a copy is quicker."""
         camera, surface, field = sketch.camera, sketch.surface, sketch.view.field
         shot = (rect := camera.table_rect, camera.origin, camera.scale)
         if self._layer is None or self._layer[0] != shot:
@@ -82,7 +82,7 @@ class Shade:
 
 
 def _painted(seen: Viewshed, camera: Camera) -> pygame.Surface:
-    """Each pixel is as dark as it has corners out of sight, which smooths the edges."""
+    """The shading as a picture. A pixel is darker for each of its corners out of sight, which smooths edges."""
     rect = camera.table_rect
     first = camera.point((rect.left + 0.01, rect.top + 0.01))
     unseen = (~seen.grid(first, 1 / camera.scale, rect.width + 1, rect.height + 1)).view(np.uint8)

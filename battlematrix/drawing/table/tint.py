@@ -1,4 +1,4 @@
-"""A see-through colour over an area."""
+"""Tinting an area of the table with a transparent colour."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def tint(
     alpha: int,
     outside: bool = False,
 ) -> None:
-    """Of what lies `within`, either the area or all the rest."""
+    """Tints the area, or with `outside` everything else, inside the rectangle `within`."""
     within, paint = within.clip(surface.get_clip()), (*pygame.Color(colour)[:3], alpha)
     if within:
         sheet = pygame.Surface(within.size, pygame.SRCALPHA)

@@ -1,9 +1,9 @@
-"""Green country: the ground of a table that names none."""
+"""The default ground: green countryside."""
 
 from battlematrix.drawing.terrain import flat_ground, foliage, roofs, stonework, water
 from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
-from battlematrix.drawing.terrain.lighting import Light, roughen
+from battlematrix.drawing.terrain.lighting import LightMap, roughen
 
 
 class Country:
@@ -24,7 +24,7 @@ class Country:
         flat_ground.paint_trenches(canvas, layers["trench"])
 
     def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
-        light = Light(canvas)
+        light = LightMap(canvas)
         light.raise_hills(layers["hill"])
         light.sink(
             [road for road in layers["road"] if flat_ground.is_sunken(road)],

@@ -1,4 +1,4 @@
-"""Sand: rocky hills, wadis, palms, thorn and flat roofs."""
+"""Desert ground: sand, rocky hills, wadis, palms, thorn and flat roofs."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,11 +8,11 @@ import pygame
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import flat_ground, foliage, scatter, stonework, water
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, grown, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, right_of
 from battlematrix.drawing.terrain.foliage_sprites import plant
 from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
-from battlematrix.drawing.terrain.lighting import AWAY, Light, roughen, unlit
+from battlematrix.drawing.terrain.lighting import AWAY, LightMap, roughen, unlit
 
 _SAND = unlit((186, 162, 114))
 _GLARE = (30, 24, 16)
@@ -50,7 +50,7 @@ class Desert:
         flat_ground.paint_trenches(canvas, [each for each in layers["trench"] if not _is_wadi(each)])
 
     def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
-        light = Light(canvas, patchiness=0.6)
+        light = LightMap(canvas, patchiness=0.6)
         light.raise_hills(layers["hill"])
         hollows = [*filter(_is_wadi, layers["trench"]), *filter(flat_ground.is_sunken, layers["road"])]
         light.sink(hollows, layers["road"])
@@ -84,12 +84,12 @@ class Desert:
         foliage.paint_smoke(canvas, layers["smoke"])
 
 
-def _is_grove(wood: Shape) -> bool:
-    """Woods that hide nothing are scrub."""
+def _is_grove(wood: FeatureShape) -> bool:
+    """Whether a wood is drawn as palms. Woods that hide nothing are drawn as scrub."""
     return wood.kind.sight != "clear"
 
 
-def _is_wadi(trench: Shape) -> bool:
+def _is_wadi(trench: FeatureShape) -> bool:
     return "wadi" in f"{trench.feature.kind} {trench.feature.name}".casefold()
 
 
@@ -120,7 +120,7 @@ def _rocks(canvas: InchCanvas, colour: Colour, points: Array, luck: Array, large
     canvas.polygons(shade(colour, 1.16), points[:, None] + rings * 0.55 - drop * 0.3)
 
 
-def _paint_hills(canvas: InchCanvas, hills: Sequence[Shape]) -> None:
+def _paint_hills(canvas: InchCanvas, hills: Sequence[FeatureShape]) -> None:
     """Darker and stonier with each level. They come lowest first."""
     for level, group in groupby(hills, lambda hill: hill.feature.level):
         alike = list(group)
@@ -131,7 +131,7 @@ def _paint_hills(canvas: InchCanvas, hills: Sequence[Shape]) -> None:
                 _rocks(canvas, shade(colour, 0.92), *scatter.within(hill, canvas.view, 0.9, 0.4), 0.3)
 
 
-def _paint_wadis(canvas: InchCanvas, wadis: Sequence[Shape]) -> None:
+def _paint_wadis(canvas: InchCanvas, wadis: Sequence[FeatureShape]) -> None:
     canvas.merged(_BED, shade(_BANK, 0.66), wadis, 0.06)
     for wadi in wadis:
         if not canvas.shows_detail(wadi, 6):
@@ -150,7 +150,7 @@ def _paint_wadis(canvas: InchCanvas, wadis: Sequence[Shape]) -> None:
             _rocks(canvas, shade(_BED, 0.86), *scatter.within(wadi, canvas.view, 0.42, 0.5), 0.13)
 
 
-def _paint_thorn_fences(canvas: InchCanvas, fences: Sequence[Shape]) -> None:
+def _paint_thorn_fences(canvas: InchCanvas, fences: Sequence[FeatureShape]) -> None:
     for fence in fences:
         canvas.stroke(_THORN, fence.points, canvas.weight(0.26))
         if canvas.shows_detail(fence, 8):
@@ -160,7 +160,7 @@ def _paint_thorn_fences(canvas: InchCanvas, fences: Sequence[Shape]) -> None:
             canvas.bars(varied(_THORN, luck[:, 3], 0.45), points - twigs, points + twigs, 0.04)
 
 
-def _paint_house(canvas: InchCanvas, house: Shape) -> None:
+def _paint_house(canvas: InchCanvas, house: FeatureShape) -> None:
     """A flat roof inside a parapet, with a dome if it is square and otherwise a hatch and matting."""
     colour = shade(_MUD_BRICK, 0.94 + house.seed % 4 * 0.04)
     canvas.fill(colour, house)

@@ -1,4 +1,4 @@
-"""Features as the painter needs them: outlines in arrays, and the little geometry that it asks of them."""
+"""Terrain features as arrays of points, with the geometry that painting needs."""
 
 import itertools
 import zlib
@@ -19,7 +19,7 @@ _RUN = 48
 """Edges measured at once. Neighbouring edges lie close together, so a run concerns few points."""
 
 
-class Shape:
+class FeatureShape:
     """An area, whose outline runs clockwise and repeats its first point, or a line of some width."""
 
     def __init__(self, feature: Feature, kind: TerrainKind) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, grown, meets, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, meets, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
 
@@ -25,14 +25,14 @@ _SANDBAG = unlit((180, 164, 122))
 _FLOWERS = (unlit((190, 190, 176)), unlit((190, 176, 70)))
 
 
-def paint_hills(canvas: InchCanvas, hills: Sequence[Shape]) -> None:
+def paint_hills(canvas: InchCanvas, hills: Sequence[FeatureShape]) -> None:
     """Paler with each level. They come lowest first."""
     for level, group in groupby(hills, lambda hill: hill.feature.level):
         colour = mix(GRASS, _UPLAND, 1 - 0.66 ** max(0, level))
         canvas.merged(colour, _CONTOUR, list(group), _contour_width(canvas))
 
 
-def paint_contours(canvas: InchCanvas, hills: Sequence[Shape], covers: Sequence[Shape]) -> None:
+def paint_contours(canvas: InchCanvas, hills: Sequence[FeatureShape], covers: Sequence[FeatureShape]) -> None:
     """Carry the outlines of hills across whatever has been laid over them."""
     if canvas.zoom < 8:
         return
@@ -69,7 +69,7 @@ def tufts(canvas: InchCanvas, colour: Colour, roots: Array, luck: Array, height:
         canvas.bars(colour, feet, feet + tips * height, height * 0.09)
 
 
-def paint_crops(canvas: InchCanvas, fields: Sequence[Shape]) -> None:
+def paint_crops(canvas: InchCanvas, fields: Sequence[FeatureShape]) -> None:
     for field in fields:
         colour = _CROPS[field.seed % len(_CROPS)]
         canvas.fill(colour, field)
@@ -88,18 +88,18 @@ def paint_crops(canvas: InchCanvas, fields: Sequence[Shape]) -> None:
         canvas.stroke(shade(colour, 0.62), field.points, canvas.weight(0.06))
 
 
-def is_sunken(road: Shape) -> bool:
+def is_sunken(road: FeatureShape) -> bool:
     return not road.closed and (road.feature.cover or road.kind.cover) != "none"
 
 
-def _bed(road: Shape) -> Shape:
+def _bed(road: FeatureShape) -> FeatureShape:
     """A sunken road's banks lie within its width, where the rules put the cover."""
     bed = copy.copy(road)
     bed.width = max(road.width * 0.58, road.width - 1.1)
     return bed
 
 
-def _paint_banks(canvas: InchCanvas, lanes: Sequence[Shape], ground: Colour) -> None:
+def _paint_banks(canvas: InchCanvas, lanes: Sequence[FeatureShape], ground: Colour) -> None:
     for lane in lanes:
         canvas.fill(shade(ground, 1.12), lane, 0.24)
     canvas.merged(_BANK, shade(_EARTH, 0.6), lanes, 0.06)
@@ -116,7 +116,7 @@ def _paint_banks(canvas: InchCanvas, lanes: Sequence[Shape], ground: Colour) -> 
 
 
 def paint_roads(
-    canvas: InchCanvas, roads: Sequence[Shape], ground: Colour = GRASS, dust: Colour = _ROAD
+    canvas: InchCanvas, roads: Sequence[FeatureShape], ground: Colour = GRASS, dust: Colour = _ROAD
 ) -> None:
     """Each coat goes on every road before the next, so that junctions have no seams."""
     if canvas.zoom >= 8:
@@ -140,7 +140,7 @@ def paint_roads(
             canvas.discs(varied(shade(dust, 0.88), luck[:, 0], 0.2), points, 0.01 + luck[:, 1] ** 3 * 0.035)
 
 
-def paint_trenches(canvas: InchCanvas, trenches: Sequence[Shape]) -> None:
+def paint_trenches(canvas: InchCanvas, trenches: Sequence[FeatureShape]) -> None:
     canvas.merged(shade(_EARTH, 0.66), _EARTH, trenches, 0.1)
     for trench in trenches:
         if not canvas.shows_detail(trench, 8):
@@ -160,7 +160,7 @@ def paint_trenches(canvas: InchCanvas, trenches: Sequence[Shape]) -> None:
                 canvas.discs(paints, points + along * 0.08, radius)
 
 
-def paint_plain(canvas: InchCanvas, shapes: Sequence[Shape]) -> None:
+def paint_plain(canvas: InchCanvas, shapes: Sequence[FeatureShape]) -> None:
     """Coloured by cover, hatched where it is closed, and hatched the other way where it hides."""
     for shape in shapes:
         cover = shape.feature.cover or shape.kind.cover

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, grown, overlap, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, overlap, right_of
 from battlematrix.drawing.terrain.foliage_sprites import plant
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import unlit
@@ -20,12 +20,12 @@ _BUSHES_FROM = 7
 """Pixels an inch."""
 
 
-def _is_orchard(wood: Shape) -> bool:
+def _is_orchard(wood: FeatureShape) -> bool:
     return "orchard" in wood.feature.name.casefold()
 
 
-def paint_floors(canvas: InchCanvas, woods: Sequence[Shape]) -> None:
-    """The floor shows a wood's true outline, which the trees only roughly follow."""
+def paint_floors(canvas: InchCanvas, woods: Sequence[FeatureShape]) -> None:
+    """Paints the ground under woods. It shows their true outlines, which the trees only roughly follow."""
     canvas.merged(_FLOOR, _FLOOR_EDGE, woods, canvas.weight(0.05, min(1, canvas.zoom / 6)))
     for wood in woods:
         if _is_orchard(wood):
@@ -35,7 +35,7 @@ def paint_floors(canvas: InchCanvas, woods: Sequence[Shape]) -> None:
             canvas.discs(varied(unlit((112, 116, 64)), luck[:, 0], 0.3), points, 0.02 + luck[:, 1] * 0.04)
 
 
-def paint_trees(canvas: InchCanvas, woods: Sequence[Shape], clearings: Sequence[Shape]) -> None:
+def paint_trees(canvas: InchCanvas, woods: Sequence[FeatureShape], clearings: Sequence[FeatureShape]) -> None:
     """Trees leave `clearings` bare, so that a road or a house in a wood can be seen."""
     for wood in woods:
         if not canvas.shows_detail(wood):
@@ -51,14 +51,14 @@ def paint_trees(canvas: InchCanvas, woods: Sequence[Shape], clearings: Sequence[
             plant(canvas, sort, points[keep], luck[keep], least, most)
 
 
-def _fringe(canvas: InchCanvas, wood: Shape) -> tuple[Array, Array]:
+def _fringe(canvas: InchCanvas, wood: FeatureShape) -> tuple[Array, Array]:
     points, along, luck = scatter.stations(wood.coarse, grown(canvas.view, 2), 0.8, wood.seed)
     points = points + right_of(along) * (0.42 + luck[:, 2:3] * 0.22)
     keep = wood.depth(points, 1) > 0.34
     return points[keep], luck[keep]
 
 
-def _rows(canvas: InchCanvas, wood: Shape) -> tuple[Array, Array]:
+def _rows(canvas: InchCanvas, wood: FeatureShape) -> tuple[Array, Array]:
     """An orchard's trees, in rows that follow its longest side."""
     turn = np.array([wood.axis, right_of(wood.axis)])
     middle = (np.array(wood.box[:2]) + wood.box[2:]) / 2
@@ -71,19 +71,19 @@ def _rows(canvas: InchCanvas, wood: Shape) -> tuple[Array, Array]:
     return points[keep], luck[keep]
 
 
-def paint_hedge_banks(canvas: InchCanvas, hedges: Sequence[Shape]) -> None:
+def paint_hedge_banks(canvas: InchCanvas, hedges: Sequence[FeatureShape]) -> None:
     for hedge in hedges:
         canvas.stroke(_HEDGE, hedge.points, canvas.weight(0.4 if canvas.zoom >= _BUSHES_FROM else 0.55))
 
 
-def paint_bushes(canvas: InchCanvas, hedges: Sequence[Shape]) -> None:
+def paint_bushes(canvas: InchCanvas, hedges: Sequence[FeatureShape]) -> None:
     for hedge in hedges:
         if canvas.shows_detail(hedge, _BUSHES_FROM):
             points, along, luck = scatter.stations(hedge.coarse, grown(canvas.view, 1), 0.34, hedge.seed)
             plant(canvas, "bush", points + right_of(along) * (luck[:, 2:3] - 0.5) * 0.16, luck, 0.26, 0.42)
 
 
-def paint_smoke(canvas: InchCanvas, clouds: Sequence[Shape]) -> None:
+def paint_smoke(canvas: InchCanvas, clouds: Sequence[FeatureShape]) -> None:
     """A haze over the whole outline, thin enough to show the ground, and puffs within it."""
     if not clouds:
         return

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from battlematrix.drawing.colour_mixing import shade
-from battlematrix.drawing.image_cache import kept
+from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.terrain.feature_shapes import Array
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 from battlematrix.drawing.terrain.lighting import AWAY
@@ -42,7 +42,7 @@ def plant(canvas: InchCanvas, sort: str, points: Array, luck: Array, least: floa
     )
 
 
-@kept(4_000_000)
+@cache_images(4_000_000)
 def _sprite(sort: str, variant: int, size: int) -> pygame.Surface:
     model = _palm(variant) if sort == "palm" else _model(sort, variant, 80 if size <= 80 else 256)
     return pygame.transform.smoothscale(model, (size, size))

@@ -1,4 +1,4 @@
-"""The table and its terrain, from any viewpoint."""
+"""Painting the table and its terrain, at any scale and offset."""
 
 import math
 from collections import defaultdict
@@ -15,8 +15,8 @@ from battlematrix.drawing.fonts import font
 from battlematrix.drawing.terrain import foliage, over_picture
 from battlematrix.drawing.terrain.countryside import Country
 from battlematrix.drawing.terrain.desert import Desert
-from battlematrix.drawing.terrain.feature_shapes import Box, Shape, grown
-from battlematrix.drawing.terrain.ground_style import Layers, Style
+from battlematrix.drawing.terrain.feature_shapes import Box, FeatureShape, grown
+from battlematrix.drawing.terrain.ground_style import GroundStyle, Layers
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas
 from battlematrix.drawing.terrain.playroom import Playroom
 from battlematrix.drawing.theme import BACKDROP
@@ -26,7 +26,7 @@ _LOOKS = {
     *("hill", "crops", "woods", "marsh", "road", "water", "ford", "trench"),
     *("bridge", "hedge", "wall", "high-wall", "building", "smoke"),
 }
-_STYLES: dict[str, Style] = {"grass": Country(), "sand": Desert(), "floor": Playroom()}
+_STYLES: dict[str, GroundStyle] = {"grass": Country(), "sand": Desert(), "floor": Playroom()}
 _INFLUENCE = 2.5
 """Inches beyond its outline that a feature's shadow, or the blur of its slopes, can reach."""
 
@@ -34,7 +34,7 @@ _INFLUENCE = 2.5
 class GroundPainter:
     def __init__(self, table: Table, features: Sequence[Feature], kinds: Mapping[str, TerrainKind]) -> None:
         self._table = table
-        shapes = [Shape(f, kinds.get(f.kind, TerrainKind())) for f in features if f.area or f.line]
+        shapes = [FeatureShape(f, kinds.get(f.kind, TerrainKind())) for f in features if f.area or f.line]
         # Low hills under high ones and large things under small, whatever the order in the file.
         self._shapes = sorted(shapes, key=lambda shape: (shape.feature.level, -shape.area, shape.seed))
         self._boxes = np.array([shape.box for shape in self._shapes]).reshape(-1, 4)
@@ -97,7 +97,7 @@ class GroundPainter:
 
 
 def paint_credit(surface: pygame.Surface, credit: str, seen: pygame.Rect) -> None:
-    """In the corner of whatever part of the table is in view."""
+    """Writes the map's credit in the corner of whatever part of the table is in view."""
     size = round(min(max(seen.width / 95, 9), 28))
     words = font(size).render(f" {credit} ", True, IVORY, INK)
     if words.width > seen.width:
@@ -106,7 +106,7 @@ def paint_credit(surface: pygame.Surface, credit: str, seen: pygame.Rect) -> Non
     surface.blit(words, words.get_rect(bottomright=seen.bottomright))
 
 
-def _look(shape: Shape) -> str:
+def _look(shape: FeatureShape) -> str:
     look = shape.kind.look or shape.feature.kind
     if look in _LOOKS:
         return look

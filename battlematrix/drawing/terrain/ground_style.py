@@ -1,12 +1,12 @@
-"""What the painter asks of each kind of ground."""
+"""The interface of a style of ground: countryside, desert or playroom."""
 
 from collections.abc import Mapping
 from typing import Protocol
 
-from battlematrix.drawing.terrain.feature_shapes import Shape
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 
-Layers = Mapping[str, list[Shape]]
+Layers = Mapping[str, list[FeatureShape]]
 """The features in view, by look."""
 
 _SHADOWS = {
@@ -20,8 +20,8 @@ _SHADOWS = {
 """Inches: how much fatter than its outline each thing is, and how far its shadow runs."""
 
 
-class Style(Protocol):
-    """Four coats, in this order."""
+class GroundStyle(Protocol):
+    """Paints the ground in four passes, in this order."""
 
     def paint_flat(self, canvas: InchCanvas, layers: Layers) -> None: ...
 
@@ -32,13 +32,13 @@ class Style(Protocol):
     def paint_sprites(self, canvas: InchCanvas, layers: Layers) -> None: ...
 
 
-def shadows(layers: Layers, *without: str) -> list[tuple[Shape, float, float]]:
+def shadows(layers: Layers, *without: str) -> list[tuple[FeatureShape, float, float]]:
     return [
         (shape, *cast) for look, cast in _SHADOWS.items() if look not in without for shape in layers[look]
     ]
 
 
-def clearings(layers: Layers) -> list[Shape]:
-    """Where no tree stands."""
+def clearings(layers: Layers) -> list[FeatureShape]:
+    """The features on which no tree is drawn."""
     bare = ("road", "water", "ford", "bridge", "trench", "building", "wall", "high-wall")
     return [shape for look in bare for shape in layers[look]]

@@ -10,7 +10,7 @@ from battlematrix.drawing.colour_mixing import Colour
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     Box,
-    Shape,
+    FeatureShape,
     cropped,
     grown,
     meets,
@@ -51,7 +51,7 @@ class InchCanvas:
         """A width that stays visible when zoomed out."""
         return max(inches, pixels / self.zoom)
 
-    def shows_detail(self, shape: Shape, zoom: float = 2.5) -> bool:
+    def shows_detail(self, shape: FeatureShape, zoom: float = 2.5) -> bool:
         return self.zoom >= zoom and shape.extent * self.zoom >= 12 and meets(grown(shape.box, 1), self.view)
 
     def polygon(self, colour: Colour, ring: Array) -> None:
@@ -106,7 +106,7 @@ class InchCanvas:
         """Smooth an edge on a canvas that will not be shrunk."""
         pygame.draw.aalines(self.surface, colour, False, self.pixels(thinned(path, 2 / self.scale)).tolist())
 
-    def fill(self, colour: Colour, shape: Shape, grow: float = 0, shift: Array | float = 0) -> None:
+    def fill(self, colour: Colour, shape: FeatureShape, grow: float = 0, shift: Array | float = 0) -> None:
         """A whole feature, area or line, and `grow` inches round it."""
         points = shape.points + shift
         if shape.closed:
@@ -114,7 +114,7 @@ class InchCanvas:
         if grow > 0 or not shape.closed:
             self.stroke(colour, points, shape.width + 2 * grow)
 
-    def merged(self, colour: Colour, edge: Colour, shapes: Sequence[Shape], width: float) -> None:
+    def merged(self, colour: Colour, edge: Colour, shapes: Sequence[FeatureShape], width: float) -> None:
         """Features as one patch, edged only where they do not touch."""
         for shape in shapes:
             self.stroke(edge, shape.points, shape.width + 2 * width)
@@ -122,8 +122,8 @@ class InchCanvas:
             self.fill(colour, shape)
 
     @contextmanager
-    def inside(self, shape: Shape) -> Iterator[None]:
-        """Whatever is drawn meanwhile shows only within a feature."""
+    def inside(self, shape: FeatureShape) -> Iterator[None]:
+        """Clips drawing to a feature, for the length of a `with` block."""
         left, top, right, bottom = self.pixels(np.array(shape.box).reshape(2, 2)).ravel().tolist()
         rect = pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(self.surface.get_rect())
         if not rect:
@@ -145,6 +145,6 @@ def _each(paints: Paints, count: int) -> list[Colour]:
 
 
 def varied(colour: Colour, lucks: Array, spread: float) -> list[Colour]:
-    """A lighter or darker shade for each luck."""
+    """A lighter or darker shade of a colour for each random number."""
     shades = np.minimum(np.outer(1 + (lucks - 0.5) * 2 * spread, colour), 255).astype(int)
     return [(red, green, blue) for red, green, blue in shades.tolist()]

@@ -1,4 +1,4 @@
-"""One soft picture that is multiplied over the flat ground: patchiness, slopes, deep water and shadows."""
+"""The light map: a soft picture multiplied over flat ground, for patchiness, slopes, deep water and shadows."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from battlematrix.drawing.colour_mixing import WHITE, Colour, shade
-from battlematrix.drawing.terrain.feature_shapes import Shape
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 from battlematrix.drawing.terrain.scatter import luck, noise
 
@@ -18,7 +18,7 @@ AWAY = np.array([0.62, 0.78])
 """The way that shadows fall."""
 
 _STEP = 8
-"""InchCanvas pixels between samples."""
+"""Canvas pixels between samples."""
 _LEVEL = 0.76
 """Light on level ground. Multiplying can only darken, so this leaves room for sunlit slopes."""
 _SLOPE = 0.5
@@ -40,7 +40,7 @@ def unlit(colour: Colour) -> Colour:
     return shade(colour, 1 / _LEVEL)
 
 
-class Light:
+class LightMap:
     def __init__(self, canvas: InchCanvas, patchiness: float = 1) -> None:
         self._canvas = canvas
         self._scale = canvas.scale / _STEP
@@ -55,7 +55,7 @@ class Light:
                 if warm:
                     self._warm += noise(xs, ys, wavelength * 1.2, seed + 10) * (warm * patchiness)
 
-    def raise_hills(self, hills: Sequence[Shape]) -> None:
+    def raise_hills(self, hills: Sequence[FeatureShape]) -> None:
         """Shade their sides. The slopes are kept within the outlines, where the rules put the high ground."""
         if not hills or self._scale < 0.5:
             return
@@ -72,7 +72,7 @@ class Light:
         self._bright *= 1 + sun * 0.3 - np.minimum(np.hypot(east, south) * steep, 1) * 0.07
         self._warm += sun * 0.05
 
-    def deepen(self, waters: Sequence[Shape], shallows: Sequence[Shape]) -> None:
+    def deepen(self, waters: Sequence[FeatureShape], shallows: Sequence[FeatureShape]) -> None:
         if not waters or self._scale < 1:
             return
         radius = max(1, round(0.4 * self._scale))
@@ -85,7 +85,7 @@ class Light:
         self._bright += (0.78 - self._bright) * depth * 0.85
         self._warm += (-0.13 - self._warm) * depth
 
-    def sink(self, hollows: Sequence[Shape], outlets: Sequence[Shape] = ()) -> None:
+    def sink(self, hollows: Sequence[FeatureShape], outlets: Sequence[FeatureShape] = ()) -> None:
         """The shadow that a hollow's sunward bank throws into it. No bank stands where an outlet joins."""
         if not hollows or self._scale < 1:
             return
@@ -100,7 +100,7 @@ class Light:
         self._bright *= 1 - dark * 0.45
         self._warm -= dark * 0.05
 
-    def cast(self, things: Sequence[tuple[Shape, float, float]]) -> None:
+    def cast(self, things: Sequence[tuple[FeatureShape, float, float]]) -> None:
         """The shadows of features, each with the inches that it is fattened by and that its shadow runs."""
         if not things or self._scale < 1:
             return

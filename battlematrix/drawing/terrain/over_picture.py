@@ -1,4 +1,4 @@
-"""A table that has a picture of its own. Terrain is traced over it, so that the picture still shows."""
+"""Terrain outlined over a table's own background picture, so that the picture still shows."""
 
 import pygame
 from PIL import Image

@@ -7,10 +7,10 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import flat_ground, foliage, playroom_toys, playroom_treasures, scatter
-from battlematrix.drawing.terrain.feature_shapes import Shape, grown, right_of
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, grown, right_of
 from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
-from battlematrix.drawing.terrain.lighting import AWAY, Light, unlit
+from battlematrix.drawing.terrain.lighting import AWAY, LightMap, unlit
 
 _BOARD = unlit((172, 130, 86))
 _PLANK = 2.6, 17
@@ -50,7 +50,7 @@ class Playroom:
             canvas.merged(_CARDBOARD, shade(_CARDBOARD, 1.4), [lid], 0.14)
 
     def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
-        light = Light(canvas, patchiness=0.3)
+        light = LightMap(canvas, patchiness=0.3)
         light.sink([*layers["trench"], *filter(flat_ground.is_sunken, layers["road"])], layers["road"])
         light.cast(shadows(layers, "woods"))
         light.shine()
@@ -104,7 +104,7 @@ def _paint_boards(canvas: InchCanvas) -> None:
         canvas.bars(shade(_BOARD, 0.62), corners, corners + edge, canvas.weight(0.06, 0.5))
 
 
-def _paint_book(canvas: InchCanvas, book: Shape) -> None:
+def _paint_book(canvas: InchCanvas, book: FeatureShape) -> None:
     """The pages show on the sides away from the light. Each level of a pile has its own colour."""
     colour = _COVERS[int(book.feature.level - 1) % len(_COVERS)]
     canvas.fill(shade(_BOARD, 0.5), book, shift=AWAY * 0.25)
@@ -125,7 +125,7 @@ def _paint_book(canvas: InchCanvas, book: Shape) -> None:
     canvas.stroke(shade(colour, 0.6), book.points, canvas.weight(0.1))
 
 
-def _paint_rug(canvas: InchCanvas, rug: Shape) -> None:
+def _paint_rug(canvas: InchCanvas, rug: FeatureShape) -> None:
     """Plaited in rings that follow its edge."""
     canvas.fill(_RUG[0], rug)
     if not rug.closed or not canvas.shows_detail(rug):
@@ -137,7 +137,7 @@ def _paint_rug(canvas: InchCanvas, rug: Shape) -> None:
     canvas.stroke(shade(_RUG[0], 0.6), rug.points, canvas.weight(0.07))
 
 
-def _paint_cloth(canvas: InchCanvas, colour: Colour, pieces: Sequence[Shape]) -> None:
+def _paint_cloth(canvas: InchCanvas, colour: Colour, pieces: Sequence[FeatureShape]) -> None:
     canvas.merged(colour, shade(colour, 0.6), pieces, 0.07)
     for piece in pieces:
         if piece.closed and canvas.shows_detail(piece, 10):
@@ -146,7 +146,7 @@ def _paint_cloth(canvas: InchCanvas, colour: Colour, pieces: Sequence[Shape]) ->
             canvas.bars(shade(colour, 1.3), points - along * 0.1, points + along * 0.1, 0.05)
 
 
-def _paint_knitting(canvas: InchCanvas, scarf: Shape) -> None:
+def _paint_knitting(canvas: InchCanvas, scarf: FeatureShape) -> None:
     if scarf.closed or not canvas.shows_detail(scarf, 8):
         return
     view = grown(canvas.view, scarf.width + 1)
@@ -162,7 +162,7 @@ def _paint_knitting(canvas: InchCanvas, scarf: Shape) -> None:
                 canvas.bars(shade(_SCARF, 0.86), points + side * rib, ends, 0.035)
 
 
-def _paint_tracks(canvas: InchCanvas, tracks: Sequence[Shape]) -> None:
+def _paint_tracks(canvas: InchCanvas, tracks: Sequence[FeatureShape]) -> None:
     """A wooden railway, with two grooves."""
     canvas.merged(_BEECH, shade(_BEECH, 0.55), tracks, 0.06)
     lines = [track for track in tracks if not track.closed and canvas.shows_detail(track, 6)]

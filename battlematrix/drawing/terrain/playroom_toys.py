@@ -7,7 +7,7 @@ import numpy as np
 from battlematrix.drawing.colour_mixing import INK, IVORY, Colour, mix, shade
 from battlematrix.drawing.line_art import traced
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, directions, grown, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, directions, grown, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
 
@@ -26,7 +26,7 @@ _LETTERS = (
 _PIPS = (((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((0, -1), (0, 1)))
 
 
-def paint_block(canvas: InchCanvas, block: Shape) -> None:
+def paint_block(canvas: InchCanvas, block: FeatureShape) -> None:
     """An alphabet block."""
     colour = _PAINTS[block.seed % len(_PAINTS)]
     canvas.fill(colour, block)
@@ -48,7 +48,7 @@ def paint_block(canvas: InchCanvas, block: Shape) -> None:
     canvas.stroke(_OUTLINE, block.points, canvas.weight(0.06))
 
 
-def paint_ruler(canvas: InchCanvas, ruler: Shape) -> None:
+def paint_ruler(canvas: InchCanvas, ruler: FeatureShape) -> None:
     canvas.merged((244, 214, 116), _OUTLINE, [ruler], 0.04)
     if not ruler.closed or not canvas.shows_detail(ruler, 8):
         return
@@ -61,7 +61,7 @@ def paint_ruler(canvas: InchCanvas, ruler: Shape) -> None:
                 canvas.bars(_OUTLINE, points, points + right_of(along) * length, 0.04)
 
 
-def paint_pencils(canvas: InchCanvas, row: Shape) -> None:
+def paint_pencils(canvas: InchCanvas, row: FeatureShape) -> None:
     """One coloured pencil to each stretch of the line."""
     if not canvas.shows_detail(row, 6):
         canvas.stroke(_PAINTS[0], row.points, canvas.weight(0.4))
@@ -78,7 +78,7 @@ def paint_pencils(canvas: InchCanvas, row: Shape) -> None:
         canvas.polygons(paints, np.stack([tips, *ends], axis=1))
 
 
-def paint_dominoes(canvas: InchCanvas, row: Shape) -> None:
+def paint_dominoes(canvas: InchCanvas, row: FeatureShape) -> None:
     canvas.stroke(_OUTLINE, row.points, canvas.weight(0.2))
     if not canvas.shows_detail(row, 6):
         return
@@ -94,7 +94,7 @@ def paint_dominoes(canvas: InchCanvas, row: Shape) -> None:
                 canvas.discs(INK, (middles + (along * x + side * y) * 0.17)[pips >= 2 * number], 0.06)
 
 
-def paint_bricks(canvas: InchCanvas, row: Shape) -> None:
+def paint_bricks(canvas: InchCanvas, row: FeatureShape) -> None:
     """Studded bricks."""
     canvas.stroke(_OUTLINE, row.points, canvas.weight(0.4))
     if not canvas.shows_detail(row, 6):
@@ -114,7 +114,7 @@ def _slabs(
     canvas.bars(paints, points - along * half, points + along * half, width)
 
 
-def paint_trees(canvas: InchCanvas, wood: Shape, clearings: Sequence[Shape]) -> None:
+def paint_trees(canvas: InchCanvas, wood: FeatureShape, clearings: Sequence[FeatureShape]) -> None:
     """Firs cut from three scalloped discs, with a bead on top."""
     if not canvas.shows_detail(wood):
         return

@@ -6,7 +6,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import IVORY, WHITE, mix, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Shape, right_of
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 from battlematrix.drawing.terrain.lighting import AWAY
 
@@ -16,14 +16,14 @@ _GLASS = (176, 222, 226)
 _WOOL = (236, 132, 160)
 
 
-def _biscuit(canvas: InchCanvas, shape: Shape) -> None:
+def _biscuit(canvas: InchCanvas, shape: FeatureShape) -> None:
     canvas.fill(_DOUGH, shape)
     canvas.stroke(shade(_DOUGH, 0.88), shape.points, 0.4)
     points, luck = scatter.within(shape, canvas.view, 0.55, 0.22, jitter=0.7)
     canvas.discs(_CHOCOLATE, points, 0.08 + luck[:, 0] * 0.07)
 
 
-def _marble(canvas: InchCanvas, shape: Shape) -> None:
+def _marble(canvas: InchCanvas, shape: FeatureShape) -> None:
     middle, radius = shape.points[:-1].mean(axis=0), shape.extent / 2
     canvas.fill(shade(_GLASS, 0.7), shape)
     canvas.fill(_GLASS, shape, shift=-AWAY * radius * 0.25)
@@ -36,19 +36,19 @@ def _marble(canvas: InchCanvas, shape: Shape) -> None:
     canvas.discs(mix(_GLASS, WHITE, 0.9), middle[None] - AWAY * radius * 0.6, radius * 0.17)
 
 
-def _sock(canvas: InchCanvas, shape: Shape) -> None:
+def _sock(canvas: InchCanvas, shape: FeatureShape) -> None:
     canvas.fill(IVORY, shape)
     canvas.bars(_WOOL, *scatter.rows_across(shape, canvas.view, 0.6, right_of(shape.axis)), 0.3)
 
 
-_PAINTERS: dict[str, Callable[[InchCanvas, Shape], None]] = {
+_PAINTERS: dict[str, Callable[[InchCanvas, FeatureShape], None]] = {
     "biscuit": _biscuit,
     "marble": _marble,
     "sock": _sock,
 }
 
 
-def paint_treasure(canvas: InchCanvas, shape: Shape) -> None:
+def paint_treasure(canvas: InchCanvas, shape: FeatureShape) -> None:
     if (word := treasure_in(shape)) is None:
         return
     canvas.fill(_CHOCOLATE, shape, shift=AWAY * 0.1)
@@ -58,5 +58,5 @@ def paint_treasure(canvas: InchCanvas, shape: Shape) -> None:
         canvas.stroke(_CHOCOLATE, shape.points, canvas.weight(0.05))
 
 
-def treasure_in(shape: Shape) -> str | None:
+def treasure_in(shape: FeatureShape) -> str | None:
     return next((word for word in shape.feature.name.casefold().split() if word in _PAINTERS), None)

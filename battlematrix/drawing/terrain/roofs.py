@@ -11,7 +11,14 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, directions, grown, meets, right_of
+from battlematrix.drawing.terrain.feature_shapes import (
+    Array,
+    FeatureShape,
+    directions,
+    grown,
+    meets,
+    right_of,
+)
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
 
@@ -23,7 +30,7 @@ _COURSE = 0.22
 _MOST_EDGES = 64
 
 
-def paint_buildings(canvas: InchCanvas, buildings: Sequence[Shape]) -> None:
+def paint_buildings(canvas: InchCanvas, buildings: Sequence[FeatureShape]) -> None:
     for building in buildings:
         colour = _TILES[building.seed % len(_TILES)]
         canvas.fill(colour, building)
@@ -35,7 +42,7 @@ def paint_buildings(canvas: InchCanvas, buildings: Sequence[Shape]) -> None:
             canvas.stroke(_OUTLINE, building.points, canvas.weight(0.06, min(1.3, canvas.zoom / 8)))
 
 
-def _roof(canvas: InchCanvas, building: Shape, colour: Colour) -> None:
+def _roof(canvas: InchCanvas, building: FeatureShape, colour: Colour) -> None:
     ring = building.coarse
     along, lengths = directions(ring)
     inward = right_of(along)

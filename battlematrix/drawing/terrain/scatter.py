@@ -1,4 +1,4 @@
-"""Where details go. Each one's luck depends on its place and a seed alone, never on what is in view."""
+"""Where details such as tufts and trees go. Their "luck" is random numbers set by place and seed, never by the view."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     Box,
-    Shape,
+    FeatureShape,
     directions,
     grown,
     meets,
@@ -38,7 +38,9 @@ def over(box: Box, spacing: float, seed: int, jitter: float = 1) -> tuple[Array,
     return (np.stack([column, row], axis=1) + 0.5 + shake) * spacing, luck(column, row, seed)
 
 
-def within(shape: Shape, view: Box, spacing: float, margin: float, jitter: float = 1) -> tuple[Array, Array]:
+def within(
+    shape: FeatureShape, view: Box, spacing: float, margin: float, jitter: float = 1
+) -> tuple[Array, Array]:
     """Points at least `margin` inside a shape, and their luck."""
     box = overlap(shape.box, grown(view, 2 * spacing))
     points, lucks = over(box, spacing, shape.seed + round(spacing * 100), jitter)
@@ -46,7 +48,9 @@ def within(shape: Shape, view: Box, spacing: float, margin: float, jitter: float
     return points[keep], lucks[keep]
 
 
-def clear_of(points: Array, owner: Shape, others: Sequence[Shape], margin: float) -> NDArray[np.bool_]:
+def clear_of(
+    points: Array, owner: FeatureShape, others: Sequence[FeatureShape], margin: float
+) -> NDArray[np.bool_]:
     """Which of a shape's points lie more than `margin` outside all the others."""
     clear = np.ones(len(points), dtype=bool)
     box = grown(owner.box, margin + 0.1)
@@ -56,7 +60,7 @@ def clear_of(points: Array, owner: Shape, others: Sequence[Shape], margin: float
     return clear
 
 
-def rows_across(shape: Shape, view: Box, spacing: float, along: Array) -> tuple[Array, Array]:
+def rows_across(shape: FeatureShape, view: Box, spacing: float, along: Array) -> tuple[Array, Array]:
     """The ends of parallel lines that cover what is in view of a shape's box."""
     left, top, right, bottom = overlap(shape.box, grown(view, spacing))
     corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])

@@ -6,7 +6,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, Shape, directions, grown, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, directions, grown, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
 
@@ -17,7 +17,9 @@ _COPING = (232, 216, 180)
 _HEAVY = (44, 36, 30)
 
 
-def paint_bridges(canvas: InchCanvas, bridges: Sequence[Shape], waters: Sequence[Shape]) -> None:
+def paint_bridges(
+    canvas: InchCanvas, bridges: Sequence[FeatureShape], waters: Sequence[FeatureShape]
+) -> None:
     for bridge in bridges:
         canvas.fill(shade(_DECK, 0.84), bridge)
         if not canvas.shows_detail(bridge):
@@ -35,7 +37,7 @@ def paint_bridges(canvas: InchCanvas, bridges: Sequence[Shape], waters: Sequence
                 canvas.discs(shade(_STONE, 1.1), parapet, 0.19)
 
 
-def _parapets(bridge: Shape, waters: Sequence[Shape]) -> Array:
+def _parapets(bridge: FeatureShape, waters: Sequence[FeatureShape]) -> Array:
     """The edges that stand over water or, where that tells nothing, those that run the long way."""
     ring = bridge.coarse
     sides = ~scatter.clear_of((ring[:-1] + ring[1:]) / 2, bridge, waters, 0)
@@ -44,7 +46,7 @@ def _parapets(bridge: Shape, waters: Sequence[Shape]) -> Array:
     return np.stack([ring[:-1], ring[1:]], axis=1)[sides]
 
 
-def paint_walls(canvas: InchCanvas, walls: Sequence[Shape]) -> None:
+def paint_walls(canvas: InchCanvas, walls: Sequence[FeatureShape]) -> None:
     for wall in walls:
         canvas.stroke(_MORTAR if canvas.zoom >= 6 else _STONE, wall.points, canvas.weight(0.32, 0.8))
     if canvas.zoom >= 6:
@@ -65,7 +67,7 @@ def _stones(canvas: InchCanvas, path: Array, width: float, seed: int) -> None:
     canvas.polygons(varied(_STONE, luck[:, 1], 0.16), rings)
 
 
-def paint_high_walls(canvas: InchCanvas, walls: Sequence[Shape]) -> None:
+def paint_high_walls(canvas: InchCanvas, walls: Sequence[FeatureShape]) -> None:
     """Twice as thick as a field wall, with a pale coping and a pier at every corner and end."""
     coats = ((_HEAVY, 0.62, 0), (shade(_COPING, 0.66), 0.44, 0), (_COPING, 0.28, -0.06))
     for colour, width, shift in coats if canvas.zoom >= 3 else coats[2:]:

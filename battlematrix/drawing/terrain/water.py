@@ -6,7 +6,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import mix, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Shape, grown, meets, right_of
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, grown, meets, right_of
 from battlematrix.drawing.terrain.flat_ground import GRASS, tufts
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
@@ -19,7 +19,7 @@ _MARSH = unlit((98, 116, 84))
 _TURNS = np.linspace(0, 2 * np.pi, 20, endpoint=False)
 
 
-def paint_marshes(canvas: InchCanvas, marshes: Sequence[Shape]) -> None:
+def paint_marshes(canvas: InchCanvas, marshes: Sequence[FeatureShape]) -> None:
     canvas.merged(_MARSH, shade(_MARSH, 0.72), marshes, canvas.weight(0.05, 0.5))
     for marsh in marshes:
         if not canvas.shows_detail(marsh, 4):
@@ -39,7 +39,7 @@ def paint_marshes(canvas: InchCanvas, marshes: Sequence[Shape]) -> None:
                 tufts(canvas, colour, *scatter.within(marsh, canvas.view, spacing, 0.25), 0.28)
 
 
-def paint_waters(canvas: InchCanvas, waters: Sequence[Shape]) -> None:
+def paint_waters(canvas: InchCanvas, waters: Sequence[FeatureShape]) -> None:
     if canvas.zoom >= 4:
         for colour, grow in ((shade(GRASS, 0.84), 0.32), (_MUD, 0.18)):
             for water in waters:
@@ -50,7 +50,7 @@ def paint_waters(canvas: InchCanvas, waters: Sequence[Shape]) -> None:
             _ripples(canvas, water)
 
 
-def _ripples(canvas: InchCanvas, water: Shape) -> None:
+def _ripples(canvas: InchCanvas, water: FeatureShape) -> None:
     """They run with a stream, and lie level on a pond."""
     if water.closed or water.width > 6:
         points, luck = scatter.within(water, canvas.view, 0.9, 0.45)
@@ -64,7 +64,7 @@ def _ripples(canvas: InchCanvas, water: Shape) -> None:
     canvas.polygons(varied(shade(_WATER, 1.2), luck[:, 1], 0.08), glints)
 
 
-def paint_fords(canvas: InchCanvas, fords: Sequence[Shape], waters: Sequence[Shape]) -> None:
+def paint_fords(canvas: InchCanvas, fords: Sequence[FeatureShape], waters: Sequence[FeatureShape]) -> None:
     for ford in fords:
         canvas.fill(_GRAVEL if canvas.shows_detail(ford) else _SHALLOWS, ford)
         if not canvas.shows_detail(ford):

@@ -17,7 +17,7 @@ from battlematrix.battle.previews.whereabouts import SQUARE, square_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.content.titles import capital
-from battlematrix.drawing.paper_pictures import BattleMaps, Framing, map_size
+from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.paper.art import jpeg
 from battlematrix.paper.battle.counter_sheets import add_counters
@@ -108,7 +108,7 @@ class _Kit:
     def _map(self, view: View) -> list[Flowable]:
         size = self._ground.size
         scale = min(self._booklet.room[0] / size[0], self._booklet.room[1] * 0.7 / size[1])
-        pieces = self._maps.pieces(view, Framing(size, 6 / scale, grid=True))
+        pieces = self._maps.pieces(view, MapOptions(size, 6 / scale, grid=True))
         picture = Pictures.alpha_composite(self._ground.convert("RGBA"), pieces)
         image = Image(io.BytesIO(jpeg(picture)), size[0] * scale, size[1] * scale)
         image.spaceBefore = 6

@@ -9,7 +9,7 @@ from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, stage
-from battlematrix.drawing.paper_pictures import BattleMaps, Framing, card_face, map_size
+from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_face, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.paper.battle import retelling
 from battlematrix.paper.battle.luck import KINDS, luck_of
@@ -52,7 +52,7 @@ class Chapter:
     number: int
     title: str
     gist: str
-    framing: Framing
+    framing: MapOptions
     maps: list[Map]
     story: list[retelling.Argument | LogLine]
     log: tuple[LogLine, ...]
@@ -75,7 +75,7 @@ def after_action_report(chronicle: Chronicle) -> bytes:
     whole = now.seat == UMPIRE
     painter = BattleMaps(views[0])
 
-    def picture(view: View, framing: Framing) -> str:
+    def picture(view: View, framing: MapOptions) -> str:
         return gallery.add(painter.pieces(view, framing))
 
     @cache
@@ -117,7 +117,7 @@ def after_action_report(chronicle: Chronicle) -> bytes:
         headline=_headline(now),
         size=size,
         ground=gallery.add(painter.ground(map_size(now, round(_MAP_PIXELS * _CLOSEST)))),
-        last_map=picture(now, Framing(size, size[0] * 0.0105)),
+        last_map=picture(now, MapOptions(size, size[0] * 0.0105)),
         chapters=chapters,
         closing=closing,
         cards={key: card(key) for each in arguments for key in each.cards},
@@ -144,9 +144,9 @@ def _lines(rounds: list[View], number: int) -> tuple[LogLine, ...]:
     return rounds[number].log[len(rounds[number - 1].log) if number else 0 :]
 
 
-def _on_the_action(view: View, lines: tuple[LogLine, ...], size: tuple[int, int]) -> Framing:
+def _on_the_action(view: View, lines: tuple[LogLine, ...], size: tuple[int, int]) -> MapOptions:
     """Closes in on the pieces, the objectives and the round's losses. The deployment shows the whole table."""
-    table, whole = view.field.table, Framing(size, size[0] * 0.0155, brief=True)
+    table, whole = view.field.table, MapOptions(size, size[0] * 0.0155, brief=True)
     points = [base.centre for piece in view.pieces for base in piece.bases] + [
         each.at for each in view.objectives
     ]

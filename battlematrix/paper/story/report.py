@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from battlematrix.battle.view import View
-from battlematrix.drawing.paper_pictures import BattleMaps, Framing, map_size, story_figures, story_ground
+from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size, story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.paper.battle.retelling import gist
 from battlematrix.paper.webpage import Gallery, render
@@ -194,7 +194,7 @@ def story_report(contents: ReportContents) -> bytes:
         size = map_size(battle, _MAP_PIXELS[0])
         maps = BattleMaps(battle)
         ground = maps.ground(size).convert("RGBA")
-        ground.alpha_composite(maps.pieces(battle, Framing(size, size[0] * 0.0125)))
+        ground.alpha_composite(maps.pieces(battle, MapOptions(size, size[0] * 0.0125)))
         return gallery.add(ground.convert("RGB")), round(size[0] / size[1], 4)
 
     return render(

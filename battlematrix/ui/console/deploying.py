@@ -16,7 +16,7 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.drawing.table.scene import draw_zone
-from battlematrix.drawing.table.sight_shading import Shade
+from battlematrix.drawing.table.sight_shading import SightShading
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
@@ -35,7 +35,7 @@ class Deploying(Tool):
         self._selected: str | None = None
         self._dragged: Placement | None = None
         self._no_room = False
-        self._shade = Shade()
+        self._shade = SightShading()
 
     @property
     def _layout(self) -> Layout:

@@ -5,11 +5,11 @@ from functools import partial
 from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.phone_hosting.host_server import Guests, Hosting
+from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
 from battlematrix.ui.widgets.card_layout import Item, Row
 
 
-class Phones(Hosting):
+class Phones(PhoneHosting):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.app, desk.sitting.game)
         self._desk = desk
@@ -28,7 +28,7 @@ class Phones(Hosting):
             host.unsaved = None
             desk.offer_another_file(error, lambda: None)
         self._leave_to_phones({host.parts[seat] for seat in host.on_phones})
-        return self._stirred(server)
+        return self._has_changed(server)
 
     def items(self) -> list[Item]:
         """For the foot of the side panel's card."""
@@ -47,12 +47,12 @@ class Phones(Hosting):
         ]
         return [Row([*buttons, Button("Invite phones", self.invite, "F4")])]
 
-    def _first_guests(self) -> Guests:
+    def _first_guests(self) -> InvitedPhones:
         from battlematrix.phones.links import Links, names_of
 
         sitting = self._desk.sitting
         names = names_of(sitting.game, sitting.bots)
-        return Guests(Links(sitting.game, list(names)), names, set())
+        return InvitedPhones(Links(sitting.game, list(names)), names, set())
 
     def _hide_secrets(self) -> None:
         sitting = self._desk.sitting

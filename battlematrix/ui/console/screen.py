@@ -13,9 +13,9 @@ from battlematrix.battle.previews.pieces import names_in
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.table.grid import draw_grid
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, mark
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE
@@ -58,8 +58,8 @@ _UNAWARES = 1.0
 class Console(Screen):
     def __init__(self, app: App, game: Game, bots: Mapping[str, str]) -> None:
         self.desk = desk = Desk(app, Sitting(game, bots))
-        self._backdrop = Backdrop(desk.view.field)
-        self._scene = Layer()
+        self._backdrop = GroundCache(desk.view.field)
+        self._scene = PieceLayer()
         self._ruler = Ruler(desk)
         self._pointing = Pointing(desk, self._ruler)
         self._panel = SidePanel(desk)

@@ -1,4 +1,4 @@
-"""Dialogs that more than one screen uses."""
+"""Simple dialogs: a message, a question, a list to pick from, and errors with files."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile, BattleMatrixError
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, notice
 
 _LISTED = 9
@@ -18,7 +18,7 @@ _PROBLEMS_SHOWN = 40
 
 
 def then(app: App, command: Command) -> Command:
-    """The command, after closing the dialog."""
+    """Returns a command that closes the dialog and then runs `command`."""
 
     def run() -> None:
         app.dismiss()
@@ -53,7 +53,9 @@ def save_elsewhere(
             save_elsewhere(app, again, title, save, retry)
 
     buttons = [
-        Button("Choose another folder", lambda: Browser(app, "Keep the game in", use).open(), "Enter", True),
+        Button(
+            "Choose another folder", lambda: FileBrowser(app, "Keep the game in", use).open(), "Enter", True
+        ),
         Button("Try again", then(app, retry), "R"),
         Button("Close", app.dismiss, "Esc"),
     ]
@@ -67,7 +69,7 @@ def save_elsewhere(
 
 
 def ask(app: App, title: str, words: str, *buttons: Button) -> None:
-    """A question over whatever is showing. Any answer closes it first, and Esc only closes it."""
+    """Asks a question over whatever is showing. Any answer closes it first, and Esc only closes it."""
     below = app.dialog
 
     def answer(command: Command = tuple) -> None:
@@ -82,7 +84,7 @@ def ask(app: App, title: str, words: str, *buttons: Button) -> None:
 def pick_from(
     app: App, title: str, options: Sequence[tuple[str, Command]], extra: Sequence[Button] = (), note: str = ""
 ) -> None:
-    """A list over whatever is showing, to which it goes back."""
+    """Shows a list to pick from, over whatever is showing, and then goes back to that."""
     below, first = app.dialog, 0
 
     def leave(command: Command = tuple) -> None:
@@ -106,7 +108,7 @@ def pick_from(
     app.lay_over(Dialog(card, 560, over=below))
 
 
-def report(app: App, error: BadFile, title: str = "This file cannot be played") -> None:
+def report_bad_file(app: App, error: BadFile, title: str = "This file cannot be played") -> None:
     problems = [str(problem) for problem in error.problems[:_PROBLEMS_SHOWN]]
     more = len(error.problems) - len(problems)
     inform(app, title, *problems, *([f"There are {more} more."] if more else []))

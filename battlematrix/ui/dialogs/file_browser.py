@@ -19,7 +19,7 @@ _PAGE = 9
 _ROW = 35
 
 
-class Browser(Dialog):
+class FileBrowser(Dialog):
     """Picks a file with one of `endings`, or with none given, a folder. It goes back to what was showing."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""The page of keys."""
+"""The help dialog, which lists the keys."""
 
 from collections.abc import Mapping
 
@@ -95,7 +95,7 @@ def show_help(app: App) -> None:
 
 
 def show_keys(app: App, title: str, advice: str, *columns: Mapping[str, Mapping[str, str]]) -> None:
-    """Another screen's page. Each column has topics, and each topic has jobs with their keys."""
+    """Shows a screen's own keys. Each column has topics, and each topic has jobs with their keys."""
     show_page(app, title, [Text(advice, theme.TEXT), Columns([*map(_listed, columns)])], 900, "?")
 
 

@@ -1,4 +1,4 @@
-"""The options that are remembered from game to game."""
+"""The dialog of options that are remembered from game to game."""
 
 from functools import partial
 
@@ -56,7 +56,7 @@ def add_option(app: App, card: Card, name: str) -> None:
 
 
 def add_real_table(app: App, card: Card, cards: bool) -> None:
-    """The same switches in one row, for where there is little room."""
+    """Adds the options for a real table as one row, for where there is little room."""
     labels = {"beside_table": "Beside the laptop", "lenient": "Lenient", "real_cards": "Real cards" * cards}
     buttons = [
         Button(
@@ -80,7 +80,7 @@ def choose(app: App, name: str, value: object) -> None:
 
 
 def options_summary(settings: Settings) -> str:
-    """Those that differ from the usual."""
+    """The options that differ from their defaults, in words."""
     usual = Settings()
     return " · ".join(
         f"{caption}: {choices[getattr(settings, name)]}"

@@ -1,4 +1,4 @@
-"""The sides, their troops, and where any of them start."""
+"""The editor's page for the sides, their troops, and where those start."""
 
 from functools import partial
 
@@ -12,11 +12,11 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
-from battlematrix.ui.editor.base_page import Page, side_row
+from battlematrix.ui.editor.base_page import EditorPage, side_row
 from battlematrix.ui.editor.editor_state import Pen
-from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
-from battlematrix.ui.editor.selectable_items import Thing, name_of
+from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.user_files.armies import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned
@@ -26,27 +26,27 @@ _ROW = 22
 _LISTED = 40
 
 
-class ArmiesPage(Page):
+class ArmiesPage(EditorPage):
     advice = "Drag a unit from the list to fix its place. Players deploy the rest themselves, in secret."
 
     def card(self) -> Card:
-        bench = self.bench
-        side, picked = bench.scenario.sides[bench.side], bench.picked
-        card = Card("Armies", [side_row(bench)])
+        state = self.state
+        side, picked = state.scenario.sides[state.side], state.picked
+        card = Card("Armies", [side_row(state)])
         if picked and picked.sort == "units":
             self._add_unit_form(card, picked)
         elif picked:
-            card.items += [heading(name_of(picked, bench.scenario)), self.last_row()]
+            card.items += [heading(name_of(picked, state.scenario)), self.last_row()]
         else:
             self._add_side_form(card, side)
         card.items.append(heading(strength_of(side.units)))
         build = Button(
             "Change the army" if side.units else "Build the army",
-            ArmyForm(bench).open,
+            ArmyForm(state).open,
             "A",
             primary=not side.units,
         )
-        card.items.append(Row([build, *army_sources(bench)]))
+        card.items.append(Row([build, *army_sources(state)]))
         chosen = int(picked.address[3]) if picked and picked.sort == "units" else 0
         first = chosen // _LISTED * _LISTED
         listed = range(first, min(first + _LISTED, len(side.units)))
@@ -57,62 +57,64 @@ class ArmiesPage(Page):
         return card
 
     def _add_side_form(self, card: Card, side: Side) -> None:
-        bench, scenario = self.bench, self.bench.scenario
-        here = ("sides", bench.side)
+        state, scenario = self.state, self.state.scenario
+        here = ("sides", state.side)
 
         def rename(text: str) -> None:
-            bench.change(
-                changed(army_edits.with_ids(bench.plan, bench.scenario), (*here, "name"), text or None)
+            state.change(
+                changed(army_edits.with_ids(state.plan, state.scenario), (*here, "name"), text or None)
             )
 
         def add() -> None:
-            if bench.change(army_edits.with_side_added(bench.plan, bench.scenario)):
-                bench.side = len(bench.scenario.sides) - 1
+            if state.change(army_edits.with_side_added(state.plan, state.scenario)):
+                state.side = len(state.scenario.sides) - 1
 
         def remove() -> None:
-            bench.change(army_edits.without_side(bench.plan, bench.scenario, bench.side))
+            state.change(army_edits.without_side(state.plan, state.scenario, state.side))
 
         card.items += [self.boxes.line("Name", "N", side.name, rename), Picture(22, self._draw_colours)]
         if scenario.rules.counters:
             fixed = isinstance(side.dummies, tuple)
-            card.items.append(counter("Dummies", str(_dummies(side)), self._count_dummies))
-            choice(card, "Placed", "F", {False: "By the player", True: "By you"}, fixed, self._fix_dummies)
+            card.items.append(stepper("Dummies", str(_dummies(side)), self._count_dummies))
+            add_choice_row(
+                card, "Placed", "F", {False: "By the player", True: "By you"}, fixed, self._fix_dummies
+            )
         buttons = [
             Button("Add a side", add, "J", enabled=len(scenario.sides) < limits.MOST_SIDES),
             Button("Remove this side", remove, "X", enabled=len(scenario.sides) > limits.FEWEST_SIDES),
         ]
         card.items.append(Row(buttons))
 
-    def _add_unit_form(self, card: Card, thing: Thing) -> None:
-        bench = self.bench
-        unit: UnitEntry = thing.within(bench.scenario)
+    def _add_unit_form(self, card: Card, item: Selectable) -> None:
+        state = self.state
+        unit: UnitEntry = item.within(state.scenario)
 
         def put(key: str, value: object) -> None:
-            bench.set((*thing.address, key), value)
+            state.set((*item.address, key), value)
 
         card.items.append(heading(unit.name))
-        posting = bool(bench.pen and bench.pen.thing is None)
-        post = Button("Add a secret place", partial(self._post, thing), "J", on=posting)
-        if army_edits.posts_of(bench.scenario, bench.side, unit.name):
+        posting = bool(state.pen and state.pen.item is None)
+        post = Button("Add a secret place", partial(self._post, item), "J", on=posting)
+        if army_edits.posts_of(state.scenario, state.side, unit.name):
             words = (
                 "It starts hidden at a ringed place, which each game draws in secret. Dummies fill the rest."
             )
-            unposted = army_edits.without_posts(bench.plan, bench.scenario, bench.side, unit.name)
-            clear = Button("Let the player deploy it", partial(bench.change, unposted), "K")
+            unposted = army_edits.without_posts(state.plan, state.scenario, state.side, unit.name)
+            clear = Button("Let the player deploy it", partial(state.change, unposted), "K")
             card.items += [
                 Text(words),
                 Row([post, clear]),
             ]
             return
-        if bench.scenario.rules.counters:
+        if state.scenario.rules.counters:
             # A unit with no place is the player's to hide, unless the scenario forbids it.
             starts = (
                 {True: "Hidden", None: "In the open"} if unit.at else {None: "Either", False: "In the open"}
             )
             now = unit.hidden if unit.hidden in starts else None
-            choice(card, "Starts", "H", starts, now, partial(put, "hidden"))
+            add_choice_row(card, "Starts", "H", starts, now, partial(put, "hidden"))
         formations = {"line": "Line", "column": "Column"}
-        choice(
+        add_choice_row(
             card,
             "In",
             "F",
@@ -120,64 +122,64 @@ class ArmiesPage(Page):
             unit.formation,
             lambda word: put("formation", None if word == "line" else word),
         )
-        place = [Button("Place it", partial(self._take, thing), "K", on=bool(bench.pen) and not posting)]
-        place += [post] * (bench.scenario.rules.counters and unit.hidden is not False)
+        place = [Button("Place it", partial(self._take, item), "K", on=bool(state.pen) and not posting)]
+        place += [post] * (state.scenario.rules.counters and unit.hidden is not False)
         if unit.at:
             card.items.append(Row(self.turning()))
             place = [Button("Let the player deploy it", partial(put, "at", None), "K")]
         card.items += [Row(place), self.last_row()]
 
-    def _take(self, thing: Thing) -> None:
-        self.bench.take_pen(Pen(name_of(thing, self.bench.scenario), "spot", self.bench.reshape, thing=thing))
+    def _take(self, item: Selectable) -> None:
+        self.state.take_pen(Pen(name_of(item, self.state.scenario), "spot", self.state.reshape, item=item))
 
-    def _post(self, thing: Thing) -> None:
-        bench, name = self.bench, name_of(thing, self.bench.scenario)
+    def _post(self, item: Selectable) -> None:
+        state, name = self.state, name_of(item, self.state.scenario)
 
         def put(spot: Shape) -> None:
-            bench.change(army_edits.with_post(bench.plan, bench.scenario, bench.side, name, spot.listed[0]))
+            state.change(army_edits.with_post(state.plan, state.scenario, state.side, name, spot.listed[0]))
 
-        bench.take_pen(Pen(f"{name}, in secret", "spot", put))
-        bench.pick(thing)
+        state.take_pen(Pen(f"{name}, in secret", "spot", put))
+        state.pick(item)
 
-    def _carry(self, thing: Thing) -> None:
-        bench = self.bench
-        unit: UnitEntry = thing.within(bench.scenario)
-        if army_edits.posts_of(bench.scenario, bench.side, unit.name):
-            bench.put_pen_down()
-            bench.pick(thing)
+    def _carry(self, item: Selectable) -> None:
+        state = self.state
+        unit: UnitEntry = item.within(state.scenario)
+        if army_edits.posts_of(state.scenario, state.side, unit.name):
+            state.put_pen_down()
+            state.pick(item)
         else:
-            self._take(thing)
-            bench.carrying = True
+            self._take(item)
+            state.carrying = True
 
     def _draw_list(self, listed: range, kit: Canvas, rect: pygame.Rect) -> None:
-        bench = self.bench
-        side = bench.scenario.sides[bench.side]
+        state = self.state
+        side = state.scenario.sides[state.side]
         posted = {post.unit for each in side.deployments for post in each.posts}
         for place, number in enumerate(listed):
-            unit, thing = side.units[number], Thing(("sides", bench.side, "units", number))
+            unit, item = side.units[number], Selectable(("sides", state.side, "units", number))
             row = pygame.Rect(
                 rect.left, rect.top + place * rect.height // len(listed), rect.width, kit.px(_ROW - 1)
             )
-            if thing == bench.picked or row.collidepoint(kit.mouse):
-                kit.panel(row, theme.HOVERED if thing == bench.picked else theme.RAISED, 5)
-            draw_badge(kit, (row.left + kit.px(16), row.centery), bench, unit)
+            if item == state.picked or row.collidepoint(kit.mouse):
+                kit.panel(row, theme.HOVERED if item == state.picked else theme.RAISED, 5)
+            draw_badge(kit, (row.left + kit.px(16), row.centery), state, unit)
             words, ink = ("hidden", theme.SECRET) if unit.hidden else ("placed", theme.GOLD)
             if not unit.at:
                 words, ink = (
                     ("secret places", theme.SECRET) if unit.name in posted else ("to deploy", theme.FAINT)
                 )
-            state = kit.text(words, (row.right - kit.px(6), row.centery), 11, ink, anchor="midright")
+            status = kit.text(words, (row.right - kit.px(6), row.centery), 11, ink, anchor="midright")
             name, left = (
                 f"{unit.name} × {unit.stands}" if unit.stands > 1 else unit.name,
                 row.left + kit.px(36),
             )
-            kit.text(name, (left, row.centery), 13, anchor="midleft", within=state.left - left - kit.px(6))
-            kit.zone(row, unit.name, partial(self._carry, thing))
+            kit.text(name, (left, row.centery), 13, anchor="midleft", within=status.left - left - kit.px(6))
+            kit.zone(row, unit.name, partial(self._carry, item))
 
     def _draw_colours(self, kit: Canvas, rect: pygame.Rect) -> None:
-        bench = self.bench
-        room, now = captioned(kit, rect, "Colour", "C"), bench.scenario.sides[bench.side].colour
-        paint = partial(bench.set, ("sides", bench.side, "colour"))
+        state = self.state
+        room, now = captioned(kit, rect, "Colour", "C"), state.scenario.sides[state.side].colour
+        paint = partial(state.set, ("sides", state.side, "colour"))
         for number, colour in enumerate(_COLOURS):
             width = room.width // len(_COLOURS)
             spot = pygame.Rect(room.left + number * width, room.top, width - kit.px(4), room.height)
@@ -189,31 +191,31 @@ class ArmiesPage(Page):
         kit.keys["C"] = partial(paint, _COLOURS[following % len(_COLOURS)])
 
     def _count_dummies(self, step: int) -> None:
-        bench = self.bench
-        address, dummies = ("sides", bench.side, "dummies"), bench.scenario.sides[bench.side].dummies
+        state = self.state
+        address, dummies = ("sides", state.side, "dummies"), state.scenario.sides[state.side].dummies
         if isinstance(dummies, int):
-            bench.set(address, max(0, dummies + step) or None)
+            state.set(address, max(0, dummies + step) or None)
         elif step > 0:
-            bench.take_pen(Pen("Dummy", "spot", self._put_dummy))
+            state.take_pen(Pen("Dummy", "spot", self._put_dummy))
         elif dummies:
-            bench.set((*address, len(dummies) - 1), None)
+            state.set((*address, len(dummies) - 1), None)
 
     def _put_dummy(self, shape: Shape) -> None:
-        self.bench.add(("sides", self.bench.side, "dummies"), shape.listed[0])
-        self.bench.pick(None)
+        self.state.add(("sides", self.state.side, "dummies"), shape.listed[0])
+        self.state.pick(None)
 
     def _fix_dummies(self, fixed: bool) -> None:
-        """They are set out along the side's zone, to be dragged from there."""
-        bench = self.bench
-        side, address = bench.scenario.sides[bench.side], ("sides", bench.side, "dummies")
+        """Gives the dummies fixed places along the side's zone, or takes those places away."""
+        state = self.state
+        side, address = state.scenario.sides[state.side], ("sides", state.side, "dummies")
         if not fixed:
-            bench.set(address, _dummies(side) or None)
+            state.set(address, _dummies(side) or None)
         elif isinstance(side.dummies, int):
             left, top, right, bottom = Shape("area", side.deploy).box
             shares = [(number + 1) / (side.dummies + 1) for number in range(side.dummies)]
             spread = [(share, 0.5) if right - left >= bottom - top else (0.5, share) for share in shares]
             places = tuple((left + (right - left) * x, top + (bottom - top) * y) for x, y in spread)
-            bench.set(address, Shape("line", places).listed)
+            state.set(address, Shape("line", places).listed)
 
 
 def _dummies(side: Side) -> int:

@@ -1,4 +1,4 @@
-"""Changes to sides and their troops that reach into more than one place in a plan."""
+"""Edits to sides and troops that touch several places in a plan. A "post" is a unit's place in a secret deployment."""
 
 import re
 from itertools import count
@@ -33,7 +33,7 @@ def without_side(plan: Plan, scenario: Scenario, side: int) -> Plan:
 
 
 def with_ids(plan: Plan, scenario: Scenario) -> Plan:
-    """An id that follows from a name or a place would change with them, and lose what refers to it."""
+    """The plan with every side's id written out, so that renaming or moving a side breaks no reference to it."""
     for number, side in enumerate(scenario.sides):
         if "id" not in plan["sides"][number]:
             plan = changed(plan, ("sides", number, "id"), side.id)
@@ -47,7 +47,7 @@ def with_unit_renamed(plan: Plan, scenario: Scenario, side: int, unit: int, name
 
 
 def with_post(plan: Plan, scenario: Scenario, side: int, name: str, at: list[float]) -> Plan:
-    """One more place where the unit may start. Every deployment posts every unit, so some may repeat a place."""
+    """The plan with one more place where a unit may start. Every deployment places every unit, so places may repeat."""
     address, post = ("sides", side, "deployments"), {"unit": name, "at": at}
     ways, posts = value_at(plan, address, None) or [{"posts": []}], _posts(scenario, side, name)
     if not posts:
@@ -60,7 +60,7 @@ def with_post(plan: Plan, scenario: Scenario, side: int, name: str, at: list[flo
 
 
 def without_posts(plan: Plan, scenario: Scenario, side: int, name: str) -> Plan:
-    """A deployment that then has nobody in it goes too."""
+    """The plan without a unit's secret starting places, and without any deployment left empty."""
     if not (posts := _posts(scenario, side, name)):
         return plan
     for post in reversed(posts):
@@ -75,7 +75,7 @@ def posts_of(scenario: Scenario, side: int, name: str) -> list[Point]:
 
 
 def with_army(plan: Plan, side: int, army: Plan) -> Plan:
-    """In place of the side's troops. It is copied in, so the scenario does not need the army's file."""
+    """The plan with an army in place of a side's troops. It is copied in, so the army's file is not needed."""
     for key, value in (("base", army.get("base")), ("units", unplaced(army)), ("deployments", None)):
         plan = changed(plan, ("sides", side, key), value)
     return plan

@@ -1,4 +1,4 @@
-"""Armies kept for use in any battle: the player's own, and the bundled ones."""
+"""Loading an army file into a side, and saving a side as an army file."""
 
 from functools import partial
 from pathlib import Path
@@ -15,22 +15,22 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.editor import army_edits
-from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import armies_folder
 from battlematrix.ui.user_files.armies import all_armies
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 
-def load_army_into(bench: Bench) -> None:
-    app = bench.app
+def load_army_into(state: EditorState) -> None:
+    app = state.app
     browse = Button(
-        "From a file", Browser(app, "Load an army", partial(use_army, bench), (".yaml", ".yml")).open, "F"
+        "From a file", FileBrowser(app, "Load an army", partial(use_army, state), (".yaml", ".yml")).open, "F"
     )
-    options = [(str(each), partial(use_army, bench, each.path)) for each in all_armies()]
-    side = bench.scenario.sides[bench.side]
+    options = [(str(each), partial(use_army, state, each.path)) for each in all_armies()]
+    side = state.scenario.sides[state.side]
     pick_from(
         app,
         f"An army for {side.name}",
@@ -40,36 +40,36 @@ def load_army_into(bench: Bench) -> None:
     )
 
 
-def use_army(bench: Bench, path: Path) -> None:
-    """In place of the troops of the side that is showing."""
+def use_army(state: EditorState, path: Path) -> None:
+    """Replaces the troops of the side that is showing with an army file's."""
     try:
         army, _ = read_plan(path, ARMY)
     except BadFile as error:
-        bench.refusal = str(error.problems[0])
+        state.refusal = str(error.problems[0])
         return
-    plan = army_edits.with_army(army_edits.with_ids(bench.plan, bench.scenario), bench.side, army)
-    if "name" in army and _takes_the_name(bench, str(army["name"])):
-        plan = changed(plan, ("sides", bench.side, "name"), army["name"])
-    bench.put_pen_down()
-    bench.pick(None)
-    bench.change(plan)
+    plan = army_edits.with_army(army_edits.with_ids(state.plan, state.scenario), state.side, army)
+    if "name" in army and _takes_the_name(state, str(army["name"])):
+        plan = changed(plan, ("sides", state.side, "name"), army["name"])
+    state.put_pen_down()
+    state.pick(None)
+    state.change(plan)
 
 
-def _takes_the_name(bench: Bench, name: str) -> bool:
-    """A name that was typed for the side stays, and one that came with its last army goes with that."""
-    sides = bench.scenario.sides
+def _takes_the_name(state: EditorState, name: str) -> bool:
+    """Whether the side takes the army's name. A typed name stays; one that came with the last army goes."""
+    sides = state.scenario.sides
     taken = {word.casefold() for side in sides for word in (side.id, side.name)}
     if name.casefold() in taken:
         return False
-    return "name" not in bench.plan["sides"][bench.side] or any(
-        each.army and each.army.name == sides[bench.side].name for each in all_armies()
+    return "name" not in state.plan["sides"][state.side] or any(
+        each.army and each.army.name == sides[state.side].name for each in all_armies()
     )
 
 
-def save_army_from(bench: Bench, saved: Command = tuple) -> None:
+def save_army_from(state: EditorState, saved: Command = tuple) -> None:
     """Asks for a name, and asks again before replacing another army."""
-    app, below, trouble, replacing = bench.app, bench.app.dialog, "", ""
-    box = Entry(bench.scenario.sides[bench.side].name, most=60)
+    app, below, trouble, replacing = state.app, state.app.dialog, "", ""
+    box = TextBox(state.scenario.sides[state.side].name, most=60)
     box.replaces, box.leaves = True, ("Enter", "Esc", "Ctrl+R")
     box.start()
 
@@ -78,7 +78,7 @@ def save_army_from(bench: Bench, saved: Command = tuple) -> None:
         try:
             name = parse_name(box.text)
             path = armies_folder() / file_name_for(name, "army")
-            save_yaml(army_to_keep(bench, name, path), path, overwrite)
+            save_yaml(army_to_keep(state, name, path), path, overwrite)
         except FileExistsError:
             trouble, replacing = f"You already have an army called {box.text}.", box.text
         except ValueError:
@@ -86,7 +86,7 @@ def save_army_from(bench: Bench, saved: Command = tuple) -> None:
         except OSError as error:
             trouble = f"It cannot be saved: {error.strerror or error}."
         else:
-            bench.notice, bench.refusal = f"Saved as {path}", ""
+            state.notice, state.refusal = f"Saved as {path}", ""
             app.lay_over(below)
             saved()
             return
@@ -105,10 +105,10 @@ def save_army_from(bench: Bench, saved: Command = tuple) -> None:
     app.lay_over(Dialog(card, 520, over=below))
 
 
-def army_to_keep(bench: Bench, name: str, path: Path) -> Plan:
-    """With the rules, if it has troops or weapons that only they know."""
-    army, usual = army_edits.army_of(bench.plan, bench.side, name), presets()[DEFAULT_RULES]
-    units = bench.scenario.sides[bench.side].units
+def army_to_keep(state: EditorState, name: str, path: Path) -> Plan:
+    """The side as an army file. It includes the rules if the default rules lack its troops or weapons."""
+    army, usual = army_edits.army_of(state.plan, state.side, name), presets()[DEFAULT_RULES]
+    units = state.scenario.sides[state.side].units
     if any(unit.type not in usual.troops or unit.weapon not in usual.weapons for unit in units):
-        army["rules"] = bench.plan["rules"]
-    return moved(army, bench.work.folder, path.parent)
+        army["rules"] = state.plan["rules"]
+    return moved(army, state.document.folder, path.parent)

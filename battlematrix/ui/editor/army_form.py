@@ -1,4 +1,4 @@
-"""An army as a form: one row for each unit."""
+"""The form for editing an army, with one row for each unit."""
 
 import re
 from collections.abc import Iterable
@@ -19,10 +19,10 @@ from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits, selectable_items
 from battlematrix.ui.editor.army_files import save_army_from
-from battlematrix.ui.editor.editor_state import Bench
-from battlematrix.ui.editor.form_fields import Boxes, draw_counter
+from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.editor.form_fields import TextFields, draw_stepper
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into
-from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.user_files.armies import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
 
@@ -37,32 +37,32 @@ _COLUMNS = {
     "Player": (70, "P"),
     " ": (96, ""),
 }
-"""With the width and the key of each."""
+"""Each column's title, width and key."""
 _ROW = 32
 _AT_ONCE = 12
 _STANDS = 4
 _MM = 25.4
 
 
-def draw_badge(kit: Canvas, centre: Pixel, bench: Bench, unit: UnitEntry) -> None:
-    colour, symbol = bench.scenario.sides[bench.side].colour, bench.scenario.rules.troops[unit.type].symbol
+def draw_badge(kit: Canvas, centre: Pixel, state: EditorState, unit: UnitEntry) -> None:
+    colour, symbol = state.scenario.sides[state.side].colour, state.scenario.rules.troops[unit.type].symbol
     draw_stand(
-        kit.surface, centre, (kit.px(24), kit.px(13)), 0, colour, bench.side, symbol, leader=unit.leader
+        kit.surface, centre, (kit.px(24), kit.px(13)), 0, colour, state.side, symbol, leader=unit.leader
     )
 
 
 class ArmyForm(Dialog):
-    def __init__(self, bench: Bench, leave: Command | None = None, save: Command | None = None) -> None:
+    def __init__(self, state: EditorState, leave: Command | None = None, save: Command | None = None) -> None:
         super().__init__(self._card, 1060)
-        self._bench, self._boxes, self._row = bench, Boxes(), 0
-        self._leave = leave or bench.app.dismiss
-        self._save = save or partial(save_army_from, bench)
+        self._state, self._boxes, self._row = state, TextFields(), 0
+        self._leave = leave or state.app.dismiss
+        self._save = save or partial(save_army_from, state)
 
     def open(self) -> None:
-        self._bench.put_pen_down()
-        self._bench.pick(None)
-        self._bench.notice = self._bench.refusal = ""
-        self._bench.app.lay_over(self)
+        self._state.put_pen_down()
+        self._state.pick(None)
+        self._state.notice = self._state.refusal = ""
+        self._state.app.lay_over(self)
 
     def draw(self, kit: Canvas) -> None:
         super().draw(kit)
@@ -71,7 +71,7 @@ class ArmyForm(Dialog):
 
     def take(self, path: Path) -> bool:
         if wanted := is_spreadsheet(path):
-            import_army_into(self._bench, path)
+            import_army_into(self._state, path)
         return wanted
 
     def wheel(self, notches: float) -> None:
@@ -79,19 +79,19 @@ class ArmyForm(Dialog):
 
     @property
     def _units(self) -> tuple[UnitEntry, ...]:
-        return self._bench.scenario.sides[self._bench.side].units
+        return self._state.scenario.sides[self._state.side].units
 
     def _address(self, row: int) -> Address:
-        return ("sides", self._bench.side, "units", row)
+        return ("sides", self._state.side, "units", row)
 
     def _select(self, row: int) -> None:
         self._row = max(0, min(row, len(self._units) - 1))
 
     def _card(self) -> Card:
-        bench, units = self._bench, self._units
+        state, units = self._state, self._units
         self._select(self._row)
-        card = Card(f"{bench.scenario.sides[bench.side].name}: {strength_of(units)}")
-        card.keys = {"Esc": self._leave, "Ctrl+Z": bench.undo, "Ctrl+Y": bench.redo}
+        card = Card(f"{state.scenario.sides[state.side].name}: {strength_of(units)}")
+        card.keys = {"Esc": self._leave, "Ctrl+Z": state.undo, "Ctrl+Y": state.redo}
         for key, step in (("↑", -1), ("↓", 1), ("PgUp", -_AT_ONCE), ("PgDn", _AT_ONCE)):
             card.keys[key] = partial(self._select, self._row + step)
         # Its height is fixed, so that Add a unit stays under the pointer.
@@ -101,12 +101,12 @@ class ArmyForm(Dialog):
         )
         card.items.append(
             Text(
-                bench.refusal or bench.notice or advice,
-                theme.WARNING if bench.refusal else theme.GOLD if bench.notice else theme.DIM,
+                state.refusal or state.notice or advice,
+                theme.WARNING if state.refusal else theme.GOLD if state.notice else theme.DIM,
                 12,
             )
         )
-        buttons = [Button("Add a unit", self._add_and_name, "A"), *army_sources(bench)]
+        buttons = [Button("Add a unit", self._add_and_name, "A"), *army_sources(state)]
         if len(units) > _AT_ONCE:
             following = (self._row // _AT_ONCE + 1) * _AT_ONCE
             buttons.append(
@@ -135,10 +135,10 @@ class ArmyForm(Dialog):
             kit.text(words, rect.center, 15, theme.DIM, anchor="center")
 
     def _draw_row(self, kit: Canvas, rect: pygame.Rect, row: int, unit: UnitEntry) -> None:
-        cells, rules, chosen = _cells(kit, rect), self._bench.scenario.rules, row == self._row
+        cells, rules, chosen = _cells(kit, rect), self._state.scenario.rules, row == self._row
         if chosen:
             kit.panel(rect.inflate(kit.px(8), kit.px(4)), theme.HOVERED, 8)
-        draw_badge(kit, cells[""].center, self._bench, unit)
+        draw_badge(kit, cells[""].center, self._state, unit)
 
         def offer(
             spot: pygame.Rect,
@@ -165,7 +165,7 @@ class ArmyForm(Dialog):
             choose = partial(self._choose, row, name.lower(), words)
             offer(cells[name], name, _COLUMNS[name][1], choose, spaced(word).capitalize())
         count = partial(self._count, row)
-        draw_counter(kit, cells["Stands"], f"Stands of {unit.name}", str(unit.stands), count)
+        draw_stepper(kit, cells["Stands"], f"Stands of {unit.name}", str(unit.stands), count)
         kit.keys |= {"-": partial(count, -1), "+": partial(count, 1)} if chosen else {}
         offer(
             cells["Leader"],
@@ -180,7 +180,7 @@ class ArmyForm(Dialog):
             cells["Player"],
             "Player",
             "P",
-            partial(self._bench.set, (*self._address(row), "player"), player),
+            partial(self._state.set, (*self._address(row), "player"), player),
             str(unit.player or "Any"),
         )
         copy = cells[" "].move_to(width=kit.px(58))
@@ -191,16 +191,16 @@ class ArmyForm(Dialog):
         offer(remove, "Removal", "Del", partial(self._remove, row), "×")
 
     def _add(self) -> None:
-        """Like the unit before it, since armies are mostly alike."""
-        bench = self._bench
+        """Adds a unit like the one before it, since armies are mostly alike."""
+        state = self._state
         troops = [number for number, unit in enumerate(self._units) if not unit.leader]
         last = (
-            value_at(bench.plan, self._address(troops[-1]))
+            value_at(state.plan, self._address(troops[-1]))
             if troops
             else {"type": "infantry", "stands": _STANDS}
         )
         unit = {key: last[key] for key in ("type", "weapon", "stands", "base", "player") if key in last}
-        if bench.change(added(bench.plan, self._address(0)[:-1], unit)[0]):
+        if state.change(added(state.plan, self._address(0)[:-1], unit)[0]):
             self._row = len(self._units) - 1
 
     def _add_and_name(self) -> None:
@@ -210,46 +210,46 @@ class ArmyForm(Dialog):
             self._boxes.entry(("Name", row), self._units[row].name, partial(self._rename, row)).start()
 
     def _copy(self, row: int) -> None:
-        bench = self._bench
-        plan, copy = selectable_items.copied(bench.plan, bench.scenario, Thing(self._address(row)))
-        if bench.change(changed(plan, (*copy.address, "at"), None)):
+        state = self._state
+        plan, copy = selectable_items.copied(state.plan, state.scenario, Selectable(self._address(row)))
+        if state.change(changed(plan, (*copy.address, "at"), None)):
             self._row = len(self._units) - 1
 
     def _remove(self, row: int) -> None:
-        self._bench.change(
-            selectable_items.removed(self._bench.plan, self._bench.scenario, Thing(self._address(row)))
+        self._state.change(
+            selectable_items.removed(self._state.plan, self._state.scenario, Selectable(self._address(row)))
         )
 
     def _rename(self, row: int, name: str) -> None:
-        bench = self._bench
-        bench.change(army_edits.with_unit_renamed(bench.plan, bench.scenario, bench.side, row, name))
+        state = self._state
+        state.change(army_edits.with_unit_renamed(state.plan, state.scenario, state.side, row, name))
 
     def _rebase(self, row: int, text: str) -> None:
-        """Bases are sold in millimetres, so `40x20` is taken for those."""
+        """Sets a unit's base size. Bases are sold in millimetres, so `40x20` means those."""
         lengths = [part.strip().removesuffix("″") for part in re.split(r"(?i)[x×*]|\bby\b", text)]
         if text and len(lengths) != 2:
-            self._bench.refusal = "Give a base's width and depth, such as 40x20mm or 1.5x0.75in."
+            self._state.refusal = "Give a base's width and depth, such as 40x20mm or 1.5x0.75in."
             return
         unit = re.sub(r"^[\d./ ]+", "", lengths[-1])
         if not unit and "″" not in text and re.match(r"\d\d", lengths[0]):
             unit = "mm"
         base = [length + unit if re.fullmatch(r"[\d./]+", length) else length for length in lengths]
-        self._bench.set((*self._address(row), "base"), base if text else None)
+        self._state.set((*self._address(row), "base"), base if text else None)
 
     def _choose(self, row: int, key: str, words: Iterable[str]) -> None:
-        bench, address = self._bench, self._address(row)
+        state, address = self._state, self._address(row)
 
         def put(word: str) -> None:
-            plan = changed(bench.plan, (*address, key), word)
+            plan = changed(state.plan, (*address, key), word)
             # Another type brings its own weapon.
-            bench.change(
+            state.change(
                 changed(plan, (*address, "weapon"), None)
                 if key == "type" and word != self._units[row].type
                 else plan
             )
 
         pick_from(
-            bench.app,
+            state.app,
             f"{self._units[row].name}: {key}",
             [(spaced(word).capitalize(), partial(put, word)) for word in words],
         )
@@ -257,13 +257,13 @@ class ArmyForm(Dialog):
     def _count(self, row: int, step: int) -> None:
         self._row, unit = row, self._units[row]
         if unit.leader:
-            self._bench.refusal = "A leader has one stand."
+            self._state.refusal = "A leader has one stand."
         else:
-            self._bench.set((*self._address(row), "stands"), max(1, unit.stands + step))
+            self._state.set((*self._address(row), "stands"), max(1, unit.stands + step))
 
     def _promote(self, row: int) -> None:
-        plan = changed(self._bench.plan, (*self._address(row), "leader"), not self._units[row].leader or None)
-        self._bench.change(changed(plan, (*self._address(row), "stands"), None))
+        plan = changed(self._state.plan, (*self._address(row), "leader"), not self._units[row].leader or None)
+        self._state.change(changed(plan, (*self._address(row), "stands"), None))
 
 
 def _cells(kit: Canvas, rect: pygame.Rect) -> dict[str, pygame.Rect]:

@@ -1,4 +1,4 @@
-"""A page of the editor: the card beside the table."""
+"""The base class of the editor's pages, which fill the side panel, and the rows that they share."""
 
 from functools import partial
 
@@ -6,31 +6,31 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.editor.editor_state import Bench
-from battlematrix.ui.editor.form_fields import Boxes
+from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.editor.form_fields import TextFields
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row
 
 TURN = 15
 _GROWTH = 1.1
 
 
-class Page:
+class EditorPage:
     advice = ""
-    """For the strip under the table, while nothing is in hand."""
+    """Shown under the table, while no pen or item is selected."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.boxes = bench, Boxes()
+    def __init__(self, state: EditorState) -> None:
+        self.state, self.boxes = state, TextFields()
 
     def card(self) -> Card:
         raise NotImplementedError
 
     def turn(self, degrees: float) -> None:
-        if shape := self.bench.shape:
-            self.bench.reshape(shape.turned(degrees))
+        if shape := self.state.shape:
+            self.state.reshape(shape.turned(degrees))
 
     def grow(self, steps: int) -> None:
-        if shape := self.bench.shape:
-            self.bench.reshape(shape.scaled(_GROWTH**steps))
+        if shape := self.state.shape:
+            self.state.reshape(shape.scaled(_GROWTH**steps))
 
     def turning(self) -> list[Button]:
         return [
@@ -39,40 +39,40 @@ class Page:
         ]
 
     def corner_row(self) -> Item:
-        bench = self.bench
+        state = self.state
 
         def step() -> None:
-            if shape := bench.shape:
-                following = 0 if bench.corner is None else bench.corner + 1
-                bench.corner = following if following < len(shape.points) else None
+            if shape := state.shape:
+                following = 0 if state.corner is None else state.corner + 1
+                state.corner = following if following < len(shape.points) else None
 
         def split() -> None:
-            if shape := bench.shape:
-                number = min(bench.corner or 0, len(shape.edge) - 2)
-                bench.reshape(shape.split(number))
-                bench.corner = number + 1
+            if shape := state.shape:
+                number = min(state.corner or 0, len(shape.edge) - 2)
+                state.reshape(shape.split(number))
+                state.corner = number + 1
 
         return Row([Button("Next corner", step, "C"), Button("Add a corner", split, "Y")])
 
     def last_row(self) -> Item:
-        bench = self.bench
-        delete = "Delete" if bench.corner is None else "Delete corner"
-        return Row([Button("Copy", bench.copy, "D"), Button(delete, bench.remove, "Del")])
+        state = self.state
+        delete = "Delete" if state.corner is None else "Delete corner"
+        return Row([Button("Copy", state.copy, "D"), Button(delete, state.remove, "Del")])
 
 
-def side_row(bench: Bench) -> Picture:
+def side_row(state: EditorState) -> Picture:
     def choose(number: int) -> None:
-        bench.turn_to(bench.page)
-        bench.side = number
+        state.turn_to(state.page)
+        state.side = number
 
     def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        sides, gap = bench.scenario.sides, kit.px(4)
+        sides, gap = state.scenario.sides, kit.px(4)
         key = kit.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
         width = (key.left - gap - rect.left) // len(sides)
         for number, side in enumerate(sides):
             spot, on = (
                 pygame.Rect(rect.left + number * width, rect.top, width - gap, rect.height),
-                number == bench.side,
+                number == state.side,
             )
             kit.panel(spot, side.colour, 7)
             if not on:
@@ -84,6 +84,6 @@ def side_row(bench: Bench) -> Picture:
             ink = theme.text_on(side.colour) if on else theme.TEXT
             kit.text(side.name, spot.center, 13, ink, bold=on, anchor="center", within=spot.width - 2 * gap)
             kit.zone(spot, side.name, partial(choose, number))
-        kit.keys["S"] = partial(choose, (bench.side + 1) % len(sides))
+        kit.keys["S"] = partial(choose, (state.side + 1) % len(sides))
 
     return Picture(30, draw)

@@ -1,4 +1,4 @@
-"""The plan being edited: its history, its checks, its file, and the draft that outlasts a crash."""
+"""The scenario being edited: its undo history, its checks, its file, and the draft that outlasts a crash."""
 
 import hashlib
 import uuid
@@ -14,7 +14,7 @@ from battlematrix.disk.formats import write_record
 from battlematrix.errors import BadFile, Problem
 from battlematrix.progress import report
 from battlematrix.ui.settings import drafts_folder, scenarios_folder
-from battlematrix.ui.user_files.editor_drafts import Draft
+from battlematrix.ui.user_files.editor_drafts import EditorDraft
 
 UNNAMED = "New battle"
 
@@ -34,12 +34,12 @@ def is_bundled(path: Path) -> bool:
     return any(path.resolve().parent == library.DATA / shelf for shelf in ("scenarios", "armies"))
 
 
-class Work:
-    """Raises BadFile for a plan that cannot be drawn, and is then as it was."""
+class Document:
+    """A plan and its history. A change that cannot be drawn raises BadFile and is not made."""
 
     def __init__(self, plan: Plan, folder: Path | None = None, path: Path | None = None) -> None:
         self.folder = (folder or scenarios_folder()).absolute()
-        """The plan's paths start here, wherever it is saved."""
+        """Paths in the plan are relative to this, wherever it is saved."""
         self.path, self.stamp = path, stamp_of(path)
         self.plan = with_armies_in(plan, self._file)
         self.scenario, self.faults = vet(self.plan, self._file)
@@ -52,7 +52,7 @@ class Work:
         self._draft = _new_draft_file()
 
     @classmethod
-    def open(cls, source: str | Path) -> "Work":
+    def open(cls, source: str | Path) -> "Document":
         try:
             plan, path = read_plan(source)
             report("Opening the battle", 0.5)
@@ -62,13 +62,13 @@ class Work:
             raise
 
     @classmethod
-    def recover(cls, draft: Draft) -> "Work":
+    def recover(cls, draft: EditorDraft) -> "Document":
         if draft.trouble:
             raise BadFile([Problem(str(draft.file), None, draft.trouble)])
         check_forms(draft.plan, draft.folder / "plan.yaml")
-        work = cls(draft.plan, draft.folder, draft.path)
-        work.stamp, work._saved, work._draft = draft.stamp, None, draft.file
-        return work
+        document = cls(draft.plan, draft.folder, draft.path)
+        document.stamp, document._saved, document._draft = draft.stamp, None, draft.file
+        return document
 
     @property
     def unsaved(self) -> bool:
@@ -88,7 +88,7 @@ class Work:
         self._step(self.undone, self.done)
 
     def save(self, path: Path, comment: str = "") -> None:
-        """Raises OSError."""
+        """Writes the scenario to a file, or raises OSError."""
         save_yaml(moved(self._tidy, self.folder, path.parent), path, overwrite=True, comment=comment)
         self.path, self.stamp, self._saved = path, stamp_of(path), self.plan
         self.drop_draft()
@@ -134,7 +134,7 @@ class Work:
 
 
 def vet_again(plan: Plan, file: Path, old: Plan, before: Vetted) -> Vetted:
-    """What `vet` gives. A feature that was sound still is, on the same table and under the same rules."""
+    """The same result as `vet`, without checking again the terrain that was sound and has not changed."""
     listed = plan.get("terrain")
     if before.faults or not listed or any(plan.get(key) is not old.get(key) for key in ("table", "rules")):
         return vet(plan, file)

@@ -1,4 +1,4 @@
-"""What the editor's pages and hands share: the work, what is picked, and the pen."""
+"""The state that all parts of the editor share: the document, the page, the selection and the pen."""
 
 import math
 from collections.abc import Callable
@@ -16,14 +16,14 @@ from battlematrix.errors import BadFile
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import selectable_items
-from battlematrix.ui.editor.document import Work
-from battlematrix.ui.editor.problem_messages import troubles_of
-from battlematrix.ui.editor.scenario_preview import Model
-from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.problem_messages import problems_of
+from battlematrix.ui.editor.scenario_preview import ScenarioPreview
+from battlematrix.ui.editor.selectable_items import Selectable
 
 PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")
 PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings"}
-"""Any other sort of thing is on the page of armies."""
+"""The page for each sort of item. Any other sort is on the page of armies."""
 
 _OVERHANG = 1.0
 _BESIDE = 2.0
@@ -32,84 +32,84 @@ _SMALL = 8
 
 @dataclass(frozen=True)
 class Pen:
-    """What the next strokes on the table make."""
+    """A drawing tool: what the next clicks or strokes on the table make."""
 
     name: str
     figure: Figure
     put: Callable[[Shape], object]
     ready_made: Shape | None = None
-    thing: Thing | None = None
+    item: Selectable | None = None
     """The unit that it places."""
 
 
-class Bench:
-    def __init__(self, app: App, work: Work) -> None:
-        self.app, self.work = app, work
+class EditorState:
+    def __init__(self, app: App, document: Document) -> None:
+        self.app, self.document = app, document
         self.page = PAGES[0]
         self.side = 0
-        self.picked: Thing | None = None
+        self.picked: Selectable | None = None
         self.corner: int | None = None
         self.pen: Pen | None = None
         self.corners: list[Point] = []
-        """Of what is being drawn."""
+        """The corners so far of the shape that is being drawn."""
         self.carrying = False
         """The pen is being dragged from a palette or a list."""
         self.probing = False
         self.eye: Point | None = None
         self.notice, self.refusal = "", ""
-        self.model = Model(work, None)
-        self.troubles = troubles_of(self.model, work.faults)
-        self.camera = Camera(work.scenario.table, pygame.Rect(0, 0, 900, 600))
-        self.cursor: Point = (work.scenario.table.width / 2, work.scenario.table.depth / 2)
+        self.preview = ScenarioPreview(document, None)
+        self.problems = problems_of(self.preview, document.faults)
+        self.camera = Camera(document.scenario.table, pygame.Rect(0, 0, 900, 600))
+        self.cursor: Point = (document.scenario.table.width / 2, document.scenario.table.depth / 2)
 
     @property
     def plan(self) -> Plan:
-        return self.work.plan
+        return self.document.plan
 
     @property
     def scenario(self) -> Scenario:
-        return self.work.scenario
+        return self.document.scenario
 
     @property
     def shape(self) -> Shape | None:
         return selectable_items.shape_of(self.picked, self.scenario) if self.picked else None
 
     def change(self, plan: Plan) -> bool:
-        """One step that can be undone. False, with the reason on show, if it makes no sense."""
-        return self._attempt(lambda: self.work.change(plan))
+        """Makes a change as one step that can be undone. If it is refused, shows why and returns False."""
+        return self._attempt(lambda: self.document.change(plan))
 
     def set(self, address: Address, value: Any) -> bool:
         return self.change(changed(self.plan, address, value))
 
-    def add(self, address: Address, item: Any) -> None:
-        plan, where = added(self.plan, address, item)
+    def add(self, address: Address, value: Any) -> None:
+        plan, where = added(self.plan, address, value)
         if self.change(plan):
-            self.pick(Thing(where))
+            self.pick(Selectable(where))
 
     def undo(self) -> None:
         if self.corners:
             self.corners.pop()
         else:
             self.put_pen_down()
-            self._attempt(self.work.undo)
+            self._attempt(self.document.undo)
 
     def redo(self) -> None:
         self.put_pen_down()
-        self._attempt(self.work.redo)
+        self._attempt(self.document.redo)
 
     def turn_to(self, page: str) -> None:
         self.put_pen_down()
         self.page, self.picked, self.corner, self.probing = page, None, None, False
 
-    def pick(self, thing: Thing | None) -> None:
-        self.picked, self.corner = thing, None
-        if thing:
-            self.page = PAGE_OF.get(thing.sort, "Armies")
-            self.side = self.side if thing.side is None else thing.side
+    def pick(self, item: Selectable | None) -> None:
+        self.picked, self.corner = item, None
+        if item:
+            self.page = PAGE_OF.get(item.sort, "Armies")
+            self.side = self.side if item.side is None else item.side
 
     def take_pen(self, pen: Pen) -> None:
         self.pen, self.corners, self.probing, self.carrying = pen, [], False, False
-        self.pick(pen.thing)
+        self.pick(pen.item)
 
     def put_pen_down(self) -> None:
         self.pen, self.corners, self.carrying = None, [], False
@@ -156,7 +156,7 @@ class Bench:
             self.put_pen_down()
 
     def near_table(self, point: Point) -> Point:
-        """A road or a wood may run a little over the edge."""
+        """The nearest point on or just off the table, since a road or a wood may run a little over the edge."""
         table = self.scenario.table
         return (
             min(max(point[0], -_OVERHANG), table.width + _OVERHANG),
@@ -164,21 +164,21 @@ class Bench:
         )
 
     def on_table(self, point: Point) -> Point:
-        """The nearest point that still is once it has been rounded, as on a table of 180 cm."""
+        """The nearest point that is on the table even after rounding, as on a table of 180 cm."""
         table = self.scenario.table
         width, depth = (math.floor(edge * 100) / 100 for edge in (table.width, table.depth))
         return (min(max(point[0], 0), width), min(max(point[1], 0), depth))
 
-    def kept_on(self, thing: Thing, shape: Shape) -> Shape:
-        """The nearest place that is on the table."""
+    def kept_on(self, item: Selectable, shape: Shape) -> Shape:
+        """The shape, moved the least distance that keeps the item on the table."""
         table = self.scenario.table
-        if thing.sort == "deploy":
+        if item.sort == "deploy":
             return Shape("area", tuple(map(self.on_table, shape.points)))
-        if thing.sort == "terrain" and any(map(self.model.field.holds, shape.points)):
+        if item.sort == "terrain" and any(map(self.preview.field.holds, shape.points)):
             return shape
         shape = shape.at(self.on_table(shape.centre))
-        if thing.sort == "units":
-            rim = [point for base in self.model.piece(thing, shape).bases for point in corners(base)]
+        if item.sort == "units":
+            rim = [point for base in self.preview.piece(item, shape).bases for point in corners(base)]
             left, top, right, bottom = Shape("area", tuple(rim)).box
             hair = 0.006  # A place is rounded when it is written.
             across = max(0, hair - left) - max(0, right + hair - table.width)
@@ -194,14 +194,14 @@ class Bench:
                 f"Not changed. {error.problems[0].message[:1].upper()}{error.problems[0].message[1:]}"
             )
             return False
-        if self.model.scenario is not self.scenario:
+        if self.preview.scenario is not self.scenario:
             self._follow()
         return True
 
     def _follow(self) -> None:
         scenario, table = self.scenario, self.camera.table
-        self.model = Model(self.work, self.model)
-        self.troubles = troubles_of(self.model, self.work.faults)
+        self.preview = ScenarioPreview(self.document, self.preview)
+        self.problems = problems_of(self.preview, self.document.faults)
         self.side = min(self.side, len(scenario.sides) - 1)
         self.camera.table = scenario.table
         if (table.width, table.depth) != (scenario.table.width, scenario.table.depth):

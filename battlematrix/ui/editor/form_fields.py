@@ -1,4 +1,4 @@
-"""The parts of the editor's forms: boxes tied to values, counters, choices and lists to pick from."""
+"""The fields of the editor's forms: text boxes tied to values, number steppers and rows of choices."""
 
 import re
 from collections.abc import Callable, Hashable, Mapping
@@ -11,30 +11,32 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.widgets.card_layout import Card, Picture
 from battlematrix.ui.widgets.form_rows import captioned, captioned_box
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 Value = TypeVar("Value")
 
 _LONGEST_PROSE = 20_000
 
 
-class _Box(Entry):
+class _Box(TextBox):
     def take_key(self, name: str) -> bool:
-        """Saving and quitting take what has been typed with them."""
+        """Finishes typing before a key that saves or quits, so that the text is not lost."""
         if name in ("Ctrl+S", "Ctrl+Q"):
             self.finish()
             return False
         return super().take_key(name)
 
 
-class Boxes:
+class TextFields:
     """Text boxes that show a value, and report a change to it."""
 
     def __init__(self) -> None:
         self._entries: dict[Hashable, _Box] = {}
         self._values: dict[Hashable, tuple[str, Callable[[str], object]]] = {}
 
-    def entry(self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False) -> Entry:
+    def entry(
+        self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False
+    ) -> TextBox:
         if name not in self._entries:
             entry = self._entries[name] = _Box(
                 done=partial(self._typed, name), most=_LONGEST_PROSE if prose else 200
@@ -56,15 +58,15 @@ class Boxes:
             done(text)
 
 
-def counter(caption: str, shown: str, step: Callable[[int], object], keys: str = "[]") -> Picture:
+def stepper(caption: str, shown: str, step: Callable[[int], object], keys: str = "[]") -> Picture:
     def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        draw_counter(kit, captioned(kit, rect, caption, " ".join(keys)), caption, shown, step)
+        draw_stepper(kit, captioned(kit, rect, caption, " ".join(keys)), caption, shown, step)
         kit.keys |= {keys[0]: partial(step, -1), keys[1]: partial(step, 1)}
 
     return Picture(28, draw)
 
 
-def draw_counter(
+def draw_stepper(
     kit: Canvas, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]
 ) -> None:
     size = rect.move_to(width=min(kit.px(56), rect.width // 3))
@@ -75,7 +77,7 @@ def draw_counter(
     kit.text(shown, rect.center, 14, bold=True, anchor="center", within=rect.width - 2 * size.width)
 
 
-def choice(
+def add_choice_row(
     card: Card,
     caption: str,
     key: str,
@@ -104,6 +106,6 @@ def length_text(app: App, length: float) -> str:
 
 
 def length_typed(app: App, text: str) -> str:
-    """A bare number is in whatever lengths are shown in."""
+    """A typed length with its unit. A bare number is in the unit that lengths are shown in."""
     text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text.strip()).removesuffix("″")
     return f"{text}cm" if app.settings.centimetres and re.fullmatch(r"[\d.]+", text) else text

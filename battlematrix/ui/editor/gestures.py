@@ -9,11 +9,11 @@ from battlematrix.content.model import Point
 from battlematrix.content.shapes import Shape
 from battlematrix.geometry.bases import axes, holds
 from battlematrix.geometry.outlines import distance_to, smoothed
-from battlematrix.ui.editor.editor_state import Bench, Pen
-from battlematrix.ui.editor.selectable_items import Thing
+from battlematrix.ui.editor.editor_state import EditorState, Pen
+from battlematrix.ui.editor.selectable_items import Selectable
 
 _STRAIGHT = 1.2
-"""A stroke no longer than this, for its span, marks two corners of a box."""
+"""A stroke no longer than this many times its span is straight, and marks two corners of a box."""
 _TURN_STEP = 5
 _LEAST_SCALE = 0.1
 
@@ -27,20 +27,22 @@ class Handle:
 
 
 @dataclass
-class _Grip:
+class _Drag:
     stroke: list[Point]
     reshape: Callable[[Point], Shape] | None = None
     dragging: bool = False
 
 
 @dataclass
-class Hand:
-    bench: Bench
+class Gestures:
+    """Turns presses and drags into selections and edits."""
+
+    state: EditorState
     reach: float = 0.5
-    """Inches by which it may miss, or stray without dragging."""
+    """Inches by which a press may miss, or move without becoming a drag."""
     keeps_pen: bool = False
-    """At the real table, where the palette is out of reach."""
-    _grip: _Grip | None = field(default=None, init=False)
+    """Whether the pen stays selected after use, as on the projected table, where the palette is out of reach."""
+    _grip: _Drag | None = field(default=None, init=False)
 
     @property
     def busy(self) -> bool:
@@ -48,28 +50,28 @@ class Hand:
 
     @property
     def held(self) -> Shape | None:
-        """What is picked, as the drag would leave it."""
-        grip, picked = self._grip, self.bench.picked
+        """The selected item's shape, as the drag would leave it."""
+        grip, picked = self._grip, self.state.picked
         if grip and grip.dragging and grip.reshape and picked:
-            return self.bench.kept_on(picked, grip.reshape(grip.stroke[-1]))
+            return self.state.kept_on(picked, grip.reshape(grip.stroke[-1]))
         return None
 
     @property
     def stroke(self) -> Shape | None:
-        """What the pen is making of a drag."""
-        grip, pen = self._grip, self.bench.pen
-        if not (grip and grip.dragging and pen and pen.figure != "spot") or self.bench.corners:
+        """The shape that the pen is drawing."""
+        grip, pen = self._grip, self.state.pen
+        if not (grip and grip.dragging and pen and pen.figure != "spot") or self.state.corners:
             return None
         return _boxed(pen, grip.stroke) or Shape("line", tuple(grip.stroke))
 
     def handles(self, shape: Shape) -> list[Handle]:
         if shape.figure == "spot":
-            picked = self.bench.picked
+            picked = self.state.picked
             if shape.facing is None or picked is None:
                 return []
             (x, y), (dx, dy) = shape.centre, axes(shape.facing)[1]
-            bases = self.bench.model.piece(picked, shape).bases
-            ahead = max(base.depth for base in bases) * (len(bases) if _is_column(self.bench) else 1) / 2
+            bases = self.state.preview.piece(picked, shape).bases
+            ahead = max(base.depth for base in bases) * (len(bases) if _is_column(self.state) else 1) / 2
             ahead += 3 * self.reach
             return [Handle("turn", (x - dx * ahead, y - dy * ahead))]
         handles = [Handle("corner", point, number) for number, point in enumerate(shape.points)]
@@ -81,39 +83,39 @@ class Hand:
         left, top, right, bottom = shape.box
         if max(right - left, bottom - top) < 3 * self.reach:
             # Until it is zoomed in on, they would leave nothing to drag it by.
-            handles = [each for each in handles if (each.job, each.number) == ("corner", self.bench.corner)]
-        if self.bench.picked and self.bench.picked.sort == "terrain":
-            off, on_table = 2.5 * self.reach, self.bench.camera.on_table
+            handles = [each for each in handles if (each.job, each.number) == ("corner", self.state.corner)]
+        if self.state.picked and self.state.picked.sort == "terrain":
+            off, on_table = 2.5 * self.reach, self.state.camera.on_table
             over = top - off if top > off else bottom + off
             handles.append(Handle("turn", on_table(((left + right) / 2, over))))
             handles.append(Handle("size", on_table((right + off * 0.7, bottom + off * 0.7))))
         return handles
 
     def press(self, point: Point) -> bool:
-        """False if it took hold of nothing."""
-        bench = self.bench
-        bench.cursor = bench.near_table(point)
-        self._grip = _Grip([bench.cursor if bench.pen else point])
-        if bench.probing:
-            bench.eye = bench.camera.on_table(point)
-        elif not bench.pen:
-            self._grip.reshape = self._take_handle(point) or self._take_thing(point)
-        return bool(bench.pen or bench.probing or self._grip.reshape)
+        """Starts a drag or a stroke. False if there was nothing to take hold of."""
+        state = self.state
+        state.cursor = state.near_table(point)
+        self._grip = _Drag([state.cursor if state.pen else point])
+        if state.probing:
+            state.eye = state.camera.on_table(point)
+        elif not state.pen:
+            self._grip.reshape = self._take_handle(point) or self._take_item(point)
+        return bool(state.pen or state.probing or self._grip.reshape)
 
     def move(self, point: Point) -> None:
-        self.bench.cursor = self.bench.near_table(point)
+        self.state.cursor = self.state.near_table(point)
         if grip := self._grip:
-            grip.stroke.append(self.bench.cursor)
-            grip.dragging |= math.dist(grip.stroke[0], point) > self.reach * (1 if self.bench.pen else 0.5)
+            grip.stroke.append(self.state.cursor)
+            grip.dragging |= math.dist(grip.stroke[0], point) > self.reach * (1 if self.state.pen else 0.5)
 
     def release(self, point: Point) -> None:
         self.move(point)
-        bench, held, grip, self._grip = self.bench, self.held, self._grip, None
+        state, held, grip, self._grip = self.state, self.held, self._grip, None
         if held:
-            bench.reshape(held)
-        elif grip and (pen := bench.pen):
-            if not grip.dragging or bench.corners or pen.figure == "spot":
-                self.mark(bench.cursor)
+            state.reshape(held)
+        elif grip and (pen := state.pen):
+            if not grip.dragging or state.corners or pen.figure == "spot":
+                self.mark(state.cursor)
             elif shape := _boxed(pen, grip.stroke):
                 left, top, right, bottom = shape.box
                 if min(right - left, bottom - top) > self.reach / 2:
@@ -122,54 +124,54 @@ class Hand:
                 self._put(Shape(pen.figure, tuple(points)))
 
     def let_go(self) -> bool:
-        """False if it held nothing."""
+        """Cancels the drag. False if there was none."""
         held, self._grip = self._grip, None
         return held is not None
 
     def mark(self, point: Point) -> None:
-        """A corner. One on the last, or on the first of an area, finishes."""
-        pen, corners = self.bench.pen, self.bench.corners
+        """Adds a corner. One on the last corner, or on the first of an area, finishes the shape."""
+        pen, corners = self.state.pen, self.state.corners
         if pen is None:
             return
         ends = [*corners[-1:], *corners[: pen.figure == "area"]]
         if pen.figure == "spot":
-            self._put(Shape("spot", (self.bench.on_table(point),)))
+            self._put(Shape("spot", (self.state.on_table(point),)))
         elif any(math.dist(point, end) < self.reach for end in ends):
             self.finish()
         else:
             corners.append(point)
 
     def finish(self) -> None:
-        """With nothing drawn, it drops a ready-made piece."""
-        pen, corners = self.bench.pen, self.bench.corners
+        """Finishes the shape. With no corners, it puts down a ready-made one."""
+        pen, corners = self.state.pen, self.state.corners
         if pen is None:
             return
         if pen.figure == "spot":
-            self.mark(self.bench.cursor)
+            self.mark(self.state.cursor)
         elif len(corners) >= (3 if pen.figure == "area" else 2):
             self._put(Shape(pen.figure, tuple(corners)))
         elif len(corners) < 2 and pen.ready_made:
             self._put(
-                pen.ready_made.at(self.bench.camera.on_table(corners[0] if corners else self.bench.cursor))
+                pen.ready_made.at(self.state.camera.on_table(corners[0] if corners else self.state.cursor))
             )
 
     def _put(self, shape: Shape) -> None:
-        bench, pen = self.bench, self.bench.pen
-        bench.put_pen_down()
+        state, pen = self.state, self.state.pen
+        state.put_pen_down()
         if pen:
             pen.put(shape)
-            if self.keeps_pen and bench.picked and bench.picked.sort == "terrain":
-                bench.take_pen(pen)
+            if self.keeps_pen and state.picked and state.picked.sort == "terrain":
+                state.take_pen(pen)
 
     def _take_handle(self, point: Point) -> Callable[[Point], Shape] | None:
-        bench, shape = self.bench, self.bench.shape
+        state, shape = self.state, self.state.shape
         near = (
             [each for each in self.handles(shape) if math.dist(each.at, point) < self.reach] if shape else []
         )
         if not shape or not near:
             return None
         handle, (x, y) = min(near, key=lambda each: math.dist(each.at, point)), shape.centre
-        bench.corner = handle.number if handle.job == "corner" else None
+        state.corner = handle.number if handle.job == "corner" else None
         if handle.job == "corner":
             return lambda to: shape.with_corner(handle.number, to)
         if handle.job == "side":
@@ -184,41 +186,41 @@ class Hand:
 
         return turned
 
-    def _take_thing(self, point: Point) -> Callable[[Point], Shape] | None:
-        bench = self.bench
-        bench.pick(self._thing_at(point))
-        shape = bench.shape
+    def _take_item(self, point: Point) -> Callable[[Point], Shape] | None:
+        state = self.state
+        state.pick(self._item_at(point))
+        shape = state.shape
         return (lambda to: shape.shifted(to[0] - point[0], to[1] - point[1])) if shape else None
 
-    def _thing_at(self, point: Point) -> Thing | None:
-        """Small things before large. A zone is picked only on its own page, where it comes before terrain."""
-        model, found = self.bench.model, []
-        for thing, shape in model.shapes.items():
+    def _item_at(self, point: Point) -> Selectable | None:
+        """The item at a point, small ones first. A zone is picked only on its own page, and there before terrain."""
+        preview, found = self.state.preview, []
+        for item, shape in preview.shapes.items():
             left, top, right, bottom = shape.box
             size = (right - left) * (bottom - top) if shape.figure == "area" else 0
-            if piece := model.pieces.get(thing):
+            if piece := preview.pieces.get(item):
                 # The projected table shows no troops.
                 if not self.keeps_pen and any(holds(base, point, self.reach / 2) for base in piece.bases):
-                    found.append((0, math.dist(point, shape.centre), thing))
+                    found.append((0, math.dist(point, shape.centre), item))
             elif shape.figure == "spot":
                 if distance_to([(left, top), (left, top - 2 * self.reach)], False, point) < self.reach * 1.3:
-                    found.append((0, math.dist(point, shape.centre), thing))
-            elif thing.sort == "terrain" or self.bench.page == "Zones":
-                margin = self.reach / 2 + self._half_width(thing, shape)
+                    found.append((0, math.dist(point, shape.centre), item))
+            elif item.sort == "terrain" or self.state.page == "Zones":
+                margin = self.reach / 2 + self._half_width(item, shape)
                 boxed = (
                     left - margin <= point[0] <= right + margin
                     and top - margin <= point[1] <= bottom + margin
                 )
                 if boxed and distance_to(shape.points, shape.figure == "area", point) <= margin:
                     # A bridge is small, and lies on a road and a river.
-                    found.append((1 + (thing.sort == "terrain"), size or 60 * margin**2, thing))
+                    found.append((1 + (item.sort == "terrain"), size or 60 * margin**2, item))
         return min(found)[2] if found else None
 
-    def _half_width(self, thing: Thing, shape: Shape) -> float:
+    def _half_width(self, item: Selectable, shape: Shape) -> float:
         if shape.figure == "area":
             return 0
-        feature = thing.within(self.bench.scenario)
-        return float(feature.width or self.bench.scenario.rules.terrain[feature.kind].width) / 2
+        feature = item.within(self.state.scenario)
+        return float(feature.width or self.state.scenario.rules.terrain[feature.kind].width) / 2
 
 
 def _boxed(pen: Pen, stroke: list[Point]) -> Shape | None:
@@ -228,5 +230,5 @@ def _boxed(pen: Pen, stroke: list[Point]) -> Shape | None:
     return None
 
 
-def _is_column(bench: Bench) -> bool:
-    return bool(bench.picked and bench.picked.within(bench.scenario).formation == "column")
+def _is_column(state: EditorState) -> bool:
+    return bool(state.picked and state.picked.within(state.scenario).formation == "column")

@@ -10,28 +10,28 @@ from battlematrix.disk.names import unused_path
 from battlematrix.disk.writing import write_whole
 from battlematrix.drawing.canvas import Button
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.editor.army_files import load_army_into, use_army
 from battlematrix.ui.editor.document import UNNAMED
-from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import scenarios_folder
 
 if TYPE_CHECKING:
     from battlematrix.importers.tabletops import Tabletop
 
 
-def map_button(bench: Bench) -> Button:
+def map_button(bench: EditorState) -> Button:
     title = "Import a picture, a Universal VTT map or OpenStreetMap GeoJSON"
     return Button(
         "Import a map or a photograph",
-        lambda: Browser(bench.app, title, partial(_import_map, bench), MAP_ENDINGS).open(),
+        lambda: FileBrowser(bench.app, title, partial(_import_map, bench), MAP_ENDINGS).open(),
         "I",
     )
 
 
-def army_sources(bench: Bench) -> list[Button]:
+def army_sources(bench: EditorState) -> list[Button]:
     """The ways to get a side's troops other than by hand."""
-    browser = Browser(
+    browser = FileBrowser(
         bench.app, "Import an army from a spreadsheet", partial(import_army_into, bench), ARMY_ENDINGS
     )
     return [
@@ -40,7 +40,7 @@ def army_sources(bench: Bench) -> list[Button]:
     ]
 
 
-def take_dropped(bench: Bench, path: Path) -> None:
+def take_dropped(bench: EditorState, path: Path) -> None:
     if is_spreadsheet(path):
         bench.turn_to("Armies")
         import_army_into(bench, path)
@@ -48,7 +48,7 @@ def take_dropped(bench: Bench, path: Path) -> None:
         _import_map(bench, path)
 
 
-def import_army_into(bench: Bench, path: Path) -> None:
+def import_army_into(bench: EditorState, path: Path) -> None:
     def use(army: Path) -> None:
         had_troops = bool(bench.scenario.sides[bench.side].units)
         use_army(bench, army)
@@ -59,11 +59,11 @@ def import_army_into(bench: Bench, path: Path) -> None:
     bench.app.navigator.import_army(path, use)
 
 
-def _import_map(bench: Bench, path: Path) -> None:
+def _import_map(bench: EditorState, path: Path) -> None:
     bench.app.navigator.import_map(path, partial(_lay, bench, title_of(path)))
 
 
-def _lay(bench: Bench, title: str, tabletop: "Tabletop") -> None:
+def _lay(bench: EditorState, title: str, tabletop: "Tabletop") -> None:
     """One step to undo. A map with no terrain of its own goes under what has been drawn."""
     from battlematrix.importers.maps import picture_beside, scenario_of
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.dialogs.help import show_keys
 from battlematrix.ui.dialogs.options import show_options
 from battlematrix.ui.editor import saving
-from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 
@@ -55,22 +55,22 @@ def show_help(app: App) -> None:
     show_keys(app, "The editor", _ADVICE, _MAKING, _LOOKING)
 
 
-def show_menu(bench: Bench, edit: Callable[[App, Path], object]) -> None:
-    app = bench.app
+def show_menu(state: EditorState, edit: Callable[[App, Path], object]) -> None:
+    app = state.app
 
     def button(label: str, command: Command, key: str) -> Button:
         return Button(label, then(app, command), key)
 
-    browser = Browser(app, "Edit a scenario file", partial(edit, app), (".yaml", ".yml"))
+    browser = FileBrowser(app, "Edit a scenario file", partial(edit, app), (".yaml", ".yml"))
     copies = [
-        button("Among your battles", partial(saving.save_in, bench, scenarios_folder()), "C"),
-        button("In another folder", partial(saving.save_elsewhere, bench), "F"),
+        button("Among your battles", partial(saving.save_in, state, scenarios_folder()), "C"),
+        button("In another folder", partial(saving.save_elsewhere, state), "F"),
     ]
     others = [
-        button("Edit another file", partial(saving.before_leaving, bench, browser.open), "E"),
+        button("Edit another file", partial(saving.before_leaving, state, browser.open), "E"),
         button("Options", partial(show_options, app), "O"),
     ]
-    leave = button("Leave for the start screen", partial(saving.before_leaving, bench, app.go_home), "S")
+    leave = button("Leave for the start screen", partial(saving.before_leaving, state, app.go_home), "S")
     items: list[Item] = [
         Row([Button("Back to the table", app.dismiss, "Enter", primary=True)]),
         Row(others),
@@ -80,4 +80,4 @@ def show_menu(bench: Bench, edit: Callable[[App, Path], object]) -> None:
         Row([leave, Button("Quit", app.quit, "Ctrl+Q")]),
         Text("If you quit, changes that are not saved are kept in a draft."),
     ]
-    app.ask(lambda: Card(bench.scenario.name, items, {"Esc": app.dismiss}), 560)
+    app.ask(lambda: Card(state.scenario.name, items, {"Esc": app.dismiss}), 560)

@@ -1,4 +1,4 @@
-"""The ways into the editor."""
+"""Opening the editor on a new scenario, a file, a draft or an army."""
 
 from contextlib import suppress
 from functools import partial
@@ -12,14 +12,14 @@ from battlematrix.content.writing import save_yaml
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.common import ask, pick_from, report
+from battlematrix.ui.dialogs.common import ask, pick_from, report_bad_file
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.army_files import save_army_from
 from battlematrix.ui.editor.army_form import ArmyForm
-from battlematrix.ui.editor.document import UNNAMED, Work, stamp_of
-from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.document import UNNAMED, Document, stamp_of
+from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.screen import CANNOT_EDIT, Editor, edit_scenario
-from battlematrix.ui.user_files.editor_drafts import Draft, drafts
+from battlematrix.ui.user_files.editor_drafts import EditorDraft, drafts
 
 _BLANK: Plan = {
     "format": 1,
@@ -35,11 +35,11 @@ def new_battle(app: App) -> None:
 
 
 def edit_plan(app: App, plan: Plan) -> None:
-    """One that has no file yet."""
-    app.show(Editor(app, Work(plan)))
+    """Opens the editor on a plan that has no file yet."""
+    app.show(Editor(app, Document(plan)))
 
 
-def go_on_editing(app: App, unsaved: list[Draft]) -> None:
+def go_on_editing(app: App, unsaved: list[EditorDraft]) -> None:
     if len(unsaved) == 1:
         _recover(app, unsaved[0])
         return
@@ -51,7 +51,7 @@ def go_on_editing(app: App, unsaved: list[Draft]) -> None:
 
 
 def edit_again(app: App, path: Path) -> None:
-    """Offers any changes to it that were never saved, which would otherwise seem to be lost."""
+    """Opens the editor on a file, first offering any changes to it that were never saved."""
     as_saved = partial(edit_scenario, app, path)
     if draft := next((each for each in drafts() if each.path == path.absolute()), None):
         buttons = (
@@ -69,9 +69,9 @@ def add_troops(app: App, path: Path) -> None:
         app.screen.ask_for_troops()
 
 
-def _recover(app: App, draft: Draft) -> None:
+def _recover(app: App, draft: EditorDraft) -> None:
     try:
-        app.show(Editor(app, Work.recover(draft)))
+        app.show(Editor(app, Document.recover(draft)))
     except BadFile as error:
 
         def discard() -> None:
@@ -85,7 +85,7 @@ def _recover(app: App, draft: Draft) -> None:
 
 
 def edit_army(app: App, path: Path | None, done: Command) -> None:
-    """The army form by itself, on a side of a battle that is never shown. With no file, a new army."""
+    """Opens the army form alone, on a side of a hidden scenario. With no file, it makes a new army."""
     try:
         name = load_army(path).name if path else "New army"
         army: Plan = read_plan(path, ARMY)[0] if path else {}
@@ -100,25 +100,25 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
             "rules": army.get("rules", DEFAULT_RULES),
             "sides": [side, {"id": "blue"}],
         }
-        bench = Bench(app, Work(plan, path.parent if path else None))
+        state = EditorState(app, Document(plan, path.parent if path else None))
     except BadFile as error:
-        report(app, error, CANNOT_EDIT)
+        report_bad_file(app, error, CANNOT_EDIT)
         return
     stamp = stamp_of(path)
 
     def leave() -> None:
-        bench.work.drop_draft()
+        state.document.drop_draft()
         app.dismiss()
         done()
 
     def write(file: Path, heading: str) -> None:
         kept = army
         for key in ("base", "units"):
-            kept = changed(kept, (key,), bench.plan["sides"][0].get(key))
+            kept = changed(kept, (key,), state.plan["sides"][0].get(key))
         try:
             save_yaml(kept, file, overwrite=True, comment=heading)
         except OSError as error:
-            bench.refusal = f"It cannot be saved: {error.strerror or error}."
+            state.refusal = f"It cannot be saved: {error.strerror or error}."
         else:
             leave()
 
@@ -126,13 +126,13 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
         if path:
             saving.save_over(app, path, stamp, write)
         else:
-            save_army_from(bench, leave)
+            save_army_from(state, leave)
 
     def finish() -> None:
         buttons = (Button("Save", save, "Enter", primary=True), Button("Discard them", leave, "D"))
-        if bench.work.unsaved:
+        if state.document.unsaved:
             ask(app, "Save your changes?", f"{name} has changes that are not saved.", *buttons)
         else:
             leave()
 
-    ArmyForm(bench, finish, save).open()
+    ArmyForm(state, finish, save).open()

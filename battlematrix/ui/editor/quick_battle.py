@@ -14,7 +14,7 @@ from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.drawing.table.sketch import Sketch
@@ -22,13 +22,13 @@ from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.editor.document import Work
-from battlematrix.ui.editor.form_fields import Boxes, choice
+from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.form_fields import TextFields, add_choice_row
 from battlematrix.ui.editor.open_editor import edit_plan
-from battlematrix.ui.editor.scenario_preview import Model
+from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
 from battlematrix.ui.settings import scenarios_folder
-from battlematrix.ui.user_files.armies import Shelved, all_armies, strength_of
+from battlematrix.ui.user_files.armies import ArmyFile, all_armies, strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, draw_card, heading
 
 _USUAL = ("union-1862", "confederate-1862")
@@ -43,12 +43,12 @@ def quick_battle(app: App, army: Path | None = None) -> None:
 class _QuickBattle(Dialog):
     def __init__(self, app: App, army: Path | None) -> None:
         super().__init__(self._card, 1160)
-        self._app, self._shelf, self._boxes = app, all_armies(), Boxes()
-        by_name = {each.path.stem: each for each in self._shelf}
-        self._armies = [by_name.get(name, self._shelf[0]) for name in _USUAL]
-        self._armies[0] = next((each for each in self._shelf if each.path == army), self._armies[0])
+        self._app, self._army_files, self._boxes = app, all_armies(), TextFields()
+        by_name = {each.path.stem: each for each in self._army_files}
+        self._armies = [by_name.get(name, self._army_files[0]) for name in _USUAL]
+        self._armies[0] = next((each for each in self._army_files if each.path == army), self._armies[0])
         self._landscape, self._size = next(iter(LANDSCAPES)), (48.0, 36.0)
-        self._model: Model | None = None
+        self._preview: ScenarioPreview | None = None
         self._plan: Plan = {}
         self._trouble = ""
         self._reseed()
@@ -57,14 +57,14 @@ class _QuickBattle(Dialog):
         try:
             paths = [each.path for each in self._armies]
             self._plan = quick_plan(paths, self._landscape, self._size, self._seed, scenarios_folder())
-            work = Work(self._plan)
+            document = Document(self._plan)
         except BadFile as error:
-            self._model, self._trouble = None, f"These armies cannot meet: {error.problems[0].message}"
+            self._preview, self._trouble = None, f"These armies cannot meet: {error.problems[0].message}"
             return
-        before, self._model = self._model, Model(work, self._model)
-        self._trouble = work.faults[0].message if work.faults else ""
-        if not before or before.field is not self._model.field:
-            self._backdrop = Backdrop(self._model.field)
+        before, self._preview = self._preview, ScenarioPreview(document, self._preview)
+        self._trouble = document.faults[0].message if document.faults else ""
+        if not before or before.field is not self._preview.field:
+            self._backdrop = GroundCache(self._preview.field)
 
     def _reseed(self) -> None:
         self._seed = random.randrange(1, _SEEDS)
@@ -83,7 +83,7 @@ class _QuickBattle(Dialog):
         self._size = size
         self._generate()
 
-    def _set_army(self, side: int, army: Shelved) -> None:
+    def _set_army(self, side: int, army: ArmyFile) -> None:
         self._armies[side] = army
         self._generate()
 
@@ -92,7 +92,7 @@ class _QuickBattle(Dialog):
 
         def play(label: str, key: str, start: Callable[[Scenario], object]) -> Button:
             return Button(
-                label, lambda: self._model and start(self._model.scenario), key, key == "Enter", ready
+                label, lambda: self._preview and start(self._preview.scenario), key, key == "Enter", ready
             )
 
         buttons = [
@@ -108,16 +108,16 @@ class _QuickBattle(Dialog):
         column = rect.move_to(width=kit.px(350)).move_to(right=rect.right + kit.px(14))
         draw_card(kit, self._choices(), column.move(0, -kit.px(12)))
         frame = rect.move_to(width=column.left - rect.left)
-        if model := self._model:
-            table = model.scenario.table
+        if preview := self._preview:
+            table = preview.scenario.table
             camera = Camera(
                 table, pygame.Rect(0, 0, 10 * (table.width + 1.2), 10 * (table.depth + 1.2)).fit(frame)
             )
             clip = kit.surface.get_clip()
             kit.surface.set_clip(camera.frame.clip(clip))
             self._backdrop.draw(kit, camera)
-            sketch = Sketch(kit, camera, model.view)
-            for side in model.view.sides:
+            sketch = Sketch(kit, camera, preview.view)
+            for side in preview.view.sides:
                 draw_zone(sketch, side.id)
             draw_scene(sketch)
             draw_tags(sketch)
@@ -125,15 +125,15 @@ class _QuickBattle(Dialog):
 
     def _choices(self) -> Card:
         card, stands = Card("", [heading("Armies")]), []
-        for side, shelved in enumerate(self._armies):
-            assert shelved.army
-            options = [(str(each), partial(self._set_army, side, each)) for each in self._shelf]
+        for side, army_file in enumerate(self._armies):
+            assert army_file.army
+            options = [(str(each), partial(self._set_army, side, each)) for each in self._army_files]
             choose = partial(pick_from, self._app, f"The army at the {('top', 'bottom')[side]}", options)
             card.items += [
-                Row([Button(shelved.army.name, choose, "AB"[side])]),
-                Text(strength_of(shelved.army.units), size=12),
+                Row([Button(army_file.army.name, choose, "AB"[side])]),
+                Text(strength_of(army_file.army.units), size=12),
             ]
-            stands.append(sum(unit.stands for unit in shelved.army.units))
+            stands.append(sum(unit.stands for unit in army_file.army.units))
         if max(stands) > _UNEVEN * min(stands):
             card.items.append(Text("The table is fair, but one army is much the larger.", theme.GOLD, 12))
         buttons = [
@@ -141,7 +141,7 @@ class _QuickBattle(Dialog):
             for number, (name, each) in enumerate(LANDSCAPES.items(), 1)
         ]
         card.items += [heading("Landscape"), Row(buttons[:3]), Row(buttons[3:]), heading("Table")]
-        choice(card, "In feet", "F", SIZES, self._size, self._set_size)
+        add_choice_row(card, "In feet", "F", SIZES, self._size, self._set_size)
         card.items += [
             self._boxes.line("Seed", "S", str(self._seed), self._type_seed),
             Row([Button("Another table", self._reseed, "Space")]),

@@ -1,4 +1,4 @@
-"""The rules that the battle is played under, its length and who starts."""
+"""The editor's page for the rules, the number of rounds and who starts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,24 +15,24 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits
-from battlematrix.ui.editor.base_page import Page
-from battlematrix.ui.editor.editor_state import Bench
-from battlematrix.ui.editor.form_fields import choice, counter
+from battlematrix.ui.editor.base_page import EditorPage
+from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
 
 _KEYS = "ASDF"
 
 
-class RulesPage(Page):
+class RulesPage(EditorPage):
     advice = "The rules are written into the battle, so it plays the same on any computer."
 
-    def __init__(self, bench: Bench, play: Callable[[Callable[[Scenario], object]], object]) -> None:
-        super().__init__(bench)
+    def __init__(self, state: EditorState, play: Callable[[Callable[[Scenario], object]], object]) -> None:
+        super().__init__(state)
         self._play = play
 
     def card(self) -> Card:
-        bench, app, scenario = self.bench, self.bench.app, self.bench.scenario
+        state, app, scenario = self.state, self.state.app, self.state.scenario
         rules, card = scenario.rules, Card("Rules")
         for key, (name, (label, _)) in zip(_KEYS, PRESETS.items(), strict=True):
             card.items.append(
@@ -48,44 +48,44 @@ class RulesPage(Page):
         change = Button("Change the rules", partial(app.navigator.edit_rules, rules, self._adopt, usual), "C")
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
         card.items.append(
-            counter(
+            stepper(
                 "Rounds",
                 str(scenario.rounds),
-                lambda step: bench.set(("rounds",), max(1, scenario.rounds + step)),
+                lambda step: state.set(("rounds",), max(1, scenario.rounds + step)),
             )
         )
         firsts: dict[str | None, str] = {None: "Roll", **{side.id: side.name for side in scenario.sides}}
-        choice(card, "First", "G", firsts, scenario.first, self._start_with)
+        add_choice_row(card, "First", "G", firsts, scenario.first, self._start_with)
         solo = Button("Against the computer", partial(self._play, app.navigator.play_solo), "V")
         set_up = Button("Set up players and dice", partial(self._play, app.navigator.set_up), "U")
         card.items += [heading("Other ways to play it"), Row([solo]), Row([set_up])]
         return card
 
     def _start_with(self, side: str | None) -> None:
-        self.bench.change(
-            changed(army_edits.with_ids(self.bench.plan, self.bench.scenario), ("first",), side)
+        self.state.change(
+            changed(army_edits.with_ids(self.state.plan, self.state.scenario), ("first",), side)
         )
 
     def _choose(self, rules: Ruleset) -> None:
-        self._adopt(fitted(rules, self.bench.scenario))
+        self._adopt(fitted(rules, self.state.scenario))
 
     def _choose_saved(self) -> None:
-        choices, problems = saved_choices(self.bench.scenario)
+        choices, problems = saved_choices(self.state.scenario)
         note = " ".join(problems) or "Change the rules, then save them there, and they are listed here." * (
             not choices
         )
         pick_from(
-            self.bench.app,
+            self.state.app,
             "Your rulesets",
             [(each.label, partial(self._adopt, each.rules)) for each in choices],
             note=note,
         )
 
     def _adopt(self, rules: Ruleset) -> None:
-        if rules == self.bench.scenario.rules:
+        if rules == self.state.scenario.rules:
             return
         written = yaml.load(ruleset_text(rules), yaml.BaseLoader)
         del written["format"]
         if written["name"] == written.get("base"):
             del written["name"]
-        self.bench.set(("rules",), written["base"] if list(written) == ["base"] else written)
+        self.state.set(("rules",), written["base"] if list(written) == ["base"] else written)

@@ -1,4 +1,4 @@
-"""Saving the work, with a question first wherever that would lose something."""
+"""Saving the scenario, with a question first wherever that would lose something."""
 
 import os
 from collections.abc import Callable
@@ -13,14 +13,14 @@ from battlematrix.disk.names import unused_path
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.editor.document import stamp_of
-from battlematrix.ui.editor.editor_state import Bench
+from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import scenarios_folder
 
 
 def what_would_be_lost(path: Path | None, stamp: str) -> tuple[str, str]:
-    """By writing over a file that was once `stamp`, in words; and the comment at its head, which is kept."""
+    """A warning of what overwriting a file would lose, if anything, and its head comment, which is kept."""
     if path is None or not os.path.lexists(path):
         return "", ""
     try:
@@ -36,7 +36,7 @@ def what_would_be_lost(path: Path | None, stamp: str) -> tuple[str, str]:
 
 
 def save_over(app: App, path: Path, stamp: str, write: Callable[[Path, str], object]) -> None:
-    """`write` gets the file, or a copy beside it, and the comment to head it with."""
+    """Saves over a file, or offers a copy if that would lose something. `write` gets the path and head comment."""
     loss, heading = what_would_be_lost(path, stamp)
     if not loss:
         write(path, heading)
@@ -49,53 +49,53 @@ def save_over(app: App, path: Path, stamp: str, write: Callable[[Path, str], obj
     ask(app, "Keep the old file?", f"{loss} A copy would be called {copy.name}.", *buttons)
 
 
-def save(bench: Bench, after: Command = tuple) -> None:
-    work = bench.work
-    if work.path is None:
-        save_in(bench, scenarios_folder(), after)
-    elif work.unsaved or not os.path.lexists(work.path):
-        save_over(bench.app, work.path, work.stamp, partial(_write, bench, after))
+def save(state: EditorState, after: Command = tuple) -> None:
+    document = state.document
+    if document.path is None:
+        save_in(state, scenarios_folder(), after)
+    elif document.unsaved or not os.path.lexists(document.path):
+        save_over(state.app, document.path, document.stamp, partial(_write, state, after))
     else:
-        bench.notice = f"Saved as {work.path}"
+        state.notice = f"Saved as {document.path}"
         after()
 
 
-def save_in(bench: Bench, folder: Path, after: Command = tuple) -> None:
-    """As a new file, which is the one being edited from then on."""
-    _write(bench, after, unused_path(folder, bench.scenario.name), "")
+def save_in(state: EditorState, folder: Path, after: Command = tuple) -> None:
+    """Saves as a new file in a folder, which is the file being edited from then on."""
+    _write(state, after, unused_path(folder, state.scenario.name), "")
 
 
-def save_elsewhere(bench: Bench, after: Command = tuple) -> None:
-    Browser(bench.app, "Save the battle in", lambda folder: save_in(bench, folder, after)).open()
+def save_elsewhere(state: EditorState, after: Command = tuple) -> None:
+    FileBrowser(state.app, "Save the battle in", lambda folder: save_in(state, folder, after)).open()
 
 
-def before_leaving(bench: Bench, leave: Command) -> None:
+def before_leaving(state: EditorState, leave: Command) -> None:
     def discard() -> None:
-        bench.work.drop_draft()
+        state.document.drop_draft()
         leave()
 
-    if bench.work.unsaved:
+    if state.document.unsaved:
         buttons = (
-            Button("Save", partial(save, bench, leave), "Enter", True),
+            Button("Save", partial(save, state, leave), "Enter", True),
             Button("Discard them", discard, "D"),
         )
         ask(
-            bench.app,
+            state.app,
             "Save your changes?",
-            f"{bench.scenario.name} has changes that are not saved.",
+            f"{state.scenario.name} has changes that are not saved.",
             *buttons,
         )
     else:
         leave()
 
 
-def _write(bench: Bench, after: Command, path: Path, heading: str) -> None:
+def _write(state: EditorState, after: Command, path: Path, heading: str) -> None:
     try:
-        bench.work.save(path, heading)
+        state.document.save(path, heading)
     except OSError as error:
         words = f"{path} cannot be written: {error.strerror or error}. Your work is still here."
-        other = Button("Choose another folder", partial(save_elsewhere, bench, after), "Enter", primary=True)
-        ask(bench.app, "It was not saved", words, other)
+        other = Button("Choose another folder", partial(save_elsewhere, state, after), "Enter", primary=True)
+        ask(state.app, "It was not saved", words, other)
     else:
-        bench.notice, bench.refusal = f"Saved as {path}", ""
+        state.notice, state.refusal = f"Saved as {path}", ""
         after()

@@ -12,22 +12,22 @@ from battlematrix.content.model import Point
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.shapes import Shape
 from battlematrix.engine.seats import TABLE
-from battlematrix.ui.editor.document import Work
-from battlematrix.ui.editor.selectable_items import Thing, shape_of, things_in
+from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.selectable_items import Selectable, items_in, shape_of
 
 
-class Model:
-    """Everything in one state of the work, secrets and all."""
+class ScenarioPreview:
+    """One version of the document as a view, secrets included."""
 
-    def __init__(self, work: Work, before: "Model | None") -> None:
-        scenario = self.scenario = work.scenario
+    def __init__(self, document: Document, before: "ScenarioPreview | None") -> None:
+        scenario = self.scenario = document.scenario
         # Geometry needs sound outlines.
-        unsound = {fault.address[1] for fault in work.faults if fault.address[:1] == ("terrain",)}
+        unsound = {fault.address[1] for fault in document.faults if fault.address[:1] == ("terrain",)}
         features = tuple(each for number, each in enumerate(scenario.terrain) if number not in unsound)
         field = Field(scenario.table, features, scenario.rules)
         self.field: Field = before.field if before and before.field == field else field
-        self.shapes: dict[Thing, Shape] = {}
-        self.pieces: dict[Thing, Piece] = {}
+        self.shapes: dict[Selectable, Shape] = {}
+        self.pieces: dict[Selectable, Piece] = {}
         self._lay_out(before)
         self.ground: View = replace(
             before.ground if before else _empty_view(scenario),
@@ -37,7 +37,7 @@ class Model:
             objectives=scenario.objectives,
             round=0,
         )
-        """With no troops, and so with no secrets."""
+        """The view with no troops, and so with no secrets."""
         posts = [
             self.counter(side, at, "?")
             for side in scenario.sides
@@ -49,24 +49,24 @@ class Model:
             counters=(*(piece for piece in self.pieces.values() if isinstance(piece, Counter)), *posts),
         )
 
-    def _lay_out(self, before: "Model | None") -> None:
-        """Most changes are to one thing, so the rest are taken over."""
+    def _lay_out(self, before: "ScenarioPreview | None") -> None:
+        """Makes the pieces, reusing the unchanged ones of the last version."""
         scenario = self.scenario
         if before and _setting(before.scenario) != _setting(scenario):
             before = None
-        for thing in things_in(scenario):
-            if before and thing in before.shapes and thing.within(before.scenario) == thing.within(scenario):
-                self.shapes[thing] = before.shapes[thing]
-                self.pieces |= {thing: before.pieces[thing]} if thing in before.pieces else {}
-            elif shape := shape_of(thing, scenario):
-                self.shapes[thing] = shape
-                self.pieces |= {thing: self.piece(thing, shape)} if thing.sort in ("units", "dummies") else {}
+        for item in items_in(scenario):
+            if before and item in before.shapes and item.within(before.scenario) == item.within(scenario):
+                self.shapes[item] = before.shapes[item]
+                self.pieces |= {item: before.pieces[item]} if item in before.pieces else {}
+            elif shape := shape_of(item, scenario):
+                self.shapes[item] = shape
+                self.pieces |= {item: self.piece(item, shape)} if item.sort in ("units", "dummies") else {}
 
-    def piece(self, thing: Thing, shape: Shape) -> Piece:
-        side, name = self.scenario.sides[thing.side or 0], str(thing.address)
-        if thing.sort == "dummies":
+    def piece(self, item: Selectable, shape: Shape) -> Piece:
+        side, name = self.scenario.sides[item.side or 0], str(item.address)
+        if item.sort == "dummies":
             return replace(self.counter(side, shape.centre), id=name, secret=Secret(side.id))
-        entry: UnitEntry = thing.within(self.scenario)
+        entry: UnitEntry = item.within(self.scenario)
         facing = side.facing if shape.facing is None else shape.facing
         seats = Banner.of(side).seats
         unit = Unit(
@@ -83,7 +83,7 @@ class Model:
 
 
 def _setting(scenario: Scenario) -> object:
-    """All else that a piece depends on."""
+    """Everything besides its own entry that a piece depends on."""
     return (scenario.rules, [(side.id, side.facing, side.player_names) for side in scenario.sides])
 
 

@@ -5,71 +5,71 @@ from functools import partial
 from battlematrix.content.model import Point
 from battlematrix.drawing.canvas import Command
 from battlematrix.ui.editor.editor_state import PAGE_OF
-from battlematrix.ui.editor.gestures import Hand
-from battlematrix.ui.editor.selectable_items import things_in
+from battlematrix.ui.editor.gestures import Gestures
+from battlematrix.ui.editor.selectable_items import items_in
 from battlematrix.ui.widgets.key_names import ARROWS
 
 _FINE = 0.25
 _PAN = 60
 
 
-def table_keys(hand: Hand) -> dict[str, Command]:
-    bench, camera = hand.bench, hand.bench.camera
+def table_keys(gestures: Gestures) -> dict[str, Command]:
+    state, camera = gestures.state, gestures.state.camera
     keys: dict[str, Command] = {
-        "Tab": partial(_pick_next, hand, 1),
-        "Shift+Tab": partial(_pick_next, hand, -1),
+        "Tab": partial(_pick_next, gestures, 1),
+        "Shift+Tab": partial(_pick_next, gestures, -1),
         "Z": camera.fit,
-        "+": lambda: camera.zoom(1, camera.pixel(_focus(hand))),
-        "-": lambda: camera.zoom(-1, camera.pixel(_focus(hand))),
-        "Space": partial(_mark, hand),
-        "Enter": hand.finish,
+        "+": lambda: camera.zoom(1, camera.pixel(_focus(gestures))),
+        "-": lambda: camera.zoom(-1, camera.pixel(_focus(gestures))),
+        "Space": partial(_mark, gestures),
+        "Enter": gestures.finish,
     }
     for arrow, (x, y) in ARROWS.items():
-        keys[arrow] = partial(_nudge, hand, x, y)
-        keys[f"Shift+{arrow}"] = partial(_nudge, hand, x * _FINE, y * _FINE)
-    if bench.corners:
-        keys["Del"] = bench.corners.pop
+        keys[arrow] = partial(_nudge, gestures, x, y)
+        keys[f"Shift+{arrow}"] = partial(_nudge, gestures, x * _FINE, y * _FINE)
+    if state.corners:
+        keys["Del"] = state.corners.pop
     return keys
 
 
-def _focus(hand: Hand) -> Point:
-    shape = hand.bench.shape
-    return shape.centre if shape else hand.bench.cursor
+def _focus(gestures: Gestures) -> Point:
+    shape = gestures.state.shape
+    return shape.centre if shape else gestures.state.cursor
 
 
-def _mark(hand: Hand) -> None:
-    bench = hand.bench
-    if bench.probing:
-        bench.eye = bench.camera.on_table(bench.cursor)
-    hand.mark(bench.cursor)
+def _mark(gestures: Gestures) -> None:
+    state = gestures.state
+    if state.probing:
+        state.eye = state.camera.on_table(state.cursor)
+    gestures.mark(state.cursor)
 
 
-def _nudge(hand: Hand, across: float, down: float) -> None:
-    bench, shape = hand.bench, hand.bench.shape
-    if bench.pen or bench.probing:
-        bench.cursor = bench.near_table((bench.cursor[0] + across, bench.cursor[1] + down))
-        bench.camera.bring_into_view(bench.cursor)
+def _nudge(gestures: Gestures, across: float, down: float) -> None:
+    state, shape = gestures.state, gestures.state.shape
+    if state.pen or state.probing:
+        state.cursor = state.near_table((state.cursor[0] + across, state.cursor[1] + down))
+        state.camera.bring_into_view(state.cursor)
     elif shape is None:
-        bench.camera.pan(-across * _PAN, -down * _PAN)
-    elif bench.corner is None:
-        bench.reshape(shape.shifted(across, down))
+        state.camera.pan(-across * _PAN, -down * _PAN)
+    elif state.corner is None:
+        state.reshape(shape.shifted(across, down))
     else:
-        x, y = shape.points[bench.corner]
-        bench.reshape(shape.with_corner(bench.corner, (x + across, y + down)))
+        x, y = shape.points[state.corner]
+        state.reshape(shape.with_corner(state.corner, (x + across, y + down)))
 
 
-def _pick_next(hand: Hand, step: int) -> None:
-    """Among what the page is about."""
-    bench = hand.bench
-    page = bench.page if bench.page in ("Zones", "Armies") else "Terrain"
+def _pick_next(gestures: Gestures, step: int) -> None:
+    """Selects the next item of those that the page is about."""
+    state = gestures.state
+    page = state.page if state.page in ("Zones", "Armies") else "Terrain"
     things = [
-        thing
-        for thing in things_in(bench.scenario)
-        if PAGE_OF.get(thing.sort, "Armies") == page and (page != "Armies" or thing.side == bench.side)
+        item
+        for item in items_in(state.scenario)
+        if PAGE_OF.get(item.sort, "Armies") == page and (page != "Armies" or item.side == state.side)
     ]
     if things:
-        place = things.index(bench.picked) + step if bench.picked in things else min(step, 0)
-        bench.put_pen_down()
-        bench.probing = False
-        bench.pick(things[place % len(things)])
-        bench.camera.bring_into_view(_focus(hand))
+        place = things.index(state.picked) + step if state.picked in things else min(step, 0)
+        state.put_pen_down()
+        state.probing = False
+        state.pick(things[place % len(things)])
+        state.camera.bring_into_view(_focus(gestures))

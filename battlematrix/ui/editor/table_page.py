@@ -1,11 +1,11 @@
-"""The table: its name, size and ground."""
+"""The editor's page for the table's name, size and ground."""
 
 from functools import partial
 
 from battlematrix.content.plans import Plan, changed, stretched
 from battlematrix.drawing.canvas import Button
-from battlematrix.ui.editor.base_page import Page
-from battlematrix.ui.editor.form_fields import choice, length_text, length_typed
+from battlematrix.ui.editor.base_page import EditorPage
+from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed
 from battlematrix.ui.editor.import_actions import map_button
 from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
 
@@ -13,33 +13,33 @@ SIZES: dict[tuple[float, float], str] = {(72, 48): "6×4", (48, 48): "4×4", (48
 _GROUNDS = {"grass": "Grass", "sand": "Sand", "floor": "Floor"}
 
 
-class TablePage(Page):
+class TablePage(EditorPage):
     advice = "Give your table's size, then work along the tabs. Play now works as soon as there are troops."
 
     _fitted: tuple[Plan, float, float] | None = None
     """Everything but the table, and the size that it was laid out for."""
 
     def card(self) -> Card:
-        bench, app, table = self.bench, self.bench.app, self.bench.scenario.table
+        state, app, table = self.state, self.state.app, self.state.scenario.table
         card = Card("The table")
         card.items += [
-            self.boxes.line("Name", "N", bench.scenario.name, partial(bench.set, ("name",))),
+            self.boxes.line("Name", "N", state.scenario.name, partial(state.set, ("name",))),
             self.boxes.line("Width", "W", length_text(app, table.width), partial(self._measure, "width")),
             self.boxes.line("Depth", "D", length_text(app, table.depth), partial(self._measure, "depth")),
             Text("Any unit will do: 72, 6ft, 180cm.", size=12),
         ]
-        choice(card, "In feet", "F", SIZES, (table.width, table.depth), self._resize)
-        contents = changed(bench.plan, ("table",), None)
+        add_choice_row(card, "In feet", "F", SIZES, (table.width, table.depth), self._resize)
+        contents = changed(state.plan, ("table",), None)
         if self._fitted is None or self._fitted[0] != contents:
             self._fitted = (contents, table.width, table.depth)
         _, width, depth = self._fitted
-        if (width, depth) != (table.width, table.depth) and bench.scenario.terrain:
+        if (width, depth) != (table.width, table.depth) and state.scenario.terrain:
             stretch = partial(self._stretch, table.width / width, table.depth / depth)
             card.items.append(Row([Button("Stretch everything to the new size", stretch, "S")]))
-        choice(card, "Ground", "G", _GROUNDS, table.ground, partial(bench.set, ("table", "ground")))
+        add_choice_row(card, "Ground", "G", _GROUNDS, table.ground, partial(state.set, ("table", "ground")))
         if table.picture:
             card.items.append(
-                Row([Button("Take the picture away", partial(bench.set, ("table", "picture"), None), "X")])
+                Row([Button("Take the picture away", partial(state.set, ("table", "picture"), None), "X")])
             )
         card.items += [heading("From your own table"), *(Row([button]) for button in self._sources())]
         card.items.append(
@@ -51,20 +51,20 @@ class TablePage(Page):
         return card
 
     def _sources(self) -> list[Button]:
-        """The ways to get a table other than by drawing it here."""
-        projector = self.bench.app.projector
-        buttons = [map_button(self.bench), Button("Trace on the projected table", projector.call_up, "F5")]
+        """The buttons that get a table other than by drawing it."""
+        projector = self.state.app.projector
+        buttons = [map_button(self.state), Button("Trace on the projected table", projector.call_up, "F5")]
         if measured := projector.table.calibration:
             size = (round(measured.width, 2), round(measured.depth, 2))
             buttons.append(Button("Make it the size of the projection", partial(self._resize, size), "J"))
         return buttons
 
     def _measure(self, key: str, text: str) -> None:
-        self.bench.set(("table", key), length_typed(self.bench.app, text))
+        self.state.set(("table", key), length_typed(self.state.app, text))
 
     def _resize(self, size: tuple[float, float]) -> None:
-        plan = changed(self.bench.plan, ("table", "width"), size[0])
-        self.bench.change(changed(plan, ("table", "depth"), size[1]))
+        plan = changed(self.state.plan, ("table", "width"), size[0])
+        self.state.change(changed(plan, ("table", "depth"), size[1]))
 
     def _stretch(self, across: float, down: float) -> None:
-        self.bench.change(stretched(self.bench.plan, across, down))
+        self.state.change(stretched(self.state.plan, across, down))

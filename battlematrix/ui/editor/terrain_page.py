@@ -1,4 +1,4 @@
-"""The palette of terrain, and the form of the piece that is picked."""
+"""The editor's page for terrain: the palette, and the form of the selected feature."""
 
 import math
 from functools import partial
@@ -15,10 +15,10 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.editor.base_page import Page
-from battlematrix.ui.editor.editor_state import Bench, Pen
-from battlematrix.ui.editor.form_fields import choice, counter, length_text, length_typed
-from battlematrix.ui.editor.selectable_items import Thing, name_of
+from battlematrix.ui.editor.base_page import EditorPage
+from battlematrix.ui.editor.editor_state import EditorState, Pen
+from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed, stepper
+from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
 
 _KEYS = {
@@ -47,54 +47,56 @@ _SIGHT = {
 }
 
 
-class TerrainPage(Page):
+class TerrainPage(EditorPage):
     advice = "Drag a piece from the palette, or click it and draw your own. Click terrain to change it."
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, state: EditorState) -> None:
+        super().__init__(state)
         self._tiles: dict[object, pygame.Surface] = {}
         self._kind = ""
 
     @property
     def _kinds(self) -> list[str]:
-        kinds = self.bench.scenario.rules.terrain
+        kinds = self.state.scenario.rules.terrain
         return [*(kind for kind in _KEYS if kind in kinds), *(kind for kind in kinds if kind not in _KEYS)]
 
     def card(self) -> Card:
-        bench, kinds = self.bench, self._kinds
+        state, kinds = self.state, self._kinds
         card = Card("Terrain", [Picture(math.ceil(len(kinds) / _ACROSS) * _TILE - 4, self._draw_palette)])
         following = kinds[(kinds.index(self._kind) + 1) % len(kinds) if self._kind in kinds else 0]
         card.keys["."] = partial(self._take, following)
-        if bench.pen and self._kind in kinds:
-            kind = bench.scenario.rules.terrain[self._kind]
-            card.items += [heading(bench.pen.name), Text(_effects(kind), theme.TEXT)]
+        if state.pen and self._kind in kinds:
+            kind = state.scenario.rules.terrain[self._kind]
+            card.items += [heading(state.pen.name), Text(_effects(kind), theme.TEXT)]
             if kind.shape == "area-or-line":
                 figures: dict[Figure, str] = {"line": "A line", "area": "An area"}
-                choice(card, "Drawn as", "V", figures, bench.pen.figure, partial(self._take, self._kind))
-        elif bench.picked and bench.picked.sort == "terrain":
-            self._add_form(card, bench.picked)
+                add_choice_row(
+                    card, "Drawn as", "V", figures, state.pen.figure, partial(self._take, self._kind)
+                )
+        elif state.picked and state.picked.sort == "terrain":
+            self._add_form(card, state.picked)
         return card
 
-    def _add_form(self, card: Card, thing: Thing) -> None:
-        bench = self.bench
-        feature: Feature = thing.within(bench.scenario)
-        kind = bench.scenario.rules.terrain[feature.kind]
+    def _add_form(self, card: Card, item: Selectable) -> None:
+        state = self.state
+        feature: Feature = item.within(state.scenario)
+        kind = state.scenario.rules.terrain[feature.kind]
 
         def put(key: str, value: object) -> None:
-            bench.set((*thing.address, key), value)
+            state.set((*item.address, key), value)
 
         card.items += [
-            heading(name_of(thing, bench.scenario)),
+            heading(name_of(item, state.scenario)),
             self.boxes.line("Name", "N", feature.name, lambda text: put("name", text or None), "None"),
         ]
         if kind.sight == "ground":
             level = feature.level
             card.items.append(
-                counter("Level", f"{level:g}", lambda step: put("level", max(1, level + step)), "UX")
+                stepper("Level", f"{level:g}", lambda step: put("level", max(1, level + step)), "UX")
             )
         else:
             covers = {"none": "None", "soft": "Soft", "hard": "Hard"}
-            choice(
+            add_choice_row(
                 card,
                 "Cover",
                 "V",
@@ -106,7 +108,7 @@ class TerrainPage(Page):
             goings: dict[object, str] = {False: "Open", True: "Closed"}
             if isinstance(closed, tuple):
                 goings[closed] = "To some"
-            choice(
+            add_choice_row(
                 card,
                 "Going",
                 "X",
@@ -115,10 +117,10 @@ class TerrainPage(Page):
                 lambda shut: put("impassable", None if shut == kind.impassable else shut),
             )
         if feature.line and kind.shape == "area-or-line":
-            width = length_text(bench.app, feature.width or kind.width)
+            width = length_text(state.app, feature.width or kind.width)
             card.items.append(
                 self.boxes.line(
-                    "Width", "U", width, lambda text: put("width", length_typed(bench.app, text) or None)
+                    "Width", "U", width, lambda text: put("width", length_typed(state.app, text) or None)
                 )
             )
         sizing = [
@@ -128,37 +130,37 @@ class TerrainPage(Page):
         card.items += [Row(self.turning()), Row(sizing), self.corner_row()]
         last = self.last_row()
         assert isinstance(last, Row)
-        card.items.append(Row([Button("Kind", partial(self._change_kind, thing), ","), *last.buttons]))
+        card.items.append(Row([Button("Kind", partial(self._change_kind, item), ","), *last.buttons]))
 
-    def _change_kind(self, thing: Thing) -> None:
-        bench = self.bench
-        figure = "area" if thing.within(bench.scenario).area else "line"
+    def _change_kind(self, item: Selectable) -> None:
+        state = self.state
+        figure = "area" if item.within(state.scenario).area else "line"
 
         def become(name: str) -> None:
-            plan = changed(bench.plan, (*thing.address, "kind"), name)
+            plan = changed(state.plan, (*item.address, "kind"), name)
             for key in ("level", "width"):
-                plan = changed(plan, (*thing.address, key), None)
-            bench.change(plan)
+                plan = changed(plan, (*item.address, key), None)
+            state.change(plan)
 
-        kinds = [name for name in self._kinds if figure in bench.scenario.rules.terrain[name].shape]
+        kinds = [name for name in self._kinds if figure in state.scenario.rules.terrain[name].shape]
         pick_from(
-            bench.app, "Make it", [(spaced(name).capitalize(), partial(become, name)) for name in kinds]
+            state.app, "Make it", [(spaced(name).capitalize(), partial(become, name)) for name in kinds]
         )
 
     def _take(self, name: str, figure: Figure | None = None) -> None:
-        bench, self._kind = self.bench, name
-        kind = bench.scenario.rules.terrain[name]
+        state, self._kind = self.state, name
+        kind = state.scenario.rules.terrain[name]
         figure = figure or _usual_figure(name, kind)
 
         def put(shape: Shape) -> None:
-            bench.add(("terrain",), {"kind": name, shape.figure: shape.listed})
+            state.add(("terrain",), {"kind": name, shape.figure: shape.listed})
 
-        shape = ready_made(kind.look or name, figure, Random(len(bench.scenario.terrain)))
-        bench.take_pen(Pen(spaced(name).capitalize(), figure, put, shape))
+        shape = ready_made(kind.look or name, figure, Random(len(state.scenario.terrain)))
+        state.take_pen(Pen(spaced(name).capitalize(), figure, put, shape))
 
     def _carry(self, name: str) -> None:
         self._take(name)
-        self.bench.carrying = True
+        self.state.carrying = True
 
     def _draw_palette(self, kit: Canvas, rect: pygame.Rect) -> None:
         width, gap = (rect.width + kit.px(4)) // _ACROSS, kit.px(4)
@@ -167,7 +169,7 @@ class TerrainPage(Page):
             tile = pygame.Rect(
                 rect.left + column * width, rect.top + row * kit.px(_TILE), width - gap, kit.px(_TILE) - gap
             )
-            on, label = bool(self.bench.pen) and name == self._kind, spaced(name).capitalize()
+            on, label = bool(self.state.pen) and name == self._kind, spaced(name).capitalize()
             kit.panel(
                 tile, theme.GOLD if on else theme.HOVERED if tile.collidepoint(kit.mouse) else theme.RAISED, 5
             )
@@ -183,7 +185,7 @@ class TerrainPage(Page):
             kit.zone(tile, label, partial(self._carry, name))
 
     def _tile(self, kit: Canvas, name: str, size: tuple[int, int]) -> pygame.Surface | None:
-        scenario = self.bench.scenario
+        scenario = self.state.scenario
         kind = scenario.rules.terrain[name]
         if (wanted := (name, size, scenario.table.ground, kind)) not in self._tiles and kit.patience.lasts():
             shape = ready_made(kind.look or name, _usual_figure(name, kind), Random(1))

@@ -31,7 +31,7 @@ from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, draw_scrollbar
 from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _MOST_OFFERED = 200
 _MOST_COLUMNS = 7
@@ -45,7 +45,7 @@ class ArmyDialog(ImportDialog):
         super().__init__(app)
         self._path, self._sheets, self._title, self._done = path, open_sheets(path), title_of(path), done
         self._meanings: dict[str, str] = {}
-        self._men = Entry(done=lambda _: self._read_units(), most=6)
+        self._men = TextBox(done=lambda _: self._read_units(), most=6)
         self._result, self._error = ImportedArmy(), ""
         self._lines: dict[int, str] = {}
         self._first = 0

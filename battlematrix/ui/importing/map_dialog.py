@@ -31,7 +31,7 @@ from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.importing.marking import Marking
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 Value = TypeVar("Value")
 
@@ -47,7 +47,7 @@ class MapDialog(ImportDialog):
         self._source, self._title, self._done = source, title, done
         self._proof = source.reduced(_PROOF_PIXELS) if isinstance(source, Photo) else source
         self._table, self._square, self._metres, self._distance = (
-            Entry(done=lambda _: self._lay_out(), most=24) for _ in range(4)
+            TextBox(done=lambda _: self._lay_out(), most=24) for _ in range(4)
         )
         self._way = "Whole"
         self._markings: dict[str, Marking] = {}
@@ -135,7 +135,7 @@ class MapDialog(ImportDialog):
             tuple(marking.points) if marking and not scale else None,
         )
 
-    def _typed(self, caption: str, entry: Entry, parse: Callable[[str], Value]) -> Value | None:
+    def _typed(self, caption: str, entry: TextBox, parse: Callable[[str], Value]) -> Value | None:
         text = entry.text.strip()
         if self.app.settings.centimetres and entry is not self._metres and text[-1:].isdigit():
             text += "cm"

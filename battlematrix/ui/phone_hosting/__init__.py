@@ -1,1 +1,1 @@
-"""The window's side of the phones: their server, their invitations and their pictures."""
+"""Hosting a game for phones from the window: starting the server, and inviting players."""

@@ -1,4 +1,4 @@
-"""A screen's server for phones. Each screen has its own, and the pages find their way from one to the next."""
+"""Starting and stopping a screen's server for phones. Their pages reconnect when one screen follows another."""
 
 import os
 from collections.abc import Mapping
@@ -17,42 +17,44 @@ if TYPE_CHECKING:
     from battlematrix.phones.links import Links
     from battlematrix.phones.server import Server
     from battlematrix.story.game import StoryGame
-    from battlematrix.ui.phone_hosting.invite_dialog import Invitation
+    from battlematrix.ui.phone_hosting.invite_dialog import InviteDialog
 
 
 @dataclass
-class Guests:
+class InvitedPhones:
     """The phones that have been invited. They go along from a story to its battle, and back."""
 
     links: "Links"
     names: Mapping[str, str]
-    """Of the seats that are on offer."""
+    """The names of the seats that are on offer."""
     on_phones: set[str]
 
 
-class Hosting:
+class PhoneHosting:
+    """The part of hosting that battles and stories share."""
+
     def __init__(self, app: App, game: "Game | StoryGame") -> None:
         self._app, self._game = app, game
         self.server: Server | None = None
-        self.guests: Guests | None = None
+        self.guests: InvitedPhones | None = None
         self._parts: Mapping[str, str] | None = None
-        self._invitation: Invitation | None = None
+        self._invitation: InviteDialog | None = None
         self._seen: object = None
 
     def invite(self) -> None:
         # Imported only now, to keep the web server out of everyone else's start.
         with importing("Getting ready for phones"):
-            from battlematrix.ui.phone_hosting.invite_dialog import Invitation
+            from battlematrix.ui.phone_hosting.invite_dialog import InviteDialog
 
         guests = self.guests or self._first_guests()
         if self.server is None:
             self.receive(guests, self._parts)
         if self.server:
             self._hide_secrets()
-            self._invitation = Invitation(self._app, self.server, guests.names, self.send_away)
+            self._invitation = InviteDialog(self._app, self.server, guests.names, self.send_away)
             self._app.ask(self._invitation.card, 640)
 
-    def receive(self, guests: Guests, parts: Mapping[str, str] | None = None) -> None:
+    def receive(self, guests: InvitedPhones, parts: Mapping[str, str] | None = None) -> None:
         from battlematrix.phones.addresses import EVERYWHERE
         from battlematrix.phones.host import Host
         from battlematrix.phones.server import Server
@@ -77,15 +79,15 @@ class Hosting:
             self.server.close()
             self.server = None
 
-    def _first_guests(self) -> Guests:
+    def _first_guests(self) -> InvitedPhones:
         raise NotImplementedError
 
     def _hide_secrets(self) -> None:
-        """Everyone is about to gather round the screen."""
+        """Hides any secrets on screen, since everyone is about to gather round it."""
         raise NotImplementedError
 
-    def _stirred(self, server: "Server") -> bool:
-        """Whether a phone has come or gone, or the invitation has more to say."""
+    def _has_changed(self, server: "Server") -> bool:
+        """Whether a phone has come or gone, or the invitation needs redrawing."""
         host = server.host
         touch = [(server.is_in_touch(seat), server.arrivals(seat)) for seat in host.links.tokens]
         advising = self._invitation and self._invitation.overdue

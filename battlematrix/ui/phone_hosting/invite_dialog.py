@@ -17,10 +17,10 @@ from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
 
 _CODE = 250
 _PATIENCE = 20.0
-"""Seconds, after which a code that nobody has used gets the advice."""
+"""Seconds after which an unused code gets advice on connecting."""
 
 
-class Invitation:
+class InviteDialog:
     def __init__(self, app: App, server: Server, names: Mapping[str, str], stop: Command) -> None:
         self._app, self._server, self._names, self._stop = app, server, names, stop
         self._addresses = server.addresses()
@@ -31,7 +31,7 @@ class Invitation:
 
     @property
     def overdue(self) -> bool:
-        """A code is showing that should have been used by now, or cannot be."""
+        """Whether the code on screen should have been used by now, or cannot be."""
         late = is_loopback(self._address) or self._app.now > self._shown_at + _PATIENCE
         return self._seat is not None and late
 

@@ -9,27 +9,29 @@ from battlematrix.drawing.canvas import Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.progress import importing
 from battlematrix.ui.app import App
-from battlematrix.ui.printing.export_job import Press
+from battlematrix.ui.printing.export_job import ExportJob
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog, Reader
 
 
 def make_report(app: App, game: Game, seat: str) -> None:
-    """Until the battle is over it is for `seat`, which must be the one on screen."""
+    """Makes the after-action report. Until the battle is over it is for `seat`, the one on screen."""
     with importing("Getting ready"):
         from battlematrix.paper.battle.report import Chronicle, after_action_report
 
     view = game.view(seat)
     who = f"the {seat}" if seat in (TABLE, UMPIRE) else view.name_of(seat)
     job = partial(after_action_report, Chronicle.of(game, UMPIRE if view.over else seat))
-    press_report(app, job, view.name, None if view.over else (seat, who))
+    export_report(app, job, view.name, None if view.over else (seat, who))
 
 
-def press_report(app: App, job: Callable[[], bytes], title: str, reader: tuple[str, str] | None) -> None:
-    """`reader` is a seat and its name, while the game is not over."""
+def export_report(app: App, job: Callable[[], bytes], title: str, reader: tuple[str, str] | None) -> None:
+    """Exports a report. While the game is not over, `reader` is the seat that it is for, and that seat's name."""
     advice = "It is one file that needs nothing else, so it can be mailed or put on a club's site."
     if reader:
         advice = f"The game is not over, so it holds only what is known to {reader[1]}."
-    Press(app, job, "report", f"{reader[0] if reader else ''} report {title}", ".html", advice, app.dismiss)
+    ExportJob(
+        app, job, "report", f"{reader[0] if reader else ''} report {title}", ".html", advice, app.dismiss
+    )
 
 
 def offer_kit(app: App, game: Game, back: Command, seat: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Making a file for the player to take away: the wait, where it went, and opening it."""
+"""Exporting a file for the player: a dialog while it is made, then where it went and a button to open it."""
 
 import os
 import webbrowser
@@ -14,20 +14,20 @@ from battlematrix.disk.writing import write_whole
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.settings import home
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 
 def papers_folder() -> Path:
-    """Among the user's documents, where they can be found again and a sandboxed browser may read them."""
+    """The folder for exports. It is among the user's documents, where a sandboxed browser may read them."""
     if os.environ.get("BATTLEMATRIX_HOME"):
         return home() / "papers"
     return platformdirs.user_documents_path() / "Battle Matrix"
 
 
-class Press:
+class ExportJob:
     """The job runs in another process, so that the window and any phones go on answering."""
 
     def __init__(
@@ -62,7 +62,7 @@ class Press:
     def _keep_in(self, folder: Path) -> Card:
         path, noun = dated_path(folder, self._name, self._suffix), self._noun
         close = Button("Close", self._back, "Esc")
-        elsewhere = Browser(self._app, f"Keep the {noun} in", self._copy_to).open
+        elsewhere = FileBrowser(self._app, f"Keep the {noun} in", self._copy_to).open
         try:
             write_whole(path, self._made.result())
         except (BrokenExecutor, MemoryError):

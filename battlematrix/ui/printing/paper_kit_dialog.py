@@ -8,11 +8,11 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import choose
-from battlematrix.ui.printing.export_job import Press
+from battlematrix.ui.printing.export_job import ExportJob
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 
 Reader = str | None
-"""A seat, or None for a leaf each."""
+"""Whose secrets a kit holds: a seat's, or with None, everyone's on separate pages."""
 
 
 class KitDialog:
@@ -60,4 +60,6 @@ class KitDialog:
         advice += "" if chosen == TABLE else " Its last pages hold secrets."
         # Kits for one side after another must come of one game, to agree on labels and lots.
         after = self.open if None in self._readers and chosen is not None else self._back
-        Press(self._app, self._job(chosen), "kit", f"{chosen or ''} kit {self._title}", ".pdf", advice, after)
+        ExportJob(
+            self._app, self._job(chosen), "kit", f"{chosen or ''} kit {self._title}", ".pdf", advice, after
+        )

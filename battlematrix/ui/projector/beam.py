@@ -11,7 +11,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.drawing.homography import Box, Lens
-from battlematrix.drawing.image_cache import Album
+from battlematrix.drawing.image_cache import ImageCache
 from battlematrix.drawing.table.tint import tint
 from battlematrix.drawing.terrain.feature_shapes import cropped
 from battlematrix.drawing.theme import Colour
@@ -41,7 +41,9 @@ class Beam:
         self.hasty = False
         """Something is being dragged, so new pictures are made quickly and not finely."""
         self._plan = lens.after(1 / self.density)
-        self._stamps: Album[tuple[pygame.Surface, pygame.Rect]] = Album(max(2 * size[0] * size[1], 2_000_000))
+        self._stamps: ImageCache[tuple[pygame.Surface, pygame.Rect]] = ImageCache(
+            max(2 * size[0] * size[1], 2_000_000)
+        )
 
     def begin(
         self, surface: pygame.Surface, say: Callable[[str], str], patience: Patience | None = None

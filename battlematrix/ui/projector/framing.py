@@ -7,7 +7,7 @@ from typing import Literal
 from battlematrix.battle.words import inches
 from battlematrix.content.scenario import Table
 from battlematrix.drawing.homography import Box, Lens, corners_of
-from battlematrix.ui.projector_calibration import Calibration, Choice, television
+from battlematrix.ui.projector_calibration import Calibration, TableFit, television
 
 _SLACK = 0.15
 """Inches of a table that may be lost at the picture's edge without a fuss."""
@@ -47,7 +47,7 @@ def size_key(table: Table) -> str:
     return f"{table.width:g}x{table.depth:g}"
 
 
-def frame(calibration: Calibration, table: Table, choice: Choice | None = None) -> Framing:
+def frame(calibration: Calibration, table: Table, choice: TableFit | None = None) -> Framing:
     """Until a choice is made, a table that is too large is reduced."""
     middle = (calibration.width / 2, calibration.depth / 2)
     half = (table.width / 2 - _SLACK, table.depth / 2 - _SLACK)

@@ -9,7 +9,7 @@ from battlematrix.content.model import Point
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
 from battlematrix.drawing.homography import Box, corners_of
-from battlematrix.drawing.table.ground_slices import Shot, Slices
+from battlematrix.drawing.table.ground_slices import PendingSlices, Viewport
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
 from battlematrix.drawing.terrain.over_picture import tint_of
 from battlematrix.geometry.outlines import outlines_of
@@ -34,7 +34,9 @@ class Map(Look):
     def __init__(self, beam: Beam, shown: Box) -> None:
         super().__init__(beam, shown)
         self._plan = beam.on_plan(shown)
-        self._slices = Slices(Shot(self._plan.size, (-self._plan.left, -self._plan.top), beam.density))
+        self._slices = PendingSlices(
+            Viewport(self._plan.size, (-self._plan.left, -self._plan.top), beam.density)
+        )
         self._painter: GroundPainter | None = None
 
     def draw(self, field: Field) -> None:

@@ -14,7 +14,7 @@ from battlematrix.ui.projector.projector import Projector
 from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
 from battlematrix.ui.widgets.key_names import ARROWS
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _USUAL = (48, 36)
 _UNITS = {
@@ -42,7 +42,7 @@ class MeasuringPage:
     def __init__(self, projector: Projector) -> None:
         self._projector, self._table = projector, projector.table
         self._entries = {
-            name: Entry("", partial(self._typed, name), 12) for name in ("width", "depth", "diagonal")
+            name: TextBox("", partial(self._typed, name), 12) for name in ("width", "depth", "diagonal")
         }
         self._complaint = ""
         self._diagonal = 0.0

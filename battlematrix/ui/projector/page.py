@@ -10,7 +10,7 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.projector.framing import Framing, frame
 from battlematrix.ui.projector.measuring_page import MeasuringPage
 from battlematrix.ui.projector.projector import Projector
-from battlematrix.ui.projector_calibration import Choice
+from battlematrix.ui.projector_calibration import TableFit
 from battlematrix.ui.settings import MOVABLE
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.key_names import ARROWS
@@ -120,13 +120,13 @@ class ProjectorPage:
         choices = [
             Button(
                 "A part, at true scale",
-                partial(self._choose, Choice(show="part", corner=corner)),
+                partial(self._choose, TableFit(show="part", corner=corner)),
                 "P",
                 on=chosen == "part",
             ),
             Button(
                 f"All of it, at {reduced:.0%}",
-                partial(self._choose, Choice(show="reduced", corner=corner)),
+                partial(self._choose, TableFit(show="reduced", corner=corner)),
                 "R",
                 on=chosen == "reduced",
             ),
@@ -145,7 +145,7 @@ class ProjectorPage:
             left, top = framing.shown[:2]
 
             def shift(dx: float, dy: float) -> None:
-                self._choose(Choice(show="part", corner=(left + dx, top + dy)))
+                self._choose(TableFit(show="part", corner=(left + dx, top + dy)))
 
             moves = [
                 Button(arrow, partial(shift, dx * _STEP, dy * _STEP)) for arrow, (dx, dy) in ARROWS.items()
@@ -157,7 +157,7 @@ class ProjectorPage:
                 Picture(84, partial(self._draw_part, framing)),
             ]
 
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: TableFit) -> None:
         self._table.choose(choice, self._projector.now)
 
     def _draw_part(self, framing: Framing, kit: Canvas, rect: pygame.Rect) -> None:

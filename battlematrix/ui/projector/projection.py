@@ -11,7 +11,7 @@ from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.frame_budget import Patience
 from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.projector.announcements import Announcements
@@ -35,7 +35,7 @@ class Projection:
         self.hands = feed.hands or Hands(self.view, feed.act, feed.bots)
         self._lit: tuple[Framing, Beam] | None = None
         self._look: Look | None = None
-        self._scene = Layer()
+        self._scene = PieceLayer()
 
     def catch_up(self, now: float) -> bool:
         """True if there is something new to draw."""

@@ -15,7 +15,7 @@ from battlematrix.ui.projector.feed import Feed
 from battlematrix.ui.projector.framing import Framing, frame, frame_unmeasured, size_key
 from battlematrix.ui.projector.measuring import Measuring, draw_cloth
 from battlematrix.ui.projector.poster import Easel, Poster
-from battlematrix.ui.projector_calibration import Calibration, Choice
+from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import MOVABLE, Settings
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class TableWindow:
         return remembered if remembered and remembered.size == self.size else None
 
     @property
-    def choice(self) -> Choice | None:
+    def choice(self) -> TableFit | None:
         calibration, game = self.calibration, self.projection
         return calibration.choices.get(size_key(game.view.field.table)) if calibration and game else None
 
@@ -120,7 +120,7 @@ class TableWindow:
             self.projection.announcements.clear()
             self.projection.announcements.say(f"{framing.words}.", now)
 
-    def choose(self, choice: Choice, now: float) -> None:
+    def choose(self, choice: TableFit, now: float) -> None:
         if (calibration := self.calibration) and self.projection:
             choices = {**calibration.choices, size_key(self.projection.view.field.table): choice}
             self.keep(calibration.model_copy(update={"choices": choices}), now)

@@ -12,10 +12,10 @@ from battlematrix.battle.words import stage
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas, Command
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import Backdrop
-from battlematrix.drawing.table.ground_patches import Patches
+from battlematrix.drawing.table.ground_cache import GroundCache
+from battlematrix.drawing.table.ground_patches import GroundPatches
 from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.piece_layer import Layer
+from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -45,8 +45,8 @@ class Replay(Screen):
         self._reel = Reel(history, UMPIRE if self._now.over else TABLE)
         ground = history.view(TABLE, 0).field
         self.camera = Camera(ground.table, app.kit.surface.get_rect())
-        self._backdrop, self._patches = Backdrop(ground), Patches(ground)
-        self._scene = Layer()
+        self._backdrop, self._patches = GroundCache(ground), GroundPatches(ground)
+        self._scene = PieceLayer()
         self._timeline, self._log = Timeline(self._reel), LogPanel(self)
         self._seen = self.view
         self._picked = ""

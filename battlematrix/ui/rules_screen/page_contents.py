@@ -40,13 +40,13 @@ _LISTS = {
 
 @dataclass(frozen=True)
 class Switches:
-    """One to a line: its title, what it means and its value."""
+    """A list of settings, one to a line: its title, what it means and its value."""
 
     paths: Sequence[str]
 
 
 @dataclass(frozen=True)
-class Grid:
+class SettingsGrid:
     title: str
     columns: Sequence[str]
     rows: Sequence[tuple[str, Sequence[str]]]
@@ -60,17 +60,17 @@ class Grid:
 
 @dataclass(frozen=True)
 class Notes:
-    """Only to read: a name, a saying and what it comes to."""
+    """A read-only list, such as of the ready-made arguments: a name, a quotation and an outcome for each."""
 
     entries: Sequence[tuple[str, str, str]]
     paths: Sequence[str] = ()
 
 
-Block = Switches | Grid | Notes
+Block = Switches | SettingsGrid | Notes
 
 
 @dataclass(frozen=True)
-class Page:
+class SettingsPage:
     title: str
     line: str
     bands: Sequence[Sequence[Block]]
@@ -81,21 +81,23 @@ class Page:
         return [path for band in self.bands for block in band for path in block.paths]
 
 
-def pages_of(rules: Ruleset) -> list[Page]:
+def pages_of(rules: Ruleset) -> list[SettingsPage]:
     keys = {path: leaf_at(rules, path)[0] for path in settings_of(rules)}
 
     def under(*start: str) -> list[Keys]:
         return [each for each in keys.values() if each[: len(start)] == start]
 
-    def matrix(name: str, used: bool) -> Grid:
+    def matrix(name: str, used: bool) -> SettingsGrid:
         cells = under("matrices", name)
         return _grid(rules, cells, phrases_of(rules, cells[0])[0], "" if used else "not in use")
 
     distances, cards = [".".join(each) for each in under("distances")], _grid(rules, under("cards"))
     drastic = rules.adviser.drastic_effects or ("none",)
-    pages = [Page(title, line, [[Switches(paths.split())]]) for title, (line, paths) in _LISTS.items()]
+    pages = [
+        SettingsPage(title, line, [[Switches(paths.split())]]) for title, (line, paths) in _LISTS.items()
+    ]
     pages += [
-        Page(
+        SettingsPage(
             "Matrices",
             NEED,
             [
@@ -103,11 +105,17 @@ def pages_of(rules: Ruleset) -> list[Page]:
                 [matrix("spot", rules.counters), matrix("morale", rules.morale)],
             ],
         ),
-        Page("Troops", "How each type moves.", [[_grid(rules, under("troops"))]]),
-        Page("Weapons", "How far each reaches, and how hard it hits.", [[_grid(rules, under("weapons"))]]),
-        Page("Terrain", "A scenario may say otherwise of one feature.", [[_grid(rules, under("terrain"))]]),
-        Page("Distances", "Every length that the umpire measures.", [[*map(Switches, _halves(distances))]]),
-        Page(
+        SettingsPage("Troops", "How each type moves.", [[_grid(rules, under("troops"))]]),
+        SettingsPage(
+            "Weapons", "How far each reaches, and how hard it hits.", [[_grid(rules, under("weapons"))]]
+        ),
+        SettingsPage(
+            "Terrain", "A scenario may say otherwise of one feature.", [[_grid(rules, under("terrain"))]]
+        ),
+        SettingsPage(
+            "Distances", "Every length that the umpire measures.", [[*map(Switches, _halves(distances))]]
+        ),
+        SettingsPage(
             "Ladder and adviser",
             f"The adviser suggests a strength, step by step. Drastic effects: {listing(drastic)}.",
             [
@@ -117,13 +125,13 @@ def pages_of(rules: Ruleset) -> list[Page]:
                 ]
             ],
         ),
-        Page(
+        SettingsPage(
             "Cards",
             f"One pack has {sum(kind.copies for kind in rules.cards.values())} cards."
             + ("" if rules.uses_cards else " These rules do not use them."),
-            [[Grid("", cards.columns, rows) for rows in _halves(cards.rows)]],
+            [[SettingsGrid("", cards.columns, rows) for rows in _halves(cards.rows)]],
         ),
-        Page(
+        SettingsPage(
             "Ready-made arguments",
             "They take no typing. A ruleset file can change them and add more.",
             [[Notes(half) for half in _halves([_note(each) for each in rules.ready_made.values()])]],
@@ -131,12 +139,12 @@ def pages_of(rules: Ruleset) -> list[Page]:
     ]
     placed = {path for page in pages for path in page.paths}
     if others := [path for path in keys if path not in placed]:
-        pages.append(Page("Other rules", "", [[Switches(others)]]))
+        pages.append(SettingsPage("Other rules", "", [[Switches(others)]]))
     return pages
 
 
-def _grid(rules: Ruleset, cells: Sequence[Keys], title: str = "", remark: str = "") -> Grid:
-    """The last key names the column, and the one before it the row."""
+def _grid(rules: Ruleset, cells: Sequence[Keys], title: str = "", remark: str = "") -> SettingsGrid:
+    """A grid of settings. The last key of each path names its column, and the one before it the row."""
     phrases = {keys: phrases_of(rules, keys) for keys in cells}
     columns = {keys[-1]: capital(phrases[keys][-1].removesuffix(" range")) for keys in cells}
     rows = {keys[:-1]: capital(phrases[keys][-2]) for keys in cells}
@@ -144,11 +152,11 @@ def _grid(rules: Ruleset, cells: Sequence[Keys], title: str = "", remark: str = 
         (heading, [".".join((*row, key)) if (*row, key) in phrases else "" for key in columns])
         for row, heading in rows.items()
     ]
-    return Grid(title, list(columns.values()), lines, remark)
+    return SettingsGrid(title, list(columns.values()), lines, remark)
 
 
-def _column(rules: Ruleset, cells: Sequence[Keys], title: str, heading: str) -> Grid:
-    return Grid(
+def _column(rules: Ruleset, cells: Sequence[Keys], title: str, heading: str) -> SettingsGrid:
+    return SettingsGrid(
         title, [heading], [(capital(phrases_of(rules, keys)[-1]), [".".join(keys)]) for keys in cells]
     )
 

@@ -8,8 +8,8 @@ from battlematrix.content.titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour
-from battlematrix.ui.rules_screen.page_contents import Block, Grid, Notes, Switches
-from battlematrix.ui.rules_screen.rules_form import Sheet
+from battlematrix.ui.rules_screen.page_contents import Block, Notes, SettingsGrid, Switches
+from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on, word_for
 
 _GAP = 12
@@ -25,12 +25,12 @@ _MARKED = (96, 78, 28)
 
 
 class PagePainter:
-    """One frame of one page. Afterwards, `places` says where each setting is."""
+    """Draws one page for one frame. Afterwards, `places` says where each setting is."""
 
-    def __init__(self, kit: Canvas, sheet: Sheet, room: pygame.Rect) -> None:
-        self._kit, self._sheet, self._room = kit, sheet, room
+    def __init__(self, kit: Canvas, form: RulesForm, room: pygame.Rect) -> None:
+        self._kit, self._form, self._room = kit, form, room
         self.places: dict[str, pygame.Rect] = {}
-        self._in_force = [path for path in sheet.changed_by if path in sheet.page.paths]
+        self._in_force = [path for path in form.changed_by if path in form.page.paths]
         # Rows are as tall as lets the page fit.
         for self._row in range(kit.px(_ROWS[1]), kit.px(_ROWS[0]) - 1, -1):
             if self.height <= room.height:
@@ -38,7 +38,7 @@ class PagePainter:
 
     @property
     def height(self) -> int:
-        bands = [max(map(self._height, band), default=0) for band in self._sheet.page.bands]
+        bands = [max(map(self._height, band), default=0) for band in self._form.page.bands]
         return self._preface + sum(bands) + self._kit.px(_GAP) * (len(bands) - 1)
 
     @property
@@ -46,14 +46,14 @@ class PagePainter:
         return len(self._in_force) * self._kit.px(22)
 
     def draw(self, scroll: int) -> None:
-        kit, sheet, room, gap = self._kit, self._sheet, self._room, self._kit.px(_GAP)
+        kit, form, room, gap = self._kit, self._form, self._room, self._kit.px(_GAP)
         for number, path in enumerate(self._in_force):
-            words = f"{sheet.mark(path)} · {sheet.settings[path].title}: {sheet.value(path)}"
+            words = f"{form.mark(path)} · {form.settings[path].title}: {form.value(path)}"
             kit.text(
                 words, (room.left, room.top - scroll + number * kit.px(22)), 13, theme.GOLD, within=room.width
             )
         y = room.top - scroll + self._preface
-        for band in filter(None, sheet.page.bands):
+        for band in filter(None, form.page.bands):
             width, height = (room.width + gap) // len(band) - gap, max(map(self._height, band))
             for number, block in enumerate(band):
                 rect = pygame.Rect(room.left + number * (width + gap), y, width, height)
@@ -61,7 +61,7 @@ class PagePainter:
                 inner = rect.inflate(-2 * kit.px(_PADDING), -2 * kit.px(_PADDING))
                 if isinstance(block, Switches):
                     self._switches(block, inner, narrow=len(band) > 1)
-                elif isinstance(block, Grid):
+                elif isinstance(block, SettingsGrid):
                     self._grid(block, inner)
                 else:
                     self._notes(block, inner)
@@ -71,22 +71,22 @@ class PagePainter:
         kit = self._kit
         if isinstance(block, Switches):
             inside = len(block.paths) * kit.px(_SWITCH)
-        elif isinstance(block, Grid):
+        elif isinstance(block, SettingsGrid):
             inside = kit.px(_HEADING) + len(block.rows) * self._row
         else:
             inside = len(block.entries) * kit.px(_NOTE)
         return inside + 2 * kit.px(_PADDING)
 
     def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
-        kit, sheet = self._kit, self._sheet
+        kit, form = self._kit, self._form
         for number, path in enumerate(block.paths):
             row = pygame.Rect(rect.left, rect.top + number * kit.px(_SWITCH), rect.width, kit.px(_SWITCH))
-            self.places[path], setting = row, sheet.settings[path]
+            self.places[path], setting = row, form.settings[path]
             if not row.colliderect(self._room):
                 continue
-            if path == sheet.selected:
+            if path == form.selected:
                 kit.panel(row, theme.INK, 7)
-            kit.zone(row, setting.title, partial(sheet.select, path))
+            kit.zone(row, setting.title, partial(form.select, path))
             each = kit.px(132) if len(setting.choices) == 2 and "true" not in setting.choices else kit.px(106)
             wide = len(setting.choices) * each if setting.choices and "true" not in setting.choices else 0
             control = pygame.Rect(0, 0, wide or kit.px(130 if narrow else 150), kit.px(32))
@@ -94,33 +94,33 @@ class PagePainter:
             left = row.left + kit.px(12)
             room = control.left - left - kit.px(8)
             title = capital(setting.title.removeprefix("Distance, "))
-            colour = theme.GOLD if path in sheet.marked else theme.TEXT
+            colour = theme.GOLD if path in form.marked else theme.TEXT
             shown = kit.text(title, (left, row.top + kit.px(9)), 15, colour, within=room)
             at = (shown.right + kit.px(12), shown.centery + kit.px(1))
             if at[0] + kit.px(30) < left + room:
-                kit.text(sheet.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
-            kit.text(line_on(sheet.rules, path), (left, row.top + kit.px(31)), 12, theme.DIM, within=room)
+                kit.text(form.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
+            kit.text(line_on(form.rules, path), (left, row.top + kit.px(31)), 12, theme.DIM, within=room)
             if setting.choices:
                 self._choices(path, control)
             else:
                 self._cell(path, control, steps=True)
 
     def _choices(self, path: str, rect: pygame.Rect) -> None:
-        kit, sheet, setting = self._kit, self._sheet, self._sheet.settings[path]
+        kit, form, setting = self._kit, self._form, self._form.settings[path]
         gap = kit.px(4)
         width = (rect.width + gap) / len(setting.choices)
         for number, choice in enumerate(setting.choices):
             place = pygame.Rect(rect.left + round(number * width), rect.top, round(width) - gap, rect.height)
-            on, live = choice == setting.text, sheet.changing != "none"
+            on, live = choice == setting.text, form.changing != "none"
             fill: Colour = self._fill(place, live) if live else theme.PANEL
             if on:
-                fill = theme.GOLD if path in sheet.marked else theme.TEXT
+                fill = theme.GOLD if path in form.marked else theme.TEXT
             kit.panel(place, fill, 7)
             ink = theme.INK if on else theme.TEXT if live else theme.FAINT
             kit.text(word_for(choice), place.center, 13, ink, anchor="center", within=place.width)
-            kit.zone(place, f"{setting.title}: {word_for(choice)}", partial(sheet.change, path, choice))
+            kit.zone(place, f"{setting.title}: {word_for(choice)}", partial(form.change, path, choice))
 
-    def _grid(self, grid: Grid, rect: pygame.Rect) -> None:
+    def _grid(self, grid: SettingsGrid, rect: pygame.Rect) -> None:
         kit, gap = self._kit, self._kit.px(3)
         width = min(kit.px(240), (rect.width - kit.px(152)) // max(1, len(grid.columns)))
         first, middle = rect.right - width * len(grid.columns), rect.top + kit.px(_HEADING) // 2 - gap
@@ -142,43 +142,43 @@ class PagePainter:
             self.places |= cells
             if top + self._row < self._room.top or top > self._room.bottom:
                 continue
-            colour = theme.GOLD if self._sheet.selected in cells else theme.TEXT
+            colour = theme.GOLD if self._form.selected in cells else theme.TEXT
             at = (left, top + (self._row - gap) // 2)
             kit.text(heading, at, 13, colour, anchor="midleft", within=first - left)
             if line:
                 pygame.draw.rect(kit.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))
             for path, cell in cells.items():
-                if path == self._sheet.selected:
+                if path == self._form.selected:
                     kit.panel(cell.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.TEXT, 7)
-                self._cell(path, cell, steps=path == self._sheet.selected)
+                self._cell(path, cell, steps=path == self._form.selected)
 
     def _cell(self, path: str, rect: pygame.Rect, steps: bool) -> None:
-        kit, sheet, setting = self._kit, self._sheet, self._sheet.settings[path]
-        if sheet.entry.active and path == sheet.selected:
-            kit.panel(rect, theme.WARNING if sheet.trouble else theme.GOLD, 5)
+        kit, form, setting = self._kit, self._form, self._form.settings[path]
+        if form.entry.active and path == form.selected:
+            kit.panel(rect, theme.WARNING if form.trouble else theme.GOLD, 5)
             kit.panel(rect.inflate(-2 * kit.px(1), -2 * kit.px(1)), theme.INK, 5)
-            typed = f"{sheet.entry.text}|"
+            typed = f"{form.entry.text}|"
             while len(typed) > 1 and kit.width_of(typed) > rect.width - kit.px(8):
                 typed = typed[1:]
             kit.text(typed, rect.center, anchor="center")
-            kit.typing = sheet.entry
+            kit.typing = form.entry
             return
-        live, marked, tick = sheet.changing != "none", path in sheet.marked, "true" in setting.choices
+        live, marked, tick = form.changing != "none", path in form.marked, "true" in setting.choices
         kit.panel(rect, _MARKED if marked else self._fill(rect, live and not steps), 5)
         kit.zone(
-            rect, f"{setting.title}: value", partial(sheet.work if steps or tick else sheet.select, path)
+            rect, f"{setting.title}: value", partial(form.activate if steps or tick else form.select, path)
         )
         side = min(kit.px(32), rect.width // 3) if steps and live and not tick else 0
         quiet = setting.text in ("false", "none", "clear")
         ink = theme.BRIGHT_GOLD if marked else theme.FAINT if quiet and not steps else theme.TEXT
         room = rect.width - 2 * side - kit.px(2)
-        kit.text(sheet.value(path), rect.center, 14, ink, bold=marked, anchor="center", within=room)
+        kit.text(form.value(path), rect.center, 14, ink, bold=marked, anchor="center", within=room)
         if side:
             signs = "‹›" if setting.choices else "−+"
             for x, sign, direction in ((rect.left, signs[0], -1), (rect.right - side, signs[1], 1)):
                 place, press = (
                     pygame.Rect(x, rect.top, side, rect.height),
-                    partial(sheet.step, path, direction),
+                    partial(form.step, path, direction),
                 )
                 kit.panel(place, theme.FAINT if place.collidepoint(kit.mouse) else theme.HOVERED, 5)
                 kit.text(sign, place.center, 15, anchor="center")

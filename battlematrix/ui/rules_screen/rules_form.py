@@ -1,4 +1,4 @@
-"""The rules while they are on screen: which setting is selected, and what has been changed."""
+"""The state of the rules screen: the page, the selected setting, and what has been changed."""
 
 import re
 from collections.abc import Mapping
@@ -7,16 +7,16 @@ from typing import Literal
 from battlematrix.content.changes import Setting, differences, setting_at, settings_of, with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.stepping import stepped
-from battlematrix.ui.rules_screen.page_contents import Page, pages_of
+from battlematrix.ui.rules_screen.page_contents import SettingsPage, pages_of
 from battlematrix.ui.rules_screen.setting_descriptions import has_unit, value_of
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 Changing = Literal["none", "one", "any"]
 
 _LONGEST_VALUE = 20
 
 
-class Sheet:
+class RulesForm:
     def __init__(
         self,
         rules: Ruleset,
@@ -28,7 +28,7 @@ class Sheet:
         self.changing = changing
         self.usual = usual or rules
         self.changed_by = {setting_at(rules, path).path: name for path, name in (changed_by or {}).items()}
-        self.entry = Entry(done=self._typed, most=_LONGEST_VALUE)
+        self.entry = TextBox(done=self._typed, most=_LONGEST_VALUE)
         self._centimetres = centimetres
         self.adopt(rules)
         self.page_number = 0
@@ -44,7 +44,7 @@ class Sheet:
         self.trouble = ""
 
     @property
-    def page(self) -> Page:
+    def page(self) -> SettingsPage:
         return self.pages[self.page_number]
 
     @property
@@ -55,7 +55,7 @@ class Sheet:
         return value_of(self.rules, self.settings[path])
 
     def mark(self, path: str) -> str:
-        """Why it is marked, if it is."""
+        """Why a setting is marked as changed, or nothing if it is not."""
         if path in self.changed_by:
             return f"Changed by {self.changed_by[path]}"
         return f"Was: {value_of(self.usual, setting_at(self.usual, path))}" if path in self.marked else ""
@@ -86,8 +86,8 @@ class Sheet:
         if path in self.marked:
             self.change(path, setting_at(self.usual, path).text)
 
-    def work(self, path: str, first_letter: str = "") -> None:
-        """A switch moves on, and a number opens to be typed."""
+    def activate(self, path: str, first_letter: str = "") -> None:
+        """Steps a switch to its next value, or opens a number for typing."""
         if self.settings[path].choices:
             self.step(path, 1)
             return

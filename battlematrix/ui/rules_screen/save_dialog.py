@@ -1,4 +1,4 @@
-"""Asking for a name, and keeping the rules under it."""
+"""The dialog that saves the rules as a ruleset, under a name."""
 
 from collections.abc import Callable
 
@@ -11,14 +11,14 @@ from battlematrix.drawing.canvas import Button
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.settings import rulesets_folder
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 
 class SaveRules:
     def __init__(self, screen: RulesScreen, saved: Callable[[Ruleset, str], object]) -> None:
-        rules = screen.sheet.rules
+        rules = screen.form.rules
         self._ask, self._back, self._rules, self._saved = screen.ask, screen.open, rules, saved
-        self._name = Entry("" if rules.name in presets() else rules.name, most=60)
+        self._name = TextBox("" if rules.name in presets() else rules.name, most=60)
         self._name.leaves = ("Enter", "Esc")
         self._trouble = ""
 

@@ -13,7 +13,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog, Overlay
 from battlematrix.ui.rules_screen.page_contents import Switches
 from battlematrix.ui.rules_screen.page_drawing import PagePainter
-from battlematrix.ui.rules_screen.rules_form import Sheet
+from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.user_files.rulesets import title_of
 from battlematrix.ui.widgets.button_bars import draw_from_right
@@ -25,8 +25,8 @@ _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type
 
 
 class RulesScreen(Overlay):
-    def __init__(self, app: App, sheet: Sheet, title: str) -> None:
-        self.sheet = sheet
+    def __init__(self, app: App, form: RulesForm, title: str) -> None:
+        self.form = form
         self.buttons: Callable[[], Sequence[Button]] = tuple
         self.keys: dict[str, Command] = {}
         self.notice: Callable[[], str] = str
@@ -42,7 +42,7 @@ class RulesScreen(Overlay):
         self._app.lay_over(self._below)
 
     def ask(self, card: Callable[[], Card]) -> None:
-        """`open` comes back from it."""
+        """Shows a dialog over the screen. `open` comes back from it."""
         self._app.lay_over(Dialog(card, 520, over=self))
 
     def wheel(self, notches: float) -> None:
@@ -62,43 +62,43 @@ class RulesScreen(Overlay):
         left, width = side.right + gap, whole.right - side.right - gap
         strip = pygame.Rect(left, side.bottom - kit.px(54), width, kit.px(54))
         top = whole.top + kit.px(54)
-        page = self.sheet.page
+        page = self.form.page
         kit.text(page.title, (left + kit.px(2), whole.top), 22, bold=True)
         kit.text(page.line, (left + kit.px(2), whole.top + kit.px(29)), 13, theme.DIM, within=width)
         self._draw_contents(kit, side)
         self._draw_page(kit, pygame.Rect(left, top, width, strip.top - gap - top))
         self._draw_selected(kit, strip)
         right = draw_from_right(kit, foot, self.buttons())
-        keys = _READING_KEYS if self.sheet.changing == "none" else _CHANGING_KEYS
+        keys = _READING_KEYS if self.form.changing == "none" else _CHANGING_KEYS
         notice = self.notice()
         colour = theme.GOLD if notice else theme.DIM
         kit.text(notice or keys, foot.midleft, 12, colour, anchor="midleft", within=right - foot.left)
 
     def _draw_contents(self, kit: Canvas, rect: pygame.Rect) -> None:
-        sheet = self.sheet
+        form = self.form
         kit.panel(rect)
         inner = rect.inflate(-kit.px(16), -kit.px(20))
         left, room = inner.left + kit.px(10), inner.width - kit.px(12)
         kit.text(self._title, (left, inner.top + kit.px(2)), 17, bold=True, within=room)
-        kit.text(title_of(sheet.rules), (left, inner.top + kit.px(26)), 12, theme.DIM, within=room)
+        kit.text(title_of(form.rules), (left, inner.top + kit.px(26)), 12, theme.DIM, within=room)
         top = inner.top + kit.px(56)
-        height = min(kit.px(42), (inner.bottom - top) // len(sheet.pages))
-        for number, page in enumerate(sheet.pages):
+        height = min(kit.px(42), (inner.bottom - top) // len(form.pages))
+        for number, page in enumerate(form.pages):
             row = pygame.Rect(inner.left, top + number * height, inner.width, height - kit.px(3))
-            here = number == sheet.page_number
+            here = number == form.page_number
             if here or row.collidepoint(kit.mouse):
                 kit.panel(row, theme.TEXT if here else theme.RAISED, 7)
-            marks = len(sheet.marked.intersection(page.paths))
+            marks = len(form.marked.intersection(page.paths))
             if marks:
                 kit.pill(str(marks), (row.right - kit.px(16), row.centery), 11, theme.INK, theme.GOLD)
             ink, within = theme.INK if here else theme.TEXT, room - (kit.px(28) if marks else 0)
             kit.text(page.title, (left, row.centery), 14, ink, anchor="midleft", within=within)
-            kit.zone(row, f"Page: {page.title}", partial(sheet.turn_to, number))
+            kit.zone(row, f"Page: {page.title}", partial(form.turn_to, number))
 
     def _draw_page(self, kit: Canvas, room: pygame.Rect) -> None:
-        sheet = self.sheet
-        painter = PagePainter(kit, sheet, room)
-        if self._followed[0] != sheet.page_number:
+        form = self.form
+        painter = PagePainter(kit, form, room)
+        if self._followed[0] != form.page_number:
             self._scroll = 0
         self._scroll = max(0, min(self._scroll, painter.height - room.height))
         kit.surface.set_clip(room)
@@ -106,8 +106,8 @@ class RulesScreen(Overlay):
         kit.surface.set_clip(None)
         self._places = painter.places
         # The page follows a new selection, and is otherwise free to scroll.
-        followed, self._followed = self._followed, (sheet.page_number, sheet.selected)
-        if followed != self._followed and (place := painter.places.get(sheet.selected)):
+        followed, self._followed = self._followed, (form.page_number, form.selected)
+        if followed != self._followed and (place := painter.places.get(form.selected)):
             above, below = place.top - kit.px(100) - room.top, place.bottom + kit.px(12) - room.bottom
             self._scroll += min(above, 0) + max(below, 0)
             kit.moving = kit.moving or painter.height > room.height
@@ -121,54 +121,54 @@ class RulesScreen(Overlay):
             )
 
     def _draw_selected(self, kit: Canvas, rect: pygame.Rect) -> None:
-        sheet, setting = self.sheet, self.sheet.setting
+        form, setting = self.form, self.form.setting
         if setting is None:
             return
         kit.panel(rect)
         path, buttons = setting.path, []
-        if sheet.changing != "none":
+        if form.changing != "none":
             for label, more, key in (("One die fewer", -1, "F"), ("One die more", 1, "M")):
-                if text := with_more_dice(sheet.rules, path, more):
-                    buttons.append(Button(label, partial(sheet.change, path, text), key))
+                if text := with_more_dice(form.rules, path, more):
+                    buttons.append(Button(label, partial(form.change, path, text), key))
             buttons.append(
-                Button("Reset this", partial(sheet.reset, path), "Del", enabled=path in sheet.marked)
+                Button("Reset this", partial(form.reset, path), "Del", enabled=path in form.marked)
             )
         left = rect.left + kit.px(16)
         room = draw_from_right(kit, rect.inflate(-kit.px(22), -kit.px(22)), buttons) - left
-        title = f"{setting.title}: {sheet.value(path)}"
+        title = f"{setting.title}: {form.value(path)}"
         shown = kit.text(title, (left, rect.top + kit.px(9)), 14, bold=True, within=room)
         at = (shown.right + kit.px(12), shown.centery)
         if at[0] + kit.px(30) < left + room:
-            kit.text(sheet.mark(path), at, 13, theme.GOLD, anchor="midleft", within=left + room - at[0])
-        if sheet.trouble:
-            words, colour = _cause(sheet.trouble, setting.title), theme.WARNING
-        elif sheet.entry.active:
+            kit.text(form.mark(path), at, 13, theme.GOLD, anchor="midleft", within=left + room - at[0])
+        if form.trouble:
+            words, colour = _cause(form.trouble, setting.title), theme.WARNING
+        elif form.entry.active:
             words, colour = "Type the new value and press Enter. Esc leaves it as it is.", theme.GOLD
         else:
-            words, colour = line_on(sheet.rules, path), theme.DIM
+            words, colour = line_on(form.rules, path), theme.DIM
         kit.text(words, (left, rect.top + kit.px(30)), 13, colour, within=room)
 
     def _keys(self) -> dict[str, Command]:
-        sheet, path = self.sheet, self.sheet.selected
+        form, path = self.form, self.form.selected
         keys: dict[str, Command] = {
-            "Tab": partial(sheet.turn_to, sheet.page_number + 1),
-            "Shift+Tab": partial(sheet.turn_to, sheet.page_number - 1),
+            "Tab": partial(form.turn_to, form.page_number + 1),
+            "Shift+Tab": partial(form.turn_to, form.page_number - 1),
         }
-        if sheet.setting is None:
+        if form.setting is None:
             return keys | {"↑": partial(self.wheel, 1), "↓": partial(self.wheel, -1)}
         keys |= {arrow: partial(self._go, *way) for arrow, way in ARROWS.items()}
-        keys |= {"+": partial(sheet.step, path, 1), "-": partial(sheet.step, path, -1)}
-        keys["Space"] = partial(sheet.work, path)
-        if not sheet.setting.choices:
-            keys |= {digit: partial(sheet.work, path, digit) for digit in "0123456789."}
+        keys |= {"+": partial(form.step, path, 1), "-": partial(form.step, path, -1)}
+        keys["Space"] = partial(form.activate, path)
+        if not form.setting.choices:
+            keys |= {digit: partial(form.activate, path, digit) for digit in "0123456789."}
         return keys
 
     def _go(self, across: int, down: int) -> None:
-        sheet = self.sheet
-        if across and [[type(block) for block in band] for band in sheet.page.bands] == [[Switches]]:
-            sheet.step(sheet.selected, across)
+        form = self.form
+        if across and [[type(block) for block in band] for band in form.page.bands] == [[Switches]]:
+            form.step(form.selected, across)
             return
-        x, y = self._places[sheet.selected].center
+        x, y = self._places[form.selected].center
         costs = {}
         for path, place in self._places.items():
             dx, dy = place.centerx - x, place.centery - y
@@ -176,10 +176,10 @@ class RulesScreen(Overlay):
             if ahead > (place.width if across else place.height) / 2:
                 costs[path] = ahead + 8 * aside
         if costs:
-            sheet.select(min(costs, key=costs.__getitem__))
+            form.select(min(costs, key=costs.__getitem__))
 
 
 def _cause(trouble: str, title: str) -> str:
-    """The title is on the line above."""
+    """A message without the setting's title, which is on the line above."""
     cause = trouble.removeprefix(f"{title}: ")
     return cause[:1].upper() + cause[1:]

@@ -1,4 +1,4 @@
-"""A line on each setting, and its values in plain words."""
+"""A one-line description of each setting, and its values in plain words."""
 
 from battlematrix.content.changes import Setting, leaf_at
 from battlematrix.content.ruleset import Ruleset

@@ -1,4 +1,4 @@
-"""Setting up one game: its rules, its players, its umpire and its dice."""
+"""The dialog that sets up a battle: its rules, its players, its umpire and its dice."""
 
 from functools import partial
 
@@ -18,9 +18,9 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen
 from battlematrix.ui.printing.battle_papers import offer_kit
-from battlematrix.ui.user_files.rulesets import Choice, given_choices, saved_choices
+from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text, draw_caption, heading
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _NAME_KEYS = "NMBV"
 _COMPUTER_KEYS = "5678"
@@ -36,7 +36,7 @@ class _Team:
         """Set when the computer plays it."""
         # Names from the scenario may have commas in them, so they are not read back from the box.
         self._names = side.players if isinstance(side.players, tuple) else ()
-        self.entry = Entry(", ".join(self._names), self._named)
+        self.entry = TextBox(", ".join(self._names), self._named)
 
     def _named(self, text: str) -> None:
         if text != ", ".join(self._names):
@@ -63,14 +63,14 @@ class _Team:
         return ""
 
 
-class SetUp:
+class BattleSetUp:
     def __init__(self, app: App, scenario: Scenario) -> None:
         self._app, self._scenario = app, scenario
         self._given = given_choices(scenario)
         self._chosen = self._given[0]
         self._look_for_saved()
         self._edited: dict[str, Ruleset] = {}
-        """By the source of the choice, so that a look at another loses nothing."""
+        """Edited rules by the source of their option, so that looking at another option loses nothing."""
         self._teams = [_Team(side) for side in scenario.sides]
         self._umpired = False
 
@@ -116,10 +116,10 @@ class SetUp:
         caption = f"{changes} rule{'s' * (changes > 1)} changed" if changes else "Every matrix and switch"
         return [*items, Row([Button("Change the rules", self._edit, "C")], caption)]
 
-    def _button(self, choice: Choice) -> Button:
+    def _button(self, choice: RulesetOption) -> Button:
         return Button(choice.label, partial(self._choose, choice), on=choice is self._chosen)
 
-    def _draw_choice(self, choice: Choice, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_choice(self, choice: RulesetOption, kit: Canvas, rect: pygame.Rect) -> None:
         left = rect.left + rect.width * 3 // 10
         colour = theme.TEXT if choice is self._chosen else theme.DIM
         kit.text(choice.line, (left, rect.centery), 13, colour, anchor="midleft", within=rect.right - left)
@@ -195,7 +195,7 @@ class SetUp:
         warning = f"{start} may run out as early as round {life} of {rounds}, which ends the game.{joker}"
         return [Text(warning, theme.WARNING), Row(offers)]
 
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: RulesetOption) -> None:
         self._chosen = choice
 
     def _step(self, direction: int) -> None:

@@ -1,4 +1,4 @@
-"""Starting a game against the computer: a level, and a side."""
+"""The dialog that starts a battle against the computer: a level, and a side."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""The start screen, and the ways from it into a game."""
+"""The start screen."""

@@ -1,4 +1,4 @@
-"""Taking a battle, an army or a saved game off its shelf. The file is moved, so nothing is lost."""
+"""The dialogs that delete a battle, an army or a saved game. The file is moved, so nothing is lost."""
 
 import shutil
 from collections.abc import Sequence

@@ -27,7 +27,7 @@ def columns_for(number: int) -> int:
 
 
 def places_for(number: int, room: pygame.Rect, gap: int) -> list[pygame.Rect]:
-    """In two rows if there are more than three. Of five, the first has both rows to itself."""
+    """The cards' rectangles, in two rows if there are more than three. Of five, the first fills both rows."""
     rows, columns = 1 if number <= 3 else 2, columns_for(number)
     width, height = (room.width + gap) // columns, (room.height + gap) // rows
     places = [
@@ -64,7 +64,7 @@ class ScenarioCard:
 
     @property
     def is_lesson(self) -> bool:
-        """By a glance at its file, since reading every scenario would hold up the first frame."""
+        """Whether it has hints. The file is only searched, since parsing every scenario would delay launch."""
         return b"\nhints:" in self._path.read_bytes()
 
     @property
@@ -72,7 +72,7 @@ class ScenarioCard:
         return "_read" in vars(self)
 
     def draw(self, kit: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
-        """Its number plays it. The keys of its other buttons belong to the card that is `picked`."""
+        """Draws the card. Its number key plays it, and its other buttons have keys only if it is `picked`."""
         if not (self.is_read or kit.patience.lasts() or place == 0):
             kit.panel(rect)
             return
@@ -127,7 +127,7 @@ class ScenarioCard:
         return f"{' v '.join(side.name for side in scenario.sides)} · {scenario.rounds} rounds · {size}"
 
     def _draw_picture(self, kit: Canvas, frame: pygame.Rect) -> None:
-        """Words and buttons come first, and pictures in the frames after."""
+        """Draws the thumbnail, but not in the card's first frame, so that words and buttons come first."""
         kit.panel(frame, theme.RAISED)
         if self._thumbnail is None and (kit.patience.endless or self._drawn) and kit.patience.lasts():
             from battlematrix.ui.start.thumbnail import Thumbnail

@@ -13,12 +13,12 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.dialogs.help import CREDIT, show_help
 from battlematrix.ui.dialogs.options import options_summary, show_options
-from battlematrix.ui.start.stories_tab import Stories
-from battlematrix.ui.start.tabs import Battles, OwnArmies, OwnBattles, Page, SavedGames
-from battlematrix.ui.user_files.editor_drafts import Draft, drafts
+from battlematrix.ui.start.stories_tab import StoriesTab
+from battlematrix.ui.start.tabs import BattlesTab, OwnArmiesTab, OwnBattlesTab, SavedGamesTab, Tab
+from battlematrix.ui.user_files.editor_drafts import EditorDraft, drafts
 from battlematrix.ui.widgets.button_bars import draw_from_left, draw_from_right
 from battlematrix.ui.widgets.key_names import ARROWS
 
@@ -28,15 +28,15 @@ _MOTTO = "Your umpire for miniatures battles. It measures, sees, keeps the secre
 class StartScreen(Screen):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._saved = SavedGames(app)
-        self._pages: list[Page] = [
-            Battles(app, bundled("scenarios").values()).lessons_first(),
-            OwnBattles(app),
-            OwnArmies(app),
-            Stories(app),
+        self._saved = SavedGamesTab(app)
+        self._tabs: list[Tab] = [
+            BattlesTab(app, bundled("scenarios").values()).lessons_first(),
+            OwnBattlesTab(app),
+            OwnArmiesTab(app),
+            StoriesTab(app),
             self._saved,
         ]
-        self._page = self._pages[0]
+        self._tab = self._tabs[0]
         self._drawn = False
         self._picking = False
         """The arrows have been used, so Enter is for what they picked."""
@@ -44,7 +44,7 @@ class StartScreen(Screen):
     def prepare(self) -> None:
         if self._drawn:
             _ = self._offers
-            self._page.prepare()
+            self._tab.prepare()
 
     def let_go(self) -> None:
         vars(self).clear()
@@ -57,12 +57,12 @@ class StartScreen(Screen):
         self._app.navigator.open_file(path)
 
     @cached_property
-    def _drafts(self) -> list[Draft]:
+    def _drafts(self) -> list[EditorDraft]:
         return drafts()
 
     @property
     def _offers(self) -> list[tuple[Button, str]]:
-        """Whatever was left unfinished."""
+        """The buttons, with their captions, for an unfinished game and for unsaved edits."""
         app, offers = self._app, []
         if latest := self._saved.unfinished:
             button = Button("Continue", partial(app.navigator.resume, latest.path), "Enter", True)
@@ -106,18 +106,18 @@ class StartScreen(Screen):
         self._draw_buttons(kit, row)
         top, gap = tabs.bottom + kit.px(12), kit.px(12)
         room = pygame.Rect(page.left, top, page.width, row.top - gap - top)
-        self._page.draw(kit, room, default=self._picking or not latest)
+        self._tab.draw(kit, room, default=self._picking or not latest)
         kit.keys |= {arrow: partial(self._pick, *way) for arrow, way in ARROWS.items()}
 
     def _draw_tabs(self, kit: Canvas, row: pygame.Rect) -> None:
-        place, shown = self._pages.index(self._page), self._page
+        place, shown = self._tabs.index(self._tab), self._tab
         for key, step in (("Tab", 1), ("Shift+Tab", -1)):
-            kit.keys[key] = partial(self._turn_to, self._pages[(place + step) % len(self._pages)])
+            kit.keys[key] = partial(self._turn_to, self._tabs[(place + step) % len(self._tabs)])
         kit.keys["G"] = partial(self._turn_to, self._saved)
-        following = self._pages[(place + 1) % len(self._pages)]
+        following = self._tabs[(place + 1) % len(self._tabs)]
         buttons = [
             Button(page.title, partial(self._turn_to, page), "Tab" * (page is following), on=page is shown)
-            for page in self._pages
+            for page in self._tabs
         ]
         # A tab keeps its width whether or not it shows the key.
         x = row.left
@@ -128,7 +128,7 @@ class StartScreen(Screen):
         draw_from_right(kit, row, self._beside_tabs())
 
     def _beside_tabs(self) -> list[Button]:
-        page, buttons = self._page, []
+        page, buttons = self._tab, []
         if page.count > page.at_once:
             place = f"{page.first // page.at_once + 1} of {math.ceil(page.count / page.at_once)}"
             buttons.append(Button(f"More ({place})", page.show_more, "PgDn"))
@@ -138,17 +138,17 @@ class StartScreen(Screen):
             Button("Make a battle", self._app.navigator.edit_scenario, "M"),
         ]
 
-    def _turn_to(self, page: Page) -> None:
-        self._page = page
+    def _turn_to(self, page: Tab) -> None:
+        self._tab = page
 
     def _pick(self, across: int, down: int) -> None:
         self._picking = True
-        self._page.pick(across, down)
+        self._tab.pick(across, down)
 
     def _draw_buttons(self, kit: Canvas, row: pygame.Rect) -> None:
         app = self._app
-        browser = partial(Browser, app, "Open a scenario or a saved game", self._open)
-        importer = partial(Browser, app, "Import a map or an order of battle", self._open)
+        browser = partial(FileBrowser, app, "Open a scenario or a saved game", self._open)
+        importer = partial(FileBrowser, app, "Import a map or an order of battle", self._open)
         buttons = [
             Button("Options", lambda: show_options(app), "O"),
             Button("Open a file", lambda: browser((".yaml", ".yml", ".battle")).open(), "F"),
@@ -157,8 +157,8 @@ class StartScreen(Screen):
             Button("Help", lambda: show_help(app), "?"),
             Button("Quit", app.quit, "Ctrl+Q"),
         ]
-        left, right = draw_from_left(kit, row, buttons), draw_from_right(kit, row, self._page.buttons())
-        note = self._page.note or options_summary(app.settings)
+        left, right = draw_from_left(kit, row, buttons), draw_from_right(kit, row, self._tab.buttons())
+        note = self._tab.note or options_summary(app.settings)
         kit.text(
             note,
             (right - kit.px(4), row.centery),

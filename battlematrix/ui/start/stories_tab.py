@@ -1,4 +1,4 @@
-"""The start screen's page of stories."""
+"""The start screen's tab of stories."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.ui.app import App
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, places_for
-from battlematrix.ui.start.tabs import Page
+from battlematrix.ui.start.tabs import Tab
 
 if TYPE_CHECKING:
     from battlematrix.drawing.story_map import StoryMap
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _EASIEST_FIRST = ("beginner", "intermediate", "encounters", "classic", "campaign")
 
 
-class Stories(Page):
+class StoriesTab(Tab):
     title = "Story games"
     note = "Games of argument alone, for an evening round a table"
 

@@ -1,4 +1,4 @@
-"""What lies under each tab of the start screen."""
+"""The start screen's tabs of battles, armies and saved games."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,14 +13,14 @@ from battlematrix.ui.app import App
 from battlematrix.ui.settings import armies_folder, games_folder, own_armies, scenarios_folder
 from battlematrix.ui.start.delete_dialog import delete_button, offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
-from battlematrix.ui.user_files.armies import shelved
+from battlematrix.ui.user_files.armies import read_army_file
 from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import Row, draw_row
 
 _ROWS = 9
 
 
-class Page:
+class Tab:
     """A list of things, of which `at_once` are shown. The arrows pick one, and that one's buttons have keys."""
 
     title = ""
@@ -32,7 +32,7 @@ class Page:
 
     @property
     def first(self) -> int:
-        """Of those shown."""
+        """The index of the first one shown."""
         return self.picked - self.picked % self.at_once
 
     @property
@@ -47,24 +47,24 @@ class Page:
         self.picked = following if following < self.count else 0
 
     def prepare(self) -> None:
-        """As a screen's."""
+        """Does slow work for the next frame, as `Screen.prepare` does."""
 
     def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
-        """With `default`, the thing that is picked may have Enter."""
+        """Draws the tab. With `default`, Enter opens the one that is picked."""
         raise NotImplementedError
 
     def ring_if_picked(self, kit: Canvas, place: int, rect: pygame.Rect) -> bool:
-        """To be drawn under the thing at that place on the page."""
+        """Draws a highlight behind a place on the page if it is the one picked, and says whether it is."""
         if picked := self.first + place == self.picked:
             kit.panel(rect.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.DIM, 11)
         return picked
 
     def buttons(self) -> list[Button]:
-        """For the foot of the screen."""
+        """The tab's buttons for the foot of the screen."""
         return []
 
 
-class Battles(Page):
+class BattlesTab(Tab):
     title = "Battles"
 
     def __init__(self, app: App, paths: Iterable[Path]) -> None:
@@ -74,8 +74,8 @@ class Battles(Page):
         self._cards = [ScenarioCard(app, path) for path in paths]
         self.count = len(self._cards)
 
-    def lessons_first(self) -> "Battles":
-        """And huge battles last, so that they are neither read nor painted until their page is shown."""
+    def lessons_first(self) -> "BattlesTab":
+        """Sorts lessons first and huge battles last, so that those are not read until their page is shown."""
         self._cards.sort(key=lambda card: 2 if card.is_huge else not card.is_lesson)
         return self
 
@@ -86,7 +86,7 @@ class Battles(Page):
             card.draw(kit, rect, place, self.ring_if_picked(kit, place, rect), default)
 
 
-class OwnBattles(Battles):
+class OwnBattlesTab(BattlesTab):
     title = "Your battles"
 
     def __init__(self, app: App) -> None:
@@ -111,8 +111,8 @@ class OwnBattles(Battles):
             _draw_empty(kit, room, "Battles that you make or import are kept here.")
 
 
-class Rows(Page):
-    """One thing to a line."""
+class ListTab(Tab):
+    """A tab with one thing to a line."""
 
     columns = 1
 
@@ -137,7 +137,7 @@ class Rows(Page):
             )
 
 
-class OwnArmies(Rows):
+class OwnArmiesTab(ListTab):
     title = "Your armies"
     at_once = _ROWS - 1
 
@@ -146,7 +146,7 @@ class OwnArmies(Rows):
         self._look()
 
     def _look(self) -> None:
-        self._paths, self._read = own_armies(), cache(shelved)
+        self._paths, self._read = own_armies(), cache(read_army_file)
         self.count = len(self._paths)
         self.pick(0, 0)
 
@@ -171,7 +171,7 @@ class OwnArmies(Rows):
             self.draw_row(kit, room, place, str(army), buttons)
 
 
-class SavedGames(Rows):
+class SavedGamesTab(ListTab):
     title = "Saved games"
     at_once = _ROWS
 
@@ -186,13 +186,13 @@ class SavedGames(Rows):
 
     @property
     def unfinished(self) -> SavedGame | None:
-        """The latest."""
+        """The latest game that is not over."""
         return next(
             (game for game in self._games[: self.at_once] if game.caption and not game.caption.over), None
         )
 
     def prepare(self) -> None:
-        """Reads one more."""
+        """Reads the caption of one more game."""
         shown = self._games[self.first : self.first + self.at_once]
         next((game.caption for game in shown if "caption" not in vars(game)), None)
 

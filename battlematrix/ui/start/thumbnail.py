@@ -19,7 +19,7 @@ from battlematrix.release import VERSION
 from battlematrix.ui.settings import cache_folder
 
 _STRETCH = 1.2
-"""Painting is slow, so it is not done again for every step of a window's resizing."""
+"""A picture is stretched by up to this much before it is painted again, since painting is slow."""
 _LONGEST = 2400
 _SEAL = hashlib.sha256().digest_size
 
@@ -51,9 +51,11 @@ class Thumbnail:
             kit.surface.blit(self._cropped, frame)
 
     def _paint(self, camera: Camera) -> Iterator[pygame.Surface | None]:
-        """None for each frame in which it is not yet finished. A still depends on no cache."""
+        """Yields None in each frame until the picture is finished. With no time limit, the disk cache is not used."""
         kept = (
-            None if self._patience.endless else KeptPicture(self._source, self._scenario, camera.frame.size)
+            None
+            if self._patience.endless
+            else ThumbnailCache(self._source, self._scenario, camera.frame.size)
         )
         if kept and (picture := kept.fetch()):
             yield picture
@@ -61,10 +63,10 @@ class Thumbnail:
         # Only now, since they bring in most of the game.
         from battlematrix.battle.game import Game
         from battlematrix.drawing.snapshot import draw_troops
-        from battlematrix.drawing.table.ground_cache import Backdrop
+        from battlematrix.drawing.table.ground_cache import GroundCache
 
         view = Game.new(self._scenario, seed=0).view(TABLE)
-        backdrop = Backdrop(view.field)
+        backdrop = GroundCache(view.field)
         if kept:
             yield None
         while True:
@@ -91,8 +93,8 @@ def _cropped(table: pygame.Surface, size: tuple[int, int], corner: int) -> pygam
     return picture
 
 
-class KeptPicture:
-    """One for each scenario file. It is bare pixels, under a seal that any damage or change of scenario breaks."""
+class ThumbnailCache:
+    """A scenario's thumbnail on disk: raw pixels, with a checksum that fails on damage or a changed scenario."""
 
     def __init__(self, source: Path, scenario: Scenario, size: tuple[int, int]) -> None:
         self._file = cache_folder() / f"{zlib.crc32(os.fsencode(source)):08x}.pixels"

@@ -14,7 +14,7 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 KEYS = "123456789QWERTYUIOPASDFGJKLZXCVBNM"
 _FIELD_KEYS = (*"1234567890", *(f"Ctrl+{digit}" for digit in "123456789"))
@@ -31,7 +31,7 @@ class Composer:
         self._values: dict[str, Any] = {}
         self._entries = {
             field.name: [
-                Entry(getattr(form.action, field.name) or "", most=MOST_LETTERS) for _ in range(field.most)
+                TextBox(getattr(form.action, field.name) or "", most=MOST_LETTERS) for _ in range(field.most)
             ]
             for field in form.fields
             if field.kind in ("text", "lines")

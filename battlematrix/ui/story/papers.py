@@ -8,7 +8,7 @@ from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
-from battlematrix.ui.printing.battle_papers import press_report
+from battlematrix.ui.printing.battle_papers import export_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog, Reader
 
 
@@ -29,7 +29,7 @@ def make_report(app: App, game: StoryGame, seat: str, path: Path | None) -> None
     view = game.view(seat)
     who = {TABLE: "everyone", UMPIRE: "the referee"}.get(seat) or view.name_of(seat)
     job = partial(story_report, ReportContents.of(game, seat, path))
-    press_report(app, job, view.name, None if view.over else (seat, who))
+    export_report(app, job, view.name, None if view.over else (seat, who))
 
 
 def offer_kit(app: App, game: StoryGame, back: Command, seat: str | None = None) -> None:

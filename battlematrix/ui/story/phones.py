@@ -6,7 +6,7 @@ from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.dialogs.common import save_elsewhere
-from battlematrix.ui.phone_hosting.host_server import Guests, Hosting
+from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
 from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Text
@@ -15,7 +15,7 @@ _LINGER = 2.5
 """Seconds for which a contest's verdict stays, since nobody need be at the keyboard."""
 
 
-class StoryPhones(Hosting):
+class StoryPhones(PhoneHosting):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app, sitting.game)
         self._sitting = sitting
@@ -37,7 +37,7 @@ class StoryPhones(Hosting):
         changed |= self._speak_for_someone_here([*filter(server.is_in_touch, sitting.speakers)])
         if sitting.writing != (writing := set(filter(server.is_in_touch, circle.writing))):
             sitting.writing, sitting.trouble, changed = writing, "", True
-        return self._stirred(server) or changed
+        return self._has_changed(server) or changed
 
     def noted_on(self, card: Card) -> Card:
         """With a word on those who are being asked on their phones."""
@@ -115,13 +115,13 @@ class StoryPhones(Hosting):
             return True
         return False
 
-    def _first_guests(self) -> Guests:
+    def _first_guests(self) -> InvitedPhones:
         from battlematrix.phones.links import Links, names_of
 
         sitting = self._sitting
         names = names_of(sitting.game)
         offered = {seat: names[seat] for seat in (*sitting.speakers, TABLE)}
-        return Guests(Links(sitting.game, list(names)), offered, set())
+        return InvitedPhones(Links(sitting.game, list(names)), offered, set())
 
     def _hide_secrets(self) -> None:
         if self._sitting.private:

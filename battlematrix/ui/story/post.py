@@ -14,7 +14,7 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.paper.story.letters import latest_turn, letter, letter_parts
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.printing.export_job import papers_folder
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 
@@ -48,7 +48,7 @@ class PostOffice:
                 "Later", partial(setattr, self, "_since", since + 1), "→", enabled=since < self._table.round
             ),
         ]
-        elsewhere = Browser(app, "Keep the letters in", self._save_in)
+        elsewhere = FileBrowser(app, "Keep the letters in", self._save_in)
         ways = [
             Button("Save them all", partial(self._save_in, papers_folder()), "Enter", True),
             Button("Copy this one", self._copy, "C"),

@@ -27,13 +27,13 @@ from battlematrix.ui.story.projecting import poster_for
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
 from battlematrix.ui.widgets.card_layout import Card, Row, card_height, draw_card
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 
 class StoryScreen(Screen):
     def __init__(self, app: App, game: StoryGame, resume: Callable[[Path], object]) -> None:
         self.sitting, self._app, self._resume = Sitting(app, game), app, resume
-        self._map, self._search = StoryMap(), Entry()
+        self._map, self._search = StoryMap(), TextBox()
         self._chronicle = True
         self._scrolls = {"cast": 0, "record": 0, "card": 0}
         self._places: dict[str, pygame.Rect] = {}

@@ -13,12 +13,12 @@ from battlematrix.errors import BattleMatrixError
 from battlematrix.story.game import StoryGame
 from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.file_browser import Browser
+from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.story.papers import offer_kit
 from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _SWITCH_KEYS = "QWERTYUIPASD"
 _BATTLES_OFFERED = 6
@@ -29,7 +29,7 @@ class StorySetUp:
         self._app, self._story, self._rules = app, story, story.rules
         self._number = usual_players(story, story.rules)
         self._switches: set[str] = set()
-        self._names = Entry()
+        self._names = TextBox()
         self._oldest: int | None = None
         self._after: Path | None = None
         self._by_post = False
@@ -101,7 +101,7 @@ class StorySetUp:
             for number, game in enumerate(latest, 1)
         ]
         last = [
-            Button("Another file", Browser(app, title, self._open_with, (".battle",)).open, "F"),
+            Button("Another file", FileBrowser(app, title, self._open_with, (".battle",)).open, "F"),
             Button("No battle", partial(self._open_with, None), "Esc"),
         ]
         app.ask(lambda: Card(title, [*(items or [Text("No saved battle has ended yet.")]), Row(last)]), 640)

@@ -11,7 +11,7 @@ from battlematrix.ui.settings import own_armies
 
 
 @dataclass(frozen=True)
-class Shelved:
+class ArmyFile:
     path: Path
     army: Army | None
     problem: str = ""
@@ -27,13 +27,13 @@ def strength_of(units: tuple[UnitEntry, ...]) -> str:
     return f"{len(units)} unit{'s' * (len(units) != 1)}, {stands} stand{'s' * (stands != 1)}"
 
 
-def shelved(path: Path) -> Shelved:
+def read_army_file(path: Path) -> ArmyFile:
     try:
-        return Shelved(path, load_army(path))
+        return ArmyFile(path, load_army(path))
     except BadFile as error:
-        return Shelved(path, None, error.problems[0].message)
+        return ArmyFile(path, None, error.problems[0].message)
 
 
-def all_armies() -> list[Shelved]:
-    """Those that can be read, the player's own first."""
-    return [each for each in map(shelved, [*own_armies(), *bundled("armies").values()]) if each.army]
+def all_armies() -> list[ArmyFile]:
+    """The armies that can be read, the player's own first."""
+    return [each for each in map(read_army_file, [*own_armies(), *bundled("armies").values()]) if each.army]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Draft:
+class EditorDraft:
     """Changes that were never saved."""
 
     file: Path
@@ -31,8 +31,8 @@ class Draft:
         return str(self.plan.get("name", "A battle"))
 
 
-def drafts() -> list[Draft]:
-    """The latest first."""
+def drafts() -> list[EditorDraft]:
+    """Every draft, the latest first."""
     found = []
     for file in draft_files():
         with suppress(OSError):
@@ -40,14 +40,14 @@ def drafts() -> list[Draft]:
     return sorted(found, key=lambda draft: draft.when, reverse=True)
 
 
-def _draft_in(file: Path) -> Draft:
+def _draft_in(file: Path) -> EditorDraft:
     when = datetime.fromtimestamp(file.stat().st_mtime)
     try:
         kept = read_record("draft", file)
         path = Path(kept["path"]) if kept["path"] else None
-        return Draft(file, dict(kept["plan"]), Path(kept["folder"]), path, kept["stamp"], when)
+        return EditorDraft(file, dict(kept["plan"]), Path(kept["folder"]), path, kept["stamp"], when)
     except NewerFormat:
         trouble = "They were made with a newer Battle Matrix, which is needed to open them."
     except (ValueError, KeyError, TypeError):
         trouble = "Their file is damaged."
-    return Draft(file, {}, file.parent, None, "", when, trouble)
+    return EditorDraft(file, {}, file.parent, None, "", when, trouble)

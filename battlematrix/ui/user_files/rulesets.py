@@ -23,7 +23,7 @@ PRESETS = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class RulesetOption:
     source: str
     """A preset's name or a file, which tells apart two of one label. Blank for the scenario's own."""
     label: str
@@ -35,21 +35,24 @@ def title_of(rules: Ruleset) -> str:
     return PRESETS[rules.name][0] if rules.name in PRESETS else rules.name
 
 
-def given_choices(scenario: Scenario) -> list[Choice]:
-    """Its own rules first."""
+def given_choices(scenario: Scenario) -> list[RulesetOption]:
+    """The scenario's own rules, and then the presets."""
     own = scenario.rules
     name = title_of(own)
     changed = own.name in presets() and own != presets()[own.name]
     choices = [
-        Choice("", "The scenario's own", f"{name}{', with changes to suit this battle' * changed}.", own)
+        RulesetOption(
+            "", "The scenario's own", f"{name}{', with changes to suit this battle' * changed}.", own
+        )
     ]
     return choices + [
-        Choice(preset, *words, fitted(presets()[preset], scenario)) for preset, words in PRESETS.items()
+        RulesetOption(preset, *words, fitted(presets()[preset], scenario))
+        for preset, words in PRESETS.items()
     ]
 
 
-def saved_choices(scenario: Scenario) -> tuple[list[Choice], list[str]]:
-    """With the first problem in each file that cannot be read."""
+def saved_choices(scenario: Scenario) -> tuple[list[RulesetOption], list[str]]:
+    """The player's rulesets, and the first problem in each file that cannot be read."""
     choices, problems = [], []
     paths = []
     with suppress(OSError):
@@ -60,5 +63,5 @@ def saved_choices(scenario: Scenario) -> tuple[list[Choice], list[str]]:
         except BadFile as error:
             problems.append(str(error.problems[0]))
         else:
-            choices.append(Choice(str(path), rules.name, "", fitted(rules, scenario)))
+            choices.append(RulesetOption(str(path), rules.name, "", fitted(rules, scenario)))
     return choices, problems

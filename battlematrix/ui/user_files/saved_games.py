@@ -1,4 +1,4 @@
-"""What the start screen says of each saved game. It is noted in a cache, since a long game is slow to read."""
+"""One-line captions of saved games. They are cached on disk, since a long game is slow to read."""
 
 import json
 import os
@@ -30,7 +30,7 @@ class Caption(NamedTuple):
 
 
 def caption_of(path: Path) -> Caption | None:
-    """None if the game cannot be read."""
+    """A saved game's caption, or None if it cannot be read."""
     stamp = _stamp(path)
     with suppress(OSError, ValueError, RecursionError):
         match json.loads(_note_on(path).read_bytes()):
@@ -55,7 +55,7 @@ def caption_of(path: Path) -> Caption | None:
 
 
 def note_caption(path: Path, view: "View") -> None:
-    """For a battle that is being left, from the table's view."""
+    """Caches the caption of a battle that is being closed, from the table's view."""
     _noted(path, _stamp(path), view)
 
 
@@ -72,7 +72,7 @@ def _note_on(path: Path) -> Path:
 
 
 def _stamp(path: Path) -> list[int]:
-    """It changes whenever the file does."""
+    """Numbers that change whenever the file does."""
     try:
         facts = path.stat()
     except OSError:

@@ -1,1 +1,1 @@
-"""What every screen is built from: the kit, cards, boxes, dialogs and keys."""
+"""What screens are built from: cards of text and buttons, bars, text boxes and keys."""

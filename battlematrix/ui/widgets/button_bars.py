@@ -10,11 +10,11 @@ from battlematrix.drawing.canvas import Button, Canvas
 from battlematrix.drawing.theme import Colour
 
 BAR = 42
-"""The height of the one along the top of a screen."""
+"""The height of the bar along the top of a screen."""
 
 
 def draw_from_left(kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10) -> int:
-    """Returns the x after them."""
+    """Draws buttons from the left of a row, and returns the x after them."""
     left = row.left
     for button in buttons:
         spot = row.move_to(width=kit.button_width(button) + kit.px(padding)).move_to(left=left)
@@ -26,7 +26,7 @@ def draw_from_left(kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], pad
 def draw_from_right(
     kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10, fill: Colour = theme.RAISED
 ) -> int:
-    """They still read from left to right. Returns the x before them."""
+    """Draws buttons against the right of a row, in order, and returns the x before them."""
     right = row.right
     for button in reversed(buttons):
         spot = row.move_to(width=kit.button_width(button) + kit.px(padding)).move_to(right=right)
@@ -36,13 +36,13 @@ def draw_from_right(
 
 
 def draw_bar(kit: Canvas, bar: pygame.Rect, buttons: Sequence[Button], fill: Colour = theme.PANEL) -> int:
-    """One across the window, with flat buttons against its right end. Returns the x before them."""
+    """Draws a bar with flat buttons against its right end, and returns the x before them."""
     pygame.draw.rect(kit.surface, fill, bar)
     return draw_from_right(kit, bar.inflate(-kit.px(16), kit.px(28) - bar.height), buttons, 0, fill)
 
 
 def draw_top(kit: Canvas, buttons: Sequence[Button], kept: int) -> pygame.Rect:
-    """A screen's own bar. Gives the room on the buttons' left, and hides their keys to keep `kept` pixels."""
+    """Draws the top bar and returns the room left of its buttons. Their keys are hidden to keep `kept` pixels."""
     bar = pygame.Rect(0, 0, kit.surface.width, kit.px(BAR))
     if sum(map(kit.button_width, buttons)) > bar.width - kept:
         kit.keys |= {button.key: button.press for button in buttons if button.key and button.enabled}

@@ -66,7 +66,7 @@ class Card:
 
 
 def notice(title: str, items: Iterable[Item], close: Command, key: str = "Esc") -> Card:
-    """Something only to be read. Enter and Esc close it, and so does the `key` that opened it."""
+    """A card that is only to be read. Enter and Esc close it, and so does the `key` that opened it."""
     button = Button("Close", close, "Enter", primary=True)
     return Card(title, [*items, Row([button])], {"Esc": close, key: close})
 
@@ -89,7 +89,7 @@ def card_height(kit: Canvas, card: Card, width: int) -> int:
 
 
 def draw_card(kit: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
-    """What does not fit is reached by `scroll`, in pixels. Its keys work regardless."""
+    """Draws a card, scrolled down by `scroll` pixels. Buttons out of sight keep their keys."""
     kit.panel(rect)
     kit.keys.update(card.keys)
     outer = kit.surface.get_clip()
@@ -155,7 +155,7 @@ def _blocks(kit: Canvas, items: Iterable[Item], width: int) -> list[tuple[Item, 
 
 
 def _broken(kit: Canvas, row: Row, width: int) -> list[list[Button]]:
-    """In as few lines as will do, and with no button left alone on the last if it can have company."""
+    """Breaks a row into as few lines as will do, avoiding a last line with only one button."""
     lines: list[list[Button]] = []
     used = width
     for button in row.buttons:
@@ -175,7 +175,7 @@ def _broken(kit: Canvas, row: Row, width: int) -> list[list[Button]]:
 
 
 def _draw_items(kit: Canvas, items: Iterable[Item], left: int, y: int, width: int) -> int:
-    """Returns the y below them."""
+    """Draws items downwards, and returns the y below them."""
     for item, height in _blocks(kit, items, width):
         if isinstance(item, Text):
             lines = kit.wrap(item.text, width, item.size, item.bold)
@@ -205,7 +205,7 @@ def _draw_fact(kit: Canvas, fact: Fact, rect: pygame.Rect) -> None:
 
 
 def draw_row(kit: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:
-    """One line, filling `rect`. Buttons are as near to one width as their words allow."""
+    """Draws buttons in one line, filling `rect`, as near to one width as their labels allow."""
     if row.caption:
         taken = _caption_width(rect.width)
         draw_caption(kit, row.caption, rect.move_to(width=taken - kit.px(6)))
@@ -222,7 +222,7 @@ def draw_row(kit: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAIS
 
 
 def draw_caption(kit: Canvas, caption: str, rect: pygame.Rect, colour: Colour = theme.DIM) -> None:
-    """If it has to be cut short, the key in brackets at its end stays."""
+    """Draws a caption. If it has to be cut short, the key in brackets at its end stays."""
     words, key = caption, ""
     if kit.width_of(caption, 13) > rect.width and (found := re.fullmatch(r"(.*)( \(.\))", caption)):
         words, key = found.groups()
@@ -234,7 +234,7 @@ def draw_caption(kit: Canvas, caption: str, rect: pygame.Rect, colour: Colour = 
 
 
 def _shared(wanted: list[int], room: float) -> list[float]:
-    """Equal shares, but for those that want more; or, if room is short, for those that want less."""
+    """Shares out a width equally, except to those that want more or, if room is short, less."""
     spare = room >= sum(wanted)
     sharing = sorted(wanted, reverse=not spare)
     while len(sharing) > 1 and (sharing[-1] > room / len(sharing)) == spare:

@@ -7,11 +7,11 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.widgets.card_layout import Picture
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 
 def captioned(kit: Canvas, rect: pygame.Rect, caption: str, key: str = "", wanted: int = 0) -> pygame.Rect:
-    """Writes the caption, and gives the room that is left."""
+    """Draws a caption, and returns the room that is left beside it."""
     taken = max(min(rect.width * 3 // 10, rect.width - wanted), kit.width_of(caption + key, 13) + kit.px(10))
     middle = rect.top + min(rect.height, kit.px(28)) // 2
     word = kit.text(caption, (rect.left, middle), 13, theme.DIM, anchor="midleft", within=taken - kit.px(6))
@@ -19,8 +19,8 @@ def captioned(kit: Canvas, rect: pygame.Rect, caption: str, key: str = "", wante
     return pygame.Rect(rect.left + taken, rect.top, rect.width - taken, rect.height)
 
 
-def captioned_box(caption: str, key: str, entry: Entry, blank: str = "", lines: int = 1) -> Picture:
-    """`blank` is shown while it is empty."""
+def captioned_box(caption: str, key: str, entry: TextBox, blank: str = "", lines: int = 1) -> Picture:
+    """A caption and a text box. `blank` is shown while the box is empty."""
 
     def draw(kit: Canvas, rect: pygame.Rect) -> None:
         box = captioned(kit, rect, caption, key)

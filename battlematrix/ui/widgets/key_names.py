@@ -28,7 +28,7 @@ REPEATING = {*ARROWS, *(f"Shift+{arrow}" for arrow in ARROWS), "PgUp", "PgDn", "
 
 
 def wheel_turn(event: pygame.Event) -> float:
-    """In notches. A trackpad gives fractions of one, and a flick of it gives dozens."""
+    """How far the wheel turned, in notches. It is limited, since a flick of a trackpad gives dozens."""
     return min(max(float(getattr(event, "precise_y", event.y)), -3), 3)
 
 

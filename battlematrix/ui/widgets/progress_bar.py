@@ -9,7 +9,7 @@ from battlematrix.drawing.canvas import Canvas
 
 
 class ProgressBar:
-    """For one turn of the loop. It lies over the last frame, and is drawn only once the work has proved slow."""
+    """Lasts for one pass of the loop. It is drawn over the last frame, and only once the work has proved slow."""
 
     def __init__(self, window: pygame.Window, patience: float) -> None:
         self._doing, self._shown = "", False
@@ -22,7 +22,7 @@ class ProgressBar:
             self._draw(doing, share)
 
     def finish(self) -> bool:
-        """Fills it, to stand while the next frame is drawn. False if it was never shown."""
+        """Fills the bar, which stays until the next frame. False if it was never shown."""
         if self._shown or (self._doing and time.perf_counter() >= self._due):
             self._draw(self._doing, 1)
         return self._shown

@@ -14,8 +14,8 @@ _FAR = 10**6
 _STEPS = {"←": -1, "→": 1, "↑": -40, "↓": 40, "PgUp": -_FAR, "PgDn": _FAR, "Home": -_FAR, "End": _FAR}
 
 
-class Entry:
-    """It keeps its text between frames. While it is active, keys type and do nothing else."""
+class TextBox:
+    """A text box. It keeps its text between frames. While it is active, keys type and do nothing else."""
 
     def __init__(self, text: str = "", done: Callable[[str], object] | None = None, most: int = 200) -> None:
         self.text = text
@@ -31,12 +31,12 @@ class Entry:
         self.paragraphs = False
         """Ctrl+Enter starts a new line."""
         self.leaves: tuple[str, ...] = ()
-        """Keys that stay its dialog's, where it is the only thing to fill in."""
-        self.following: Entry | None = None
+        """Keys that the box passes on to its dialog."""
+        self.following: TextBox | None = None
         """The box that Tab goes on to."""
 
     def start(self, opened_by: str = "") -> None:
-        """The key that opens the box is followed by its own letter, which is not wanted in it."""
+        """Takes the keyboard. The letter of the key that opened the box is not typed into it."""
         self.active, self._before, self._swallow = True, self.text, opened_by.lower()
         self._after, self._marked = 0, self.replaces
 
@@ -52,7 +52,7 @@ class Entry:
             self._insert("".join(filter(str.isprintable, text)))
 
     def take_key(self, name: str) -> bool:
-        """False for a key that the box leaves to others."""
+        """Handles a key. False if the box passes it on."""
         self._swallow = ""
         if name in self.leaves:
             return False

@@ -46,7 +46,7 @@ class Cage:
         patch.setattr(pygame.scrap, "put_text", lambda text: None)
         patch.setattr(export_job, "Workers", partial(_Printer, chance))
         # A real fault while recovering from a planted one must not be written down and passed over.
-        patch.setattr(main_loop, "write_down", _raise)
+        patch.setattr(main_loop, "write_crash_report", _raise)
         patch.setattr(os, "fsync", self._sync)
         patch.setattr(secrets, "randbits", chance.getrandbits)
         patch.setattr(quick_battle, "random", chance)

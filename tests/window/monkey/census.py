@@ -10,8 +10,8 @@ from pathlib import Path
 from battlematrix import ui
 from battlematrix.ui.base_screens import Overlay, Screen
 from battlematrix.ui.console.tool import Tool
-from battlematrix.ui.editor.base_page import Page
-from battlematrix.ui.start import tabs as start_pages
+from battlematrix.ui.editor.base_page import EditorPage
+from battlematrix.ui.start import tabs
 from battlematrix.ui.widgets.card_layout import Card
 
 _UI = Path(ui.__file__).parent
@@ -22,7 +22,7 @@ def classes():
     """Screens, overlays, the console's tools, and the pages of the start screen and the editor."""
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
-    found, bases = {}, [Screen, Overlay, Tool, Page, start_pages.Page]
+    found, bases = {}, [Screen, Overlay, Tool, EditorPage, tabs.Tab]
     for base in bases:
         for each in base.__subclasses__():
             if each.__module__.startswith(ui.__name__):
@@ -66,7 +66,7 @@ def watch(patch):
 
     patch.setattr(Card, "__init__", making)
     for each in classes():
-        name = "card" if issubclass(each, Tool | Page) else "draw"
+        name = "card" if issubclass(each, Tool | EditorPage) else "draw"
         if name in vars(each):
             patch.setattr(each, name, noting(vars(each)[name]))
     return shown

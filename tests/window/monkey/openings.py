@@ -17,10 +17,10 @@ from battlematrix.errors import Refused
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
 from battlematrix.ui import editor
-from battlematrix.ui.open_game import begin, open_file, replay_file
+from battlematrix.ui.open_game import open_file, replay_file, show_game
 from battlematrix.ui.rules_screen.open_rules import edit_rules
 from battlematrix.ui.settings import armies_folder, rulesets_folder, scenarios_folder
-from battlematrix.ui.setup.battle_setup import SetUp
+from battlematrix.ui.setup.battle_setup import BattleSetUp
 from battlematrix.ui.story.setup import StorySetUp
 from tests.importers import exports
 from tests.story.table import story
@@ -130,7 +130,7 @@ def start_screen(monkey):
 
 def setting_up(monkey):
     if monkey.chance.random() < 0.6:
-        SetUp(monkey.app, _scenario(monkey)).open()
+        BattleSetUp(monkey.app, _scenario(monkey)).open()
     else:
         StorySetUp(monkey.app, story(monkey.chance.choice(sorted(bundled("stories"))))).open()
 
@@ -143,31 +143,31 @@ def rules(monkey):
 
 
 def battle(monkey):
-    begin(monkey.app, _battle(monkey))
+    show_game(monkey.app, _battle(monkey))
 
 
 def rare_question(monkey):
-    begin(monkey.app, _battle(monkey, ("initiative", "initiative", "losses", "confirm"), tries=12))
+    show_game(monkey.app, _battle(monkey, ("initiative", "initiative", "losses", "confirm"), tries=12))
 
 
 def turn(monkey):
-    begin(monkey.app, _battle(monkey, ("move", "shoot")))
+    show_game(monkey.app, _battle(monkey, ("move", "shoot")))
     monkey.key("Space")
 
 
 def arguing(monkey):
-    begin(monkey.app, _battle(monkey, ("shoot",)))
+    show_game(monkey.app, _battle(monkey, ("shoot",)))
     for key in "Space", "A", "O", "E":
         monkey.key(key)
 
 
 def umpiring(monkey):
-    begin(monkey.app, _battle(monkey, ("deploy", "spot", "spot", "shoot", "judge"), umpired=True))
+    show_game(monkey.app, _battle(monkey, ("deploy", "spot", "spot", "shoot", "judge"), umpired=True))
     monkey.key("Space")
 
 
 def solo(monkey):
-    begin(monkey.app, _battle(monkey, bots={"red": monkey.chance.choice(["random", "rush"])}))
+    show_game(monkey.app, _battle(monkey, bots={"red": monkey.chance.choice(["random", "rush"])}))
 
 
 def _dragged_on_the_table(monkey):
@@ -175,7 +175,7 @@ def _dragged_on_the_table(monkey):
     _play(game, monkey.chance, "spot")
     counter = next(each for each in game.view("table").counters if each.side == "blue")
     game.act("blue", Propose(counter=counter.id, to=(20, 20)), game.number("blue"))
-    begin(monkey.app, game)
+    show_game(monkey.app, game)
     monkey.key("Space")
 
 
@@ -189,7 +189,7 @@ def projecting(monkey):
 
 
 def telling(monkey):
-    begin(monkey.app, _story(monkey))
+    show_game(monkey.app, _story(monkey))
 
 
 def campaign(monkey):
@@ -198,11 +198,11 @@ def campaign(monkey):
     game = StoryGame.new(tale.model_copy(update={"cast": cast}))
     for action in Begin(), Fight(cast[0].area):
         game.act("duchy", action, game.number("duchy"))
-    begin(monkey.app, game)
+    show_game(monkey.app, game)
 
 
 def replay(monkey):
-    begin(monkey.app, game := monkey.chance.choice([_battle, _story])(monkey))
+    show_game(monkey.app, game := monkey.chance.choice([_battle, _story])(monkey))
     replay_file(monkey.app, game.path)
 
 

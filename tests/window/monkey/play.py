@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from battlematrix.drawing.story_map import StoryMap
-from battlematrix.drawing.table.ground_cache import Backdrop
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.ui.router import start_app
 from battlematrix.ui.settings import games_folder
 from tests.doors import Game
@@ -38,7 +38,7 @@ def rampage(seed, folder, openings=6, deeds=60, painted=True, opening=None, hurr
     chance, opening = Random(seed), opening or OPENINGS[seed % len(OPENINGS)]
     with pytest.MonkeyPatch.context() as patch:
         if not painted:
-            patch.setattr(Backdrop, "draw", lambda *_: None)
+            patch.setattr(GroundCache, "draw", lambda *_: None)
             patch.setattr(StoryMap, "ground", lambda self, matrix, size, *_: pygame.Surface(size))
         monkey = Monkey(patch, folder, chance)
         monkey.app.patience = 0 if hurried else math.inf
@@ -226,8 +226,8 @@ class Monkey:
     def _somewhere(self):
         """Often on a piece or a feature, where the screen has any."""
         screen, chance = self.app.screen, self.chance
-        holder = getattr(screen, "desk", None) or getattr(screen, "bench", screen)
-        view = getattr(getattr(holder, "model", holder), "view", None)
+        holder = getattr(screen, "desk", None) or getattr(screen, "state", screen)
+        view = getattr(getattr(holder, "preview", holder), "view", None)
         if hasattr(holder, "camera") and view and (point := self._a_piece(view)):
             return tuple(map(round, holder.camera.pixel(point)))
         width, height = self.app.window.size

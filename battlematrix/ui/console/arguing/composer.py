@@ -21,7 +21,7 @@ from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag, Tool
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 from battlematrix.ui.widgets.remark_rows import items_of
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 
@@ -34,7 +34,7 @@ class Composer(Tool):
         self._draft = draft = ArgumentDraft(player, occasion, saving, desk.about)
         self._choosing = occasion == "event"
         self._own = EffectList(desk, side_of(player), lambda: draft.secret, self._aim)
-        self._words = Entry(most=MOST_LETTERS)
+        self._words = TextBox(most=MOST_LETTERS)
         self._unsent = self._take_up_unsent()
 
     def card(self) -> Card:

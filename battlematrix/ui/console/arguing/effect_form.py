@@ -13,7 +13,7 @@ from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.tool import Drag
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 # The key that steps through each choice. Any other is on O.
 _KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}
@@ -22,7 +22,7 @@ _KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "last
 class EffectForm:
     def __init__(self, desk: Desk, draft: EffectDraft, done: Callable[[Effect | None], object]) -> None:
         self.draft, self._desk, self._done = draft, desk, done
-        self._name = Entry(done=draft.name)
+        self._name = TextBox(done=draft.name)
         if draft.is_only_words and not draft.effect.value:
             self._name.start("N")
 

@@ -13,7 +13,7 @@ from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
-from battlematrix.drawing.table.sight_shading import Shade, draw_ranges
+from battlematrix.drawing.table.sight_shading import SightShading, draw_ranges
 from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.desk import Desk
@@ -37,7 +37,7 @@ class Commanding(Tool):
         self._selection = Selection(desk)
         self._mover = Mover(desk, self._selection)
         self._gunner = Gunner(desk, self._selection)
-        self._shade = Shade()
+        self._shade = SightShading()
         self.view_changed()
 
     def view_changed(self) -> None:

@@ -13,7 +13,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
-from battlematrix.ui.widgets.text_box import Entry
+from battlematrix.ui.widgets.text_box import TextBox
 
 _ROLLS: dict[RollName, tuple[str, str]] = {
     "spot": ("Spotting", "S"),
@@ -68,7 +68,7 @@ class Ruling:
 class Noting:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._words = Entry(most=MOST_LETTERS)
+        self._words = TextBox(most=MOST_LETTERS)
         self._words.start()
         desk.app.ask(self._card, 600)
 

@@ -67,7 +67,7 @@ class CounterLabelled(BattleEvent):
 
 
 def _note_hidden_troops(battle: Battle, counter: Counter) -> None:
-    if kinds := {(unit.type, unit.leader) for unit in counter.units}:
+    if kinds := {(unit.type, unit.leader, unit.base) for unit in counter.units}:
         battle.hidden_troops[counter.side] = tuple(
             sorted(kinds.union(battle.hidden_troops.get(counter.side, ())))
         )

@@ -10,8 +10,8 @@ from battlematrix.content.model import Point
 from battlematrix.geometry.bases import Base
 
 Formation = Literal["line", "column", "loose"]
-TroopKind = tuple[str, bool]
-"""A troop type, and whether they are a leader."""
+TroopKind = tuple[str, bool, tuple[float, float]]
+"""What decides how troops move: their type, whether they are a leader, and the size of their base."""
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 

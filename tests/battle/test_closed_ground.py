@@ -5,6 +5,7 @@ import math
 import pytest
 
 from battlematrix.battle.fighting.support import has_leader
+from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.misplaced import misplaced
 from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.bots.levels import make_bot
@@ -215,3 +216,18 @@ def test_a_vehicle_goes_round_a_gap_between_enemies_that_is_too_narrow():
     table.move("Tank", (20, 16))
     round_the_flank = 2 * math.hypot(2, 3 - 0.375) + 0.75
     assert table["Tank"].stands[0].spent == pytest.approx(round_the_flank, abs=0.02)
+
+
+def test_a_dragged_counter_goes_round_a_narrow_gap_whatever_it_holds():
+    walls = [line("high-wall", (20, 7), (20, 9.6)), line("high-wall", (20, 10.4), (20, 20))]
+
+    def dragged(here, there):
+        table = Table([here((18, 10)), there((50, 50))], [RESERVE], terrain=walls)
+        (course,) = usual_reach(table.view("red"), "red", [table.order((18, 10), (40, 10))]).courses
+        return course.after.centre
+
+    def tank(at):
+        return hidden("Tank", at, "vehicle", base=(2, 3))
+
+    assert dragged(tank, dummy) == dragged(dummy, tank)
+    assert dragged(dummy, tank)[1] < 9

@@ -116,3 +116,14 @@ def test_a_scenario_with_empty_sides_works_everywhere(run, ask):
     assert ask("show empty.yaml --seat umpire")["units"] == []
     assert ask("simulate empty.yaml --games 2").items() >= {"wins": {"red": 0, "blue": 0}, "draws": 2}.items()
     assert "Drawn 1 100%" in " ".join(run("simulate empty.yaml --games 1 --plot out.png").out.split())
+
+
+def test_check_says_that_a_unit_in_a_lake_can_be_played_but_is_misplaced(run, ask):
+    lake = {"kind": "water", "area": [(0, 0), (30, 0), (30, 30), (0, 30)]}
+    path = write(
+        Path("lake.yaml"), scenario([unit("Foot", (15, 15))], [unit("Far", (50, 50))], terrain=[lake])
+    )
+    warning = "Foot (Red, at 15, 15) stands on water, which it cannot enter."
+    assert ask(f"check {path}").items() >= {"ok": True, "warnings": [warning]}.items()
+    said = run(f"check {path}").out
+    assert warning in said and "sound" not in said

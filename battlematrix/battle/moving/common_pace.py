@@ -17,6 +17,8 @@ from battlematrix.battle.pieces import Counter, Piece, Stand, TroopKind, Unit
 from battlematrix.battle.view import View
 from battlematrix.errors import Refused
 
+_NO_BASE = (0.0, 0.0)
+
 
 def usual_inches_left(view: View, piece: Piece) -> float:
     """How far a drag takes it. Its dice must have been rolled."""
@@ -42,8 +44,8 @@ def usual_reach(view: View, seat: str, orders: Sequence[Order]) -> Reach:
     return real if real.short_because else replace(usual, courses=real.courses)
 
 
-def ruled_out(view: View, seat: str, course: Course) -> list[TroopKind]:
-    """The kinds of hidden troops that could not make a counter's move."""
+def ruled_out(view: View, seat: str, course: Course) -> list[tuple[str, bool]]:
+    """The kinds of hidden troops that could not make a counter's move: each a type, and whether a leader."""
     if not isinstance(counter := course.before, Counter):
         return []
     kinds = []
@@ -52,28 +54,29 @@ def ruled_out(view: View, seat: str, course: Course) -> list[TroopKind]:
         try:
             plan_move(alone, seat, [course.order.model_copy(update={"to": course.after.centre, "via": ()})])
         except Refused:
-            kinds.append(kind)
-    return kinds
+            kinds.append(kind[:2])
+    return list(dict.fromkeys(kinds))
 
 
 def _kinds(view: View, counter: Counter) -> list[TroopKind]:
     rules, army = view.rules, counter.known.passes_for
-    kinds = [*view.hidden_troops.get(counter.side, ())] or [(each, False) for each in army]
+    kinds = [*view.hidden_troops.get(counter.side, ())] or [(each, False, _NO_BASE) for each in army]
     if all(
-        rules.troops[name].flies or rate(rules, name, leader) != rate(rules, name) for name, leader in kinds
+        rules.troops[name].flies or rate(rules, name, leader) != rate(rules, name)
+        for name, leader, _ in kinds
     ):
         # A dummy can keep up with neither aircraft nor a leader's extra move.
         fastest = max(army, key=lambda name: 3.5 * rate(rules, name).dice + rate(rules, name).plus)
-        kinds.append((fastest, False))
+        kinds.append((fastest, False, _NO_BASE))
     # Everyone can see that it holds no troops to whom the ground under it is closed.
-    here = [kind for kind in kinds if view.terrain.going(frozenset(kind[:1])).open_at(counter.centre)]
+    here = [kind for kind in kinds if view.going(_stand_in(view, counter, [kind])).open_at(counter.centre)]
     return here or kinds
 
 
 def _stand_in(view: View, counter: Counter, kinds: Sequence[TroopKind]) -> Counter:
     units = []
-    for name, leader in kinds:
-        unit = Unit("", counter.side, counter.known.player, "", name, "", (0, 0), (Stand(1),), 1, leader)
+    for name, leader, base in kinds:
+        unit = Unit("", counter.side, counter.known.player, "", name, "", base, (Stand(1),), 1, leader)
         # Guns are taken to need limbering, unless that would leave them no move at all.
         units.append(replace(unit, limbered=limbering_share(view.rules, unit) == 1))
     return replace(counter, secret=replace(counter.known, units=tuple(units)))

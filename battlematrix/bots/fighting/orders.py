@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from battlematrix.battle.actions import Move, Order
 from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.moving.contact import open_gaps
 from battlematrix.battle.moving.courses import Course, TooFar
 from battlematrix.battle.moving.marching import plan_move
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import gaps
 from battlematrix.geometry.paths import first_within, point_along
 
 _CLOSE = 0.1
@@ -70,13 +70,14 @@ def charge(view: View, piece: Piece, enemy: Piece, to: Point, inches: float) -> 
     )
     share = min((each for each in meetings if each is not None), default=1)
     course = march(view, piece, point_along((piece.centre, to), share), inches)
-    if course and (course.met or gaps(course.ends, enemy.bases).min() <= view.rules.distances.melee):
+    if course and (course.met or in_melee(view, course.after, enemy)):
         return course
     return None
 
 
 def in_melee(view: View, piece: Piece, enemy: Piece) -> bool:
-    return bool(gaps(piece.bases, enemy.bases).min() <= view.rules.distances.melee)
+    melee = view.rules.distances.melee
+    return bool(open_gaps(view, piece, piece.bases, enemy.bases, melee).min() <= melee)
 
 
 def _ways_to(view: View, piece: Piece, to: Point) -> Iterator[Order]:

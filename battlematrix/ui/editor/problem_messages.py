@@ -16,11 +16,7 @@ _KEY = re.compile(r"^[a-z_]+: ")
 _CROSSING = re.compile(r" near \[(\S+), (\S+)\]\..*")
 _OFF = re.compile(r"(?: at \[.*?\])? is ((?:partly |wholly )?off the table).*")
 _MOST_WEIGHED = 600
-<<<<<<< Updated upstream
-"""With more stands than this, likely mistakes are not looked for, since that would slow every change."""
-=======
-"""Stands. With more on the table, looking for overlaps would slow every change."""
->>>>>>> Stashed changes
+"""With more stands than this, overlaps are not looked for, since that would slow every change."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +38,7 @@ def problems_of(preview: ScenarioPreview, faults: tuple[Fault, ...]) -> list[Pro
     pieces = [(item, piece) for item, piece in preview.pieces.items() if item not in troubled]
     bases = [(item, base) for item, piece in pieces for base in piece.bases]
     if len(bases) > _MOST_WEIGHED:
-<<<<<<< Updated upstream
-        return problems
-=======
         bases = []
->>>>>>> Stashed changes
     clashes = (
         overlaps([base for _, base in bases], [base for _, base in bases]).nonzero() if bases else ((), ())
     )
@@ -63,19 +55,12 @@ def problems_of(preview: ScenarioPreview, faults: tuple[Fault, ...]) -> list[Pro
                     f"{name} stands on {spaced(kind)}, which it cannot enter.", item, piece.centre, False
                 )
             )
-<<<<<<< Updated upstream
+        elif is_divided(preview.view, piece):
+            problems.append(ProblemMessage(f"{name} is divided by closed ground.", item, piece.centre, False))
         elif item in under:
             problems.append(
                 ProblemMessage(
                     f"{name} overlaps {name_of(under[item], preview.scenario)}.", item, piece.centre, False
-=======
-        elif is_divided(model.view, piece):
-            troubles.append(Trouble(f"{name} is divided by closed ground.", thing, piece.centre, False))
-        elif thing in under:
-            troubles.append(
-                Trouble(
-                    f"{name} overlaps {name_of(under[thing], model.scenario)}.", thing, piece.centre, False
->>>>>>> Stashed changes
                 )
             )
     return problems
@@ -97,13 +82,8 @@ def _worded(fault: Fault, preview: ScenarioPreview) -> ProblemMessage:
     return ProblemMessage(f"{name}: {words}", item, at_or_none)
 
 
-<<<<<<< Updated upstream
 def _closed_ground(preview: ScenarioPreview, piece: Piece) -> str | None:
     going = preview.view.going(piece)
-=======
-def _closed_ground(model: Model, piece: Piece) -> str | None:
-    going = model.view.going(piece)
     if going.clear(piece.bases).all():
         return None
->>>>>>> Stashed changes
     return next(filter(None, map(going.closed_by, piece.bases)), None)

@@ -63,6 +63,8 @@ class Unit:
     """The scenario chose its place."""
     hideable: bool = True
     limbered: bool = False
+    spawned: bool = False
+    """An argument or the umpire brought it onto the table."""
     drilled: float = 0
     """The part of this turn's move that went on limbering or a change of formation."""
 

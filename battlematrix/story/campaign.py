@@ -60,7 +60,10 @@ class CampaignBattle:
         reports = []
         for side, (_, forces) in self._armies:
             left = {
-                unit.name: (unit, piece) for piece in battle.friends(side.id) for unit in troops_of(piece)
+                unit.name: (unit, piece)
+                for piece in battle.friends(side.id)
+                for unit in troops_of(piece)
+                if not unit.spawned
             }
             for force in forces:
                 found = [left.get(self._names[force.id, place]) for place in range(len(force.troops))]

@@ -227,3 +227,24 @@ def test_a_battle_that_has_begun_is_called_off_only_by_both_sides(joined):
     assert table.step == "battle"
     table.do("league", CallOff())
     assert table.step == "argue"
+
+
+def test_troops_argued_onto_the_table_do_not_replace_a_lost_unit_of_the_same_name(joined):
+    table, battle = joined
+    for side in ("defender", "attacker"):
+        act(battle, side, FinishDeploying())
+    defender = Target(side="defender")
+    view = act(
+        battle, "umpire", Decree(effects=(Effect(kind="visibility", what="revealed", target=defender),))
+    )
+    lost = next(unit for unit in view.units if unit.name == "Grenadiers")
+    act(battle, "umpire", Remove(piece=lost.id))
+    fresh = Effect(
+        kind="spawn", what=lost.type, by=3, value=lost.name, at=lost.stands[0].centre, target=defender
+    )
+    assert "Grenadiers" in [unit.name for unit in act(battle, "umpire", Decree(effects=(fresh,))).units]
+    view = act(battle, "umpire", AgreeToEnd())
+    while not view.over:
+        view = act(battle, view.asked[0].player, Decline())
+    table.game.bring_back(battle)
+    assert table.view.cast["guard"].stands == 12 - 5

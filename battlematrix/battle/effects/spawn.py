@@ -180,6 +180,7 @@ def _new_unit(battle: Battle, effect: Effect, player: str) -> Unit:
         battle.rules.stand_base,
         stands,
         len(stands),
+        spawned=True,
     )
 
 

@@ -20,72 +20,72 @@ if TYPE_CHECKING:
     from battlematrix.importers.tabletops import Tabletop
 
 
-def map_button(bench: EditorState) -> Button:
+def map_button(state: EditorState) -> Button:
     title = "Import a picture, a Universal VTT map or OpenStreetMap GeoJSON"
     return Button(
         "Import a map or a photograph",
-        lambda: FileBrowser(bench.app, title, partial(_import_map, bench), MAP_ENDINGS).open(),
+        lambda: FileBrowser(state.app, title, partial(_import_map, state), MAP_ENDINGS).open(),
         "I",
     )
 
 
-def army_sources(bench: EditorState) -> list[Button]:
-    """The ways to get a side's troops other than by hand."""
+def army_sources(state: EditorState) -> list[Button]:
+    """The buttons that load a side's troops from a file."""
     browser = FileBrowser(
-        bench.app, "Import an army from a spreadsheet", partial(import_army_into, bench), ARMY_ENDINGS
+        state.app, "Import an army from a spreadsheet", partial(import_army_into, state), ARMY_ENDINGS
     )
     return [
-        Button("Load an army", partial(load_army_into, bench), "O"),
+        Button("Load an army", partial(load_army_into, state), "O"),
         Button("Import a spreadsheet", browser.open, "I"),
     ]
 
 
-def take_dropped(bench: EditorState, path: Path) -> None:
+def take_dropped(state: EditorState, path: Path) -> None:
     if is_spreadsheet(path):
-        bench.turn_to("Armies")
-        import_army_into(bench, path)
+        state.turn_to("Armies")
+        import_army_into(state, path)
     else:
-        _import_map(bench, path)
+        _import_map(state, path)
 
 
-def import_army_into(bench: EditorState, path: Path) -> None:
+def import_army_into(state: EditorState, path: Path) -> None:
     def use(army: Path) -> None:
-        had_troops = bool(bench.scenario.sides[bench.side].units)
-        use_army(bench, army)
-        bench.notice = (
+        had_troops = bool(state.scenario.sides[state.side].units)
+        use_army(state, army)
+        state.notice = (
             "It is among your armies too." + " Undo brings back this side's old troops." * had_troops
         )
 
-    bench.app.navigator.import_army(path, use)
+    state.app.navigator.import_army(path, use)
 
 
-def _import_map(bench: EditorState, path: Path) -> None:
-    bench.app.navigator.import_map(path, partial(_lay, bench, title_of(path)))
+def _import_map(state: EditorState, path: Path) -> None:
+    state.app.navigator.import_map(path, partial(_lay, state, title_of(path)))
 
 
-def _lay(bench: EditorState, title: str, tabletop: "Tabletop") -> None:
-    """One step to undo. A map with no terrain of its own goes under what has been drawn."""
+def _lay(state: EditorState, title: str, tabletop: "Tabletop") -> None:
+    """Puts an imported map on the table as one undo step. A map with no terrain goes under what has been drawn."""
     from battlematrix.importers.maps import picture_beside, scenario_of
 
-    work = bench.work
-    folder = work.path.parent if work.path else scenarios_folder()
+    document = state.document
+    folder = document.path.parent if document.path else scenarios_folder()
     picture = picture_beside(unused_path(folder, title, companion=picture_beside))
     if tabletop.picture:
         write_whole(picture, as_jpeg(tabletop.picture))
     imported = moved(
-        scenario_of(tabletop, title, picture.name if tabletop.picture else None), folder, work.folder
+        scenario_of(tabletop, title, picture.name if tabletop.picture else None), folder, document.folder
     )
-    plan = changed(bench.plan, ("name",), title) if bench.scenario.name == UNNAMED else bench.plan
+    plan = changed(state.plan, ("name",), title) if state.scenario.name == UNNAMED else state.plan
     for key, value in imported["table"].items():
         # Terrain that stays keeps its credit.
         if key != "credit" or tabletop.terrain:
             plan = changed(plan, ("table", key), value)
-    replaced = bool(tabletop.terrain and bench.scenario.terrain)
+    replaced = bool(tabletop.terrain and state.scenario.terrain)
     plan = changed(plan, ("terrain",), tabletop.terrain) if tabletop.terrain else plan
-    bench.app.dismiss()
-    bench.turn_to("Terrain")
-    if bench.change(plan):
+    state.app.dismiss()
+    state.turn_to("Terrain")
+    if state.change(plan):
         if replaced:
-            bench.notice = "The map has taken the place of the old terrain. Undo brings that back."
+            state.notice = "The map has taken the place of the old terrain. Undo brings that back."
         elif not tabletop.terrain:
-            bench.notice = "A picture hides nobody: draw round its woods, walls and houses."
+            state.notice = "A picture hides nobody: draw round its woods, walls and houses."

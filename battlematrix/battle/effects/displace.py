@@ -19,7 +19,7 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import going_for
@@ -62,7 +62,7 @@ class Displace(EffectKind):
         # Those who lead the way go first, to leave room for the rest.
         for piece in sorted(pieces, key=lambda p: -effect.by * math.dist(p.centre, _threat(battle, p))):
             if effect.at:
-                after = _put(battle, _shifted(piece, _way(piece.centre, effect.at)))
+                after = _put(battle, _shifted(piece, _way(piece.centre, effect.at)), effect.at)
                 how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as there was room")
             else:
                 after = _put(battle, _shifted(piece, _drive(battle, piece, effect.by)))
@@ -76,7 +76,7 @@ class Displace(EffectKind):
 
     def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
         for piece_id in battle.now_called(debt.piece):
-            yield from _put_back(battle, piece_id, debt)
+            yield from _put_back(battle, piece_id, debt, on_foot=effect.at is None)
 
     def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
         places = [effect.at or _likely_end(outlook, force, effect.by) for force in forces]
@@ -117,16 +117,19 @@ def _likely_end(outlook: Outlook, force: Force, by: float) -> Point:
     return min(max(x, 0), table.width), min(max(y, 0), table.depth)
 
 
-def _put_back(battle: Battle, piece_id: str, debt: Debt) -> Procedure[None]:
+def _put_back(battle: Battle, piece_id: str, debt: Debt, on_foot: bool) -> Procedure[None]:
     """By as much as it was displaced, so that it keeps any ground that it has covered since."""
     back, piece = _way(debt.shift, (0, 0)), battle.truth.find(piece_id)
     if piece is None:
         yield from while_away(battle, piece_id, lambda unit: drill.placed(unit, _bases(unit, back)))
         return
     wanted = _shifted(piece, back)
+    # Troops who were driven must walk back. Those who were sent to a place come back as they went.
+    origins = [base.centre if on_foot else wanted.centre for base in piece.bases]
     if isinstance(wanted, Unit) and (was := debt.unit) and _is_as_it_was(wanted, was):
         wanted = replace(drill.placed(wanted, was.bases), formation=was.formation)
-    after = _put(battle, wanted)
+        origins = origins if on_foot else [base.centre for base in was.bases]
+    after = fitted_from(battle.truth, wanted, going_for(battle, piece), origins)
     yield from _move(piece, after, "went back to its place")
     # What there was no room for is left to another displacement, which will then bring it all the way.
     if not _is_at(after, wanted.centre) and (others := undo_records(battle, "displace", piece.id)):
@@ -167,8 +170,8 @@ def _move(piece: Piece, after: Piece, how: str) -> Procedure[None]:
     yield tell(TABLE, f"{piece.name} {how}.", "move", piece.side, tracks=((piece.centre, after.centre),))
 
 
-def _put(battle: Battle, piece: Piece) -> Piece:
-    return fitted(battle.truth, piece, going_for(battle, piece))
+def _put(battle: Battle, piece: Piece, origin: Point | None = None) -> Piece:
+    return fitted(battle.truth, piece, going_for(battle, piece), origin)
 
 
 def _shifted(piece: Piece, way: Point) -> Piece:

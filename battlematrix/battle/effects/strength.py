@@ -20,7 +20,7 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
@@ -226,7 +226,7 @@ def _bring_back(battle: Battle, debt: Debt, unit: Unit) -> Procedure[None]:
         yield changed(replace(counter, secret=replace(counter.known, units=units, player=units[0].player)))
         yield tell(counter.side, f"{unit.name} came back.", side=counter.side, places=(counter.centre,))
         return
-    back = _fitted_in(battle, replace(unit, id=public_id(battle, unit.side)))
+    back = with_newcomers_fitted(battle.truth, replace(unit, id=public_id(battle, unit.side)), 0)
     yield UnitAppeared(back)
     yield TroopsRenamed(next(iter(ids), unit.id), (back.id,))
     yield tell(TABLE, f"{unit.name} came back.", side=unit.side, places=(back.centre,))
@@ -249,7 +249,7 @@ def _changed_by(
     # Stragglers return, but a unit never grows beyond what it started with.
     after = _joined(unit, min(by, unit.strength - len(unit.stands)), returning)
     if isinstance(piece, Unit):
-        after = _fitted_in(battle, after)
+        after = with_newcomers_fitted(battle.truth, after, len(unit.stands))
     else:
         after = replace(after, stands=tuple(replace(stand, x=0, y=0) for stand in after.stands))
     return replace(after, stands=tuple(sorted(after.stands, key=lambda stand: stand.number)))
@@ -287,11 +287,6 @@ def _with_markers(unit: Unit, by: int, number: int | None) -> Unit:
         chosen = min(hits, key=hits.__getitem__) if by > 0 else max(reversed(hits), key=hits.__getitem__)
         hits[chosen] = max(hits[chosen] + (1 if by > 0 else -1), 0)
     return replace(unit, stands=tuple(replace(s, hits=hits.get(s.number, s.hits)) for s in unit.stands))
-
-
-def _fitted_in(battle: Battle, unit: Unit) -> Unit:
-    placed = fitted(battle.truth, unit, battle.truth.going(unit))
-    return placed if isinstance(placed, Unit) else unit
 
 
 def _in_its_rank(unit: Unit, was: Unit, stand: Stand) -> Stand:

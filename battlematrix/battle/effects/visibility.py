@@ -1,5 +1,6 @@
 """Reveals a counter, or puts a unit under one."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -82,7 +83,9 @@ def _hide(battle: Battle, unit: Unit) -> Procedure[None]:
     under = replace(unit, id=f"{counter.id}-troops", stands=stands, prone=False)
     secret = Secret(unit.player, (under,), passes_for(battle, unit.side), unit.prone, dice, spent)
     yield PieceRemoved(unit.id)
-    placed = fitted(battle.truth, counter, going_for_anyone(battle))
+    # The middle of scattered troops may be across a wall from all of them.
+    origin = min((stand.centre for stand in unit.stands), key=lambda each: math.dist(each, (x, y)))
+    placed = fitted(battle.truth, counter, going_for_anyone(battle), origin)
     yield CounterLabelled(
         replace(counter, x=placed.centre[0], y=placed.centre[1], die=dice[0] if dice else None, secret=secret)
     )

@@ -60,7 +60,7 @@ def fitted(board: Board, piece: Piece, going: Going, origin: Point | None = None
 
     Every stand ends where it could walk from `origin` or, without one, from its own place.
     """
-    return _fitted(board, piece, going, [origin or base.centre for base in piece.bases])
+    return fitted_from(board, piece, going, [origin or base.centre for base in piece.bases])
 
 
 def with_newcomers_fitted(board: Board, unit: Unit, present: int) -> Unit:
@@ -70,11 +70,12 @@ def with_newcomers_fitted(board: Board, unit: Unit, present: int) -> Unit:
         min(comrades, key=lambda each: math.dist(each, base.centre), default=base.centre)
         for base in unit.bases
     ]
-    placed = _fitted(board, unit, board.going(unit), origins)
+    placed = fitted_from(board, unit, board.going(unit), origins)
     return placed if isinstance(placed, Unit) else unit
 
 
-def _fitted(board: Board, piece: Piece, going: Going, origins: Sequence[Point]) -> Piece:
+def fitted_from(board: Board, piece: Piece, going: Going, origins: Sequence[Point]) -> Piece:
+    """As `fitted`, with an origin for each base."""
     friends = bases_of(other for other in board.friends(piece.side) if other.id != piece.id)
     enemies = bases_of(other for other in board.enemies(piece.side) if other.id != piece.id)
     bases = fit(piece.bases, going, friends, enemies, origins)

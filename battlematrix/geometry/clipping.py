@@ -45,7 +45,7 @@ def areas_on(table: Point, rings: Sequence[Floats]) -> list[Outline]:
     return whole
 
 
-def block_on(table: Point, ring: Floats) -> list[Outline]:
+def building_on(table: Point, ring: Floats) -> list[Outline]:
     """A building: one area or none, whatever state the ring is in."""
     area = _snapped(mended(ring), _box(table))
     parts = list(parts_of(area, "Polygon"))

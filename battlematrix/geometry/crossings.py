@@ -135,7 +135,8 @@ class Crossings:
         """Where a road passes between two obstacles that are too close, as at a culvert or on a causeway."""
         around = road.buffer(self._width, quad_segs=2)
         done = shapely.union_all(opened.geometries[opened.query(around, "intersects")])
-        closed = around.intersection(self._near(around)).difference(done)
+        met = [n for n in self._obstacles.query(around, "intersects") if not self._is_pond(n)]
+        closed = around.intersection(shapely.union_all(self._obstacles.geometries[met])).difference(done)
         sides = sorted(
             (side for side in parts_of(closed, "Polygon") if side.area > _SLIVER), key=road.distance
         )
@@ -146,6 +147,12 @@ class Crossings:
                 faces = [a.intersection(b.buffer(self._width)) for a, b in ((one, other), (other, one))]
                 yield road.intersection(shapely.GeometryCollection(faces).convex_hull).difference(done)
 
+    def _is_pond(self, obstacle: int) -> bool:
+        """Whether it is an area so small that troops can step round it, and a causeway would erase it."""
+        return bool(
+            obstacle < self._area_count and self._obstacles.geometries[obstacle].length < 4 * self._width
+        )
+
     def _opening(self, lines: Any, longest_ramp: float) -> Any:
         roads = self._roads.query(lines, "dwithin", _TOLERANCE)
         from_edge = np.max(self._table.exterior.distance(shapely.points(shapely.get_coordinates(lines))))
@@ -155,8 +162,11 @@ class Crossings:
             for line in parts_of(lines, "LineString")
         ]
         around = lines.buffer(half, quad_segs=4)
-        opening = shapely.union_all([*decks, around.intersection(self._near(around))]).buffer(_TOLERANCE, 1)
-        return opening if opening.geom_type == "Polygon" else opening.union(around)
+        deck = shapely.union_all(decks).buffer(_TOLERANCE, join_style="mitre")
+        if not deck.contains(around.intersection(self._near(around))):
+            # A square end looks like a bridge, but its corners may only reach where a road goes across.
+            deck = deck.union(lines.buffer(half, cap_style="square") if longest_ramp else around)
+        return deck
 
     def _with_ramps(self, line: Any, half: float, longest: float) -> Any:
         """The line made longer until the whole of each end is on open ground."""

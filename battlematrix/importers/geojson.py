@@ -25,12 +25,17 @@ def read_geojson(root: dict[str, Any]) -> GeoData:
     crs = root.get("crs")
     codes = re.findall(r"\d+", str(crs.get("properties") if isinstance(crs, dict) else crs or ""))
     data = GeoData(crs=codes[-1] if codes else "")
-    for feature in (each if isinstance(each, dict) else {} for each in features):
+    damaged = []
+    for number, feature in enumerate((each if isinstance(each, dict) else {} for each in features), 1):
         try:
             shapes = list(_shapes(feature.get("geometry")))
         except _DAMAGE:
             shapes = []
+            damaged += [str(number)] if feature.get("geometry") else []
         data.features.append((_tags(feature.get("properties")), shapes))
+    if damaged:
+        listed = ", ".join(damaged[:10]) + " and more" * (len(damaged) > 10)
+        data.notes.append(f"Left out for damaged coordinates, by place in the file: feature {listed}.")
     if box := root.get("bbox"):
         try:
             data.bounds = _ring([box[: len(box) // 2], box[len(box) // 2 :]])

@@ -17,7 +17,7 @@ from battlematrix.importers.files import PICTURE_START, kind_of, read_json, read
 from battlematrix.importers.osm import OsmMap
 from battlematrix.importers.osm_file import read_osm_pbf, read_osm_xml
 from battlematrix.importers.photos import Photo
-from battlematrix.importers.tabletops import Source, Tabletop
+from battlematrix.importers.tabletops import MapSource, Tabletop
 from battlematrix.importers.vtt import VttMap
 
 _WANTED = "A map is a PNG, JPEG or WebP picture, a Universal VTT file, GeoJSON, .osm or .osm.pbf."
@@ -25,8 +25,8 @@ _OSM_XML = re.compile(rb"(<[?!][^>]*>\s*)*<osm[\s>]")
 _MOST_LISTED = 12
 
 
-def open_map(path: Path) -> Source:
-    """By what is in the file, whatever its name ends with. Raises BadFile."""
+def open_map(path: Path) -> MapSource:
+    """Reads a map of any kind, which is told by its content and not by its name. Raises BadFile."""
     with reading(path):
         data = read_large(path)
         if re.match(PICTURE_START, data, re.DOTALL):
@@ -49,6 +49,7 @@ def open_map(path: Path) -> Source:
 
 
 def scenario_of(tabletop: Tabletop, name: str, picture: str | None = None) -> dict[str, Any]:
+    """The map as the content of a scenario file, with two empty sides."""
     width, depth = tabletop.table
     return {
         "format": limits.FORMAT,
@@ -60,12 +61,12 @@ def scenario_of(tabletop: Tabletop, name: str, picture: str | None = None) -> di
 
 
 def picture_beside(scenario: Path) -> Path:
-    """Not plain `.jpg`, which the photograph that it came from may be called."""
+    """Where a scenario's picture goes. The suffix keeps it from replacing the original photograph."""
     return scenario.parent / f"{scenario.stem.strip()}-table.jpg"
 
 
 def save_map(tabletop: Tabletop, name: str, path: Path, overwrite: bool = False) -> None:
-    """The scenario and its picture, or neither. Raises OSError, or Unreadable if it is too large."""
+    """Writes the scenario and its picture, or neither. Raises OSError, or Unreadable if it is too large."""
     beside = picture_beside(path)
     text = yaml_text(
         scenario_of(tabletop, name, beside.name if tabletop.picture else None), "\n".join(tabletop.notes)
@@ -90,6 +91,7 @@ def terrain_counts(tabletop: Tabletop) -> dict[str, int]:
 
 
 def summary(tabletop: Tabletop) -> list[str]:
+    """What to tell the user about an import, a sentence a line."""
     width, depth = tabletop.table
     lines = [
         f"The table is {width:g}″ × {depth:g}″{', with a picture' if tabletop.picture else ''}.",

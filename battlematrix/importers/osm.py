@@ -16,7 +16,7 @@ from battlematrix.importers import map_extent
 from battlematrix.importers.geodata import GeoData, Projection, Shape
 from battlematrix.importers.osm_crossings import SMALLER, Mark, open_crossings
 from battlematrix.importers.osm_tags import COAST, GATE, Role, described, roles_of
-from battlematrix.importers.tabletops import USUAL_TABLE, Choices, Tabletop, fitting
+from battlematrix.importers.tabletops import USUAL_TABLE, Choices, Tabletop, scale_to_fit
 
 CREDIT = "© OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)"
 
@@ -62,7 +62,9 @@ class OsmMap:
         width, depth = (high - low).tolist()
         if max(width, depth) < 1:
             raise Unreadable("Everything in this map is within a metre of one spot.")
-        scale = 1 / choices.metres_per_inch if choices.metres_per_inch else fitting((width, depth), table)
+        scale = (
+            1 / choices.metres_per_inch if choices.metres_per_inch else scale_to_fit((width, depth), table)
+        )
         # Where the map is larger than the table, the table goes as near the houses as it can.
         half = np.minimum(np.divide(table, 2 * scale), (high - low) / 2)
         houses = [shape.rings[0][0] for role, _, shape in self._features if role.kind == "building"]
@@ -212,7 +214,7 @@ def _on_table(table: Point, role: Role, shape: Shape, houses_and_roads: Floats) 
     if not role.is_area:
         return clipping.lines_on(table, shape.rings[0])
     if role.kind == "building":
-        return clipping.block_on(table, shape.rings[0])
+        return clipping.building_on(table, shape.rings[0])
     areas = [shape.rings]
     if shape.form == "part of an area":
         edges = [ring for ring in shape.rings if not map_areas.is_closed(ring)]

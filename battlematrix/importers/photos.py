@@ -16,10 +16,10 @@ from battlematrix.importers.tabletops import (
     Choices,
     Measure,
     Tabletop,
-    fitting,
-    mounted,
-    pixels,
-    table_of,
+    centred_picture,
+    checked_table,
+    scale_to_fit,
+    size_in_pixels,
 )
 
 _FARTHEST = 0.5
@@ -52,10 +52,10 @@ class Photo:
             )
             return Tabletop(table, self._squared(choices.corners, table), notes=notes)
         room = choices.table or (USUAL_TABLE[0], USUAL_TABLE[0])
-        scale = self._measured(choices.scale) if choices.scale else fitting(self.size, room)
+        scale = self._measured(choices.scale) if choices.scale else scale_to_fit(self.size, room)
         size = (self.size[0] * scale, self.size[1] * scale)
-        table = choices.table or table_of(size, "Check the scale, or give the table's size.")
-        tabletop = Tabletop(table, mounted(self.image, size, table))
+        table = choices.table or checked_table(size, "Check the scale, or give the table's size.")
+        tabletop = Tabletop(table, centred_picture(self.image, size, table))
         tabletop.note_trimming(size)
         if not (choices.scale or choices.table):
             tabletop.notes.append(f"No scale was given, so the longer side is {max(USUAL_TABLE):g}″.")
@@ -72,7 +72,7 @@ class Photo:
         quad = np.array(clockwise(corners)) * np.divide(self.image.size, self.size)
         sides = np.hypot(*(np.roll(quad, -1, axis=0) - quad).T)
         density = max(sides[0] / table[0], sides[2] / table[0], sides[1] / table[1], sides[3] / table[1])
-        width, height = pixels(table, min(density, limits.PICTURE_PIXELS / max(table)))
+        width, height = size_in_pixels(table, min(density, limits.PICTURE_PIXELS / max(table)))
         # Pillow asks where each pixel of the result is in the source.
         rows = []
         for (x, y), (u, v) in zip(((0, 0), (width, 0), (width, height), (0, height)), quad, strict=True):

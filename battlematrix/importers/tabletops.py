@@ -1,4 +1,4 @@
-"""A map as any importer gives it, and the choices that a player can make about it."""
+"""What all map importers share: the user's options, the table that results, and sizing."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
@@ -26,6 +26,8 @@ class Measure(NamedTuple):
 
 @dataclass(frozen=True)
 class Choices:
+    """The user's options for a map. Each is None unless it was given."""
+
     table: Point | None = None
     inches_per_square: float | None = None
     metres_per_inch: float | None = None
@@ -36,6 +38,8 @@ class Choices:
 
 @dataclass
 class Tabletop:
+    """An imported map laid out on a table, with notes on what was assumed and counts of what was left out."""
+
     table: Point
     picture: Image.Image | None = None
     credit: str = ""
@@ -46,7 +50,7 @@ class Tabletop:
     _points: int = 0
 
     def add(self, feature: dict[str, Any], advice: str) -> None:
-        """Stops at a limit, so that a whole city is refused before it is all worked on."""
+        """Adds terrain. Raises Unreadable, with `advice`, as soon as a limit is passed."""
         shape = "area" if "area" in feature else "line"
         given = {key: value for key, value in feature.items() if value is not None}
         self.terrain.append(given | {shape: [list(point) for point in feature[shape]]})
@@ -72,12 +76,13 @@ class Tabletop:
         self.left_out[what] = self.left_out.get(what, 0) + 1
 
 
-class Source(Protocol):
+class MapSource(Protocol):
     """A file that has been read. It can be laid out again and again as the choices change."""
 
     noun: str
+    """What to call this kind of map in a message."""
     takes: tuple[str, ...]
-    """The choices that mean something for it."""
+    """The fields of `Choices` that apply to it."""
 
     def lay_out(self, choices: Choices) -> Tabletop:
         """Raises Unreadable."""
@@ -91,13 +96,13 @@ def parse_table(text: str) -> Point:
     unit = sides[1].lstrip("0123456789. ") if sides[0][-1].isdigit() else ""
     width, depth = parse_length(sides[0] + (unit if len(unit.split()) == 1 else "")), parse_length(sides[1])
     try:
-        return table_of((width, depth))
+        return checked_table((width, depth))
     except Unreadable as error:
         raise ValueError(str(error)) from None
 
 
 def parse_size(text: str) -> float:
-    """Raises ValueError."""
+    """A length in inches. Raises ValueError."""
     return _positive(text, parse_length(text))
 
 
@@ -112,7 +117,8 @@ def _positive(text: str, number: float) -> float:
     return number
 
 
-def table_of(size: Point, advice: str = "") -> Point:
+def checked_table(size: Point, advice: str = "") -> Point:
+    """The size, rounded. Raises Unreadable if no table may be that size."""
     width, depth = round(size[0], 2), round(size[1], 2)
     if not (width <= limits.TABLE_INCHES and depth <= limits.TABLE_INCHES):
         fault = f"over the limit of {limits.TABLE_INCHES:,}″ each way"
@@ -123,12 +129,12 @@ def table_of(size: Point, advice: str = "") -> Point:
     raise Unreadable(f"A table of {width:,g}″ × {depth:,g}″ is {fault}. {advice}".strip())
 
 
-def fitting(size: Point, table: Point) -> float:
+def scale_to_fit(size: Point, table: Point) -> float:
     """The largest scale at which all of something is on the table."""
     return min(table[0] / max(size[0], 1e-9), table[1] / max(size[1], 1e-9))
 
 
-def mounted(picture: Image.Image, size: Point, table: Point) -> Image.Image:
+def centred_picture(picture: Image.Image, size: Point, table: Point) -> Image.Image:
     """A picture of `size` inches in the middle of the table, with margins or trimmed, and never stretched."""
     if abs(size[0] - table[0]) < 0.02 and abs(size[1] - table[1]) < 0.02:
         return picture
@@ -137,11 +143,11 @@ def mounted(picture: Image.Image, size: Point, table: Point) -> Image.Image:
     width, depth = min(size[0], table[0]), min(size[1], table[1])
     left, top = (size[0] - width) / 2 * across, (size[1] - depth) / 2 * down
     box = (left, top, picture.width - left, picture.height - top)
-    part = picture.resize(pixels((width, depth), density), Image.Resampling.LANCZOS, box)
-    whole = Image.new("RGB", pixels(table, density), _MARGIN)
+    part = picture.resize(size_in_pixels((width, depth), density), Image.Resampling.LANCZOS, box)
+    whole = Image.new("RGB", size_in_pixels(table, density), _MARGIN)
     whole.paste(part, ((whole.width - part.width) // 2, (whole.height - part.height) // 2))
     return whole
 
 
-def pixels(size: Point, density: float) -> tuple[int, int]:
+def size_in_pixels(size: Point, density: float) -> tuple[int, int]:
     return max(1, round(size[0] * density)), max(1, round(size[1] * density))

@@ -14,9 +14,9 @@ from battlematrix.content.text import Unreadable
 from battlematrix.content.words import parse_yes_or_no
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.clipping import lines_on
-from battlematrix.importers.tabletops import Choices, Tabletop, fitting, mounted, table_of
+from battlematrix.importers.tabletops import Choices, Tabletop, centred_picture, checked_table, scale_to_fit
 
-_HAIR = 0.1
+_CLOSING_GAP = 0.1
 """Squares. An object's ring that ends this near its start was meant to close."""
 _FAR = 10**7
 _SMALLER = "Export a smaller part of it."
@@ -49,10 +49,10 @@ class VttMap:
         self._picture = _picture(export.get("image"))
 
     def lay_out(self, choices: Choices) -> Tabletop:
-        scale = choices.inches_per_square or (fitting(self._size, choices.table) if choices.table else 1)
+        scale = choices.inches_per_square or (scale_to_fit(self._size, choices.table) if choices.table else 1)
         size = (self._size[0] * scale, self._size[1] * scale)
-        table = choices.table or table_of(size, "Change the inches to a square.")
-        tabletop = Tabletop(table, self._picture and mounted(self._picture, size, table))
+        table = choices.table or checked_table(size, "Change the inches to a square.")
+        tabletop = Tabletop(table, self._picture and centred_picture(self._picture, size, table))
         # An export of part of a map lists the walls of all of it, and those must not show in a margin.
         kept = (min(size[0], table[0]), min(size[1], table[1]))
         trimmed, margin = np.subtract(size, kept) / 2, np.subtract(table, kept) / 2
@@ -88,7 +88,11 @@ def _is_closed(portal: dict[str, Any], where: str) -> bool:
 
 
 def _closed(ring: Floats) -> Floats:
-    return np.vstack([ring, ring[:1]]) if len(ring) > 2 and math.dist(ring[0], ring[-1]) <= _HAIR else ring
+    return (
+        np.vstack([ring, ring[:1]])
+        if len(ring) > 2 and math.dist(ring[0], ring[-1]) <= _CLOSING_GAP
+        else ring
+    )
 
 
 def _lines(export: dict[str, Any], key: str) -> list[Floats]:

@@ -65,6 +65,12 @@ def _houses(number):
     return json.dumps(exports.geojson(*houses))
 
 
+def _osm_items(number):
+    """A house is 11 items, and the rest are bare nodes."""
+    nodes = "".join(f'<node id="{n + 10}" lat="60" lon="10"/>' for n in range(number - 11))
+    return exports.pbf(exports.osm((exports.box(0, 0, 20, 20), {"building": "yes"}), more=nodes))
+
+
 def _values(number):
     """A wall is 11 values and its troop types, and the rest of the file is 29."""
 
@@ -130,6 +136,7 @@ LIMITS = [
     ("map", 200_000_000, lambda n: json.dumps(exports.vtt()).ljust(n), "200 MB"),
     ("map", 200_000, _walls, "200,000 points"),
     ("map", 5000, _houses, "5,000 features"),
+    ("map", 1_000_000, _osm_items, "1,000,000 nodes"),
     ("army", 5000, lambda n: "Name,Type,Men\n" + "1st,inf,100\n" * n, "5,000 stands"),
     ("army", 50_000, lambda n: "Name,Type,Men\n1st,inf,100\n" + "Total,,\n" * (n - 2), "50,000 rows"),
 ]

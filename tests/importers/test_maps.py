@@ -106,6 +106,20 @@ def test_a_photograph_is_turned_by_its_tag_and_squared(run, order):
 
 
 @pytest.mark.parametrize(
+    ("data", "options", "note"),
+    [
+        (vtt(lights=[{}, {}]), (), "lights (2)"),
+        (vtt(resolution={"map_size": {"x": 12, "y": 12}}), (), "stretched"),
+        (vtt(), ("--inches-per-square", "2", "--table", "12x8"), "24.0″ × 16.0″, and was trimmed"),
+        (PICTURE, ("--corners", "0,0", "99,0", "99,50", "0,50"), "No size was given"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_was_assumed_or_left_out_is_said(run, data, options, note):
+    assert note in run("map", data, *options).out
+
+
+@pytest.mark.parametrize(
     ("data", "options", "cause"),
     [
         (b"", (), "empty"),

@@ -136,6 +136,12 @@ def test_a_ground_scale_takes_the_part_with_the_houses(run):
     assert shapes(scenario, "crops")[0].bounds == (0, 0, 40, 40)
 
 
+def test_a_feature_with_damaged_coordinates_is_named(run):
+    house = area(HOUSE, building="yes")
+    house["geometry"]["coordinates"][0][1][0] = "n/a"
+    assert "damaged coordinates, by place in the file: feature 2." in run("map", geojson(house)).out
+
+
 def test_maps_that_cannot_be_placed_are_refused(run):
     assert (
         "nothing here"

@@ -26,7 +26,9 @@ def node(point, **tags):
 
 
 def going(scenario, troops="vehicle"):
-    return Terrain(scenario.table, scenario.terrain, scenario.rules).going(frozenset({troops}))
+    """A vehicle's base is 2 × 3″."""
+    terrain = Terrain(scenario.table, scenario.terrain, scenario.rules)
+    return terrain.going(frozenset({troops}), 2 if troops == "vehicle" else 0)
 
 
 OBSTACLES = {
@@ -61,27 +63,8 @@ def test_a_vehicle_can_follow_a_road_across(run, obstacle, angle, metres, tags):
     ground = going(scenario)
     start, end = (36 - 18 * x, 24 + 18 * y), (36 + 18 * x, 24 - 18 * y)
     assert length(ground.route(start, end)) < 37
-    # A disc as wide as a vehicle's shorter side gets from one end to the other.
-    table = shapely.box(0, 0, 72, 48)
-    shrunk = table.difference(shapely.union_all(closed_ground(scenario)).buffer(1))
-    assert any(part.contains(shapely.MultiPoint([start, end])) for part in shapely.get_parts(shrunk))
     # The obstacle still stands away from the road.
     assert length(ground.route((3, 47), (3, 1))) > 60
-
-
-def closed_ground(scenario):
-    def of(*kinds):
-        return shapely.union_all(
-            [
-                shapely.Polygon(f.area)
-                if f.area
-                else shapely.LineString(f.line).buffer((f.width or 0.002) / 2)
-                for f in scenario.terrain
-                if f.kind in kinds
-            ]
-        )
-
-    return [of("water").difference(of("bridge", "ford")), of("high-wall")]
 
 
 def test_a_marked_ford_is_a_ford_and_an_unmarked_crossing_is_in_the_notes(run):
@@ -114,6 +97,12 @@ def test_a_vehicle_can_follow_a_long_dike_that_has_a_bridge_in_it(run):
     sluice, road = area(box(350, 238, 370, 242), natural="water"), way([(360, 0), (360, 480)], highway="path")
     ground = going(run("map", framed(*lakes, sluice, road)).content)
     assert ground.clear([Base(36, y, 0, 2, 2) for y in range(8, 40)]).all()
+
+
+def test_a_road_between_two_small_ponds_leaves_them_whole(run):
+    ponds = [area(box(x, 235, x + 10, 245), natural="water") for x in (347, 363)]
+    scenario = run("map", framed(*ponds, way([(360, 0), (360, 480)], highway="path"))).content
+    assert [pond.area for pond in shapes(scenario, "water")] == pytest.approx([1, 1], abs=0.02)
 
 
 def coast(*points):

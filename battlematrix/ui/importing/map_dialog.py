@@ -1,4 +1,4 @@
-"""The choices about a map, beside the table that they give."""
+"""The dialog for importing a map: its options, and a preview of the table that they give."""
 
 import base64
 from collections.abc import Callable
@@ -19,8 +19,8 @@ from battlematrix.importers.maps import summary
 from battlematrix.importers.photos import Photo
 from battlematrix.importers.tabletops import (
     Choices,
+    MapSource,
     Measure,
-    Source,
     Tabletop,
     parse_ground_scale,
     parse_size,
@@ -28,7 +28,7 @@ from battlematrix.importers.tabletops import (
 )
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.dialog import ImportDialog
-from battlematrix.ui.importing.marking import Marking
+from battlematrix.ui.importing.point_picker import PointPicker
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
@@ -37,43 +37,43 @@ Value = TypeVar("Value")
 
 _WAYS = {"Whole": "W", "Two points": "P", "Four corners": "C"}
 _CORNERS = ("top left", "top right", "bottom right", "bottom left")
-_PROOF_PIXELS = 1200
+_PREVIEW_PIXELS = 1200
 
 
 class MapDialog(ImportDialog):
-    def __init__(self, app: App, source: Source, title: str, done: Callable[[Tabletop], object]) -> None:
+    def __init__(self, app: App, source: MapSource, title: str, done: Callable[[Tabletop], object]) -> None:
         """`done` raises OSError or Unreadable to keep the dialog open."""
         super().__init__(app)
         self._source, self._title, self._done = source, title, done
-        self._proof = source.reduced(_PROOF_PIXELS) if isinstance(source, Photo) else source
+        self._preview_source = source.reduced(_PREVIEW_PIXELS) if isinstance(source, Photo) else source
         self._table, self._square, self._metres, self._distance = (
             TextBox(done=lambda _: self._lay_out(), most=24) for _ in range(4)
         )
         self._way = "Whole"
-        self._markings: dict[str, Marking] = {}
+        self._pickers: dict[str, PointPicker] = {}
         if isinstance(source, Photo):
-            self._markings = {
-                "Two points": Marking(source, [(0.25, 0.5), (0.75, 0.5)], self._lay_out),
-                "Four corners": Marking(
+            self._pickers = {
+                "Two points": PointPicker(source, [(0.25, 0.5), (0.75, 0.5)], self._lay_out),
+                "Four corners": PointPicker(
                     source, [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)], self._lay_out
                 ),
             }
         self._tabletop: Tabletop | None = None
         self._painted: pygame.Surface | None = None
-        self._trouble = ""
+        self._error = ""
         self._lay_out()
 
     def finish(self) -> None:
         try:
             self._done(self._source.lay_out(self._choices()))
         except OSError as error:
-            self._trouble = f"It cannot be saved: {error.strerror or error}."
+            self._error = f"It cannot be saved: {error.strerror or error}."
         except Unreadable as error:
-            self._trouble = str(error)
+            self._error = str(error)
 
     def card(self) -> Card:
         items: list[Item] = []
-        if self._markings:
+        if self._pickers:
             ways = [
                 Button(way, partial(self._take, way), key, on=way == self._way) for way, key in _WAYS.items()
             ]
@@ -91,15 +91,15 @@ class MapDialog(ImportDialog):
             items.append(captioned_box("A square", "S", self._square, "such as 1 or 25mm"))
         if "metres_per_inch" in takes:
             items.append(captioned_box("Scale", "M", self._metres, "metres to the inch, or to fit"))
-        items.append(Text(self._trouble, theme.WARNING))
+        items.append(Text(self._error, theme.WARNING))
         if self._tabletop:
             items += [Text(line) for line in summary(self._tabletop)]
-            items += [Picture(210, self._draw_table)] if self._way in self._markings else []
+            items += [Picture(210, self._draw_table)] if self._way in self._pickers else []
         return Card(f"Import “{self._title}”", items)
 
     def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
-        if marking := self._markings.get(self._way):
-            marking.draw(kit, rect, lambda: self.app.mouse)
+        if picker := self._pickers.get(self._way):
+            picker.draw(kit, rect, lambda: self.app.mouse)
         else:
             self._draw_table(kit, rect)
 
@@ -109,8 +109,8 @@ class MapDialog(ImportDialog):
             return (
                 "The picture is the table. To scale it, use two points. For a photograph, use four corners."
             )
-        current = self._markings[self._way].current
-        if self._markings[self._way].all_put and current == 0:
+        current = self._pickers[self._way].current
+        if self._pickers[self._way].all_placed and current == 0:
             wanted = "distance between them" if self._way == "Two points" else "table's size"
             return f"Now give the {wanted}, check the picture below, and press Import. {keys}"
         if self._way == "Two points":
@@ -122,17 +122,17 @@ class MapDialog(ImportDialog):
         self._lay_out()
 
     def _choices(self) -> Choices:
-        scale, marking = None, self._markings.get(self._way)
-        if marking and self._way == "Two points":
+        scale, picker = None, self._pickers.get(self._way)
+        if picker and self._way == "Two points":
             if (inches := self._typed("Distance", self._distance, parse_size)) is None:
                 raise Unreadable("Type the distance between the two points on the table.")
-            scale = Measure(marking.points[0], marking.points[1], inches)
+            scale = Measure(picker.points[0], picker.points[1], inches)
         return Choices(
             self._typed("Table size", self._table, parse_table),
             self._typed("A square", self._square, parse_size),
             self._typed("Scale", self._metres, parse_ground_scale),
             scale,
-            tuple(marking.points) if marking and not scale else None,
+            tuple(picker.points) if picker and not scale else None,
         )
 
     def _typed(self, caption: str, entry: TextBox, parse: Callable[[str], Value]) -> Value | None:
@@ -145,11 +145,11 @@ class MapDialog(ImportDialog):
             raise Unreadable(f"{caption}: {error}") from None
 
     def _lay_out(self) -> None:
-        self._tabletop, self._painted, self._trouble = None, None, ""
+        self._tabletop, self._painted, self._error = None, None, ""
         try:
-            self._tabletop = self._proof.lay_out(self._choices())
+            self._tabletop = self._preview_source.lay_out(self._choices())
         except Unreadable as error:
-            self._trouble = str(error)
+            self._error = str(error)
         self.ready = self._tabletop is not None
 
     def _draw_table(self, kit: Canvas, frame: pygame.Rect) -> None:

@@ -1,4 +1,4 @@
-"""Marking points on a picture, by mouse or keys, under a magnifying glass."""
+"""Picking points on a picture, by mouse or keys, under a magnifying glass."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,25 +12,25 @@ from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.importers.photos import Photo
 from battlematrix.ui.widgets.key_names import ARROWS
 
-_GLASS = 150
-_POWER = 5
-_ROOM = 0.9
+_MAGNIFIER_SIZE = 150
+_MAGNIFICATION = 5
+_PICTURE_SHARE = 0.9
 """The picture's share of its frame, so that a corner which the camera missed can still be marked."""
 
 
-class Marking:
-    """Points are in the upright picture's own pixels. A click puts down the current one, and takes up the next."""
+class PointPicker:
+    """Points are in the upright picture's own pixels. A click places the current one and selects the next."""
 
     def __init__(self, photo: Photo, shares: list[Point], changed: Callable[[], object]) -> None:
         self._photo, self._changed = photo, changed
         self.points = [(x * photo.size[0], y * photo.size[1]) for x, y in shares]
         self.current = 0
-        self.all_put = False
+        self.all_placed = False
         self._shown: pygame.Surface | None = None
         self._nudged_at: Pixel | None = None
 
     def draw(self, kit: Canvas, frame: pygame.Rect, mouse: Callable[[], Pixel]) -> None:
-        place = pygame.Rect((0, 0), self._photo.size).fit(frame.scale_by(_ROOM))
+        place = pygame.Rect((0, 0), self._photo.size).fit(frame.scale_by(_PICTURE_SHARE))
         place.size = (max(1, place.width), max(1, place.height))
         if self._shown is None or self._shown.size != place.size:
             self._shown = _surface(self._photo.image.resize(place.size, reducing_gap=2))
@@ -49,19 +49,19 @@ class Marking:
             pygame.draw.circle(kit.surface, fill, (x, y), kit.px(7), kit.px(2))
             kit.pill(str(number + 1), (x + kit.px(18), y - kit.px(16)), 13, theme.INK, fill)
             kit.keys[str(number + 1)] = partial(setattr, self, "current", number)
-        kit.zone(frame, "The picture", lambda: self._put(point_at(mouse())))
+        kit.zone(frame, "The picture", lambda: self._place(point_at(mouse())))
         for arrow, step in ARROWS.items():
             kit.keys[arrow] = partial(self._nudge, step, 0.5 / scale, kit.mouse)
             kit.keys[f"Shift+{arrow}"] = partial(self._nudge, step, 12 / scale, kit.mouse)
         if self._nudged_at == kit.mouse:
-            self._draw_glass(kit, frame, pixels[self.current], self.points[self.current], scale)
+            self._draw_magnifier(kit, frame, pixels[self.current], self.points[self.current], scale)
         elif frame.collidepoint(kit.mouse):
-            self._draw_glass(kit, frame, kit.mouse, point_at(kit.mouse), scale)
+            self._draw_magnifier(kit, frame, kit.mouse, point_at(kit.mouse), scale)
 
-    def _put(self, point: Point) -> None:
+    def _place(self, point: Point) -> None:
         self.points[self.current] = point
         self.current = (self.current + 1) % len(self.points)
-        self.all_put |= self.current == 0
+        self.all_placed |= self.current == 0
         self._changed()
 
     def _nudge(self, step: Point, length: float, mouse: Pixel) -> None:
@@ -70,10 +70,12 @@ class Marking:
         self._nudged_at = mouse
         self._changed()
 
-    def _draw_glass(self, kit: Canvas, frame: pygame.Rect, beside: Pixel, point: Point, scale: float) -> None:
-        image, side = self._photo.image, kit.px(_GLASS)
+    def _draw_magnifier(
+        self, kit: Canvas, frame: pygame.Rect, beside: Pixel, point: Point, scale: float
+    ) -> None:
+        image, side = self._photo.image, kit.px(_MAGNIFIER_SIZE)
         reduced = max(image.size) / max(self._photo.size)
-        x, y, reach = point[0] * reduced, point[1] * reduced, side / 2 / _POWER / scale * reduced
+        x, y, reach = point[0] * reduced, point[1] * reduced, side / 2 / _MAGNIFICATION / scale * reduced
         box = (x - reach, y - reach, x + reach, y + reach)
         part = image.transform((side, side), Image.Transform.EXTENT, box, Image.Resampling.BILINEAR)
         glass = pygame.Rect(0, 0, side, side)

@@ -10,7 +10,7 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.fonts import font
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.theme import Colour
 
@@ -68,7 +68,7 @@ class Canvas:
         """The text box that has the keyboard."""
         self.moving = False
         """Something drawn is animated, so another frame is wanted soon."""
-        self.patience = Patience()
+        self.budget = FrameBudget()
 
     @property
     def scale(self) -> float:
@@ -209,10 +209,10 @@ def _width(text: str, size: int, bold: bool) -> int:
 
 @cache_images(1_000_000)
 def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surface:
-    kit = Canvas(pygame.Surface(size, pygame.SRCALPHA))
-    kit.scale = 1
-    kit.panel(kit.surface.get_rect(), colour, corner)
-    return kit.surface
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    canvas.scale = 1
+    canvas.panel(canvas.surface.get_rect(), colour, corner)
+    return canvas.surface
 
 
 @cache_images(5_000_000)

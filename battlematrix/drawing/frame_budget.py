@@ -4,21 +4,21 @@ import math
 import time
 
 
-class Patience:
+class FrameBudget:
     def __init__(self, seconds: float = math.inf, spent: bool = False) -> None:
-        """It is `spent` for a frame that is late already."""
-        self.endless = seconds == math.inf
+        """`spent` starts it with no time left, for a frame that is late already."""
+        self.unlimited = seconds == math.inf
         self.ran_out = False
         """Something was left undone, so another frame is wanted. Once set, it stays set."""
         self._seconds = seconds
-        self._until: float | None = -math.inf if spent and not self.endless else None
+        self._until: float | None = -math.inf if spent and not self.unlimited else None
 
-    def renewed(self) -> "Patience":
-        """For a piece of work that has been given its turn, and has pieces of its own."""
-        return Patience(self._seconds)
+    def renewed(self) -> "FrameBudget":
+        """A fresh budget of the same length, for a piece of work that has pieces of its own."""
+        return FrameBudget(self._seconds)
 
-    def lasts(self) -> bool:
-        """Asked before each piece of work. Unless it was spent, the first goes ahead, so the frame gets somewhere."""
+    def has_time(self) -> bool:
+        """Whether another piece of work may start. Unless it began spent, the first always may."""
         if self._until is None:
             self._until = time.perf_counter() + self._seconds
         else:

@@ -18,7 +18,7 @@ def corners_of(box: Box) -> tuple[Point, Point, Point, Point]:
     return ((left, top), (right, top), (right, bottom), (left, bottom))
 
 
-class Lens:
+class Homography:
     """A projective transform: scale, rotation, keystone and mirroring in one matrix."""
 
     def __init__(self, matrix: ArrayLike) -> None:
@@ -26,16 +26,16 @@ class Lens:
         self._rows: list[list[float]] = self._matrix.tolist()
 
     @classmethod
-    def through(cls, points: Sequence[Point], pixels: Sequence[Point]) -> "Lens":
+    def through(cls, points: Sequence[Point], pixels: Sequence[Point]) -> "Homography":
         """The transform that takes four points to four pixels. No three of either may be in line."""
         rows = []
         for (x, y), (u, v) in zip(points, pixels, strict=True):
             rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
         return cls(np.append(np.linalg.solve(np.array(rows), np.ravel(pixels)), 1).reshape(3, 3))
 
-    def after(self, scale: float, shift: Point = (0, 0)) -> "Lens":
+    def after(self, scale: float, shift: Point = (0, 0)) -> "Homography":
         """This transform, for points that are first scaled and then shifted."""
-        return Lens(self._matrix @ _moved(scale, shift))
+        return Homography(self._matrix @ _moved(scale, shift))
 
     def sees(self, point: Point) -> bool:
         """Whether the point has a pixel. Beyond a keystoned plane's horizon it has none."""

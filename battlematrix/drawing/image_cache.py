@@ -41,14 +41,14 @@ def cache_images(
     """A decorator like `lru_cache` for a function that makes pictures, keeping at most `pixels` in all."""
 
     def decorate(make: Callable[_Arguments, pygame.Surface]) -> Callable[_Arguments, pygame.Surface]:
-        album: ImageCache[pygame.Surface] = ImageCache(pixels)
+        cache: ImageCache[pygame.Surface] = ImageCache(pixels)
 
         @wraps(make)
         def fetch(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> pygame.Surface:
             key = (*arguments, *named.items()) if named else arguments
-            if (picture := album.get(key)) is None:
+            if (picture := cache.get(key)) is None:
                 picture = make(*arguments, **named)
-                album.add(key, picture, picture.size)
+                cache.add(key, picture, picture.size)
             return picture
 
         return fetch

@@ -37,41 +37,41 @@ def png_of_losses(tally: Tally) -> bytes:
     view = Game.new(tally.scenario, seed=0).view(TABLE)
     table = view.field.table
     depth = min(_DEEPEST, max(200, round(_WIDTH * (table.depth + 1) / (table.width + 1))))
-    kit = Canvas(pygame.Surface((_WIDTH, _HEADER + depth + _FOOTER)))
-    kit.scale = _SCALE
-    kit.surface.fill(theme.BACKDROP)
+    canvas = Canvas(pygame.Surface((_WIDTH, _HEADER + depth + _FOOTER)))
+    canvas.scale = _SCALE
+    canvas.surface.fill(theme.BACKDROP)
     camera = Camera(table, pygame.Rect(0, _HEADER, _WIDTH, depth))
-    GroundCache(view.field).draw(kit, camera)
-    _mute(kit, camera.table_rect)
-    sketch, colours = Sketch(kit, camera, view), {side.id: side.colour for side in view.sides}
+    GroundCache(view.field).draw(canvas, camera)
+    _mute(canvas, camera.table_rect)
+    sketch, colours = Sketch(canvas, camera, view), {side.id: side.colour for side in view.sides}
     for side in view.sides:
         zone = [camera.on_table(point) for point in side.zone]
         sketch.dashes([*zone, zone[0]], side.colour, 2)
-    _draw_glow(kit, camera, tally, colours)
+    _draw_glow(canvas, camera, tally, colours)
     spots = _spots(camera, tally)
     worst = max((spot.losses.total() for spot in spots), default=0)
     for spot in spots:
-        box = _draw_disc(kit, spot.at, _radius(spot.losses.total(), worst), spot.losses, colours)
-        if box.width > kit.px(32):
+        box = _draw_disc(canvas, spot.at, _radius(spot.losses.total(), worst), spot.losses, colours)
+        if box.width > canvas.px(32):
             _draw_figure(sketch, spot, tally.games)
             sketch.taken.append(box)
     _draw_objectives(sketch, tally)
     draw_tags(sketch)
-    _draw_header(kit, tally)
-    _draw_key(kit, worst)
-    return as_png(kit.surface)
+    _draw_header(canvas, tally)
+    _draw_key(canvas, worst)
+    return as_png(canvas.surface)
 
 
-def _mute(kit: Canvas, rect: pygame.Rect) -> None:
+def _mute(canvas: Canvas, rect: pygame.Rect) -> None:
     """Dims the ground, so that the sides' colours are the only strong ones."""
     # Without the copy, pygame shears a subsurface of some widths.
-    grey = pygame.transform.grayscale(kit.surface.subsurface(rect).copy())
+    grey = pygame.transform.grayscale(canvas.surface.subsurface(rect).copy())
     grey.set_alpha(130)
-    kit.surface.blit(grey, rect)
-    kit.veil(rect, 70)
+    canvas.surface.blit(grey, rect)
+    canvas.veil(rect, 70)
 
 
-def _draw_glow(kit: Canvas, camera: Camera, tally: Tally, colours: dict[str, str]) -> None:
+def _draw_glow(canvas: Canvas, camera: Camera, tally: Tally, colours: dict[str, str]) -> None:
     rect = camera.table_rect
     xs, ys = (
         start + (np.arange(cells := max(1, length // _GLOW_CELL)) + 0.5) * length / cells
@@ -91,7 +91,7 @@ def _draw_glow(kit: Canvas, camera: Camera, tally: Tally, colours: dict[str, str
     glow = pygame.Surface(total.shape, pygame.SRCALPHA)
     pygame.surfarray.pixels3d(glow)[:] = shares @ inks / shares.sum(axis=2, keepdims=True)
     pygame.surfarray.pixels_alpha(glow)[:] = 190 * (total / total.max()) ** 0.6
-    kit.surface.blit(pygame.transform.smoothscale(glow, rect.size), rect)
+    canvas.surface.blit(pygame.transform.smoothscale(glow, rect.size), rect)
 
 
 def _spots(camera: Camera, tally: Tally) -> list[_Spot]:
@@ -122,7 +122,7 @@ def _radius(stands: float, worst: int) -> float:
 
 
 def _draw_disc(
-    kit: Canvas, at: Pixel, radius: float, losses: Counter[str], colours: dict[str, str]
+    canvas: Canvas, at: Pixel, radius: float, losses: Counter[str], colours: dict[str, str]
 ) -> pygame.Rect:
     """Draws a pie chart with a slice for each side, large and then shrunk for smooth edges."""
     half = 4 * math.ceil(radius + 3)
@@ -135,13 +135,13 @@ def _draw_disc(
             pygame.draw.polygon(large, colour, [centre, *rim])
             start += sweep
     disc = pygame.transform.smoothscale(large, (half // 2, half // 2))
-    return kit.surface.blit(disc, disc.get_rect(center=at))
+    return canvas.surface.blit(disc, disc.get_rect(center=at))
 
 
 def _draw_objectives(sketch: Sketch, tally: Tally) -> None:
     for objective, held in zip(sketch.view.objectives, tally.held, strict=True):
         side = max(sketch.view.sides, key=lambda side: held[side.id])
-        size, share = sketch.kit.px(26), held[side.id] / tally.games
+        size, share = sketch.canvas.px(26), held[side.id] / tally.games
         sketch.flag(objective.at, size, side.colour if share >= 0.5 else None)
         around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
         # Its name goes clear of any disc that it stands on.
@@ -151,11 +151,11 @@ def _draw_objectives(sketch: Sketch, tally: Tally) -> None:
         sketch.tags.append(Tag(f"{objective.name} · {holder}", around, theme.GOLD, size=11, urgent=True))
 
 
-def _draw_header(kit: Canvas, tally: Tally) -> None:
+def _draw_header(canvas: Canvas, tally: Tally) -> None:
     scenario, games, width = tally.scenario, tally.games, _WIDTH - 2 * _MARGIN
     facts = f"{count(games, 'game')} · seed {tally.seed} · {round(tally.mean_length, 1):g} rounds a game"
-    note = kit.text(facts, (_WIDTH - _MARGIN, 34), 14, theme.DIM, anchor="topright")
-    kit.text(
+    note = canvas.text(facts, (_WIDTH - _MARGIN, 34), 14, theme.DIM, anchor="topright")
+    canvas.text(
         f"{scenario.name}: where stands fell", (_MARGIN, 20), 26, bold=True, within=note.left - 2 * _MARGIN
     )
     shares: list[tuple[int, theme.Colour]] = [(tally.wins[side.id], side.colour) for side in scenario.sides]
@@ -163,7 +163,7 @@ def _draw_header(kit: Canvas, tally: Tally) -> None:
     x = float(_MARGIN)
     for won, colour in shares:
         if won:
-            kit.panel(pygame.Rect(x, 76, max(2, width * won / games - 3), 16), colour, 4)
+            canvas.panel(pygame.Rect(x, 76, max(2, width * won / games - 3), 16), colour, 4)
         x += width * won / games
     room = width / len(scenario.sides)
     for index, side in enumerate(scenario.sides):
@@ -173,23 +173,23 @@ def _draw_header(kit: Canvas, tally: Tally) -> None:
         last = index == len(scenario.sides) - 1
         x, anchor = (_WIDTH - _MARGIN, "topright") if last else (_MARGIN + index * room, "topleft")
         name = f"{side.name} ({tally.levels[side.id]})"
-        kit.text(name, (x, 104), 16, side.colour, bold=True, anchor=anchor, within=room - _MARGIN)
-        kit.text(f"{wins}, {lost}", (x, 132), 13 if room > 400 else 11, anchor=anchor, within=room - 8)
+        canvas.text(name, (x, 104), 16, side.colour, bold=True, anchor=anchor, within=room - _MARGIN)
+        canvas.text(f"{wins}, {lost}", (x, 132), 13 if room > 400 else 11, anchor=anchor, within=room - 8)
 
 
-def _draw_key(kit: Canvas, worst: int) -> None:
+def _draw_key(canvas: Canvas, worst: int) -> None:
     words = (
         "A disc's area and figure give the stands lost there in an average game, in the colour of the side that "
         "lost them. Dashes mark the deployment zones. Each flag names the side that most often held it at the end."
     )
-    lines = kit.wrap(words if worst else "No stand was lost in any game.", _WIDTH - 2 * _MARGIN, 13)
-    kit.lines(lines, (_MARGIN, kit.surface.height - _FOOTER + 10), 13, theme.DIM)
+    lines = canvas.wrap(words if worst else "No stand was lost in any game.", _WIDTH - 2 * _MARGIN, 13)
+    canvas.lines(lines, (_MARGIN, canvas.surface.height - _FOOTER + 10), 13, theme.DIM)
 
 
 def _draw_figure(sketch: Sketch, spot: _Spot, games: int) -> None:
     """Writes a spot's number in its disc, or just below a flag that would cover it."""
-    kit, (x, y), stands = sketch.kit, spot.at, spot.losses.total() / games
+    canvas, (x, y), stands = sketch.canvas, spot.at, spot.losses.total() / games
     for foot_x, foot_y in (sketch.camera.pixel(each.at) for each in sketch.view.objectives):
-        if abs(x - foot_x) < kit.px(26) and -kit.px(32) < y - foot_y < kit.px(11):
-            y = foot_y + kit.px(11)
-    sketch.taken.append(kit.pill(f"{stands:.1f}" if stands >= 0.1 else f"{stands:.1g}", (x, y), 9))
+        if abs(x - foot_x) < canvas.px(26) and -canvas.px(32) < y - foot_y < canvas.px(11):
+            y = foot_y + canvas.px(11)
+    sketch.taken.append(canvas.pill(f"{stands:.1f}" if stands >= 0.1 else f"{stands:.1g}", (x, y), 9))

@@ -88,18 +88,18 @@ class BattleMaps:
         self._patches = GroundPatches(view.field)
 
     def ground(self, size: Size) -> Image.Image:
-        kit = Canvas(pygame.Surface(size))
-        GroundCache(self._field).draw(kit, Camera(self._field.table, kit.surface.get_rect()))
-        return as_picture(kit.surface)
+        canvas = Canvas(pygame.Surface(size))
+        GroundCache(self._field).draw(canvas, Camera(self._field.table, canvas.surface.get_rect()))
+        return as_picture(canvas.surface)
 
     def pieces(self, view: View, framing: MapOptions) -> Image.Image:
-        kit = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA))
-        kit.scale = framing.text / Tag.size
+        canvas = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA))
+        canvas.scale = framing.text / Tag.size
         (width, height), spare = framing.size, framing.zoom - 1
         corner = (-framing.shift[0] * spare * width, -framing.shift[1] * spare * height)
         frame = pygame.Rect(corner, (width * framing.zoom, height * framing.zoom))
-        sketch = Sketch(kit, Camera(view.field.table, frame), view)
-        self._patches.draw(kit.surface, sketch.camera, view.field)
+        sketch = Sketch(canvas, Camera(view.field.table, frame), view)
+        self._patches.draw(canvas.surface, sketch.camera, view.field)
         for side in view.sides if view.round == 0 else ():
             draw_zone(sketch, side.id)
         if framing.grid:
@@ -115,7 +115,7 @@ class BattleMaps:
                 ]
             sketch.tags = sorted(tags, key=lambda tag: tag.colour == theme.DIM)
         draw_tags(sketch)
-        return as_picture(kit.surface)
+        return as_picture(canvas.surface)
 
 
 def story_ground(matrix: Matrix, size: Size) -> Image.Image:
@@ -124,10 +124,10 @@ def story_ground(matrix: Matrix, size: Size) -> Image.Image:
 
 def story_figures(matrix: Matrix, size: Size) -> Image.Image:
     """A transparent layer with the names of the areas, the barriers and the living."""
-    kit = Canvas(pygame.Surface(size, pygame.SRCALPHA))
-    kit.scale = size[0] / 720
-    _MapWithoutGround().draw(kit, kit.surface.get_rect(), matrix, str)
-    return as_picture(kit.surface)
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    canvas.scale = size[0] / 720
+    _MapWithoutGround().draw(canvas, canvas.surface.get_rect(), matrix, str)
+    return as_picture(canvas.surface)
 
 
 class _MapWithoutGround(StoryMap):

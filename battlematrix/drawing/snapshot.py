@@ -17,17 +17,17 @@ _LONG_SIDE = 1600
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
-    kit = Canvas(pygame.Surface(size))
-    kit.scale = max(size) / 1280
-    camera = Camera(view.field.table, kit.surface.get_rect())
-    GroundCache(view.field).draw(kit, camera)
-    draw_troops(kit, camera, view)
-    return kit.surface
+    canvas = Canvas(pygame.Surface(size))
+    canvas.scale = max(size) / 1280
+    camera = Camera(view.field.table, canvas.surface.get_rect())
+    GroundCache(view.field).draw(canvas, camera)
+    draw_troops(canvas, camera, view)
+    return canvas.surface
 
 
-def draw_troops(kit: Canvas, camera: Camera, view: View, marked: bool = True) -> None:
+def draw_troops(canvas: Canvas, camera: Camera, view: View, marked: bool = True) -> None:
     """Draws the pieces and objectives and, if `marked`, their names and the deployment zones."""
-    sketch = Sketch(kit, camera, view)
+    sketch = Sketch(canvas, camera, view)
     for side in view.sides if marked and view.round == 0 else ():
         draw_zone(sketch, side.id)
     draw_scene(sketch)

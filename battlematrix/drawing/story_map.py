@@ -34,13 +34,13 @@ class StoryMap:
             self._fitted = pygame.transform.smoothscale(self._painted, size)
         return self._fitted
 
-    def draw(self, kit: Canvas, rect: pygame.Rect, matrix: Matrix, pick: Callable[[str], object]) -> None:
-        kit.surface.blit(self.ground(matrix, rect.size), rect)
-        outer = kit.surface.get_clip()
-        kit.surface.set_clip(rect)
+    def draw(self, canvas: Canvas, rect: pygame.Rect, matrix: Matrix, pick: Callable[[str], object]) -> None:
+        canvas.surface.blit(self.ground(matrix, rect.size), rect)
+        outer = canvas.surface.get_clip()
+        canvas.surface.set_clip(rect)
         centres = {area.id: spot_in(rect, area.at) for area in matrix.areas}
         for a, b in links_of(matrix) if matrix.picture else ():
-            pygame.draw.aaline(kit.surface, theme.INK, centres[a], centres[b], kit.px(2))
+            pygame.draw.aaline(canvas.surface, theme.INK, centres[a], centres[b], canvas.px(2))
         standing = [barrier for barrier in matrix.barriers.values() if barrier.layers]
         taken: list[pygame.Rect] = []
         fights = meetings(matrix)
@@ -48,25 +48,28 @@ class StoryMap:
             x, y = centres[area.id]
             here = [figure for figure in matrix.living if figure.area == area.id]
             guards = [b for b in standing if b.kind == "defence" and site_of(matrix, b) == area.id]
-            y -= kit.px(9) * (min(len(here), 4) + len(guards))
+            y -= canvas.px(9) * (min(len(here), 4) + len(guards))
             lit = (theme.INK, theme.GOLD) if area.id in fights else (theme.INK, theme.TEXT)
-            taken.append(kit.pill(area.name + " ⚔" * (area.id in fights), (x, y), 12, *lit))
-            y = taken[-1].bottom + kit.px(10)
+            taken.append(canvas.pill(area.name + " ⚔" * (area.id in fights), (x, y), 12, *lit))
+            y = taken[-1].bottom + canvas.px(10)
             for guard in guards:
-                taken.append(kit.pill(_label(guard), (x, y), 9, theme.TEXT, _BARRED))
-                y += taken[-1].height + kit.px(4)
+                taken.append(canvas.pill(_label(guard), (x, y), 9, theme.TEXT, _BARRED))
+                y += taken[-1].height + canvas.px(4)
             for place, figure in enumerate(here):
                 across = len(here) > 4
-                at = (x + across * kit.px(46) * (place % 2 * 2 - 1), y + kit.px(19) * (place // (1 + across)))
-                tag = _draw_figure(kit, matrix, figure, at, kit.px(64 if across else 170))
-                kit.zone(tag, figure.name, partial(pick, figure.id))
+                at = (
+                    x + across * canvas.px(46) * (place % 2 * 2 - 1),
+                    y + canvas.px(19) * (place // (1 + across)),
+                )
+                tag = _draw_figure(canvas, matrix, figure, at, canvas.px(64 if across else 170))
+                canvas.zone(tag, figure.name, partial(pick, figure.id))
                 taken.append(tag)
         for barrier in standing:
             if barrier.between:
                 ends = [pygame.Vector2(centres[end]) for end in barrier.between]
-                spot = _clear_spot(kit, kit.pill_size(_label(barrier), 9), ends[0], ends[1], taken)
-                taken.append(kit.pill(_label(barrier), spot, 9, theme.TEXT, _BARRED))
-        kit.surface.set_clip(outer)
+                spot = _clear_spot(canvas, canvas.pill_size(_label(barrier), 9), ends[0], ends[1], taken)
+                taken.append(canvas.pill(_label(barrier), spot, 9, theme.TEXT, _BARRED))
+        canvas.surface.set_clip(outer)
 
 
 def _label(barrier: Barrier) -> str:
@@ -74,14 +77,18 @@ def _label(barrier: Barrier) -> str:
 
 
 def _clear_spot(
-    kit: Canvas, size: tuple[int, int], start: pygame.Vector2, end: pygame.Vector2, taken: list[pygame.Rect]
+    canvas: Canvas,
+    size: tuple[int, int],
+    start: pygame.Vector2,
+    end: pygame.Vector2,
+    taken: list[pygame.Rect],
 ) -> Pixel:
     """A place for a label near the middle of a path, where it covers no other label, or else covers least."""
     middle, best, least = start.lerp(end, 0.5), (0, 0), math.inf
     for across, down in _NUDGES:
-        at = middle + pygame.Vector2(across, down) * kit.px(6)
-        box = pygame.Rect((0, 0), size).move_to(center=at).clamp(kit.surface.get_clip())
-        room = box.inflate(kit.px(4), kit.px(4))
+        at = middle + pygame.Vector2(across, down) * canvas.px(6)
+        box = pygame.Rect((0, 0), size).move_to(center=at).clamp(canvas.surface.get_clip())
+        room = box.inflate(canvas.px(4), canvas.px(4))
         covered = sum(math.prod(room.clip(taken[each]).size) for each in room.collidelistall(taken))
         if covered < least:
             best, least = box.center, covered
@@ -90,24 +97,28 @@ def _clear_spot(
     return best
 
 
-def _draw_figure(kit: Canvas, matrix: Matrix, figure: Figure, at: Pixel, most: int) -> pygame.Rect:
+def _draw_figure(canvas: Canvas, matrix: Matrix, figure: Figure, at: Pixel, most: int) -> pygame.Rect:
     words = tag_of(figure)
-    width = min(kit.width_of(words, 10, True), most)
-    tag = pygame.Rect(0, 0, width + kit.px(26), kit.px(17)).move_to(center=at).clamp(kit.surface.get_clip())
-    kit.panel(tag, theme.INK, 8)
+    width = min(canvas.width_of(words, 10, True), most)
+    tag = (
+        pygame.Rect(0, 0, width + canvas.px(26), canvas.px(17))
+        .move_to(center=at)
+        .clamp(canvas.surface.get_clip())
+    )
+    canvas.panel(tag, theme.INK, 8)
     draw_pawn(
-        kit,
-        (tag.left + kit.px(10), tag.centery),
+        canvas,
+        (tag.left + canvas.px(10), tag.centery),
         matrix.player(figure.controller).colour,
         bool(figure.troops),
     )
-    kit.text(words, (tag.left + kit.px(20), tag.centery), 10, bold=True, anchor="midleft", within=width)
+    canvas.text(words, (tag.left + canvas.px(20), tag.centery), 10, bold=True, anchor="midleft", within=width)
     return tag
 
 
-def draw_pawn(kit: Canvas, at: Pixel, colour: str, flag: bool = False) -> None:
-    pen, paint = SpritePen(kit.px(8)), pygame.Color(colour)
-    pen.place(unit=kit.px(7))
+def draw_pawn(canvas: Canvas, at: Pixel, colour: str, flag: bool = False) -> None:
+    pen, paint = SpritePen(canvas.px(8)), pygame.Color(colour)
+    pen.place(unit=canvas.px(7))
     ink = (paint.r, paint.g, paint.b)
     if flag:
         pen.box(theme.TEXT, -0.7, -0.9, -0.55, 0.95)
@@ -116,11 +127,11 @@ def draw_pawn(kit: Canvas, at: Pixel, colour: str, flag: bool = False) -> None:
         pen.polygon(ink, [(-0.7, 0.9), (-0.2, -0.3), (0.2, -0.3), (0.7, 0.9)])
         pen.disc(ink, (0, -0.5), 0.42)
     sprite = pen.finish()
-    kit.surface.blit(sprite, sprite.get_rect(center=at))
+    canvas.surface.blit(sprite, sprite.get_rect(center=at))
 
 
 def story_picture(matrix: Matrix, size: tuple[int, int] = (1600, 900)) -> pygame.Surface:
-    kit = Canvas(pygame.Surface(size))
-    kit.scale = size[0] / 800
-    StoryMap().draw(kit, kit.surface.get_rect(), matrix, str)
-    return kit.surface
+    canvas = Canvas(pygame.Surface(size))
+    canvas.scale = size[0] / 800
+    StoryMap().draw(canvas, canvas.surface.get_rect(), matrix, str)
+    return canvas.surface

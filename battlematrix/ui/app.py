@@ -7,17 +7,17 @@ import pygame
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.progress import watched_by
 from battlematrix.ui.base_screens import Dialog, Overlay, Screen
 from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.navigator import Navigator
-from battlematrix.ui.projector.page import ProjectorPage
-from battlematrix.ui.projector.projector import Projector
+from battlematrix.ui.projector.controller import Projector
+from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.widgets.card_layout import Card
 
-_PATIENCE = 0.025
+_BUDGET_SECONDS = 0.025
 
 
 class App:
@@ -31,9 +31,9 @@ class App:
         self.mods = 0
         self.dialog: Overlay | None = None
         self.running = True
-        self.patience = _PATIENCE
+        self.budget_seconds = _BUDGET_SECONDS
         """Seconds that a frame may spend on painting that can wait."""
-        self.kit = Canvas(window.get_surface())
+        self.canvas = Canvas(window.get_surface())
         self.collector = IdleCollector()
         self._stale = True
         self._top_unfinished = False
@@ -89,20 +89,20 @@ class App:
         surface = self.window.get_surface()
         surface.set_clip(None)
         surface.fill(theme.BACKDROP)
-        self.kit = Canvas(surface, (-1, -1) if self.top else self.mouse, self.now)
+        self.canvas = Canvas(surface, (-1, -1) if self.top else self.mouse, self.now)
         # What lies on top is finished first, or it would stay half drawn while a dimmed screen was painted.
-        self.kit.patience = Patience(self.patience, spent=late or self._top_unfinished)
+        self.canvas.budget = FrameBudget(self.budget_seconds, spent=late or self._top_unfinished)
         if not self.projector.page_open:
             # A bar would show the frame half drawn.
             with watched_by(None):
-                self.screen.draw(self.kit)
+                self.screen.draw(self.canvas)
         elif self.settings.centimetres:
-            self.kit.say = in_centimetres(())
-        self.kit.moving |= self.kit.patience.ran_out
-        self.kit.patience = Patience(self.patience, spent=late)
+            self.canvas.say = in_centimetres(())
+        self.canvas.moving |= self.canvas.budget.ran_out
+        self.canvas.budget = FrameBudget(self.budget_seconds, spent=late)
         if top := self.top:
-            self.kit.mouse = self.mouse
-            top.draw(self.kit)
-        self._top_unfinished = self.kit.patience.ran_out
-        self.kit.moving |= self._top_unfinished
+            self.canvas.mouse = self.mouse
+            top.draw(self.canvas)
+        self._top_unfinished = self.canvas.budget.ran_out
+        self.canvas.moving |= self._top_unfinished
         self._stale = False

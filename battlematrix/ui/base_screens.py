@@ -7,8 +7,8 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.projector.poster import Poster
+from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.story_poster import Poster
 from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 
 
@@ -18,7 +18,7 @@ class Screen:
     way_back: Callable[[], object] | None = None
     """Where leaving it leads, if not to the start screen."""
 
-    def draw(self, kit: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def prepare(self) -> None:
@@ -57,7 +57,7 @@ class Screen:
 class Overlay:
     """Lies over the screen, and has all the input."""
 
-    def draw(self, kit: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def wheel(self, notches: float) -> None:
@@ -67,12 +67,12 @@ class Overlay:
         """Opens a file that was dropped on the window. False if it has no use for it."""
         return False
 
-    def cover(self, kit: Canvas, alpha: int = 170) -> None:
+    def cover(self, canvas: Canvas, alpha: int = 170) -> None:
         """Dims what has been drawn, and takes its buttons and keys away."""
-        kit.veil(kit.surface.get_rect(), alpha)
-        kit.zones.clear()
-        kit.typing = None
-        kit.keys = {"PgUp": lambda: self.wheel(4), "PgDn": lambda: self.wheel(-4)}
+        canvas.veil(canvas.surface.get_rect(), alpha)
+        canvas.zones.clear()
+        canvas.typing = None
+        canvas.keys = {"PgUp": lambda: self.wheel(4), "PgDn": lambda: self.wheel(-4)}
 
 
 class Dialog(Overlay):
@@ -82,20 +82,20 @@ class Dialog(Overlay):
         self.card, self.width, self.scroll = card, width, 0
         self._over = over
 
-    def draw(self, kit: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._over:
-            mouse, kit.mouse = kit.mouse, (-1, -1)
-            self._over.draw(kit)
-            kit.mouse = mouse
-        self.cover(kit)
-        window = kit.surface.get_rect()
-        card, width = self.card(), min(kit.px(self.width), window.width - kit.px(32))
-        height = card_height(kit, card, width)
-        rect = pygame.Rect(0, 0, width, min(height, window.height - kit.px(32)))
+            mouse, canvas.mouse = canvas.mouse, (-1, -1)
+            self._over.draw(canvas)
+            canvas.mouse = mouse
+        self.cover(canvas)
+        window = canvas.surface.get_rect()
+        card, width = self.card(), min(canvas.px(self.width), window.width - canvas.px(32))
+        height = card_height(canvas, card, width)
+        rect = pygame.Rect(0, 0, width, min(height, window.height - canvas.px(32)))
         rect.center = window.center
         self.scroll = max(0, min(self.scroll, height - rect.height))
-        kit.panel(rect.inflate(2 * kit.px(1), 2 * kit.px(1)), theme.HOVERED, 10)
-        draw_card(kit, card, rect, self.scroll)
+        canvas.panel(rect.inflate(2 * canvas.px(1), 2 * canvas.px(1)), theme.HOVERED, 10)
+        draw_card(canvas, card, rect, self.scroll)
 
     def wheel(self, notches: float) -> None:
         self.scroll -= round(notches * 60)

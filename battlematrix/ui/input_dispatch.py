@@ -10,7 +10,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.projector.page import ProjectorPage
+from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.widgets.card_layout import Text, notice
 from battlematrix.ui.widgets.key_names import REPEATING, key_name
 
@@ -61,8 +61,8 @@ class InputDispatcher:
             app.quit()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._key(event)
-        elif event.type == pygame.TEXTINPUT and app.kit.typing:
-            app.kit.typing.type(event.text)
+        elif event.type == pygame.TEXTINPUT and app.canvas.typing:
+            app.canvas.typing.type(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             app.mods = 0
@@ -79,8 +79,8 @@ class InputDispatcher:
     def _drop(self, path: Path) -> None:
         app = self._app
         app.redraw()
-        if app.kit.typing:
-            app.kit.typing.finish()
+        if app.canvas.typing:
+            app.canvas.typing.finish()
         if app.projector.page_open:
             app.projector.news = f"{printable(path.name)} was not opened. Close this page first."
         elif not (app.dialog or app.screen).take(path):
@@ -95,7 +95,7 @@ class InputDispatcher:
             return
         name = key_name(event)
         anywhere = app.projector.keys
-        if name not in anywhere and app.kit.typing and app.kit.typing.take_key(name):
+        if name not in anywhere and app.canvas.typing and app.canvas.typing.take_key(name):
             self._held.add(event.key)
             return
         # A held Enter must not run on through the turn.
@@ -110,16 +110,16 @@ class InputDispatcher:
             app.projector.table.fill_the_screen()
         elif name == "F11":
             self._toggle_full_screen()
-        elif (command := app.kit.keys.get(name)) and (app.top or not app.screen.interrupt()):
+        elif (command := app.canvas.keys.get(name)) and (app.top or not app.screen.interrupt()):
             command()
 
     def _press(self, event: pygame.Event) -> None:
         app = self._app
         if not app.top and app.screen.interrupt():
             return
-        if app.kit.typing:
-            app.kit.typing.finish()
-        zone = next((zone for zone in reversed(app.kit.zones) if zone.rect.collidepoint(event.pos)), None)
+        if app.canvas.typing:
+            app.canvas.typing.finish()
+        zone = next((zone for zone in reversed(app.canvas.zones) if zone.rect.collidepoint(event.pos)), None)
         when, where, label = self._last_click
         doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6
         self._last_click = (app.now, event.pos, zone.label if zone else "")

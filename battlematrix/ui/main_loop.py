@@ -8,7 +8,7 @@ import pygame
 from battlematrix.disk.names import printable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
@@ -25,7 +25,7 @@ _REST = 0.065
 
 
 class _Bare(Screen):
-    def draw(self, kit: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         pass
 
 
@@ -40,7 +40,7 @@ class RunningApp(App):
     @property
     def busy(self) -> bool:
         """Another frame is wanted, even with no input."""
-        return self.kit.moving or self._stale or self.projector.table.moving
+        return self.canvas.moving or self._stale or self.projector.table.moving
 
     def run(self) -> None:
         put_off_full_collections()
@@ -102,7 +102,7 @@ class RunningApp(App):
     def turn(self, events: list[pygame.Event], now: float) -> None:
         """One pass of the loop."""
         self.now, began, screen = now, time.perf_counter(), self.screen
-        with watched_by(bar := ProgressBar(self.window, self.patience)):
+        with watched_by(bar := ProgressBar(self.window, self.budget_seconds)):
             for event in events:
                 self._inputs.handle(event)
             if not self.top and (news := self.settings.take_news()):
@@ -116,10 +116,10 @@ class RunningApp(App):
         self.redraw(bar.finish())
         # Before each frame, since a display that has just been mirrored must not get another secret.
         self.redraw(self.projector.watch(now))
-        if self._stale or self.kit.moving:
+        if self._stale or self.canvas.moving:
             # Not twice running in a drag, or a slow one would keep the ground from being painted.
-            slow = self.screen is not screen or time.perf_counter() - began > self.patience
+            slow = self.screen is not screen or time.perf_counter() - began > self.budget_seconds
             self._late = slow and (not self._late or any(event.type in PRESSES for event in events))
             self._draw(self._late)
             self.window.flip()
-        self.redraw(self.projector.turn(now, Patience(self.patience)))
+        self.redraw(self.projector.turn(now, FrameBudget(self.budget_seconds)))

@@ -65,7 +65,7 @@ def show_game(app: App, game: Game | StoryGame, bots: Mapping[str, str] | None =
         if isinstance(game, StoryGame):
             from battlematrix.ui.story.screen import StoryScreen
 
-            app.show(StoryScreen(app, game, partial(resume, app)))
+            app.show(StoryScreen(app, game))
         else:
             show_battle(app, game, {**game.bots, **(bots or {})}, story_of(game.path or path))
         if game.notices:

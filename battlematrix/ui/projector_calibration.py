@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from battlematrix.content.model import Point
-from battlematrix.drawing.homography import Lens, corners_of
+from battlematrix.drawing.homography import Homography, corners_of
 
 SHORTEST, LONGEST = 6, 600
 """Inches that a side of the rectangle, or a television's diagonal, may be."""
@@ -20,7 +20,7 @@ Quad = tuple[Point, Point, Point, Point]
 
 
 def fault_in(corners: Quad) -> str:
-    """Why these cannot be a rectangle as a projector sees one, or nothing if they can."""
+    """Why four corners cannot be a rectangle as a projector sees one, or nothing if they can."""
     bends = []
     for index, (x, y) in enumerate(corners):
         before, after = (index - 1) % 4, (index + 1) % 4
@@ -58,13 +58,13 @@ class TableFit(_Kept):
 
 class Calibration(_Kept):
     size: tuple[_Pixels, _Pixels]
-    """Of the picture when it was measured."""
+    """The size of the picture when it was measured."""
     corners: Quad
     """The pixels of the rectangle's far left, far right, near right and near left."""
     width: _Side
     depth: _Side
     choices: dict[str, TableFit] = {}
-    """By the size of a table, such as `72x48`."""
+    """The choice made for each size of table, such as `72x48`."""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -75,9 +75,9 @@ class Calibration(_Kept):
         return self
 
     @property
-    def lens(self) -> Lens:
-        """From inches on the cloth."""
-        return Lens.through(corners_of((0, 0, self.width, self.depth)), self.corners)
+    def homography(self) -> Homography:
+        """The mapping from inches on the cloth to pixels."""
+        return Homography.through(corners_of((0, 0, self.width, self.depth)), self.corners)
 
 
 def whole_picture(size: tuple[int, int]) -> Quad:
@@ -85,7 +85,7 @@ def whole_picture(size: tuple[int, int]) -> Quad:
 
 
 def television(size: tuple[int, int], diagonal: float) -> Calibration:
-    """A flat screen's pixels are square, so its diagonal says everything."""
+    """The calibration of a flat screen, which follows from its diagonal since its pixels are square."""
     inch = diagonal / math.hypot(*size)
     width, depth = (max(1, side * inch) for side in size)
     return Calibration(size=size, corners=whole_picture(size), width=width, depth=depth)

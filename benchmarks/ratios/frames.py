@@ -93,7 +93,7 @@ def drag(bench: Bench, unit: Unit, on_table: bool = False) -> list[float]:
         assert table.projection.hands.lifted == [unit.id] and table.frames - drawn > 0.9 * _FRAMES
         table.clear()
     else:
-        assert "Waypoint" in [zone.label for zone in bench.app.kit.zones], "the unit was not picked up"
+        assert "Waypoint" in [zone.label for zone in bench.app.canvas.zones], "the unit was not picked up"
         bench.turn(pygame.Event(pygame.KEYDOWN, **_ESCAPE), pygame.Event(pygame.KEYUP, **_ESCAPE))
     bench.turn(bench.mouse(pygame.MOUSEBUTTONUP, (x, y), on_table), after=1)
     return times

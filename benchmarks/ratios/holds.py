@@ -72,12 +72,14 @@ class _Timed(Bench):
             self.turn(down, up, after=1.05)
 
     def offers(self, label: str) -> bool:
-        return any(zone.label.startswith(label) for zone in self.app.kit.zones)
+        return any(zone.label.startswith(label) for zone in self.app.canvas.zones)
 
     def press(self, label: str) -> None:
-        zones = [zone for zone in self.app.kit.zones if zone.label.startswith(label)]
+        zones = [zone for zone in self.app.canvas.zones if zone.label.startswith(label)]
         if not zones:
-            raise LookupError(f"{self.part}: no {label} among {[zone.label for zone in self.app.kit.zones]}")
+            raise LookupError(
+                f"{self.part}: no {label} among {[zone.label for zone in self.app.canvas.zones]}"
+            )
         at = {"pos": zones[-1].rect.center, "button": 1}
         self.turn(
             pygame.Event(pygame.MOUSEBUTTONDOWN, **at), pygame.Event(pygame.MOUSEBUTTONUP, **at), after=1.05

@@ -63,7 +63,7 @@ class Bench:
     def mouse(self, kind: int, point: Point, on_table: bool = False) -> pygame.Event:
         table = self.app.projector.table
         if on_table and table.framing:
-            window, (x, y) = table.window, table.framing.lens.pixel(point)
+            window, (x, y) = table.window, table.framing.homography.pixel(point)
         else:
             # The console's desk, or the editor's bench.
             place = getattr(self.app.screen, "state", None) or self.desk

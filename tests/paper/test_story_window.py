@@ -9,7 +9,7 @@ from battlematrix.drawing import canvas, theme
 from battlematrix.story.actions import Argue, Begin, Pass, Rate, Roll
 from battlematrix.ui.open_game import open_file
 from battlematrix.ui.printing import export_job
-from battlematrix.ui.projector.poster import Easel
+from battlematrix.ui.projector.story_poster import PosterWarper
 from battlematrix.ui.settings import games_folder
 from tests.doors import Game
 from tests.paper.test_window import at_once, made  # noqa: F401
@@ -125,7 +125,7 @@ def test_a_story_lies_square_on_the_measured_rectangle(room):  # noqa: F811
         assert picture.get_at(host.on_table(outside)) == pygame.Color("black")
     # Only what changed has been warped since the first frame.
     whole = pygame.Surface(picture.size)
-    Easel(host.table.calibration).draw(host.table.poster, whole, host.clock)
+    PosterWarper(host.table.calibration).draw(host.table.poster, whole, host.clock)
     apart = abs(pygame.surfarray.array3d(whole).astype(int) - pygame.surfarray.array3d(picture)).max(axis=2)
     assert (apart > 1).sum() < 20, "a pixel on the very rim may round either way"
 

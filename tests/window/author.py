@@ -40,7 +40,7 @@ class Author(Player):
 
     def carry(self, label, point):
         """From a button to the table."""
-        start = next(zone.rect.center for zone in self.app.kit.zones if zone.label == label)
+        start = next(zone.rect.center for zone in self.app.canvas.zones if zone.label == label)
         self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
         self.put_down(point)
 

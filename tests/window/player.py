@@ -38,7 +38,7 @@ class Player:
         self.window = pygame.Window("test", size)
         self.app = start_app(self.window)
         # Or what a frame shows would depend on the machine's speed.
-        self.app.patience = math.inf
+        self.app.budget_seconds = math.inf
         self.clock = 0.0
         self.presses = 0
         self.words = []
@@ -63,7 +63,7 @@ class Player:
 
     @property
     def buttons(self):
-        return [zone.label for zone in self.app.kit.zones]
+        return [zone.label for zone in self.app.canvas.zones]
 
     def reads(self, text):
         return text in " ".join(self.words)
@@ -129,7 +129,7 @@ class Player:
         self.send(_motion(pixel), _button(True, pixel), _button(False, pixel), after=after)
 
     def press(self, label, after=0.5):
-        zones = [zone for zone in self.app.kit.zones if zone.label.startswith(label)]
+        zones = [zone for zone in self.app.canvas.zones if zone.label.startswith(label)]
         assert zones, f"no {label!r} among {self.buttons}"
         self.click_pixel(zones[-1].rect.center, after)
 

@@ -36,7 +36,7 @@ def test_more_presses_of_enter_or_clicks_never_lift_the_curtain(player):
     player.key("Space", "N")
     player.click((9.25, 16))
     player.click((10, 10))
-    (where,) = [zone.rect.center for zone in player.app.kit.zones if zone.label == "End turn"]
+    (where,) = [zone.rect.center for zone in player.app.canvas.zones if zone.label == "End turn"]
     for _ in range(3):
         player.click_pixel(where)
         player.key("Enter")

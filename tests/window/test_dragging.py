@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from tests.window.fields import PACE, PACE_TWIN, RIVER
 from tests.window.player import game_from
 
@@ -97,7 +97,7 @@ def test_troops_that_were_put_off_are_drawn_in_the_end(room, tmp_path):
     whole = host.picture()
     host.key("F8")
     # Time enough for everything, but the troops still wait for the frame after the ground.
-    host.app.patience = 1000
+    host.app.budget_seconds = 1000
     host.key("F8")
     for _ in range(3):
         host.send(after=0)
@@ -106,8 +106,8 @@ def test_troops_that_were_put_off_are_drawn_in_the_end(room, tmp_path):
 
 
 def test_work_that_was_put_off_is_not_forgotten():
-    patience = Patience(1000)
-    assert patience.lasts()
-    patience.ran_out = True
-    patience.lasts()
-    assert patience.ran_out
+    budget = FrameBudget(1000)
+    assert budget.has_time()
+    budget.ran_out = True
+    budget.has_time()
+    assert budget.ran_out

@@ -39,7 +39,7 @@ def fidget(author, chance):
         author.press(
             chance.choice([label for label in author.buttons if not label.startswith(LEAVES)] or [""])
         )
-    elif author.app.kit.typing:
+    elif author.app.canvas.typing:
         author.send(pygame.Event(pygame.TEXTINPUT, text=chance.choice(["9", "0", "x: #", "1e9", "3x4", " "])))
     elif author.app.dialog:
         author.key("Esc")

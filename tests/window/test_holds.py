@@ -14,7 +14,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.writing import yaml_text
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.engine.door import Door
 from battlematrix.ui import main_loop
 from battlematrix.ui.base_screens import Screen
@@ -114,8 +114,8 @@ def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeyp
 
 
 def test_a_late_frame_puts_off_all_that_can_wait_unless_it_is_a_still():
-    assert not Patience(1e9, spent=True).lasts()
-    assert Patience(math.inf, spent=True).lasts()
+    assert not FrameBudget(1e9, spent=True).lasts()
+    assert FrameBudget(math.inf, spent=True).lasts()
 
 
 def test_saving_and_loading_code_say_how_far_they_have_got(monkeypatch):

@@ -26,7 +26,7 @@ def drop(sit, tmp_path):
 
 
 def click_on_picture(player, pixel, size):
-    frame = next(zone.rect for zone in player.app.kit.zones if zone.label == "The picture")
+    frame = next(zone.rect for zone in player.app.canvas.zones if zone.label == "The picture")
     place = pygame.Rect((0, 0), size).fit(frame.scale_by(0.9))
     player.click_pixel([round(place[n] + pixel[n] * place.size[n] / size[n]) for n in (0, 1)])
 

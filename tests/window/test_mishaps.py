@@ -8,7 +8,7 @@ from battlematrix.story.actions import Argue, Begin
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.editor.screen import Editor
-from battlematrix.ui.projector.window import TableWindow
+from battlematrix.ui.projector.table_window import TableWindow
 from battlematrix.ui.settings import home
 from battlematrix.ui.start.screen import StartScreen
 from battlematrix.ui.story.screen import StoryScreen

@@ -15,7 +15,7 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.image_cache import ImageCache
 from battlematrix.drawing.table import scene
 from battlematrix.drawing.table.camera import Camera
@@ -43,9 +43,9 @@ class Easel:
         for frames in range(1, 40):
             self.now += 1
             kit = Canvas(self.surface, now=self.now)
-            kit.patience = Patience(0)
+            kit.budget = FrameBudget(0)
             self.backdrop.draw(kit, self.camera)
-            if not (kit.moving or kit.patience.ran_out):
+            if not (kit.moving or kit.budget.ran_out):
                 return frames
         raise AssertionError("it was never finished")
 
@@ -95,9 +95,9 @@ def test_only_the_ground_that_has_changed_is_painted_again():
 
 def test_a_hurried_table_window_comes_to_the_same_picture(room, tmp_path):
     pictures, frames = [], []
-    for patience in (math.inf, 0):
+    for budget in (math.inf, 0):
         host = room.projecting(game_from(tmp_path, skirmish(), seed=1))
-        host.app.patience = patience
+        host.app.budget_seconds = budget
         host.table.show(host.app.screen.feed())
         host.send()
         frames.append(finish(host))
@@ -113,7 +113,7 @@ def test_no_kept_picture_outlasts_the_secrets_that_it_shows(sit, tmp_path):
     player.wait(5)
     hidden = player.pixels()
     player.key("Space")
-    player.app.patience = 0
+    player.app.budget_seconds = 0
     player.click(SCOUTS)
     assert player.reads("Scouts")
     player.key("Esc", "H")
@@ -142,7 +142,7 @@ sides: [{{id: red, units: [{units}]}}, {{id: blue, units: [{{name: Lone, type: i
 def test_the_start_screen_answers_before_its_pictures_are_painted(sit):
     player = sit()
     finished = player.pixels()
-    player.app.patience = 0
+    player.app.budget_seconds = 0
     player.app.go_home()
     player.app.turn([], player.clock)
     assert "Learn to play" in player.buttons
@@ -184,11 +184,11 @@ def test_a_dialogs_picture_is_finished_before_the_screen_behind_it(sit):
             self.pieces = pieces
 
         def draw(self, kit):
-            while self.pieces and kit.patience.lasts():
+            while self.pieces and kit.budget.has_time():
                 self.pieces -= 1
 
     player, behind, dialog = sit(), Slow(9), Slow(3)
-    player.app.patience = 0
+    player.app.budget_seconds = 0
     player.app.show(behind)
     player.app.lay_over(dialog)
     for _ in range(6):

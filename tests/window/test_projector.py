@@ -6,7 +6,7 @@ import math
 import pygame
 import pytest
 
-from battlematrix.ui.projector.measuring_page import read_length
+from battlematrix.ui.projector.calibration_page import read_length
 from battlematrix.ui.projector_calibration import fault_in
 from battlematrix.ui.settings import Settings, home
 from tests.window.fields import skirmish
@@ -67,9 +67,9 @@ def test_a_flip_mirrors_the_picture(room):
     host = at_the_marks(room)
     far_left, far_right, *_ = host.table.measuring.corners
     host.key("F", "Enter")
-    lens = host.table.calibration.lens
-    assert lens.pixel((0, 0)) == pytest.approx(far_right)
-    assert lens.pixel((48, 0)) == pytest.approx(far_left)
+    homography = host.table.calibration.homography
+    assert homography.pixel((0, 0)) == pytest.approx(far_right)
+    assert homography.pixel((48, 0)) == pytest.approx(far_left)
 
 
 @pytest.mark.parametrize(

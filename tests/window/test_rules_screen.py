@@ -99,7 +99,7 @@ def test_the_arrows_reach_every_setting(edit):
     for number, page in enumerate(screen.form.pages):
         screen.form.turn_to(number)
         player.send()
-        keys, reached = player.app.kit.keys, page.paths[:1]
+        keys, reached = player.app.canvas.keys, page.paths[:1]
         for path in reached:
             for arrow in "↑↓" if number < 5 else "↑↓←→":
                 screen.form.select(path)

@@ -34,7 +34,7 @@ def test_a_wall_casts_a_sharp_shadow(blue):
 
 def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue, monkeypatch):
     monkeypatch.setattr(sight_shading, "_WORK", 1)
-    blue.app.patience = 1e9  # with endless patience, every eye would be taken in one frame
+    blue.app.budget_seconds = 1e9  # with endless patience, every eye would be taken in one frame
     blue.click((10.7, 16))
     for _ in range(3):
         blue.send()

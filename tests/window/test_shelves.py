@@ -112,9 +112,9 @@ def test_what_is_typed_after_clicking_add_a_unit_is_its_name(author):
 def test_the_browser_goes_back_to_the_army_form_and_remembers_its_folder(author, start, sheet, monkeypatch):
     monkeypatch.chdir(sheet.parent.parent)
     author.key("4", "A", "I", "W")
-    more = author.app.kit.zones[-1].rect
+    more = author.app.canvas.zones[-1].rect
     author.press("lists")
-    assert author.app.kit.zones[-1].rect == more
+    assert author.app.canvas.zones[-1].rect == more
     author.key("Esc", "O", "F", "Esc")
     assert "Add a unit" in author.buttons
     again = start()

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from battlematrix.content.scenario import Table
-from battlematrix.ui.projector.framing import frame
+from battlematrix.ui.projector.table_framing import frame
 from battlematrix.ui.projector_calibration import Calibration, TableFit, fault_in
 from tests.doors import Game
 from tests.window.fields import skirmish
@@ -136,13 +136,13 @@ def test_any_corners_that_are_accepted_give_a_true_picture():
         made = Calibration(size=(1920, 1080), corners=corners, width=48, depth=36)
         wanted = homography(corners, 48, 36)
         for point in product((0, 13, 48), (0, 29, 36)):
-            assert made.lens.pixel(point) == pytest.approx(wanted(point), abs=1e-4)
-            assert made.lens.point(wanted(point)) == pytest.approx(point, abs=1e-4)
+            assert made.homography.pixel(point) == pytest.approx(wanted(point), abs=1e-4)
+            assert made.homography.point(wanted(point)) == pytest.approx(point, abs=1e-4)
         for choice in (None, TableFit(show="part", corner=(12, 6))):
             framing = frame(made, table, choice)
             left, top, right, bottom = framing.shown
             for point in product((left + 0.2, right - 0.2), (top + 0.2, bottom - 0.2)):
-                assert pygame.FRect(-1, -1, 1922, 1082).collidepoint(framing.lens.pixel(point))
+                assert pygame.FRect(-1, -1, 1922, 1082).collidepoint(framing.homography.pixel(point))
 
 
 def test_nothing_is_drawn_while_nothing_changes(room, tmp_path):

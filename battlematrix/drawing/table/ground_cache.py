@@ -35,22 +35,22 @@ class GroundCache:
         for painting in self._kept:
             painting.spoil(self._painter.differences(before))
 
-    def draw(self, kit: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         frame, (x, y) = camera.frame, camera.origin
         shot = Viewport(frame.size, (x - frame.left, y - frame.top), camera.scale)
         if shot != self._wanted[0]:
-            self._wanted = (shot, kit.now)
+            self._wanted = (shot, canvas.now)
         painting = next((each for each in self._kept if each.shot == shot), None)
-        if painting is None and (not self._kept or kit.now - self._wanted[1] >= _SETTLE):
+        if painting is None and (not self._kept or canvas.now - self._wanted[1] >= _SETTLE):
             painting = self._begin(shot, camera.zoomed)
         if painting:
-            painting.go_on(self._painter, kit.patience)
-            kit.surface.blit(painting.surface, frame)
+            painting.go_on(self._painter, canvas.budget)
+            canvas.surface.blit(painting.surface, frame)
         else:
-            self._stand_in(kit.surface, (x, y), shot.scale)
-            kit.moving = True
+            self._stand_in(canvas.surface, (x, y), shot.scale)
+            canvas.moving = True
         if self.field.table.credit:
-            paint_credit(kit.surface, self.field.table.credit, camera.table_rect)
+            paint_credit(canvas.surface, self.field.table.credit, camera.table_rect)
 
     @property
     def _kept(self) -> list[GroundImage]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.terrain.feature_shapes import Box
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 
@@ -42,13 +42,13 @@ class PendingSlices:
         ]
 
     def paint(
-        self, painter: GroundPainter, patience: Patience
+        self, painter: GroundPainter, budget: FrameBudget
     ) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
         """Paints slices while there is time. Yields each one's rectangle, and its picture with a fringe all round."""
-        if patience.endless and self.left:
+        if budget.unlimited and self.left:
             self.left = [self.left[0].unionall(self.left)]
         (x, y), scale = self.shot.origin, self.shot.scale
-        while self.left and patience.lasts():
+        while self.left and budget.has_time():
             place = self.left.pop(0)
             wider = place.inflate(2 * _FRINGE, 2 * _FRINGE)
             yield place, painter.paint(wider.size, (x - wider.left, y - wider.top), scale, credited=False)
@@ -78,6 +78,6 @@ class GroundImage(PendingSlices):
                 if not other.whole.contains(there := each.move(back)) or there.collidelist(other.left) >= 0
             ]
 
-    def go_on(self, painter: GroundPainter, patience: Patience) -> None:
-        for place, picture in self.paint(painter, patience):
+    def go_on(self, painter: GroundPainter, budget: FrameBudget) -> None:
+        for place, picture in self.paint(painter, budget):
             self.surface.blit(picture, place, place.move_to(center=picture.get_rect().center))

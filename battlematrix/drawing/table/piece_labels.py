@@ -51,10 +51,10 @@ def draw_tags(sketch: Sketch) -> None:
         elif place := _place(sketch, tag, taken):
             placed.append((tag, place))
             taken.append(place)
-    pointed = [tag for tag in (*left_out, *settled.left_out) if tag.around.collidepoint(sketch.kit.mouse)]
+    pointed = [tag for tag in (*left_out, *settled.left_out) if tag.around.collidepoint(sketch.canvas.mouse)]
     for tag in pointed[:1]:
         placed.insert(0, (tag, _place(sketch, tag, newer) or _choices(sketch, tag)[0]))
-    reach = sketch.kit.px(12)
+    reach = sketch.canvas.px(12)
     for tag, place in reversed(placed):
         if not place.colliderect(tag.around.inflate(reach, reach)):
             # A label that had to stand off is tied to its piece.
@@ -69,7 +69,7 @@ def _place(sketch: Sketch, tag: Tag, taken: list[pygame.Rect]) -> pygame.Rect | 
 
 
 def _choices(sketch: Sketch, tag: Tag) -> list[pygame.Rect]:
-    places = _places(tag.around, sketch.label_size(tag), sketch.kit.px(2))
+    places = _places(tag.around, sketch.label_size(tag), sketch.canvas.px(2))
     return [place.clamp(sketch.camera.frame) for place in places]
 
 

@@ -19,14 +19,14 @@ class PieceLayer:
 
     def draw(self, sketch: Sketch, paint: Callable[[], object], looks: object = None) -> None:
         """Draws the layer, calling `paint` if it is outdated. `looks` is whatever else `paint` depends on."""
-        kit, camera, clip = sketch.kit, sketch.camera, sketch.surface.get_clip()
+        canvas, camera, clip = sketch.canvas, sketch.camera, sketch.surface.get_clip()
         shot = (tuple(camera.frame), camera.origin, camera.scale, sketch.surface.size, clip)
-        wanted = (shot, kit.scale, kit.say is str, looks, sketch.view)
+        wanted = (shot, canvas.scale, canvas.say is str, looks, sketch.view)
         still, self._shot = shot == self._shot, shot
         if wanted != self._of:
             self._of = None
             self._paint(sketch, paint)
-            self._of = None if kit.patience.ran_out and sketch.puts_off else wanted
+            self._of = None if canvas.budget.ran_out and sketch.puts_off else wanted
         if still and not self._sheet.get_flags() & pygame.RLEACCELOK:
             # Most of it is clear, so it is much quicker to copy once it has been packed.
             self._sheet.set_alpha(255, pygame.RLEACCEL)

@@ -19,12 +19,12 @@ _CROWD = 100
 
 def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
     """Objectives and pieces. Those `lifted` are being moved, and are left faint where they were."""
-    view, kit = sketch.view, sketch.kit
+    view, canvas = sketch.view, sketch.canvas
     flags = []
     for index, objective in enumerate(view.objectives):
         scores = view.score.scores if view.score else ()
         holder = next((view.side(score.side).colour for score in scores if index in score.objectives), None)
-        size = max(kit.px(20), sketch.camera.scale * 1.1)
+        size = max(canvas.px(20), sketch.camera.scale * 1.1)
         sketch.flag(objective.at, size, holder)
         around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
         sketch.taken.append(around)

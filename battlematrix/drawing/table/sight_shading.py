@@ -44,19 +44,19 @@ class SightShading:
 
     def draw(self, sketch: Sketch, piece: Piece, in_motion: bool = False) -> None:
         """Call it straight after drawing the ground. During a drag, it is recalculated only when the drag pauses."""
-        kit = sketch.kit
-        ground_is_painted = not (kit.moving or kit.patience.ran_out)
+        canvas = sketch.canvas
+        ground_is_painted = not (canvas.moving or canvas.budget.ran_out)
         if piece.id != self._piece:
             self._piece, self._wanted, self._shown, self._seen = piece.id, None, None, None
         # A piece that is picked up is shaded at once from its flanks, and from every eye when it pauses.
         eyes = eyes_of(piece, _FLANKS if in_motion and not self._shown else _EYES)
         look = _Look(sketch.view.terrain, eyes, furthest_seen(sketch.view, piece))
         if look != self._wanted:
-            self._wanted, self._since, self._so_far = look, kit.now, []
-        waiting = in_motion and self._shown and kit.now - self._since < _PAUSE
-        if look != self._shown and not waiting and kit.patience.lasts():
-            self._work_on(look, kit.patience.endless)
-        kit.moving |= look != self._shown
+            self._wanted, self._since, self._so_far = look, canvas.now, []
+        waiting = in_motion and self._shown and canvas.now - self._since < _PAUSE
+        if look != self._shown and not waiting and canvas.budget.has_time():
+            self._work_on(look, canvas.budget.unlimited)
+        canvas.moving |= look != self._shown
         if self._seen is not None:
             self._lay_on(sketch, self._seen, ground_is_painted)
 
@@ -97,13 +97,13 @@ def _painted(seen: Viewshed, camera: Camera) -> pygame.Surface:
 
 
 def draw_ranges(sketch: Sketch, piece: Piece) -> None:
-    surface, camera = sketch.kit.surface, sketch.camera
+    surface, camera = sketch.canvas.surface, sketch.camera
     for caption, ring in range_rings(sketch.view, piece):
         points = ring * camera.scale + camera.origin
         pixels = points.tolist()
         surface.set_clip(table := camera.table_rect)
         # A smooth line is one pixel wide, so a big window gets several side by side.
-        for shift in product(range(max(1, int(sketch.kit.scale))), repeat=2):
+        for shift in product(range(max(1, int(sketch.canvas.scale))), repeat=2):
             pygame.draw.aalines(surface, theme.TEXT, True, (points + shift).tolist())
         surface.set_clip(camera.frame)
         if spot := next(filter(table.collidepoint, pixels[12:] + pixels[:12]), None):

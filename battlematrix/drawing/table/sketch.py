@@ -1,4 +1,4 @@
-"""Drawing on the table, in inches."""
+"""Drawing lines, areas, pieces and labels over the table, with positions in inches."""
 
 import math
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ class Tag:
 
 @dataclass(frozen=True)
 class Settled:
-    """What a kept layer has on the table, and where its labels go while nothing is in their way."""
+    """What a cached layer has on the table, and where its labels go while nothing is in their way."""
 
     taken: list[pygame.Rect] = field(default_factory=list)
     labels: list[tuple[Tag, pygame.Rect]] = field(default_factory=list)
@@ -53,10 +53,10 @@ class Settled:
 
 class Sketch:
     puts_off = False
-    """It leaves things out once the kit's patience has run out."""
+    """Whether it leaves things out once the frame's time budget has run out."""
 
-    def __init__(self, kit: Canvas, camera: Camera, view: View) -> None:
-        self.kit, self.camera, self.view = kit, camera, view
+    def __init__(self, canvas: Canvas, camera: Camera, view: View) -> None:
+        self.canvas, self.camera, self.view = canvas, camera, view
         self.tags: list[Tag] = []
         self.taken: list[pygame.Rect] = []
         """Where labels should not go."""
@@ -64,18 +64,18 @@ class Sketch:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.kit.surface
+        return self.canvas.surface
 
     @surface.setter
     def surface(self, surface: pygame.Surface) -> None:
-        self.kit.surface = surface
+        self.canvas.surface = surface
 
     def path(self, points: Sequence[Point], colour: Colour = theme.GOLD, width: float = 2) -> None:
         """Edged in black, so that it reads on any ground."""
         self._strokes(list(pairwise(map(self.camera.pixel, points))), colour, width)
 
     def dashes(self, points: Sequence[Point], colour: Colour, width: float = 1.5) -> None:
-        step, strokes = self.kit.px(11), []
+        step, strokes = self.canvas.px(11), []
         for one, other in pairwise(map(self.camera.pixel, points)):
             if seen := self.camera.frame.clipline(one, other):
                 start, end = pygame.Vector2(seen[0]), pygame.Vector2(seen[1])
@@ -91,7 +91,7 @@ class Sketch:
 
     def arrow(self, start: Point, end: Point, colour: Colour, via: Sequence[Point] = ()) -> None:
         if behind := [point for point in (start, *via) if math.dist(point, end) > 0.3]:
-            back = (pygame.Vector2(behind[-1]) - end).normalize() * self.kit.px(8) / self.camera.scale
+            back = (pygame.Vector2(behind[-1]) - end).normalize() * self.canvas.px(8) / self.camera.scale
             left, right = back.rotate(28), back.rotate(-28)
             self.dashes([start, *via, end], colour)
             self.path(
@@ -108,20 +108,20 @@ class Sketch:
         )
 
     def cross(self, point: Point, colour: Colour = theme.WARNING) -> None:
-        (x, y), arm = self.camera.pixel(point), self.kit.px(6)
+        (x, y), arm = self.camera.pixel(point), self.canvas.px(6)
         self._strokes(
             [((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))], colour, 2.5
         )
 
     def knob(self, point: Point, colour: Colour = theme.GOLD, radius: float = 5) -> None:
-        centre, size = self.camera.pixel(point), self.kit.px(radius)
-        pygame.draw.aacircle(self.kit.surface, theme.INK, centre, size + self.kit.px(1.5))
-        pygame.draw.aacircle(self.kit.surface, colour, centre, size)
+        centre, size = self.camera.pixel(point), self.canvas.px(radius)
+        pygame.draw.aacircle(self.canvas.surface, theme.INK, centre, size + self.canvas.px(1.5))
+        pygame.draw.aacircle(self.canvas.surface, colour, centre, size)
         self.taken.append(self.box([point]).inflate(2 * size, 2 * size))
 
     def outline(self, bases: Sequence[Base], colour: Colour = theme.GOLD, width: float = 1.5) -> None:
-        margin = self.kit.px(2) / self.camera.scale
-        tiny = self.kit.px(_TINY) / self.camera.scale
+        margin = self.canvas.px(2) / self.camera.scale
+        tiny = self.canvas.px(_TINY) / self.camera.scale
         if len(bases) > 1 and all(not base.round and max(base.width, base.depth) < tiny for base in bases):
             # A line round each would hide the stands themselves.
             bases = [
@@ -136,7 +136,7 @@ class Sketch:
                 self.path([*points, points[0]], colour, width)
 
     def wash(self, area: Sequence[Point], colour: Colour, alpha: int, outside: bool = False) -> None:
-        """Tints an area, or the rest of the table."""
+        """Tints an area, or with `outside` the rest of the table."""
         within = self.camera.table_rect if outside else self.box(area)
         tint(self.surface, list(map(self.camera.pixel, area)), within, colour, alpha, outside)
 
@@ -145,7 +145,7 @@ class Sketch:
 
     def piece(self, piece: Piece, alpha: int = 255) -> None:
         side = self.view.side(piece.side)
-        index, scale, surface = self.view.sides.index(side), self.camera.scale, self.kit.surface
+        index, scale, surface = self.view.sides.index(side), self.camera.scale, self.canvas.surface
         if not self.camera.frame.colliderect(box := self.around(piece)):
             return
         if isinstance(piece, Counter):
@@ -159,23 +159,23 @@ class Sketch:
 
     def tag(self, text: str, beside: Piece | Point, colour: Colour = theme.GOLD) -> None:
         around = (
-            self.box([beside]).inflate(self.kit.px(14), self.kit.px(14))
+            self.box([beside]).inflate(self.canvas.px(14), self.canvas.px(14))
             if isinstance(beside, tuple)
             else self.around(beside)
         )
         self.tags.append(Tag(text, around, colour, size=11, urgent=True))
 
     def flag(self, point: Point, size: float, colour: str | None) -> None:
-        draw_objective(self.kit.surface, self.camera.pixel(point), size, colour)
+        draw_objective(self.canvas.surface, self.camera.pixel(point), size, colour)
 
     def label_size(self, tag: Tag) -> tuple[int, int]:
-        return self.kit.pill_size(tag.text, tag.size)
+        return self.canvas.pill_size(tag.text, tag.size)
 
     def label(self, tag: Tag, place: pygame.Rect) -> pygame.Rect:
-        return self.kit.pill(tag.text, place.center, tag.size, tag.colour, tag.fill)
+        return self.canvas.pill(tag.text, place.center, tag.size, tag.colour, tag.fill)
 
     def tie(self, start: Pixel, end: Pixel) -> None:
-        pygame.draw.aaline(self.kit.surface, theme.INK, start, end, self.kit.px(2))
+        pygame.draw.aaline(self.canvas.surface, theme.INK, start, end, self.canvas.px(2))
 
     def around(self, piece: Piece) -> pygame.Rect:
         if isinstance(piece, Counter):
@@ -189,7 +189,7 @@ class Sketch:
         return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
     def _boxes(self, unit: Unit) -> list[pygame.Rect]:
-        """One round each stand."""
+        """The rectangle round each stand."""
         (left, top), scale = self.camera.origin, self.camera.scale
         width, depth, boxes = unit.base[0] * scale, unit.base[1] * scale, []
         for stand in unit.stands:
@@ -214,21 +214,21 @@ class Sketch:
         for stand in unit.stands:
             centre = self.camera.pixel(stand.centre)
             draw_stand(
-                *(self.kit.surface, centre, size, stand.facing, colour, side, symbol),
+                *(self.canvas.surface, centre, size, stand.facing, colour, side, symbol),
                 leader=unit.leader,
                 prone=prone,
                 alpha=alpha,
             )
             for shade, share in ((theme.INK, 0.3), (theme.TEXT, 0.19)) if dotted and alpha == 255 else ():
                 pygame.draw.aacircle(
-                    self.kit.surface, shade, centre, min(min(size) * share, self.kit.px(24 * share))
+                    self.canvas.surface, shade, centre, min(min(size) * share, self.canvas.px(24 * share))
                 )
         for stand in unit.stands:
             if stand.hits and self.camera.frame.collidepoint(centre := self.camera.pixel(stand.centre)):
-                self.kit.pill(str(stand.hits), centre, 8, theme.TEXT, (170, 20, 30))
+                self.canvas.pill(str(stand.hits), centre, 8, theme.TEXT, (170, 20, 30))
 
     def _strokes(self, strokes: Sequence[tuple[Pixel, Pixel]], colour: Colour, width: float) -> None:
-        surface, thickness = self.kit.surface, self.kit.px(width)
-        for shade, extra in ((theme.INK, self.kit.px(2)), (colour, 0)):
+        surface, thickness = self.canvas.surface, self.canvas.px(width)
+        for shade, extra in ((theme.INK, self.canvas.px(2)), (colour, 0)):
             for start, end in strokes:
                 pygame.draw.aaline(surface, shade, start, end, thickness + extra)

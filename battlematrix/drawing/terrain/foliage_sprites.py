@@ -28,7 +28,7 @@ _SIZES = 5
 
 
 def plant(canvas: InchCanvas, sort: str, points: Array, luck: Array, least: float, most: float) -> None:
-    """Crowns with radii from `least` to `most` inches. Luck settles size, colour and which lies on top."""
+    """Draws crowns with radii from `least` to `most` inches. `luck` sets their size, colour and order."""
     variants = len(_COLOURS[sort])
     halves = np.maximum(1, np.rint(np.linspace(least, most, _SIZES) * _REACH * canvas.scale)).astype(int)
     order = np.argsort(luck[:, 0] + luck[:, 3], kind="stable")

@@ -89,7 +89,7 @@ class InchCanvas:
         self.polygons(paints, corners.reshape(-1, 4, 2))
 
     def stroke(self, colour: Colour, path: Array, width: float) -> None:
-        """A line with round joints and ends."""
+        """Draws a line with round joints and ends."""
         if len(path) > 64:
             path = thinned(path, max(1.5 / self.scale, width / 16))
         if width * self.scale < 2.5 and not self._spills(pixels := self.pixels(path)):

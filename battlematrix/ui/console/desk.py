@@ -25,7 +25,7 @@ class Desk:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app = app
         self.sitting = sitting
-        self.camera = Camera(sitting.view.field.table, app.kit.surface.get_rect())
+        self.camera = Camera(sitting.view.field.table, app.canvas.surface.get_rect())
         self.complaint = ""
         """Why the last thing tried could not be done."""
         self.shading = True
@@ -89,5 +89,5 @@ class Desk:
 
     def piece_at(self, point: Point | None) -> tuple[Piece, int | None] | None:
         """The piece under a point, with the number of its stand."""
-        slack = self.app.kit.px(_SLACK) / self.camera.scale
+        slack = self.app.canvas.px(_SLACK) / self.camera.scale
         return None if point is None else piece_near(self.view, point, slack)

@@ -57,7 +57,7 @@ class Pointing:
         if (
             self._pressed
             and not self._drag
-            and math.dist(pixel, self._pressed[0]) > self._desk.app.kit.px(_WOBBLE)
+            and math.dist(pixel, self._pressed[0]) > self._desk.app.canvas.px(_WOBBLE)
         ):
             start = self._pressed[1]
             self._drag = (

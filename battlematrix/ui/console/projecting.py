@@ -8,7 +8,7 @@ from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
 from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.projector.feed import Feed
+from battlematrix.ui.projector.battle_feed import Feed
 
 
 def feed_for(desk: Desk) -> Feed:

@@ -46,7 +46,7 @@ from battlematrix.ui.console.tools import situation, tool_for
 from battlematrix.ui.console.turn.firing import fire_the_next
 from battlematrix.ui.console.umpire.bar import BAR_HEIGHT, UmpiresBar
 from battlematrix.ui.console.waiting import Firing
-from battlematrix.ui.projector.feed import Feed
+from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.user_files.saved_games import note_caption
 from battlematrix.ui.widgets.key_names import wheel_turn
 

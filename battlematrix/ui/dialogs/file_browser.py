@@ -72,19 +72,19 @@ class FileBrowser(Dialog):
         use = Button("Use this folder", partial(self._pick, self._folder), "Enter", primary=True)
         return Card(self._title, [*items, Row(last if self._endings else [use, *last])])
 
-    def _draw_entries(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_entries(self, canvas: Canvas, rect: pygame.Rect) -> None:
         """Every page is as tall as a full one, so that the buttons stay under the pointer."""
         if not self._entries:
             empty = (
                 "No folders here, and no files of that kind." if self._endings else "No folders in this one."
             )
             words, ink = (self._trouble, theme.WARNING) if self._trouble else (empty, theme.DIM)
-            kit.text(words, rect.center, 14, ink, anchor="center", within=rect.width)
-        first, step = self._page * _PAGE, (rect.height + kit.px(6)) // _PAGE
+            canvas.text(words, rect.center, 14, ink, anchor="center", within=rect.width)
+        first, step = self._page * _PAGE, (rect.height + canvas.px(6)) // _PAGE
         for place, (is_file, name) in enumerate(self._entries[first : first + _PAGE]):
             press = partial(self._pick if is_file else self._enter, self._folder / name)
-            spot = pygame.Rect(rect.left, rect.top + place * step, rect.width, step - kit.px(6))
-            kit.button(spot, Button(printable(name) + os.sep * (not is_file), press, str(place + 1)))
+            spot = pygame.Rect(rect.left, rect.top + place * step, rect.width, step - canvas.px(6))
+            canvas.button(spot, Button(printable(name) + os.sep * (not is_file), press, str(place + 1)))
 
     def _close(self) -> None:
         self._app.settings.browsed = str(self._folder)

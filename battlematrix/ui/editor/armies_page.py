@@ -151,44 +151,46 @@ class ArmiesPage(EditorPage):
             self._take(item)
             state.carrying = True
 
-    def _draw_list(self, listed: range, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_list(self, listed: range, canvas: Canvas, rect: pygame.Rect) -> None:
         state = self.state
         side = state.scenario.sides[state.side]
         posted = {post.unit for each in side.deployments for post in each.posts}
         for place, number in enumerate(listed):
             unit, item = side.units[number], Selectable(("sides", state.side, "units", number))
             row = pygame.Rect(
-                rect.left, rect.top + place * rect.height // len(listed), rect.width, kit.px(_ROW - 1)
+                rect.left, rect.top + place * rect.height // len(listed), rect.width, canvas.px(_ROW - 1)
             )
-            if item == state.picked or row.collidepoint(kit.mouse):
-                kit.panel(row, theme.HOVERED if item == state.picked else theme.RAISED, 5)
-            draw_badge(kit, (row.left + kit.px(16), row.centery), state, unit)
+            if item == state.picked or row.collidepoint(canvas.mouse):
+                canvas.panel(row, theme.HOVERED if item == state.picked else theme.RAISED, 5)
+            draw_badge(canvas, (row.left + canvas.px(16), row.centery), state, unit)
             words, ink = ("hidden", theme.SECRET) if unit.hidden else ("placed", theme.GOLD)
             if not unit.at:
                 words, ink = (
                     ("secret places", theme.SECRET) if unit.name in posted else ("to deploy", theme.FAINT)
                 )
-            status = kit.text(words, (row.right - kit.px(6), row.centery), 11, ink, anchor="midright")
+            status = canvas.text(words, (row.right - canvas.px(6), row.centery), 11, ink, anchor="midright")
             name, left = (
                 f"{unit.name} × {unit.stands}" if unit.stands > 1 else unit.name,
-                row.left + kit.px(36),
+                row.left + canvas.px(36),
             )
-            kit.text(name, (left, row.centery), 13, anchor="midleft", within=status.left - left - kit.px(6))
-            kit.zone(row, unit.name, partial(self._carry, item))
+            canvas.text(
+                name, (left, row.centery), 13, anchor="midleft", within=status.left - left - canvas.px(6)
+            )
+            canvas.zone(row, unit.name, partial(self._carry, item))
 
-    def _draw_colours(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_colours(self, canvas: Canvas, rect: pygame.Rect) -> None:
         state = self.state
-        room, now = captioned(kit, rect, "Colour", "C"), state.scenario.sides[state.side].colour
+        room, now = captioned(canvas, rect, "Colour", "C"), state.scenario.sides[state.side].colour
         paint = partial(state.set, ("sides", state.side, "colour"))
         for number, colour in enumerate(_COLOURS):
             width = room.width // len(_COLOURS)
-            spot = pygame.Rect(room.left + number * width, room.top, width - kit.px(4), room.height)
+            spot = pygame.Rect(room.left + number * width, room.top, width - canvas.px(4), room.height)
             if colour == now:
-                kit.panel(spot.inflate(kit.px(4), kit.px(4)), theme.TEXT, 7)
-            kit.panel(spot, colour, 5)
-            kit.zone(spot, colour, partial(paint, colour))
+                canvas.panel(spot.inflate(canvas.px(4), canvas.px(4)), theme.TEXT, 7)
+            canvas.panel(spot, colour, 5)
+            canvas.zone(spot, colour, partial(paint, colour))
         following = _COLOURS.index(now) + 1 if now in _COLOURS else 0
-        kit.keys["C"] = partial(paint, _COLOURS[following % len(_COLOURS)])
+        canvas.keys["C"] = partial(paint, _COLOURS[following % len(_COLOURS)])
 
     def _count_dummies(self, step: int) -> None:
         state = self.state

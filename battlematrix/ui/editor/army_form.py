@@ -44,10 +44,17 @@ _STANDS = 4
 _MM = 25.4
 
 
-def draw_badge(kit: Canvas, centre: Pixel, state: EditorState, unit: UnitEntry) -> None:
+def draw_badge(canvas: Canvas, centre: Pixel, state: EditorState, unit: UnitEntry) -> None:
     colour, symbol = state.scenario.sides[state.side].colour, state.scenario.rules.troops[unit.type].symbol
     draw_stand(
-        kit.surface, centre, (kit.px(24), kit.px(13)), 0, colour, state.side, symbol, leader=unit.leader
+        canvas.surface,
+        centre,
+        (canvas.px(24), canvas.px(13)),
+        0,
+        colour,
+        state.side,
+        symbol,
+        leader=unit.leader,
     )
 
 
@@ -64,10 +71,10 @@ class ArmyForm(Dialog):
         self._state.notice = self._state.refusal = ""
         self._state.app.lay_over(self)
 
-    def draw(self, kit: Canvas) -> None:
-        super().draw(kit)
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         # Someone who works by keys wants them to go on working, and has N for the name.
-        kit.keys["A"] = self._add
+        canvas.keys["A"] = self._add
 
     def take(self, path: Path) -> bool:
         if wanted := is_spreadsheet(path):
@@ -116,29 +123,33 @@ class ArmyForm(Dialog):
         card.items.append(Row([*buttons, Button("Done", self._leave, "Enter", primary=True)]))
         return card
 
-    def _draw_headings(self, kit: Canvas, rect: pygame.Rect) -> None:
-        for name, cell in _cells(kit, rect).items():
-            word = kit.text(name, cell.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
-            kit.text(
-                _COLUMNS[name][1], (word.right + kit.px(6), cell.centery), 11, theme.FAINT, anchor="midleft"
+    def _draw_headings(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        for name, cell in _cells(canvas, rect).items():
+            word = canvas.text(name, cell.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
+            canvas.text(
+                _COLUMNS[name][1],
+                (word.right + canvas.px(6), cell.centery),
+                11,
+                theme.FAINT,
+                anchor="midleft",
             )
 
-    def _draw_rows(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_rows(self, canvas: Canvas, rect: pygame.Rect) -> None:
         first = self._row // _AT_ONCE * _AT_ONCE
         for place, unit in enumerate(self._units[first : first + _AT_ONCE]):
             top = rect.top + place * rect.height // _AT_ONCE
             self._draw_row(
-                kit, pygame.Rect(rect.left, top, rect.width, kit.px(_ROW - 4)), first + place, unit
+                canvas, pygame.Rect(rect.left, top, rect.width, canvas.px(_ROW - 4)), first + place, unit
             )
         if not self._units:
             words = "Add a unit for each body of troops that moves together. A stand is one base of figures."
-            kit.text(words, rect.center, 15, theme.DIM, anchor="center")
+            canvas.text(words, rect.center, 15, theme.DIM, anchor="center")
 
-    def _draw_row(self, kit: Canvas, rect: pygame.Rect, row: int, unit: UnitEntry) -> None:
-        cells, rules, chosen = _cells(kit, rect), self._state.scenario.rules, row == self._row
+    def _draw_row(self, canvas: Canvas, rect: pygame.Rect, row: int, unit: UnitEntry) -> None:
+        cells, rules, chosen = _cells(canvas, rect), self._state.scenario.rules, row == self._row
         if chosen:
-            kit.panel(rect.inflate(kit.px(8), kit.px(4)), theme.HOVERED, 8)
-        draw_badge(kit, cells[""].center, self._state, unit)
+            canvas.panel(rect.inflate(canvas.px(8), canvas.px(4)), theme.HOVERED, 8)
+        draw_badge(canvas, cells[""].center, self._state, unit)
 
         def offer(
             spot: pygame.Rect,
@@ -153,20 +164,20 @@ class ArmyForm(Dialog):
                 command()
 
             if label is not None:
-                kit.button(spot, Button(label, press, on=on))
-            kit.zone(spot, f"{name} of {unit.name}", press, key * chosen)
+                canvas.button(spot, Button(label, press, on=on))
+            canvas.zone(spot, f"{name} of {unit.name}", press, key * chosen)
 
         for name, text, done in (("Name", unit.name, self._rename), ("Base", _base_text(unit), self._rebase)):
             entry, key = self._boxes.entry((name, row), text, partial(done, row)), _COLUMNS[name][1]
-            entry.draw(kit, cells[name], "")
+            entry.draw(canvas, cells[name], "")
             offer(cells[name], name, "", entry.start)
-            kit.keys |= {key: partial(entry.start, key)} if chosen else {}
+            canvas.keys |= {key: partial(entry.start, key)} if chosen else {}
         for name, words, word in (("Type", rules.troops, unit.type), ("Weapon", rules.weapons, unit.weapon)):
             choose = partial(self._choose, row, name.lower(), words)
             offer(cells[name], name, _COLUMNS[name][1], choose, spaced(word).capitalize())
         count = partial(self._count, row)
-        draw_stepper(kit, cells["Stands"], f"Stands of {unit.name}", str(unit.stands), count)
-        kit.keys |= {"-": partial(count, -1), "+": partial(count, 1)} if chosen else {}
+        draw_stepper(canvas, cells["Stands"], f"Stands of {unit.name}", str(unit.stands), count)
+        canvas.keys |= {"-": partial(count, -1), "+": partial(count, 1)} if chosen else {}
         offer(
             cells["Leader"],
             "Leader",
@@ -183,10 +194,10 @@ class ArmyForm(Dialog):
             partial(self._state.set, (*self._address(row), "player"), player),
             str(unit.player or "Any"),
         )
-        copy = cells[" "].move_to(width=kit.px(58))
+        copy = cells[" "].move_to(width=canvas.px(58))
         offer(copy, "Copy", "D", partial(self._copy, row), "Copy")
         remove = pygame.Rect(
-            copy.right + kit.px(4), rect.top, rect.right - copy.right - kit.px(4), rect.height
+            copy.right + canvas.px(4), rect.top, rect.right - copy.right - canvas.px(4), rect.height
         )
         offer(remove, "Removal", "Del", partial(self._remove, row), "×")
 
@@ -266,10 +277,10 @@ class ArmyForm(Dialog):
         self._state.change(changed(plan, (*self._address(row), "stands"), None))
 
 
-def _cells(kit: Canvas, rect: pygame.Rect) -> dict[str, pygame.Rect]:
+def _cells(canvas: Canvas, rect: pygame.Rect) -> dict[str, pygame.Rect]:
     stretch, x, cells = rect.width / sum(width for width, _ in _COLUMNS.values()), float(rect.left), {}
     for name, (width, _) in _COLUMNS.items():
-        cells[name] = pygame.Rect(round(x), rect.top, round(width * stretch) - kit.px(6), rect.height)
+        cells[name] = pygame.Rect(round(x), rect.top, round(width * stretch) - canvas.px(6), rect.height)
         x += width * stretch
     return cells
 

@@ -65,25 +65,27 @@ def side_row(state: EditorState) -> Picture:
         state.turn_to(state.page)
         state.side = number
 
-    def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        sides, gap = state.scenario.sides, kit.px(4)
-        key = kit.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
+    def draw(canvas: Canvas, rect: pygame.Rect) -> None:
+        sides, gap = state.scenario.sides, canvas.px(4)
+        key = canvas.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
         width = (key.left - gap - rect.left) // len(sides)
         for number, side in enumerate(sides):
             spot, on = (
                 pygame.Rect(rect.left + number * width, rect.top, width - gap, rect.height),
                 number == state.side,
             )
-            kit.panel(spot, side.colour, 7)
+            canvas.panel(spot, side.colour, 7)
             if not on:
-                kit.panel(
-                    spot.inflate(-kit.px(3), -kit.px(3)),
-                    theme.HOVERED if spot.collidepoint(kit.mouse) else theme.PANEL,
+                canvas.panel(
+                    spot.inflate(-canvas.px(3), -canvas.px(3)),
+                    theme.HOVERED if spot.collidepoint(canvas.mouse) else theme.PANEL,
                     6,
                 )
             ink = theme.text_on(side.colour) if on else theme.TEXT
-            kit.text(side.name, spot.center, 13, ink, bold=on, anchor="center", within=spot.width - 2 * gap)
-            kit.zone(spot, side.name, partial(choose, number))
-        kit.keys["S"] = partial(choose, (state.side + 1) % len(sides))
+            canvas.text(
+                side.name, spot.center, 13, ink, bold=on, anchor="center", within=spot.width - 2 * gap
+            )
+            canvas.zone(spot, side.name, partial(choose, number))
+        canvas.keys["S"] = partial(choose, (state.side + 1) % len(sides))
 
     return Picture(30, draw)

@@ -59,22 +59,22 @@ class TextFields:
 
 
 def stepper(caption: str, shown: str, step: Callable[[int], object], keys: str = "[]") -> Picture:
-    def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        draw_stepper(kit, captioned(kit, rect, caption, " ".join(keys)), caption, shown, step)
-        kit.keys |= {keys[0]: partial(step, -1), keys[1]: partial(step, 1)}
+    def draw(canvas: Canvas, rect: pygame.Rect) -> None:
+        draw_stepper(canvas, captioned(canvas, rect, caption, " ".join(keys)), caption, shown, step)
+        canvas.keys |= {keys[0]: partial(step, -1), keys[1]: partial(step, 1)}
 
     return Picture(28, draw)
 
 
 def draw_stepper(
-    kit: Canvas, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]
+    canvas: Canvas, rect: pygame.Rect, name: str, shown: str, step: Callable[[int], object]
 ) -> None:
-    size = rect.move_to(width=min(kit.px(56), rect.width // 3))
+    size = rect.move_to(width=min(canvas.px(56), rect.width // 3))
     for number, (sign, spot) in enumerate((("−", size), ("+", size.move_to(right=rect.right)))):
         press = partial(step, 2 * number - 1)
-        kit.button(spot, Button(sign, press))
-        kit.zone(spot, f"{name} {sign}", press)
-    kit.text(shown, rect.center, 14, bold=True, anchor="center", within=rect.width - 2 * size.width)
+        canvas.button(spot, Button(sign, press))
+        canvas.zone(spot, f"{name} {sign}", press)
+    canvas.text(shown, rect.center, 14, bold=True, anchor="center", within=rect.width - 2 * size.width)
 
 
 def add_choice_row(
@@ -89,13 +89,13 @@ def add_choice_row(
     values = list(labels)
     card.keys[key] = partial(choose, values[(values.index(now) + 1) % len(values) if now in values else 0])
 
-    def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        gap, widths = kit.px(4), [kit.width_of(label, 13) + kit.px(14) for label in labels.values()]
-        room = captioned(kit, rect, caption, key, sum(widths) + gap * len(widths))
+    def draw(canvas: Canvas, rect: pygame.Rect) -> None:
+        gap, widths = canvas.px(4), [canvas.width_of(label, 13) + canvas.px(14) for label in labels.values()]
+        room = captioned(canvas, rect, caption, key, sum(widths) + gap * len(widths))
         stretch, x = (room.width - gap * (len(widths) - 1)) / sum(widths), float(room.left)
         for value, width in zip(values, widths, strict=True):
             spot = pygame.Rect(round(x), room.top, round(width * stretch), room.height)
-            kit.button(spot, Button(labels[value], partial(choose, value), on=value == now))
+            canvas.button(spot, Button(labels[value], partial(choose, value), on=value == now))
             x += width * stretch + gap
 
     card.items.append(Picture(28, draw))

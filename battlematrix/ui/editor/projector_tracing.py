@@ -7,9 +7,9 @@ from battlematrix.battle.view import View
 from battlematrix.content.model import Point
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.table_overlays import draw_overlays
-from battlematrix.ui.projector.cast import Cast
-from battlematrix.ui.projector.feed import Feed
+from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.projector.hands import FINGER, Hands
+from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 
 class ProjectorTracer(Hands):
@@ -56,7 +56,7 @@ class ProjectorTracer(Hands):
             self.finger.release(point)
             self.redraw()
 
-    def draw(self, sketch: Cast) -> None:
+    def draw(self, sketch: WarpedSketch) -> None:
         self.finger.reach = FINGER / self.scale
         busy = self._mouse.held or self._mouse.stroke
         draw_overlays(sketch, self._mouse if busy else self.finger, troops=False)

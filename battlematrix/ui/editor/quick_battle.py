@@ -104,24 +104,24 @@ class _QuickBattle(Dialog):
         ]
         return Card("Quick battle", [Picture(530, self._draw_body), Row(buttons)])
 
-    def _draw_body(self, kit: Canvas, rect: pygame.Rect) -> None:
-        column = rect.move_to(width=kit.px(350)).move_to(right=rect.right + kit.px(14))
-        draw_card(kit, self._choices(), column.move(0, -kit.px(12)))
+    def _draw_body(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        column = rect.move_to(width=canvas.px(350)).move_to(right=rect.right + canvas.px(14))
+        draw_card(canvas, self._choices(), column.move(0, -canvas.px(12)))
         frame = rect.move_to(width=column.left - rect.left)
         if preview := self._preview:
             table = preview.scenario.table
             camera = Camera(
                 table, pygame.Rect(0, 0, 10 * (table.width + 1.2), 10 * (table.depth + 1.2)).fit(frame)
             )
-            clip = kit.surface.get_clip()
-            kit.surface.set_clip(camera.frame.clip(clip))
-            self._backdrop.draw(kit, camera)
-            sketch = Sketch(kit, camera, preview.view)
+            clip = canvas.surface.get_clip()
+            canvas.surface.set_clip(camera.frame.clip(clip))
+            self._backdrop.draw(canvas, camera)
+            sketch = Sketch(canvas, camera, preview.view)
             for side in preview.view.sides:
                 draw_zone(sketch, side.id)
             draw_scene(sketch)
             draw_tags(sketch)
-            kit.surface.set_clip(clip)
+            canvas.surface.set_clip(clip)
 
     def _choices(self) -> Card:
         card, stands = Card("", [heading("Armies")]), []

@@ -32,7 +32,7 @@ from battlematrix.ui.editor.table_page import TablePage
 from battlematrix.ui.editor.table_widget import TableWidget
 from battlematrix.ui.editor.terrain_page import TerrainPage
 from battlematrix.ui.editor.zones_page import ZonesPage
-from battlematrix.ui.projector.feed import Feed
+from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.widgets.button_bars import BAR, draw_top
 
 CANNOT_EDIT = "This file cannot be edited"
@@ -80,7 +80,7 @@ class Editor(Screen):
             self._table.pointer(event)
 
     def close(self) -> None:
-        if typing := self.state.app.kit.typing:
+        if typing := self.state.app.canvas.typing:
             typing.finish()
 
     def interrupt(self) -> bool:
@@ -108,23 +108,25 @@ class Editor(Screen):
         else:
             start(state.scenario)
 
-    def draw(self, kit: Canvas) -> None:
-        state, gap = self.state, kit.px(8)
+    def draw(self, canvas: Canvas) -> None:
+        state, gap = self.state, canvas.px(8)
         if state.app.settings.centimetres:
-            kit.say = in_centimetres(names_in(state.preview.view))
-        bar = pygame.Rect(0, 0, kit.surface.width, kit.px(BAR))
-        column = pygame.Rect(0, bar.bottom + gap, kit.px(326), kit.surface.height - bar.bottom - 2 * gap)
+            canvas.say = in_centimetres(names_in(state.preview.view))
+        bar = pygame.Rect(0, 0, canvas.surface.width, canvas.px(BAR))
+        column = pygame.Rect(
+            0, bar.bottom + gap, canvas.px(326), canvas.surface.height - bar.bottom - 2 * gap
+        )
         column.right = bar.right - gap
-        strip = pygame.Rect(gap, 0, column.left - 2 * gap, kit.px(44)).move_to(bottom=column.bottom)
+        strip = pygame.Rect(gap, 0, column.left - 2 * gap, canvas.px(44)).move_to(bottom=column.bottom)
         state.camera.frame = pygame.Rect(gap, column.top, strip.width, strip.top - column.top - gap // 2)
-        self._gestures.reach = kit.px(_REACH) / state.camera.scale
-        self._table.draw(kit)
-        self._draw_bar(kit)
+        self._gestures.reach = canvas.px(_REACH) / state.camera.scale
+        self._table.draw(canvas)
+        self._draw_bar(canvas)
         # The menu's button shows this key, which first drops whatever is half done.
-        kit.keys["Esc"] = self._escape
-        self._panel.draw(kit, column, self._pages[state.page])
-        kit.keys |= table_keys(self._gestures)
-        self._draw_strip(kit, strip)
+        canvas.keys["Esc"] = self._escape
+        self._panel.draw(canvas, column, self._pages[state.page])
+        canvas.keys |= table_keys(self._gestures)
+        self._draw_strip(canvas, strip)
         # Whatever has changed the console's picture may have changed the table's.
         self._table_tracer.redraw()
 
@@ -140,13 +142,13 @@ class Editor(Screen):
         else:
             show_menu(state, edit_scenario)
 
-    def _draw_bar(self, kit: Canvas) -> None:
+    def _draw_bar(self, canvas: Canvas) -> None:
         state, document = self.state, self.state.document
         tabs = [
             Button(page, partial(state.turn_to, page), str(number), on=page == state.page)
             for number, page in enumerate(PAGES, 1)
         ]
-        widths = [kit.button_width(tab) + kit.px(6) for tab in tabs]
+        widths = [canvas.button_width(tab) + canvas.px(6) for tab in tabs]
         buttons = [
             Button("Undo", state.undo, "Ctrl+Z", enabled=bool(document.done or state.corners)),
             Button("Redo", state.redo, "Ctrl+Y", enabled=bool(document.undone)),
@@ -156,31 +158,33 @@ class Editor(Screen):
             Button("Menu", partial(show_menu, state, edit_scenario), "Esc"),
             Button("Play now", partial(self.play, state.app.navigator.new_battle), "P", primary=True),
         ]
-        middle, x = draw_top(kit, buttons, sum(widths) + kit.px(46)).centery, kit.px(10)
+        middle, x = draw_top(canvas, buttons, sum(widths) + canvas.px(46)).centery, canvas.px(10)
         for tab, width in zip(tabs, widths, strict=True):
-            kit.button(pygame.Rect(0, 0, width, kit.px(28)).move_to(midleft=(x, middle)), tab, theme.PANEL)
-            x += width + kit.px(2)
+            canvas.button(
+                pygame.Rect(0, 0, width, canvas.px(28)).move_to(midleft=(x, middle)), tab, theme.PANEL
+            )
+            x += width + canvas.px(2)
 
-    def _draw_strip(self, kit: Canvas, strip: pygame.Rect) -> None:
-        state, document, left = self.state, self.state.document, strip.left + kit.px(10)
+    def _draw_strip(self, canvas: Canvas, strip: pygame.Rect) -> None:
+        state, document, left = self.state, self.state.document, strip.left + canvas.px(10)
         words = state.refusal or state.notice or self._advice()
         colour = theme.WARNING if state.refusal else theme.GOLD if state.notice else theme.TEXT
-        kit.text(words, (left, strip.top + kit.px(4)), 14, colour, within=strip.right - left)
+        canvas.text(words, (left, strip.top + canvas.px(4)), 14, colour, within=strip.right - left)
         x, y = state.camera.on_table(state.cursor)
-        place = kit.text(
+        place = canvas.text(
             f"{x:.1f}″ across, {y:.1f}″ down", strip.bottomright, 12, theme.DIM, anchor="bottomright"
         )
         status = "not saved yet" if document.unsaved else "saved" if document.path else "unchanged"
         if document.draft_failed:
             status = "not saved, and no draft can be kept on this disk"
         ink = theme.WARNING if document.draft_failed else theme.DIM
-        kit.text(
+        canvas.text(
             f"{state.scenario.name} · {status}",
             (left, strip.bottom),
             12,
             ink,
             anchor="bottomleft",
-            within=place.left - left - kit.px(12),
+            within=place.left - left - canvas.px(12),
         )
 
     def _advice(self) -> str:

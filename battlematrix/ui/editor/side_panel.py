@@ -20,28 +20,28 @@ class EditorPanel:
         self._page: EditorPage | None = None
 
     def wheel(self, notches: float) -> None:
-        self._scroll -= round(notches * self._state.app.kit.px(40))
+        self._scroll -= round(notches * self._state.app.canvas.px(40))
 
-    def draw(self, kit: Canvas, column: pygame.Rect, page: EditorPage) -> None:
+    def draw(self, canvas: Canvas, column: pygame.Rect, page: EditorPage) -> None:
         self.rect = column.copy()
         if self._state.problems:
             problems = self._problem_items()
-            place = column.move_to(height=card_height(kit, problems, column.width)).move_to(
+            place = column.move_to(height=card_height(canvas, problems, column.width)).move_to(
                 bottom=column.bottom
             )
-            self.rect.height -= place.height + kit.px(8)
-            draw_card(kit, problems, place)
+            self.rect.height -= place.height + canvas.px(8)
+            draw_card(canvas, problems, place)
         card = page.card()
-        most = max(0, card_height(kit, card, column.width) - self.rect.height)
+        most = max(0, card_height(canvas, card, column.width) - self.rect.height)
         self._scroll, self._page = max(0, min(self._scroll, most)) * (page is self._page), page
-        kit.keys |= {"PgUp": partial(self.wheel, 4), "PgDn": partial(self.wheel, -4)}
-        draw_card(kit, card, self.rect, self._scroll)
-        spot = self.rect.inflate(-kit.px(28), -kit.px(24))
-        spot = spot.move_to(height=kit.px(30)).move_to(bottom=spot.bottom)
+        canvas.keys |= {"PgUp": partial(self.wheel, 4), "PgDn": partial(self.wheel, -4)}
+        draw_card(canvas, card, self.rect, self._scroll)
+        spot = self.rect.inflate(-canvas.px(28), -canvas.px(24))
+        spot = spot.move_to(height=canvas.px(30)).move_to(bottom=spot.bottom)
         following = PAGES.index(self._state.page) + 1
-        if following < len(PAGES) and self.rect.top + card_height(kit, card, column.width) < spot.top:
+        if following < len(PAGES) and self.rect.top + card_height(canvas, card, column.width) < spot.top:
             turn = partial(self._state.turn_to, PAGES[following])
-            kit.button(spot, Button(f"Next: {PAGES[following]}", turn, str(following + 1)))
+            canvas.button(spot, Button(f"Next: {PAGES[following]}", turn, str(following + 1)))
 
     def show(self, trouble: ProblemMessage) -> None:
         state = self._state

@@ -69,13 +69,13 @@ def _draw_picked(sketch: Sketch, gestures: Gestures, item: Selectable, shape: Sh
     if shape.figure != "spot":
         words = f"{name_of(item, state.scenario)} · {extent(shape)}"
         around = sketch.box(shape.points if shape.figure == "area" else shape.points[:1])
-        sketch.tags.insert(0, Tag(words, around.inflate(0, sketch.kit.px(14)), theme.GOLD, size=11))
+        sketch.tags.insert(0, Tag(words, around.inflate(0, sketch.canvas.px(14)), theme.GOLD, size=11))
 
 
 def _draw_grip(sketch: Sketch, at: Point, job: str) -> None:
     sketch.knob(at, radius=8)
     if type(sketch) is Sketch:  # A sign would not follow the projector's keystone.
-        sketch.kit.text(
+        sketch.canvas.text(
             "↻" if job == "turn" else "↔", sketch.camera.pixel(at), 13, theme.INK, bold=True, anchor="center"
         )
 

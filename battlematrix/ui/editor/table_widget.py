@@ -57,13 +57,13 @@ class TableWidget:
         elif gestures.busy:
             gestures.release(point)
 
-    def draw(self, kit: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         state, preview = self._state, self._state.preview
         gestures = self._finger if self._finger.busy else self._mouse
-        kit.surface.set_clip(state.camera.frame)
+        canvas.surface.set_clip(state.camera.frame)
         self._backdrop.follow(preview.field)
-        self._backdrop.draw(kit, state.camera)
-        sketch = Sketch(kit, state.camera, preview.view)
+        self._backdrop.draw(canvas, state.camera)
+        sketch = Sketch(canvas, state.camera, preview.view)
         if state.probing and state.eye:
             self._shade.draw(sketch, preview.counter(state.scenario.sides[0], state.eye))
         if state.page == "Table" or state.pen or gestures.held:
@@ -75,4 +75,4 @@ class TableWidget:
         draw_scene(sketch, [lifted.id] if lifted else ())
         draw_overlays(sketch, gestures)
         draw_tags(sketch)
-        kit.surface.set_clip(None)
+        canvas.surface.set_clip(None)

@@ -162,32 +162,41 @@ class TerrainPage(EditorPage):
         self._take(name)
         self.state.carrying = True
 
-    def _draw_palette(self, kit: Canvas, rect: pygame.Rect) -> None:
-        width, gap = (rect.width + kit.px(4)) // _ACROSS, kit.px(4)
+    def _draw_palette(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        width, gap = (rect.width + canvas.px(4)) // _ACROSS, canvas.px(4)
         for number, name in enumerate(self._kinds):
             row, column = divmod(number, _ACROSS)
             tile = pygame.Rect(
-                rect.left + column * width, rect.top + row * kit.px(_TILE), width - gap, kit.px(_TILE) - gap
+                rect.left + column * width,
+                rect.top + row * canvas.px(_TILE),
+                width - gap,
+                canvas.px(_TILE) - gap,
             )
             on, label = bool(self.state.pen) and name == self._kind, spaced(name).capitalize()
-            kit.panel(
-                tile, theme.GOLD if on else theme.HOVERED if tile.collidepoint(kit.mouse) else theme.RAISED, 5
+            canvas.panel(
+                tile,
+                theme.GOLD if on else theme.HOVERED if tile.collidepoint(canvas.mouse) else theme.RAISED,
+                5,
             )
-            frame = tile.inflate(-gap, -gap).move_to(height=tile.height - kit.px(18))
-            if picture := self._tile(kit, name, frame.size):
-                kit.surface.blit(picture, frame)
-            at = (tile.centerx, tile.bottom - kit.px(8))
-            kit.text(label, at, 10, theme.INK if on else theme.TEXT, anchor="center", within=tile.width)
+            frame = tile.inflate(-gap, -gap).move_to(height=tile.height - canvas.px(18))
+            if picture := self._tile(canvas, name, frame.size):
+                canvas.surface.blit(picture, frame)
+            at = (tile.centerx, tile.bottom - canvas.px(8))
+            canvas.text(label, at, 10, theme.INK if on else theme.TEXT, anchor="center", within=tile.width)
             if key := _KEYS.get(name):
-                for shift, ink in ((kit.px(1), theme.INK), (0, theme.TEXT)):
-                    kit.text(key, (frame.left + kit.px(2) + shift, frame.top + shift), 10, ink, bold=True)
-                kit.keys[key] = partial(self._take, name)
-            kit.zone(tile, label, partial(self._carry, name))
+                for shift, ink in ((canvas.px(1), theme.INK), (0, theme.TEXT)):
+                    canvas.text(
+                        key, (frame.left + canvas.px(2) + shift, frame.top + shift), 10, ink, bold=True
+                    )
+                canvas.keys[key] = partial(self._take, name)
+            canvas.zone(tile, label, partial(self._carry, name))
 
-    def _tile(self, kit: Canvas, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+    def _tile(self, canvas: Canvas, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         scenario = self.state.scenario
         kind = scenario.rules.terrain[name]
-        if (wanted := (name, size, scenario.table.ground, kind)) not in self._tiles and kit.patience.lasts():
+        if (
+            wanted := (name, size, scenario.table.ground, kind)
+        ) not in self._tiles and canvas.budget.has_time():
             shape = ready_made(kind.look or name, _usual_figure(name, kind), Random(1))
             left, top, right, bottom = shape.box
             scale = min(size[0] / (right - left + 1.5), size[1] / (bottom - top + 1))

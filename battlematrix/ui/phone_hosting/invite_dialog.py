@@ -16,7 +16,7 @@ from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
 
 _CODE = 250
-_PATIENCE = 20.0
+_ADVICE_AFTER = 20.0
 """Seconds after which an unused code gets advice on connecting."""
 
 
@@ -32,7 +32,7 @@ class InviteDialog:
     @property
     def overdue(self) -> bool:
         """Whether the code on screen should have been used by now, or cannot be."""
-        late = is_loopback(self._address) or self._app.now > self._shown_at + _PATIENCE
+        late = is_loopback(self._address) or self._app.now > self._shown_at + _ADVICE_AFTER
         return self._seat is not None and late
 
     def card(self) -> Card:
@@ -108,9 +108,9 @@ class InviteDialog:
         self._address = addresses[(addresses.index(self._address) + 1) % len(addresses)]
 
 
-def _draw_code(link: str, kit: Canvas, rect: pygame.Rect) -> None:
+def _draw_code(link: str, canvas: Canvas, rect: pygame.Rect) -> None:
     code = _code(link, rect.height)
-    kit.surface.blit(code, code.get_rect(center=rect.center))
+    canvas.surface.blit(code, code.get_rect(center=rect.center))
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-"""What has just happened, said to both long edges with its dice, and then gone."""
+"""News of what has just happened, shown briefly with its dice along both long edges of the table."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -14,11 +14,11 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.ui.projector.cast import Cast
+from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 _LINGER, _FADE = 7.0, 0.4
 _IN_THE_WAY = 3.5
-"""How long it stays where it has to cover pieces."""
+"""Seconds for which an announcement stays if it has to cover pieces."""
 _MOST = 3
 _WORDS, _DIE, _PAD = 16, 30, 6
 _SMALLEST = 0.72
@@ -72,20 +72,20 @@ class Announcements:
             for track in line.tracks:
                 sketch.path(track, theme.GOLD, 1)
 
-    def draw(self, cast: Cast, now: float) -> None:
+    def draw(self, cast: WarpedSketch, now: float) -> None:
         if not self.lines:
             return
-        beam, kit, frame = cast.beam, copy(cast.kit), cast.beam.frame
+        warped, canvas, frame = cast.warped, copy(cast.canvas), cast.warped.frame
         # On a small table, two announcements of full size would cover half the ground.
-        shrink = min(max(min(frame.size) / kit.px(720), _SMALLEST), 1)
-        kit.scale *= shrink
+        shrink = min(max(min(frame.size) / canvas.px(720), _SMALLEST), 1)
+        canvas.scale *= shrink
         colours = {side.id: side.colour for side in cast.view.sides}
-        lines, pad = tuple(self.lines), kit.px(_PAD)
-        room = min(max(max(frame.size) - 2 * pad, 0), kit.px(860))
-        dice = min(max(len(line.dice) for line in lines) * kit.px(_DIE + 3), room * 2 // 5)
-        longest = max(kit.width_of(line.headline or line.text, _WORDS, True) for line in lines)
-        words = min(longest + longest // 16, max(room - dice - 6 * pad, kit.px(120)))
-        rows = [_row(kit, line, words) for line in lines]
+        lines, pad = tuple(self.lines), canvas.px(_PAD)
+        room = min(max(max(frame.size) - 2 * pad, 0), canvas.px(860))
+        dice = min(max(len(line.dice) for line in lines) * canvas.px(_DIE + 3), room * 2 // 5)
+        longest = max(canvas.width_of(line.headline or line.text, _WORDS, True) for line in lines)
+        words = min(longest + longest // 16, max(room - dice - 6 * pad, canvas.px(120)))
+        rows = [_row(canvas, line, words) for line in lines]
         size = (words + dice + (6 if dice else 5) * pad, sum(row.height for row in rows) + 2 * pad)
 
         def paint(board: Canvas) -> None:
@@ -118,10 +118,10 @@ class Announcements:
             if place.collidelist(pieces) >= 0:
                 self._linger = _IN_THE_WAY
             key = (tuple((row.words, row.line.dice, row.line.side) for row in rows), words)
-            beam.stamp(key, place, paint, turn, round(236 * max(alpha, 0)))
+            warped.stamp(key, place, paint, turn, round(236 * max(alpha, 0)))
 
     def _show(self, lines: Sequence[LogLine], now: float) -> None:
-        """What came a moment ago has not been read yet, so it stays. Dice are the last thing to be dropped."""
+        """Adds lines. Those from a moment ago stay, since they are unread. Dice are the last to be dropped."""
         kept = [*(self.lines if now - self._since < 2 else ()), *lines]
         while len(kept) > _MOST:
             old = len(kept) > len(lines)
@@ -141,37 +141,37 @@ def _is_news(line: LogLine) -> bool:
 
 
 def _clearest(place: pygame.Rect, inside: pygame.Rect, turn: int, pieces: list[pygame.Rect]) -> pygame.Rect:
-    """Slid along its edge to where it hides the fewest pieces."""
+    """The place along an edge where an announcement hides the fewest pieces."""
     step = (0, inside.height // 12) if turn % 180 else (inside.width // 12, 0)
     places = (place.move(step[0] * n, step[1] * n).clamp(inside) for n in sorted(range(-6, 7), key=abs))
     return min(places, key=lambda each: len(each.collidelistall(pieces)))
 
 
-def _row(kit: Canvas, line: LogLine, width: int) -> _Row:
-    words = kit.wrap(line.headline or line.text, width - width // 32, _WORDS, True)
+def _row(canvas: Canvas, line: LogLine, width: int) -> _Row:
+    words = canvas.wrap(line.headline or line.text, width - width // 32, _WORDS, True)
     words = words if len(words) <= 2 else (words[0], f"{words[1][:-1]}…")
     return _Row(
         line,
         words,
-        max(len(words) * kit.line_height(_WORDS), kit.px(_DIE + 3) if line.dice else 0) + kit.px(2),
+        max(len(words) * canvas.line_height(_WORDS), canvas.px(_DIE + 3) if line.dice else 0) + canvas.px(2),
     )
 
 
-def _draw_dice(kit: Canvas, line: LogLine, rect: pygame.Rect) -> None:
-    """In two rows, if that lets them be larger. A die that failed is grey."""
+def _draw_dice(canvas: Canvas, line: LogLine, rect: pygame.Rect) -> None:
+    """Draws dice, in two rows if that lets them be larger. A die that failed is grey."""
     count = len(line.dice)
     if not count:
         return
     across = count if rect.width / count >= rect.height / 2 else (count + 1) // 2
     down = -(-count // across)
-    step = min(rect.width / across, rect.height / down, kit.px(_DIE + 3))
+    step = min(rect.width / across, rect.height / down, canvas.px(_DIE + 3))
     for index, die in enumerate(line.dice):
         at = (
             rect.left + index % across * step,
             rect.centery + (index // across - down / 2) * step + step * 0.05,
         )
         draw_die(
-            kit.surface,
+            canvas.surface,
             pygame.Rect(at, (step * 0.9, step * 0.9)),
             die.face,
             lit=die.need is None or die.succeeded,

@@ -25,13 +25,13 @@ def find_displays() -> list[pygame.Rect]:
 
 
 def display_of(window: pygame.Window, displays: Sequence[pygame.Rect]) -> int:
-    """The one that has most of it."""
+    """The display that holds most of a window."""
     shares = [pygame.Rect(window.position, window.size).clip(each) for each in displays]
     return max(range(len(shares)), key=lambda index: shares[index].width * shares[index].height, default=0)
 
 
 def mirror_warning(displays: Sequence[pygame.Rect]) -> str:
-    """Windows and macOS report mirrored displays as one; X11 reports two in the same place."""
+    """A warning if displays may be mirrored. Windows and macOS report those as one, and X11 as two in one place."""
     advice = (
         "Set the displays to extend, not mirror, in the computer's display settings. "
         "If this warning stays, start Battle Matrix again."

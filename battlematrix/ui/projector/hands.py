@@ -17,7 +17,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.table.scene import draw_ruler
 from battlematrix.geometry.bases import axes, holds
 from battlematrix.ui.console.turn.marching import Draft
-from battlematrix.ui.projector.cast import Cast
+from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 FINGER = 0.45
 """Inches of cloth by which a touch may miss, or stray without being a drag."""
@@ -112,7 +112,7 @@ class Hands:
         else:
             self._refusal = (reach.short_because, self._on_table(point))
 
-    def draw(self, sketch: Cast) -> None:
+    def draw(self, sketch: WarpedSketch) -> None:
         view = self.view
         for counter, to in waiting(view):
             if counter.id not in self.lifted:
@@ -191,7 +191,7 @@ def _places(piece: Piece | None) -> object:
     return piece and piece.bases
 
 
-def _draw_proposal(sketch: Cast, counter: Counter, to: Point, note: str = "") -> None:
+def _draw_proposal(sketch: WarpedSketch, counter: Counter, to: Point, note: str = "") -> None:
     """Only the distance as the crow flies: a route or a limit would tell what the counter holds."""
     there = replace(counter, x=to[0], y=to[1])
     rim = pygame.Vector2(counter.centre).move_towards(to, counter.width / 2)

@@ -44,7 +44,7 @@ class Replay(Screen):
         history, self._now = history_of(game), game.view(TABLE)
         self._reel = Reel(history, UMPIRE if self._now.over else TABLE)
         ground = history.view(TABLE, 0).field
-        self.camera = Camera(ground.table, app.kit.surface.get_rect())
+        self.camera = Camera(ground.table, app.canvas.surface.get_rect())
         self._backdrop, self._patches = GroundCache(ground), GroundPatches(ground)
         self._scene = PieceLayer()
         self._timeline, self._log = Timeline(self._reel), LogPanel(self)
@@ -77,7 +77,7 @@ class Replay(Screen):
             self._dragging = "time" if self._timeline.rect.collidepoint(mouse) else "table" * over_table
             if over_table:
                 found = piece_near(
-                    self.view, self.camera.point(mouse), self.app.kit.px(5) / self.camera.scale
+                    self.view, self.camera.point(mouse), self.app.canvas.px(5) / self.camera.scale
                 )
                 self._picked = found[0].id if found else ""
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):

@@ -27,12 +27,12 @@ _MARKED = (96, 78, 28)
 class PagePainter:
     """Draws one page for one frame. Afterwards, `places` says where each setting is."""
 
-    def __init__(self, kit: Canvas, form: RulesForm, room: pygame.Rect) -> None:
-        self._kit, self._form, self._room = kit, form, room
+    def __init__(self, canvas: Canvas, form: RulesForm, room: pygame.Rect) -> None:
+        self._kit, self._form, self._room = canvas, form, room
         self.places: dict[str, pygame.Rect] = {}
         self._in_force = [path for path in form.changed_by if path in form.page.paths]
         # Rows are as tall as lets the page fit.
-        for self._row in range(kit.px(_ROWS[1]), kit.px(_ROWS[0]) - 1, -1):
+        for self._row in range(canvas.px(_ROWS[1]), canvas.px(_ROWS[0]) - 1, -1):
             if self.height <= room.height:
                 break
 
@@ -46,19 +46,23 @@ class PagePainter:
         return len(self._in_force) * self._kit.px(22)
 
     def draw(self, scroll: int) -> None:
-        kit, form, room, gap = self._kit, self._form, self._room, self._kit.px(_GAP)
+        canvas, form, room, gap = self._kit, self._form, self._room, self._kit.px(_GAP)
         for number, path in enumerate(self._in_force):
             words = f"{form.mark(path)} · {form.settings[path].title}: {form.value(path)}"
-            kit.text(
-                words, (room.left, room.top - scroll + number * kit.px(22)), 13, theme.GOLD, within=room.width
+            canvas.text(
+                words,
+                (room.left, room.top - scroll + number * canvas.px(22)),
+                13,
+                theme.GOLD,
+                within=room.width,
             )
         y = room.top - scroll + self._preface
         for band in filter(None, form.page.bands):
             width, height = (room.width + gap) // len(band) - gap, max(map(self._height, band))
             for number, block in enumerate(band):
                 rect = pygame.Rect(room.left + number * (width + gap), y, width, height)
-                kit.panel(rect)
-                inner = rect.inflate(-2 * kit.px(_PADDING), -2 * kit.px(_PADDING))
+                canvas.panel(rect)
+                inner = rect.inflate(-2 * canvas.px(_PADDING), -2 * canvas.px(_PADDING))
                 if isinstance(block, Switches):
                     self._switches(block, inner, narrow=len(band) > 1)
                 elif isinstance(block, SettingsGrid):
@@ -68,46 +72,54 @@ class PagePainter:
             y += height + gap
 
     def _height(self, block: Block) -> int:
-        kit = self._kit
+        canvas = self._kit
         if isinstance(block, Switches):
-            inside = len(block.paths) * kit.px(_SWITCH)
+            inside = len(block.paths) * canvas.px(_SWITCH)
         elif isinstance(block, SettingsGrid):
-            inside = kit.px(_HEADING) + len(block.rows) * self._row
+            inside = canvas.px(_HEADING) + len(block.rows) * self._row
         else:
-            inside = len(block.entries) * kit.px(_NOTE)
-        return inside + 2 * kit.px(_PADDING)
+            inside = len(block.entries) * canvas.px(_NOTE)
+        return inside + 2 * canvas.px(_PADDING)
 
     def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
-        kit, form = self._kit, self._form
+        canvas, form = self._kit, self._form
         for number, path in enumerate(block.paths):
-            row = pygame.Rect(rect.left, rect.top + number * kit.px(_SWITCH), rect.width, kit.px(_SWITCH))
+            row = pygame.Rect(
+                rect.left, rect.top + number * canvas.px(_SWITCH), rect.width, canvas.px(_SWITCH)
+            )
             self.places[path], setting = row, form.settings[path]
             if not row.colliderect(self._room):
                 continue
             if path == form.selected:
-                kit.panel(row, theme.INK, 7)
-            kit.zone(row, setting.title, partial(form.select, path))
-            each = kit.px(132) if len(setting.choices) == 2 and "true" not in setting.choices else kit.px(106)
+                canvas.panel(row, theme.INK, 7)
+            canvas.zone(row, setting.title, partial(form.select, path))
+            each = (
+                canvas.px(132)
+                if len(setting.choices) == 2 and "true" not in setting.choices
+                else canvas.px(106)
+            )
             wide = len(setting.choices) * each if setting.choices and "true" not in setting.choices else 0
-            control = pygame.Rect(0, 0, wide or kit.px(130 if narrow else 150), kit.px(32))
-            control.midright = (row.right - kit.px(10), row.centery)
-            left = row.left + kit.px(12)
-            room = control.left - left - kit.px(8)
+            control = pygame.Rect(0, 0, wide or canvas.px(130 if narrow else 150), canvas.px(32))
+            control.midright = (row.right - canvas.px(10), row.centery)
+            left = row.left + canvas.px(12)
+            room = control.left - left - canvas.px(8)
             title = capital(setting.title.removeprefix("Distance, "))
             colour = theme.GOLD if path in form.marked else theme.TEXT
-            shown = kit.text(title, (left, row.top + kit.px(9)), 15, colour, within=room)
-            at = (shown.right + kit.px(12), shown.centery + kit.px(1))
-            if at[0] + kit.px(30) < left + room:
-                kit.text(form.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
-            kit.text(line_on(form.rules, path), (left, row.top + kit.px(31)), 12, theme.DIM, within=room)
+            shown = canvas.text(title, (left, row.top + canvas.px(9)), 15, colour, within=room)
+            at = (shown.right + canvas.px(12), shown.centery + canvas.px(1))
+            if at[0] + canvas.px(30) < left + room:
+                canvas.text(form.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
+            canvas.text(
+                line_on(form.rules, path), (left, row.top + canvas.px(31)), 12, theme.DIM, within=room
+            )
             if setting.choices:
                 self._choices(path, control)
             else:
                 self._cell(path, control, steps=True)
 
     def _choices(self, path: str, rect: pygame.Rect) -> None:
-        kit, form, setting = self._kit, self._form, self._form.settings[path]
-        gap = kit.px(4)
+        canvas, form, setting = self._kit, self._form, self._form.settings[path]
+        gap = canvas.px(4)
         width = (rect.width + gap) / len(setting.choices)
         for number, choice in enumerate(setting.choices):
             place = pygame.Rect(rect.left + round(number * width), rect.top, round(width) - gap, rect.height)
@@ -115,25 +127,25 @@ class PagePainter:
             fill: Colour = self._fill(place, live) if live else theme.PANEL
             if on:
                 fill = theme.GOLD if path in form.marked else theme.TEXT
-            kit.panel(place, fill, 7)
+            canvas.panel(place, fill, 7)
             ink = theme.INK if on else theme.TEXT if live else theme.FAINT
-            kit.text(word_for(choice), place.center, 13, ink, anchor="center", within=place.width)
-            kit.zone(place, f"{setting.title}: {word_for(choice)}", partial(form.change, path, choice))
+            canvas.text(word_for(choice), place.center, 13, ink, anchor="center", within=place.width)
+            canvas.zone(place, f"{setting.title}: {word_for(choice)}", partial(form.change, path, choice))
 
     def _grid(self, grid: SettingsGrid, rect: pygame.Rect) -> None:
-        kit, gap = self._kit, self._kit.px(3)
-        width = min(kit.px(240), (rect.width - kit.px(152)) // max(1, len(grid.columns)))
-        first, middle = rect.right - width * len(grid.columns), rect.top + kit.px(_HEADING) // 2 - gap
-        left = rect.left + kit.px(6)
-        title = kit.text(grid.title, (left, middle), 15, bold=True, anchor="midleft")
+        canvas, gap = self._kit, self._kit.px(3)
+        width = min(canvas.px(240), (rect.width - canvas.px(152)) // max(1, len(grid.columns)))
+        first, middle = rect.right - width * len(grid.columns), rect.top + canvas.px(_HEADING) // 2 - gap
+        left = rect.left + canvas.px(6)
+        title = canvas.text(grid.title, (left, middle), 15, bold=True, anchor="midleft")
         if grid.remark:
-            at = (title.right + kit.px(8), middle + kit.px(1))
-            kit.text(grid.remark, at, 12, theme.WARNING, anchor="midleft")
+            at = (title.right + canvas.px(8), middle + canvas.px(1))
+            canvas.text(grid.remark, at, 12, theme.WARNING, anchor="midleft")
         for number, column in enumerate(grid.columns):
             centre = (first + number * width + (width + gap) / 2, middle)
-            kit.text(column, centre, 12, theme.DIM, anchor="center", within=width)
+            canvas.text(column, centre, 12, theme.DIM, anchor="center", within=width)
         for line, (heading, paths) in enumerate(grid.rows):
-            top = rect.top + kit.px(_HEADING) + line * self._row
+            top = rect.top + canvas.px(_HEADING) + line * self._row
             cells = {
                 path: pygame.Rect(first + number * width + gap, top, width - gap, self._row - gap)
                 for number, path in enumerate(paths)
@@ -144,35 +156,35 @@ class PagePainter:
                 continue
             colour = theme.GOLD if self._form.selected in cells else theme.TEXT
             at = (left, top + (self._row - gap) // 2)
-            kit.text(heading, at, 13, colour, anchor="midleft", within=first - left)
+            canvas.text(heading, at, 13, colour, anchor="midleft", within=first - left)
             if line:
-                pygame.draw.rect(kit.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))
+                pygame.draw.rect(canvas.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))
             for path, cell in cells.items():
                 if path == self._form.selected:
-                    kit.panel(cell.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.TEXT, 7)
+                    canvas.panel(cell.inflate(2 * canvas.px(2), 2 * canvas.px(2)), theme.TEXT, 7)
                 self._cell(path, cell, steps=path == self._form.selected)
 
     def _cell(self, path: str, rect: pygame.Rect, steps: bool) -> None:
-        kit, form, setting = self._kit, self._form, self._form.settings[path]
+        canvas, form, setting = self._kit, self._form, self._form.settings[path]
         if form.entry.active and path == form.selected:
-            kit.panel(rect, theme.WARNING if form.trouble else theme.GOLD, 5)
-            kit.panel(rect.inflate(-2 * kit.px(1), -2 * kit.px(1)), theme.INK, 5)
+            canvas.panel(rect, theme.WARNING if form.trouble else theme.GOLD, 5)
+            canvas.panel(rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1)), theme.INK, 5)
             typed = f"{form.entry.text}|"
-            while len(typed) > 1 and kit.width_of(typed) > rect.width - kit.px(8):
+            while len(typed) > 1 and canvas.width_of(typed) > rect.width - canvas.px(8):
                 typed = typed[1:]
-            kit.text(typed, rect.center, anchor="center")
-            kit.typing = form.entry
+            canvas.text(typed, rect.center, anchor="center")
+            canvas.typing = form.entry
             return
         live, marked, tick = form.changing != "none", path in form.marked, "true" in setting.choices
-        kit.panel(rect, _MARKED if marked else self._fill(rect, live and not steps), 5)
-        kit.zone(
+        canvas.panel(rect, _MARKED if marked else self._fill(rect, live and not steps), 5)
+        canvas.zone(
             rect, f"{setting.title}: value", partial(form.activate if steps or tick else form.select, path)
         )
-        side = min(kit.px(32), rect.width // 3) if steps and live and not tick else 0
+        side = min(canvas.px(32), rect.width // 3) if steps and live and not tick else 0
         quiet = setting.text in ("false", "none", "clear")
         ink = theme.BRIGHT_GOLD if marked else theme.FAINT if quiet and not steps else theme.TEXT
-        room = rect.width - 2 * side - kit.px(2)
-        kit.text(form.value(path), rect.center, 14, ink, bold=marked, anchor="center", within=room)
+        room = rect.width - 2 * side - canvas.px(2)
+        canvas.text(form.value(path), rect.center, 14, ink, bold=marked, anchor="center", within=room)
         if side:
             signs = "‹›" if setting.choices else "−+"
             for x, sign, direction in ((rect.left, signs[0], -1), (rect.right - side, signs[1], 1)):
@@ -180,20 +192,20 @@ class PagePainter:
                     pygame.Rect(x, rect.top, side, rect.height),
                     partial(form.step, path, direction),
                 )
-                kit.panel(place, theme.FAINT if place.collidepoint(kit.mouse) else theme.HOVERED, 5)
-                kit.text(sign, place.center, 15, anchor="center")
-                kit.zone(place, f"{setting.title}: {'more' if direction > 0 else 'less'}", press)
+                canvas.panel(place, theme.FAINT if place.collidepoint(canvas.mouse) else theme.HOVERED, 5)
+                canvas.text(sign, place.center, 15, anchor="center")
+                canvas.zone(place, f"{setting.title}: {'more' if direction > 0 else 'less'}", press)
 
     def _fill(self, rect: pygame.Rect, live: bool) -> Colour:
         return theme.HOVERED if live and rect.collidepoint(self._kit.mouse) else _CELL
 
     def _notes(self, notes: Notes, rect: pygame.Rect) -> None:
-        kit = self._kit
-        left, room = rect.left + kit.px(8), rect.width - kit.px(16)
+        canvas = self._kit
+        left, room = rect.left + canvas.px(8), rect.width - canvas.px(16)
         for number, (name, saying, outcome) in enumerate(notes.entries):
-            top = rect.top + number * kit.px(_NOTE)
+            top = rect.top + number * canvas.px(_NOTE)
             if number:
-                pygame.draw.rect(kit.surface, _CELL, (left, top, room, 1))
-            kit.text(name, (left, top + kit.px(12)), 15, bold=True, within=room)
-            kit.text(f"“{saying}”", (left, top + kit.px(36)), 13, theme.DIM, within=room)
-            kit.text(outcome, (left, top + kit.px(58)), 13, theme.GOLD, within=room)
+                pygame.draw.rect(canvas.surface, _CELL, (left, top, room, 1))
+            canvas.text(name, (left, top + canvas.px(12)), 15, bold=True, within=room)
+            canvas.text(f"“{saying}”", (left, top + canvas.px(36)), 13, theme.DIM, within=room)
+            canvas.text(outcome, (left, top + canvas.px(58)), 13, theme.GOLD, within=room)

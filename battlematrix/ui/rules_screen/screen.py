@@ -46,85 +46,85 @@ class RulesScreen(Overlay):
         self._app.lay_over(Dialog(card, 520, over=self))
 
     def wheel(self, notches: float) -> None:
-        self._scroll -= round(notches * self._app.kit.px(60))
+        self._scroll -= round(notches * self._app.canvas.px(60))
 
-    def draw(self, kit: Canvas) -> None:
-        kit.surface.fill(theme.BACKDROP)
-        kit.zones.clear()
-        kit.typing = None
-        kit.say = in_centimetres(()) if self._app.settings.centimetres else str
-        kit.keys = self._keys() | self.keys
-        gap = kit.px(12)
-        whole = kit.surface.get_rect().inflate(-kit.px(36), -kit.px(28))
-        whole = whole.inflate(min(0, kit.px(1400) - whole.width), min(0, kit.px(800) - whole.height))
-        foot = pygame.Rect(whole.left, whole.bottom - kit.px(36), whole.width, kit.px(36))
-        side = pygame.Rect(whole.left, whole.top, kit.px(212), foot.top - gap - whole.top)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(theme.BACKDROP)
+        canvas.zones.clear()
+        canvas.typing = None
+        canvas.say = in_centimetres(()) if self._app.settings.centimetres else str
+        canvas.keys = self._keys() | self.keys
+        gap = canvas.px(12)
+        whole = canvas.surface.get_rect().inflate(-canvas.px(36), -canvas.px(28))
+        whole = whole.inflate(min(0, canvas.px(1400) - whole.width), min(0, canvas.px(800) - whole.height))
+        foot = pygame.Rect(whole.left, whole.bottom - canvas.px(36), whole.width, canvas.px(36))
+        side = pygame.Rect(whole.left, whole.top, canvas.px(212), foot.top - gap - whole.top)
         left, width = side.right + gap, whole.right - side.right - gap
-        strip = pygame.Rect(left, side.bottom - kit.px(54), width, kit.px(54))
-        top = whole.top + kit.px(54)
+        strip = pygame.Rect(left, side.bottom - canvas.px(54), width, canvas.px(54))
+        top = whole.top + canvas.px(54)
         page = self.form.page
-        kit.text(page.title, (left + kit.px(2), whole.top), 22, bold=True)
-        kit.text(page.line, (left + kit.px(2), whole.top + kit.px(29)), 13, theme.DIM, within=width)
-        self._draw_contents(kit, side)
-        self._draw_page(kit, pygame.Rect(left, top, width, strip.top - gap - top))
-        self._draw_selected(kit, strip)
-        right = draw_from_right(kit, foot, self.buttons())
+        canvas.text(page.title, (left + canvas.px(2), whole.top), 22, bold=True)
+        canvas.text(page.line, (left + canvas.px(2), whole.top + canvas.px(29)), 13, theme.DIM, within=width)
+        self._draw_contents(canvas, side)
+        self._draw_page(canvas, pygame.Rect(left, top, width, strip.top - gap - top))
+        self._draw_selected(canvas, strip)
+        right = draw_from_right(canvas, foot, self.buttons())
         keys = _READING_KEYS if self.form.changing == "none" else _CHANGING_KEYS
         notice = self.notice()
         colour = theme.GOLD if notice else theme.DIM
-        kit.text(notice or keys, foot.midleft, 12, colour, anchor="midleft", within=right - foot.left)
+        canvas.text(notice or keys, foot.midleft, 12, colour, anchor="midleft", within=right - foot.left)
 
-    def _draw_contents(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_contents(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form = self.form
-        kit.panel(rect)
-        inner = rect.inflate(-kit.px(16), -kit.px(20))
-        left, room = inner.left + kit.px(10), inner.width - kit.px(12)
-        kit.text(self._title, (left, inner.top + kit.px(2)), 17, bold=True, within=room)
-        kit.text(title_of(form.rules), (left, inner.top + kit.px(26)), 12, theme.DIM, within=room)
-        top = inner.top + kit.px(56)
-        height = min(kit.px(42), (inner.bottom - top) // len(form.pages))
+        canvas.panel(rect)
+        inner = rect.inflate(-canvas.px(16), -canvas.px(20))
+        left, room = inner.left + canvas.px(10), inner.width - canvas.px(12)
+        canvas.text(self._title, (left, inner.top + canvas.px(2)), 17, bold=True, within=room)
+        canvas.text(title_of(form.rules), (left, inner.top + canvas.px(26)), 12, theme.DIM, within=room)
+        top = inner.top + canvas.px(56)
+        height = min(canvas.px(42), (inner.bottom - top) // len(form.pages))
         for number, page in enumerate(form.pages):
-            row = pygame.Rect(inner.left, top + number * height, inner.width, height - kit.px(3))
+            row = pygame.Rect(inner.left, top + number * height, inner.width, height - canvas.px(3))
             here = number == form.page_number
-            if here or row.collidepoint(kit.mouse):
-                kit.panel(row, theme.TEXT if here else theme.RAISED, 7)
+            if here or row.collidepoint(canvas.mouse):
+                canvas.panel(row, theme.TEXT if here else theme.RAISED, 7)
             marks = len(form.marked.intersection(page.paths))
             if marks:
-                kit.pill(str(marks), (row.right - kit.px(16), row.centery), 11, theme.INK, theme.GOLD)
-            ink, within = theme.INK if here else theme.TEXT, room - (kit.px(28) if marks else 0)
-            kit.text(page.title, (left, row.centery), 14, ink, anchor="midleft", within=within)
-            kit.zone(row, f"Page: {page.title}", partial(form.turn_to, number))
+                canvas.pill(str(marks), (row.right - canvas.px(16), row.centery), 11, theme.INK, theme.GOLD)
+            ink, within = theme.INK if here else theme.TEXT, room - (canvas.px(28) if marks else 0)
+            canvas.text(page.title, (left, row.centery), 14, ink, anchor="midleft", within=within)
+            canvas.zone(row, f"Page: {page.title}", partial(form.turn_to, number))
 
-    def _draw_page(self, kit: Canvas, room: pygame.Rect) -> None:
+    def _draw_page(self, canvas: Canvas, room: pygame.Rect) -> None:
         form = self.form
-        painter = PagePainter(kit, form, room)
+        painter = PagePainter(canvas, form, room)
         if self._followed[0] != form.page_number:
             self._scroll = 0
         self._scroll = max(0, min(self._scroll, painter.height - room.height))
-        kit.surface.set_clip(room)
+        canvas.surface.set_clip(room)
         painter.draw(self._scroll)
-        kit.surface.set_clip(None)
+        canvas.surface.set_clip(None)
         self._places = painter.places
         # The page follows a new selection, and is otherwise free to scroll.
         followed, self._followed = self._followed, (form.page_number, form.selected)
         if followed != self._followed and (place := painter.places.get(form.selected)):
-            above, below = place.top - kit.px(100) - room.top, place.bottom + kit.px(12) - room.bottom
+            above, below = place.top - canvas.px(100) - room.top, place.bottom + canvas.px(12) - room.bottom
             self._scroll += min(above, 0) + max(below, 0)
-            kit.moving = kit.moving or painter.height > room.height
+            canvas.moving = canvas.moving or painter.height > room.height
         if painter.height > room.height:
-            bar = pygame.Rect(room.right, room.top, kit.px(14), room.height)
-            draw_scrollbar(kit, bar, self._scroll, painter.height)
+            bar = pygame.Rect(room.right, room.top, canvas.px(14), room.height)
+            draw_scrollbar(canvas, bar, self._scroll, painter.height)
             split = bar.height * (self._scroll + room.height // 2) // painter.height
-            kit.zone(bar, "Scroll down", partial(self.wheel, -6), "PgDn")
-            kit.zone(
+            canvas.zone(bar, "Scroll down", partial(self.wheel, -6), "PgDn")
+            canvas.zone(
                 pygame.Rect(bar.topleft, (bar.width, split)), "Scroll up", partial(self.wheel, 6), "PgUp"
             )
 
-    def _draw_selected(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_selected(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form, setting = self.form, self.form.setting
         if setting is None:
             return
-        kit.panel(rect)
+        canvas.panel(rect)
         path, buttons = setting.path, []
         if form.changing != "none":
             for label, more, key in (("One die fewer", -1, "F"), ("One die more", 1, "M")):
@@ -133,20 +133,20 @@ class RulesScreen(Overlay):
             buttons.append(
                 Button("Reset this", partial(form.reset, path), "Del", enabled=path in form.marked)
             )
-        left = rect.left + kit.px(16)
-        room = draw_from_right(kit, rect.inflate(-kit.px(22), -kit.px(22)), buttons) - left
+        left = rect.left + canvas.px(16)
+        room = draw_from_right(canvas, rect.inflate(-canvas.px(22), -canvas.px(22)), buttons) - left
         title = f"{setting.title}: {form.value(path)}"
-        shown = kit.text(title, (left, rect.top + kit.px(9)), 14, bold=True, within=room)
-        at = (shown.right + kit.px(12), shown.centery)
-        if at[0] + kit.px(30) < left + room:
-            kit.text(form.mark(path), at, 13, theme.GOLD, anchor="midleft", within=left + room - at[0])
+        shown = canvas.text(title, (left, rect.top + canvas.px(9)), 14, bold=True, within=room)
+        at = (shown.right + canvas.px(12), shown.centery)
+        if at[0] + canvas.px(30) < left + room:
+            canvas.text(form.mark(path), at, 13, theme.GOLD, anchor="midleft", within=left + room - at[0])
         if form.trouble:
             words, colour = _cause(form.trouble, setting.title), theme.WARNING
         elif form.entry.active:
             words, colour = "Type the new value and press Enter. Esc leaves it as it is.", theme.GOLD
         else:
             words, colour = line_on(form.rules, path), theme.DIM
-        kit.text(words, (left, rect.top + kit.px(30)), 13, colour, within=room)
+        canvas.text(words, (left, rect.top + canvas.px(30)), 13, colour, within=room)
 
     def _keys(self) -> dict[str, Command]:
         form, path = self.form, self.form.selected

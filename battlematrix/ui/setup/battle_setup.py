@@ -119,55 +119,55 @@ class BattleSetUp:
     def _button(self, choice: RulesetOption) -> Button:
         return Button(choice.label, partial(self._choose, choice), on=choice is self._chosen)
 
-    def _draw_choice(self, choice: RulesetOption, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_choice(self, choice: RulesetOption, canvas: Canvas, rect: pygame.Rect) -> None:
         left = rect.left + rect.width * 3 // 10
         colour = theme.TEXT if choice is self._chosen else theme.DIM
-        kit.text(choice.line, (left, rect.centery), 13, colour, anchor="midleft", within=rect.right - left)
-        kit.zone(rect, choice.line, partial(self._choose, choice))
-        kit.button(
-            pygame.Rect(rect.topleft, (left - rect.left - kit.px(12), rect.height)), self._button(choice)
+        canvas.text(choice.line, (left, rect.centery), 13, colour, anchor="midleft", within=rect.right - left)
+        canvas.zone(rect, choice.line, partial(self._choose, choice))
+        canvas.button(
+            pygame.Rect(rect.topleft, (left - rect.left - canvas.px(12), rect.height)), self._button(choice)
         )
 
-    def _draw_team(self, index: int, kit: Canvas, rect: pygame.Rect) -> None:
-        side, team, size, gap = self._scenario.sides[index], self._teams[index], kit.px(34), kit.px(4)
+    def _draw_team(self, index: int, canvas: Canvas, rect: pygame.Rect) -> None:
+        side, team, size, gap = self._scenario.sides[index], self._teams[index], canvas.px(34), canvas.px(4)
         x = rect.left + rect.width * 3 // 10
-        swatch = pygame.Rect(rect.left, rect.centery - kit.px(7), kit.px(14), kit.px(14))
-        kit.panel(swatch, side.colour, 4)
-        left = swatch.right + kit.px(8)
+        swatch = pygame.Rect(rect.left, rect.centery - canvas.px(7), canvas.px(14), canvas.px(14))
+        canvas.panel(swatch, side.colour, 4)
+        left = swatch.right + canvas.px(8)
         draw_caption(
-            kit,
+            canvas,
             f"{side.name} ({index + 1})",
             pygame.Rect(left, rect.top, x - left - gap, rect.height),
             theme.TEXT,
         )
         toggle = partial(team.hand_over, None if team.level else level_chosen(self._app))
         computer = Button("Computer", toggle, _COMPUTER_KEYS[index], on=team.level is not None)
-        switch = rect.move_to(width=kit.button_width(computer)).move_to(right=rect.right)
-        kit.button(switch, computer)
-        kit.zone(switch, f"{side.name}: computer", toggle)
+        switch = rect.move_to(width=canvas.button_width(computer)).move_to(right=rect.right)
+        canvas.button(switch, computer)
+        canvas.zone(switch, f"{side.name}: computer", toggle)
         rect = rect.move_to(width=switch.left - 2 * gap - rect.left)
         if team.level:
-            self._draw_levels(index, kit, pygame.Rect(x, rect.top, rect.right - x + gap, rect.height))
+            self._draw_levels(index, canvas, pygame.Rect(x, rect.top, rect.right - x + gap, rect.height))
             return
-        kit.keys[str(index + 1)] = partial(team.seat, team.number % limits.PLAYERS + 1)
+        canvas.keys[str(index + 1)] = partial(team.seat, team.number % limits.PLAYERS + 1)
         for number in range(1, limits.PLAYERS + 1):
             place, press = pygame.Rect(x, rect.top, size, rect.height), partial(team.seat, number)
-            kit.button(place, Button(str(number), press, on=number == team.number))
-            kit.zone(place, f"{side.name}: {number}", press)
+            canvas.button(place, Button(str(number), press, on=number == team.number))
+            canvas.zone(place, f"{side.name}: {number}", press)
             x += size + gap
         box = pygame.Rect(x + gap, rect.top, rect.right - x - gap, rect.height)
-        team.entry.draw(kit, box, "Names, with commas", _NAME_KEYS[index])
+        team.entry.draw(canvas, box, "Names, with commas", _NAME_KEYS[index])
 
-    def _draw_levels(self, index: int, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_levels(self, index: int, canvas: Canvas, rect: pygame.Rect) -> None:
         team, levels = self._teams[index], list(LEVELS)
         width = rect.width // len(levels)
         for place, level in enumerate(levels):
-            spot = pygame.Rect(rect.left + place * width, rect.top, width - kit.px(4), rect.height)
-            kit.button(
+            spot = pygame.Rect(rect.left + place * width, rect.top, width - canvas.px(4), rect.height)
+            canvas.button(
                 spot, Button(level.capitalize(), partial(team.hand_over, level), on=level == team.level)
             )
             if level == team.level:
-                kit.keys[str(index + 1)] = partial(team.hand_over, levels[(place + 1) % len(levels)])
+                canvas.keys[str(index + 1)] = partial(team.hand_over, levels[(place + 1) % len(levels)])
 
     def _pack_items(self) -> list[Item]:
         rules, rounds = self._rules, self._scenario.rounds

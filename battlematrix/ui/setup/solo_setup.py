@@ -49,6 +49,6 @@ def choose_a_side(app: App, scenario: Scenario) -> None:
     app.ask(card, 620)
 
 
-def _draw_side(side: Side, button: Button, kit: Canvas, rect: pygame.Rect) -> None:
-    kit.panel(rect, side.colour, 8)
-    kit.button(rect.inflate(-kit.px(5), -kit.px(5)), button)
+def _draw_side(side: Side, button: Button, canvas: Canvas, rect: pygame.Rect) -> None:
+    canvas.panel(rect, side.colour, 8)
+    canvas.button(rect.inflate(-canvas.px(5), -canvas.px(5)), button)

@@ -71,18 +71,18 @@ class ScenarioCard:
     def is_read(self) -> bool:
         return "_read" in vars(self)
 
-    def draw(self, kit: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
+    def draw(self, canvas: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
         """Draws the card. Its number key plays it, and its other buttons have keys only if it is `picked`."""
-        if not (self.is_read or kit.patience.lasts() or place == 0):
-            kit.panel(rect)
+        if not (self.is_read or canvas.budget.has_time() or place == 0):
+            canvas.panel(rect)
             return
         navigator = self._app.navigator
         edit = Button("Edit", partial(navigator.edit_scenario, self._path), "E" * picked)
         if isinstance(self._read, BadFile):
             problems = [Text(problem.message, theme.WARNING) for problem in self._read.problems[:3]]
-            draw_card(kit, Card(self._path.name, [Row([edit]), *problems]), rect)
+            draw_card(canvas, Card(self._path.name, [Row([edit]), *problems]), rect)
             return
-        scenario, pad = self._scenario, kit.px(12)
+        scenario, pad = self._scenario, canvas.px(12)
         manned = all(side.units or side.dummies for side in scenario.sides)
 
         def play() -> None:
@@ -91,20 +91,20 @@ class ScenarioCard:
             else:
                 navigator.add_troops(self._path)
 
-        lit = rect.collidepoint(kit.mouse)
-        kit.panel(rect, theme.RAISED if lit else theme.PANEL)
-        kit.zone(rect, scenario.name, play, str(place + 1))
+        lit = rect.collidepoint(canvas.mouse)
+        canvas.panel(rect, theme.RAISED if lit else theme.PANEL)
+        canvas.zone(rect, scenario.name, play, str(place + 1))
         left, width = rect.left + pad, rect.width - 2 * pad
-        most = 5 if rect.height > kit.px(400) else 2
-        briefing = kit.wrap(" ".join(scenario.briefing.split()), width, 12)
+        most = 5 if rect.height > canvas.px(400) else 2
+        briefing = canvas.wrap(" ".join(scenario.briefing.split()), width, 12)
         if len(briefing) > most:
             briefing = (*briefing[: most - 1], briefing[most - 1].rsplit(" ", 1)[0] + "…")
-        words = kit.px(89) + most * kit.line_height(12)
+        words = canvas.px(89) + most * canvas.line_height(12)
         frame = pygame.Rect(rect.topleft, (rect.width, max(1, rect.height - words)))
-        self._draw_picture(kit, frame)
-        name = kit.text(scenario.name, (left, frame.bottom + kit.px(6)), 17, bold=True, within=width)
-        kit.text(self._facts(), (left, name.bottom + kit.px(2)), 12, theme.GOLD, within=width)
-        kit.lines(briefing, (left, frame.bottom + kit.px(46)), 12, theme.DIM)
+        self._draw_picture(canvas, frame)
+        name = canvas.text(scenario.name, (left, frame.bottom + canvas.px(6)), 17, bold=True, within=width)
+        canvas.text(self._facts(), (left, name.bottom + canvas.px(2)), 12, theme.GOLD, within=width)
+        canvas.lines(briefing, (left, frame.bottom + canvas.px(46)), 12, theme.DIM)
         buttons = [
             Button(
                 "Add troops" if not manned else "Learn to play" if scenario.hints else "Play",
@@ -116,8 +116,8 @@ class ScenarioCard:
             Button("Set up", partial(navigator.set_up, scenario), "U" * picked),
             edit,
         ]
-        row = pygame.Rect(left, rect.bottom - kit.px(37), width, kit.px(28))
-        draw_row(kit, Row(buttons), row, theme.HOVERED if lit else theme.RAISED)
+        row = pygame.Rect(left, rect.bottom - canvas.px(37), width, canvas.px(28))
+        draw_row(canvas, Row(buttons), row, theme.HOVERED if lit else theme.RAISED)
 
     def _facts(self) -> str:
         scenario, table = self._scenario, self._scenario.table
@@ -126,14 +126,14 @@ class ScenarioCard:
             size = f"{table.width * 2.54:.0f}×{table.depth * 2.54:.0f} cm"
         return f"{' v '.join(side.name for side in scenario.sides)} · {scenario.rounds} rounds · {size}"
 
-    def _draw_picture(self, kit: Canvas, frame: pygame.Rect) -> None:
+    def _draw_picture(self, canvas: Canvas, frame: pygame.Rect) -> None:
         """Draws the thumbnail, but not in the card's first frame, so that words and buttons come first."""
-        kit.panel(frame, theme.RAISED)
-        if self._thumbnail is None and (kit.patience.endless or self._drawn) and kit.patience.lasts():
+        canvas.panel(frame, theme.RAISED)
+        if self._thumbnail is None and (canvas.budget.unlimited or self._drawn) and canvas.budget.has_time():
             from battlematrix.ui.start.thumbnail import Thumbnail
 
             self._thumbnail = Thumbnail(self._path, self._scenario)
         if self._thumbnail:
-            self._thumbnail.draw(kit, frame)
+            self._thumbnail.draw(canvas, frame)
         self._drawn = True
-        kit.moving |= self._thumbnail is None
+        canvas.moving |= self._thumbnail is None

@@ -73,47 +73,50 @@ class StartScreen(Screen):
             offers.append((button, f"{unsaved[0].name}{more} · not saved"))
         return offers
 
-    def draw(self, kit: Canvas) -> None:
-        page = kit.surface.get_rect().inflate(-kit.px(80), -kit.px(36))
-        page = page.inflate(min(0, kit.px(1300) - page.width), min(0, kit.px(800) - page.height))
-        title = kit.text("Battle Matrix", page.topleft, 34, bold=True)
-        left = title.right + kit.px(32)
-        bar = pygame.Rect(left, page.top - kit.px(4), page.right - left, kit.px(46))
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.surface.get_rect().inflate(-canvas.px(80), -canvas.px(36))
+        page = page.inflate(min(0, canvas.px(1300) - page.width), min(0, canvas.px(800) - page.height))
+        title = canvas.text("Battle Matrix", page.topleft, 34, bold=True)
+        left = title.right + canvas.px(32)
+        bar = pygame.Rect(left, page.top - canvas.px(4), page.right - left, canvas.px(46))
         # Reading a long game takes a while, so the rest of the screen is shown first.
-        looked, self._drawn = self._drawn or kit.patience.endless, True
+        looked, self._drawn = self._drawn or canvas.budget.unlimited, True
         offers = self._offers if looked else []
         latest = self._saved.unfinished if looked else self._saved.count
-        kit.moving |= not looked
+        canvas.moving |= not looked
         for place, (button, words) in enumerate(offers):
             if button.key == "Enter":
-                kit.keys["C"] = button.press
+                canvas.keys["C"] = button.press
             shown = replace(button, key="C") if self._picking and button.key == "Enter" else button
-            width = (bar.width + kit.px(8)) // len(offers)
+            width = (bar.width + canvas.px(8)) // len(offers)
             _draw_offer(
-                kit, pygame.Rect(left + place * width, bar.top, width - kit.px(8), bar.height), shown, words
+                canvas,
+                pygame.Rect(left + place * width, bar.top, width - canvas.px(8), bar.height),
+                shown,
+                words,
             )
         if not offers:
             words = "Looking for a game to continue…" if latest else _MOTTO
-            kit.text(
-                words, (left, bar.centery + kit.px(4)), 15, theme.DIM, anchor="midleft", within=bar.width
+            canvas.text(
+                words, (left, bar.centery + canvas.px(4)), 15, theme.DIM, anchor="midleft", within=bar.width
             )
-        tabs = pygame.Rect(page.left, bar.bottom + kit.px(8), page.width, kit.px(32))
-        self._draw_tabs(kit, tabs)
-        credit = kit.wrap(CREDIT, page.width, 11)
-        bottom = page.bottom - len(credit) * kit.line_height(11)
-        kit.lines(credit, (page.left, bottom), 11, theme.DIM)
-        row = pygame.Rect(page.left, bottom - kit.px(42), page.width, kit.px(32))
-        self._draw_buttons(kit, row)
-        top, gap = tabs.bottom + kit.px(12), kit.px(12)
+        tabs = pygame.Rect(page.left, bar.bottom + canvas.px(8), page.width, canvas.px(32))
+        self._draw_tabs(canvas, tabs)
+        credit = canvas.wrap(CREDIT, page.width, 11)
+        bottom = page.bottom - len(credit) * canvas.line_height(11)
+        canvas.lines(credit, (page.left, bottom), 11, theme.DIM)
+        row = pygame.Rect(page.left, bottom - canvas.px(42), page.width, canvas.px(32))
+        self._draw_buttons(canvas, row)
+        top, gap = tabs.bottom + canvas.px(12), canvas.px(12)
         room = pygame.Rect(page.left, top, page.width, row.top - gap - top)
-        self._tab.draw(kit, room, default=self._picking or not latest)
-        kit.keys |= {arrow: partial(self._pick, *way) for arrow, way in ARROWS.items()}
+        self._tab.draw(canvas, room, default=self._picking or not latest)
+        canvas.keys |= {arrow: partial(self._pick, *way) for arrow, way in ARROWS.items()}
 
-    def _draw_tabs(self, kit: Canvas, row: pygame.Rect) -> None:
+    def _draw_tabs(self, canvas: Canvas, row: pygame.Rect) -> None:
         place, shown = self._tabs.index(self._tab), self._tab
         for key, step in (("Tab", 1), ("Shift+Tab", -1)):
-            kit.keys[key] = partial(self._turn_to, self._tabs[(place + step) % len(self._tabs)])
-        kit.keys["G"] = partial(self._turn_to, self._saved)
+            canvas.keys[key] = partial(self._turn_to, self._tabs[(place + step) % len(self._tabs)])
+        canvas.keys["G"] = partial(self._turn_to, self._saved)
         following = self._tabs[(place + 1) % len(self._tabs)]
         buttons = [
             Button(page.title, partial(self._turn_to, page), "Tab" * (page is following), on=page is shown)
@@ -122,10 +125,10 @@ class StartScreen(Screen):
         # A tab keeps its width whether or not it shows the key.
         x = row.left
         for button in buttons:
-            width = kit.width_of(button.label, 13) + kit.px(56)
-            kit.button(pygame.Rect(x, row.top, width, row.height), button, theme.PANEL)
-            x += width + kit.px(6)
-        draw_from_right(kit, row, self._beside_tabs())
+            width = canvas.width_of(button.label, 13) + canvas.px(56)
+            canvas.button(pygame.Rect(x, row.top, width, row.height), button, theme.PANEL)
+            x += width + canvas.px(6)
+        draw_from_right(canvas, row, self._beside_tabs())
 
     def _beside_tabs(self) -> list[Button]:
         page, buttons = self._tab, []
@@ -145,7 +148,7 @@ class StartScreen(Screen):
         self._picking = True
         self._tab.pick(across, down)
 
-    def _draw_buttons(self, kit: Canvas, row: pygame.Rect) -> None:
+    def _draw_buttons(self, canvas: Canvas, row: pygame.Rect) -> None:
         app = self._app
         browser = partial(FileBrowser, app, "Open a scenario or a saved game", self._open)
         importer = partial(FileBrowser, app, "Import a map or an order of battle", self._open)
@@ -157,21 +160,23 @@ class StartScreen(Screen):
             Button("Help", lambda: show_help(app), "?"),
             Button("Quit", app.quit, "Ctrl+Q"),
         ]
-        left, right = draw_from_left(kit, row, buttons), draw_from_right(kit, row, self._tab.buttons())
+        left, right = draw_from_left(canvas, row, buttons), draw_from_right(canvas, row, self._tab.buttons())
         note = self._tab.note or options_summary(app.settings)
-        kit.text(
+        canvas.text(
             note,
-            (right - kit.px(4), row.centery),
+            (right - canvas.px(4), row.centery),
             13,
             theme.DIM,
             anchor="midright",
-            within=right - left - kit.px(12),
+            within=right - left - canvas.px(12),
         )
 
 
-def _draw_offer(kit: Canvas, bar: pygame.Rect, button: Button, words: str) -> None:
-    kit.panel(bar)
-    spot = pygame.Rect(bar.left + kit.px(7), bar.top + kit.px(7), kit.px(170), bar.height - kit.px(14))
-    kit.button(spot, button)
-    at = (spot.right + kit.px(16), bar.centery)
-    kit.text(words, at, 15, anchor="midleft", within=bar.right - at[0] - kit.px(12))
+def _draw_offer(canvas: Canvas, bar: pygame.Rect, button: Button, words: str) -> None:
+    canvas.panel(bar)
+    spot = pygame.Rect(
+        bar.left + canvas.px(7), bar.top + canvas.px(7), canvas.px(170), bar.height - canvas.px(14)
+    )
+    canvas.button(spot, button)
+    at = (spot.right + canvas.px(16), bar.centery)
+    canvas.text(words, at, 15, anchor="midleft", within=bar.right - at[0] - canvas.px(12))

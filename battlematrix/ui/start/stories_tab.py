@@ -40,28 +40,31 @@ class StoriesTab(Tab):
         )
         return [(story, first_matrix(story), StoryMap()) for story in stories]
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
-        places = places_for(min(self.count, ON_A_PAGE), room, kit.px(14))
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
+        places = places_for(min(self.count, ON_A_PAGE), room, canvas.px(14))
         for place, ((story, matrix, ground), rect) in enumerate(
             zip(self._stories[self.first :], places, strict=False)
         ):
             set_up, rules = partial(self._app.navigator.set_up, story), story.rules
-            picked = self.ring_if_picked(kit, place, rect)
-            kit.panel(rect, theme.RAISED if rect.collidepoint(kit.mouse) else theme.PANEL)
-            kit.zone(rect, story.name, set_up, str(place + 1))
-            left, width = rect.left + kit.px(12), rect.width - kit.px(24)
-            most = 9 if rect.height > kit.px(400) else 2
-            words = kit.wrap(story.opener if most > 2 else rules.summary, width, 12)[:most]
+            picked = self.ring_if_picked(canvas, place, rect)
+            canvas.panel(rect, theme.RAISED if rect.collidepoint(canvas.mouse) else theme.PANEL)
+            canvas.zone(rect, story.name, set_up, str(place + 1))
+            left, width = rect.left + canvas.px(12), rect.width - canvas.px(24)
+            most = 9 if rect.height > canvas.px(400) else 2
+            words = canvas.wrap(story.opener if most > 2 else rules.summary, width, 12)[:most]
             frame = pygame.Rect(
-                rect.topleft, (rect.width, max(8, rect.height - kit.px(89) - most * kit.line_height(12)))
+                rect.topleft,
+                (rect.width, max(8, rect.height - canvas.px(89) - most * canvas.line_height(12))),
             )
             whole = ground.ground(matrix, (frame.width, max(frame.height, frame.width // 2)))
-            kit.surface.blit(whole, frame, frame.move_to(center=whole.get_rect().center))
-            name = kit.text(story.name, (left, frame.bottom + kit.px(6)), 17, bold=True, within=width)
+            canvas.surface.blit(whole, frame, frame.move_to(center=whole.get_rect().center))
+            name = canvas.text(story.name, (left, frame.bottom + canvas.px(6)), 17, bold=True, within=width)
             solo = ", or solo" * ("solo" in rules.switches)
             facts = f"{rules.name.capitalize()} rules · {rules.fewest_players} to {rules.most_players} players{solo}"
-            kit.text(facts, (left, name.bottom + kit.px(2)), 12, theme.GOLD, within=width)
-            kit.lines(words, (left, frame.bottom + kit.px(46)), 12, theme.DIM)
+            canvas.text(facts, (left, name.bottom + canvas.px(2)), 12, theme.GOLD, within=width)
+            canvas.lines(words, (left, frame.bottom + canvas.px(46)), 12, theme.DIM)
             first = default and picked
             button = Button("Set up and play", set_up, "Enter" if first else str(place + 1), first)
-            kit.button(pygame.Rect(left, rect.bottom - kit.px(37), width, kit.px(28)), button, theme.HOVERED)
+            canvas.button(
+                pygame.Rect(left, rect.bottom - canvas.px(37), width, canvas.px(28)), button, theme.HOVERED
+            )

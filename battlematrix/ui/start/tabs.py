@@ -49,14 +49,14 @@ class Tab:
     def prepare(self) -> None:
         """Does slow work for the next frame, as `Screen.prepare` does."""
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         """Draws the tab. With `default`, Enter opens the one that is picked."""
         raise NotImplementedError
 
-    def ring_if_picked(self, kit: Canvas, place: int, rect: pygame.Rect) -> bool:
+    def ring_if_picked(self, canvas: Canvas, place: int, rect: pygame.Rect) -> bool:
         """Draws a highlight behind a place on the page if it is the one picked, and says whether it is."""
         if picked := self.first + place == self.picked:
-            kit.panel(rect.inflate(2 * kit.px(2), 2 * kit.px(2)), theme.DIM, 11)
+            canvas.panel(rect.inflate(2 * canvas.px(2), 2 * canvas.px(2)), theme.DIM, 11)
         return picked
 
     def buttons(self) -> list[Button]:
@@ -79,11 +79,11 @@ class BattlesTab(Tab):
         self._cards.sort(key=lambda card: 2 if card.is_huge else not card.is_lesson)
         return self
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         # A last page that is not full keeps the sizes of the first.
-        places = places_for(min(self.count, ON_A_PAGE), room, kit.px(14))
+        places = places_for(min(self.count, ON_A_PAGE), room, canvas.px(14))
         for place, (card, rect) in enumerate(zip(self._cards[self.first :], places, strict=False)):
-            card.draw(kit, rect, place, self.ring_if_picked(kit, place, rect), default)
+            card.draw(canvas, rect, place, self.ring_if_picked(canvas, place, rect), default)
 
 
 class OwnBattlesTab(BattlesTab):
@@ -105,10 +105,10 @@ class OwnBattlesTab(BattlesTab):
         self._paths, self.picked = [path for _, path in sorted(found)], 0
         self._list(self._app, self._paths)
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
-        super().draw(kit, room, default)
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
+        super().draw(canvas, room, default)
         if not self.count:
-            _draw_empty(kit, room, "Battles that you make or import are kept here.")
+            _draw_empty(canvas, room, "Battles that you make or import are kept here.")
 
 
 class ListTab(Tab):
@@ -117,23 +117,34 @@ class ListTab(Tab):
     columns = 1
 
     def draw_row(
-        self, kit: Canvas, room: pygame.Rect, place: int, words: str, buttons: list[Button], below: str = ""
+        self,
+        canvas: Canvas,
+        room: pygame.Rect,
+        place: int,
+        words: str,
+        buttons: list[Button],
+        below: str = "",
     ) -> None:
-        step = min(kit.px(56), room.height // _ROWS)
+        step = min(canvas.px(56), room.height // _ROWS)
         # The lines that are spare come first, and their places are negative.
         top = room.top + (place + _ROWS - self.at_once) * step
-        row = pygame.Rect(room.left, top, room.width, step - kit.px(6))
-        self.ring_if_picked(kit, place, row)
-        kit.panel(row)
-        spots = row.inflate(-kit.px(16), kit.px(32) - row.height)
-        spots = spots.move_to(width=kit.px(140) * len(buttons)).move_to(right=spots.right)
-        draw_row(kit, Row(buttons), spots)
-        left, apart = row.left + kit.px(16), kit.px(9) * bool(below)
-        within = spots.left - left - kit.px(8)
-        kit.text(words, (left, row.centery - apart), 15, anchor="midleft", within=within)
+        row = pygame.Rect(room.left, top, room.width, step - canvas.px(6))
+        self.ring_if_picked(canvas, place, row)
+        canvas.panel(row)
+        spots = row.inflate(-canvas.px(16), canvas.px(32) - row.height)
+        spots = spots.move_to(width=canvas.px(140) * len(buttons)).move_to(right=spots.right)
+        draw_row(canvas, Row(buttons), spots)
+        left, apart = row.left + canvas.px(16), canvas.px(9) * bool(below)
+        within = spots.left - left - canvas.px(8)
+        canvas.text(words, (left, row.centery - apart), 15, anchor="midleft", within=within)
         if below:
-            kit.text(
-                below, (left, row.centery + apart + kit.px(1)), 11, theme.DIM, anchor="midleft", within=within
+            canvas.text(
+                below,
+                (left, row.centery + apart + canvas.px(1)),
+                11,
+                theme.DIM,
+                anchor="midleft",
+                within=within,
             )
 
 
@@ -153,10 +164,10 @@ class OwnArmiesTab(ListTab):
     def buttons(self) -> list[Button]:
         return [delete_button(self._app, "army", self._paths, self._look)]
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         navigator = self._app.navigator
         new = Button("New army", partial(navigator.edit_army, None, self._look), "N")
-        self.draw_row(kit, room, -1, "Build an army once, and use it in any battle.", [new])
+        self.draw_row(canvas, room, -1, "Build an army once, and use it in any battle.", [new])
         for place, path in enumerate(self._paths[self.first : self.first + self.at_once]):
             army, picked = self._read(path), self.first + place == self.picked
             buttons = [
@@ -168,7 +179,7 @@ class OwnArmiesTab(ListTab):
                 ),
                 Button("Edit", partial(navigator.edit_army, path, self._look), str(place + 1)),
             ]
-            self.draw_row(kit, room, place, str(army), buttons)
+            self.draw_row(canvas, room, place, str(army), buttons)
 
 
 class SavedGamesTab(ListTab):
@@ -196,15 +207,15 @@ class SavedGamesTab(ListTab):
         shown = self._games[self.first : self.first + self.at_once]
         next((game.caption for game in shown if "caption" not in vars(game)), None)
 
-    def draw(self, kit: Canvas, room: pygame.Rect, default: bool) -> None:
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         for place, game in enumerate(self._games[self.first : self.first + self.at_once]):
-            known = "caption" in vars(game) or kit.patience.endless
-            kit.moving |= not known
+            known = "caption" in vars(game) or canvas.budget.unlimited
+            canvas.moving |= not known
             buttons = self._buttons(game, place, default)
-            kit.keys[str(place + 1)] = buttons[0].press
-            self.draw_row(kit, room, place, str(game) if known else "Reading…", buttons, game.whereabouts)
+            canvas.keys[str(place + 1)] = buttons[0].press
+            self.draw_row(canvas, room, place, str(game) if known else "Reading…", buttons, game.whereabouts)
         if not self.count:
-            _draw_empty(kit, room, "Every game is saved as it is played, and is listed here.")
+            _draw_empty(canvas, room, "Every game is saved as it is played, and is listed here.")
 
     def _buttons(self, game: SavedGame, place: int, default: bool) -> list[Button]:
         picked = self.first + place == self.picked
@@ -224,6 +235,6 @@ class SavedGamesTab(ListTab):
         ]
 
 
-def _draw_empty(kit: Canvas, room: pygame.Rect, words: str) -> None:
-    kit.panel(room)
-    kit.text(words, room.center, 17, theme.DIM, anchor="center")
+def _draw_empty(canvas: Canvas, room: pygame.Rect, words: str) -> None:
+    canvas.panel(room)
+    canvas.text(words, room.center, 17, theme.DIM, anchor="center")

@@ -12,7 +12,7 @@ import pygame
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.writing import write_whole
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.engine.seats import TABLE
 from battlematrix.release import VERSION
@@ -28,33 +28,33 @@ class Thumbnail:
     def __init__(self, source: Path, scenario: Scenario) -> None:
         self._source, self._scenario = source, scenario
         self._painting: Iterator[pygame.Surface | None] | None = None
-        self._patience = Patience()
+        self._budget = FrameBudget()
         self._table: pygame.Surface | None = None
         self._cropped: pygame.Surface | None = None
 
-    def draw(self, kit: Canvas, frame: pygame.Rect) -> None:
+    def draw(self, canvas: Canvas, frame: pygame.Rect) -> None:
         table = self._scenario.table
         scale = max(frame.width / table.width, frame.height / table.depth)
         scale = min(scale, _LONGEST / max(table.width, table.depth))
         if not self._painting and (self._table is None or self._table.width * _STRETCH < table.width * scale):
             whole = pygame.Rect(0, 0, max(60, table.width * scale), max(60, table.depth * scale))
             self._painting = self._paint(Camera.fixed(table, whole, scale))
-        if self._painting and kit.patience.lasts():
-            self._patience = kit.patience.renewed()
+        if self._painting and canvas.budget.has_time():
+            self._budget = canvas.budget.renewed()
             if picture := next(self._painting):
                 self._table, self._painting, self._cropped = picture, None, None
             else:
-                kit.moving = True
+                canvas.moving = True
         if self._table:
             if self._cropped is None or self._cropped.size != frame.size:
-                self._cropped = _cropped(self._table, frame.size, kit.px(9))
-            kit.surface.blit(self._cropped, frame)
+                self._cropped = _cropped(self._table, frame.size, canvas.px(9))
+            canvas.surface.blit(self._cropped, frame)
 
     def _paint(self, camera: Camera) -> Iterator[pygame.Surface | None]:
         """Yields None in each frame until the picture is finished. With no time limit, the disk cache is not used."""
         kept = (
             None
-            if self._patience.endless
+            if self._budget.unlimited
             else ThumbnailCache(self._source, self._scenario, camera.frame.size)
         )
         if kept and (picture := kept.fetch()):
@@ -70,17 +70,17 @@ class Thumbnail:
         if kept:
             yield None
         while True:
-            kit = Canvas(pygame.Surface(camera.frame.size))
-            kit.scale, kit.patience = max(camera.frame.size) / 1280, self._patience
-            backdrop.draw(kit, camera)
-            if not kit.patience.ran_out:
+            canvas = Canvas(pygame.Surface(camera.frame.size))
+            canvas.scale, canvas.budget = max(camera.frame.size) / 1280, self._budget
+            backdrop.draw(canvas, camera)
+            if not canvas.budget.ran_out:
                 break
             yield None
-        draw_troops(kit, camera, view, marked=False)
+        draw_troops(canvas, camera, view, marked=False)
         if kept:
             yield None
-            kept.keep(kit.surface)
-        yield kit.surface
+            kept.keep(canvas.surface)
+        yield canvas.surface
 
 
 def _cropped(table: pygame.Surface, size: tuple[int, int], corner: int) -> pygame.Surface:

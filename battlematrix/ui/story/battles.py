@@ -1,6 +1,5 @@
 """From the campaign map to the table, and back."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from battlematrix.story.actions import CallOff
 from battlematrix.story.area_map import armies_in
 from battlematrix.story.game import last_played
 from battlematrix.story.words import asking
-from battlematrix.ui.console.screen import Console
 from battlematrix.ui.dialogs.common import confirm
 from battlematrix.ui.dialogs.options import level_chosen
 from battlematrix.ui.settings import games_folder
@@ -24,7 +22,7 @@ from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
 
 
-def battle_card(sitting: Sitting, resume: Callable[[Path], object], phones: StoryPhones) -> Card:
+def battle_card(sitting: Sitting, phones: StoryPhones) -> Card:
     view, app, path = sitting.view, sitting.app, sitting.game.battle_path
     items: list[Item] = [
         Text(f"The weather: {view.weather}" * bool(view.weather), theme.GOLD),
@@ -32,7 +30,7 @@ def battle_card(sitting: Sitting, resume: Callable[[Path], object], phones: Stor
     ]
     for force in (force for army in armies_in(view, view.stage.battlefield).values() for force in army):
         items.append(Fact(", ".join((force.name, *force.problems)), f"{force.stands} stands"))
-    fight = partial(_go_to_the_table, sitting, resume, phones)
+    fight = partial(_go_to_the_table, sitting, phones)
     if path and path.exists():
         items.append(Row([Button("Back to the table", partial(fight, {}), "Enter", True)]))
     else:
@@ -80,9 +78,7 @@ def collect_the_result(sitting: Sitting) -> None:
         sitting.trouble = str(error)
 
 
-def _go_to_the_table(
-    sitting: Sitting, resume: Callable[[Path], object], phones: StoryPhones, bots: dict[str, str]
-) -> None:
+def _go_to_the_table(sitting: Sitting, phones: StoryPhones, bots: dict[str, str]) -> None:
     app, path = sitting.app, sitting.game.battle_path
     latest = _last_played(sitting, path) if path and path.exists() else path
 
@@ -93,7 +89,7 @@ def _go_to_the_table(
         except BattleMatrixError as error:
             sitting.trouble = str(error)
         else:
-            _show(sitting, resume, phones, battle)
+            _show(sitting, phones, battle)
 
     try:
         if latest and latest != path:
@@ -106,16 +102,13 @@ def _go_to_the_table(
             copy = partial(play_on_in_a_copy, latest)
             confirm(app, "The battle needs a new file", str(error), "Play on in a new file", copy)
     else:
-        _show(sitting, resume, phones, battle)
+        _show(sitting, phones, battle)
 
 
 def _last_played(sitting: Sitting, battle: Path) -> Path:
     return last_played(battle, (path for path, _ in sitting.app.settings.saved_games()))
 
 
-def _show(sitting: Sitting, resume: Callable[[Path], object], phones: StoryPhones, battle: Game) -> None:
-    app = sitting.app
-    console = Console(app, battle, battle.bots)
-    console.way_back = partial(resume, sitting.game.path) if sitting.game.path else None
-    app.show(console)
-    phones.follow(console)
+def _show(sitting: Sitting, phones: StoryPhones, battle: Game) -> None:
+    sitting.app.navigator.play_campaign_battle(battle, sitting.game.path)
+    phones.follow(battle)

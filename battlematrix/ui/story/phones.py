@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from battlematrix.battle.game import Game
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
-from battlematrix.ui.console.screen import Console
 from battlematrix.ui.dialogs.common import save_elsewhere
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
 from battlematrix.ui.story.floor import DiceShow
@@ -54,21 +54,22 @@ class StoryPhones(PhoneHosting):
         note = Text(f"On phones: {', '.join(names)}. Click a name above to speak for it here.", theme.DIM, 12)
         return replace(card, items=[*card.items, note])
 
-    def follow(self, console: Console) -> None:
+    def follow(self, battle: Game) -> None:
         """Into the battle that has just been shown in this screen's place, and back when that is left."""
-        if (guests := self.guests) is None or (way_back := console.way_back) is None:
+        console = self._app.screen
+        guests, way_back, hosting = self.guests, console.way_back, getattr(console, "phones", None)
+        if guests is None or way_back is None or not isinstance(hosting, PhoneHosting):
             return
         from battlematrix.phones.story.circle import parts_in
 
         def come_back() -> None:
             way_back()
             phones = getattr(self._app.screen, "phones", None)
-            if isinstance(phones, StoryPhones) and console.phones.guests is guests:
+            if isinstance(phones, StoryPhones) and hosting.guests is guests:
                 guests.links.pass_to(phones._sitting.game)
                 phones.receive(guests)
 
-        battle = console.desk.sitting
-        console.phones.receive(guests, parts_in(self._sitting.view, battle.view, battle.bots))
+        hosting.receive(guests, parts_in(self._sitting.view, battle.view(TABLE), battle.bots))
         console.way_back = come_back
 
     def _catch_up(self) -> bool:

@@ -68,7 +68,7 @@ class StoryReplay(Screen):
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._dragging = False
         if self._dragging:
-            track = self._track(self._app.kit)
+            track = self._track(self._app.canvas)
             self._go(round((self._app.mouse[0] - track.left) / track.width * self._history.last))
 
     def draw(self, kit: Canvas) -> None:

@@ -1,8 +1,6 @@
 """The story screen: the map, the cast and the matrix on the left, and what is being argued on the right."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -15,7 +13,7 @@ from battlematrix.story.words import state_of
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import confirm, inform
-from battlematrix.ui.projector.poster import Poster
+from battlematrix.ui.projector.story_poster import Poster
 from battlematrix.ui.story import panels
 from battlematrix.ui.story.asking import card_for, seconds_left
 from battlematrix.ui.story.battles import battle_card, collect_the_result
@@ -31,8 +29,8 @@ from battlematrix.ui.widgets.text_box import TextBox
 
 
 class StoryScreen(Screen):
-    def __init__(self, app: App, game: StoryGame, resume: Callable[[Path], object]) -> None:
-        self.sitting, self._app, self._resume = Sitting(app, game), app, resume
+    def __init__(self, app: App, game: StoryGame) -> None:
+        self.sitting, self._app = Sitting(app, game), app
         self._map, self._search = StoryMap(), TextBox()
         self._chronicle = True
         self._scrolls = {"cast": 0, "record": 0, "card": 0}
@@ -107,7 +105,7 @@ class StoryScreen(Screen):
         if sitting.composer:
             return sitting.composer.card(sitting.private or sitting.uncurtained, sitting.draw_the_curtain)
         if sitting.view.stage.step == "battle":
-            return battle_card(sitting, self._resume, self.phones)
+            return battle_card(sitting, self.phones)
         return self.phones.noted_on(card_for(sitting))
 
     def _draw_bar(self, kit: Canvas) -> None:

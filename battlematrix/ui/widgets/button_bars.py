@@ -13,44 +13,48 @@ BAR = 42
 """The height of the bar along the top of a screen."""
 
 
-def draw_from_left(kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10) -> int:
+def draw_from_left(canvas: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10) -> int:
     """Draws buttons from the left of a row, and returns the x after them."""
     left = row.left
     for button in buttons:
-        spot = row.move_to(width=kit.button_width(button) + kit.px(padding)).move_to(left=left)
-        kit.button(spot, button)
-        left = spot.right + kit.px(6)
+        spot = row.move_to(width=canvas.button_width(button) + canvas.px(padding)).move_to(left=left)
+        canvas.button(spot, button)
+        left = spot.right + canvas.px(6)
     return left
 
 
 def draw_from_right(
-    kit: Canvas, row: pygame.Rect, buttons: Sequence[Button], padding: int = 10, fill: Colour = theme.RAISED
+    canvas: Canvas,
+    row: pygame.Rect,
+    buttons: Sequence[Button],
+    padding: int = 10,
+    fill: Colour = theme.RAISED,
 ) -> int:
     """Draws buttons against the right of a row, in order, and returns the x before them."""
     right = row.right
     for button in reversed(buttons):
-        spot = row.move_to(width=kit.button_width(button) + kit.px(padding)).move_to(right=right)
-        kit.button(spot, button, fill)
-        right = spot.left - kit.px(6 if padding else 1)
+        spot = row.move_to(width=canvas.button_width(button) + canvas.px(padding)).move_to(right=right)
+        canvas.button(spot, button, fill)
+        right = spot.left - canvas.px(6 if padding else 1)
     return right
 
 
-def draw_bar(kit: Canvas, bar: pygame.Rect, buttons: Sequence[Button], fill: Colour = theme.PANEL) -> int:
+def draw_bar(canvas: Canvas, bar: pygame.Rect, buttons: Sequence[Button], fill: Colour = theme.PANEL) -> int:
     """Draws a bar with flat buttons against its right end, and returns the x before them."""
-    pygame.draw.rect(kit.surface, fill, bar)
-    return draw_from_right(kit, bar.inflate(-kit.px(16), kit.px(28) - bar.height), buttons, 0, fill)
+    pygame.draw.rect(canvas.surface, fill, bar)
+    return draw_from_right(canvas, bar.inflate(-canvas.px(16), canvas.px(28) - bar.height), buttons, 0, fill)
 
 
-def draw_top(kit: Canvas, buttons: Sequence[Button], kept: int) -> pygame.Rect:
+def draw_top(canvas: Canvas, buttons: Sequence[Button], kept: int) -> pygame.Rect:
     """Draws the top bar and returns the room left of its buttons. Their keys are hidden to keep `kept` pixels."""
-    bar = pygame.Rect(0, 0, kit.surface.width, kit.px(BAR))
-    if sum(map(kit.button_width, buttons)) > bar.width - kept:
-        kit.keys |= {button.key: button.press for button in buttons if button.key and button.enabled}
+    bar = pygame.Rect(0, 0, canvas.surface.width, canvas.px(BAR))
+    if sum(map(canvas.button_width, buttons)) > bar.width - kept:
+        canvas.keys |= {button.key: button.press for button in buttons if button.key and button.enabled}
         buttons = [button if button.on else replace(button, key="") for button in buttons]
-    return pygame.Rect(kit.px(16), 0, draw_bar(kit, bar, buttons) - kit.px(24), bar.height)
+    return pygame.Rect(canvas.px(16), 0, draw_bar(canvas, bar, buttons) - canvas.px(24), bar.height)
 
 
-def draw_title(kit: Canvas, room: pygame.Rect, title: str, words: str) -> None:
-    name = kit.text(title, room.midleft, 16, bold=True, anchor="midleft", within=room.width * 0.6)
-    left = name.right + kit.px(14)
-    kit.text(words, (left, room.centery), 14, theme.GOLD, anchor="midleft", within=room.right - left)
+def draw_title(canvas: Canvas, room: pygame.Rect, title: str, words: str) -> None:
+    name = canvas.text(title, room.midleft, 16, bold=True, anchor="midleft", within=room.width * 0.6)
+    left = name.right + canvas.px(14)
+    canvas.text(words, (left, room.centery), 14, theme.GOLD, anchor="midleft", within=room.right - left)

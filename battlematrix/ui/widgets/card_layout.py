@@ -72,165 +72,171 @@ def notice(title: str, items: Iterable[Item], close: Command, key: str = "Esc") 
 
 
 def heading(words: str, colour: Colour = theme.GOLD) -> Picture:
-    def draw(kit: Canvas, rect: pygame.Rect) -> None:
-        shown = kit.text(
+    def draw(canvas: Canvas, rect: pygame.Rect) -> None:
+        shown = canvas.text(
             words, rect.bottomleft, 13, colour, bold=True, anchor="bottomleft", within=rect.width
         )
-        left = shown.right + kit.px(10)
+        left = shown.right + canvas.px(10)
         pygame.draw.rect(
-            kit.surface, theme.RAISED, (left, shown.centery, max(0, rect.right - left), kit.px(1))
+            canvas.surface, theme.RAISED, (left, shown.centery, max(0, rect.right - left), canvas.px(1))
         )
 
     return Picture(20, draw)
 
 
-def card_height(kit: Canvas, card: Card, width: int) -> int:
-    return _height(kit, _contents(card), width - 2 * kit.px(14)) + 2 * kit.px(12) - kit.px(6)
+def card_height(canvas: Canvas, card: Card, width: int) -> int:
+    return _height(canvas, _contents(card), width - 2 * canvas.px(14)) + 2 * canvas.px(12) - canvas.px(6)
 
 
-def draw_card(kit: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
+def draw_card(canvas: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
     """Draws a card, scrolled down by `scroll` pixels. Buttons out of sight keep their keys."""
-    kit.panel(rect)
-    kit.keys.update(card.keys)
-    outer = kit.surface.get_clip()
-    kit.surface.set_clip(rect.inflate(0, -kit.px(12)).clip(outer))
-    top = rect.top + kit.px(12) - scroll
-    bottom = _draw_items(kit, _contents(card), rect.left + kit.px(14), top, rect.width - 2 * kit.px(14))
-    kit.surface.set_clip(outer)
-    draw_scrollbar(kit, rect, scroll, bottom - top + 2 * kit.px(12) - kit.px(6))
+    canvas.panel(rect)
+    canvas.keys.update(card.keys)
+    outer = canvas.surface.get_clip()
+    canvas.surface.set_clip(rect.inflate(0, -canvas.px(12)).clip(outer))
+    top = rect.top + canvas.px(12) - scroll
+    bottom = _draw_items(
+        canvas, _contents(card), rect.left + canvas.px(14), top, rect.width - 2 * canvas.px(14)
+    )
+    canvas.surface.set_clip(outer)
+    draw_scrollbar(canvas, rect, scroll, bottom - top + 2 * canvas.px(12) - canvas.px(6))
 
 
-def draw_scrollbar(kit: Canvas, rect: pygame.Rect, scroll: int, total: int) -> None:
+def draw_scrollbar(canvas: Canvas, rect: pygame.Rect, scroll: int, total: int) -> None:
     if total > rect.height:
-        track = rect.inflate(0, -kit.px(16))
-        length = max(kit.px(16), track.height * rect.height // total)
+        track = rect.inflate(0, -canvas.px(16))
+        length = max(canvas.px(16), track.height * rect.height // total)
         top = track.top + (track.height - length) * scroll // (total - rect.height)
-        kit.panel(pygame.Rect(rect.right - kit.px(7), top, kit.px(4), length), theme.FAINT, 2)
+        canvas.panel(pygame.Rect(rect.right - canvas.px(7), top, canvas.px(4), length), theme.FAINT, 2)
 
 
 def _contents(card: Card) -> list[Item]:
     return [Text(card.title, theme.TEXT, 17, True), *card.items]
 
 
-def _height(kit: Canvas, items: Iterable[Item], width: int) -> int:
-    return sum(height for _, height in _blocks(kit, items, width))
+def _height(canvas: Canvas, items: Iterable[Item], width: int) -> int:
+    return sum(height for _, height in _blocks(canvas, items, width))
 
 
-def _blocks(kit: Canvas, items: Iterable[Item], width: int) -> list[tuple[Item, int]]:
+def _blocks(canvas: Canvas, items: Iterable[Item], width: int) -> list[tuple[Item, int]]:
     """Each thing to draw, with its height and the gap below it. A row here is a single line of buttons."""
-    gap = kit.px(6)
+    gap = canvas.px(6)
     blocks: list[tuple[Item, int]] = []
     for item in items:
         apart = (isinstance(item, Text) and item.bold) or (isinstance(item, Row) and item.buttons)
         if apart and blocks and isinstance(blocks[-1][0], Fact):
-            blocks[-1] = (blocks[-1][0], blocks[-1][1] + kit.px(4))
+            blocks[-1] = (blocks[-1][0], blocks[-1][1] + canvas.px(4))
         if isinstance(item, Text):
             if item.text:
-                lines = kit.wrap(item.text, width, item.size, item.bold)
-                blocks.append((item, len(lines) * kit.line_height(item.size) + gap))
+                lines = canvas.wrap(item.text, width, item.size, item.bold)
+                blocks.append((item, len(lines) * canvas.line_height(item.size) + gap))
         elif isinstance(item, Fact):
-            room = width - kit.width_of(item.value, item.size, True) - kit.px(8)
-            if kit.width_of(item.name, 13) > room and item.name:
+            room = width - canvas.width_of(item.value, item.size, True) - canvas.px(8)
+            if canvas.width_of(item.name, 13) > room and item.name:
                 # Rather than cut it short, the figure goes on a line of its own.
-                blocks.append((Text(item.name), len(kit.wrap(item.name, width, 13)) * kit.line_height(13)))
+                blocks.append(
+                    (Text(item.name), len(canvas.wrap(item.name, width, 13)) * canvas.line_height(13))
+                )
                 item = replace(item, name="")
-            *above, last = kit.wrap(item.value, width, item.size, True) if room < 0 else (item.value,)
-            blocks += [(Fact("", line, item.colour, item.size), kit.line_height(item.size)) for line in above]
+            *above, last = canvas.wrap(item.value, width, item.size, True) if room < 0 else (item.value,)
+            blocks += [
+                (Fact("", line, item.colour, item.size), canvas.line_height(item.size)) for line in above
+            ]
             blocks.append(
-                (replace(item, value=last) if above else item, kit.line_height(item.size) + kit.px(3))
+                (replace(item, value=last) if above else item, canvas.line_height(item.size) + canvas.px(3))
             )
         elif isinstance(item, Picture):
-            blocks.append((item, kit.px(item.height) + gap))
+            blocks.append((item, canvas.px(item.height) + gap))
         elif isinstance(item, Columns):
-            narrow = _column_width(kit, item, width)
-            blocks.append((item, max(_height(kit, each, narrow) for each in item.lists) + gap))
+            narrow = _column_width(canvas, item, width)
+            blocks.append((item, max(_height(canvas, each, narrow) for each in item.lists) + gap))
         else:
             caption = item.caption
-            for line in _broken(kit, item, width - (_caption_width(width) if caption else 0)):
+            for line in _broken(canvas, item, width - (_caption_width(width) if caption else 0)):
                 tall = any(button.primary for button in line)
-                blocks.append((Row(line, caption), kit.px(36 if tall else 28) + gap))
+                blocks.append((Row(line, caption), canvas.px(36 if tall else 28) + gap))
                 # Further lines are indented like the first.
                 caption = caption and " "
     return blocks
 
 
-def _broken(kit: Canvas, row: Row, width: int) -> list[list[Button]]:
+def _broken(canvas: Canvas, row: Row, width: int) -> list[list[Button]]:
     """Breaks a row into as few lines as will do, avoiding a last line with only one button."""
     lines: list[list[Button]] = []
     used = width
     for button in row.buttons:
-        wanted = kit.button_width(button)
+        wanted = canvas.button_width(button)
         if not lines or used + wanted > width:
             lines.append([])
             used = 0
         lines[-1].append(button)
-        used += wanted + kit.px(6)
+        used += wanted + canvas.px(6)
     while len(lines) > 1 and len(lines[-2]) > len(lines[-1]) + 1:
-        used += kit.button_width(lines[-2][-1])
+        used += canvas.button_width(lines[-2][-1])
         if used > width:
             break
         lines[-1].insert(0, lines[-2].pop())
-        used += kit.px(6)
+        used += canvas.px(6)
     return lines
 
 
-def _draw_items(kit: Canvas, items: Iterable[Item], left: int, y: int, width: int) -> int:
+def _draw_items(canvas: Canvas, items: Iterable[Item], left: int, y: int, width: int) -> int:
     """Draws items downwards, and returns the y below them."""
-    for item, height in _blocks(kit, items, width):
+    for item, height in _blocks(canvas, items, width):
         if isinstance(item, Text):
-            lines = kit.wrap(item.text, width, item.size, item.bold)
-            kit.lines(lines, (left, y), item.size, item.colour, item.bold)
+            lines = canvas.wrap(item.text, width, item.size, item.bold)
+            canvas.lines(lines, (left, y), item.size, item.colour, item.bold)
         elif isinstance(item, Fact):
-            _draw_fact(kit, item, pygame.Rect(left, y, width, kit.line_height(item.size)))
+            _draw_fact(canvas, item, pygame.Rect(left, y, width, canvas.line_height(item.size)))
         elif isinstance(item, Picture):
-            item.draw(kit, pygame.Rect(left, y, width, kit.px(item.height)))
+            item.draw(canvas, pygame.Rect(left, y, width, canvas.px(item.height)))
         elif isinstance(item, Columns):
-            narrow = _column_width(kit, item, width)
+            narrow = _column_width(canvas, item, width)
             for place, each in enumerate(item.lists):
-                _draw_items(kit, each, left + place * (narrow + kit.px(_GUTTER)), y, narrow)
+                _draw_items(canvas, each, left + place * (narrow + canvas.px(_GUTTER)), y, narrow)
         else:
-            draw_row(kit, item, pygame.Rect(left, y, width, height - kit.px(6)))
+            draw_row(canvas, item, pygame.Rect(left, y, width, height - canvas.px(6)))
         y += height
     return y
 
 
-def _draw_fact(kit: Canvas, fact: Fact, rect: pygame.Rect) -> None:
-    value = kit.text(
+def _draw_fact(canvas: Canvas, fact: Fact, rect: pygame.Rect) -> None:
+    value = canvas.text(
         fact.value, rect.midright, fact.size, fact.colour, bold=True, anchor="midright", within=rect.width
     )
-    name = kit.text(fact.name, rect.midleft, 13, theme.DIM, anchor="midleft")
-    y, dot = rect.centery + kit.px(4), kit.px(1)
-    for x in range(name.right + kit.px(8), value.left - kit.px(6), kit.px(6)):
-        pygame.draw.rect(kit.surface, theme.HOVERED, (x, y, dot, dot))
+    name = canvas.text(fact.name, rect.midleft, 13, theme.DIM, anchor="midleft")
+    y, dot = rect.centery + canvas.px(4), canvas.px(1)
+    for x in range(name.right + canvas.px(8), value.left - canvas.px(6), canvas.px(6)):
+        pygame.draw.rect(canvas.surface, theme.HOVERED, (x, y, dot, dot))
 
 
-def draw_row(kit: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:
+def draw_row(canvas: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:
     """Draws buttons in one line, filling `rect`, as near to one width as their labels allow."""
     if row.caption:
         taken = _caption_width(rect.width)
-        draw_caption(kit, row.caption, rect.move_to(width=taken - kit.px(6)))
+        draw_caption(canvas, row.caption, rect.move_to(width=taken - canvas.px(6)))
         rect = pygame.Rect(rect.left + taken, rect.top, rect.width - taken, rect.height)
-    gap, x = kit.px(6), float(rect.left)
-    wanted = [kit.button_width(button) for button in row.buttons]
+    gap, x = canvas.px(6), float(rect.left)
+    wanted = [canvas.button_width(button) for button in row.buttons]
     room = rect.width - gap * (len(wanted) - 1)
     if sum(wanted) > room:
         # Margins give way before words do.
-        wanted = [each - kit.px(7) for each in wanted]
+        wanted = [each - canvas.px(7) for each in wanted]
     for button, width in zip(row.buttons, _shared(wanted, room), strict=True):
-        kit.button(pygame.Rect(round(x), rect.top, round(x + width) - round(x), rect.height), button, fill)
+        canvas.button(pygame.Rect(round(x), rect.top, round(x + width) - round(x), rect.height), button, fill)
         x += width + gap
 
 
-def draw_caption(kit: Canvas, caption: str, rect: pygame.Rect, colour: Colour = theme.DIM) -> None:
+def draw_caption(canvas: Canvas, caption: str, rect: pygame.Rect, colour: Colour = theme.DIM) -> None:
     """Draws a caption. If it has to be cut short, the key in brackets at its end stays."""
     words, key = caption, ""
-    if kit.width_of(caption, 13) > rect.width and (found := re.fullmatch(r"(.*)( \(.\))", caption)):
+    if canvas.width_of(caption, 13) > rect.width and (found := re.fullmatch(r"(.*)( \(.\))", caption)):
         words, key = found.groups()
-    shown = kit.text(
-        words, rect.midleft, 13, colour, anchor="midleft", within=rect.width - kit.width_of(key, 13)
+    shown = canvas.text(
+        words, rect.midleft, 13, colour, anchor="midleft", within=rect.width - canvas.width_of(key, 13)
     )
     if key:
-        kit.text(key, shown.midright, 13, colour, anchor="midleft")
+        canvas.text(key, shown.midright, 13, colour, anchor="midleft")
 
 
 def _shared(wanted: list[int], room: float) -> list[float]:
@@ -242,8 +248,8 @@ def _shared(wanted: list[int], room: float) -> list[float]:
     return [(max if spare else min)(each, room / len(sharing)) for each in wanted]
 
 
-def _column_width(kit: Canvas, columns: Columns, width: int) -> int:
-    return (width + kit.px(_GUTTER)) // len(columns.lists) - kit.px(_GUTTER)
+def _column_width(canvas: Canvas, columns: Columns, width: int) -> int:
+    return (width + canvas.px(_GUTTER)) // len(columns.lists) - canvas.px(_GUTTER)
 
 
 def _caption_width(width: int) -> int:

@@ -86,31 +86,34 @@ class TextBox:
         self._after, self._marked = len(tail), False
 
     def item(self, invitation: str, key: str = "", lines: int = 1) -> Picture:
-        return Picture(12 + 17 * lines, lambda kit, rect: self.draw(kit, rect, invitation, key))
+        return Picture(12 + 17 * lines, lambda canvas, rect: self.draw(canvas, rect, invitation, key))
 
-    def draw(self, kit: Canvas, rect: pygame.Rect, invitation: str, key: str = "") -> None:
-        kit.panel(rect, theme.GOLD if self.active else theme.RAISED, 6)
-        kit.panel(rect.inflate(-kit.px(2), -kit.px(2)), theme.INK, 5)
-        inner = rect.inflate(-kit.px(16), -kit.px(10))
+    def draw(self, canvas: Canvas, rect: pygame.Rect, invitation: str, key: str = "") -> None:
+        canvas.panel(rect, theme.GOLD if self.active else theme.RAISED, 6)
+        canvas.panel(rect.inflate(-canvas.px(2), -canvas.px(2)), theme.INK, 5)
+        inner = rect.inflate(-canvas.px(16), -canvas.px(10))
         head, tail = self._split()
         shown = (
             f"{head}|{tail}" if self.active else self.text or (f"{invitation} ({key})" if key else invitation)
         )
         # What a player types is shown as typed, whatever lengths are shown in.
-        say, kit.say = kit.say, str
-        lines, room = kit.wrap(shown, inner.width, _SIZE), max(1, inner.height // kit.line_height(_SIZE))
-        first = max(0, len(kit.wrap(f"{head}|", inner.width, _SIZE)) - room) if self.active else 0
+        say, canvas.say = canvas.say, str
+        lines, room = (
+            canvas.wrap(shown, inner.width, _SIZE),
+            max(1, inner.height // canvas.line_height(_SIZE)),
+        )
+        first = max(0, len(canvas.wrap(f"{head}|", inner.width, _SIZE)) - room) if self.active else 0
         lines, more = lines[first : first + room], lines[first + room :]
         # Of text that does not fit, as much shows as can, and then an ellipsis.
         last = " ".join((lines[-1], *more[: not self.active]))
         if self.active and self._marked and self.text:
-            kit.panel(inner.move_to(width=kit.width_of(lines[0][:-1], _SIZE)), theme.HOVERED, 2)
+            canvas.panel(inner.move_to(width=canvas.width_of(lines[0][:-1], _SIZE)), theme.HOVERED, 2)
         ink = theme.TEXT if self.text or self.active else theme.FAINT
-        y = kit.lines(lines[:-1], inner.topleft, _SIZE, ink)
-        kit.text(last, (inner.left, y), _SIZE, ink, within=inner.width)
-        kit.say = say
-        kit.zone(rect, invitation, self.start)
+        y = canvas.lines(lines[:-1], inner.topleft, _SIZE, ink)
+        canvas.text(last, (inner.left, y), _SIZE, ink, within=inner.width)
+        canvas.say = say
+        canvas.zone(rect, invitation, self.start)
         if key:
-            kit.keys[key] = lambda: self.start(key)
+            canvas.keys[key] = lambda: self.start(key)
         if self.active:
-            kit.typing = self
+            canvas.typing = self

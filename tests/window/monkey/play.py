@@ -41,7 +41,7 @@ def rampage(seed, folder, openings=6, deeds=60, painted=True, opening=None, hurr
             patch.setattr(GroundCache, "draw", lambda *_: None)
             patch.setattr(StoryMap, "ground", lambda self, matrix, size, *_: pygame.Surface(size))
         monkey = Monkey(patch, folder, chance)
-        monkey.app.patience = 0 if hurried else math.inf
+        monkey.app.budget_seconds = 0 if hurried else math.inf
         try:
             for _ in range(openings):
                 opening(monkey)
@@ -93,14 +93,14 @@ class Monkey:
         self.app.turn([*events, pygame.Event(pygame.WINDOWEXPOSED)], self._clock)
         self._here = list(dict.fromkeys(self._shown))
         self._shown.clear()
-        assert not self.app.dialog or "Esc" in self.app.kit.keys, f"Esc does nothing in {self._here}"
+        assert not self.app.dialog or "Esc" in self.app.canvas.keys, f"Esc does nothing in {self._here}"
 
     def fidget(self):
         app, chance = self.app, self.chance
         free = not (app.dialog or app.projector.page_open) or "importing" in type(app.dialog).__module__
         deeds = {
             self._choose: 60,
-            self._type: 120 if app.kit.typing else 1,
+            self._type: 120 if app.canvas.typing else 1,
             self._click: 16 if free else 2,
             self._drag: 16 if free else 3,
             self._touch_the_table: 30 if app.projector.table.window else 0,
@@ -128,7 +128,7 @@ class Monkey:
 
     def _choose(self):
         """A button or a key that this frame offers."""
-        kit, place = self.app.kit, self._here[-1:]
+        kit, place = self.app.canvas, self._here[-1:]
         offers = {("key", name): command for name, command in kit.keys.items() if name != "Ctrl+Q"}
         offers |= {("click", zone.label): zone for zone in kit.zones if zone.rect}
         leaving = [zone.press for zone in kit.zones if _LEAVING.match(zone.label)]
@@ -182,7 +182,7 @@ class Monkey:
 
         def pixel():
             if table.framing and table.projection and (point := self._a_piece(table.projection.view)):
-                return tuple(map(round, table.framing.lens.pixel(point)))
+                return tuple(map(round, table.framing.homography.pixel(point)))
             return chance.randrange(width), chance.randrange(height)
 
         if chance.random() < 0.7:

@@ -46,17 +46,17 @@ class News:
 
     def draw_marks(self, sketch: Sketch, moves: bool) -> None:
         """Arrows go under the pieces, and everything else over them."""
-        age = sketch.kit.now - self._since
+        age = sketch.canvas.now - self._since
         if age > _LINGER:
             self._lines = ()
-        sketch.kit.moving |= bool(self._lines) and age < _BURST
+        sketch.canvas.moving |= bool(self._lines) and age < _BURST
         for line in self._lines:
             if (line.topic == "move") == moves:
                 mark(sketch, line, min(age / _BURST, 1))
 
     def draw_announcement(self, sketch: Sketch) -> None:
         """At the top of the table, or at its foot if it would hide the troops that a question is about."""
-        kit, frame, rules = sketch.kit, sketch.camera.frame, sketch.view.rules
+        kit, frame, rules = sketch.canvas, sketch.camera.frame, sketch.view.rules
         lines = [line for line in self._lines if line.headline]
         # A firer who has the details of a hidden volley does not need the enemy's version too.
         if any(line.secret and line.topic == "fire" for line in lines):

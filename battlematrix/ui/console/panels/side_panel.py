@@ -30,7 +30,7 @@ class SidePanel:
         if self.log.rect.collidepoint(mouse):
             self.log.scroll(notches)
         elif self._card.collidepoint(mouse):
-            self._scroll -= round(notches * self._desk.app.kit.px(40))
+            self._scroll -= round(notches * self._desk.app.canvas.px(40))
 
     def draw(self, kit: Canvas, column: pygame.Rect, tool: Tool, footnotes: list[Item]) -> None:
         gap, card, rules = kit.px(8), tool.card(), self._desk.view.rules

@@ -82,7 +82,7 @@ class Following(Watching):
         super().draw_over(sketch)
         for old, new in self._moved:
             if self._progress < 1:
-                sketch.kit.moving = True
+                sketch.canvas.moving = True
                 sketch.piece(new := _on_the_way(old, new, self._progress * (2 - self._progress)))
             sketch.outline(new.bases)
 

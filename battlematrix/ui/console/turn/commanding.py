@@ -181,7 +181,7 @@ class Commanding(Tool):
         if haul := self._mover.haul:
             haul.draw(sketch)
             # Until the pause has come.
-            sketch.kit.moving = True
+            sketch.canvas.moving = True
             return
         if draft := self._mover.draft:
             draft.draw(sketch, self.desk.app.settings.beside_table)

@@ -45,7 +45,7 @@ class Haul:
     def draw(self, sketch: Sketch) -> None:
         camera, shift, start = sketch.camera, self.shift, self.draft.start
         slid = Camera.fixed(camera.table, camera.frame, camera.scale, camera.pixel(shift))
-        ghosts = Sketch(sketch.kit, slid, sketch.view)
+        ghosts = Sketch(sketch.canvas, slid, sketch.view)
         for piece in self.draft.pieces:
             ghosts.piece(piece)
         end = (start[0] + shift[0], start[1] + shift[1])

@@ -13,7 +13,7 @@ class Draft(MoveDraft):
         return items_of(self.remarks())
 
     def draw(self, sketch: Sketch, with_place: bool = False) -> None:
-        reach, self.centimetres = self.shown, sketch.kit.say is not str
+        reach, self.centimetres = self.shown, sketch.canvas.say is not str
         moving = {course.before.id for course in reach.courses}
         for piece in self.pieces:
             if piece.id not in moving:

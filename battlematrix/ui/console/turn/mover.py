@@ -82,7 +82,7 @@ class Mover:
 
     def grab_knob(self, point: Point) -> Drag | None:
         knob, desk = self._knob(), self._desk
-        if knob is None or math.dist(knob, point) * desk.camera.scale > desk.app.kit.px(_KNOB_REACH):
+        if knob is None or math.dist(knob, point) * desk.camera.scale > desk.app.canvas.px(_KNOB_REACH):
             return None
         if (draft := self._begin()) is None:
             return Drag(lambda _: None, lambda _: None)
@@ -143,7 +143,7 @@ class Mover:
             or not self._desk.sitting.may(Move)
         ):
             return None
-        return self._front(self._desk.app.kit.px(22) / self._desk.camera.scale)
+        return self._front(self._desk.app.canvas.px(22) / self._desk.camera.scale)
 
     def _front(self, beyond: float) -> Point:
         """A point ahead of the selected unit's leading edge."""

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from battlematrix.drawing.homography import Lens, corners_of
+from battlematrix.drawing.homography import Homography, corners_of
 from battlematrix.ui.projector_calibration import Calibration, whole_picture
 
 
@@ -20,7 +20,7 @@ class Poster:
         raise NotImplementedError
 
 
-class Easel:
+class PosterWarper:
     """Puts a poster square on the measured rectangle. Warping is slow, so only what has changed is warped."""
 
     def __init__(self, calibration: Calibration) -> None:
@@ -29,7 +29,7 @@ class Easel:
         width = max(math.dist(*corners[:2]), math.dist(*corners[2:]))
         width = min(width, math.sqrt(math.prod(calibration.size) / shape))
         self._size = (max(1, round(width)), max(1, round(width * shape)))
-        self._lens = Lens.through(whole_picture(self._size), corners)
+        self._homography = Homography.through(whole_picture(self._size), corners)
         self._flat: pygame.Surface | None = None
         self._warped = pygame.Surface(calibration.size)
 
@@ -40,9 +40,11 @@ class Easel:
         flat = pygame.Surface(self._size, depth=32)
         poster.draw(flat, now)
         if box := _changed(self._flat, flat):
-            xs, ys = zip(*map(self._lens.pixel, corners_of((*box.topleft, *box.bottomright))), strict=True)
+            xs, ys = zip(
+                *map(self._homography.pixel, corners_of((*box.topleft, *box.bottomright))), strict=True
+            )
             place = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(10, 10)
-            self._warped.blit(*self._lens.warp(flat, place.clip(self._warped.get_rect())))
+            self._warped.blit(*self._homography.warp(flat, place.clip(self._warped.get_rect())))
         self._flat = flat
         surface.blit(self._warped)
 

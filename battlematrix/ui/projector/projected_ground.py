@@ -1,4 +1,4 @@
-"""The ground in each look. It is made once, and kept until the terrain or the framing changes."""
+"""The projected ground, painted in full or only outlined. It is cached until the terrain or the framing changes."""
 
 from itertools import pairwise
 
@@ -13,39 +13,39 @@ from battlematrix.drawing.table.ground_slices import PendingSlices, Viewport
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
 from battlematrix.drawing.terrain.over_picture import tint_of
 from battlematrix.geometry.outlines import outlines_of
-from battlematrix.ui.projector.beam import Beam
+from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 
 
-class Look:
-    def __init__(self, beam: Beam, shown: Box) -> None:
-        self.beam, self._shown = beam, shown
+class ProjectedGround:
+    def __init__(self, warped: WarpedCanvas, shown: Box) -> None:
+        self.warped, self._shown = warped, shown
         self.ready = False
         """All of it has been painted once."""
-        self._picture = pygame.Surface(beam.surface.size, 0, 32)
+        self._picture = pygame.Surface(warped.surface.size, 0, 32)
         self._field: Field | None = None
 
     def draw(self, field: Field) -> None:
         raise NotImplementedError
 
 
-class Map(Look):
+class PaintedGround(ProjectedGround):
     """The console's own ground, painted and warped a slice at a time."""
 
-    def __init__(self, beam: Beam, shown: Box) -> None:
-        super().__init__(beam, shown)
-        self._plan = beam.on_plan(shown)
+    def __init__(self, warped: WarpedCanvas, shown: Box) -> None:
+        super().__init__(warped, shown)
+        self._plan = warped.on_plan(shown)
         self._slices = PendingSlices(
-            Viewport(self._plan.size, (-self._plan.left, -self._plan.top), beam.density)
+            Viewport(self._plan.size, (-self._plan.left, -self._plan.top), warped.density)
         )
         self._painter: GroundPainter | None = None
 
     def draw(self, field: Field) -> None:
-        beam, whole = self.beam, self._slices.whole
+        warped, whole = self.warped, self._slices.whole
         if self._painter is None or field is not self._field:
             before, self._field = self._painter, field
             self._painter = GroundPainter(field.table, field.features, field.rules.terrain)
             self._slices.spoil(self._painter.differences(before) if before else ())
-        for place, picture in self._slices.paint(self._painter, beam.kit.patience):
+        for place, picture in self._slices.paint(self._painter, warped.canvas.budget):
             wider = picture.get_rect(center=place.center)
             if field.table.credit:
                 paint_credit(picture, field.table.credit, whole.move(-wider.left, -wider.top))
@@ -54,32 +54,32 @@ class Map(Look):
             sheet = pygame.Surface(part.size, pygame.SRCALPHA)
             sheet.blit(picture, (wider.left - part.left, wider.top - part.top))
             # The painter counts from the corners of pixels.
-            x, y = ((self._plan[axis] + part[axis] + 0.5) / beam.density for axis in (0, 1))
-            lens = beam.lens.after(1 / beam.density, (x, y))
-            self._picture.blit(*lens.warp(sheet, self._picture.get_rect()))
+            x, y = ((self._plan[axis] + part[axis] + 0.5) / warped.density for axis in (0, 1))
+            homography = warped.homography.after(1 / warped.density, (x, y))
+            self._picture.blit(*homography.warp(sheet, self._picture.get_rect()))
         self.ready |= not self._slices.left
-        beam.surface.blit(self._picture)
+        warped.surface.blit(self._picture)
 
 
-class Outlines(Look):
-    """Dimmer than the troops, to stand the model terrain in."""
+class OutlinedGround(ProjectedGround):
+    """Only the outlines of terrain, dimmer than the troops, to stand the model terrain in."""
 
     def draw(self, field: Field) -> None:
-        beam = self.beam
+        warped = self.warped
         if field is self._field:
-            beam.surface.blit(self._picture)
+            warped.surface.blit(self._picture)
             return
-        beam.surface.fill("black")
-        bounds = pygame.FRect(beam.on_plan(self._shown))
+        warped.surface.fill("black")
+        bounds = pygame.FRect(warped.on_plan(self._shown))
         for feature in field.features:
             kind = field.rules.terrain.get(feature.kind)
             colour = tint_of((kind and kind.look) or feature.kind)
             for outline in _outlines(feature, kind.width if kind else 0):
-                inside = (bounds.clipline(*side) for side in pairwise(map(beam.at, outline)))
-                beam.strokes([side for side in inside if side], colour, 1.6)
+                inside = (bounds.clipline(*side) for side in pairwise(map(warped.at, outline)))
+                warped.strokes([side for side in inside if side], colour, 1.6)
         rim = corners_of(self._shown)
-        beam.strokes(list(pairwise(map(beam.at, (*rim, rim[0])))), theme.DIM, 1.2)
-        self._picture.blit(beam.surface)
+        warped.strokes(list(pairwise(map(warped.at, (*rim, rim[0])))), theme.DIM, 1.2)
+        self._picture.blit(warped.surface)
         self._field, self.ready = field, True
 
 

@@ -1,4 +1,4 @@
-"""A game as the table window shows it."""
+"""A battle as the table window shows it."""
 
 from collections.abc import Collection
 from functools import partial
@@ -9,19 +9,19 @@ from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.projector.announcements import Announcements
-from battlematrix.ui.projector.beam import Beam
-from battlematrix.ui.projector.cast import Cast
-from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.projector.figures import Figures
-from battlematrix.ui.projector.framing import Framing
+from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.figure_marks import FigureMarks
 from battlematrix.ui.projector.hands import Hands
-from battlematrix.ui.projector.looks import Look, Map, Outlines
+from battlematrix.ui.projector.projected_ground import OutlinedGround, PaintedGround, ProjectedGround
+from battlematrix.ui.projector.table_framing import Framing
+from battlematrix.ui.projector.warped_canvas import WarpedCanvas
+from battlematrix.ui.projector.warped_sketch import WarpedSketch
 from battlematrix.ui.settings import Settings
 
 
@@ -29,12 +29,12 @@ class Projection:
     def __init__(self, feed: Feed, settings: Settings, now: float) -> None:
         self._feed, self._settings = feed, settings
         self.view = self._fetch()
-        self.figures = Figures()
+        self.figures = FigureMarks()
         self.figures.follow(self.view, now)
         self.announcements = Announcements()
         self.hands = feed.hands or Hands(self.view, feed.act, feed.bots)
-        self._lit: tuple[Framing, Beam] | None = None
-        self._look: Look | None = None
+        self._lit: tuple[Framing, WarpedCanvas] | None = None
+        self._look: ProjectedGround | None = None
         self._scene = PieceLayer()
 
     def catch_up(self, now: float) -> bool:
@@ -51,34 +51,37 @@ class Projection:
         self.announcements.clear()
         self.hands.clear()
 
-    def draw(self, surface: pygame.Surface, framing: Framing, now: float, patience: Patience) -> None:
+    def draw(self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget) -> None:
         view, settings = self.view, self._settings
         if self._lit is None or self._lit[0] is not framing:
-            self._lit = (framing, Beam(framing.lens, framing.cloth, surface.size, framing.scale))
-        beam, overlay = self._lit[1], settings.table_look == "overlay"
-        beam.begin(surface, in_centimetres(names_in(view)) if settings.centimetres else str, patience)
-        look = Outlines if overlay else Map
-        if not isinstance(self._look, look) or self._look.beam is not beam:
-            self._look = look(beam, framing.shown)
-        was_ready = self._look.ready or patience.endless
+            self._lit = (
+                framing,
+                WarpedCanvas(framing.homography, framing.cloth, surface.size, framing.scale),
+            )
+        warped, overlay = self._lit[1], settings.table_look == "overlay"
+        warped.begin(surface, in_centimetres(names_in(view)) if settings.centimetres else str, budget)
+        look = OutlinedGround if overlay else PaintedGround
+        if not isinstance(self._look, look) or self._look.warped is not warped:
+            self._look = look(warped, framing.shown)
+        was_ready = self._look.ready or budget.unlimited
         self._look.draw(view.field)
         # The last of the ground and all the troops would be too much for one frame.
-        patience.ran_out |= not was_ready
-        cast = Cast(beam, view, overlay, settings.table_names_turned)
+        budget.ran_out |= not was_ready
+        cast = WarpedSketch(warped, view, overlay, settings.table_names_turned)
         lifted, marks = self.hands.lifted, tuple(self.figures.marks.values())
-        looks = (beam, overlay, settings.table_names_turned, lifted, marks)
+        looks = (warped, overlay, settings.table_names_turned, lifted, marks)
         if was_ready:
             self._scene.draw(cast, partial(self._draw_scene, cast, lifted), looks)
         self.announcements.draw_shots(cast)
-        beam.hasty = bool(lifted)
+        warped.hasty = bool(lifted)
         self.hands.draw(cast)
         if framing.kind in ("reduced", "unmeasured"):
-            cast.taken.append(beam.pill(framing.words, beam.frame.bottomleft, 8, theme.DIM))
+            cast.taken.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
         draw_tags(cast)
-        beam.hasty = False
+        warped.hasty = False
         self.announcements.draw(cast, now)
 
-    def _draw_scene(self, cast: Cast, lifted: Collection[str]) -> None:
+    def _draw_scene(self, cast: WarpedSketch, lifted: Collection[str]) -> None:
         for side in cast.view.sides if cast.view.round == 0 else ():
             draw_zone(cast, side.id)
         self.figures.draw_footprints(cast)

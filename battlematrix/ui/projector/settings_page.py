@@ -7,9 +7,9 @@ import pygame
 from battlematrix.battle.words import inches
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.projector.framing import Framing, frame
-from battlematrix.ui.projector.measuring_page import MeasuringPage
-from battlematrix.ui.projector.projector import Projector
+from battlematrix.ui.projector.calibration_page import CalibrationPage
+from battlematrix.ui.projector.controller import Projector
+from battlematrix.ui.projector.table_framing import Framing, frame
 from battlematrix.ui.projector_calibration import TableFit
 from battlematrix.ui.settings import MOVABLE
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
@@ -21,7 +21,7 @@ _STEP = 6
 class ProjectorPage:
     def __init__(self, projector: Projector) -> None:
         self._projector, self._table, self._settings = projector, projector.table, projector.settings
-        self._measuring = MeasuringPage(projector)
+        self._measuring = CalibrationPage(projector)
 
     def pointer(self, event: pygame.Event) -> None:
         self._measuring.pointer(event)
@@ -160,7 +160,7 @@ class ProjectorPage:
     def _choose(self, choice: TableFit) -> None:
         self._table.choose(choice, self._projector.now)
 
-    def _draw_part(self, framing: Framing, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_part(self, framing: Framing, canvas: Canvas, rect: pygame.Rect) -> None:
         assert self._table.projection
         view = self._table.projection.view
         table = view.field.table
@@ -168,12 +168,12 @@ class ProjectorPage:
         whole = pygame.Rect(0, 0, table.width * scale, table.depth * scale).move_to(center=rect.center)
         left, top, right, bottom = (each * scale for each in framing.shown)
         part = pygame.Rect(whole.left + left, whole.top + top, right - left, bottom - top)
-        pygame.draw.rect(kit.surface, theme.INK, whole)
-        pygame.draw.rect(kit.surface, theme.HOVERED, part)
+        pygame.draw.rect(canvas.surface, theme.INK, whole)
+        pygame.draw.rect(canvas.surface, theme.HOVERED, part)
         for piece in view.pieces:
             at = (whole.left + piece.centre[0] * scale, whole.top + piece.centre[1] * scale)
-            pygame.draw.aacircle(kit.surface, view.side(piece.side).colour, at, kit.px(2))
-        pygame.draw.rect(kit.surface, theme.GOLD, part, kit.px(1))
+            pygame.draw.aacircle(canvas.surface, view.side(piece.side).colour, at, canvas.px(2))
+        pygame.draw.rect(canvas.surface, theme.GOLD, part, canvas.px(1))
 
     def _looks(self) -> list[Item]:
         settings, table = self._settings, self._table

@@ -3,9 +3,9 @@
 import pygame
 
 from battlematrix.drawing.canvas import Command
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.ui.projector import displays
-from battlematrix.ui.projector.window import TableWindow
+from battlematrix.ui.projector.table_window import TableWindow
 from battlematrix.ui.settings import MOVABLE, Settings
 
 _GONE = (
@@ -54,7 +54,7 @@ class Projector:
 
     @property
     def free_displays(self) -> list[str]:
-        """Those that the table could fill without covering the console."""
+        """The displays that the table could fill without covering the console."""
         if not self.displays:
             return []
         taken = self.displays[int(self.console_display) - 1].inflate(-8, -8)
@@ -62,7 +62,7 @@ class Projector:
 
     @property
     def keys(self) -> dict[str, Command]:
-        """They work on every screen, in dialogs and while typing."""
+        """The projector's keys, which work on every screen, in dialogs and while typing."""
         return {"F5": self.call_up, "F6": self.toggle_dark, "F7": self.table.clear, "F8": self.toggle_look}
 
     def call_up(self) -> None:
@@ -104,7 +104,7 @@ class Projector:
         self.settings.save()
 
     def handle(self, event: pygame.Event, now: float) -> bool:
-        """For the table window's own events. True if the console's picture has to change."""
+        """Handles one of the table window's own events. True if the console needs a new frame."""
         if event.type == pygame.WINDOWCLOSE:
             self.switch_off()
             return True
@@ -112,7 +112,7 @@ class Projector:
         return self.page_open
 
     def watch(self, now: float) -> bool:
-        """Called before the console is drawn. True if its picture has to change."""
+        """Checks the displays before the console is drawn. True if it needs a new frame."""
         self.now = now
         if not (self._was_open or self.page_open):
             return False
@@ -126,16 +126,16 @@ class Projector:
             self._said, self.page_open, changed = warning, self.page_open or bool(warning), True
         return changed
 
-    def turn(self, now: float, patience: Patience) -> bool:
+    def turn(self, now: float, budget: FrameBudget) -> bool:
         """Draws the table. True if that has raised a question for the console."""
-        self.table.turn(now, patience)
+        self.table.turn(now, budget)
         if self.page_open or (question := self._question()) in (None, self._asked):
             return False
         self._asked, self.page_open = question, True
         return True
 
     def _question(self) -> object:
-        """A calibration that no longer fits the picture, or a table that does not, and no choice made."""
+        """Whether the player must be asked: the calibration or the table does not fit, and no choice is made."""
         table = self.table
         if not table.window or table.poster or not table.remembered:
             return None
@@ -145,7 +145,7 @@ class Projector:
         return framing if framing and framing.kind == "reduced" and not table.choice else None
 
     def _has_strayed(self, fewer: bool) -> bool:
-        """The system moves a window off a display that is lost or mirrored, and may put it over the console."""
+        """Whether the system has moved the window, as it does when a display is lost or mirrored."""
         window, display = self.table.window, self.settings.table_display
         if window is None or display == MOVABLE:
             return False

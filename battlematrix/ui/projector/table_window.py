@@ -9,17 +9,17 @@ from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.frame_budget import Patience
+from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.ui.projector import displays
-from battlematrix.ui.projector.feed import Feed
-from battlematrix.ui.projector.framing import Framing, frame, frame_unmeasured, size_key
-from battlematrix.ui.projector.measuring import Measuring, draw_cloth
-from battlematrix.ui.projector.poster import Easel, Poster
+from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.calibration_marks import CalibrationMarks, draw_cloth
+from battlematrix.ui.projector.story_poster import Poster, PosterWarper
+from battlematrix.ui.projector.table_framing import Framing, frame, frame_unmeasured, size_key
 from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import MOVABLE, Settings
 
 if TYPE_CHECKING:
-    from battlematrix.ui.projector.projection import Projection
+    from battlematrix.ui.projector.battle_projection import Projection
 
 _TITLE = "Battle Matrix: the table"
 _MOUSE = {pygame.MOUSEBUTTONDOWN: "press", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "release"}
@@ -34,14 +34,14 @@ class TableWindow:
         self.window: pygame.Window | None = None
         self.projection: Projection | None = None
         self.poster: Poster | None = None
-        self.measuring: Measuring | None = None
+        self.measuring: CalibrationMarks | None = None
         self.dark = False
         self.moving = False
         self.frames = 0
         """How many have been drawn."""
         self._feed: Feed | None = None
         self._framing: tuple[object, Framing] | None = None
-        self._easel: Easel | None = None
+        self._poster_warper: PosterWarper | None = None
         self._drawn: object = None
         self._filled = False
         self._has_fingers = False
@@ -52,7 +52,7 @@ class TableWindow:
 
     @property
     def remembered(self) -> Calibration | None:
-        """Perhaps made at another resolution."""
+        """The stored calibration, which may have been made at another resolution."""
         return self.settings.calibrations.get(self.settings.table_display)
 
     @property
@@ -79,7 +79,7 @@ class TableWindow:
         return self._framing[1]
 
     def open(self, display: str) -> None:
-        """On a display by its number, counted from 1, or in a window that can be moved."""
+        """Opens it on a display by its number, counted from 1, or in a window that can be moved."""
         self.close()
         if display == MOVABLE:
             known = self.settings.calibrations.get(MOVABLE)
@@ -97,7 +97,7 @@ class TableWindow:
         self.window = self.measuring = self._drawn = None
 
     def fill_the_screen(self) -> None:
-        """For the movable window, once it has been dragged to its display."""
+        """Makes the movable window fill the display that it has been dragged to."""
         if self.window and self.settings.table_display == MOVABLE:
             self._filled = not self._filled
             if self._filled:
@@ -110,7 +110,7 @@ class TableWindow:
         self.projection = self._drawn = None
 
     def keep(self, calibration: Calibration, now: float) -> None:
-        """Once the picture has shifted, every figure has to be put back on it."""
+        """Stores a calibration. If the picture has shifted, every figure's place is marked again."""
         before = self.framing
         self.settings.calibrations[self.settings.table_display] = calibration
         self.settings.save()
@@ -146,14 +146,14 @@ class TableWindow:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self._drawn = None
 
-    def turn(self, now: float, patience: Patience) -> None:
+    def turn(self, now: float, budget: FrameBudget) -> None:
         """Draws a frame if it would differ from the last."""
         self.moving = False
         if self.window is None:
             return
         if self._feed and self.projection is None:
             # Not at launch, since it brings in most of the game.
-            from battlematrix.ui.projector.projection import Projection
+            from battlematrix.ui.projector.battle_projection import Projection
 
             self.projection = Projection(self._feed, self.settings, now)
         self.moving = bool((game := self.projection or self.poster) and game.catch_up(now))
@@ -163,29 +163,29 @@ class TableWindow:
         looks = (settings.table_look, settings.table_names_turned, settings.centimetres, self.dark)
         wanted = (looks, self.size, self.calibration, measuring and dict(vars(measuring)))
         if self.moving or wanted != self._drawn:
-            self._draw(self.window.get_surface(), now, patience)
+            self._draw(self.window.get_surface(), now, budget)
             self.window.flip()
-            self._drawn, self.frames = None if patience.ran_out else wanted, self.frames + 1
-            self.moving |= patience.ran_out
+            self._drawn, self.frames = None if budget.ran_out else wanted, self.frames + 1
+            self.moving |= budget.ran_out
 
-    def _draw(self, surface: pygame.Surface, now: float, patience: Patience) -> None:
+    def _draw(self, surface: pygame.Surface, now: float, budget: FrameBudget) -> None:
         say: Callable[[str], str] = in_centimetres(()) if self.settings.centimetres else str
         if self.dark:
             surface.fill("black")
         elif self.measuring:
             self.measuring.draw(surface, say)
         elif self.poster and (calibration := self.calibration):
-            if self._easel is None or self._easel.calibration != calibration:
-                self._easel = Easel(calibration)
-            self._easel.draw(self.poster, surface, now)
+            if self._poster_warper is None or self._poster_warper.calibration != calibration:
+                self._poster_warper = PosterWarper(calibration)
+            self._poster_warper.draw(self.poster, surface, now)
         elif self.poster:
             self.poster.draw(surface, now)
         elif self.projection and (framing := self.framing):
-            self.projection.draw(surface, framing, now, patience)
+            self.projection.draw(surface, framing, now, budget)
         elif calibration := self.calibration:
             surface.fill("black")
-            beam = draw_cloth(surface, calibration, say)
-            beam.pill("Battle Matrix", beam.frame.center, 28, theme.DIM)
+            warped = draw_cloth(surface, calibration, say)
+            warped.pill("Battle Matrix", warped.frame.center, 28, theme.DIM)
         else:
             surface.fill("black")
             pygame.draw.rect(surface, theme.FAINT, surface.get_rect(), 3)
@@ -201,7 +201,7 @@ class TableWindow:
             changed, hands, point = (
                 self.projection.catch_up(now),
                 self.projection.hands,
-                framing.lens.point(pixel),
+                framing.homography.point(pixel),
             )
             hands.scale = framing.scale
             if deed == "press":

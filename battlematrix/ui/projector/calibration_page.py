@@ -9,8 +9,8 @@ from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.projector.measuring import CORNERS, Measuring
-from battlematrix.ui.projector.projector import Projector
+from battlematrix.ui.projector.calibration_marks import CORNERS, CalibrationMarks
+from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
 from battlematrix.ui.widgets.key_names import ARROWS
@@ -32,13 +32,13 @@ _LENGTH = re.compile(r"(\d+(?:[.,]\d+)?)\s*(in|ft|cm|mm|m|[\"″'′])?")
 
 
 def read_length(text: str, unit: str) -> float | None:
-    """In inches, from such as `48`, `4 ft` or `122 cm`. A bare number is in `unit`."""
+    """A length in inches, from such as `48`, `4 ft` or `122 cm`. A bare number is in `unit`."""
     found = _LENGTH.fullmatch(text.strip().lower())
     length = float(found[1].replace(",", ".")) * _UNITS[found[2] or unit] if found else 0
     return length if SHORTEST <= length <= LONGEST else None
 
 
-class MeasuringPage:
+class CalibrationPage:
     def __init__(self, projector: Projector) -> None:
         self._projector, self._table = projector, projector.table
         self._entries = {
@@ -52,14 +52,14 @@ class MeasuringPage:
     def start(self, flat: bool) -> None:
         table, game = self._table, self._table.projection
         rectangle = (game.view.field.table.width, game.view.field.table.depth) if game else _USUAL
-        table.measuring, table.dark = Measuring(table.size, table.remembered, rectangle), False
+        table.measuring, table.dark = CalibrationMarks(table.size, table.remembered, rectangle), False
         table.measuring.television, self._complaint, self._diagonal = flat, "", 0
         for entry in self._entries.values():
             entry.text, entry.active = "", False
         if flat:
             self._entries["diagonal"].start("T")
 
-    def card(self, measuring: Measuring) -> Card:
+    def card(self, measuring: CalibrationMarks) -> Card:
         card = Card("A flat television" if measuring.television else "Four corners")
         if measuring.television:
             card.items += [
@@ -96,7 +96,7 @@ class MeasuringPage:
         elif measuring and event.type == pygame.MOUSEBUTTONUP:
             measuring.release()
 
-    def _add_corners(self, card: Card, measuring: Measuring) -> None:
+    def _add_corners(self, card: Card, measuring: CalibrationMarks) -> None:
         corners = [
             Button(
                 name.capitalize(),
@@ -126,28 +126,30 @@ class MeasuringPage:
             card.keys[arrow] = partial(measuring.nudge, dx, dy)
             card.keys[f"Shift+{arrow}"] = partial(measuring.nudge, 10 * dx, 10 * dy)
 
-    def _draw_entries(self, lengths: dict[str, float], kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_entries(self, lengths: dict[str, float], canvas: Canvas, rect: pygame.Rect) -> None:
         share = rect.width // 2
         for index, (name, length) in enumerate(lengths.items()):
             left, key = rect.left + index * share, name[0].upper()
             said = f"{name.capitalize()} {inches(length, 2)}" if length else name.capitalize()
-            kit.text(said, (left, rect.centery), 14, theme.GOLD, bold=True, anchor="midleft")
-            box = pygame.Rect(left + share // 2, rect.top, share // 2 - kit.px(16), rect.height)
-            self._entries[name].draw(kit, box, f"New {name}", key)
+            canvas.text(said, (left, rect.centery), 14, theme.GOLD, bold=True, anchor="midleft")
+            box = pygame.Rect(left + share // 2, rect.top, share // 2 - canvas.px(16), rect.height)
+            self._entries[name].draw(canvas, box, f"New {name}", key)
 
-    def _draw_copy(self, measuring: Measuring, kit: Canvas, rect: pygame.Rect) -> None:
-        copy = self._copy = pygame.Rect((0, 0), measuring.size).fit(rect.inflate(-kit.px(20), -kit.px(20)))
+    def _draw_copy(self, measuring: CalibrationMarks, canvas: Canvas, rect: pygame.Rect) -> None:
+        copy = self._copy = pygame.Rect((0, 0), measuring.size).fit(
+            rect.inflate(-canvas.px(20), -canvas.px(20))
+        )
         scale = copy.width / measuring.size[0]
         points = [(copy.left + x * scale, copy.top + y * scale) for x, y in measuring.corners]
-        pygame.draw.rect(kit.surface, "black", copy)
-        pygame.draw.aalines(kit.surface, theme.WARNING if measuring.fault else theme.DIM, True, points)
+        pygame.draw.rect(canvas.surface, "black", copy)
+        pygame.draw.aalines(canvas.surface, theme.WARNING if measuring.fault else theme.DIM, True, points)
         for index, point in enumerate(points):
-            kit.pill(
+            canvas.pill(
                 str(index + 1), point, 11, theme.INK, theme.GOLD if index == measuring.chosen else theme.TEXT
             )
-        kit.zone(rect, "The marks", lambda: measuring.press(self._pixel(measuring), 0.1))
+        canvas.zone(rect, "The marks", lambda: measuring.press(self._pixel(measuring), 0.1))
 
-    def _pixel(self, measuring: Measuring) -> Point:
+    def _pixel(self, measuring: CalibrationMarks) -> Point:
         scale = measuring.size[0] / self._copy.width
         return ((self._mouse[0] - self._copy.left) * scale, (self._mouse[1] - self._copy.top) * scale)
 

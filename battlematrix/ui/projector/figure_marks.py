@@ -10,7 +10,7 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.geometry.bases import Base, corners
 from battlematrix.geometry.paths import cut, length
-from battlematrix.ui.projector.cast import Cast
+from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 _HANDLING = 20.0
 """Seconds for which a mark stays at the least, since the computer's turn can begin at once."""
@@ -23,7 +23,7 @@ _Stand = tuple[str, int]
 
 
 @dataclass(frozen=True)
-class Mark:
+class FigureMark:
     side: str
     base: Base
     off: bool
@@ -33,11 +33,11 @@ class Mark:
     since: float
 
 
-class Figures:
+class FigureMarks:
     """A turn's marks stay lit until a later turn has marks of its own, or the next round is over."""
 
     def __init__(self) -> None:
-        self.marks: dict[_Stand, Mark] = {}
+        self.marks: dict[_Stand, FigureMark] = {}
         self._standing: dict[_Stand, tuple[str, Base]] = {}
         self._turn = self._last_handled = (0, "")
 
@@ -60,12 +60,12 @@ class Figures:
             if base.round and not came_from:
                 self.marks.pop(stand, None)
                 continue
-            self.marks[stand] = Mark(side, base, after is None, came_from, turn, now)
+            self.marks[stand] = FigureMark(side, base, after is None, came_from, turn, now)
             self._last_handled = self._last_handled if base.round else turn
         self._standing = standing
 
     def expire(self, now: float) -> bool:
-        """True if any went out."""
+        """Removes the marks whose time is up. True if there were any."""
         kept = {
             stand: mark
             for stand, mark in self.marks.items()
@@ -77,13 +77,13 @@ class Figures:
         return changed
 
     def light_all(self, view: View, now: float) -> None:
-        """For when the picture has moved under the figures."""
+        """Marks every figure's place, for when the picture has moved under them."""
         crosses = {stand: mark for stand, mark in self.marks.items() if mark.off}
         self.marks, self._standing = crosses, {}
         self.follow(view, now)
 
-    def draw_footprints(self, sketch: Cast) -> None:
-        """With one arrow for each piece that has moved."""
+    def draw_footprints(self, sketch: WarpedSketch) -> None:
+        """Draws where figures go, with one arrow for each piece that has moved."""
         ways: dict[tuple[str, str], list[tuple[Point, Point]]] = {}
         for (piece, _), mark in self.marks.items():
             if mark.came_from:
@@ -97,13 +97,13 @@ class Figures:
                     sketch.keep_clear(*leg)
         bases = [mark.base for mark in self.marks.values() if not mark.off and not mark.base.round]
         lit = (base._replace(width=base.width + 2 * _HALO, depth=base.depth + 2 * _HALO) for base in bases)
-        sketch.beam.patches([list(map(sketch.camera.pixel, corners(base))) for base in lit], "white")
+        sketch.warped.patches([list(map(sketch.camera.pixel, corners(base))) for base in lit], "white")
 
-    def draw_crosses(self, sketch: Cast) -> None:
+    def draw_crosses(self, sketch: WarpedSketch) -> None:
         for base in (mark.base for mark in self.marks.values() if mark.off):
             sketch.outline([base], theme.FAINT, 1)
             a, b, c, d = corners(base._replace(width=base.width + _HALO, depth=base.depth + _HALO))
-            sketch.beam.strokes(
+            sketch.warped.strokes(
                 [(sketch.camera.pixel(one), sketch.camera.pixel(other)) for one, other in ((a, c), (b, d))],
                 _CROSS,
                 4,

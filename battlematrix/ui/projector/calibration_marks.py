@@ -11,7 +11,7 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.homography import corners_of
-from battlematrix.ui.projector.beam import Beam
+from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 from battlematrix.ui.projector_calibration import LONGEST, Calibration, Quad, fault_in
 
 CORNERS = ("far left", "far right", "near right", "near left")
@@ -19,7 +19,7 @@ CORNERS = ("far left", "far right", "near right", "near left")
 _GRID = (46, 66, 84)
 
 
-class Measuring:
+class CalibrationMarks:
     def __init__(self, size: tuple[int, int], earlier: Calibration | None, rectangle: Point) -> None:
         self.size = size
         self.width, self.depth = (
@@ -28,9 +28,9 @@ class Measuring:
         self.chosen = 0
         self.television = False
         self._ruler = (0.5, 0.75)
-        """Its middle, as shares of the rectangle."""
+        """The ruler's middle, as shares of the rectangle."""
         self._held: tuple[int | None, Point] | None = None
-        """A corner, or else the ruler; and how far it is from the pointer."""
+        """The corner being dragged, or else the ruler; and how far it is from the pointer."""
         fit = 0.38 * min(size[0] / self.width, size[1] / self.depth)
         x, y = size[0] / 2, size[1] / 2
         self.corners: Quad = corners_of(
@@ -81,14 +81,14 @@ class Measuring:
             self.move(pixel)
 
     def move(self, pixel: Point) -> bool:
-        """False if nothing is held."""
+        """Drags what is held. False if nothing is."""
         if self._held is None:
             return False
         corner, (dx, dy) = self._held
         if corner is not None:
             self._put(corner, (pixel[0] + dx, pixel[1] + dy))
         elif result := self.result:
-            x, y = result.lens.point(pixel)
+            x, y = result.homography.point(pixel)
             self._ruler = (x / self.width, y / self.depth)
         return True
 
@@ -97,26 +97,26 @@ class Measuring:
 
     def draw(self, surface: pygame.Surface, say: Callable[[str], str]) -> None:
         surface.fill("black")
-        kit = Canvas(surface)
-        pygame.draw.rect(surface, _GRID, surface.get_rect(), kit.px(2))
+        canvas = Canvas(surface)
+        pygame.draw.rect(surface, _GRID, surface.get_rect(), canvas.px(2))
         if result := self.result:
-            beam = draw_cloth(surface, result, say)
-            self._draw_checks(beam)
+            warped = draw_cloth(surface, result, say)
+            self._draw_checks(warped)
             for index, (x, y) in enumerate(corners_of((0, 0, self.width, self.depth))):
-                inwards = (beam.kit.px(96) * (-1 if x else 1), beam.kit.px(40) * (-1 if y else 1))
-                at = beam.at((x, y))
+                inwards = (warped.canvas.px(96) * (-1 if x else 1), warped.canvas.px(40) * (-1 if y else 1))
+                at = warped.at((x, y))
                 colour = theme.GOLD if index == self.chosen else theme.TEXT
-                beam.pill(
+                warped.pill(
                     f"{index + 1} {CORNERS[index]}", (at[0] + inwards[0], at[1] + inwards[1]), 16, colour
                 )
         else:
-            pygame.draw.lines(surface, theme.WARNING, True, self.corners, kit.px(3))
-            kit.pill(self.fault, surface.get_rect().center, 18, theme.WARNING)
+            pygame.draw.lines(surface, theme.WARNING, True, self.corners, canvas.px(3))
+            canvas.pill(self.fault, surface.get_rect().center, 18, theme.WARNING)
             for index, (x, y) in enumerate(self.corners):
-                kit.pill(str(index + 1), (x + kit.px(34), y + kit.px(34)), 18)
+                canvas.pill(str(index + 1), (x + canvas.px(34), y + canvas.px(34)), 18)
         for index, (x, y) in enumerate(self.corners):
-            colour, arm = theme.GOLD if index == self.chosen else theme.TEXT, kit.px(26)
-            pygame.draw.aacircle(surface, colour, (x, y), kit.px(18), kit.px(3))
+            colour, arm = theme.GOLD if index == self.chosen else theme.TEXT, canvas.px(26)
+            pygame.draw.aacircle(surface, colour, (x, y), canvas.px(18), canvas.px(3))
             pygame.draw.aaline(surface, colour, (x - arm, y), (x + arm, y))
             pygame.draw.aaline(surface, colour, (x, y - arm), (x, y + arm))
 
@@ -125,32 +125,32 @@ class Measuring:
         a, b, c, d = (inside if index == corner else each for index, each in enumerate(self.corners))
         self.corners = (a, b, c, d)
 
-    def _draw_checks(self, beam: Beam) -> None:
+    def _draw_checks(self, warped: WarpedCanvas) -> None:
         # At whole inches, which a tape can find.
         across, up = round(self.width / 2), round(self.depth / 2)
-        x, y = beam.at((across, self.depth - up))
-        arm = beam.kit.px(18)
-        beam.strokes([((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))], theme.GOLD, 2)
+        x, y = warped.at((across, self.depth - up))
+        arm = warped.canvas.px(18)
+        warped.strokes([((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))], theme.GOLD, 2)
         words = f"5 · {inches(across)} from the left, {inches(up)} from the near edge"
-        beam.pill(words, (x, y - 2 * arm), 16, theme.GOLD)
+        warped.pill(words, (x, y - 2 * arm), 16, theme.GOLD)
         half = min(6, math.floor(self.width / 2))
         x = min(max(self._ruler[0] * self.width, half), self.width - half)
         y = min(max(self._ruler[1] * self.depth, 1), self.depth - 0.1)
         ticks = [((x + n, y), (x + n, y - (0.9 if n % 6 == 0 else 0.45))) for n in range(-half, half + 1)]
         lines = [((x - half, y), (x + half, y)), *ticks]
-        beam.strokes([(beam.at(start), beam.at(end)) for start, end in lines], theme.TEXT, 1.5)
-        middle = beam.at((x, y))
-        beam.pill(f"{2 * half}″ on your tape?", (middle[0], middle[1] + arm), 16)
+        warped.strokes([(warped.at(start), warped.at(end)) for start, end in lines], theme.TEXT, 1.5)
+        middle = warped.at((x, y))
+        warped.pill(f"{2 * half}″ on your tape?", (middle[0], middle[1] + arm), 16)
 
 
-def draw_cloth(surface: pygame.Surface, calibration: Calibration, say: Callable[[str], str]) -> Beam:
-    """The measured rectangle, in squares of a foot."""
+def draw_cloth(surface: pygame.Surface, calibration: Calibration, say: Callable[[str], str]) -> WarpedCanvas:
+    """Draws the measured rectangle, in squares of a foot."""
     width, depth = calibration.width, calibration.depth
-    beam = Beam(calibration.lens, (0, 0, width, depth), surface.size)
-    beam.begin(surface, say)
+    warped = WarpedCanvas(calibration.homography, (0, 0, width, depth), surface.size)
+    warped.begin(surface, say)
     lines: list[tuple[Point, Point]] = [((x, 0), (x, depth)) for x in range(12, math.ceil(width), 12)]
     lines += [((0, y), (width, y)) for y in range(12, math.ceil(depth), 12)]
-    beam.strokes([(beam.at(start), beam.at(end)) for start, end in lines], _GRID, 1.5)
+    warped.strokes([(warped.at(start), warped.at(end)) for start, end in lines], _GRID, 1.5)
     rim = corners_of((0, 0, width, depth))
-    beam.strokes(list(pairwise(map(beam.at, (*rim, rim[0])))), theme.DIM, 1.5)
-    return beam
+    warped.strokes(list(pairwise(map(warped.at, (*rim, rim[0])))), theme.DIM, 1.5)
+    return warped

@@ -1,4 +1,4 @@
-"""All that the table window has of a game."""
+"""The table window's only access to a battle: the public view, and a way to act."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Feed:
     number: Callable[[], int]
     view: Callable[[], "View"]
     act: Callable[[str, "Action"], object]
-    """As a side. It says nothing of a refusal, which might depend on that side's secrets."""
+    """Acts as a side. It reports no refusal, which might depend on that side's secrets."""
     bots: frozenset[str] = frozenset()
     hands: "Hands | None" = None
     """What a finger does, if not what it does in a game."""

@@ -6,25 +6,25 @@ from typing import Literal
 
 from battlematrix.battle.words import inches
 from battlematrix.content.scenario import Table
-from battlematrix.drawing.homography import Box, Lens, corners_of
+from battlematrix.drawing.homography import Box, Homography, corners_of
 from battlematrix.ui.projector_calibration import Calibration, TableFit, television
 
 _SLACK = 0.15
-"""Inches of a table that may be lost at the picture's edge without a fuss."""
+"""Inches of a table that may be lost at the picture's edge without asking."""
 _USUAL_DIAGONAL = 66
 
 
 @dataclass(frozen=True)
 class Framing:
     kind: Literal["whole", "part", "reduced", "unmeasured"]
-    lens: Lens
+    homography: Homography
     """From the table's inches to the window's pixels."""
     scale: float
     """Inches of cloth to an inch of the table."""
     shown: Box
     """As much of the table as is in the picture."""
     cloth: Box
-    """That, and whatever else of the measured rectangle is, in the table's inches."""
+    """The part shown, and whatever else of the measured rectangle is in the picture, in the table's inches."""
 
     @property
     def words(self) -> str:
@@ -48,11 +48,11 @@ def size_key(table: Table) -> str:
 
 
 def frame(calibration: Calibration, table: Table, choice: TableFit | None = None) -> Framing:
-    """Until a choice is made, a table that is too large is reduced."""
+    """Lays a table on a calibrated cloth. Until a choice is made, one that is too large is reduced."""
     middle = (calibration.width / 2, calibration.depth / 2)
     half = (table.width / 2 - _SLACK, table.depth / 2 - _SLACK)
     centred = (middle[0] - half[0], middle[1] - half[1], middle[0] + half[0], middle[1] + half[1])
-    lit = centred if _is_lit(calibration, calibration.lens, centred) else _largest_lit(calibration)
+    lit = centred if _is_lit(calibration, calibration.homography, centred) else _largest_lit(calibration)
     room = (lit[2] - lit[0], lit[3] - lit[1])
     fits = room[0] >= 2 * half[0] - 1e-9 and room[1] >= 2 * half[1] - 1e-9
     part = choice if choice and choice.show == "part" and not fits else None
@@ -72,7 +72,7 @@ def frame(calibration: Calibration, table: Table, choice: TableFit | None = None
         shift.append(centre - (start + span / 2) * scale)
     return Framing(
         "whole" if fits else "part" if part else "reduced",
-        calibration.lens.after(scale, (shift[0], shift[1])),
+        calibration.homography.after(scale, (shift[0], shift[1])),
         scale,
         (starts[0], starts[1], ends[0], ends[1]),
         (
@@ -85,29 +85,29 @@ def frame(calibration: Calibration, table: Table, choice: TableFit | None = None
 
 
 def frame_unmeasured(size: tuple[int, int], table: Table) -> Framing:
-    """The table fills the window, which is lettered as if it were of the usual size."""
+    """With no calibration, the table fills the window, and labels are sized as if for a usual table."""
     guess = television(size, _USUAL_DIAGONAL)
     scale = min(guess.width / table.width, guess.depth / table.depth)
     x, y = (guess.width / scale - table.width) / 2, (guess.depth / scale - table.depth) / 2
     return Framing(
         "unmeasured",
-        guess.lens.after(scale, (x * scale, y * scale)),
+        guess.homography.after(scale, (x * scale, y * scale)),
         scale,
         (0, 0, table.width, table.depth),
         (-x, -y, table.width + x, table.depth + y),
     )
 
 
-def _is_lit(calibration: Calibration, lens: Lens, box: Box) -> bool:
+def _is_lit(calibration: Calibration, homography: Homography, box: Box) -> bool:
     (width, height), corners = calibration.size, corners_of(box)
-    return all(map(lens.sees, corners)) and all(
-        -0.51 <= x <= width - 0.49 and -0.51 <= y <= height - 0.49 for x, y in map(lens.pixel, corners)
+    return all(map(homography.sees, corners)) and all(
+        -0.51 <= x <= width - 0.49 and -0.51 <= y <= height - 0.49 for x, y in map(homography.pixel, corners)
     )
 
 
 def _largest_lit(calibration: Calibration) -> Box:
     """The measured rectangle, with each side pushed out as far as the picture goes."""
-    box, lens = (0.0, 0.0, calibration.width, calibration.depth), calibration.lens
+    box, homography = (0.0, 0.0, calibration.width, calibration.depth), calibration.homography
     for step in (1, 0.25, 0.05):
         for _ in range(300):
             before = box
@@ -118,7 +118,7 @@ def _largest_lit(calibration: Calibration) -> Box:
                     box[2] + right * step,
                     box[3] + bottom * step,
                 )
-                box = wider if _is_lit(calibration, lens, wider) else box
+                box = wider if _is_lit(calibration, homography, wider) else box
             if box == before:
                 break
     return box

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self, TypeVar, get_args
+from typing import Self, get_args
 
 from battlematrix.battle.actions import Action, DiceMode
 from battlematrix.battle.history import History
@@ -18,8 +18,6 @@ from battlematrix.engine.door import Door
 from battlematrix.engine.match import Match
 from battlematrix.engine.recording import Recording
 from battlematrix.engine.saved import FORMAT
-
-AnyGame = TypeVar("AnyGame", bound=Door[Any, Any])
 
 
 class Game(Door[Header, Battle]):
@@ -100,13 +98,3 @@ def history_of(game: Game) -> History:
     """Up to now. It does not follow further play."""
     rulebook = game._header.rulebook()
     return History(rulebook, Recording(rulebook, game._match.steps))
-
-
-def branch_of(game: AnyGame, seat: str, moment: int, fresh_dice: bool) -> AnyGame:
-    """A new game in memory, from a moment of the seat's history. Fresh dice cannot finish a half-done action."""
-    header = game._header.model_copy(update={"seed": secrets.randbits(52)} if fresh_dice else {})
-    rulebook = header.rulebook()
-    steps = Recording(rulebook, game._match.steps).steps_to(seat, moment, whole_actions=fresh_dice)
-    match = Match(rulebook, header.seed, steps)
-    match.carry_on()
-    return type(game)(header, match)

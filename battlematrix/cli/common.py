@@ -27,7 +27,7 @@ Switches = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes the dice repeatable.")]
 StartSeed = Annotated[
-    int, typer.Option(metavar="N", help="Draws other labels for counters, and another secret deployment.")
+    int | None, typer.Option(metavar="N", help="Repeats a draw of counters' labels and secret deployments.")
 ]
 Save = Annotated[
     Path | None, typer.Option(metavar="FILE", readable=False, help="Keep the game in this file.")
@@ -83,14 +83,16 @@ def length(option: str, text: str) -> float:
 
 def check_is_no_game(file: str) -> None:
     """Which would otherwise be refused as bad YAML."""
-    from battlematrix.engine.journal import is_saved_game
+    from battlematrix.disk.saved_games import is_saved_game
 
     if is_saved_game(Path(file)):
         raise BadFile([Problem(file, None, "A scenario is needed here, and not a saved game.")])
 
 
 def check_output(path: Path, force: bool, source: str | Path | None = None) -> None:
-    """Even --force spares a folder, and the file that the command is reading."""
+    """Even --force spares a folder, a game that is being played, and the file that the command is reading."""
+    from battlematrix.disk.saved_games import not_in_play
+
     cause = None
     try:
         if path.is_dir():
@@ -99,6 +101,9 @@ def check_output(path: Path, force: bool, source: str | Path | None = None) -> N
             cause = "This is the file that is being read. Name another file to write."
         elif os.path.lexists(path) and not force:
             cause = "It already exists. Add --force to overwrite it."
+        else:
+            with not_in_play(path):
+                pass
     except OSError as error:
         raise cannot_write(path, error) from None
     if cause:

@@ -13,7 +13,7 @@ from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.words import keyword
-from battlematrix.engine.journal import is_saved_game
+from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.errors import DamagedGame, Refused, UnknownSeat
 from battlematrix.story.game import StoryGame, door_for
 from battlematrix.story.new_game import with_players

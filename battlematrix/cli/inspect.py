@@ -63,7 +63,7 @@ def _facts(file: str) -> dict[str, object]:
     from battlematrix.content.scenario import Scenario
     from battlematrix.content.story import Story
     from battlematrix.content.story_rules import StoryRules
-    from battlematrix.engine.journal import is_saved_game
+    from battlematrix.disk.saved_games import is_saved_game
 
     if is_saved_game(Path(file)):
         from battlematrix.cli.games import opened
@@ -110,7 +110,7 @@ def _facts(file: str) -> dict[str, object]:
 def show(
     file: File,
     seat: Annotated[str, typer.Option(help="table, umpire, a side's or player's id, or SIDE.N.")],
-    seed: StartSeed = 0,
+    seed: StartSeed = None,
     png: Annotated[
         Path | None, typer.Option(metavar="OUT", readable=False, help="Also draw it, as a PNG file.")
     ] = None,
@@ -119,10 +119,15 @@ def show(
 ) -> None:
     """Show what a seat sees of a scenario or a story at its start, or of a saved game at its end."""
     from battlematrix.cli import games, stories
+    from battlematrix.content.words import keyword
+    from battlematrix.engine.chance import short_seed
     from battlematrix.public.views import json_of
     from battlematrix.story.view import StoryView
 
     content = games.content_of(file)
+    if content and seed is None:
+        # The table is dealt no secret, so its view may repeat itself.
+        seed = 0 if keyword(seat) == "table" else short_seed()
     game = games.started(content, seed) if content else games.opened(file)
     view = games.view_of(game, seat)
     games.tell_notices(game)
@@ -132,9 +137,10 @@ def show(
 
         check_output(png, force, file)
         write_output(png, as_png(story_picture(view)) if isinstance(view, StoryView) else png_of(view))
-    answer(
-        as_json, json_of(view), stories.described(view) if isinstance(view, StoryView) else _described(view)
-    )
+    text = stories.described(view) if isinstance(view, StoryView) else _described(view)
+    if content and view.seat != "table":
+        text += f"\nTo draw the same secrets again, add --seed {seed}."
+    answer(as_json, json_of(view), text)
 
 
 def _described(view: "View") -> str:

@@ -36,7 +36,7 @@ def print_kit(
     seat: Seat = None,
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
     centimetres: Annotated[bool, typer.Option("--centimetres", help="Give lengths in centimetres.")] = False,
-    seed: StartSeed = 0,
+    seed: StartSeed = None,
     players: Players = None,
     switch: Switches = None,
     force: Force = False,
@@ -44,11 +44,13 @@ def print_kit(
 ) -> None:
     """Make the paper kit: playsheet, map, cards, counters and rosters, as a PDF."""
     from battlematrix.cli import games
+    from battlematrix.engine.chance import short_seed
     from battlematrix.story.game import StoryGame
 
     letter = one_of("--paper", paper, ("a4", "letter")) == "letter"
     content = games.content_of(file, players, switch)
-    game = games.started(content, seed) if content else games.opened(file)
+    drawn = (short_seed() if seed is None else seed) if content else None
+    game = games.started(content, drawn) if content else games.opened(file)
     games.tell_notices(game)
     seat = _seat(game, seat, needed=not content)
     check_output(output, force, file)
@@ -60,7 +62,12 @@ def print_kit(
         from battlematrix.paper.battle.kit import KitViews, paper_kit
 
         kit = paper_kit(KitViews.of(game, seat), "letter" if letter else "a4", centimetres)
-    _write(output, kit, as_json, "Print it at 100%, on both sides, turning on the long edge.")
+    advice = "Print it at 100%, on both sides, turning on the long edge."
+    if drawn is not None:
+        advice += (
+            f"\nIts lots were drawn with seed {drawn}. For other kits that match it, add --seed {drawn}."
+        )
+    _write(output, kit, as_json, advice, seed=drawn)
 
 
 def report(
@@ -109,6 +116,6 @@ def _seat(game: "Game | StoryGame", seat: str | None, needed: bool) -> str | Non
     return None if seat is None else view.seat
 
 
-def _write(output: Path, data: bytes, as_json: bool, advice: str) -> None:
+def _write(output: Path, data: bytes, as_json: bool, advice: str, **facts: object) -> None:
     write_output(output, data)
-    answer(as_json, {"files": [str(output)]}, f"Wrote {output}. {advice}")
+    answer(as_json, {"files": [str(output)], **facts}, f"Wrote {output}. {advice}")

@@ -1,10 +1,9 @@
 """Keeping a file from other copies of the program. The system lets go of a lock when its holder dies."""
 
 import errno
+import os
 from contextlib import suppress
 from pathlib import Path
-
-from battlematrix.disk.writing import WINDOWS
 
 
 class Lock:
@@ -23,7 +22,7 @@ class Lock:
             return
         # Removed while it is still held: whoever had it open then finds it gone, and does not count it as theirs.
         # Windows cannot do that, and is left to the library.
-        if not WINDOWS:
+        if os.name != "nt":
             with suppress(OSError):
                 Path(self._lock.lock_file).unlink()
         self._lock.release()

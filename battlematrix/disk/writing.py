@@ -6,10 +6,12 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
+
+from battlematrix.disk.saved_games import not_in_play
 
 Result = TypeVar("Result")
 
@@ -22,12 +24,18 @@ _LONGEST_WINDOWS_PATH = 259
 
 
 def write_whole(
-    path: Path, data: bytes, overwrite: bool = False, private: bool = False, synced: bool = True
+    path: Path,
+    data: bytes,
+    overwrite: bool = False,
+    private: bool = False,
+    synced: bool = True,
+    locked: bool = False,
 ) -> None:
     """Through a draft beside it, so that a crash or a full disk leaves the old file as it was.
 
     Raises FileExistsError, or another OSError. Only its owner may read a `private` file. One that is not
-    `synced` is quick to write, and may not survive a power cut.
+    `synced` is quick to write, and may not survive a power cut. A game that is being played is replaced only by
+    the caller that has it `locked`.
     """
     if not overwrite and os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, "It already exists", str(path))
@@ -50,7 +58,8 @@ def write_whole(
         if not private:
             with suppress(OSError):  # There may be no old file, and a memory stick has no modes.
                 shutil.copymode(path, draft)
-        patiently(lambda: draft.replace(path))
+        with nullcontext() if locked else not_in_play(path):
+            patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

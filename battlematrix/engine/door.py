@@ -1,6 +1,7 @@
 """What every game's door has: opening, keeping and closing its file."""
 
 import os
+import secrets
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain
@@ -12,9 +13,20 @@ from battlematrix.engine.drafts import Drafts
 from battlematrix.engine.journal import Journal
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import State
+from battlematrix.engine.recording import Recording
 from battlematrix.engine.saved import Head, Saved, read_steps
+from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.engine.steps import Step
-from battlematrix.errors import BadFile, DamagedGame, Problem, Refused, SaveFailed, UnknownSeat
+from battlematrix.errors import (
+    BadFile,
+    BattleMatrixError,
+    DamagedGame,
+    GameInUse,
+    Problem,
+    Refused,
+    SaveFailed,
+    UnknownSeat,
+)
 from battlematrix.progress import in_progress
 
 
@@ -28,6 +40,8 @@ class Door(Generic[Head, State]):
         self._match = match
         self._seats = header.rulebook().seats(match.state)
         self._journal: Journal | None = None
+        self._file: Path | None = None
+        """Where it was read from or last kept, even once it is closed."""
         self._shut = ""
 
     @classmethod
@@ -60,6 +74,7 @@ class Door(Generic[Head, State]):
     @classmethod
     def _from(cls, path: Path, saved: Saved[Head], journal: Journal | None) -> Self:
         game = cls(saved.header, saved.match)
+        game._file = path
         if saved.damage:
             game.notices.append(
                 f"{path.name} is damaged at line {saved.damage.line}. This is the game before that."
@@ -107,6 +122,34 @@ class Door(Generic[Head, State]):
         if old:
             old.close()
 
+    def record_look(self, seat: str) -> None:
+        """Call it before a replay shows a seat's secrets. If it raises `Refused`, they must not be shown."""
+        if self._seat(seat) != TABLE and not self._is_over():
+            name = "everyone" if seat == UMPIRE else self._header.rulebook().name_of(self._match.state, seat)
+            self._announce(f"Someone looked at the secrets of {name} in a replay.")
+
+    def branch(self, seat: str, moment: int, fresh_dice: bool = True) -> Self:
+        """A new game in memory, from a moment of the seat's history. Raises `Refused` as `record_look` does.
+
+        A game that is not over always gives fresh dice and a fresh pack, and both logs tell of the branch.
+        With fresh dice, an action that was half done starts again.
+        """
+        unfinished = not self._is_over()
+        fresh = fresh_dice or unfinished
+        header = self._header.model_copy(update={"seed": secrets.randbits(52)} if fresh else {})
+        rulebook = header.rulebook()
+        steps = Recording(rulebook, self._match.steps).steps_to(seat, moment, whole_actions=fresh)
+        match = Match(rulebook, header.seed, rulebook.reshuffled(steps, header.seed) if fresh else steps)
+        match.carry_on()
+        if unfinished:
+            self._announce(
+                "Someone played on from a replay of this game, in a branch that shows its secrets."
+            )
+            match.announce(
+                "This is a branch of an unfinished game. It has fresh dice, and any pack is reshuffled."
+            )
+        return type(self)(header, match)
+
     def close(self) -> None:
         """Lets go of the file. Every step is in it already."""
         self.save_drafts()
@@ -133,7 +176,25 @@ class Door(Generic[Head, State]):
         def keep(step: Step) -> None:
             journal.append(codec.dump(step))
 
-        self._journal, self._match.keep = journal, keep
+        self._journal, self._file, self._match.keep = journal, journal.path, keep
+
+    def _is_over(self) -> bool:
+        return self._header.rulebook().is_over(self._match.state)
+
+    def _announce(self, text: str) -> None:
+        """In the game's own file, which is opened for the purpose if this is a copy or has been closed."""
+        why = "Its secrets can be shown only if its log records that."
+        try:
+            if self._journal or self._file is None:
+                self._match.announce(text)
+                return
+            with self.open(self._file) as game:
+                if not game._is_over():
+                    game._match.announce(text)
+        except GameInUse:
+            raise Refused(f"This game is being played elsewhere. {why} Close it there first.") from None
+        except BattleMatrixError as error:
+            raise Refused(f"This game is not over. {why} {error}") from None
 
     def _seat(self, seat: str) -> str:
         if seat not in self._seats:

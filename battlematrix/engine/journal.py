@@ -7,7 +7,6 @@ checksum, of its own values and of the checksum before it.
 import codecs
 import json
 import os
-import re
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -114,7 +113,7 @@ class Journal:
             lines.append(line)
         data = b"".join(lines)
         try:
-            write_whole(self._file, data, overwrite=True)
+            write_whole(self._file, data, overwrite=True, locked=True)
         except OSError as error:
             raise self._failure(error) from None
         self._size, self._tail, self._check = len(data), data[-_TAIL:], check
@@ -193,16 +192,3 @@ def _parse(line: bytes) -> Record | None:
 
 def _not_a_number(word: str) -> None:
     raise ValueError(word)
-
-
-def is_saved_game(path: Path) -> bool:
-    """By its name, or failing that by how it starts."""
-    if path.suffix.lower() == ".battle":
-        return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return re.match(rb'(\xef\xbb\xbf)?\{"format": ?\d+, ?"game":', file.read(40)) is not None
-    except (OSError, ValueError):
-        return False

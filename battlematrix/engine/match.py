@@ -4,11 +4,12 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import Any, Generic, Protocol
 
 from battlematrix.engine.chance import seeded_die
 from battlematrix.engine.procedure import Answer, Chance, Event, Procedure, Question, State
-from battlematrix.engine.seats import UMPIRE, same_hands
+from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
 from battlematrix.engine.steps import Step
 from battlematrix.errors import Refused, StaleAction
 from battlematrix.progress import in_progress
@@ -41,6 +42,16 @@ class Rulebook(Protocol[State]):
 
     def rewound(self, state: State) -> Event[State]:
         """The public record of an umpire's undo."""
+
+    def announced(self, state: State, text: str) -> Event[State]:
+        """A line for everyone's log."""
+
+    def is_over(self, state: State) -> bool: ...
+
+    def name_of(self, state: State, seat: str) -> str: ...
+
+    def reshuffled(self, steps: Sequence[Step], seed: int) -> Sequence[Step]:
+        """The same steps, with any cards that they leave undrawn in a new order."""
 
 
 class BrokenStep(Exception):
@@ -109,15 +120,15 @@ class Match(Generic[State]):
         if parts := self._unfinished():
             start = self._replay(until=parts[0].number)
             try:
-                run = self._run(start, [Answer(step.seat, step.action) for step in parts])
+                run = self._run(start, parts)
             except Refused:
                 run = None
             if run and run.question and run.events == [event for step in parts for event in step.events]:
                 self._halted_from, self.question = start, run.question
             else:
-                self._take_back(UMPIRE, parts)
+                self._take_back(UMPIRE, [step for step in parts if not step.notice])
                 fitted = False
-        if all(step.undoes for step in self._standing.values()):
+        if all(step.undoes or step.notice for step in self._standing.values()):
             self._step(UMPIRE, None)
         return fitted
 
@@ -140,10 +151,20 @@ class Match(Generic[State]):
         steps = self._undoable(seat)
         self._take_back(seat, steps, announce=seat == UMPIRE)
 
+    def announce(self, text: str) -> None:
+        """Adds a line to everyone's log, whoever is being waited for."""
+        state = self._rulebook.copy(self.state)
+        event = self._rulebook.announced(state, text)
+        event.apply(state)
+        step = Step(len(self.steps), TABLE, events=(event,), seen_by=self._rulebook.seats(state), notice=True)
+        self.keep(step)
+        self._note(step)
+        self.state = state
+
     def _step(self, seat: str, action: object | None) -> None:
         parts = self._unfinished()
         start = self._halted_from or (self.state, self._drawn)
-        run = self._run(start, [*(Answer(step.seat, step.action) for step in parts), Answer(seat, action)])
+        run = self._run(start, [*parts, Step(len(self.steps), seat, action)])
         drawn = {stream: count for stream, count in run.drawn.items() if count != self._drawn.get(stream)}
         revealed = self._rulebook.secrets(self.state) - self._rulebook.secrets(run.state)
         # Everyone sees who is being waited for, so they all know of a question and of its answer.
@@ -166,7 +187,7 @@ class Match(Generic[State]):
         if len(self.steps) >= self._milestones[-1].number + _STRIDE:
             self._milestones.append(_Milestone(len(self.steps), self.state, self._drawn))
 
-    def _run(self, start: tuple[State, dict[str, int]], acts: Sequence[Answer]) -> _Run[State]:
+    def _run(self, start: tuple[State, dict[str, int]], acts: Sequence[Step]) -> _Run[State]:
         run = _Run(self._rulebook.copy(start[0]), dict(start[1]))
         procedure = self._rulebook.procedure(run.state, acts[0].seat, acts[0].action)
         answers = iter(acts[1:])
@@ -184,27 +205,34 @@ class Match(Generic[State]):
                 if wanted.count:
                     run.drawn[wanted.stream] = indexes.stop
             elif isinstance(wanted, Question):
-                if (reply := next(answers, None)) is None:
+                while (answer := next(answers, None)) and answer.notice:
+                    for event in answer.events:
+                        event.apply(run.state)
+                        run.events.append(event)
+                if answer is None:
                     run.question = wanted
                     return run
+                reply = Answer(answer.seat, answer.action)
             else:
                 wanted.apply(run.state)
                 run.events.append(wanted)
                 reply = None
 
     def _unfinished(self) -> list[Step]:
-        """The steps so far of an action that is waiting for an answer."""
+        """The steps so far of an action that is waiting for an answer, and any notices among them."""
         parts: list[Step] = []
         for step in reversed(self._standing.values()):
-            if not step.asks:
+            if not (step.asks or step.notice):
                 break
             parts.insert(0, step)
-        return parts
+        return list(dropwhile(lambda step: step.notice, parts))
 
     def _undoable(self, seat: str) -> list[Step]:
         # Steps that the seat cannot know of are passed over, or being refused would give them away.
         known = (
-            step for step in reversed(self._standing.values()) if seat in step.seen_by and not step.undoes
+            step
+            for step in reversed(self._standing.values())
+            if seat in step.seen_by and not (step.undoes or step.notice)
         )
         last = next(known, None)
         if last is None or last.action is None:

@@ -57,6 +57,7 @@ class Recording(Generic[State]):
     def steps_to(self, seat: str, moment: int, whole_actions: bool = False) -> list[Step]:
         """As the journal of a new game. With `whole_actions`, one that was half done is left out."""
         steps = self.steps[: self.places(seat)[moment] + 1]
-        while whole_actions and steps and steps[-1].asks:
-            steps.pop()
+        if whole_actions:
+            done = max((n for n, step in enumerate(steps) if not (step.asks or step.notice)), default=-1)
+            steps = [step for n, step in enumerate(steps) if n <= done or step.notice]
         return [replace(step, number=number, undoes=()) for number, step in enumerate(steps)]

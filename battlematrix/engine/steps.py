@@ -25,6 +25,8 @@ class Step:
     asks: bool = False
     """Its action is not finished: the next step answers a question."""
     undoes: tuple[int, ...] = ()
+    notice: bool = False
+    """It only adds a public line to the log. It may come in the middle of an action, and is never undone."""
 
 
 @cache
@@ -45,7 +47,7 @@ class StepCodec:
 
     def dump(self, step: Step) -> dict[str, Any]:
         return {
-            **vars(step),
+            **{key: value for key, value in vars(step).items() if key != "notice" or value},
             "action": None if step.action is None else _named(step.action),
             "events": [_named(event) for event in step.events],
         }
@@ -70,6 +72,7 @@ class _Plain:
     final: bool
     asks: bool
     undoes: tuple[int, ...]
+    notice: bool = False
 
 
 def _named(value: object) -> dict[str, Any]:

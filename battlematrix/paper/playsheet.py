@@ -1,4 +1,4 @@
-"""One page in two columns, in the largest type that lets everything fit."""
+"""One page in two columns, in the largest type that lets everything fit. Rules too long for that run on."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable, KeepInFrame, Table
 
 from battlematrix.paper.booklet import Booklet
 from battlematrix.paper.credit import CREDIT
-from battlematrix.paper.typeset import GREY, SANS, Section, banner, set_section, words
+from battlematrix.paper.typeset import GREY, SANS, Section, banner, set_section, set_sections, words
 
 _GUTTER = 7 * mm
 _SIZES = (9.5, 9, 8.5, 8, 7.7, 7.4, 7.1, 6.8, 6.5, 6)
@@ -35,8 +35,12 @@ def add_playsheet(
         return tallest, blocks, cut
 
     sizes = (*larger, *_SIZES)
-    _, blocks, cut = set_in(sizes[bisect_left(sizes[:-1], True, key=lambda size: set_in(size)[0] <= height)])
-    # Past the smallest type, as with dozens of new weapons, a column is shrunk whole.
+    tallest, blocks, cut = set_in(
+        sizes[bisect_left(sizes[:-1], True, key=lambda size: set_in(size)[0] <= height)]
+    )
+    if tallest > height:
+        booklet.flow([*head, *set_sections(sections, width, 8.5), foot], "Playsheet")
+        return
     left, right = (KeepInFrame(column, height, list(chain(*half))) for half in (blocks[:cut], blocks[cut:]))
     everywhere = ((0, 0), (-1, -1))
     style = [

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import escape
+from itertools import zip_longest
+from textwrap import wrap
 from typing import Any
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
@@ -19,6 +22,7 @@ SANS, BOLD, SERIF = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSerif-Bold"
 NAVY = "#203058"
 INK, GREY, RULE, TINT = map(HexColor, ("#1b1d22", "#666b73", "#c9c3b2", "#f5f1e4"))
 CRIMSON, BRASS = HexColor("#861a26"), HexColor("#c9a03f")
+_LINES_TO_A_ROW = 8
 
 
 @dataclass(frozen=True)
@@ -113,26 +117,44 @@ def set_grid(grid: Grid, width: float, size: float, padding: float = 0.13) -> Ta
     others = len(grid.head) - 1
     shares = grid.shares or (0.4, *[0.6 / others] * others)
 
-    def cells(row: Sequence[str], head: bool) -> list[Paragraph]:
-        return [
-            words(
-                text,
-                size * (0.86 if head else 1),
-                BOLD if head or n >= grid.words else SANS,
-                alignment=n >= grid.words,
-            )
-            for n, text in enumerate(row)
-        ]
-
+    widths = [width * share / sum(shares) for share in shares]
+    everywhere = ((0, 0), (-1, -1))
     style: list[Any] = [
-        ("FONTNAME", (0, 0), (-1, -1), SANS),
-        ("ROWBACKGROUNDS", (0, 1), (-1, -1), [TINT, None]),
+        ("FONTNAME", *everywhere, SANS),
         ("LINEBELOW", (0, 0), (-1, 0), 0.7, INK),
         ("LINEBELOW", (0, -1), (-1, -1), 0.4, RULE),
-        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-        *((edge, (0, 0), (-1, -1), size * padding) for edge in ("TOPPADDING", "BOTTOMPADDING")),
-        *((edge, (0, 0), (-1, -1), size * 0.3) for edge in ("LEFTPADDING", "RIGHTPADDING")),
+        ("VALIGN", *everywhere, "MIDDLE"),
+        *((edge, *everywhere, size * padding) for edge in ("TOPPADDING", "BOTTOMPADDING")),
+        *((edge, *everywhere, size * 0.3) for edge in ("LEFTPADDING", "RIGHTPADDING")),
     ]
-    rows = [cells(grid.head, True), *(cells(row, False) for row in grid.rows)]
-    widths = [width * share / sum(shares) for share in shares]
-    return Table(rows, widths, style=style, repeatRows=1, splitInRow=size * 12, spaceAfter=size / 2)  # type: ignore[arg-type]
+    fonts = [BOLD if n >= grid.words else SANS for n in range(len(widths))]
+    rows = [[words(text, size * 0.86, BOLD, alignment=n >= grid.words) for n, text in enumerate(grid.head)]]
+    for place, row in enumerate(grid.rows):
+        # A page can end only between rows, so a long text is spread over several with no gap between them.
+        columns = [_pieces(text, fonts[n], size, widths[n] - size * 0.6) for n, text in enumerate(row)]
+        first = len(rows)
+        for texts in zip_longest(*columns, fillvalue=""):
+            rows.append(
+                [words(text, size, fonts[n], alignment=n >= grid.words) for n, text in enumerate(texts)]
+            )
+        last = len(rows) - 1
+        if place % 2 == 0:
+            style.append(("BACKGROUND", (0, first), (-1, last), TINT))
+        if last > first:
+            style.append(("VALIGN", (0, first), (-1, last), "TOP"))
+            style.append(("TOPPADDING", (0, first + 1), (-1, last), 0))
+            style.append(("BOTTOMPADDING", (0, first), (-1, last - 1), 0))
+    return Table(rows, widths, style=style, repeatRows=1, spaceAfter=size / 2)
+
+
+def _pieces(text: str, font: str, size: float, width: float) -> list[str]:
+    """A cell's text, in pieces of at most `_LINES_TO_A_ROW` lines."""
+    letters = max(1, int(width / size))
+    lines = [
+        part
+        for line in simpleSplit(text, font, size, width)
+        for part in ([line] if pdfmetrics.stringWidth(line, font, size) <= width else wrap(line, letters))
+    ]
+    if len(lines) <= _LINES_TO_A_ROW and text.count("\n") < _LINES_TO_A_ROW:
+        return [text]
+    return ["\n".join(lines[n : n + _LINES_TO_A_ROW]) for n in range(0, len(lines), _LINES_TO_A_ROW)]

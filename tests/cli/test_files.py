@@ -54,8 +54,8 @@ def test_show_gives_each_seat_what_it_may_know_and_the_same_bytes_twice(run, sea
     assert (first.status, first, "Ambush" in first.out, "Patrol" in first.out) == (0, second, knows, True)
 
 
-def test_show_repeats_itself_with_no_seed_too(run):
-    assert run("show small.yaml --seat red --json") == run("show small.yaml --seat red --seed 0 --json")
+def test_show_repeats_itself_for_the_table_with_no_seed_too(run):
+    assert run("show small.yaml --seat table --json") == run("show small.yaml --seat table --seed 0 --json")
 
 
 def test_show_deploys_nothing(run, ask):

@@ -2,14 +2,16 @@
 
 import pytest
 
+from battlematrix.disk.writing import write_whole
 from tests.cli.terminal import ask, folder, run, saved_game  # noqa: F401
+from tests.doors import Game
 from tests.paper.reading import pages_of, texts_of
 
 # ruff: noqa: F811
 
 
 def test_print_writes_the_kit_and_overwrites_only_when_forced(run, ask, folder):
-    assert ask("print small.yaml -o kit.pdf") == {"files": ["kit.pdf"]}
+    assert ask("print small.yaml -o kit.pdf --seed 3") == {"files": ["kit.pdf"], "seed": 3}
     first = (folder / "kit.pdf").read_bytes()
     assert "Ambush" in " ".join(texts_of(first, -3))
     ran = run("print small.yaml -o kit.pdf --seat blue")
@@ -50,3 +52,27 @@ def test_a_refusal_leaves_nothing_behind(run, folder, command, status):
     ran = run(command)
     assert (ran.status, ran.out) == (status, "") and ran.err
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_each_kit_has_a_fresh_draw_that_its_seed_repeats(ask, folder):
+    seeds = [ask(f"print ambush --seat boers -o {name}.pdf")["seed"] for name in "ab"]
+    assert seeds[0] != seeds[1]
+    assert ask(f"print ambush --seat boers -o c.pdf --seed {seeds[0]}")["seed"] == seeds[0]
+    first, again = ((folder / f"{name}.pdf").read_bytes() for name in "ac")
+    assert first == again and str(seeds[0]) not in " ".join(texts_of(first))
+
+
+@pytest.mark.parametrize("command", ["report other.battle --seat table -o", "show ambush --seat table --png"])
+@pytest.mark.parametrize("name", ["live.battle", "live.html"])
+def test_no_command_replaces_a_game_in_use(run, folder, command, name):
+    Game.new("first-contact", save=folder / "other.battle").close()
+    with Game.new("first-contact", save=(live := folder / name)):
+        before = live.read_bytes()
+        assert "being played" in run(f"{command} {name} --force").err
+        with pytest.raises(OSError, match="being played"):
+            write_whole(live, b"", overwrite=True)
+        assert live.read_bytes() == before
+
+
+def test_show_deals_no_fixed_secret_deployment(ask):
+    assert len({str(ask("show ambush --seat boers")["counters"]) for _ in range(12)}) > 1

@@ -1,12 +1,13 @@
 """The past as the replay gives it, against the views that were seen at the time."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
 import pytest
 
-from battlematrix import FinishMoving
-from battlematrix.battle.game import branch_of, history_of
+from battlematrix import AgreeToEnd, FinishMoving, Refused
+from battlematrix.battle.game import history_of
 from battlematrix.bots.levels import make_bot
 from tests.battle.debate import Debate
 from tests.battle.kit import HOME, NEAR, Table, unit
@@ -27,6 +28,14 @@ def play(game, steps):
             view = game.view(asked[0].player)
             game.act(view.seat, make_bot("random", asked[0].side, len(view.log)).choose(view), view.number)
             yield
+
+
+def end(game):
+    """Only a game that is over has branches with the same dice."""
+    while not (view := game.view("umpire")).over:
+        with suppress(Refused):
+            game.act("umpire", AgreeToEnd(), view.number)
+        list(play(game, 1))
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -51,13 +60,14 @@ def test_a_branch_from_any_moment_of_a_game_with_undos_stands_there_and_plays_on
     game, history = wild.game, history_of(wild.game)
     moments = range(len(history.moments("umpire")))
     assert told(history.view("umpire", moments[-1])) == told(game.view("umpire"))
+    end(game)
     for moment in moments[::5]:
-        with branch_of(game, "umpire", moment, fresh_dice=False) as branch:
+        with game.branch("umpire", moment, fresh_dice=False) as branch:
             assert told(branch.view("umpire")) == told(history.view("umpire", moment))
             branch.save_as(path := tmp_path / f"{moment}.battle")
             list(play(branch, 2))
             assert Game.open(path, read_only=True).view("umpire") == branch.view("umpire")
-        list(play(branch_of(game, "umpire", moment, fresh_dice=True), 1))
+        list(play(game.branch("umpire", moment, fresh_dice=True), 1))
 
 
 def test_what_was_taken_back_is_not_replayed():
@@ -84,13 +94,17 @@ def test_a_branch_has_the_same_dice_or_fresh_ones():
 
     first = volley(original)
     assert len(first) == 12
-    assert volley(branch_of(original, "red", moment, fresh_dice=False)) == first
-    assert volley(branch_of(original, "red", moment, fresh_dice=True)) != first
+    assert volley(original.branch("red", moment, fresh_dice=False)) != first, "it is not over"
+    end(original)
+    assert volley(original.branch("red", moment, fresh_dice=False)) == first
+    assert volley(original.branch("red", moment, fresh_dice=True)) != first
 
 
 def test_a_branch_in_the_middle_of_a_volley_asks_again_or_starts_it_again():
     table = Debate("pbom").hit()
-    assert branch_of(table.game, "blue", -1, fresh_dice=False).view("blue").prompt.task == "save"
-    fresh = branch_of(table.game, "blue", -1, fresh_dice=True)
+    moment = len(history_of(table.game).moments("blue")) - 1
+    end(table.game)
+    assert table.game.branch("blue", moment, fresh_dice=False).view("blue").prompt.task == "save"
+    fresh = table.game.branch("blue", moment, fresh_dice=True)
     assert fresh.view("red").prompt.task == "shoot"
     assert not any(line.topic == "fire" for line in fresh.view("red").log)

@@ -113,11 +113,12 @@ def test_the_playsheet_has_the_rules_as_edited_and_as_argued():
     assert "Morale" not in sheet
 
 
-def test_a_playsheet_with_eighty_more_weapons_is_still_one_page():
+def test_a_playsheet_with_eighty_more_weapons_runs_on():
     weapons = {f"gun-{n}": {"range": n + 1} for n in range(80)}
-    texts = texts_of(kit_of(secretive(rules={"weapons": weapons}), "table", paper="letter"), 0, 1)
-    assert "Gun 79 80″" in texts[0]
-    assert "Victory" in texts[0]
+    texts = texts_of(kit_of(secretive(rules={"weapons": weapons}), "table", paper="letter"))
+    sheet = " ".join(text for text in texts if "Playsheet" in text)
+    assert all(f"Gun {n} {n + 1}″" in sheet for n in range(80))
+    assert "Victory" in sheet
 
 
 def test_every_switch_and_matrix_cell_shows_on_the_playsheet():

@@ -111,7 +111,8 @@ def test_a_story_is_played_on_from_any_step_in_a_file_of_its_own(sit):
     assert game.view("table").asked == ("navy", "house", "village", "press")
     assert game.view("yard").truth_of(1) == "He took it" and not player.reads("He took it")
     player.key("Ctrl+P")
-    assert game.path != old and old.read_bytes() == before
+    assert game.path != old and old.read_bytes().startswith(before)
+    assert "played on from a replay" in Game.open(old, read_only=True).view("table").chronicle[-1].text
     assert Game.open(game.path, read_only=True).view("table").asked == ("umpire",)
 
 

@@ -82,6 +82,23 @@ def test_an_unfinished_game_shows_secrets_only_after_a_warning(sit):
     assert player.reads("Ambush") and player.reads("Secrets are showing") and not player.reads("Raiders")
     player.key("3")
     assert not player.reads("Ambush") and not player.reads("Raiders")
+    (path,) = games_folder().glob("*.battle")
+    last = Game.open(path, read_only=True).view("blue").log[-1]
+    assert last.text == "Someone looked at the secrets of Red in a replay."
+
+
+@pytest.mark.parametrize("keys", [("2", "Y"), ("B", "Enter")])
+def test_a_game_that_is_open_elsewhere_keeps_its_secrets(sit, keys):
+    player = sit(marched().game)
+    player.key("Esc", "S", "G")
+    (path,) = games_folder().glob("*.battle")
+    with Game.open(path):
+        player.press("Replay")
+        player.key("E", *keys)
+        assert player.reads("being played elsewhere")
+        player.key("Esc")
+        assert not player.reads("Ambush")
+    assert list(games_folder().glob("*.battle")) == [path]
 
 
 def test_a_branch_is_a_new_file_and_opens_curtained(sit):

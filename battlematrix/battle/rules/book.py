@@ -1,6 +1,6 @@
 """The battle rules as the engine sees them: which procedure answers which action, and who may ask."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from battlematrix.battle import actions
@@ -31,7 +31,7 @@ from battlematrix.content.scenario import Scenario
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
-from battlematrix.engine.steps import StepCodec
+from battlematrix.engine.steps import Step, StepCodec
 from battlematrix.errors import Refused
 
 _PROCEDURES: dict[type, Callable[[Battle, str, Any], Procedure[None]]] = {
@@ -132,6 +132,18 @@ class BattleRules:
 
     def rewound(self, battle: Battle) -> BattleEvent:
         return tell(TABLE, text := "The umpire took back the last action.", side=UMPIRE, headline=text)
+
+    def announced(self, battle: Battle, text: str) -> BattleEvent:
+        return tell(TABLE, text, headline=text)
+
+    def is_over(self, battle: Battle) -> bool:
+        return battle.result is not None
+
+    def name_of(self, battle: Battle, seat: str) -> str:
+        return battle.name_of(seat)
+
+    def reshuffled(self, steps: Sequence[Step], seed: int) -> Sequence[Step]:
+        return hands.reshuffled(steps, seed)
 
 
 def view_of(match: Match[Battle], seat: str) -> View:

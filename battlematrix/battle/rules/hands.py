@@ -1,5 +1,9 @@
 """Dealing, discarding and refilling hands, and the end of the pack."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
 from battlematrix.arguments.cards import JOKER, shuffled, whole_pack, with_joker, without
 from battlematrix.battle.actions import Discard, LastRound
 from battlematrix.battle.argument_events import CardDrawn, CardsDiscarded, LastRoundCalled, PackShuffled
@@ -9,6 +13,7 @@ from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
+from battlematrix.engine.steps import Step
 from battlematrix.errors import Refused
 
 
@@ -27,6 +32,25 @@ def deal(battle: Battle) -> Procedure[None]:
     pack = shuffled(cards, lots)
     yield PackShuffled(tuple(with_joker(pack, place) if battle.rules.joker else pack))
     yield from refill(battle)
+
+
+def reshuffled(steps: Sequence[Step], seed: int) -> Sequence[Step]:
+    """For a branch. The last shuffle is rewritten, so that not even an undo finds the old order."""
+    events = [event for step in steps for event in step.events]
+    shuffles = [(place, event) for place, event in enumerate(events) if isinstance(event, PackShuffled)]
+    if not shuffles:
+        return steps
+    place, old = shuffles[-1]
+    drawn = sum(isinstance(event, CardDrawn) for event in events[place:])
+    chance, rest = Random(f"{seed}/branch"), [card for card in old.cards[drawn:] if card != JOKER]
+    chance.shuffle(rest)
+    cards = [*old.cards[:drawn], *rest]
+    if len(cards) < len(old.cards):
+        cards.insert(chance.randint(max(drawn, len(old.cards) // 2), len(cards)), JOKER)
+    new = PackShuffled(tuple(cards))
+    return [
+        replace(step, events=tuple(new if each is old else each for each in step.events)) for step in steps
+    ]
 
 
 def discard(battle: Battle, seat: str, action: Discard) -> Procedure[None]:

@@ -1,13 +1,13 @@
 """The story rules as the engine sees them: an action must fit one of its seat's forms, and then has a procedure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from battlematrix.content.story import Story
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.engine.steps import StepCodec
+from battlematrix.engine.steps import Step, StepCodec
 from battlematrix.errors import Refused
 from battlematrix.story import actions
 from battlematrix.story.forms import check_action
@@ -84,6 +84,19 @@ class StoryRulebook:
 
     def rewound(self, state: StoryState) -> StoryEvent:
         return record(state, "The last action was taken back.")
+
+    def announced(self, state: StoryState, text: str) -> StoryEvent:
+        return record(state, text)
+
+    def is_over(self, state: StoryState) -> bool:
+        return state.matrix.over
+
+    def name_of(self, state: StoryState, seat: str) -> str:
+        return state.matrix.name_of(seat)
+
+    def reshuffled(self, steps: Sequence[Step], seed: int) -> Sequence[Step]:
+        """A story's cards lie face up."""
+        return steps
 
 
 def _pass(state: StoryState, seat: str, action: actions.Pass, cost: int) -> Procedure[None]:

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from battlematrix.battle.game import Game, branch_of
+from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.errors import Refused
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.common import show_page, then
+from battlematrix.ui.dialogs.common import inform, show_page
 from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
 
 _KEYS = {
@@ -32,31 +33,45 @@ _KEYS = {
 }
 
 
-def warn_of_secrets(app: App, view: View | StoryView, seat: str, show: Command) -> None:
+def warn_of_secrets(app: App, game: Game | StoryGame, seat: str, show: Command) -> None:
+    def look() -> None:
+        app.dismiss()
+        try:
+            game.record_look(seat)
+        except Refused as refusal:
+            inform(app, "The secrets stay hidden", str(refusal))
+        else:
+            show()
+
+    view = game.view(TABLE)
     whose = "everyone's secrets" if seat == UMPIRE else f"the secrets of {view.name_of(seat)}"
-    warning = f"This will show {whose}. Anyone who must not know them should look away now."
+    warning = f"This will show {whose}. The {_noun(view)}'s log will tell every player that you looked."
     # Not on Enter, nor on the key that asked.
-    buttons = [Button("Show the secrets", then(app, show), "Y"), Button("Cancel", app.dismiss, "Esc", True)]
+    buttons = [Button("Show the secrets", look, "Y"), Button("Cancel", app.dismiss, "Esc", True)]
     app.ask(lambda: Card(f"This {_noun(view)} is not over", [Text(warning, theme.WARNING, 14), Row(buttons)]))
 
 
 def offer_branch(app: App, game: Game | StoryGame, seat: str, moment: int) -> None:
     def branch(fresh_dice: bool) -> None:
         app.dismiss()
-        app.navigator.play(branch_of(game, seat, moment, fresh_dice))
+        try:
+            new = game.branch(seat, moment, fresh_dice)
+        except Refused as refusal:
+            inform(app, "It cannot be played on from", str(refusal))
+        else:
+            app.navigator.play(new)
 
-    what = "A new game starts at this step, in a file of its own. The old one stays as it is."
+    what = "A new game starts at this step, in a file of its own."
     now = game.view(TABLE)
-    how = "With the same dice, the same actions have the same results."
-    how += " The pack keeps its order either way." * isinstance(now, View)
-    warning = "" if now.over else f"Playing on shows secrets of a {_noun(now)} that is not over."
-    same = Button("With the same dice", partial(branch, False), "D")
+    how = "With the same dice, the same actions have the same results." * now.over
+    warning = f"This shows secrets of a {_noun(now)} that is not over, so its log will tell every player."
+    same = [Button("With the same dice", partial(branch, False), "D")] * now.over
     items: list[Item] = [
         Text(what, theme.TEXT, 14),
         Text(how),
-        Text(warning, theme.WARNING),
+        Text("" if now.over else warning, theme.WARNING),
         Row([Button("With fresh dice", partial(branch, True), "Enter", primary=True)]),
-        Row([same, Button("Cancel", app.dismiss, "Esc")]),
+        Row([*same, Button("Cancel", app.dismiss, "Esc")]),
     ]
     app.ask(lambda: Card("Play on from here", items), 520)
 

@@ -9,9 +9,9 @@ import pygame
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
 from battlematrix.content.scenario import Scenario
+from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.engine.journal import is_saved_game
 from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen

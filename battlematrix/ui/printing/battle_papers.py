@@ -34,7 +34,7 @@ def export_report(app: App, job: Callable[[], bytes], title: str, reader: tuple[
     )
 
 
-def offer_kit(app: App, game: Game, back: Command, seat: str | None = None) -> None:
+def offer_kit(app: App, game: Game, back: Command, seat: str | None = None, seed: int | None = None) -> None:
     """During a battle the kit is for `seat`, the one on screen. Before it, anyone's may be printed."""
     table = game.view(TABLE)
     readers: dict[Reader, str] = {None: "For every side", **{side.id: side.name for side in table.sides}}
@@ -56,4 +56,4 @@ def offer_kit(app: App, game: Game, back: Command, seat: str | None = None) -> N
         settings = app.settings
         return partial(paper_kit, KitViews.of(game, reader), settings.paper, settings.centimetres)
 
-    KitDialog(app, table.name, readers, contents, job, back).open()
+    KitDialog(app, table.name, readers, contents, job, back, seed).open()

@@ -24,7 +24,10 @@ class KitDialog:
         contents: Callable[[Reader], str],
         job: Callable[[Reader], Callable[[], bytes]],
         back: Command,
+        seed: int | None = None,
     ) -> None:
+        """`seed` is given only for a draw that was made for these kits, and never for a game in play."""
+        self._seed = seed
         self._app, self._title, self._readers = app, title, readers
         self._contents, self._job, self._back = contents, job, back
         self._chosen = next(iter(readers))
@@ -58,6 +61,8 @@ class KitDialog:
         chosen = self._chosen
         advice = "Print it at 100%, on both sides, turning on the long edge."
         advice += "" if chosen == TABLE else " Its last pages hold secrets."
+        if self._seed is not None:
+            advice += f" Its lots were drawn with seed {self._seed}, which `print --seed` repeats."
         # Kits for one side after another must come of one game, to agree on labels and lots.
         after = self.open if None in self._readers and chosen is not None else self._back
         ExportJob(

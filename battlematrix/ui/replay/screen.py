@@ -221,7 +221,7 @@ class Replay(Screen):
         else:
             self._reel.look_through(TABLE)
             self._picked = ""
-            warn_of_secrets(self.app, self.view, seat, look)
+            warn_of_secrets(self.app, self._game, seat, look)
 
     def _offer_branch(self) -> None:
         self._next_step = None

@@ -15,6 +15,7 @@ from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.words import parse_name
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.engine.chance import short_seed
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen
 from battlematrix.ui.printing.battle_papers import offer_kit
@@ -238,7 +239,8 @@ class BattleSetUp:
 
     def _print(self) -> None:
         if not any(team.trouble for team in self._teams):
-            offer_kit(self._app, Game.new(self._as_set_up()), self.open)
+            seed = short_seed()
+            offer_kit(self._app, Game.new(self._as_set_up(), seed=seed), self.open, seed=seed)
 
     def _as_set_up(self) -> Scenario:
         sides = tuple(team.side() for team in self._teams)

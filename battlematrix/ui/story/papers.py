@@ -32,7 +32,9 @@ def make_report(app: App, game: StoryGame, seat: str, path: Path | None) -> None
     export_report(app, job, view.name, None if view.over else (seat, who))
 
 
-def offer_kit(app: App, game: StoryGame, back: Command, seat: str | None = None) -> None:
+def offer_kit(
+    app: App, game: StoryGame, back: Command, seat: str | None = None, seed: int | None = None
+) -> None:
     """During a story the kit is for `seat`, the one on screen. Before it, anyone's may be printed."""
     table = game.view(TABLE)
     readers: dict[Reader, str] = {None: "For every player", **{each.id: each.name for each in table.players}}
@@ -46,4 +48,4 @@ def offer_kit(app: App, game: StoryGame, back: Command, seat: str | None = None)
         return partial(story_kit, StoryKitViews.of(game, reader), app.settings.paper)
 
     contents = "a playsheet of these rules, the opener, the cast, the map and the pieces to cut out"
-    KitDialog(app, table.name, readers, lambda reader: contents, job, back).open()
+    KitDialog(app, table.name, readers, lambda reader: contents, job, back, seed).open()

@@ -198,7 +198,7 @@ class StoryReplay(Screen):
             self._look(seat)
             return
         self._look(TABLE)
-        warn_of_secrets(self._app, self.view, seat, partial(self._look, seat))
+        warn_of_secrets(self._app, self._game, seat, partial(self._look, seat))
 
     def _offer_branch(self) -> None:
         self._next_step = None

@@ -8,6 +8,7 @@ from battlematrix.content.limits import STORY_PLAYERS
 from battlematrix.content.story import Story
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Button
+from battlematrix.engine.chance import short_seed
 from battlematrix.engine.saved import holds_a_story
 from battlematrix.errors import BattleMatrixError
 from battlematrix.story.game import StoryGame
@@ -121,9 +122,11 @@ class StorySetUp:
 
     def _play(self, on_paper: bool = False) -> None:
         oldest = None if self._oldest is None else self._oldest % self._number
+        seed = short_seed() if on_paper else None
         try:
             game = StoryGame.new(
                 self._story,
+                seed=seed,
                 players=self._typed(),
                 switches=self._switches,
                 oldest=oldest,
@@ -134,6 +137,6 @@ class StorySetUp:
             self._trouble, self._after = str(error), None
             return
         if on_paper:
-            offer_kit(self._app, game, self.open)
+            offer_kit(self._app, game, self.open, seed=seed)
         else:
             self._app.navigator.play(game)

@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 _ABOUT = re.compile(r"^(?:c\.?|ca\.?|approx\.?|about|[~≈'+])\s*|\s*(?:[*?+]|\[\w+\])$")
-_GROUPED = re.compile(r"([1-9]\d{0,2}([,.' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?(?!\d)")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([,.' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?(?!\d|e[-+]?\d)")
 _PLAIN = re.compile(r"\d{1,12}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,2})?(?!\d)")
 _DATE = re.compile(r"\d+([-/.])\d+\1\d+|\d+:\d\d")
 

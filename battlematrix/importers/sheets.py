@@ -10,6 +10,7 @@ from battlematrix.content import limits
 from battlematrix.content.text import Unreadable
 
 _UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"  # A terminal's colour codes.
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|_x000D_"
 )
 WANTED = "An army comes from a CSV file, or an XLSX, XLS or ODS workbook."

@@ -104,7 +104,7 @@ def test_cyrillic_from_windows_and_any_encoding_that_is_named(run):
 
 def test_stands_are_men_by_the_hundred_with_halves_up(run):
     men = {"0": 1, "149": 1, "150": 2, "250": 3, "1,250": 13, "1.250": 13, "1 250": 13}
-    men |= {"640,00": 6, "c. 450": 5, "6.4E+02": 6}
+    men |= {"640,00": 6, "c. 450": 5, "6.4E+02": 6, "6.400E+02": 6}
     data = text([ROWS[0], *[[f"{n}", "inf", cell] for n, cell in enumerate(men)]]).encode()
     assert [stands for *_, stands in units(run("army", data))] == list(men.values())
     assert units(run("army", data, "--men-per-stand", "60", "--force"))[2][2] == 3
@@ -202,5 +202,5 @@ def test_a_bad_option_is_a_bad_command_line(run, options):
 def test_joiners_stay_in_a_name_and_other_unseen_marks_go(run):
     # Persian is misspelt without U+200C, and an emoji falls apart without U+200D.
     names = ["پیاده\u200cنظام", "Crew \U0001f3f4\u200d☠"]
-    rows = [ROWS[0], *([f"\u200e{name}\u200b", "inf", "100"] for name in names)]
+    rows = [ROWS[0], *([f"\x1b[32m\u200e{name}\u200b", "inf", "100"] for name in names)]
     assert [name for name, *_ in units(run("army", text(rows).encode()))] == names

@@ -61,7 +61,7 @@ _SAMPLES = {
     "import army": "import army army.csv -o army.yaml",
     "print": "print small.yaml -o kit.pdf",
     "report": "report game-1.battle -o report.html",
-    "serve": "serve small.yaml --port 0",
+    "serve": "serve small.yaml --port 0 --umpired",
 }
 
 

@@ -88,13 +88,13 @@ def edit(
 ) -> None:
     """Make or change a scenario in the window."""
     from battlematrix.ui.create_window import open_window
-    from battlematrix.ui.editor.document import Document
+    from battlematrix.ui.editor.document import ScenarioDocument
     from battlematrix.ui.editor.screen import Editor
     from battlematrix.ui.router import start_app
 
     if scenario:
         check_is_no_game(scenario)
-    work = Document.open(scenario) if scenario else None
+    work = ScenarioDocument.open(scenario) if scenario else None
     app = start_app(open_window())
     if work:
         app.show(Editor(app, work))

@@ -21,7 +21,7 @@ from battlematrix.ui.dialogs.common import confirm, inform, report_bad_file, sav
 from battlematrix.ui.settings import games_folder
 from battlematrix.ui.user_files.saved_games import caption_of
 
-# Most of the program is now loaded, and is there for good. A search for garbage holds up the window while it lasts.
+# Most of the program is now loaded, and is there for good. Freezing it shortens every garbage collection.
 gc.freeze()
 
 

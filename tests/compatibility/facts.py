@@ -12,7 +12,7 @@ import battlematrix as bm
 from battlematrix.content.loading import load_any
 from battlematrix.content.scenario import Scenario
 from battlematrix.phones.links import Links, seats_of
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.doors import Game
@@ -34,7 +34,7 @@ def facts_of(folder, name):
             facts = Settings.load().model_dump(mode="json")
         elif name.startswith("drafts/"):
             (draft,) = drafts()
-            facts = _content(Document.recover(draft).scenario)
+            facts = _content(ScenarioDocument.recover(draft).scenario)
         else:
             facts = {".battle": _game, ".links": _links, ".yaml": _file}[path.suffix](path)
     return json.loads(json.dumps(facts))

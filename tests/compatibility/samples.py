@@ -9,7 +9,7 @@ from PIL import Image
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.writing import save_yaml
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import Settings
 
@@ -94,7 +94,7 @@ def _write_settings():
 
 
 def _write_draft(folder):
-    work = Document.open(folder / "scenario.yaml")
+    work = ScenarioDocument.open(folder / "scenario.yaml")
     work.change({**work.plan, "name": "The mill, unsaved"})
     (file,) = folder.glob("drafts/*.json")
     # A draft names its folder in full. This one is opened from inside that folder.

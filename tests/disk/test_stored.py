@@ -9,7 +9,7 @@ import pytest
 
 from battlematrix.errors import BadFile
 from battlematrix.phones.links import Links, file_beside
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.projector_calibration import television
 from battlematrix.ui.settings import Settings, home
 from battlematrix.ui.user_files.editor_drafts import drafts
@@ -110,9 +110,9 @@ def test_newer_links_are_never_written_over_and_damaged_ones_are_said(game):
 
 
 def test_two_copies_that_edit_one_draft_each_keep_their_own():
-    one = Document(PLAN)
+    one = ScenarioDocument(PLAN)
     one.change(one.plan | {"name": "Begun"})
-    other = Document.recover(drafts()[0])
+    other = ScenarioDocument.recover(drafts()[0])
     other.change(other.plan | {"name": "Theirs"})
     one.change(one.plan | {"name": "Ours"})
     assert sorted(draft.name for draft in drafts()) == ["Ours", "Theirs"]
@@ -126,7 +126,7 @@ def test_two_copies_that_edit_one_draft_each_keep_their_own():
 def test_a_draft_that_cannot_be_read_says_why_and_is_left_alone(data, why):
     path = stored("drafts/old.json", data)
     with pytest.raises(BadFile, match=why):
-        Document.recover(*drafts())
+        ScenarioDocument.recover(*drafts())
     assert path.read_bytes() == data
 
 

@@ -31,7 +31,7 @@ from battlematrix.importers import armies, maps
 from battlematrix.importers.columns import describe_missing, find_layout
 from battlematrix.importers.files import reading
 from battlematrix.importers.tabletops import Choices, Measure
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.open_editor import go_on_editing
 from battlematrix.ui.settings import Settings, home
 from battlematrix.ui.user_files.editor_drafts import drafts
@@ -104,7 +104,7 @@ def scenario(folder, chance):
     )
     read = loading.load_scenario(path)
     _must(uses.use_content, read, folder, chance)
-    _must(lambda: Document.open(path).save(folder / "edited" / "copy.yaml"))
+    _must(lambda: ScenarioDocument.open(path).save(folder / "edited" / "copy.yaml"))
     assert _must(loading.load_scenario, folder / "edited" / "copy.yaml") == read, "the editor changed it"
 
 
@@ -209,7 +209,7 @@ def saved_game(sources, forged, folder, chance):
 
 
 def draft(folder, chance):
-    work = Document(originals.small_scenario(), folder)
+    work = ScenarioDocument(originals.small_scenario(), folder)
     work.change(work.plan | {"name": "Unsaved"})
     (kept,) = drafts()
     _written(kept.file, _changed_json(json.loads(kept.file.read_bytes()), chance))
@@ -221,7 +221,7 @@ def draft(folder, chance):
             player.send()
     if not found:
         raise BadFile([Problem(str(kept.file), None, "It is not offered.")])
-    work = Document.recover(found[0])
+    work = ScenarioDocument.recover(found[0])
     work.save(folder / "recovered.yaml")
     if not work.faults:
         _must(uses.use_content, _must(loading.load_scenario, folder / "recovered.yaml"), folder, chance)

@@ -11,7 +11,7 @@ from battlematrix.content.plans import read_plan
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.writing import save_yaml
 from battlematrix.errors import BadFile, DamagedGame
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.content.files import BARE, assert_one_problem, write
 from tests.doors import Game
@@ -77,12 +77,12 @@ def test_a_step_that_names_what_does_not_exist_is_damage(tmp_path, source, old, 
 
 @pytest.mark.parametrize(("change", "cause"), [({"sides": 7}, "should be a list"), ({"format": 4}, "newer")])
 def test_a_draft_is_checked_before_it_is_looked_into(tmp_path, change, cause):
-    work = Document(originals.small_scenario(), tmp_path)
+    work = ScenarioDocument(originals.small_scenario(), tmp_path)
     work.change(work.plan | {"name": "Unsaved"})
     kept = json.loads(drafts()[0].file.read_bytes())
     drafts()[0].file.write_text(json.dumps(kept | {"plan": kept["plan"] | change}), encoding="utf-8")
     with pytest.raises(BadFile, match=cause):
-        Document.recover(drafts()[0])
+        ScenarioDocument.recover(drafts()[0])
 
 
 @pytest.mark.parametrize("escape", [r"\N", r"\L", r"\P", r"\u200b", r"\n\_\_", r"\n\x60``"])

@@ -11,7 +11,7 @@ from battlematrix.content.plans import changed
 from battlematrix.content.scenario import Moment
 from battlematrix.content.vetting import vet
 from battlematrix.ui.editor import briefings_page
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import armies_folder
 from tests.window.author import YARD, saved
@@ -275,7 +275,7 @@ def test_a_hint_is_written_for_one_side_and_one_moment(author):
 
 
 def test_checking_only_the_terrain_that_changed_finds_what_a_whole_check_does():
-    work, chance, faulty = Document.open("ambush"), Random(1), 0
+    work, chance, faulty = ScenarioDocument.open("ambush"), Random(1), 0
     for _ in range(24):
         x, place = chance.choice((5, 9, 20, 900)), ("terrain", chance.randrange(len(work.plan["terrain"])))
         feature = {"kind": "woods", "area": [[x, 1], [x + 2, 1], [x + 2, 3]]}

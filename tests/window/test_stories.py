@@ -4,7 +4,7 @@ from battlematrix import AgreeToEnd, FinishDeploying, Refused
 from battlematrix.battle.actions import Decline
 from battlematrix.content.loading import load_scenario
 from battlematrix.story.actions import Argue, Begin, Fight
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.open_game import resume
 from tests.doors import Game
 from tests.story.table import story
@@ -205,11 +205,11 @@ def test_solo_has_no_curtain(sit):
 
 def test_the_editor_keeps_a_tables_conditions(tmp_path):
     path = tmp_path / "fog.yaml"
-    Document.open("first-contact").save(path)
+    ScenarioDocument.open("first-contact").save(path)
     fog = "conditions: [{name: Fog, effects: [{kind: limit, what: sight, by: 10}]}]\n"
     path.write_text(path.read_text(encoding="utf-8") + fog, encoding="utf-8")
     before = load_scenario(path).conditions
-    work = Document.open(path)
+    work = ScenarioDocument.open(path)
     work.change({**work.plan, "name": "Murk"})
     work.save(path)
     after = load_scenario(path)

@@ -8,7 +8,7 @@ import pytest
 
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.projector.battle_feed import Feed
-from battlematrix.ui.projector.battle_projection import Projection
+from battlematrix.ui.projector.battle_projection import BattleProjection
 from battlematrix.ui.settings import Settings
 from tests.play.twins import twin_steps
 from tests.window.fields import skirmish
@@ -148,4 +148,4 @@ def test_the_table_is_the_same_throughout_random_twins(room, seed):
 def test_the_table_refuses_any_other_view(tmp_path):
     game = game_from(tmp_path, ONE)
     with pytest.raises(ValueError, match="only the table's view"):
-        Projection(Feed(lambda: 0, lambda: game.view("blue"), print), Settings(), 0)
+        BattleProjection(Feed(lambda: 0, lambda: game.view("blue"), print), Settings(), 0)

@@ -17,7 +17,7 @@ from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
-from battlematrix.ui.user_files.armies import strength_of
+from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned
 

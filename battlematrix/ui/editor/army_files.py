@@ -19,7 +19,7 @@ from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import armies_folder
-from battlematrix.ui.user_files.armies import all_armies
+from battlematrix.ui.user_files.army_list import all_armies
 from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
 from battlematrix.ui.widgets.text_box import TextBox
 

@@ -23,7 +23,7 @@ from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.form_fields import TextFields, draw_stepper
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into
 from battlematrix.ui.editor.selectable_items import Selectable
-from battlematrix.ui.user_files.armies import strength_of
+from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
 
 _COLUMNS = {

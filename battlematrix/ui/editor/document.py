@@ -34,7 +34,7 @@ def is_bundled(path: Path) -> bool:
     return any(path.resolve().parent == library.DATA / shelf for shelf in ("scenarios", "armies"))
 
 
-class Document:
+class ScenarioDocument:
     """A plan and its history. A change that cannot be drawn raises BadFile and is not made."""
 
     def __init__(self, plan: Plan, folder: Path | None = None, path: Path | None = None) -> None:
@@ -52,7 +52,7 @@ class Document:
         self._draft = _new_draft_file()
 
     @classmethod
-    def open(cls, source: str | Path) -> "Document":
+    def open(cls, source: str | Path) -> "ScenarioDocument":
         try:
             plan, path = read_plan(source)
             report("Opening the battle", 0.5)
@@ -62,7 +62,7 @@ class Document:
             raise
 
     @classmethod
-    def recover(cls, draft: EditorDraft) -> "Document":
+    def recover(cls, draft: EditorDraft) -> "ScenarioDocument":
         if draft.trouble:
             raise BadFile([Problem(str(draft.file), None, draft.trouble)])
         check_forms(draft.plan, draft.folder / "plan.yaml")

@@ -16,7 +16,7 @@ from battlematrix.errors import BadFile
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import selectable_items
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.problem_messages import problems_of
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.selectable_items import Selectable
@@ -43,7 +43,7 @@ class Pen:
 
 
 class EditorState:
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: ScenarioDocument) -> None:
         self.app, self.document = app, document
         self.page = PAGES[0]
         self.side = 0

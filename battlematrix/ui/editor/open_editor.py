@@ -16,7 +16,7 @@ from battlematrix.ui.dialogs.common import ask, pick_from, report_bad_file
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.army_files import save_army_from
 from battlematrix.ui.editor.army_form import ArmyForm
-from battlematrix.ui.editor.document import UNNAMED, Document, stamp_of
+from battlematrix.ui.editor.document import UNNAMED, ScenarioDocument, stamp_of
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.screen import CANNOT_EDIT, Editor, edit_scenario
 from battlematrix.ui.user_files.editor_drafts import EditorDraft, drafts
@@ -36,7 +36,7 @@ def new_battle(app: App) -> None:
 
 def edit_plan(app: App, plan: Plan) -> None:
     """Opens the editor on a plan that has no file yet."""
-    app.show(Editor(app, Document(plan)))
+    app.show(Editor(app, ScenarioDocument(plan)))
 
 
 def go_on_editing(app: App, unsaved: list[EditorDraft]) -> None:
@@ -71,7 +71,7 @@ def add_troops(app: App, path: Path) -> None:
 
 def _recover(app: App, draft: EditorDraft) -> None:
     try:
-        app.show(Editor(app, Document.recover(draft)))
+        app.show(Editor(app, ScenarioDocument.recover(draft)))
     except BadFile as error:
 
         def discard() -> None:
@@ -100,7 +100,7 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
             "rules": army.get("rules", DEFAULT_RULES),
             "sides": [side, {"id": "blue"}],
         }
-        state = EditorState(app, Document(plan, path.parent if path else None))
+        state = EditorState(app, ScenarioDocument(plan, path.parent if path else None))
     except BadFile as error:
         report_bad_file(app, error, CANNOT_EDIT)
         return

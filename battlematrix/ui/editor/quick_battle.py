@@ -22,13 +22,13 @@ from battlematrix.errors import BadFile
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.form_fields import TextFields, add_choice_row
 from battlematrix.ui.editor.open_editor import edit_plan
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
 from battlematrix.ui.settings import scenarios_folder
-from battlematrix.ui.user_files.armies import ArmyFile, all_armies, strength_of
+from battlematrix.ui.user_files.army_list import ArmyFile, all_armies, strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, draw_card, heading
 
 _USUAL = ("union-1862", "confederate-1862")
@@ -57,7 +57,7 @@ class _QuickBattle(Dialog):
         try:
             paths = [each.path for each in self._armies]
             self._plan = quick_plan(paths, self._landscape, self._size, self._seed, scenarios_folder())
-            document = Document(self._plan)
+            document = ScenarioDocument(self._plan)
         except BadFile as error:
             self._preview, self._trouble = None, f"These armies cannot meet: {error.problems[0].message}"
             return

@@ -12,14 +12,14 @@ from battlematrix.content.model import Point
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.shapes import Shape
 from battlematrix.engine.seats import TABLE
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.selectable_items import Selectable, items_in, shape_of
 
 
 class ScenarioPreview:
     """One version of the document as a view, secrets included."""
 
-    def __init__(self, document: Document, before: "ScenarioPreview | None") -> None:
+    def __init__(self, document: ScenarioDocument, before: "ScenarioPreview | None") -> None:
         scenario = self.scenario = document.scenario
         # Geometry needs sound outlines.
         unsound = {fault.address[1] for fault in document.faults if fault.address[:1] == ("terrain",)}

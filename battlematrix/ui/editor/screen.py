@@ -19,7 +19,7 @@ from battlematrix.ui.dialogs.common import report_bad_file
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.armies_page import ArmiesPage
 from battlematrix.ui.editor.briefings_page import BriefingsPage
-from battlematrix.ui.editor.document import Document
+from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.import_actions import take_dropped
@@ -43,13 +43,13 @@ _REACH = 9
 def edit_scenario(app: App, source: str | Path) -> None:
     """Opens the editor on a file. A bundled one is saved as a copy among the player's own."""
     try:
-        app.show(Editor(app, Document.open(source)))
+        app.show(Editor(app, ScenarioDocument.open(source)))
     except BadFile as error:
         report_bad_file(app, error, CANNOT_EDIT)
 
 
 class Editor(Screen):
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: ScenarioDocument) -> None:
         state = self.state = EditorState(app, document)
         self._gestures = Gestures(state)
         self._table_tracer, self._panel = ProjectorTracer(self._gestures), EditorPanel(state)

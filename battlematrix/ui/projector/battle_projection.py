@@ -25,7 +25,7 @@ from battlematrix.ui.projector.warped_sketch import WarpedSketch
 from battlematrix.ui.settings import Settings
 
 
-class Projection:
+class BattleProjection:
     def __init__(self, feed: Feed, settings: Settings, now: float) -> None:
         self._feed, self._settings = feed, settings
         self.view = self._fetch()

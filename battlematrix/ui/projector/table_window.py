@@ -19,7 +19,7 @@ from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import MOVABLE, Settings
 
 if TYPE_CHECKING:
-    from battlematrix.ui.projector.battle_projection import Projection
+    from battlematrix.ui.projector.battle_projection import BattleProjection
 
 _TITLE = "Battle Matrix: the table"
 _MOUSE = {pygame.MOUSEBUTTONDOWN: "press", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "release"}
@@ -32,7 +32,7 @@ class TableWindow:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.window: pygame.Window | None = None
-        self.projection: Projection | None = None
+        self.projection: BattleProjection | None = None
         self.poster: Poster | None = None
         self.measuring: CalibrationMarks | None = None
         self.dark = False
@@ -153,9 +153,9 @@ class TableWindow:
             return
         if self._feed and self.projection is None:
             # Not at launch, since it brings in most of the game.
-            from battlematrix.ui.projector.battle_projection import Projection
+            from battlematrix.ui.projector.battle_projection import BattleProjection
 
-            self.projection = Projection(self._feed, self.settings, now)
+            self.projection = BattleProjection(self._feed, self.settings, now)
         self.moving = bool((game := self.projection or self.poster) and game.catch_up(now))
         settings, measuring = self.settings, self.measuring
         if measuring and measuring.size != self.size:

@@ -13,7 +13,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.settings import armies_folder, games_folder, own_armies, scenarios_folder
 from battlematrix.ui.start.delete_dialog import delete_button, offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
-from battlematrix.ui.user_files.armies import read_army_file
+from battlematrix.ui.user_files.army_list import read_army_file
 from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import Row, draw_row
 

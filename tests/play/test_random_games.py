@@ -20,7 +20,7 @@ from tests.play.random_tables import PRESETS, SWITCHES, is_umpired, load, random
 from tests.play.wild import KINDS, MAKERS
 
 # In game 2, a wild order names a stand under a counter: see the corners.
-SEEDS = [*range(32), 35, 43]
+SEEDS = [*range(32), 33, 35, 43]
 
 
 @cache

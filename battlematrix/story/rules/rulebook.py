@@ -29,6 +29,8 @@ _UNASKED: dict[str, Any] = {"dice": None, "played": 0}
 
 
 class StoryRulebook:
+    """The engine's `Rulebook` for one story."""
+
     def __init__(self, story: Story) -> None:
         self._blank = StoryState(story, first_matrix(story))
 
@@ -61,11 +63,11 @@ class StoryRulebook:
         return (TABLE, UMPIRE, *state.matrix.seats)
 
     def witnesses(self, before: StoryState, after: StoryState, seat: str) -> tuple[str, ...]:
-        """Even a secret argument is made in public."""
+        """Everyone, since even an argument with a secret truth is made in public."""
         return self.seats(after)
 
     def secrets(self, state: StoryState) -> set[str]:
-        """Whether or not there is a truth behind it, so that what can be undone does not tell."""
+        """Counts every fact as hiding a truth until one is revealed, so that what can be undone gives nothing away."""
         told = {truth.argument for truth in state.truths.values() if truth.public}
         untold = {str(each) for fact in state.matrix.facts for each in fact.arguments if each not in told}
         return set() if state.matrix.over else {"the story's own", *untold}

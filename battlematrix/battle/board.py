@@ -14,7 +14,7 @@ from battlematrix.content.scenario import Feature, Scenario, Table
 from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
-from battlematrix.geometry.routes import Going
+from battlematrix.geometry.going import Going
 from battlematrix.geometry.terrain import Mobility, Terrain
 
 

@@ -11,8 +11,8 @@ from battlematrix.battle.arguing.cases import is_outrageous
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.aiming import volleys_open_to
 from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.moving.deployment_layout import layout_in
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll
-from battlematrix.battle.moving.placing import layout_in
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import spaced

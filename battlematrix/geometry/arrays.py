@@ -6,13 +6,13 @@ from numpy.typing import ArrayLike, NDArray
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
-Places = NDArray[np.complex128]
+ComplexPoints = NDArray[np.complex128]
 """Points as x + yi, where there is much turning to be done."""
 
-HAIR = 1e-6
+EPSILON = 1e-6
 """Nearer than this is the same place: far above the error of arithmetic, far below anything measured."""
 
-PLACES = 3
+DECIMALS = 3
 """Positions are rounded to this many decimal places."""
 
 TOUCH = 0.005
@@ -24,7 +24,7 @@ def as_points(points: ArrayLike) -> Floats:
     return np.asarray(points, dtype=np.float64).reshape(-1, 2)
 
 
-def counted(firsts: Indices, counts: Indices) -> tuple[Indices, Indices]:
+def expand_ranges(firsts: Indices, counts: Indices) -> tuple[Indices, Indices]:
     """Many ranges end to end: which range each number is from, and the numbers."""
     which = np.repeat(np.arange(len(counts)), counts)
     return which, np.arange(len(which)) + (firsts + counts - np.cumsum(counts))[which]

@@ -11,14 +11,14 @@ import shapely
 from numpy.typing import ArrayLike
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import HAIR, TOUCH, Flags, Floats, as_points
-from battlematrix.geometry.footprints import footprints, overlapping, separation, within
+from battlematrix.geometry.arrays import EPSILON, TOUCH, Flags, Floats, as_points
+from battlematrix.geometry.base_arrays import footprints, overlapping, separation, within
 
 MARKS = 100
 """Marks to the inch on the ruler: a gap is read to the nearest one."""
 
-_A_UNIT = 12
-_A_VOLLEY = 64
+_FEW_BASES = 12
+_SMALL_BATCH = 64
 _PAIRS = 768
 
 
@@ -63,10 +63,10 @@ def blocks(bases: Sequence[Base]) -> list[Base]:
         if math.dist(last.centre, base.centre) > 1.5 * max(base.width, base.depth):
             runs.append([])
         runs[-1].append(base)
-    return [_round_all(run) for run in runs]
+    return [_bounding_base(run) for run in runs]
 
 
-def _round_all(bases: Sequence[Base]) -> Base:
+def _bounding_base(bases: Sequence[Base]) -> Base:
     right, back = axes(bases[0].facing)
     points = [corner for base in bases for corner in corners(base)]
     across, down = ([x * axis[0] + y * axis[1] for x, y in points] for axis in (right, back))
@@ -78,20 +78,20 @@ def _round_all(bases: Sequence[Base]) -> Base:
 def holds(base: Base, point: Point, margin: float = 0.0) -> bool:
     """Whether a point is on the base, or within a margin of it."""
     if base.round:
-        return bool(math.hypot(point[0] - base.x, point[1] - base.y) - base.width / 2 <= margin + HAIR)
+        return bool(math.hypot(point[0] - base.x, point[1] - base.y) - base.width / 2 <= margin + EPSILON)
     u, v = _beyond(base, point)
-    return bool((math.hypot(u, v) if u > 0 and v > 0 else max(u, v)) <= margin + HAIR)
+    return bool((math.hypot(u, v) if u > 0 and v > 0 else max(u, v)) <= margin + EPSILON)
 
 
 def gaps(a: Sequence[Base], b: Sequence[Base]) -> Floats:
     """From each of a to each of b, between nearest edges, to 0.01″. Overlapping bases have no gap."""
-    return _gaps(a, b) if len(a) * len(b) > _A_VOLLEY else _recent_gaps(tuple(a), tuple(b)).copy()
+    return _gaps(a, b) if len(a) * len(b) > _SMALL_BATCH else _recent_gaps(tuple(a), tuple(b)).copy()
 
 
 def _gaps(a: Sequence[Base], b: Sequence[Base]) -> Floats:
     apart = np.maximum(separation(footprints(a)[:, :, None], footprints(b)[:, None, :]), 0)
     # A half always rounds up, wherever on the table the arithmetic was done.
-    read: Floats = np.floor(apart * MARKS + (0.5 + HAIR)) / MARKS
+    read: Floats = np.floor(apart * MARKS + (0.5 + EPSILON)) / MARKS
     return read
 
 
@@ -105,7 +105,7 @@ def radius(base: Base) -> float:
 
 def overlaps(a: Sequence[Base], b: Sequence[Base]) -> Flags:
     """Which of a overlap which of b. Touching is not overlapping."""
-    if len(a) <= _A_UNIT and len(a) * len(b) <= _PAIRS:
+    if len(a) <= _FEW_BASES and len(a) * len(b) <= _PAIRS:
         # For so few, plain arithmetic is quicker than arrays.
         found = np.zeros((len(a), len(b)), dtype=np.bool_)
         ours = [(i, base.x, base.y, radius(base)) for i, base in enumerate(a)]
@@ -115,7 +115,7 @@ def overlaps(a: Sequence[Base], b: Sequence[Base]) -> Flags:
                 if math.hypot(x - other_x, y - other_y) < reach + other_reach:
                     depth = _depth_of_overlap(a[i], other)
                     # On the very line, rounding decides, and it must decide as it does for many.
-                    if abs(depth - TOUCH) < HAIR:
+                    if abs(depth - TOUCH) < EPSILON:
                         return overlapping(footprints(a), footprints(b))
                     found[i, j] = depth > TOUCH
         return found
@@ -160,11 +160,11 @@ def crossings(starts: ArrayLike, ends: ArrayLike, bases: Sequence[Base]) -> Flag
     x, y, cos, sin, width, depth, rim = footprints(bases)
     dx, dy, hx, hy = middle[:, :1] - x, middle[:, 1:] - y, half[:, :1], half[:, 1:]
 
-    nearest = np.clip((dx * hx + dy * hy) / np.maximum(hx * hx + hy * hy, HAIR**2), -1, 1)
-    through_disc = np.hypot(dx - nearest * hx, dy - nearest * hy) < rim - HAIR
+    nearest = np.clip((dx * hx + dy * hy) / np.maximum(hx * hx + hy * hy, EPSILON**2), -1, 1)
+    through_disc = np.hypot(dx - nearest * hx, dy - nearest * hy) < rim - EPSILON
 
-    # A segment misses a rectangle if there is daylight along either side, or along the segment.
-    width, depth = width - HAIR, depth - HAIR
+    # A segment misses a rectangle if they are apart along either side, or along the segment.
+    width, depth = width - EPSILON, depth - EPSILON
     run_right, run_back = np.abs(hx * cos + hy * sin), np.abs(hy * cos - hx * sin)
     through_rectangle = (
         (np.abs(dx * cos + dy * sin) <= width + run_right)

@@ -7,9 +7,9 @@ import shapely
 
 from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Cover
-from battlematrix.geometry.arrays import HAIR, Floats, Indices
+from battlematrix.geometry.arrays import EPSILON, Floats, Indices
 from battlematrix.geometry.edges import Edges, Lines
-from battlematrix.geometry.patches import Patch, lines_in, merged, polygons_in
+from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, merged, polygons_in
 
 COVERS: tuple[Cover, ...] = ("none", "soft", "hard")
 """From worst to best. A grade is a place in this."""
@@ -18,34 +18,40 @@ _FEW = 2000
 """Up to this many pairs of a target and a fence, it pays to look first whether any are near each other."""
 
 
-class Shelters:
+class CoverMap:
     """Everything on a table that gives cover."""
 
-    def __init__(self, patches: Sequence[Patch], reach: float) -> None:
-        self._patches = [patch for patch in patches if patch.cover != "none"]
-        self._reach = reach + HAIR
-        areas = [(patch.area, COVERS.index(patch.cover)) for patch in self._patches if patch.area is not None]
+    def __init__(self, features: Sequence[FeatureShape], reach: float) -> None:
+        self._features = [feature for feature in features if feature.cover != "none"]
+        self._reach = reach + EPSILON
+        areas = [
+            (feature.area, COVERS.index(feature.cover))
+            for feature in self._features
+            if feature.area is not None
+        ]
         self._at_least = {
             grade: merged([area for area, own in areas if own >= grade])
             for grade in sorted({grade for _, grade in areas})
         }
         fences = [
-            (line, COVERS.index(patch.cover))
-            for patch in self._patches
-            if patch.line is not None
-            for line in lines_in(patch.line)
+            (line, COVERS.index(feature.cover))
+            for feature in self._features
+            if feature.line is not None
+            for line in lines_in(feature.line)
         ]
         self._fences = np.array([line for line, _ in fences], dtype=object)
         self._fence_grades = np.array([grade for _, grade in fences], dtype=np.intp)
         self._fence_bounds = shapely.bounds(self._fences).reshape(-1, 4)
         self._fence_index = shapely.STRtree(self._fences)
         self._fence_edges = Edges([line for line, _ in fences])
-        self._shapes = np.array([patch.shape for patch in self._patches], dtype=object)
+        self._shapes = np.array([feature.shape for feature in self._features], dtype=object)
         # Left, top, and less the right and the bottom, so that one comparison does for all four.
         self._within_reach = (
             shapely.bounds(self._shapes).reshape(-1, 4) * (1, 1, -1, -1) - self._reach
         ).T.copy()
-        self._reaches = np.array([HAIR if patch.line is None else self._reach for patch in self._patches])
+        self._reaches = np.array(
+            [EPSILON if feature.line is None else self._reach for feature in self._features]
+        )
 
     def grades_at(self, points: Floats) -> Indices:
         """The best area cover at each point. An area holds its own edge."""
@@ -67,7 +73,7 @@ class Shelters:
     def grades_against(self, starts: Floats, ends: Floats) -> Indices:
         """The cover of a target at each end, from a firer at each start."""
         grades = self.grades_at(ends)
-        asked = np.flatnonzero(np.hypot(*(ends - starts).T) > HAIR)
+        asked = np.flatnonzero(np.hypot(*(ends - starts).T) > EPSILON)
         if len(asked) * len(self._fences) <= _FEW:
             outside = np.maximum(
                 self._fence_bounds[:, :2] - ends[asked, None], ends[asked, None] - self._fence_bounds[:, 2:]
@@ -79,7 +85,7 @@ class Shelters:
             lines = Lines.between(starts[which], ends[which])
             met = self._fence_edges.meet(lines)
             # A touch counts, or a line through the joint of two hedges would cross neither.
-            crossed = (met.far >= -HAIR) & (met.near <= lines.length[met.line] + HAIR)
+            crossed = (met.far >= -EPSILON) & (met.near <= lines.length[met.line] + EPSILON)
             line, fence = which[met.line[crossed]], met.outline[crossed]
             targets, bounds = ends[line], self._fence_bounds[fence]
             close = np.maximum(bounds[:, :2] - targets, targets - bounds[:, 2:]).max(axis=1) <= self._reach
@@ -101,10 +107,10 @@ class Shelters:
         near = [i for i, gap in gaps.items() if gap <= self._reaches[i]]
         if not near:
             return "none", None
-        best = self._patches[min(near, key=lambda i: (-COVERS.index(self._patches[i].cover), gaps[i]))]
+        best = self._features[min(near, key=lambda i: (-COVERS.index(self._features[i].cover), gaps[i]))]
         return best.cover, best.kind
 
-    def area_round(self, point: Point) -> shapely.Geometry | None:
+    def area_around(self, point: Point) -> shapely.Geometry | None:
         """The unbroken area about a point in which the cover is as good as it is there. None in the open."""
         for area in reversed(self._at_least.values()):
             if shapely.intersects_xy(area, *point):

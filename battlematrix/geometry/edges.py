@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from battlematrix.geometry.arrays import HAIR, Floats, Indices, Places
+from battlematrix.geometry.arrays import EPSILON, ComplexPoints, Floats, Indices
 
 _CELLS = 1 << 21
 """The most numbers to work on at a time, which bounds memory."""
@@ -36,7 +36,7 @@ class Lines(NamedTuple):
         return cls(x, y, dx / length, dy / length, length)
 
 
-class Meetings(NamedTuple):
+class Intersections(NamedTuple):
     """One entry for each edge that a line, or its extension, crosses or touches."""
 
     line: Indices
@@ -75,7 +75,7 @@ class Edges:
         return len(self._radii)
 
     @property
-    def segments(self) -> tuple[Places, Places, Indices]:
+    def segments(self) -> tuple[ComplexPoints, ComplexPoints, Indices]:
         """Where each edge starts and ends, and its outline."""
         points, first = self._x + 1j * self._y, np.flatnonzero(~self._gaps)
         return points[first], points[first + 1], self._outline[first]
@@ -85,7 +85,7 @@ class Edges:
         """How many lines to ask about at once."""
         return max(1, min(1 << 14, _CELLS // max(1, len(self), len(self._x) // 16)))
 
-    def meet(self, lines: Lines) -> Meetings:
+    def meet(self, lines: Lines) -> Intersections:
         line, edge = self._candidates(lines)
         x, y, dx, dy = lines.x[line], lines.y[line], lines.dx[line], lines.dy[line]
 
@@ -93,7 +93,7 @@ class Edges:
             px, py = self._x[point] - x, self._y[point] - y
             aside = py * dx - px * dy
             # A corner within a hair of the line is on it, so turning the table changes no answer.
-            side = (aside > HAIR).view(np.int8) - (aside < -HAIR).view(np.int8)
+            side = (aside > EPSILON).view(np.int8) - (aside < -EPSILON).view(np.int8)
             return px * dx + py * dy, aside * (side != 0), side
 
         ahead_a, aside_a, side_a = seen(edge)
@@ -105,7 +105,9 @@ class Edges:
             far = np.where(level, np.maximum(ahead_a, ahead_b), near)
             near = np.where(level, np.minimum(ahead_a, ahead_b), near)
         met = np.flatnonzero(side_a * side_b <= 0)
-        return Meetings(line[met], self._outline[edge[met]], side_a[met], side_b[met], near[met], far[met])
+        return Intersections(
+            line[met], self._outline[edge[met]], side_a[met], side_b[met], near[met], far[met]
+        )
 
     def _candidates(self, lines: Lines) -> tuple[Indices, Indices]:
         """Pairs of a line and an edge that may meet: first by a circle round each outline, then by sides."""

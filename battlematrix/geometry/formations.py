@@ -9,11 +9,11 @@ import numpy as np
 import shapely
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import HAIR, PLACES, Floats
+from battlematrix.geometry.arrays import DECIMALS, EPSILON, Floats
+from battlematrix.geometry.base_arrays import footprints
 from battlematrix.geometry.bases import Base, axes, overlaps
-from battlematrix.geometry.footprints import footprints
-from battlematrix.geometry.room import Room, lattice, moved, shifted
-from battlematrix.geometry.routes import Going
+from battlematrix.geometry.free_space import FreeSpace, lattice, moved, shifted
+from battlematrix.geometry.going import Going
 from battlematrix.geometry.terrain import Terrain
 from battlematrix.progress import in_progress
 
@@ -45,51 +45,53 @@ def fit(
     """
     origins = origins or [base.centre for base in wanted]
     taken, foes = footprints([*friends, *enemies]), footprints(enemies)
-    rooms = {origin: _room_round(origin, going, taken) for origin in set(origins)}
+    spaces = {origin: _space_around(origin, going, taken) for origin in set(origins)}
     # Those that can stay are settled first, so that no displaced stand pushes another out.
-    places = _staying(wanted, Room(going, taken), [rooms[origin] for origin in origins])
+    places = _staying(wanted, FreeSpace(going, taken), [spaces[origin] for origin in origins])
     # Room only runs out, so what has failed for one base is not tried for the next of its shape.
     failed: dict[tuple[float, ...], int] = {}
     for i in in_progress([i for i in range(len(wanted)) if i not in places], "Finding room"):
-        room = rooms[origins[i]].with_bases(list(places.values()))
-        resorts, key = _resorts(room, foes, wanted[i]), (*wanted[i][2:], *origins[i])
+        space = spaces[origins[i]].with_bases(list(places.values()))
+        fallbacks, key = _fallbacks(space, foes, wanted[i]), (*wanted[i][2:], *origins[i])
         found = None
-        while found is None and failed.setdefault(key, 0) < len(resorts):
-            looser, base = resorts[failed[key]]
+        while found is None and failed.setdefault(key, 0) < len(fallbacks):
+            looser, base = fallbacks[failed[key]]
             found = looser.nearest(base)
             failed[key] += found is None
-        places[i] = found or moved(wanted[i], room.origin or origins[i])
+        places[i] = found or moved(wanted[i], space.origin or origins[i])
     return [places[i] for i in range(len(wanted))]
 
 
-def _room_round(origin: Point, going: Going, taken: Floats) -> Room:
+def _space_around(origin: Point, going: Going, taken: Floats) -> FreeSpace:
     """An origin on closed ground moves to its edge. With no way out, troops may stand on that ground."""
-    origin = going.maze.brought_on(origin)
+    origin = going.pathfinder.clamped(origin)
     while (way := going.way_out(origin)) is None:
         going = going.ignoring(going.closed_at(origin))
-    return Room(going, taken, origin=way[-1])
+    return FreeSpace(going, taken, origin=way[-1])
 
 
-def _staying(wanted: Sequence[Base], anywhere: Room, rooms: Sequence[Room]) -> dict[int, Base]:
+def _staying(wanted: Sequence[Base], anywhere: FreeSpace, spaces: Sequence[FreeSpace]) -> dict[int, Base]:
     legal = anywhere.allows(footprints(wanted))
-    for i, (base, room) in enumerate(zip(wanted, rooms, strict=True)):
-        if legal[i] and room.origin is not None and room.origin != base.centre:
-            legal[i] = room.going.adjoins(room.origin, base.centre)
+    for i, (base, space) in enumerate(zip(wanted, spaces, strict=True)):
+        if legal[i] and space.origin is not None and space.origin != base.centre:
+            legal[i] = space.going.adjoins(space.origin, base.centre)
     clashes = overlaps(wanted, wanted)
     for i in range(len(wanted)):
         legal[i] &= not (clashes[i, :i] & legal[:i]).any()
     return {i: base for i, base in enumerate(wanted) if legal[i]}
 
 
-def _resorts(room: Room, enemies: Floats, base: Base) -> list[tuple[Room, Base]]:
-    """The room, then the same with less and less asked of it, each with the base to try there."""
+def _fallbacks(space: FreeSpace, enemies: Floats, base: Base) -> list[tuple[FreeSpace, Base]]:
+    """The space, then versions of it with fewer and fewer conditions, each with the base to try there."""
     # Stands that must overlap keep off each other's centres if they can, so that each can be seen and picked.
-    centres = room.taken.copy()
+    centres = space.taken.copy()
     centres[4:] = 0
-    crowded = [replace(room, taken=each) for each in (np.hstack([centres, enemies]), enemies, footprints([]))]
+    crowded = [
+        replace(space, taken=each) for each in (np.hstack([centres, enemies]), enemies, footprints([]))
+    ]
     turned = base._replace(facing=(base.facing + 90) % 360)
-    resorts = [(each, base) for each in (room, replace(room, round_corners=True), *crowded)]
-    return resorts + [(each, turned) for each in (room, *crowded)]
+    fallbacks = [(each, base) for each in (space, replace(space, round_corners=True), *crowded)]
+    return fallbacks + [(each, turned) for each in (space, *crowded)]
 
 
 def lay_out(
@@ -104,34 +106,34 @@ def lay_out(
     enemies: Sequence[Base],
 ) -> tuple[list[Base], Literal["line", "column", "loose"]]:
     """Revealed troops about their counter, keeping its cover if they can, and the formation they end in."""
-    cover = terrain.shelters.area_round(centre)
-    room = replace(_room_round(centre, going, footprints([*friends, *enemies])), cover=cover)
+    cover = terrain.cover_map.area_around(centre)
+    space = replace(_space_around(centre, going, footprints([*friends, *enemies])), cover=cover)
     wanted = formation_places(formation, count, centre, facing, size)
-    legal = room.allows(footprints(wanted))
+    legal = space.allows(footprints(wanted))
     if legal.all():
         return wanted, formation
 
     other: Formed = "column" if formation == "line" else "line"
     reformed = formation_places(other, count, centre, facing, size)
-    if cover is not None and room.allows(footprints(reformed)).all():
+    if cover is not None and space.allows(footprints(reformed)).all():
         return reformed, other
     shift = terrain.rules.distances.shift
     for name, stands in (formation, wanted), (other, reformed):
-        if places := _shifted_whole(stands, room, _shifts(stands, room, friends, shift)):
+        if places := _shifted_whole(stands, space, _shifts(stands, space, friends, shift)):
             return places, name
 
     middle = moved(wanted[0], centre)
     if cover is None:
         places = [base for base, stays in zip(wanted, legal, strict=True) if stays]
     else:
-        places = _huddle(middle, count, room)
-    places += _huddle(middle, count - len(places), replace(room, cover=None).with_bases(places))
+        places = _cluster(middle, count, space)
+    places += _cluster(middle, count - len(places), replace(space, cover=None).with_bases(places))
     if left := count - len(places):
         places += fit([middle] * left, going, [*friends, *places], enemies, [centre] * left)
     return places, formation if count == 1 else "loose"
 
 
-def _shifts(stands: Sequence[Base], room: Room, friends: Sequence[Base], shift: float) -> Floats:
+def _shifts(stands: Sequence[Base], space: FreeSpace, friends: Sequence[Base], shift: float) -> Floats:
     """Offsets to try for a whole formation: the smallest first, and backwards before forwards."""
     steps = 8
     small = lattice(steps) * (shift / steps)
@@ -141,43 +143,43 @@ def _shifts(stands: Sequence[Base], room: Room, friends: Sequence[Base], shift: 
         (first.x + last.x) / 2, (first.y + last.y) / 2, first.facing, first.width + right, first.depth + back
     )
     # To fall in behind or beside friends from the same counter may take more than a small shift.
-    beside = replace(room, taken=footprints(friends)).abutting(block)
+    beside = replace(space, taken=footprints(friends)).abutting(block)
     beside = beside[(beside == 0).any(axis=1) & (np.hypot(*beside.T) <= 2 * shift)]
-    offsets = np.concatenate([beside, small[np.hypot(*small.T) <= shift + HAIR]])
+    offsets = np.concatenate([beside, small[np.hypot(*small.T) <= shift + EPSILON]])
     return offsets[np.lexsort((-offsets[:, 1].round(2), np.hypot(*offsets.T).round(2)))]
 
 
-def _shifted_whole(stands: Sequence[Base], room: Room, offsets: Floats) -> list[Base]:
+def _shifted_whole(stands: Sequence[Base], space: FreeSpace, offsets: Floats) -> list[Base]:
     """The formation at the first offset that is legal for every stand, or else nothing."""
     while len(offsets):
         step = np.array(axes(stands[0].facing)).T @ offsets[0]
         trial = [moved(stand, step + stand.centre) for stand in stands]
-        misfits = np.flatnonzero(~room.allows(footprints(trial)))
+        misfits = np.flatnonzero(~space.allows(footprints(trial)))
         if not len(misfits):
             return trial
         # A stand that spoils one offset spoils most, so it weeds out the rest cheaply.
         worst = stands[misfits[np.abs(2 * misfits - len(stands) + 1).argmax()]]
-        offsets = offsets[1:][room.allows_at(worst, shifted(worst, offsets[1:]))]
+        offsets = offsets[1:][space.allows_at(worst, shifted(worst, offsets[1:]))]
     return []
 
 
-def _huddle(middle: Base, count: int, room: Room) -> list[Base]:
+def _cluster(middle: Base, count: int, space: FreeSpace) -> list[Base]:
     """Up to so many stands in ranks and files, as near to the middle as is legal."""
     if not count:
         return []
     # Places are half a base apart, so there are four ways to dress the ranks and files.
     cells = lattice(min(count + 4, 16 + 2 * math.isqrt(count)))
     centres = shifted(middle, cells * (middle.width / 2, middle.depth / 2))
-    if room.cover is not None:
-        held = shapely.intersects_xy(room.cover, centres[:, 0], centres[:, 1])
+    if space.cover is not None:
+        held = shapely.intersects_xy(space.cover, centres[:, 0], centres[:, 1])
         cells, centres = cells[held], centres[held]
-    distances = np.hypot(*(centres - middle.centre).T).round(PLACES - 1)
+    distances = np.hypot(*(centres - middle.centre).T).round(DECIMALS - 1)
     nearest = np.argsort(distances, kind="stable")[: 12 * count + 80]
-    nearest = nearest[room.allows_at(middle, centres[nearest])]
+    nearest = nearest[space.allows_at(middle, centres[nearest])]
     places = [(int(file), int(rank)) for file, rank in cells[nearest].tolist()]
 
     ways = [_spaced(places, count, dressing) for dressing in ((0, 0), (1, 0), (0, 1), (1, 1))]
-    best = min(ways, key=lambda way: (-len(way), distances[nearest[way]].sum().round(PLACES)))
+    best = min(ways, key=lambda way: (-len(way), distances[nearest[way]].sum().round(DECIMALS)))
     return [moved(middle, centre) for centre in centres[nearest[best]]]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import HAIR, PLACES
+from battlematrix.geometry.arrays import DECIMALS, EPSILON
 from battlematrix.geometry.bases import MARKS, Base, axes, gaps, radius
 
 
@@ -34,7 +34,7 @@ def cut(path: Sequence[Point], fraction: float) -> tuple[Point, ...]:
 def first_within(base: Base, path: Sequence[Point], others: Sequence[Base], distance: float) -> float | None:
     """The first fraction of a path at which a base following it has a gap of `distance` or less."""
     # The widest true gap that `gaps` still reads as near enough.
-    limit = (math.floor(distance * MARKS + HAIR) + 0.5) / MARKS - HAIR
+    limit = (math.floor(distance * MARKS + EPSILON) + 0.5) / MARKS - EPSILON
     near = _near(base, path, others, limit)
     if not near:
         return None
@@ -52,7 +52,7 @@ def first_within(base: Base, path: Sequence[Point], others: Sequence[Base], dist
             reach = limit + _rim(base) + _rim(other)
             if (entry := _entry(a, heading, outline, reach)) <= leg:
                 # Go a shade closer if the leg does, so that rounding the position cannot undo the meeting.
-                closer = _entry(a, heading, outline, reach - 10**-PLACES)
+                closer = _entry(a, heading, outline, reach - 10**-DECIMALS)
                 first = min(first, closer if closer <= leg else entry)
         if first <= leg:
             return min((travelled + first) / length(path), 1.0)
@@ -68,7 +68,7 @@ def _near(base: Base, path: Sequence[Point], others: Sequence[Base], distance: f
     """Those near enough to the box round a path to be worth measuring."""
     xs, ys = [x for x, _ in path], [y for _, y in path]
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    reach = distance + radius(base) + HAIR
+    reach = distance + radius(base) + EPSILON
     return [
         other
         for other in others
@@ -117,4 +117,4 @@ def _entry(start: Point, heading: Point, outline: list[Point], reach: float) -> 
             if 0 <= share <= 1:
                 entries.append(ahead_a + rise * out + run * share)
     entry = min(entries, default=math.inf)
-    return max(entry, 0.0) if entry > -HAIR else math.inf
+    return max(entry, 0.0) if entry > -EPSILON else math.inf

@@ -6,8 +6,8 @@ import pytest
 
 from battlematrix.battle.fighting.support import has_leader
 from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.battle.moving.misplaced import misplaced
-from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.loading import load_scenario
 from tests.battle.kit import RESERVE, Table, area, dummy, hidden, line, places, scenario, unit, write

@@ -1,7 +1,7 @@
 """Many pieces that act together."""
 
 from battlematrix import GoProne, Move
-from battlematrix.battle.moving.reaching import reach_towards
+from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.bots.fighting.beliefs import beliefs_about
 from tests.battle.kit import RESERVE, Table, area, hidden, unit
 

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from battlematrix.battle.moving.reaching import reach_towards
+from battlematrix.battle.moving.furthest_move import reach_towards
 from tests.battle.kit import HOME, Table, area, hidden, line, unit
 
 

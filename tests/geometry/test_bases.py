@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 import shapely
 
+from battlematrix.geometry.base_arrays import footprints, overlapping_any
 from battlematrix.geometry.bases import Base, blocks, corners, crossings, gaps, holds, inside, overlaps
-from battlematrix.geometry.footprints import footprints, overlapping_any
 from tests.geometry.tables import core, counter, random_base, stand, true_gap
 
 

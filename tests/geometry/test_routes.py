@@ -8,7 +8,7 @@ import shapely
 
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature
-from battlematrix.geometry import maze
+from battlematrix.geometry import pathfinder
 from battlematrix.geometry.formations import formation_places
 from battlematrix.geometry.paths import length
 from tests.geometry.tables import INFANTRY, SIZE, box, counter, line, rules_with, squared, stand, terrain
@@ -184,7 +184,7 @@ def test_a_crowded_table_gives_the_routes_of_a_search_among_everything_at_once(s
     pairs = np.random.default_rng(seed).uniform(0, 30, (25, 2, 2)).tolist()
 
     def lengths(few):
-        monkeypatch.setattr(maze, "_FEW", few)
+        monkeypatch.setattr(pathfinder, "_FEW", few)
         ground = going(*features)
         return [length(ground.route(start, end) or ()) for start, end in pairs]
 

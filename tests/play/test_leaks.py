@@ -24,7 +24,7 @@ from battlematrix import (
     Spot,
 )
 from battlematrix.battle.fighting.aiming import best_volleys
-from battlematrix.battle.moving.reaching import reach_towards
+from battlematrix.battle.moving.furthest_move import reach_towards
 from tests.doors import Game, all_of
 from tests.engine.saves import act
 from tests.play.random_tables import load

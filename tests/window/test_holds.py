@@ -11,7 +11,7 @@ import pytest
 from battlematrix import progress
 from battlematrix.battle.actions import Order
 from battlematrix.battle.game import Game
-from battlematrix.battle.moving.reaching import reach_towards
+from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.writing import yaml_text
 from battlematrix.drawing.frame_budget import FrameBudget

@@ -19,7 +19,7 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.room import fitted, fitted_from
+from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import going_for

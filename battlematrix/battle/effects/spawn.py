@@ -27,7 +27,7 @@ from battlematrix.battle.effects import (
 )
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Secret, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for

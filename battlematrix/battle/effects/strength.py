@@ -20,7 +20,7 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
-from battlematrix.battle.moving.room import with_newcomers_fitted
+from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under

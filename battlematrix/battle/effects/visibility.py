@@ -19,7 +19,7 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.events import CounterLabelled, PieceRemoved, TroopsRenamed
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for

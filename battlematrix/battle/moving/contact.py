@@ -27,7 +27,7 @@ def open_gaps(
             as_points([base.centre for base in ours])[i],
             as_points([base.centre for base in theirs])[j],
         )
-        walled = ~board.going(piece).maze.in_line(starts, ends)
+        walled = ~board.going(piece).pathfinder.in_line(starts, ends)
         if walled.any():
             walled[walled] = ~board.terrain.visible(starts[walled], ends[walled])
             apart[i[walled], j[walled]] = math.inf

@@ -13,7 +13,7 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
 from battlematrix.content.model import Model, Point
 from battlematrix.errors import Refused
-from battlematrix.geometry.outlines import distance_to
+from battlematrix.geometry.polylines import distance_to
 
 KINDS = {kind.name: (kind.title, kind.start) for kind in all_kinds()}
 """Each kind's title, and how it starts out."""

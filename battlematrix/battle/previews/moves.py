@@ -10,8 +10,8 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.common_pace import ruled_out, usual_inches_left, usual_reach
 from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.moving.furthest_move import Reach, overreach, reach_towards
 from battlematrix.battle.moving.pace import inches_left, pace_causes, still_passes_for
-from battlematrix.battle.moving.reaching import Reach, overreach, reach_towards
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.previews.remarks import Remark, fact

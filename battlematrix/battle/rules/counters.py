@@ -6,7 +6,7 @@ from itertools import islice
 from battlematrix.battle.labels import labels
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle
-from battlematrix.geometry.routes import Going
+from battlematrix.geometry.going import Going
 
 
 def labelled(battle: Battle, counter: Counter) -> Counter:

@@ -15,8 +15,8 @@ from battlematrix.battle.events import (
     ReserveChanged,
     UnitAppeared,
 )
-from battlematrix.battle.moving.placing import Layout, formed
-from battlematrix.battle.moving.room import fitted, is_divided
+from battlematrix.battle.moving.deployment_layout import Layout, formed
+from battlematrix.battle.moving.standing_room import fitted, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, is_fixed, middle
 from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for

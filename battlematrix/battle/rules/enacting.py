@@ -9,7 +9,7 @@ from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.argument_events import DeedDone, DeedUndone, EffectBegan, EffectEnded
 from battlematrix.battle.board import Field
 from battlematrix.battle.effects import kind_of
-from battlematrix.battle.moving.room import fitted
+from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import going_for

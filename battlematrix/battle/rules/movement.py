@@ -11,7 +11,7 @@ from battlematrix.battle.events import CounterChanged, Told, TurnChanged, UnitCh
 from battlematrix.battle.log import Die
 from battlematrix.battle.moving.courses import Course, Path
 from battlematrix.battle.moving.drill import centre_of, movers
-from battlematrix.battle.moving.marching import plan_move
+from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.moving.pace import (
     has_time_for,
     inches_left,

@@ -21,7 +21,7 @@ from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import TurnChanged
 from battlematrix.battle.fighting.looking import look_between
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.putting import put_down
+from battlematrix.battle.moving.umpire_placement import put_down
 from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
 from battlematrix.battle.rules import deployment, hands, revealing, rounds, turn
 from battlematrix.battle.rules.common import changed, tell

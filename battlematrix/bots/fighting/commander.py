@@ -10,8 +10,8 @@ from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.aiming import Volley, volleys_open_to
+from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.battle.moving.pace import has_time_for, limbering_share, must_roll
-from battlematrix.battle.moving.reaching import reach_towards
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import HELD_UP, STOPPED

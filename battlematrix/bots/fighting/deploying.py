@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from battlematrix.battle.actions import DUMMY, Placement
-from battlematrix.battle.moving.placing import Layout, layout_in
+from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.doctrine import Doctrine

@@ -8,8 +8,8 @@ from battlematrix.battle.board import Field
 from battlematrix.battle.fighting import needs
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.geometry.arrays import Floats, Indices
-from battlematrix.geometry.chart import BLOCKED, Chart, Grades
 from battlematrix.geometry.cover import COVERS
+from battlematrix.geometry.table_grid import BLOCKED, Grades, TableGrid
 
 Showing = Literal["hidden", "upright", "prone"]
 
@@ -18,7 +18,7 @@ _RATED_SAVE = 0.5
 """About this share of hits is argued away where saves are free."""
 
 _CHARTS_KEPT = 6
-_charts: list[Chart] = []
+_charts: list[TableGrid] = []
 _odds: list["Odds"] = []
 
 
@@ -89,11 +89,11 @@ def odds_under(rules: Ruleset) -> Odds:
     return odds
 
 
-def chart_of(field: Field) -> Chart:
-    def fits(chart: Chart) -> bool:
+def chart_of(field: Field) -> TableGrid:
+    def fits(chart: TableGrid) -> bool:
         old = chart.terrain
         return (old.table, old.features, old.rules) == (field.table, field.features, field.rules)
 
-    chart = next(filter(fits, _charts), None) or Chart(field.terrain)
+    chart = next(filter(fits, _charts), None) or TableGrid(field.terrain)
     _charts[:] = [chart, *(other for other in _charts if other is not chart)][:_CHARTS_KEPT]
     return chart

@@ -7,7 +7,7 @@ from battlematrix.battle.actions import Move, Order
 from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.contact import open_gaps
 from battlematrix.battle.moving.courses import Course, TooFar
-from battlematrix.battle.moving.marching import plan_move
+from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point

@@ -14,8 +14,8 @@ from battlematrix.battle.view import View
 from battlematrix.bots.fighting.orders import bearing
 from battlematrix.bots.fighting.survey import Survey
 from battlematrix.geometry.arrays import Flags, Floats
+from battlematrix.geometry.base_arrays import footprints, overlapping, placed_at
 from battlematrix.geometry.bases import Base, radius
-from battlematrix.geometry.footprints import footprints, overlapping, placed_at
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from battlematrix.bots.fighting.doctrine import Doctrine
 from battlematrix.bots.fighting.odds import Showing, chart_of, odds_under, shots
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import Floats, Indices
-from battlematrix.geometry.chart import BLOCKED
+from battlematrix.geometry.table_grid import BLOCKED
 from battlematrix.geometry.terrain import Mobility
 
 BASES = 1.2

@@ -5,7 +5,7 @@ from random import Random
 
 from battlematrix.battle.actions import DUMMY, Deploy, FinishDeploying, Placement, Recall
 from battlematrix.battle.board import commands
-from battlematrix.battle.moving.placing import layout_in
+from battlematrix.battle.moving.deployment_layout import layout_in
 from battlematrix.battle.pieces import Counter, Piece, Unit, is_fixed
 from battlematrix.battle.previews.moves import TURN
 from battlematrix.battle.previews.pieces import Pointed, about_piece, describe_unit, shelter_words

@@ -6,7 +6,7 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.fighting.looking import looks_round
-from battlematrix.battle.moving.putting import put_down
+from battlematrix.battle.moving.umpire_placement import put_down
 from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, RollName, RuleOn, Skip
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.moves import TURN

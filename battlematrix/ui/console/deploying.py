@@ -7,7 +7,7 @@ from random import Random
 
 from battlematrix.battle.actions import DUMMY, Deploy, FinishDeploying, Placement, Recall
 from battlematrix.battle.board import commands
-from battlematrix.battle.moving.placing import Layout, layout_in
+from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.previews.pieces import describe_unit, shelter_words

@@ -8,7 +8,7 @@ from itertools import pairwise
 from battlematrix.content.model import Point
 from battlematrix.content.shapes import Shape
 from battlematrix.geometry.bases import axes, holds
-from battlematrix.geometry.outlines import distance_to, smoothed
+from battlematrix.geometry.polylines import distance_to, smoothed
 from battlematrix.ui.editor.editor_state import EditorState, Pen
 from battlematrix.ui.editor.selectable_items import Selectable
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from battlematrix.battle.moving.room import is_divided
+from battlematrix.battle.moving.standing_room import is_divided
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import spaced
 from battlematrix.content.model import Point

@@ -5,7 +5,7 @@ from dataclasses import replace
 from battlematrix.battle.actions import Placement
 from battlematrix.battle.board import Field
 from battlematrix.battle.game import Game
-from battlematrix.battle.moving.placing import formed
+from battlematrix.battle.moving.deployment_layout import formed
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
 from battlematrix.battle.view import Banner, View
 from battlematrix.content.model import Point

@@ -11,9 +11,9 @@ from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.fighting.aiming import plan_volley
 from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.moving.drill import centre_of
-from battlematrix.battle.moving.marching import plan_move
-from battlematrix.battle.moving.placing import Layout, layout_in
+from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.pieces import Counter, Piece, Stand
 from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.view import Occasion, Prompt, View

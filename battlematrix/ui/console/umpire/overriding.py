@@ -8,7 +8,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.putting import put_down
+from battlematrix.battle.moving.umpire_placement import put_down
 from battlematrix.battle.overrides import Decree, Put, Remove
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.moves import NUDGE

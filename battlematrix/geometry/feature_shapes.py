@@ -9,11 +9,11 @@ import shapely
 
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature
-from battlematrix.geometry.arrays import HAIR
+from battlematrix.geometry.arrays import EPSILON
 
 
 @dataclass(frozen=True)
-class Patch:
+class FeatureShape:
     """One feature. It has an `area` or a `line`; a thick hedge or wall has both, the line as its outline."""
 
     kind: str
@@ -34,7 +34,7 @@ class Patch:
         return shape
 
 
-def patch_of(feature: Feature, rules: Ruleset) -> Patch:
+def feature_shape(feature: Feature, rules: Ruleset) -> FeatureShape:
     kind = rules.terrain[feature.kind]
     width = kind.width if feature.width is None else feature.width
     area: shapely.Geometry | None = None
@@ -53,7 +53,7 @@ def patch_of(feature: Feature, rules: Ruleset) -> Patch:
         height = feature.level
     elif sight == "clear" and feature.height is not None:
         sight = "screen" if line is None else "blocks"
-    return Patch(
+    return FeatureShape(
         kind=feature.kind,
         area=area,
         line=line,
@@ -71,7 +71,7 @@ def strip(line: shapely.Geometry, width: float) -> shapely.Geometry:
     return shapely.buffer(line, width / 2, quad_segs=4)
 
 
-def merged(shapes: Sequence[shapely.Geometry], margin: float = HAIR) -> shapely.Geometry:
+def merged(shapes: Sequence[shapely.Geometry], margin: float = EPSILON) -> shapely.Geometry:
     """Shapes as one area, ready for many tests. The margin makes it hold its own edges and seams."""
     grown = shapely.buffer(list(shapes), margin, cap_style="square", join_style="mitre", mitre_limit=2)
     area: shapely.Geometry = shapely.union_all(grown) if len(shapes) else shapely.Polygon()

@@ -1,4 +1,4 @@
-"""What a side's placements would do during deployment."""
+"""A side's deployment so far, and the checks on each placement."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from random import Random
 from battlematrix.battle.actions import DUMMY, Placement
 from battlematrix.battle.board import Board, bases_of, commands
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.room import check_room, check_undivided
+from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
 from battlematrix.battle.view import Banner, Reserve, View
 from battlematrix.content.model import Point

@@ -1,4 +1,4 @@
-"""Where the umpire's hand would stand a piece."""
+"""A piece that the umpire picks up and puts down anywhere there is room."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.courses import same_place
-from battlematrix.battle.moving.room import check_own_stands, check_room, check_undivided
+from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.errors import Refused
 

@@ -1,4 +1,4 @@
-"""Outlines: the edges of a road or a river, and those that are drawn by hand."""
+"""Lines of points for the window: the edges of a road or a river, and strokes drawn by hand."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Whether there is room for bases to stand."""
+"""Checks that a piece has room to stand, and finds the nearest room for one that has not."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 from battlematrix.geometry.formations import fit
-from battlematrix.geometry.routes import Going
+from battlematrix.geometry.going import Going
 
 
 def check_room(

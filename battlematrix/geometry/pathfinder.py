@@ -1,7 +1,7 @@
 """A table with obstacles on it, and the shortest way across it for a point.
 
-A search begins with only the islands that the straight line meets. If the way round those meets others, they
-join in and it searches again. So a route costs what lies in its way, however much else is on the table.
+A search begins with only the obstacle groups that the straight line meets. If the way round those meets others,
+it adds them and searches again. So a route costs what lies in its way, however much else is on the table.
 """
 
 import math
@@ -12,39 +12,43 @@ import shapely
 
 from battlematrix.content.model import Point
 from battlematrix.content.scenario import Table
-from battlematrix.geometry.arrays import HAIR, TOUCH, Flags, Floats
-from battlematrix.geometry.islands import Island, Shore
-from battlematrix.geometry.network import Network
+from battlematrix.geometry.arrays import EPSILON, TOUCH, Flags, Floats
+from battlematrix.geometry.obstacle_groups import ObstacleGroup, OpenRegion
+from battlematrix.geometry.visibility_graph import VisibilityGraph
 
-_NETWORKS_KEPT = 32
+_GRAPHS_KEPT = 32
 _FEW = 64
-"""Up to this many features are searched all at once, so that every route learns from the last."""
+"""Up to this many features are treated as one group, so that all routes share one cached graph."""
 
 
-class Maze:
-    """A gap narrower than `gap` is shut, also against the table's edge."""
+class Pathfinder:
+    """A gap narrower than `gap` is closed, also at the table's edge."""
 
     def __init__(
-        self, table: Table, obstacles: Sequence[shapely.Geometry], gap: float, ground: "Maze | None" = None
+        self,
+        table: Table,
+        obstacles: Sequence[shapely.Geometry],
+        gap: float,
+        parent: "Pathfinder | None" = None,
     ) -> None:
-        self._table, self._ground = table, ground
+        self._table, self._parent = table, parent
         self._top = shapely.box(0, 0, table.width, table.depth)
         self._obstacles, self._gap = list(obstacles), max(gap, 2 * TOUCH)
         self._index = shapely.STRtree(self._obstacles)
         self._members: dict[int, tuple[int, ...]] = {}
-        """For an obstacle, all those of its island."""
-        if ground is None and len(obstacles) <= _FEW:
+        """For an obstacle, all those of its group."""
+        if parent is None and len(obstacles) <= _FEW:
             self._members = dict.fromkeys(range(len(obstacles)), tuple(range(len(obstacles))))
-        self._islands: dict[tuple[int, ...], Island] = {}
-        self._networks: dict[tuple[Shore, ...], Network] = {}
+        self._groups: dict[tuple[int, ...], ObstacleGroup] = {}
+        self._graphs: dict[tuple[OpenRegion, ...], VisibilityGraph] = {}
 
-    def with_more(self, obstacles: Sequence[shapely.Geometry]) -> "Maze":
-        """Islands that the new obstacles do not touch are shared with this maze."""
-        return Maze(self._table, [*self._obstacles, *obstacles], self._gap, self)
+    def with_more(self, obstacles: Sequence[shapely.Geometry]) -> "Pathfinder":
+        """Groups that the new obstacles do not touch are shared with this pathfinder."""
+        return Pathfinder(self._table, [*self._obstacles, *obstacles], self._gap, self)
 
     def is_open(self, point: Point) -> bool:
         return self._on_table(point) and not any(
-            shapely.intersects_xy(island.solid, *point) for island in self._near(shapely.points(point))
+            shapely.intersects_xy(group.solid, *point) for group in self._near(shapely.points(point))
         )
 
     def in_line(self, start: Point | Floats, ends: Floats) -> Flags:
@@ -54,19 +58,19 @@ class Maze:
             segments = np.empty((len(ends), 2, 2))
             segments[:, 0], segments[:, 1] = start, ends
             lines, low, high = np.asarray(shapely.linestrings(segments)), segments.min(1), segments.max(1)
-            for island in self._near(_box_round(segments.reshape(-1, 2))):
-                left, top, right, bottom = shapely.bounds(island.solid)
+            for group in self._near(_bounding_box(segments.reshape(-1, 2))):
+                left, top, right, bottom = shapely.bounds(group.solid)
                 asked = clear & (low <= (right, bottom)).all(axis=1) & (high >= (left, top)).all(axis=1)
-                clear[asked] = ~shapely.intersects(island.solid, lines[asked])
+                clear[asked] = ~shapely.intersects(group.solid, lines[asked])
         return clear
 
     def connected(self, start: Point, ends: Floats) -> Flags:
         """Which ends can be reached from a start by any way at all."""
         x, y = ends.T
         reached: Flags = np.asarray(shapely.intersects_xy(self._top, x, y))
-        # Only an island that comes between two places can part them.
-        for island in self._near(_box_round(np.vstack([start, ends]))):
-            found = island.nearest_shore(start)
+        # Only a group that comes between two places can part them.
+        for group in self._near(_bounding_box(np.vstack([start, ends]))):
+            found = group.nearest_region(start)
             reached &= found is not None and shapely.intersects_xy(found[0].area, x, y)
         return reached
 
@@ -74,9 +78,9 @@ class Maze:
         """The point itself if it is open, or else the nearest that is."""
         if self.is_open(point):
             return point
-        point = self.brought_on(point)
-        ashore = (island.nearest_shore(point) for island in self._near(shapely.points(point)))
-        return next((found[1] for found in ashore if found and found[1] != point), point)
+        point = self.clamped(point)
+        nearest = (group.nearest_region(point) for group in self._near(shapely.points(point)))
+        return next((found[1] for found in nearest if found and found[1] != point), point)
 
     def obstacles_at(self, point: Point) -> list[int]:
         """The obstacles that hold a point, by their place in the list."""
@@ -94,14 +98,14 @@ class Maze:
     def path(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         if not self._on_table(end):
             return None
-        first = self.brought_on(start)
+        first = self.clamped(start)
         line = shapely.points(end) if first == end else shapely.linestrings((first, end))
         met = self._near(line)
-        if not any(shapely.intersects(island.solid, line) for island in met):
+        if not any(shapely.intersects(group.solid, line) for group in met):
             return (start, end) if self._on_table(start) else (start, first, end)
-        if any(shapely.intersects_xy(island.solid, *end) for island in met):
+        if any(shapely.intersects_xy(group.solid, *end) for group in met):
             return None
-        while way := self._round(met, first, end):
+        while way := self._path_around(met, first, end):
             line = shapely.linestrings(way)
             more = [
                 each for each in self._near(line) if each not in met and shapely.intersects(each.solid, line)
@@ -111,30 +115,30 @@ class Maze:
             met += more
         return None
 
-    def _round(self, islands: list[Island], start: Point, end: Point) -> list[Point] | None:
+    def _path_around(self, groups: list[ObstacleGroup], start: Point, end: Point) -> list[Point] | None:
         """The shortest way, if there were nothing else on the table."""
-        first, last, shores = start, end, []
-        for island in islands:
-            leaving, arriving = island.nearest_shore(start), island.nearest_shore(end)
+        first, last, regions = start, end, []
+        for group in groups:
+            leaving, arriving = group.nearest_region(start), group.nearest_region(end)
             if leaving is None or arriving is None or leaving[0] is not arriving[0]:
                 return None
-            shores.append(leaving[0])
+            regions.append(leaving[0])
             first = first if leaving[1] == start else leaving[1]
             last = last if arriving[1] == end else arriving[1]
-        bends = self._network(tuple(shores)).bends(first, last)
+        bends = self._graph(tuple(regions)).bends(first, last)
         return None if bends is None else [start, first, *bends, last, end]
 
-    def _network(self, shores: tuple[Shore, ...]) -> Network:
-        network = self._networks.pop(shores, None) or Network(shores)
-        self._networks = dict([*self._networks.items(), (shores, network)][-_NETWORKS_KEPT:])
-        return network
+    def _graph(self, regions: tuple[OpenRegion, ...]) -> VisibilityGraph:
+        graph = self._graphs.pop(regions, None) or VisibilityGraph(regions)
+        self._graphs = dict([*self._graphs.items(), (regions, graph)][-_GRAPHS_KEPT:])
+        return graph
 
-    def _near(self, shape: shapely.Geometry) -> list[Island]:
+    def _near(self, shape: shapely.Geometry) -> list[ObstacleGroup]:
         """In an order that no earlier question can change, since it settles ties between equal routes."""
         near = self._index.query(shape, predicate="dwithin", distance=self._gap).tolist()
-        return [self._island(members) for members in sorted({self._joined_to(i) for i in near})]
+        return [self._group(members) for members in sorted({self._members_with(i) for i in near})]
 
-    def _joined_to(self, obstacle: int) -> tuple[int, ...]:
+    def _members_with(self, obstacle: int) -> tuple[int, ...]:
         if obstacle not in self._members:
             found, edge = {obstacle}, [obstacle]
             while edge:
@@ -144,22 +148,24 @@ class Maze:
             self._members.update(dict.fromkeys(found, tuple(sorted(found))))
         return self._members[obstacle]
 
-    def _island(self, members: tuple[int, ...]) -> Island:
-        if self._ground and members[-1] < len(self._ground._obstacles):
-            return self._ground._island(members)
-        if members not in self._islands:
-            self._islands[members] = Island(self._top, [self._obstacles[i] for i in members], self._gap)
-        return self._islands[members]
+    def _group(self, members: tuple[int, ...]) -> ObstacleGroup:
+        if self._parent and members[-1] < len(self._parent._obstacles):
+            return self._parent._group(members)
+        if members not in self._groups:
+            self._groups[members] = ObstacleGroup(self._top, [self._obstacles[i] for i in members], self._gap)
+        return self._groups[members]
 
     def _on_table(self, point: Point) -> bool:
         x, y = point
-        return bool(-HAIR <= x <= self._table.width + HAIR and -HAIR <= y <= self._table.depth + HAIR)
+        return bool(
+            -EPSILON <= x <= self._table.width + EPSILON and -EPSILON <= y <= self._table.depth + EPSILON
+        )
 
-    def brought_on(self, point: Point) -> Point:
+    def clamped(self, point: Point) -> Point:
         return min(max(point[0], 0.0), self._table.width), min(max(point[1], 0.0), self._table.depth)
 
 
-def _box_round(points: Floats) -> shapely.Geometry:
+def _bounding_box(points: Floats) -> shapely.Geometry:
     (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-    box: shapely.Geometry = shapely.box(left - HAIR, top - HAIR, right + HAIR, bottom + HAIR)
+    box: shapely.Geometry = shapely.box(left - EPSILON, top - EPSILON, right + EPSILON, bottom + EPSILON)
     return box

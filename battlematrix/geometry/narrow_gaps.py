@@ -1,4 +1,4 @@
-"""Closing the gaps that are too narrow to count."""
+"""Barriers across the gaps that are too narrow to see or move through."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,23 +6,23 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from battlematrix.geometry.arrays import HAIR
-from battlematrix.geometry.patches import lines_in
+from battlematrix.geometry.arrays import EPSILON
+from battlematrix.geometry.feature_shapes import lines_in
 
 
-class Plug(NamedTuple):
+class GapBarrier(NamedTuple):
     line: shapely.Geometry
     between: tuple[int, int]
     """The shapes that it joins, by their place in the list."""
 
 
-def plugs(shapes: Sequence[shapely.Geometry], gap: float) -> list[Plug]:
+def gap_barriers(shapes: Sequence[shapely.Geometry], gap: float) -> list[GapBarrier]:
     """Short lines across every gap narrower than `gap`, between two shapes or two parts of one.
 
     The narrowest place between two outlines is always at a corner or an end of one of them.
     """
     owned = [(owner, line) for owner, shape in enumerate(shapes) for line in lines_in(shape)]
-    if not owned or gap <= HAIR:
+    if not owned or gap <= EPSILON:
         return []
     points, run = shapely.get_coordinates([line for _, line in owned], return_index=True)
     first = np.flatnonzero(run[:-1] == run[1:])
@@ -31,7 +31,7 @@ def plugs(shapes: Sequence[shapely.Geometry], gap: float) -> list[Plug]:
     corner, edge = shapely.STRtree(edges).query(boxes)
 
     start, step = points[first[edge]], points[first[edge] + 1] - points[first[edge]]
-    size = np.maximum(np.hypot(*step.T), HAIR)
+    size = np.maximum(np.hypot(*step.T), EPSILON)
     share = np.clip(((points[corner] - start) * step).sum(axis=1) / size**2, 0, 1)
     nearest = start + step * share[:, None]
     width = np.hypot(*(nearest - points[corner]).T)
@@ -46,8 +46,8 @@ def plugs(shapes: Sequence[shapely.Geometry], gap: float) -> list[Plug]:
     neighbours = (run[corner] == run[first[edge]]) & (way_round < 2 * gap)
 
     found = {}
-    for i in np.flatnonzero((width > HAIR / 2) & (width < gap - HAIR) & ~neighbours):
+    for i in np.flatnonzero((width > EPSILON / 2) & (width < gap - EPSILON) & ~neighbours):
         ends = tuple(sorted([tuple(points[corner[i]]), tuple(nearest[i])]))
         between = owned[run[corner[i]]][0], owned[run[first[edge[i]]]][0]
         found[ends, frozenset(between)] = between
-    return [Plug(shapely.LineString(ends), between) for (ends, _), between in found.items()]
+    return [GapBarrier(shapely.LineString(ends), between) for (ends, _), between in found.items()]

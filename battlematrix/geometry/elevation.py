@@ -6,15 +6,15 @@ import numpy as np
 import shapely
 
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.patches import Patch, merged
+from battlematrix.geometry.feature_shapes import FeatureShape, merged
 
 
-class Ground:
-    def __init__(self, patches: Sequence[Patch]) -> None:
+class Elevation:
+    def __init__(self, features: Sequence[FeatureShape]) -> None:
         hills: dict[float, list[shapely.Geometry]] = {}
-        for patch in patches:
-            if patch.sight == "ground" and patch.area is not None and patch.height > 0:
-                hills.setdefault(patch.height, []).append(patch.area)
+        for feature in features:
+            if feature.sight == "ground" and feature.area is not None and feature.height > 0:
+                hills.setdefault(feature.height, []).append(feature.area)
         hills = dict(sorted(hills.items()))
         self.highest = max(hills, default=0.0)
         self._plateaus = {level: merged(areas) for level, areas in hills.items()}

@@ -1,4 +1,4 @@
-"""What it would do to turn, re-form or shift troops that have just been revealed."""
+"""Checks and works out a turn, change of formation or shift of troops that have just been revealed."""
 
 import math
 from dataclasses import replace
@@ -8,7 +8,7 @@ from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.contact import open_gaps
 from battlematrix.battle.moving.courses import Course, TooFar, same_place
-from battlematrix.battle.moving.room import check_room, check_undivided
+from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.errors import Refused
 from battlematrix.geometry.paths import length

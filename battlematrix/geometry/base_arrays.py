@@ -11,7 +11,7 @@ from itertools import chain
 import numpy as np
 import shapely
 
-from battlematrix.geometry.arrays import TOUCH, Flags, Floats, Indices, counted
+from battlematrix.geometry.arrays import TOUCH, Flags, Floats, Indices, expand_ranges
 
 _ALL_PAIRS = 10_000
 """Up to this many, trying every pair of bases is quicker than sorting them."""
@@ -57,27 +57,27 @@ def rectangles(prints: Floats, inset: float = 0) -> Floats:
 
 def separation(a: Floats, b: Floats) -> Floats:
     """The distance between edges, negative by the depth of an overlap. The two broadcast."""
-    daylight_a, corner_a = _seen_from(a, b)
-    daylight_b, corner_b = _seen_from(b, a)
-    daylight = np.maximum(daylight_a, daylight_b)
-    apart: Floats = np.where(daylight < 0, daylight, np.minimum(corner_a, corner_b)) - (a[6] + b[6])
+    clearance_a, corner_a = _seen_from(a, b)
+    clearance_b, corner_b = _seen_from(b, a)
+    clearance = np.maximum(clearance_a, clearance_b)
+    apart: Floats = np.where(clearance < 0, clearance, np.minimum(corner_a, corner_b)) - (a[6] + b[6])
     return apart
 
 
 def _seen_from(a: Floats, b: Floats) -> tuple[Floats, Floats]:
-    """The widest daylight to b along one of a's axes, and the distance from a to b's nearest corner."""
+    """The widest clearance to b along one of a's axes, and the distance from a to b's nearest corner."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     x, y = dx * a[2] + dy * a[3], dy * a[2] - dx * a[3]
     cos, sin = a[2] * b[2] + a[3] * b[3], a[2] * b[3] - a[3] * b[2]
     right_x, right_y, back_x, back_y = b[4] * cos, b[4] * sin, -b[5] * sin, b[5] * cos
-    daylight = np.maximum(
+    clearance = np.maximum(
         np.abs(x) - a[4] - np.abs(right_x) - np.abs(back_x),
         np.abs(y) - a[5] - np.abs(right_y) - np.abs(back_y),
     )
     outer = np.multiply.outer
     out_x = np.maximum(np.abs(x + outer(_RIGHT, right_x) + outer(_BACK, back_x)) - a[4], 0)
     out_y = np.maximum(np.abs(y + outer(_RIGHT, right_y) + outer(_BACK, back_y)) - a[5], 0)
-    return daylight, np.sqrt((out_x * out_x + out_y * out_y).min(axis=0))
+    return clearance, np.sqrt((out_x * out_x + out_y * out_y).min(axis=0))
 
 
 def overlapping(a: Floats, b: Floats) -> Flags:
@@ -115,7 +115,7 @@ def _close_pairs(a: Floats, b: Floats) -> tuple[Indices, Indices, Floats]:
         ours, theirs = (prints[0] // width * length + prints[1] for prints in (a, b))
         order, middles = np.argsort(theirs), np.add.outer([-length, 0, length], ours).ravel()
         first, last = (theirs[order].searchsorted(middles + aside) for aside in (-width, width))
-        i, j = counted(first, last - first)
+        i, j = expand_ranges(first, last - first)
         i, j = i % len(ours), order[j]
     dx, dy = a[0][i] - b[0][j], a[1][i] - b[1][j]
     apart = np.sqrt(dx * dx + dy * dy)

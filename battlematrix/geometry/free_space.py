@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import PLACES, TOUCH, Flags, Floats
+from battlematrix.geometry.arrays import DECIMALS, TOUCH, Flags, Floats
+from battlematrix.geometry.base_arrays import extents, footprints, overlapping_any, placed_at, radii
 from battlematrix.geometry.bases import Base, axes
-from battlematrix.geometry.footprints import extents, footprints, overlapping_any, placed_at, radii
-from battlematrix.geometry.routes import Going
+from battlematrix.geometry.going import Going
 
 _FIRST_RING = 1.0
 """The search looks this far, then twice as far with half the detail, and so on."""
@@ -21,8 +21,8 @@ _FINEST = 0.01
 
 
 @dataclass(frozen=True)
-class Room:
-    """What makes a place legal."""
+class FreeSpace:
+    """The conditions that make a place legal."""
 
     going: Going
     taken: Floats
@@ -34,7 +34,7 @@ class Room:
     cover: shapely.Geometry | None = None
     """Must hold its centre."""
 
-    def with_bases(self, bases: Sequence[Base]) -> "Room":
+    def with_bases(self, bases: Sequence[Base]) -> "FreeSpace":
         return replace(self, taken=np.hstack([self.taken, footprints(bases)]))
 
     def allows(self, prints: Floats) -> Flags:
@@ -47,7 +47,7 @@ class Room:
         if legal.any():
             legal[legal] = self.going.clear_for(prints[:, legal])
         if legal.any() and self.origin is not None:
-            reached = self.going.maze.connected if self.round_corners else self.going.maze.in_line
+            reached = self.going.pathfinder.connected if self.round_corners else self.going.pathfinder.in_line
             legal[legal] = reached(self.origin, prints[:2, legal].T)
         return legal
 
@@ -56,7 +56,7 @@ class Room:
 
     def nearest(self, base: Base) -> Base | None:
         """The base in the legal place nearest to where it is, with the same facing."""
-        anchor = self.brought_in(base)
+        anchor = self.moved_onto_table(base)
         for offsets, step in self._rings(anchor):
             best = self._best(base, shifted(anchor, offsets))
             if best is None:
@@ -70,7 +70,7 @@ class Room:
             return best
         return None
 
-    def brought_in(self, base: Base) -> Base:
+    def moved_onto_table(self, base: Base) -> Base:
         """The base moved onto the table, whatever is there."""
         x, y = base.centre
         across, down = extents(footprints([base]))
@@ -116,13 +116,13 @@ class Room:
 
 def moved(base: Base, centre: Point | Floats) -> Base:
     # Adding nought turns −0.0 into 0.0.
-    return base._replace(x=round(float(centre[0]), PLACES) + 0.0, y=round(float(centre[1]), PLACES) + 0.0)
+    return base._replace(x=round(float(centre[0]), DECIMALS) + 0.0, y=round(float(centre[1]), DECIMALS) + 0.0)
 
 
 def shifted(base: Base, offsets: Floats) -> Floats:
     """The centres at some offsets, right and back, from a base. Rounded before they are tested."""
     right, back = axes(base.facing)
-    return np.round(offsets[:, :1] * right + offsets[:, 1:] * back + base.centre, PLACES)
+    return np.round(offsets[:, :1] * right + offsets[:, 1:] * back + base.centre, DECIMALS)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The going: where troops may stand, the way round what is closed to them, and what a path costs."""
+"""How the ground affects movement: where troops may stand, the way round what is closed to them, and path costs."""
 
 import math
 from collections.abc import Sequence
@@ -11,10 +11,10 @@ import shapely
 from battlematrix.content.model import Point
 from battlematrix.content.scenario import Table
 from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
+from battlematrix.geometry.base_arrays import extents, footprints, meeting, rectangles
 from battlematrix.geometry.bases import Base, radius
-from battlematrix.geometry.footprints import extents, footprints, meeting, rectangles
-from battlematrix.geometry.maze import Maze
-from battlematrix.geometry.patches import Patch, merged, strip
+from battlematrix.geometry.feature_shapes import FeatureShape, merged, strip
+from battlematrix.geometry.pathfinder import Pathfinder
 from battlematrix.geometry.paths import cut, length
 
 _LINE_WIDTH = 1.0
@@ -26,9 +26,9 @@ _DETOUR = 1.5
 _OUTWARDS = 0.95
 """Each inch moved inside closed ground must bring its edge this much nearer, which allows for a rough drag."""
 
-_MAZES_KEPT = 8
-_A_UNIT = 12
-_AN_ARMY = 64
+_PATHFINDERS_KEPT = 8
+_FEW_BASES = 12
+_MANY_BASES = 64
 """Up to this many bases, it is quicker to look at each than to use an index."""
 
 
@@ -38,16 +38,18 @@ class Going:
     They cannot pass through an opening narrower than `gap`.
     """
 
-    def __init__(self, table: Table, patches: Sequence[Patch], types: frozenset[str], gap: float) -> None:
+    def __init__(
+        self, table: Table, features: Sequence[FeatureShape], types: frozenset[str], gap: float
+    ) -> None:
         self.table = table
         self.gap = gap
-        self._patches, self._types = patches, types
+        self._features, self._types = features, types
         self._ignoring: dict[frozenset[str], Going] = {}
-        self._mazes: list[tuple[tuple[Base, ...], Maze]] = []
+        self._pathfinders: list[tuple[tuple[Base, ...], Pathfinder]] = []
 
     def clear(self, bases: Sequence[Base]) -> Flags:
         """Which bases are wholly on the table and off closed ground. Touching is fine."""
-        if len(bases) <= _A_UNIT and all(map(self._well_clear, bases)):
+        if len(bases) <= _FEW_BASES and all(map(self._is_far_from_obstacles, bases)):
             return np.ones(len(bases), dtype=np.bool_)
         return self.clear_for(footprints(bases))
 
@@ -63,7 +65,7 @@ class Going:
 
     def open_at(self, point: Point) -> bool:
         """Whether a stand's centre may pass here. Closed ground includes its own edge."""
-        return self.maze.is_open(point)
+        return self.pathfinder.is_open(point)
 
     def closed_by(self, base: Base) -> str | None:
         """The kind of the closed ground that a base overlaps."""
@@ -82,14 +84,14 @@ class Going:
         that is closed or cut off gives None.
         """
         start, end = (float(start[0]), float(start[1])), (float(end[0]), float(end[1]))
-        if start != end and len(avoid) <= _AN_ARMY and self._well_clear_between(start, end, avoid):
+        if start != end and len(avoid) <= _MANY_BASES and self._is_line_far_from_obstacles(start, end, avoid):
             return (start, end)
         if not self.closed_at(start):
-            return self._maze_with(avoid).path(start, end)
+            return self._pathfinder_with(avoid).path(start, end)
         if self.leads_out(start, end) and (direct := self.route_through(start, end, avoid)):
             return direct
         out = self.way_out(start)
-        onward = out and self._maze_with(avoid).path(out[-1], end)
+        onward = out and self._pathfinder_with(avoid).path(out[-1], end)
         return (*out, *onward[1:]) if out and onward else None
 
     def adjoins(self, start: Point, end: Point) -> bool:
@@ -104,28 +106,28 @@ class Going:
         points = [base.centre for base in bases]
         flank = max(points, key=lambda point: math.dist(point, points[0]))
         points.sort(key=lambda point: math.dist(point, flank))
-        straight = self.maze.in_line(as_points(points[:-1]), as_points(points[1:]))
+        straight = self.pathfinder.in_line(as_points(points[:-1]), as_points(points[1:]))
         return all(self.adjoins(points[i], points[i + 1]) for i in np.flatnonzero(~straight).tolist())
 
     def closed_at(self, point: Point) -> frozenset[str]:
         """The kinds of closed ground under a point."""
         if self._box_is_open(*point, *point):
             return frozenset()
-        return frozenset(self._closed[i][0] for i in self.maze.obstacles_at(point))
+        return frozenset(self._closed[i][0] for i in self.pathfinder.obstacles_at(point))
 
     def ignoring(self, kinds: frozenset[str]) -> "Going":
         """The same table without some kinds of terrain."""
         if kinds and kinds not in self._ignoring:
-            rest = [patch for patch in self._patches if patch.kind not in kinds]
+            rest = [feature for feature in self._features if feature.kind not in kinds]
             self._ignoring[kinds] = Going(self.table, rest, self._types, self.gap)
         return self._ignoring.get(kinds, self)
 
     def way_out(self, point: Point) -> tuple[Point, ...] | None:
         """The shortest way off the closed ground under a point. Other kinds of closed ground still bar it."""
         if not self.closed_at(point):
-            return (point, self.maze.way_out(point))
+            return (point, self.pathfinder.way_out(point))
         best = None
-        for end in self.maze.exits(point):
+        for end in self.pathfinder.exits(point):
             if best and math.dist(point, end) >= length(best):
                 break
             if (way := self._closed_part(point, end)) and not (best and length(best) <= length(way)):
@@ -147,7 +149,7 @@ class Going:
         way = self._closed_part(start, end, avoid)
         if way is None or way[-1] == end:
             return way
-        onward = self._maze_with(avoid).path(way[-1], end)
+        onward = self._pathfinder_with(avoid).path(way[-1], end)
         return None if onward is None else (*way, *onward[1:])
 
     def _closed_part(
@@ -191,25 +193,25 @@ class Going:
         """Whether every straight line is open, and costs its length."""
         return not self._closed and not self._rated[1]
 
-    def strides(self, starts: Floats, ends: Floats) -> Floats:
+    def step_costs(self, starts: Floats, ends: Floats) -> Floats:
         """The cost of many short, straight steps, each at the rate of its middle. Infinite if it is barred."""
         costs: Floats = np.hypot(*(ends - starts).T)
         areas, rates = self._rated
         rate = np.ones(len(costs))
         for area, own in zip(areas.geometries, rates, strict=True):
             rate[shapely.intersects_xy(area, *((starts + ends) / 2).T)] = own
-        return np.where(self.maze.in_line(starts, ends), costs * rate, np.inf)
+        return np.where(self.pathfinder.in_line(starts, ends), costs * rate, np.inf)
 
     @cached_property
-    def maze(self) -> Maze:
-        """Closed ground alone, for use within geometry."""
-        return Maze(self.table, [shape for _, shape in self._closed], self.gap)
+    def pathfinder(self) -> Pathfinder:
+        """Round closed ground alone."""
+        return Pathfinder(self.table, [shape for _, shape in self._closed], self.gap)
 
-    def _well_clear(self, base: Base) -> bool:
+    def _is_far_from_obstacles(self, base: Base) -> bool:
         reach = radius(base)
         return self._box_is_open(base.x - reach, base.y - reach, base.x + reach, base.y + reach)
 
-    def _well_clear_between(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> bool:
+    def _is_line_far_from_obstacles(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> bool:
         (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
         margin = self.gap + 0.1
         left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
@@ -219,7 +221,7 @@ class Going:
         )
 
     def _box_is_open(self, left: float, top: float, right: float, bottom: float) -> bool:
-        """A quick yes for the many places that are near nothing. A no settles nothing."""
+        """A quick test by bounding boxes. False means only that an exact test is needed."""
         if min(left, top) < 0 or right > self.table.width or bottom > self.table.depth:
             return False
         return not any(
@@ -230,32 +232,32 @@ class Going:
     def _bounds(self) -> list[list[float]]:
         return list(shapely.bounds([shape for _, shape in self._closed]).reshape(-1, 4).tolist())
 
-    def _maze_with(self, avoid: tuple[Base, ...]) -> Maze:
+    def _pathfinder_with(self, avoid: tuple[Base, ...]) -> Pathfinder:
         if not avoid:
-            return self.maze
+            return self.pathfinder
         # A drag asks again and again with the same bases. Comparing them is cheaper than hashing them.
-        for bases, maze in self._mazes:
+        for bases, pathfinder in self._pathfinders:
             if bases is avoid or bases == avoid:
-                return maze
-        maze = self.maze.with_more(_outlines(avoid))
-        self._mazes = [(avoid, maze), *self._mazes[: _MAZES_KEPT - 1]]
-        return maze
+                return pathfinder
+        pathfinder = self.pathfinder.with_more(_outlines(avoid))
+        self._pathfinders = [(avoid, pathfinder), *self._pathfinders[: _PATHFINDERS_KEPT - 1]]
+        return pathfinder
 
     @cached_property
     def _closed(self) -> list[tuple[str, shapely.Geometry]]:
         """Each closed feature's kind and shape, less the fords and bridges over it."""
         openings = {
-            kind: merged([_spread(patch) for patch in self._patches if kind in patch.opens])
-            for kind in {kind for patch in self._patches for kind in patch.opens}
+            kind: merged([_area_of(feature) for feature in self._features if kind in feature.opens])
+            for kind in {kind for feature in self._features for kind in feature.opens}
         }
         closed = []
-        for patch in self._patches:
-            if patch.impassable is True or self._types.intersection(patch.impassable or ()):
-                shape = patch.shape
-                if patch.kind in openings:
-                    shape = shapely.difference(shape, openings[patch.kind])
+        for feature in self._features:
+            if feature.impassable is True or self._types.intersection(feature.impassable or ()):
+                shape = feature.shape
+                if feature.kind in openings:
+                    shape = shapely.difference(shape, openings[feature.kind])
                 if not shapely.is_empty(shape):
-                    closed.append((patch.kind, shape))
+                    closed.append((feature.kind, shape))
         return closed
 
     @cached_property
@@ -264,13 +266,15 @@ class Going:
 
     @cached_property
     def _rated(self) -> tuple[shapely.STRtree, list[float]]:
-        rated = [patch for patch in self._patches if patch.move_cost != 1]
-        return shapely.STRtree([_spread(patch) for patch in rated]), [patch.move_cost for patch in rated]
+        rated = [feature for feature in self._features if feature.move_cost != 1]
+        return shapely.STRtree([_area_of(feature) for feature in rated]), [
+            feature.move_cost for feature in rated
+        ]
 
 
-def _spread(patch: Patch) -> shapely.Geometry:
+def _area_of(feature: FeatureShape) -> shapely.Geometry:
     """The ground that a feature takes up underfoot."""
-    return strip(patch.shape, _LINE_WIDTH) if patch.area is None else patch.area
+    return strip(feature.shape, _LINE_WIDTH) if feature.area is None else feature.area
 
 
 def _outlines(bases: Sequence[Base]) -> list[shapely.Geometry]:

@@ -1,4 +1,4 @@
-"""What a move would do: its paths, its cost, and whom it would run into."""
+"""Checks a move's orders, and works out each piece's paths, cost and contact with the enemy."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,19 +8,19 @@ from itertools import pairwise
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.arranging import arrange
 from battlematrix.battle.moving.contact import first_contact, open_gaps
 from battlematrix.battle.moving.courses import Course, Path, TooFar, same_centre, same_place
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll, pace_causes
-from battlematrix.battle.moving.room import check_own_stands, check_room, check_undivided, is_divided
+from battlematrix.battle.moving.reveal_arrangement import arrange
+from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points, box_round, near, troops_of
 from battlematrix.battle.words import because, spaced
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps
 from battlematrix.geometry.formations import fit
+from battlematrix.geometry.going import Going
 from battlematrix.geometry.paths import cut
-from battlematrix.geometry.routes import Going
 from battlematrix.progress import in_progress
 
 MARCHING = "Working out the move"

@@ -1,4 +1,4 @@
-"""Shortest paths for a point among some islands.
+"""Shortest paths for a point among obstacles, by A* over their corners.
 
 A shortest path bends only at corners, and only where it wraps round them. What each corner sees is
 found when a search first reaches it, and kept for the searches that follow.
@@ -12,24 +12,26 @@ import numpy as np
 import shapely
 
 from battlematrix.content.model import Point
-from battlematrix.geometry.arrays import HAIR
-from battlematrix.geometry.islands import Shore
+from battlematrix.geometry.arrays import EPSILON
+from battlematrix.geometry.obstacle_groups import OpenRegion
 
 _START = -1
 
 
-class Network:
-    """The ground that is on all of some shores, each of a different island."""
+class VisibilityGraph:
+    """The corners of the ground that is in all of some regions, each from a different obstacle group."""
 
-    def __init__(self, shores: Sequence[Shore]) -> None:
-        self._corners, self._before, self._after = np.concatenate([shore.corners for shore in shores], axis=1)
-        self._banks = shapely.multilinestrings([bank for shore in shores for bank in shore.banks])
-        shapely.prepare(self._banks)
+    def __init__(self, regions: Sequence[OpenRegion]) -> None:
+        self._corners, self._before, self._after = np.concatenate(
+            [region.corners for region in regions], axis=1
+        )
+        self._outlines = shapely.multilinestrings([bank for region in regions for bank in region.outlines])
+        shapely.prepare(self._outlines)
         self._onward: dict[int, list[tuple[int, float]]] = {}
 
     def bends(self, start: Point, end: Point) -> list[Point] | None:
         """The corners on the shortest way between two points, by A*."""
-        if start == end or not shapely.intersects(self._banks, shapely.linestrings((start, end))):
+        if start == end or not shapely.intersects(self._outlines, shapely.linestrings((start, end))):
             return []
         last_legs = dict(self._legs(complex(*end)))
         to_go = np.abs(self._corners - complex(*end)).tolist()
@@ -60,7 +62,7 @@ class Network:
         """The corners that a path from a point could wrap round next, and how far off they are."""
         steps = (self._corners - point).conj()
         lengths = np.abs(steps)
-        slack = -HAIR * lengths * lengths
+        slack = -EPSILON * lengths * lengths
         wraps = (steps * self._before).imag * (steps * self._after).imag >= slack
         if corner is not None:
             wraps &= (steps * self._before[corner]).imag * (steps * self._after[corner]).imag > slack
@@ -68,5 +70,5 @@ class Network:
         legs = np.full((len(found), 2), point)
         legs[:, 1] = self._corners[found]
         lines = shapely.linestrings(legs.view(np.float64).reshape(-1, 2, 2))
-        found = found[~shapely.intersects(self._banks, lines)]
+        found = found[~shapely.intersects(self._outlines, lines)]
         return list(zip(found.tolist(), lengths[found].tolist(), strict=True))

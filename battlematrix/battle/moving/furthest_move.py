@@ -9,14 +9,14 @@ from battlematrix.battle.actions import Move, Order
 from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.courses import Course, Path, TooFar
-from battlematrix.battle.moving.marching import MARCHING, plan_move, way_between
+from battlematrix.battle.moving.move_planning import MARCHING, plan_move, way_between
 from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
 from battlematrix.battle.pieces import Unit, box_round, near
 from battlematrix.battle.words import because, inches, inches_down
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
+from battlematrix.geometry.going import Going
 from battlematrix.geometry.paths import cut, length, point_along
-from battlematrix.geometry.routes import Going
 from battlematrix.progress import in_progress
 
 _Marched = dict[Order, Course]
@@ -51,7 +51,7 @@ def reach_towards(board: Board, seat: str, orders: Sequence[Order]) -> Reach:
 
 def _reach(board: Board, seat: str, orders: Sequence[Order], marched: _Marched, most: float) -> Reach:
     """`most` is the pace of the group that a lone piece is part of."""
-    if not (reason := _far_beyond(board, seat, orders)):
+    if not (reason := _plainly_too_far(board, seat, orders)):
         try:
             return Reach(_plan(board, seat, orders, marched, most))
         except Refused as refusal:
@@ -78,7 +78,9 @@ def _reach(board: Board, seat: str, orders: Sequence[Order], marched: _Marched, 
         try:
             shorter = [_shortened(order, legs, distance) for order, legs in zip(orders, routes, strict=True)]
             pairs = in_progress(list(zip(shorter, orders, strict=True)), MARCHING)
-            shorter = [order if order is whole else _off_the_bank(board, order) for order, whole in pairs]
+            shorter = [
+                order if order is whole else _clear_of_closed_ground(board, order) for order, whole in pairs
+            ]
             if crowded:
                 _check_room_at(board, shorter[0])
             return Reach(_plan_with_stragglers(board, seat, shorter, marched, most), reason, way)
@@ -101,7 +103,7 @@ def overreach(board: Board, seat: str, orders: Sequence[Order]) -> Reach | None:
     return reach if reach.excess else None
 
 
-def _far_beyond(board: Board, seat: str, orders: Sequence[Order]) -> str:
+def _plainly_too_far(board: Board, seat: str, orders: Sequence[Order]) -> str:
     """Why a lone piece cannot go so far, if that is plain without finding every stand's way across the table."""
     if len(orders) != 1 or (order := orders[0]).to is None or not board.field.holds(order.to):
         return ""
@@ -126,7 +128,7 @@ def _check_room_at(board: Board, order: Order) -> None:
         raise Refused(f"{piece.name} cannot stand there.")
 
 
-def _off_the_bank(board: Board, order: Order) -> Order:
+def _clear_of_closed_ground(board: Board, order: Order) -> Order:
     """A route hugs closed ground, where a base cannot stand, so a piece that stops on it stands a little off."""
     piece = board.piece(order.piece)
     going, start = board.going(piece), drill.movers(piece, order)

@@ -1,4 +1,4 @@
-"""A table boiled down to a grid of spots, for weighing every place on it at once.
+"""A table sampled as a grid of spots, so that bots can score every place on it at once.
 
 It is only as exact as its grid. What a spot sees, and how far it is to walk from it, is worked out when
 first asked for and then kept.
@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from battlematrix.content.model import Point
 from battlematrix.geometry.arrays import Flags, Floats, Indices, as_points
+from battlematrix.geometry.base_arrays import footprints, placed_at
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
-from battlematrix.geometry.footprints import footprints, placed_at
 from battlematrix.geometry.terrain import Mobility, Terrain
 
 Grades = NDArray[np.uint8]
@@ -25,12 +25,12 @@ BLOCKED = len(COVERS)
 
 _FINEST = 1.5
 _MOST_SPOTS = 2000
-_STRIDES = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
+_STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
 
 
-class Chart:
+class TableGrid:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         table = terrain.table
@@ -45,7 +45,7 @@ class Chart:
         self._seen: dict[int, Grades] = {}
         self._seen_as: dict[int, Grades] = {}
         self._walks: dict[tuple[Mobility, int], Floats] = {}
-        self._strides: dict[Mobility, Floats | None] = {}
+        self._step_costs: dict[Mobility, Floats | None] = {}
         self._room: dict[Mobility, Flags] = {}
 
     def __len__(self) -> int:
@@ -68,7 +68,7 @@ class Chart:
         return found
 
     def shelter_at(self, points: ArrayLike) -> Indices:
-        return self.terrain.shelters.grades_near(as_points(points))
+        return self.terrain.cover_map.grades_near(as_points(points))
 
     def seen_from(self, spots: Sequence[int]) -> Grades:
         """A row for each of these spots: the cover of every spot against fire from it."""
@@ -97,27 +97,29 @@ class Chart:
     def walk(self, mobility: Mobility, point: Point) -> Floats:
         """What it costs these troops to go between a point and each spot. Infinite where there is no way."""
         straight = self.distances(point)
-        if (strides := self._strides_for(mobility)) is None:
+        if (step_costs := self._step_costs_for(mobility)) is None:
             return straight
-        spot = self._way_on(mobility, point, straight)
+        spot = self._entry_spot(mobility, point, straight)
         if (mobility, spot) not in self._walks:
-            self._walks[mobility, spot] = self._detours(strides, spot)
+            self._walks[mobility, spot] = self._detours(step_costs, spot)
         return np.maximum(straight + self._walks[mobility, spot], 0)
 
-    def _way_on(self, mobility: Mobility, point: Point, straight: Floats) -> int:
+    def _entry_spot(self, mobility: Mobility, point: Point, straight: Floats) -> int:
         """The nearest spot on the same side of any wall or stream."""
         nearest = np.flatnonzero(straight <= straight.min() + self.step)
         nearest = nearest[np.argsort(straight[nearest], kind="stable")]
-        return int(nearest[self.terrain.going(*mobility).maze.in_line(point, self.spots[nearest]).argmax()])
+        return int(
+            nearest[self.terrain.going(*mobility).pathfinder.in_line(point, self.spots[nearest]).argmax()]
+        )
 
-    def _detours(self, strides: Floats, spot: int) -> Floats:
+    def _detours(self, step_costs: Floats, spot: int) -> Floats:
         """What the ground adds to the straight distance from a spot to each other, or takes off."""
         costs = np.full(len(self), np.inf)
         costs[spot] = 0
         edge = np.array([spot])
         while len(edge):
             onward, before = self._neighbours[edge], costs.copy()
-            np.minimum.at(costs, onward.ravel(), (costs[edge, None] + strides[edge]).ravel())
+            np.minimum.at(costs, onward.ravel(), (costs[edge, None] + step_costs[edge]).ravel())
             edge = np.flatnonzero(costs < before - 0.05)
         straight = self.distances(self.point(spot))
         detours: Floats = np.maximum(costs / _ZIGZAG - straight, 0) * _ZIGZAG + np.minimum(
@@ -125,27 +127,27 @@ class Chart:
         )
         return detours
 
-    def _strides_for(self, mobility: Mobility) -> Floats | None:
-        if mobility not in self._strides:
+    def _step_costs_for(self, mobility: Mobility) -> Floats | None:
+        if mobility not in self._step_costs:
             going = self.terrain.going(*mobility)
-            starts = np.repeat(self.spots, len(_STRIDES), axis=0)
-            self._strides[mobility] = (
+            starts = np.repeat(self.spots, len(_STEPS), axis=0)
+            self._step_costs[mobility] = (
                 None
                 if going.is_plain
-                else going.strides(starts, self.spots[self._neighbours.ravel()]).reshape(len(self), -1)
+                else going.step_costs(starts, self.spots[self._neighbours.ravel()]).reshape(len(self), -1)
             )
-        return self._strides[mobility]
+        return self._step_costs[mobility]
 
     @cached_property
     def _neighbours(self) -> Indices:
-        cells = np.clip(self._cells[:, None] + np.array(_STRIDES), 0, self._shape - 1)
+        cells = np.clip(self._cells[:, None] + np.array(_STEPS), 0, self._shape - 1)
         found: Indices = cells[..., 0] * self._shape[1] + cells[..., 1]
         return found
 
     def _grades(self, starts: Floats, ends: Floats, clear: Flags, sheltered: Flags) -> Grades:
         grades = np.where(clear, 0, BLOCKED).astype(np.uint8)
         if (asked := clear & sheltered).any():
-            grades[asked] = self.terrain.shelters.grades_against(starts[asked], ends[asked])
+            grades[asked] = self.terrain.cover_map.grades_against(starts[asked], ends[asked])
         return grades
 
     def _best_in_each_cell(self) -> tuple[Floats, Indices]:
@@ -155,6 +157,6 @@ class Chart:
         anyone = self.terrain.going(frozenset(self.terrain.rules.troops))
         grades = self.shelter_at(places)
         merit = 8 * anyone.clear_for(placed_at(self._disc, places)) + 2 * grades
-        merit += self.terrain.shelters.grades_at(places) == grades
+        merit += self.terrain.cover_map.grades_at(places) == grades
         best = np.arange(len(self._cells)) * len(nudges) + merit.reshape(-1, len(nudges)).argmax(axis=1)
         return places[best], grades[best]

@@ -139,7 +139,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
 
     def view(self, seat: str) -> StoryView:
         match = self._match
-        can_undo = match.can_undo(seat) and not self._undo_loses_a_battle(seat)
+        can_undo = match.can_undo(seat) and (seat == UMPIRE or not self.undo_loses_a_battle())
         return view_for(match.state, self._seat(seat), match.number(seat), can_undo)
 
     def forms(self, seat: str) -> list[Form]:
@@ -159,7 +159,7 @@ class StoryGame(Door[StoryHeader, StoryState]):
     def undo(self, seat: str) -> StoryView:
         """Takes back the seat's last action, if it used no dice and revealed nothing. The umpire may undo any."""
         self._check_open()
-        if self._match.can_undo(seat) and self._undo_loses_a_battle(seat):
+        if seat != UMPIRE and self._match.can_undo(seat) and self.undo_loses_a_battle():
             raise Refused("The battle has begun, so only its two sides together can call it off.")
         self._match.undo(self._seat(seat))
         if seat == UMPIRE:
@@ -202,11 +202,9 @@ class StoryGame(Door[StoryHeader, StoryState]):
                 counts.append(1)
         return max(counts)
 
-    def _undo_loses_a_battle(self, seat: str) -> bool:
-        """Whether the seat's undo would take back a battle that has begun. Only a real referee may do that."""
-        matrix = self._match.state.matrix
-        is_referee = seat == UMPIRE and matrix.rules.referee == "fixed"
-        return not is_referee and not matrix.stage.calling_off and self.battle_steps() > 0
+    def undo_loses_a_battle(self) -> bool:
+        """Whether an undo would take back a battle that has begun. No player may do that."""
+        return not self._match.state.stage.calling_off and self.battle_steps() > 0
 
     @property
     def battle_path(self) -> Path | None:

@@ -213,11 +213,9 @@ def test_one_player_may_call_off_a_battle_that_has_not_begun(joined):
 def test_a_battle_that_has_begun_is_called_off_only_by_both_sides(joined):
     table, battle = joined
     act(battle, "defender", FinishDeploying())
-    # With no referee, the umpire's undo is open to any player at the window.
-    for seat in ("league", "umpire"):
-        assert not table.game.view(seat).can_undo
-        with pytest.raises(Refused, match="has begun"):
-            table.game.undo(seat)
+    assert not table.game.view("league").can_undo
+    with pytest.raises(Refused, match="has begun"):
+        table.game.undo("league")
     for seat in ("league", "league", "player-3"):
         table.do(seat, CallOff())
     assert table.step == "battle"

@@ -241,3 +241,14 @@ def test_a_briefing_can_be_read_while_the_cast_is_being_placed(sit):
     assert player.reads("Still off stage") and not player.reads("alive and willing")
     player.key("H", "Space")
     assert player.reads("alive and willing")
+
+
+def test_with_no_referee_one_player_can_neither_undo_nor_call_off_a_battle_that_has_begun(sit, war, tmp_path):
+    war.save_as(tmp_path / "war.battle")
+    with war.battle() as battle:
+        battle.act("defender", FinishDeploying(), battle.number("defender"))
+    player = sit(war)
+    player.press("Undo")
+    assert player.reads("The battle has begun") and not player.app.dialog
+    player.key("C", "Enter")
+    assert player.reads("Both sides must call it off") and war.view("table").stage.step == "battle"

@@ -162,6 +162,9 @@ class Sitting:
             self.private, self.trouble = False, ""
             self.refresh()
 
+        if UMPIRE not in self.speakers and self.game.undo_loses_a_battle():
+            self.trouble = "The battle has begun, so only its two sides together can call it off."
+            return
         able = [seat for seat in self.view.seats if self.game.view(seat).can_undo]
         if able or not self.game.view(UMPIRE).can_undo:
             self.attempt(lambda: take_back(able[0] if able else UMPIRE))

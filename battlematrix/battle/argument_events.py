@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from battlematrix.arguments.cards import JOKER, without
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.events import BattleEvent
-from battlematrix.battle.state import Battle, Debt
+from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import Argued
 from battlematrix.engine.seats import TABLE
 
@@ -108,11 +108,13 @@ class EffectEnded(BattleEvent):
 
 @dataclass(frozen=True)
 class DeedDone(BattleEvent):
+    """An effect that will end has changed pieces, and these records will undo it."""
+
     effect: str
-    debts: tuple[Debt, ...]
+    debts: tuple[UndoRecord, ...]
 
     def apply(self, battle: Battle) -> None:
-        battle.debts[self.effect] = self.debts
+        battle.undo_records[self.effect] = self.debts
 
 
 @dataclass(frozen=True)
@@ -120,4 +122,4 @@ class DeedUndone(BattleEvent):
     effect: str
 
     def apply(self, battle: Battle) -> None:
-        del battle.debts[self.effect]
+        del battle.undo_records[self.effect]

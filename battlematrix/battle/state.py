@@ -17,7 +17,7 @@ from battlematrix.engine.seats import side_of
 
 
 @dataclass(frozen=True)
-class Debt:
+class UndoRecord:
     """What is needed to undo an effect on one piece. It may hold a counter's secrets."""
 
     piece: str
@@ -77,7 +77,7 @@ class Battle:
     effects: dict[str, InForce] = field(default_factory=dict)
     concealed: frozenset[str] = frozenset()
     """Effects that began in secret and have never come out, whether or not they have ended."""
-    debts: dict[str, tuple[Debt, ...]] = field(default_factory=dict)
+    undo_records: dict[str, tuple[UndoRecord, ...]] = field(default_factory=dict)
     """By effect: the undo records of each that has changed pieces and will end."""
     rulings: dict[RollName, RuleOn] = field(default_factory=dict)
     spotting_pair: tuple[str, str] | None = None

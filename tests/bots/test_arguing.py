@@ -8,8 +8,8 @@ import pytest
 from battlematrix import Argue, Decline, Discard, Effect, Judge, Target
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.bots.arguing import phrases
-from battlematrix.bots.arguing.events import Ploy
-from battlematrix.bots.arguing.speech import Speech
+from battlematrix.bots.arguing.choosing_events import Plan
+from battlematrix.bots.arguing.wording import Wording
 from battlematrix.bots.levels import make_bot
 from tests.battle.debate import Debate, stacked
 from tests.battle.kit import HOME, NEAR, RESERVE, around, hidden, unit
@@ -134,7 +134,7 @@ def test_every_event_is_told_with_an_action_a_result_and_three_reasons(idea):
     view, told = table.view("red.1"), set()
     for seed in range(12):
         about = table["Foot" if seed % 2 else "Picket"]
-        text = Speech(Random(seed), view, "red").for_an_event(Ploy(idea, about, Argue(), 1))
+        text = Wording(Random(seed), view, "red").for_an_event(Plan(idea, about, Argue(), 1))
         assert re.fullmatch(r"[A-Z][^{}]+, and [^{}.]+\. [A-Z][^{}.]+, [^{}.]+ and [^{}.]+\.", text)
         assert len(text) <= MOST_LETTERS
         assert "woods" not in text or about.name == "Foot"

@@ -117,4 +117,7 @@ def test_a_yaml_example_is_a_sound_file(block, tmp_path):
 
 def test_there_is_no_other_kind_of_example():
     assert {kind for kind, _ in BLOCKS} <= {"", "yaml", "python", "json"}
-    assert [path.name for path, text in PAGES.items() if "```python" in text] == ["python.md"]
+    assert {path.name for path, text in PAGES.items() if "```python" in text} == {
+        "python.md",
+        "architecture.md",
+    }

@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 
 from battlematrix import Argue, Discard, Effect, Played, Target
-from battlematrix.battle.rules.exposure import UNSEEN
+from battlematrix.battle.rules.secret_effects import UNSEEN
 from battlematrix.engine.seats import side_of
 
 _QUIET = (

@@ -1,4 +1,4 @@
-"""An argument weighed before it is made: its effects, the adviser's view, who judges it, and its need."""
+"""Checks an argument before the roll, and works out its advice, its judge and its need."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,9 +14,9 @@ from battlematrix.battle.arguing.adviser import (
     advise_on_victory,
     scope_of,
 )
-from battlematrix.battle.arguing.effect_checks import one_line, vetted
+from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.arguing.ready_made import spelt_out
+from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Case, Occasion, View
 from battlematrix.battle.words import signed, spaced
@@ -47,9 +47,9 @@ def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", s
         ready = rules.ready_made.get(argue.ready_made)
         if ready is None or effects:
             raise Refused("There is no such ready-made argument.")
-        effects, says = spelt_out(view, side, ready, argue)
+        effects, says = effects_and_words(view, side, ready, argue)
         text, name, of_one_unit = text or says, ready.name, ready.about in ("friend", "enemy")
-    effects = vetted_all(view, side, effects, argue.secret)
+    effects = checked_effects(view, side, effects, argue.secret)
     if occasion == "event":
         advice = advise_on_event(public, side, effects, cited)
     elif occasion == "save":
@@ -68,23 +68,23 @@ def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", s
         argue.secret,
     )
     judged = _judged_by(view, case, argue, of_one_unit)
-    return priced(view, replace(case, cards=argue.cards, points=worth, cited=cited, **judged))
+    return with_need(view, replace(case, cards=argue.cards, points=worth, cited=cited, **judged))
 
 
 def amended(view: View, case: Case, effects: Sequence[Effect]) -> Case:
     """`view` is the judge's."""
-    effects = vetted_all(view, case.side, effects, case.secret)
+    effects = checked_effects(view, case.side, effects, case.secret)
     advice = advise_on_event(view.public(), case.side, effects, case.cited)
-    return priced(view, replace(case, effects=effects, advice=advice))
+    return with_need(view, replace(case, effects=effects, advice=advice))
 
 
-def vetted_all(view: View, side: str, effects: Sequence[Effect], secret: bool) -> tuple[Effect, ...]:
+def checked_effects(view: View, side: str, effects: Sequence[Effect], secret: bool) -> tuple[Effect, ...]:
     if len(effects) > MOST_EFFECTS:
         raise Refused(f"An argument may have up to {MOST_EFFECTS} effects.")
-    return tuple(vetted(view, side, effect, secret) for effect in effects)
+    return tuple(checked_effect(view, side, effect, secret) for effect in effects)
 
 
-def priced(view: View, case: Case, strength: str | None = None) -> Case:
+def with_need(view: View, case: Case, strength: str | None = None) -> Case:
     """With its need: by its cards, or by a rating, which is the adviser's until someone gives another."""
     rules = view.rules
     if case.rated:

@@ -15,7 +15,7 @@ from battlematrix.errors import Refused
 _MOST_POINTS = 200
 
 
-def vetted(view: View, side: str, effect: Effect, secret: bool) -> Effect:
+def checked_effect(view: View, side: str, effect: Effect, secret: bool) -> Effect:
     """The effect in its standard spelling, or `Refused` with what is wrong or missing."""
     kind = kind_of(effect)
     if kind.whats:

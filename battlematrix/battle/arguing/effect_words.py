@@ -44,7 +44,7 @@ def in_force_list(view: View) -> list[tuple[str, bool]]:
     return lines
 
 
-def gist(view: View, force: InForce) -> str:
+def short_label(view: View, force: InForce) -> str:
     """For a label on the table: a ready-made argument's name, or else what it does."""
     effect = force.effect
     if any(force.name == each.name for each in view.rules.ready_made.values()):

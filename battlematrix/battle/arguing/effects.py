@@ -1,4 +1,4 @@
-"""What an argument changes, and whom it falls on."""
+"""An effect as data: its target, its fields, and what it adjusts while it is in force."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A ready-made argument, pointed at a piece or a place."""
+"""Turns a ready-made argument, aimed at a piece or a place, into effects and words."""
 
 import math
 from typing import Any
@@ -14,10 +14,12 @@ from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import corners
 
-_DUG_MARGIN = 0.35
+_MARGIN = 0.35
 
 
-def spelt_out(view: View, side: str, ready: ReadyMade, argue: Argue) -> tuple[tuple[Effect, ...], str]:
+def effects_and_words(
+    view: View, side: str, ready: ReadyMade, argue: Argue
+) -> tuple[tuple[Effect, ...], str]:
     """Its effects and its words."""
     target, at, area, name = Target(), argue.at, tuple[Point, ...](), "them"
     if ready.about in ("friend", "enemy"):
@@ -30,7 +32,7 @@ def spelt_out(view: View, side: str, ready: ReadyMade, argue: Argue) -> tuple[tu
             and not is_disordered(view.public(), piece, piece)
         ):
             raise Refused(f"{piece.name}: not Disordered.")
-        target, at, area, name = Target(pieces=(piece.id,)), piece.centre, _round_about(piece), piece.name
+        target, at, area, name = Target(pieces=(piece.id,)), piece.centre, _box_round(piece), piece.name
     elif ready.about != "everyone":
         if at is None or not view.field.holds(at):
             raise Refused("Pick a place on the table.")
@@ -53,17 +55,17 @@ def spelt_out(view: View, side: str, ready: ReadyMade, argue: Argue) -> tuple[tu
     return tuple(effects), ready.says.replace("TARGET", name)
 
 
-def _round_about(piece: Piece) -> tuple[Point, ...]:
+def _box_round(piece: Piece) -> tuple[Point, ...]:
     """A box round a piece, square to its front."""
     angle = math.radians(piece.bases[0].facing)
     cos, sin = math.cos(angle), math.sin(angle)
     points = [point for base in piece.bases for point in corners(base)]
     us, vs = [x * cos + y * sin for x, y in points], [y * cos - x * sin for x, y in points]
     left, right, top, bottom = (
-        min(us) - _DUG_MARGIN,
-        max(us) + _DUG_MARGIN,
-        min(vs) - _DUG_MARGIN,
-        max(vs) + _DUG_MARGIN,
+        min(us) - _MARGIN,
+        max(us) + _MARGIN,
+        min(vs) - _MARGIN,
+        max(vs) + _MARGIN,
     )
     box = ((left, top), (right, top), (right, bottom), (left, bottom))
     return tuple((round(u * cos - v * sin, 2), round(u * sin + v * cos, 2)) for u, v in box)

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, Literal, NamedTuple, cast
 
 from battlematrix.battle.arguing.effects import Adjustment, Effect, InForce, KindInForce, Target
-from battlematrix.battle.arguing.outlook import Force, Outlook
+from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.pieces import Counter, Piece, Unit
-from battlematrix.battle.state import Battle, Debt
+from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.content.arguments import Change
 from battlematrix.content.effect_kinds import kind_named, names_in_order
@@ -17,12 +17,12 @@ __all__ = [
     "Adjustment",
     "Battle",
     "Change",
-    "Debt",
     "Effect",
     "Force",
+    "Forecast",
     "InForce",
-    "Outlook",
     "Target",
+    "UndoRecord",
     "View",
 ]
 
@@ -135,12 +135,12 @@ class EffectKind(KindInForce):
         """Whether it is about another effect, which has ended."""
         return False
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         """Yields the events that change the pieces, and returns what `undo` will need."""
         yield from ()
         return []
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
         yield from ()
 
     def takes_stands(self, effect: Effect) -> bool:
@@ -149,17 +149,19 @@ class EffectKind(KindInForce):
 
     # Bots
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        """What it gains for `outlook.side`, in stands. `forces` are those that it falls on."""
-        return sum(outlook.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """What it gains for `forecast.side`, in stands. `forces` are those that it falls on."""
+        return sum(forecast.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
         """Why the computer refuses it, whatever its size."""
-        return outlook.objections_to(effect)
+        return forecast.objections_to(effect)
 
-    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+    def remedy(self, forecast: Forecast, effect: Effect) -> str:
         """What the computer suggests when the size is too great."""
-        return "Try it on one unit." if self.subject == "troops" and len(outlook.falls_on(effect)) > 1 else ""
+        return (
+            "Try it on one unit." if self.subject == "troops" and len(forecast.falls_on(effect)) > 1 else ""
+        )
 
     def is_a_loss(self, effect: Effect) -> bool:
         """The computer allows any loss to one Disordered unit."""
@@ -168,10 +170,10 @@ class EffectKind(KindInForce):
     def all_ideas(self) -> list[tuple[Idea, Effect]]:
         """Each with its effect, not yet aimed. With no `ideas`, there is one made from `start`."""
         about: About = "friend" if self.helps else "enemy"
-        ideas = self.ideas or [Idea(f"{self.title}, for {{}}.", about, key=self.name, **self.start)]
+        ideas = self.ideas or [Idea(f"{self.title}: {{}}.", about, key=self.name, **self.start)]
         return [(idea, Effect(kind=self.name, **idea.fields)) for idea in ideas]
 
-    def openings(self, outlook: Outlook) -> Iterator[tuple[str, Piece, Effect]]:
+    def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
         """What the veteran tries besides `ideas`: each with its key, and the piece that it is about."""
         return iter(())
 
@@ -217,6 +219,6 @@ def all_kinds() -> list[EffectKind]:
     return [kind_of(name) for name in names_in_order()]
 
 
-def size_of(outlook: Outlook, effects: Sequence[Effect]) -> float:
-    """What effects gain for `outlook.side`, in stands."""
-    return sum(kind_of(effect).size(outlook, effect, outlook.falls_on(effect)) for effect in effects)
+def size_of(forecast: Forecast, effects: Sequence[Effect]) -> float:
+    """What effects gain for `forecast.side`, in stands."""
+    return sum(kind_of(effect).size(forecast, effect, forecast.falls_on(effect)) for effect in effects)

@@ -4,26 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.effects import (
-    About,
-    Aimed,
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Row,
-    Target,
-    View,
-    kind_of,
-    size_of,
-)
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row, kind_of, size_of
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.rules.enacting import end_effect
+from battlematrix.battle.rules.effect_lifecycle import end_effect
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.content.limits import NAME_LETTERS
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
@@ -69,25 +56,25 @@ class Cancel(EffectKind):
     def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
         return effect.what not in battle.effects
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         yield from end_effect(battle, battle.effects[force.effect.what])
         return []
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        force = next((each for each in outlook.board.effects if each.id == effect.what), None)
-        # Ground and rules are in the outlook already, so it cannot tell what they were worth.
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        force = next((each for each in forecast.board.effects if each.id == effect.what), None)
+        # Ground and rules are in the forecast already, so it cannot tell what they were worth.
         if force is None or kind_of(force.effect).subject in ("effect", "ground", "rules"):
             return 0
-        left = None if force.until is None else force.until - outlook.view.round
+        left = None if force.until is None else force.until - forecast.view.round
         if left is not None and left < 1:
             return 0
-        return -size_of(outlook, [force.effect.but(lasts=effect.lasts or left)])
+        return -size_of(forecast, [force.effect.but(lasts=effect.lasts or left)])
 
-    def openings(self, outlook: Outlook) -> Iterator[tuple[str, Piece, Effect]]:
-        for each in outlook.board.effects:
+    def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
+        for each in forecast.board.effects:
             pieces = each.effect.target.pieces
-            about = outlook.board.find(pieces[0]) if len(pieces) == 1 else None
-            if about and about.side == outlook.side != each.side:
+            about = forecast.board.find(pieces[0]) if len(pieces) == 1 else None
+            if about and about.side == forecast.side != each.side:
                 yield "recovery", about, Effect(kind=self.name, what=each.id)
 
     def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:

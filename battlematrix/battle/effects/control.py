@@ -6,25 +6,15 @@ from functools import partial
 from random import Random
 
 from battlematrix.battle.arguing.effect_checks import one_of
-from battlematrix.battle.effects import (
-    About,
-    Aimed,
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Row,
-    View,
-)
+from battlematrix.battle.arguing.effects import Effect, InForce
+from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import passes_for
 from battlematrix.battle.rules.effect_undo import fresh, set_each, state_after, while_away
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 
@@ -59,28 +49,28 @@ class Control(EffectKind):
     def owner(self, view: View, effect: Effect) -> str | None:
         return effect.what
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         return set_each(battle, force, lambda piece: player_of(piece) or piece.side, _hand_over)
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-        for piece_id in battle.now_called(debt.piece):
-            seat = state_after(battle, effect, piece_id, debt)
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
+        for piece_id in battle.now_called(record.piece):
+            seat = state_after(battle, effect, piece_id, record)
             if piece := battle.truth.find(piece_id):
                 yield from _hand_over(battle, piece, seat)
             else:
                 yield from while_away(battle, piece_id, partial(_serving, battle, seat=seat))
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         turned = [force for force in forces if force.side != effect.what]
-        stands = sum((outlook.sign(effect.what) - outlook.sign(f.side)) * f.stands * f.real for f in turned)
+        stands = sum((forecast.sign(effect.what) - forecast.sign(f.side)) * f.stands * f.real for f in turned)
         gone = (replace(force, real=0) for force in turned)
-        return stands * min((effect.lasts or 4) / 4, 1) + outlook.ground_won(gone)
+        return stands * min((effect.lasts or 4) / 4, 1) + forecast.ground_won(gone)
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
-        return outlook.objections_to_removing(effect)
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        return forecast.objections_to_removing(effect)
 
-    def remedy(self, outlook: Outlook, effect: Effect) -> str:
-        return super().remedy(outlook, effect) or "Try a stand or two, or wait until they are Disordered."
+    def remedy(self, forecast: Forecast, effect: Effect) -> str:
+        return super().remedy(forecast, effect) or "Try a stand or two, or wait until they are Disordered."
 
     def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
         return super().aim_at_random(chance, view, side, about, effect.but(what=side))

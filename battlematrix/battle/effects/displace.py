@@ -4,26 +4,18 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from battlematrix.battle.arguing.outlook import Shooting, gap, too_far
+from battlematrix.battle.arguing.effects import Effect, InForce
+from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap, too_far
 from battlematrix.battle.board import bases_of
-from battlematrix.battle.effects import (
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    View,
-)
+from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import going_for
 from battlematrix.battle.rules.effect_undo import pieces_under, rewritten, undo_records, while_away
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.engine.procedure import Procedure
@@ -31,7 +23,7 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 
-_PACE = 0.25
+_STEP = 0.25
 """Inches between the places tried for troops who are driven."""
 _SAME_PLACE = 0.01
 
@@ -57,8 +49,8 @@ class Displace(EffectKind):
             raise Refused("Only one piece can be sent to a place.")
         return effect
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
-        effect, pieces, debts = force.effect, pieces_under(battle, force.effect), []
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
+        effect, pieces, records = force.effect, pieces_under(battle, force.effect), []
         # Those who lead the way go first, to leave room for the rest.
         for piece in sorted(pieces, key=lambda p: -effect.by * math.dist(p.centre, _threat(battle, p))):
             if effect.at:
@@ -71,16 +63,16 @@ class Displace(EffectKind):
                 how += ", as far as it could" if gone < abs(effect.by) - _SAME_PLACE else ""
             yield from _move(piece, after, f"{how} ({force.name})")
             was = piece if isinstance(piece, Unit) else None
-            debts.append(Debt(piece.id, shift=_way(piece.centre, after.centre), unit=was))
-        return debts
+            records.append(UndoRecord(piece.id, shift=_way(piece.centre, after.centre), unit=was))
+        return records
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-        for piece_id in battle.now_called(debt.piece):
-            yield from _put_back(battle, piece_id, debt, on_foot=effect.at is None)
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
+        for piece_id in battle.now_called(record.piece):
+            yield from _put_back(battle, piece_id, record, on_foot=effect.at is None)
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        places = [effect.at or _likely_end(outlook, force, effect.by) for force in forces]
-        covers = outlook.view.terrain.cover_at(places) if places else []
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        places = [effect.at or _likely_end(forecast, force, effect.by) for force in forces]
+        covers = forecast.view.terrain.cover_at(places) if places else []
         moved = {
             force.piece.id: replace(force, at=at, cover=cover)
             for force, at, cover in zip(forces, places, covers, strict=True)
@@ -91,24 +83,24 @@ class Displace(EffectKind):
             target = moved.get(shot.target.piece.id, shot.target)
             apart = max(shot.range + gap(firer.at, target.at) - gap(shot.firer.at, shot.target.at), 0)
             cover = shot.cover if target is shot.target else target.cover
-            return replace(shot, range=apart, cover=cover).kills(outlook.rules)
+            return replace(shot, range=apart, cover=cover).kills(forecast.rules)
 
         shots = (
-            shot for shot in outlook.shooting if moved.keys() & {shot.firer.piece.id, shot.target.piece.id}
+            shot for shot in forecast.shooting if moved.keys() & {shot.firer.piece.id, shot.target.piece.id}
         )
         # They can walk back, so the change in the shooting is brief.
-        return outlook.ground_won(moved.values()) + outlook.fire(1, shots, after) / 2
+        return forecast.ground_won(moved.values()) + forecast.fire(1, shots, after) / 2
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
-        distances = [math.dist(force.at, effect.at) for force in outlook.falls_on(effect) if effect.at]
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        distances = [math.dist(force.at, effect.at) for force in forecast.falls_on(effect) if effect.at]
         return too_far(max(distances, default=abs(effect.by)))
 
-    def remedy(self, outlook: Outlook, effect: Effect) -> str:
-        return super().remedy(outlook, effect) or "That ground has to be fought for."
+    def remedy(self, forecast: Forecast, effect: Effect) -> str:
+        return super().remedy(forecast, effect) or "That ground has to be fought for."
 
 
-def _likely_end(outlook: Outlook, force: Force, by: float) -> Point:
-    enemy, table = outlook.nearest_enemy(force), outlook.view.field.table
+def _likely_end(forecast: Forecast, force: Force, by: float) -> Point:
+    enemy, table = forecast.nearest_enemy(force), forecast.view.field.table
     if enemy is None or not (apart := math.dist(force.at, enemy.at)):
         return force.at
     x, y = (
@@ -117,16 +109,16 @@ def _likely_end(outlook: Outlook, force: Force, by: float) -> Point:
     return min(max(x, 0), table.width), min(max(y, 0), table.depth)
 
 
-def _put_back(battle: Battle, piece_id: str, debt: Debt, on_foot: bool) -> Procedure[None]:
+def _put_back(battle: Battle, piece_id: str, record: UndoRecord, on_foot: bool) -> Procedure[None]:
     """By as much as it was displaced, so that it keeps any ground that it has covered since."""
-    back, piece = _way(debt.shift, (0, 0)), battle.truth.find(piece_id)
+    back, piece = _way(record.shift, (0, 0)), battle.truth.find(piece_id)
     if piece is None:
         yield from while_away(battle, piece_id, lambda unit: drill.placed(unit, _bases(unit, back)))
         return
     wanted = _shifted(piece, back)
     # Troops who were driven must walk back. Those who were sent to a place come back as they went.
     origins = [base.centre if on_foot else wanted.centre for base in piece.bases]
-    if isinstance(wanted, Unit) and (was := debt.unit) and _is_as_it_was(wanted, was):
+    if isinstance(wanted, Unit) and (was := record.unit) and _is_as_it_was(wanted, was):
         wanted = replace(drill.placed(wanted, was.bases), formation=was.formation)
         origins = origins if on_foot else [base.centre for base in was.bases]
     after = fitted_from(battle.truth, wanted, going_for(battle, piece), origins)
@@ -145,7 +137,7 @@ def _drive(battle: Battle, piece: Piece, distance: float) -> Point:
     enemies = bases_of(board.enemies(piece.side))
     friends = bases_of(other for other in board.friends(piece.side) if other.id != piece.id)
     (dx, dy), span = _way(threat, piece.centre), math.dist(threat, piece.centre)
-    steps, reached = math.ceil(abs(distance) / _PACE), (0.0, 0.0)
+    steps, reached = math.ceil(abs(distance) / _STEP), (0.0, 0.0)
     for step in range(1, steps + 1):
         share = distance * step / steps / span
         bases = _bases(piece, way := (dx * share, dy * share))

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from battlematrix.battle.arguing.effects import Ground
-from battlematrix.battle.arguing.outlook import MOST_PIPS
+from battlematrix.battle.arguing.forecast import MOST_PIPS
 from battlematrix.battle.effects import (
     Change,
     Effect,
     EffectKind,
     Force,
+    Forecast,
     Idea,
     InForce,
-    Outlook,
     Target,
     View,
 )
@@ -61,17 +61,17 @@ class Rule(EffectKind):
         ground.rules = with_setting(ground.rules, force.effect.what, force.effect.value, strict=False)
         ground.changed_by[force.effect.what] = force.name
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        rules, pace = with_setting(outlook.rules, effect.what, effect.value, strict=False), outlook.pace
-        fire = outlook.fire(effect.lasts, outlook.shooting, lambda shot: shot.kills(rules))
-        return fire + outlook.marching(
-            effect.lasts, outlook.forces, lambda force: pace(force, rules) - pace(force)
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        rules, pace = with_setting(forecast.rules, effect.what, effect.value, strict=False), forecast.pace
+        fire = forecast.fire(effect.lasts, forecast.shooting, lambda shot: shot.kills(rules))
+        return fire + forecast.marching(
+            effect.lasts, forecast.forces, lambda force: pace(force, rules) - pace(force)
         )
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
         if any(f"{effect.what}.".startswith(f"{path}.") for path in _OF_WINNING):
             yield "That changes how the game is won or argued, and nothing on the table."
-        setting = setting_at(outlook.rules, effect.what)
+        setting = setting_at(forecast.rules, effect.what)
         old, new = _average(setting.text), _average(effect.value)
         if old is None or new is None:
             return

@@ -7,24 +7,10 @@ from random import Random
 
 from battlematrix.battle.actions import DUMMY
 from battlematrix.battle.arguing.effect_checks import one_of
-from battlematrix.battle.arguing.outlook import REVEALED, random_place
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.forecast import REVEALED, Force, Forecast, random_place
 from battlematrix.battle.board import bases_of
-from battlematrix.battle.effects import (
-    About,
-    Aimed,
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Row,
-    Target,
-    View,
-)
+from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.standing_room import fitted
@@ -33,6 +19,8 @@ from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.revealing import public_id
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced
 from battlematrix.content.markers import Vocabulary
 from battlematrix.content.model import Point
@@ -102,7 +90,7 @@ class Spawn(EffectKind):
     def secret_of(self, battle: Battle, effect: Effect) -> str | None:
         return effect.target.side if _is_counter(effect) else None
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         effect, rules = force.effect, battle.rules
         side, at = effect.target.side or force.side, effect.at or (0, 0)
         units: tuple[Unit, ...] = (
@@ -121,24 +109,24 @@ class Spawn(EffectKind):
         yield tell(
             TABLE, text := f"{counter.name} appeared.", "reveal", side, headline=text, places=(placed.centre,)
         )
-        return [Debt(counter.id)]
+        return [UndoRecord(counter.id)]
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-        for piece_id in battle.now_called(debt.piece):
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
+        for piece_id in battle.now_called(record.piece):
             yield from send_away(battle, piece_id)
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        side, rules = effect.target.side or outlook.side, outlook.rules
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        side, rules = effect.target.side or forecast.side, forecast.rules
         if effect.what == DUMMY or effect.what not in rules.troops or effect.at is None:
-            return outlook.sign(side) * REVEALED / 2
+            return forecast.sign(side) * REVEALED / 2
         weapon = effect.weapon or rules.troops[effect.what].weapon
         newcomers = Unit("", side, side, "", effect.what, weapon, rules.stand_base, (), 0)
         force = Force(newcomers, effect.at, effect.what, weapon, effect.by, 1, "none", False, False)
-        each = 1 if outlook.wary else 0.08 * outlook.turns(side, effect.lasts)
+        each = 1 if forecast.wary else 0.08 * forecast.turns(side, effect.lasts)
         fighting = effect.by * max(rules.weapons[weapon].dice, 0.5) * each
-        return outlook.sign(side) * fighting + outlook.ground_won([force])
+        return forecast.sign(side) * fighting + forecast.ground_won([force])
 
-    def remedy(self, outlook: Outlook, effect: Effect) -> str:
+    def remedy(self, forecast: Forecast, effect: Effect) -> str:
         return "Try two or three stands, further from the objectives."
 
     def matters(self, view: View, effect: Effect) -> bool:
@@ -192,7 +180,7 @@ def _usual_weapon(battle: Battle, side: str, troop_type: str) -> str:
     return max(sorted(seen), key=seen.count, default=battle.rules.troops[troop_type].weapon)
 
 
-def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[Debt]]:
+def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[UndoRecord]]:
     board = battle.truth
     friends, enemies = bases_of(board.friends(unit.side)), bases_of(board.enemies(unit.side))
     going = board.going(unit)
@@ -215,7 +203,7 @@ def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[Debt]]:
     unit = replace(unit, id=public_id(battle, unit.side), stands=unit.stands[: len(room)], strength=len(room))
     yield UnitAppeared(replace(drill.placed(unit, room), formation=formation if room == bases else "loose"))
     yield tell(TABLE, f"{unit.name} arrived.", "reveal", unit.side, places=(at,))
-    return [Debt(unit.id)]
+    return [UndoRecord(unit.id)]
 
 
 def _has_room(battle: Battle, base: Base, at: Point, stands: int) -> bool:

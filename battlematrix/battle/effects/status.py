@@ -5,25 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from battlematrix.battle.arguing.effect_checks import one_line
-from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES
+from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES, Effect, InForce
+from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.argument_events import EffectBegan, EffectEnded
-from battlematrix.battle.effects import (
-    Adjustment,
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Row,
-    View,
-)
+from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, troops_changed
 from battlematrix.battle.rules.effect_undo import units_under
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
 from battlematrix.content.words import keyword
 from battlematrix.engine.procedure import Procedure
@@ -74,7 +64,7 @@ class Status(EffectKind):
             side, battle.truth.pieces
         )
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         """Sets Disordered or prone for good, which outranks any that was given for a while."""
         effect = force.effect
         settled = {piece.id for piece in battle.truth.public().pieces if effect.target.covers(piece)}
@@ -92,17 +82,17 @@ class Status(EffectKind):
                 yield from _spare(battle, other, settled)
         return []
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         if effect.what == "prone":
-            shots, prone = outlook.shots_at(forces), not effect.off
-            return outlook.fire(
-                effect.lasts or 1, shots, lambda shot: replace(shot, prone=prone).kills(outlook.rules)
+            shots, prone = forecast.shots_at(forces), not effect.off
+            return forecast.fire(
+                effect.lasts or 1, shots, lambda shot: replace(shot, prone=prone).kills(forecast.rules)
             )
         if effect.what != "disordered" or (
-            outlook.view.round == outlook.view.rounds and not outlook.view.turn
+            forecast.view.round == forecast.view.rounds and not forecast.view.turn
         ):
             return 0
-        stands = sum(outlook.sign(f.side) * f.stands * f.real for f in forces if f.disordered == effect.off)
+        stands = sum(forecast.sign(f.side) * f.stands * f.real for f in forces if f.disordered == effect.off)
         return stands * (_RALLY if effect.off else -_DISORDER)
 
     def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:

@@ -6,19 +6,9 @@ from dataclasses import replace
 from itertools import count as numbers_from
 from typing import Any
 
-from battlematrix.battle.effects import (
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Target,
-    View,
-)
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
@@ -26,6 +16,8 @@ from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
 from battlematrix.battle.rules.losses import leave_with, places_of
 from battlematrix.battle.rules.revealing import public_id
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.battle.words import count
 from battlematrix.content.model import Point
 from battlematrix.engine.procedure import Procedure
@@ -77,49 +69,49 @@ class Strength(EffectKind):
     def takes_stands(self, effect: Effect) -> bool:
         return effect.what != "hits"
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
-        debts = []
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
+        records = []
         for piece_id, unit in units_under(battle, force.effect):
-            debts += yield from _change(battle, force, piece_id, unit)
-        return debts
+            records += yield from _change(battle, force, piece_id, unit)
+        return records
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-        if (was := debt.unit) is None or not debt.by:
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
+        if (was := record.unit) is None or not record.by:
             return
-        taken, repaid = _taken(effect, debt), 0
+        taken, undone = _taken(effect, record), 0
         if found := _whereabouts(battle, was):
             piece, unit = found
             returning = [_in_its_rank(unit, was, stand) for stand in taken]
-            after = _changed_by(battle, piece, unit, effect, -debt.by, returning)
-            repaid = _strength(effect, after) - _strength(effect, unit)
+            after = _changed_by(battle, piece, unit, effect, -record.by, returning)
+            undone = _strength(effect, after) - _strength(effect, unit)
             yield from leave_with(piece, after)
-            if repaid:
-                yield _told(piece, unit, effect, repaid > 0, abs(repaid))
+            if undone:
+                yield _log_line(piece, unit, effect, undone > 0, abs(undone))
         elif taken:
-            yield from _bring_back(battle, debt, fresh(replace(was, stands=taken)))
-            repaid = len(taken)
-        yield from _pass_on(battle, effect, was, debt.by + repaid)
+            yield from _bring_back(battle, record, fresh(replace(was, stands=taken)))
+            undone = len(taken)
+        yield from _settle_with_others(battle, effect, was, record.by + undone)
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         total, gone = 0.0, []
         for force in forces:
             room = force.piece.casualties if isinstance(force.piece, Unit) else 0
             change = {"all": -force.stands, "stands": effect.by, "hits": -effect.by / 2}[effect.what]
             change = min(max(change, -(1 if effect.target.stand else force.stands)), room)
             # Stands that come back are no points to anyone, and nor are those that are only away for a while.
-            each = outlook.stand_worth(force) - (0.7 if change > 0 or effect.lasts else 0)
-            total += outlook.sign(force.side) * change * force.real * each
+            each = forecast.stand_worth(force) - (0.7 if change > 0 or effect.lasts else 0)
+            total += forecast.sign(force.side) * change * force.real * each
             if change == -force.stands and (
-                effect.lasts is None or effect.lasts >= outlook.turns_left(force.side)
+                effect.lasts is None or effect.lasts >= forecast.turns_left(force.side)
             ):
                 gone.append(replace(force, real=0))
-        return total + outlook.ground_won(gone)
+        return total + forecast.ground_won(gone)
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
-        return outlook.objections_to_removing(effect) if effect.what == "all" else iter(())
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        return forecast.objections_to_removing(effect) if effect.what == "all" else iter(())
 
-    def remedy(self, outlook: Outlook, effect: Effect) -> str:
-        return super().remedy(outlook, effect) or "Try a stand or two, or wait until they are Disordered."
+    def remedy(self, forecast: Forecast, effect: Effect) -> str:
+        return super().remedy(forecast, effect) or "Try a stand or two, or wait until they are Disordered."
 
     def is_a_loss(self, effect: Effect) -> bool:
         return effect.what != "stands" or effect.by < 0
@@ -131,7 +123,7 @@ class Strength(EffectKind):
         return room or effect.what != "stands"
 
 
-def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Procedure[list[Debt]]:
+def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Procedure[list[UndoRecord]]:
     effect, piece = force.effect, battle.truth.piece(piece_id)
     by = -len(_aimed_at(unit, effect.target.stand)) if effect.what == "all" else round(effect.by)
     after = _changed_by(battle, piece, unit, effect, by)
@@ -147,8 +139,8 @@ def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Proced
         elif force.side == UMPIRE and (risen := len(unharmed) - sum(not s.hits for s in unit.stands)):
             yield StandsRose(scorer, risen)
     short = "" if done == by else ", which is all that it could"
-    yield _told(piece, unit, effect, by > 0, abs(done), f" ({force.name}){short}", fallen)
-    return [Debt(piece.id, unit=_remembered(piece, unit, after), by=done)]
+    yield _log_line(piece, unit, effect, by > 0, abs(done), f" ({force.name}){short}", fallen)
+    return [UndoRecord(piece.id, unit=_for_undo(piece, unit, after), by=done)]
 
 
 def _opponent(battle: Battle, side: str) -> str:
@@ -157,36 +149,36 @@ def _opponent(battle: Battle, side: str) -> str:
     return turn.side if turn and turn.side != side else battle.order[battle.order.index(side) - 1]
 
 
-def _pass_on(battle: Battle, effect: Effect, was: Unit, unpaid: int) -> Procedure[None]:
+def _settle_with_others(battle: Battle, effect: Effect, was: Unit, left_over: int) -> Procedure[None]:
     """What could not be undone, because another effect got there first, is settled with that one."""
-    for force, debt in _debts_of(battle, was):
-        if debt.by * unpaid < 0 and (force.effect.what == "hits") == (effect.what == "hits"):
-            share = unpaid if abs(unpaid) < abs(debt.by) else -debt.by
-            yield rewritten(battle, force, debt, replace(debt, by=debt.by + share))
-            unpaid -= share
+    for force, record in _records_of(battle, was):
+        if record.by * left_over < 0 and (force.effect.what == "hits") == (effect.what == "hits"):
+            share = left_over if abs(left_over) < abs(record.by) else -record.by
+            yield rewritten(battle, force, record, replace(record, by=record.by + share))
+            left_over -= share
     # Markers also come off stands that are away.
-    for force, debt in _debts_of(battle, was) if effect.what == "hits" else ():
-        if unpaid and debt.unit and (taken := _taken(force.effect, debt)):
-            away = replace(debt.unit, stands=taken)
-            after = _with_markers(away, -unpaid, effect.target.stand)
-            unpaid += _strength(effect, after) - _strength(effect, away)
-            unit = replace(away, stands=(*debt.unit.stands[: debt.by], *after.stands))
-            yield rewritten(battle, force, debt, replace(debt, unit=unit))
+    for force, record in _records_of(battle, was) if effect.what == "hits" else ():
+        if left_over and record.unit and (taken := _taken(force.effect, record)):
+            away = replace(record.unit, stands=taken)
+            after = _with_markers(away, -left_over, effect.target.stand)
+            left_over += _strength(effect, after) - _strength(effect, away)
+            unit = replace(away, stands=(*record.unit.stands[: record.by], *after.stands))
+            yield rewritten(battle, force, record, replace(record, unit=unit))
 
 
-def _debts_of(battle: Battle, unit: Unit) -> list[tuple[InForce, Debt]]:
+def _records_of(battle: Battle, unit: Unit) -> list[tuple[InForce, UndoRecord]]:
     """Of one unit, where a counter may hold several."""
     return [
-        (force, debt)
+        (force, record)
         for force in battle.in_force
         if force.effect.kind == "strength"
-        for debt in battle.debts.get(force.id, ())
-        if debt.unit and _names(battle, unit) & _names(battle, debt.unit)
+        for record in battle.undo_records.get(force.id, ())
+        if record.unit and _names(battle, unit) & _names(battle, record.unit)
     ]
 
 
-def _taken(effect: Effect, debt: Debt) -> tuple[Stand, ...]:
-    return debt.unit.stands[debt.by :] if debt.unit and effect.what != "hits" and debt.by < 0 else ()
+def _taken(effect: Effect, record: UndoRecord) -> tuple[Stand, ...]:
+    return record.unit.stands[record.by :] if record.unit and effect.what != "hits" and record.by < 0 else ()
 
 
 def _names(battle: Battle, unit: Unit) -> set[str]:
@@ -200,7 +192,7 @@ def _whereabouts(battle: Battle, was: Unit) -> tuple[Piece, Unit] | None:
     return next(found, None)
 
 
-def _remembered(piece: Piece, unit: Unit, after: Unit) -> Unit:
+def _for_undo(piece: Piece, unit: Unit, after: Unit) -> Unit:
     """As it was, with the stands that it lost last, and if hidden, at the place of its counter."""
     kept = {stand.number for stand in after.stands}
     stands = sorted(unit.stands, key=lambda stand: stand.number not in kept)
@@ -209,11 +201,11 @@ def _remembered(piece: Piece, unit: Unit, after: Unit) -> Unit:
     return replace(unit, stands=tuple(stands))
 
 
-def _bring_back(battle: Battle, debt: Debt, unit: Unit) -> Procedure[None]:
+def _bring_back(battle: Battle, record: UndoRecord, unit: Unit) -> Procedure[None]:
     """A unit that has gone altogether returns to its counter if that is there, or else to where it was."""
     board, ids = battle.truth, battle.now_called(unit.id)
-    homes = (board.find(each) for each in battle.now_called(debt.piece))
-    if counter := next((home for home in homes if isinstance(home, Counter) and _awaits(home, debt)), None):
+    homes = (board.find(each) for each in battle.now_called(record.piece))
+    if counter := next((home for home in homes if isinstance(home, Counter) and _awaits(home, record)), None):
         player = counter.units[0].player if counter.units else battle.players(counter.side)[0]
         unit = replace(
             unit,
@@ -232,9 +224,9 @@ def _bring_back(battle: Battle, debt: Debt, unit: Unit) -> Procedure[None]:
     yield tell(TABLE, f"{unit.name} came back.", side=unit.side, places=(back.centre,))
 
 
-def _awaits(counter: Counter, debt: Debt) -> bool:
+def _awaits(counter: Counter, record: UndoRecord) -> bool:
     """The counter that it left, or an empty one. Not one that its old companions have since gone under."""
-    return counter.id == debt.piece or not counter.units
+    return counter.id == record.piece or not counter.units
 
 
 def _changed_by(
@@ -313,7 +305,7 @@ def _strength(effect: Effect, unit: Unit) -> int:
     return sum(stand.hits for stand in unit.stands) if effect.what == "hits" else len(unit.stands)
 
 
-def _told(
+def _log_line(
     piece: Piece,
     unit: Unit,
     effect: Effect,

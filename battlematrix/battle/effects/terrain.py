@@ -8,23 +8,11 @@ from random import Random
 from typing import Any
 
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
-from battlematrix.battle.arguing.effects import Ground
-from battlematrix.battle.arguing.outlook import bounds
-from battlematrix.battle.effects import (
-    About,
-    Aimed,
-    Battle,
-    Change,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Row,
-    Target,
-    View,
-)
+from battlematrix.battle.arguing.effects import Effect, Ground, InForce, Target
+from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
+from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.state import Battle
+from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
 from battlematrix.content.markers import Vocabulary
 from battlematrix.content.ruleset import Cover
@@ -106,30 +94,30 @@ class Terrain(EffectKind):
     def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
         return effect.feature not in ("", *battle.base.feature_ids, *battle.effects)
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
-        old, kind = outlook.view.field.feature(effect.feature), outlook.rules.terrain.get(effect.what)
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        old, kind = forecast.view.field.feature(effect.feature), forecast.rules.terrain.get(effect.what)
         outline = (old.area or old.line) if old else (effect.target.area or effect.line)
-        if not outline or not outlook.shooting:
+        if not outline or not forecast.shooting:
             return 0
         box = bounds(outline)
         if kind and kind.sight == "blocks":
-            starts, ends = zip(*((shot.firer.at, shot.target.at) for shot in outlook.shooting), strict=True)
-            blocked = compress(outlook.shooting, crossings(starts, ends, [box])[:, 0])
-            return outlook.fire(effect.lasts, blocked, lambda shot: 0)
+            starts, ends = zip(*((shot.firer.at, shot.target.at) for shot in forecast.shooting), strict=True)
+            blocked = compress(forecast.shooting, crossings(starts, ends, [box])[:, 0])
+            return forecast.fire(effect.lasts, blocked, lambda shot: 0)
         cover: Cover = kind.cover if kind else "none"
         sheltered = (
             shot
-            for shot in outlook.shooting
+            for shot in forecast.shooting
             if abs(shot.target.at[0] - box.x) <= box.width / 2 + 1
             if abs(shot.target.at[1] - box.y) <= box.depth / 2 + 1
             if old or (cover != "none" and shot.cover != "hard")
         )
-        return outlook.fire(
-            effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(outlook.rules)
+        return forecast.fire(
+            effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(forecast.rules)
         )
 
-    def objections(self, outlook: Outlook, effect: Effect) -> Iterator[str]:
-        field, kinds = outlook.view.field, outlook.rules.terrain
+    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        field, kinds = forecast.view.field, forecast.rules.terrain
         if outline := effect.target.area or effect.line:
             box = bounds(outline)
             if (

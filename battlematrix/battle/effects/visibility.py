@@ -4,20 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from battlematrix.battle.arguing.outlook import REVEALED
-from battlematrix.battle.effects import (
-    Battle,
-    Change,
-    Debt,
-    Effect,
-    EffectKind,
-    Force,
-    Idea,
-    InForce,
-    Outlook,
-    Target,
-    View,
-)
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.forecast import REVEALED, Force, Forecast
+from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import CounterLabelled, PieceRemoved, TroopsRenamed
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit
@@ -25,6 +14,8 @@ from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.effect_undo import set_each, state_after
 from battlematrix.battle.rules.revealing import reveal
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import View
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 
@@ -41,23 +32,23 @@ class Visibility(EffectKind):
     def words(self, effect: Change) -> str:
         return effect.what
 
-    def do(self, battle: Battle, force: InForce) -> Procedure[list[Debt]]:
+    def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         return set_each(
             battle, force, lambda piece: "revealed" if isinstance(piece, Unit) else "hidden", _make
         )
 
-    def undo(self, battle: Battle, effect: Effect, debt: Debt) -> Procedure[None]:
-        for piece_id in battle.now_called(debt.piece):
+    def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
+        for piece_id in battle.now_called(record.piece):
             if piece := battle.truth.find(piece_id):
-                yield from _make(battle, piece, state_after(battle, effect, piece_id, debt))
+                yield from _make(battle, piece, state_after(battle, effect, piece_id, record))
 
-    def size(self, outlook: Outlook, effect: Effect, forces: list[Force]) -> float:
+    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         hiding = effect.what == "hidden"
-        pieces = sum(outlook.sign(force.side) for force in forces if isinstance(force.piece, Unit) == hiding)
-        return pieces * (2 * REVEALED if hiding else -REVEALED) if outlook.turns_left(outlook.side) else 0
+        pieces = sum(forecast.sign(force.side) for force in forces if isinstance(force.piece, Unit) == hiding)
+        return pieces * (2 * REVEALED if hiding else -REVEALED) if forecast.turns_left(forecast.side) else 0
 
-    def openings(self, outlook: Outlook) -> Iterator[tuple[str, Piece, Effect]]:
-        for force in outlook.counters_to_fear()[:1]:
+    def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
+        for force in forecast.counters_to_fear()[:1]:
             target = Target(pieces=(force.piece.id,))
             yield "given-away", force.piece, Effect(kind=self.name, what="revealed", target=target)
 

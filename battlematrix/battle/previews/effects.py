@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from battlematrix.battle.arguing.effect_checks import vetted
+from battlematrix.battle.arguing.effect_checks import checked_effect
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.effects import Row, all_kinds, kind_of
 from battlematrix.battle.previews.pieces import Pointed
@@ -100,7 +100,7 @@ class EffectDraft:
             )
         if 0 < len(target.area) < 3:
             raise Refused("Mark more corners.")
-        return vetted(self.view, self._side, self.effect, self._secret)
+        return checked_effect(self.view, self._side, self.effect, self._secret)
 
     def advice(self, verb: str) -> str:
         """`verb` is how a player points: "click" or "tap"."""

@@ -5,7 +5,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 
 from battlematrix.battle.arguing.adjustments import is_disordered, is_prone, named_statuses
-from battlematrix.battle.arguing.effect_words import gist, in_force
+from battlematrix.battle.arguing.effect_words import in_force, short_label
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
 from battlematrix.battle.previews.remarks import Remark
@@ -50,7 +50,7 @@ def label_of(view: View, piece: Piece) -> Remark | None:
     """What is written beside it on the table."""
     said = statuses(view, piece)
     said += dict.fromkeys(
-        gist(view, each)
+        short_label(view, each)
         for each in effects_on(view, piece)
         if not any(one.how == "mark" for one in each.adjustments)
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Argue, Decline, Judge, Withdraw
-from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, priced, weigh
+from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, weigh, with_need
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.argument_events import (
@@ -32,7 +32,7 @@ from battlematrix.battle.rules.dice import (
     let_rulings_lapse,
     roll_against,
 )
-from battlematrix.battle.rules.enacting import enact
+from battlematrix.battle.rules.effect_lifecycle import start_effects
 from battlematrix.battle.rules.losses import Wounds
 from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
@@ -74,7 +74,7 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
         Argued(number, player, case.name or f"Argument {number}", won, case.secret, lapses)
     )
     if won:
-        yield from enact(battle, case, number)
+        yield from start_effects(battle, case, number)
 
 
 def offer_save(battle: Battle, unit: Unit, wounds: Wounds) -> Procedure[Wounds]:
@@ -167,7 +167,7 @@ def _judged(battle: Battle, case: Case, judge: str, verdict: Judge) -> Procedure
         yield _told(battle, case, f"{name} amended it.")
     if verdict.strength is not None and (not case.rated or verdict.strength not in battle.rules.ladder):
         raise Refused("That is not a strength that this argument can be given.")
-    case = priced(view, case, verdict.strength)
+    case = with_need(view, case, verdict.strength)
     if case.strength:
         yield tell(_audience(case), f"{name} rated it {spaced(case.strength)}.", "argument", case.side)
     return case

@@ -10,47 +10,47 @@ from battlematrix.battle.effects import Effect, kind_of
 from battlematrix.battle.events import PieceRemoved
 from battlematrix.battle.pieces import Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import tell
-from battlematrix.battle.state import Battle, Debt
+from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 
 
-def undo_records(battle: Battle, kind: str | None, piece_id: str) -> list[tuple[InForce, Debt]]:
+def undo_records(battle: Battle, kind: str | None, piece_id: str) -> list[tuple[InForce, UndoRecord]]:
     """Of one kind of effect, or with none, of those that take stands away. The earliest comes first."""
     return [
-        (force, debt)
+        (force, record)
         for force in battle.in_force
         if (force.effect.kind == kind if kind else kind_of(force.effect).takes_stands(force.effect))
-        for debt in battle.debts.get(force.id, ())
-        if piece_id in battle.now_called(debt.piece)
+        for record in battle.undo_records.get(force.id, ())
+        if piece_id in battle.now_called(record.piece)
     ]
 
 
-def rewritten(battle: Battle, force: InForce, old: Debt, *new: Debt) -> DeedDone:
+def rewritten(battle: Battle, force: InForce, old: UndoRecord, *new: UndoRecord) -> DeedDone:
     """Replaces one of an effect's undo records, or with nothing in its place, drops it."""
-    debts = battle.debts[force.id]
-    index = debts.index(old)
-    return DeedDone(force.id, (*debts[:index], *new, *debts[index + 1 :]))
+    records = battle.undo_records[force.id]
+    index = records.index(old)
+    return DeedDone(force.id, (*records[:index], *new, *records[index + 1 :]))
 
 
 def while_away(battle: Battle, piece_id: str, change: Callable[[Unit], Unit]) -> Procedure[None]:
     """Changes troops who are off the table for a while, ready for when they come back."""
-    for force, debt in undo_records(battle, None, piece_id):
-        if debt.unit:
-            yield rewritten(battle, force, debt, replace(debt, unit=change(debt.unit)))
+    for force, record in undo_records(battle, None, piece_id):
+        if record.unit:
+            yield rewritten(battle, force, record, replace(record, unit=change(record.unit)))
 
 
 def is_away(battle: Battle, piece_id: str) -> bool:
     """Whether troops that are gone from the table will come back when an effect ends."""
     return battle.truth.find(piece_id) is None and any(
-        debt.by < 0 for _, debt in undo_records(battle, None, piece_id)
+        record.by < 0 for _, record in undo_records(battle, None, piece_id)
     )
 
 
 def send_away(battle: Battle, piece_id: str, how: str = "left the field") -> Procedure[None]:
     # Stands that another effect has taken from it have nothing to come back to.
-    for force, debt in undo_records(battle, None, piece_id):
-        yield rewritten(battle, force, debt)
+    for force, record in undo_records(battle, None, piece_id):
+        yield rewritten(battle, force, record)
     if piece := battle.truth.find(piece_id):
         yield PieceRemoved(piece.id)
         yield tell(TABLE, f"{piece.name} {how}.", side=piece.side, places=(piece.centre,))
@@ -90,23 +90,23 @@ def set_each(
     force: InForce,
     state_of: Callable[[Piece], str],
     make: Callable[[Battle, Piece, str], Procedure[None]],
-) -> Procedure[list[Debt]]:
+) -> Procedure[list[UndoRecord]]:
     """Puts each piece in the state `what`, such as a side. Where effects overlap, the latest counts."""
-    effect, debts, order = force.effect, [], list(battle.effects)
+    effect, records, order = force.effect, [], list(battle.effects)
     for piece in pieces_under(battle, effect):
         others = undo_records(battle, effect.kind, piece.id)
-        debts.append(Debt(piece.id, was=others[0][1].was if others else state_of(piece)))
+        records.append(UndoRecord(piece.id, was=others[0][1].was if others else state_of(piece)))
         if effect.lasts is None:
             # What is done for good is not taken back when an earlier effect ends.
-            for other, debt in others:
-                yield rewritten(battle, other, debt)
+            for other, record in others:
+                yield rewritten(battle, other, record)
         elif others and order.index(others[-1][0].id) > order.index(force.id):
             continue
         yield from make(battle, piece, effect.what)
-    return debts
+    return records
 
 
-def state_after(battle: Battle, ended: Effect, piece_id: str, debt: Debt) -> str:
+def state_after(battle: Battle, ended: Effect, piece_id: str, record: UndoRecord) -> str:
     """For undoing `set_each`: what the latest effect that is left makes it, or else what it was at first."""
     others = undo_records(battle, ended.kind, piece_id)
-    return others[-1][0].effect.what if others else debt.was
+    return others[-1][0].effect.what if others else record.was

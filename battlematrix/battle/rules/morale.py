@@ -13,7 +13,7 @@ from battlematrix.battle.fighting.support import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.rules.common import tell, troops_changed
 from battlematrix.battle.rules.dice import roll_against
-from battlematrix.battle.rules.exposure import as_known_to, expose
+from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import reason
 from battlematrix.engine.procedure import Procedure
@@ -37,7 +37,7 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
         return modified(board, need, adjustments_to(board, "add", "morale", piece, unit.type))
 
     if isinstance(piece, Unit):
-        yield from expose(battle, battle.truth, need_on)
+        yield from reveal_effects(battle, battle.truth, need_on)
     if (need := need_on(battle.truth)) is None:
         yield troops_changed(piece, replace(unit, morale_row=row))
         return

@@ -33,8 +33,8 @@ from battlematrix.battle.rules.dice import (
     roll_in_public,
     roll_in_secret,
 )
-from battlematrix.battle.rules.exposure import expose, has_secret_effects
 from battlematrix.battle.rules.revealing import reveal
+from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
 from battlematrix.battle.sightings import board_for
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import A_FEW, HELD_UP, because, inches, inches_down, inches_up, listed, some_of
@@ -106,7 +106,9 @@ def _allowed_by_secrets(battle: Battle, board: Board, player: str, action: Move)
             return False
 
     in_the_open = [order for order in action.orders if order.piece in battle.units]
-    yield from expose(battle, board, lambda board: [is_legal(board, [order]) for order in in_the_open])
+    yield from reveal_effects(
+        battle, board, lambda board: [is_legal(board, [order]) for order in in_the_open]
+    )
     return is_legal(replace(board, effects=battle.in_force))
 
 

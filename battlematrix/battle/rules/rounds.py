@@ -25,7 +25,7 @@ from battlematrix.battle.rules.dice import (
     let_rulings_lapse,
     roll_in_public,
 )
-from battlematrix.battle.rules.enacting import drop_pointless_effects, end_effects, impose_conditions
+from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
 from battlematrix.battle.rules.ending import end_battle, sides_with_troops
 from battlematrix.battle.rules.hands import deal, dealt_to, refill
 from battlematrix.battle.state import Battle

@@ -17,9 +17,9 @@ from battlematrix.battle.rules.dice import (
     let_rulings_lapse,
     roll_against,
 )
-from battlematrix.battle.rules.exposure import as_known_to, expose
 from battlematrix.battle.rules.losses import let_the_owner_pick, take_losses
 from battlematrix.battle.rules.morale import check_morale
+from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
 from battlematrix.battle.rules.spotting import spot_the_firer
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import because, count, inches, reason
@@ -102,7 +102,7 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
 def _spread(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]) -> Procedure[list[Hit]]:
     if isinstance(target, Unit):
         struck = [(shot.line, target.stands[shot.line.target_index]) for shot in shots]
-        yield from expose(
+        yield from reveal_effects(
             battle, battle.truth, lambda board: [duck_need(board, a, target, b) for a, b in struck]
         )
         hits = [Hit(target, stand, duck_need(battle.truth, line, target, stand)) for line, stand in struck]

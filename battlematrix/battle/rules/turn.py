@@ -8,7 +8,7 @@ from battlematrix.battle.events import PlayersEndedTurn, PlayersFinished, TurnCh
 from battlematrix.battle.fighting.aiming import Volley, plan_volley
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.customs import check_lenient
-from battlematrix.battle.rules.exposure import expose
+from battlematrix.battle.rules.secret_effects import reveal_effects
 from battlematrix.battle.rules.shooting import fire_volley
 from battlematrix.battle.rules.spotting import take_extra_look, take_spotting_roll
 from battlematrix.battle.sightings import board_for
@@ -66,7 +66,7 @@ def fire(battle: Battle, player: str, order: Fire) -> Procedure[None]:
 
     board = board_for(battle, player)
     if volley.source is unit:
-        yield from expose(battle, board, numbers)
+        yield from reveal_effects(battle, board, numbers)
     true = aimed(replace(board, effects=battle.in_force)) if battle.effects else volley
     if true and true.shots:
         yield from fire_volley(battle, true)

@@ -14,7 +14,7 @@ from battlematrix.battle.actions import (
     FinishDeploying,
     FinishMoving,
 )
-from battlematrix.battle.arguing.cases import MOST_LETTERS, vetted_all
+from battlematrix.battle.arguing.cases import MOST_LETTERS, checked_effects
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.effects import kind_of
@@ -26,8 +26,8 @@ from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, R
 from battlematrix.battle.rules import deployment, hands, revealing, rounds, turn
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.dice import rule_on
+from battlematrix.battle.rules.effect_lifecycle import start_effect
 from battlematrix.battle.rules.effect_undo import send_away
-from battlematrix.battle.rules.enacting import bring_about
 from battlematrix.battle.rules.prompts import prompts
 from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
@@ -53,12 +53,12 @@ def _decree(battle: Battle, action: Decree) -> Procedure[None]:
     if action.secret_to is not None:
         _check_side(battle, action.secret_to)
     name = one_line(action.name)[:_NAME_LETTERS] or "Umpire's ruling"
-    for effect in vetted_all(view_for(battle, UMPIRE), UMPIRE, action.effects, secret=True):
+    for effect in checked_effects(view_for(battle, UMPIRE), UMPIRE, action.effects, secret=True):
         audience = kind_of(effect).secret_of(battle, effect) or action.secret_to or TABLE
         # Its id tells nothing of how many rulings the seats that see it have not been told of.
         ids = (f"u{len(battle.logs[TABLE])}-{audience}-{number}" for number in count(1))
         unused = next(each for each in ids if each not in battle.effects)
-        yield from bring_about(battle, InForce(unused, 0, name, UMPIRE, effect, audience))
+        yield from start_effect(battle, InForce(unused, 0, name, UMPIRE, effect, audience))
 
 
 def _put(battle: Battle, action: Put) -> Procedure[None]:

@@ -11,14 +11,14 @@ Theme = Literal["nerve", "safety", "fire", "march", "work"]
 """What an argument turns on. It takes only those facts from the table that bear on that."""
 
 
-class Telling(NamedTuple):
+class Phrasing(NamedTuple):
     theme: Theme
     actions: Choices
     results: Choices
 
 
 EVENTS = {
-    "rally": Telling(
+    "rally": Phrasing(
         "nerve",
         (
             "An old sergeant has a quiet word with {}",
@@ -28,7 +28,7 @@ EVENTS = {
         ),
         ("they come back to hand", "they pull themselves together", "order returns", "they take heart"),
     ),
-    "pin-down": Telling(
+    "pin-down": Phrasing(
         "march",
         (
             "The order to advance never reaches {}",
@@ -38,7 +38,7 @@ EVENTS = {
         ),
         ("they stay where they are", "nobody there takes another step", "they lose a turn's march"),
     ),
-    "fall-back": Telling(
+    "fall-back": Phrasing(
         "nerve",
         (
             "A cry of ‘We are cut off!’ goes up from {}",
@@ -48,7 +48,7 @@ EVENTS = {
         ),
         ("they give ground", "they hurry to the rear", "they abandon their position"),
     ),
-    "surrender": Telling(
+    "surrender": Phrasing(
         "nerve",
         (
             "We call on {} to give up",
@@ -58,7 +58,7 @@ EVENTS = {
         ),
         ("they lay down their arms", "they come out with their hands up", "their battle is over"),
     ),
-    "low-ammunition": Telling(
+    "low-ammunition": Phrasing(
         "fire",
         (
             "We trick {} into blazing away at shadows",
@@ -67,7 +67,7 @@ EVENTS = {
         ),
         ("now they must count every shot", "their fire slackens", "their shooting grows thin"),
     ),
-    "forced-march": Telling(
+    "forced-march": Phrasing(
         "march",
         (
             "The order to drop packs reaches {}",
@@ -76,7 +76,7 @@ EVENTS = {
         ),
         ("they cover twice the ground", "they press on at the double", "they steal a march"),
     ),
-    "smoke": Telling(
+    "smoke": Phrasing(
         "work",
         (
             "We set light to whatever will burn in front of {}",
@@ -85,12 +85,12 @@ EVENTS = {
         ),
         ("they are lost to view", "the enemy can no longer see them", "they get a breathing space"),
     ),
-    "fog": Telling(
+    "fog": Phrasing(
         "work",
         ("A mist rises from the low ground", "The air turns cold and damp"),
         ("our men are soon lost in the grey", "nobody can see our men across the field"),
     ),
-    "dig-in": Telling(
+    "dig-in": Phrasing(
         "work",
         (
             "Spades are handed out to {}",
@@ -99,7 +99,7 @@ EVENTS = {
         ),
         ("they are soon well dug in", "before long they have solid cover", "soon only their heads show"),
     ),
-    "reinforcements": Telling(
+    "reinforcements": Phrasing(
         "march",
         (
             "Our reserves march to the sound of the fighting",
@@ -108,7 +108,7 @@ EVENTS = {
         ),
         ("they come up just in time", "they join the battle", "they hurry onto the field"),
     ),
-    "spare-ammunition": Telling(
+    "spare-ammunition": Phrasing(
         "fire",
         (
             "Spare ammunition reaches {}",
@@ -117,7 +117,7 @@ EVENTS = {
         ),
         ("they fire twice as fast", "they get off a second volley"),
     ),
-    "find-the-range": Telling(
+    "find-the-range": Phrasing(
         "fire",
         (
             "A marksman calls the shots for {}",
@@ -126,12 +126,12 @@ EVENTS = {
         ),
         ("their fire begins to tell", "they shoot straighter", "few of their shots are wasted"),
     ),
-    "stragglers": Telling(
+    "stragglers": Phrasing(
         "nerve",
         ("Stragglers come back to {}", "The lightly wounded rejoin {}", "Cooks and clerks are sent up to {}"),
         ("they make good a loss", "they are a stand the stronger"),
     ),
-    "hold-fire": Telling(
+    "hold-fire": Phrasing(
         "fire",
         (
             "A false cease-fire reaches {}",
@@ -140,12 +140,12 @@ EVENTS = {
         ),
         ("they hold their fire", "not a shot comes from them"),
     ),
-    "exposed": Telling(
+    "exposed": Phrasing(
         "safety",
         ("The skyline shows up {}", "A shaft of sunlight picks out {}", "We catch {} bunched together"),
         ("they make an easy mark", "we can hardly miss them"),
     ),
-    "panic": Telling(
+    "panic": Phrasing(
         "nerve",
         (
             "A wild rumour runs through {}",
@@ -155,19 +155,19 @@ EVENTS = {
         ),
         ("they fall into disorder", "they lose their heads", "nobody there listens to orders any more"),
     ),
-    "given-away": Telling(
+    "given-away": Phrasing(
         "safety",
         ("Startled birds rise over {}", "Sunlight glints on metal at {}", "A dog starts barking at {}"),
         ("we see who is there, if anyone", "whoever is there is found out"),
     ),
-    "recovery": Telling(
+    "recovery": Phrasing(
         "nerve",
         ("An officer takes {} in hand", "Help arrives for {}"),
         ("their trouble is soon over", "they are themselves again"),
     ),
 }
 
-SAVES = Telling(
+SAVES = Phrasing(
     "safety",
     (
         "The shots go high over {}",
@@ -179,7 +179,7 @@ SAVES = Telling(
     ),
     ("they are unhurt", "they come through it", "they are shaken but whole", "they fight on"),
 )
-MELEE_SAVES = Telling(
+MELEE_SAVES = Phrasing(
     "nerve",
     (
         "The rush breaks on {}",

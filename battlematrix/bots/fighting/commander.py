@@ -15,7 +15,7 @@ from battlematrix.battle.moving.pace import has_time_for, limbering_share, must_
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import HELD_UP, STOPPED
-from battlematrix.bots.arguing.advocate import Advocate
+from battlematrix.bots.arguing.arguer import Arguer
 from battlematrix.bots.fighting.deploying import placements
 from battlematrix.bots.fighting.doctrine import Doctrine
 
@@ -34,7 +34,7 @@ class Commander(ABC):
     def __init__(self, chance: Random, level: str, doctrine: Doctrine) -> None:
         self._chance, self._doctrine = chance, doctrine
         self._salt = chance.getrandbits(32)
-        self._advocate = Advocate(Random(chance.getrandbits(64)), level)
+        self._arguer = Arguer(Random(chance.getrandbits(64)), level)
         self._progress: dict[str, Progress] = {}
 
     def choose(self, view: View) -> Action:
@@ -42,7 +42,7 @@ class Commander(ABC):
             raise ValueError(f"{view.seat} is not being asked anything")
         # A rated event ends the turn, so it waits until everything else is done.
         waits = view.rules.events == "rated" and "EndTurn" in prompt.actions
-        if not waits and (argument := self._advocate.choose(view)) is not None:
+        if not waits and (argument := self._arguer.choose(view)) is not None:
             return argument
         match prompt.task:
             case "deploy":
@@ -63,7 +63,7 @@ class Commander(ABC):
             case "shoot" if "Spot" in prompt.actions:
                 return actions.Spot()
             case "shoot":
-                return self._shoot(view) or self._advocate.before_ending(view) or actions.EndTurn()
+                return self._shoot(view) or self._arguer.before_ending(view) or actions.EndTurn()
         return actions.EndTurn()
 
     def doctrine(self, view: View, side: str) -> Doctrine:

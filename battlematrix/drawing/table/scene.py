@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from battlematrix.battle.arguing.effect_words import gist
+from battlematrix.battle.arguing.effect_words import short_label
 from battlematrix.battle.arguing.effects import Target
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
@@ -41,7 +41,7 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
             if effect.subject != "ground":
                 sketch.dashes([*outline, outline[0]], colour, 1)
             until = f" · to round {force.until}" if force.until else ""
-            flags.append(Tag(f"{gist(view, force)}{until}", sketch.box(outline), colour))
+            flags.append(Tag(f"{short_label(view, force)}{until}", sketch.box(outline), colour))
     seen = [piece for piece in view.pieces if sketch.camera.frame.colliderect(sketch.around(piece))]
     for piece in seen:
         was_dummy = view.score and isinstance(piece, Counter) and not piece.units

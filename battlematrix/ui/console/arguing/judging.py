@@ -4,7 +4,7 @@ from functools import partial
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Judge, Proceed, Withdraw
-from battlematrix.battle.arguing.cases import priced
+from battlematrix.battle.arguing.cases import with_need
 from battlematrix.battle.previews.cases import prospects
 from battlematrix.battle.view import Case, Prompt
 from battlematrix.battle.words import listed, plus, spaced
@@ -93,7 +93,7 @@ class Judging(Tool):
         """Their keys run from 2, so that on the usual ladder each is its need."""
         buttons = []
         for key, name in enumerate(self.desk.view.rules.ladder, 2):
-            need = priced(self.desk.view, self._case, name).need or 0
+            need = with_need(self.desk.view, self._case, name).need or 0
             label = f"{spaced(name).capitalize()} ({plus(need) if need <= FACES else 'no roll'})"
             buttons.append(Button(label, partial(self._judge, name), str(key)))
         return buttons

@@ -21,7 +21,7 @@ def has_secret_effects(battle: Battle) -> bool:
     return any(each.audience != TABLE for each in battle.in_force)
 
 
-def expose(battle: Battle, board: Board, numbers: Callable[[Board], object]) -> Procedure[None]:
+def reveal_effects(battle: Battle, board: Board, numbers: Callable[[Board], object]) -> Procedure[None]:
     """Makes public the secret effects that change `numbers`, which the table is about to be shown."""
     if not has_secret_effects(battle):
         return

@@ -37,6 +37,8 @@ _SHOT_TO_FEAR = 0.4
 
 @dataclass(frozen=True)
 class Force:
+    """A piece, or for a counter, a guess at what it holds."""
+
     piece: Piece
     at: Point
     type: str
@@ -79,7 +81,7 @@ class Shooting:
         return self.share * self.firer.stands * self.firer.real * dice * lands
 
 
-class Outlook:
+class Forecast:
     """Worth is counted in stands, for `side` and against the rest. A `wary` judge expects more fighting."""
 
     def __init__(self, view: View, side: str, wary: bool = False, minds_ground: bool = True) -> None:
@@ -101,7 +103,7 @@ class Outlook:
         return view.rounds - view.round + to_come
 
     def turns(self, side: str, lasts: int | None) -> float:
-        """For how many turns an effect tells. Later ones count for less, since the battle moves on."""
+        """For how many turns an effect matters. Later ones count for less, since the battle moves on."""
         fading, turns = 0.9 if self.wary else 0.7, self.turns_left(side)
         return (1 - fading ** min(turns, lasts or turns)) / (1 - fading)
 

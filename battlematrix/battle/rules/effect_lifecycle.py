@@ -1,4 +1,4 @@
-"""Effects coming into force, and ending."""
+"""Starting and ending effects. What each does is left to its kind."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +14,7 @@ from battlematrix.battle.pieces import middle
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.counters import going_for
 from battlematrix.battle.rules.effect_undo import is_away
-from battlematrix.battle.rules.exposure import came_out
+from battlematrix.battle.rules.secret_effects import came_out
 from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case
@@ -25,10 +25,10 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 CONDITION = "condition-"
 
 
-def enact(battle: Battle, case: Case, number: int) -> Procedure[None]:
+def start_effects(battle: Battle, case: Case, number: int) -> Procedure[None]:
     for letter, effect in zip(ascii_lowercase, case.effects, strict=False):
         audience = case.side if case.secret else TABLE
-        yield from bring_about(
+        yield from start_effect(
             battle, InForce(f"{number}{letter}", number, case.name, case.side, effect, audience)
         )
 
@@ -38,13 +38,13 @@ def impose_conditions(battle: Battle) -> Procedure[None]:
         for place, change in enumerate(condition.effects, 1):
             effect = Effect(**change.model_dump(), target=Target(side=condition.side))
             force = InForce(f"{CONDITION}{number}-{place}", 0, condition.name, UMPIRE, effect, TABLE)
-            yield from bring_about(battle, force)
+            yield from start_effect(battle, force)
 
 
-def bring_about(battle: Battle, wish: InForce) -> Procedure[None]:
+def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
     """An effect that can no longer apply is left out, with the reason. It never stops the game."""
-    effect, side, kind = wish.effect, wish.side, kind_of(wish.effect)
-    audience = TABLE if kind.shows_at_once(battle, wish.audience, effect) else wish.audience
+    effect, side, kind = wanted.effect, wanted.side, kind_of(wanted.effect)
+    audience = TABLE if kind.shows_at_once(battle, wanted.audience, effect) else wanted.audience
     pieces = tuple(
         new for old in effect.target.pieces for new in battle.now_called(old) if battle.truth.find(new)
     )
@@ -55,13 +55,13 @@ def bring_about(battle: Battle, wish: InForce) -> Procedure[None]:
     view, ground = view_for(battle, audience), battle.ground
     owner = kind.owner(view, effect)
     until = None if effect.lasts is None else _first_round(battle, effect, owner) + effect.lasts - 1
-    force = replace(wish, effect=effect, audience=audience, until=until, owner=owner)
+    force = replace(wanted, effect=effect, audience=audience, until=until, owner=owner)
     text = f"{what_it_does(view, effect)}."
-    if wish.id.startswith(CONDITION):
-        text = f"{wish.name}: {text}"
+    if wanted.id.startswith(CONDITION):
+        text = f"{wanted.name}: {text}"
     elif side == UMPIRE:
         text = f"The umpire ruled. {text}"
-    elif audience != wish.audience:
+    elif audience != wanted.audience:
         text = f"{came_out(battle, side)} {text}"
     yield tell(audience, text, "effect", side, headline=text, places=_places(battle, effect))
     if effect.stays_in_force:
@@ -106,10 +106,10 @@ def end_effect(battle: Battle, force: InForce) -> Procedure[None]:
 
 
 def _undo(battle: Battle, force: InForce) -> Procedure[None]:
-    if (debts := battle.debts.get(force.id)) is not None:
+    if (records := battle.undo_records.get(force.id)) is not None:
         yield DeedUndone(force.id)
-        for debt in reversed(debts):
-            yield from kind_of(force.effect).undo(battle, force.effect, debt)
+        for record in reversed(records):
+            yield from kind_of(force.effect).undo(battle, force.effect, record)
 
 
 def _settle(battle: Battle, ground: Field) -> Procedure[None]:
@@ -120,7 +120,7 @@ def _settle(battle: Battle, ground: Field) -> Procedure[None]:
         force = battle.effects[effect_id]
         if force.id not in in_force:
             yield from _undo(battle, force)
-        elif kind_of(force.effect).changes_pieces and force.id not in battle.debts:
+        elif kind_of(force.effect).changes_pieces and force.id not in battle.undo_records:
             yield DeedDone(force.id, tuple((yield from kind_of(force.effect).do(battle, force))))
     if ground is not battle.ground:
         yield from _clear_closed_ground(battle, ground)

@@ -8,14 +8,14 @@ from random import Random
 
 from battlematrix.arguments.ladder import chance_of
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.cases import priced, weigh
+from battlematrix.battle.arguing.cases import weigh, with_need
 from battlematrix.battle.arguing.effects import Effect, Target
-from battlematrix.battle.arguing.outlook import Force, Outlook, bounds
-from battlematrix.battle.arguing.ready_made import spelt_out
+from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
+from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.effects import all_kinds, kind_of, size_of
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.battle.view import Case, View
-from battlematrix.bots.arguing.hand import cards_for
+from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.judging import objection
 from battlematrix.content.arguments import ReadyMade
 from battlematrix.content.effect_kinds import NAMES
@@ -23,18 +23,20 @@ from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 
 _SHORT_LIST = 3
-_STALE = 0.75
-"""An idea is worth this much less for each time that it has been used, so that a bot does not harp on one."""
+_REPEAT_FACTOR = 0.75
+"""An idea is worth this much less for each time that it has been used, so that a bot varies them."""
 _LEAST_WORTH = 0.08
-_MUSTERS = 8
-_WHIM, _SLIGHT_WHIM = 0.5, 0.1
+_GRID_STEPS = 8
+_ERROR, _SLIGHT_ERROR = 0.5, 0.1
 """How far a worth may be misjudged, as a share."""
 
 Candidate = tuple[str, Piece | None, Argue, tuple[Effect, ...]]
 
 
 @dataclass(frozen=True)
-class Ploy:
+class Plan:
+    """An event that a bot has chosen, before it is put into words."""
+
     idea: str
     """A ready-made argument's key, or one of the bot's own."""
     about: Piece | None
@@ -43,61 +45,61 @@ class Ploy:
     worth: float
 
 
-def best_ploy(
-    outlook: Outlook, player: str, chance: Random, used: Collection[str], artful: bool
-) -> Ploy | None:
-    """With its cards, and its worth times its chance. Only an `artful` bot makes up its own, or cites."""
-    view = outlook.view
-    scored, whim = [], _SLIGHT_WHIM if artful else _WHIM
-    ideas = chain(_ready_made(outlook, player), _made_up(outlook) if artful else ())
+def best_event(
+    forecast: Forecast, player: str, chance: Random, used: Collection[str], inventive: bool
+) -> Plan | None:
+    """With its cards, and its worth times its chance. Only an `inventive` bot makes up its own, or cites."""
+    view = forecast.view
+    scored, error = [], _SLIGHT_ERROR if inventive else _ERROR
+    ideas = chain(_ready_made(forecast, player), _made_up(forecast) if inventive else ())
     for idea, about, argue, effects in ideas:
-        if (worth := size_of(outlook, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
-            worth *= _STALE ** min(sum(each == idea for each in used), 0 if worth > 2 else 5)
-            scored.append((worth * chance.uniform(1 - whim, 1 + whim), Ploy(idea, about, argue, worth)))
+        if (worth := size_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
+            worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 0 if worth > 2 else 5)
+            scored.append((worth * chance.uniform(1 - error, 1 + error), Plan(idea, about, argue, worth)))
     scored.sort(key=lambda each: -each[0])
-    best: tuple[float, Ploy | None] = (0, None)
-    for guess, ploy in scored[:_SHORT_LIST]:
+    best: tuple[float, Plan | None] = (0, None)
+    for guess, plan in scored[:_SHORT_LIST]:
         if guess <= best[0]:
             break
-        argue = ploy.argue.model_copy(update={"cites": _precedent(view, player, ploy) if artful else None})
-        if (put := _put(view, player, argue)) is None:
+        argue = plan.argue.model_copy(update={"cites": _precedent(view, player, plan) if inventive else None})
+        if (put := _with_cards(view, player, argue)) is None:
             continue
         odds = float(chance_of(put[1].need or 0))
         if guess * odds > best[0]:
-            best = (guess * odds, Ploy(ploy.idea, ploy.about, put[0], ploy.worth * odds))
+            best = (guess * odds, Plan(plan.idea, plan.about, put[0], plan.worth * odds))
     return best[1]
 
 
-def _put(view: View, player: str, argue: Argue) -> tuple[Argue, Case] | None:
+def _with_cards(view: View, player: str, argue: Argue) -> tuple[Argue, Case] | None:
     """With its cards, unless the rules would refuse it, or the bot would from an opponent."""
     try:
         case = weigh(view, player, argue)
     except Refused:
         return None
-    if case.refusable and objection(Outlook(view, case.side, wary=True), case):
+    if case.refusable and objection(Forecast(view, case.side, wary=True), case):
         return None
     if case.rated:
         return argue, case
     cards = cards_for(view, player, sum(step.by for step in case.sums))
-    return argue.model_copy(update={"cards": cards}), priced(view, replace(case, cards=cards))
+    return argue.model_copy(update={"cards": cards}), with_need(view, replace(case, cards=cards))
 
 
-def _ready_made(outlook: Outlook, player: str) -> Iterator[Candidate]:
-    view, side = outlook.view, outlook.side
-    seen = [force for force in outlook.forces if isinstance(force.piece, Unit)]
+def _ready_made(forecast: Forecast, player: str) -> Iterator[Candidate]:
+    view, side = forecast.view, forecast.side
+    seen = [force for force in forecast.forces if isinstance(force.piece, Unit)]
     for key, ready in view.rules.ready_made.items():
-        for about, argue in _aimed(outlook, player, key, ready, seen):
+        for about, argue in _aimed(forecast, player, key, ready, seen):
             try:
-                yield key, about, argue, spelt_out(view, side, ready, argue)[0]
+                yield key, about, argue, effects_and_words(view, side, ready, argue)[0]
             except Refused:
                 continue
 
 
-def _made_up(outlook: Outlook) -> Iterator[Candidate]:
-    view, side = outlook.view, outlook.side
-    seen = [force for force in outlook.forces if isinstance(force.piece, Unit)]
+def _made_up(forecast: Forecast) -> Iterator[Candidate]:
+    view, side = forecast.view, forecast.side
+    seen = [force for force in forecast.forces if isinstance(force.piece, Unit)]
     engaged = {
-        force.piece.id for shot in outlook.shooting if shot.share == 1 for force in (shot.firer, shot.target)
+        force.piece.id for shot in forecast.shooting if shot.share == 1 for force in (shot.firer, shot.target)
     }
     ideas = [
         (idea, effect)
@@ -112,45 +114,45 @@ def _made_up(outlook: Outlook) -> Iterator[Candidate]:
         for idea, effect in ideas
         if idea.about == ("friend" if force.side == side else "enemy")
     ]
-    found += [opening for kind in all_kinds() for opening in kind.openings(outlook)]
+    found += [opening for kind in all_kinds() for opening in kind.openings(forecast)]
     return ((key, piece, Argue(effects=(effect,)), (effect,)) for key, piece, effect in found)
 
 
 def _aimed(
-    outlook: Outlook, player: str, key: str, ready: ReadyMade, seen: list[Force]
+    forecast: Forecast, player: str, key: str, ready: ReadyMade, seen: list[Force]
 ) -> Iterator[tuple[Piece | None, Argue]]:
-    view, side = outlook.view, outlook.side
+    view, side = forecast.view, forecast.side
     if ready.about == "everyone":
         yield None, Argue(ready_made=key)
     elif ready.about == "own-zone":
         if not any(each.won and (each.name, each.player) == (ready.name, player) for each in view.arguments):
-            yield from ((None, Argue(ready_made=key, at=at)) for at in _mustering_place(outlook))
+            yield from ((None, Argue(ready_made=key, at=at)) for at in _arrival_place(forecast))
     elif ready.about == "place":
-        incoming = [shot for shot in outlook.shooting if shot.share == 1 and shot.target.side == side]
+        incoming = [shot for shot in forecast.shooting if shot.share == 1 and shot.target.side == side]
         for shot in sorted(incoming, key=lambda shot: -shot.kills(view.rules))[:2]:
             x, y = middle([shot.firer.at, shot.target.at])
             yield shot.target.piece, Argue(ready_made=key, at=(round(x, 1), round(y, 1)))
     else:
         advised = view.rules.events == "rated" and not view.umpired
         # In the last round a counter beside an objective matters as much as troops in plain sight.
-        hidden = outlook.counters_to_fear()[:3] if view.round == view.rounds else []
+        hidden = forecast.counters_to_fear()[:3] if view.round == view.rounds else []
         for force in (*seen, *hidden):
             friendly = force.side == side
             if friendly == (ready.about == "friend") and (force.disordered or not ready.only_if_disordered):
                 yield force.piece, Argue(ready_made=key, about=force.piece.id, advised=advised)
 
 
-def _mustering_place(outlook: Outlook) -> list[Point]:
+def _arrival_place(forecast: Forecast) -> list[Point]:
     """In its own zone and clear of the enemy: near an objective, in cover and beside friends if it can be."""
-    view, limits = outlook.view, outlook.rules.distances
-    zone = Target(area=view.side(outlook.side).zone)
-    box, shares = bounds(zone.area), [(n + 0.5) / _MUSTERS - 0.5 for n in range(_MUSTERS)]
+    view, limits = forecast.view, forecast.rules.distances
+    zone = Target(area=view.side(forecast.side).zone)
+    box, shares = bounds(zone.area), [(n + 0.5) / _GRID_STEPS - 0.5 for n in range(_GRID_STEPS)]
     grid = [
         (round(box.x + u * box.width, 1), round(box.y + v * box.depth, 1)) for u in shares for v in shares
     ]
-    enemies = [force.at for force in outlook.forces if force.side != outlook.side]
+    enemies = [force.at for force in forecast.forces if force.side != forecast.side]
     places = [at for at in grid if zone.holds(at) and all(math.dist(at, e) > limits.short for e in enemies)]
-    friends = [force.at for force in outlook.forces if force.side == outlook.side and force.real == 1]
+    friends = [force.at for force in forecast.forces if force.side == forecast.side and force.real == 1]
     covers = dict(zip(places, view.terrain.cover_at(places), strict=True)) if places else {}
 
     def drawbacks(at: Point) -> float:
@@ -172,9 +174,9 @@ def _in_force(view: View, effects: tuple[Effect, ...]) -> bool:
     )
 
 
-def _precedent(view: View, player: str, ploy: Ploy) -> int | None:
-    """An argument of its own that still tells on the same piece."""
-    about = ploy.about.id if ploy.about else None
-    telling = {each.argument for each in view.effects if about in each.effect.target.pieces}
+def _precedent(view: View, player: str, plan: Plan) -> int | None:
+    """An argument of its own that still affects the same piece."""
+    about = plan.about.id if plan.about else None
+    affecting = {each.argument for each in view.effects if about in each.effect.target.pieces}
     cited = (each for each in view.citable() if each.player == player and not each.secret)
-    return next((each.number for each in cited if each.number in telling), None)
+    return next((each.number for each in cited if each.number in affecting), None)

@@ -6,22 +6,22 @@ from battlematrix.arguments.cards import need_with_cards, points_of
 from battlematrix.arguments.ladder import FACES, chance_of
 from battlematrix.battle.actions import Action, Argue, Decline, Discard, Proceed, Withdraw
 from battlematrix.battle.arguing.adjustments import is_disordered
-from battlematrix.battle.arguing.outlook import Outlook
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import commands
 from battlematrix.battle.effects import size_of
 from battlematrix.battle.fighting.aiming import volleys_open_to
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import Prompt, View
-from battlematrix.bots.arguing.events import Ploy, best_ploy
-from battlematrix.bots.arguing.hand import cards_for, one_card, to_discard
+from battlematrix.bots.arguing.choosing_cards import cards_for, one_card, to_discard
+from battlematrix.bots.arguing.choosing_events import Plan, best_event
 from battlematrix.bots.arguing.judging import verdict_on
-from battlematrix.bots.arguing.speech import Speech
+from battlematrix.bots.arguing.wording import Wording
 
 _WORTH_A_SAVE = 1.2
 """In stands. An event worth less waits for the last call, in case the argument is wanted for a save."""
 
 
-class Advocate:
+class Arguer:
     """`rush` only saves and closes. `regular` adds the ready-made events, with whatever argument it has left.
 
     `veteran` also makes up events, cites, argues troops off objectives, and may let stands fall to keep its
@@ -45,7 +45,7 @@ class Advocate:
             case "judge" if view.case:
                 return verdict_on(view, view.case)
             case "confirm" if view.case:
-                helps = size_of(Outlook(view, prompt.side), view.case.effects) > 0
+                helps = size_of(Forecast(view, prompt.side), view.case.effects) > 0
                 return Proceed() if helps and (view.case.need or 0) <= FACES else Withdraw()
             case "cards":
                 return Discard(cards=() if self._level == "rush" else to_discard(view, prompt.player))
@@ -53,12 +53,14 @@ class Advocate:
                 return self._event(view, prompt) or Decline()
             case "close":
                 cards = one_card(view, prompt.player)
-                return Argue(text=Speech(self._chance, view, prompt.side).for_the_victory(cards), cards=cards)
+                return Argue(
+                    text=Wording(self._chance, view, prompt.side).for_the_victory(cards), cards=cards
+                )
         if not self._may_argue(view, prompt):
             return None
         if view.rules.events == "rated":
             return None if _could_fire(view, prompt.player) else self._event(view, prompt)
-        return self._seize_the_moment(view, prompt)
+        return self._event_about_disorder(view, prompt)
 
     def before_ending(self, view: View) -> Action | None:
         """For a bot that is about to end its turn with shots held back. A rated event would be wasted."""
@@ -71,7 +73,7 @@ class Advocate:
             and self._tried.get(prompt.player) != view.round
         )
 
-    def _seize_the_moment(self, view: View, prompt: Prompt) -> Action | None:
+    def _event_about_disorder(self, view: View, prompt: Prompt) -> Action | None:
         """Disordered troops may be rallied, or made to surrender, before the last call."""
         if self._level != "veteran":
             return None
@@ -88,32 +90,32 @@ class Advocate:
             return None
         if not least:
             self._tried[prompt.player] = view.round
-        ploy = self._best(Outlook(view, prompt.side, minds_ground=self._level == "veteran"), prompt.player)
-        if ploy is None or ploy.worth < least:
+        plan = self._best(Forecast(view, prompt.side, minds_ground=self._level == "veteran"), prompt.player)
+        if plan is None or plan.worth < least:
             return None
         self._tried[prompt.player] = view.round
-        self._used.append(ploy.idea)
-        text = Speech(self._chance, view, prompt.side).for_an_event(ploy)
-        return ploy.argue.model_copy(update={"text": text})
+        self._used.append(plan.idea)
+        text = Wording(self._chance, view, prompt.side).for_an_event(plan)
+        return plan.argue.model_copy(update={"text": text})
 
-    def _best(self, outlook: Outlook, player: str) -> Ploy | None:
-        return best_ploy(outlook, player, self._chance, self._used, artful=self._level == "veteran")
+    def _best(self, forecast: Forecast, player: str) -> Plan | None:
+        return best_event(forecast, player, self._chance, self._used, inventive=self._level == "veteran")
 
     def _save(self, view: View, prompt: Prompt) -> Action:
         unit, _ = view.troops(prompt.unit)
         if view.rules.saves == "rated":
-            return Argue(text=Speech(self._chance, view, prompt.side).for_a_save(unit, ()), advised=True)
+            return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, ()), advised=True)
         cards = cards_for(view, prompt.player)
         if self._level == "veteran" and view.rules.events == "card":
             odds = chance_of(need_with_cards(view.rules, points_of(view.rules, (e.card for e in cards))))
-            outlook = Outlook(view, prompt.side)
-            force = next(each for each in outlook.forces if each.piece.id == unit.id)
+            forecast = Forecast(view, prompt.side)
+            force = next(each for each in forecast.forces if each.piece.id == unit.id)
             event = (
-                None if self._tried.get(prompt.player) == view.round else self._best(outlook, prompt.player)
+                None if self._tried.get(prompt.player) == view.round else self._best(forecast, prompt.player)
             )
-            if event and event.worth > odds * len(prompt.stands) * outlook.stand_worth(force):
+            if event and event.worth > odds * len(prompt.stands) * forecast.stand_worth(force):
                 return Decline()
-        return Argue(text=Speech(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
+        return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
 
 
 def _could_fire(view: View, player: str) -> bool:

@@ -156,3 +156,15 @@ def test_the_other_side_is_asked_before_play_turns_lenient(play, answer, lenient
     assert blue.reads("Red agrees") and not blue.view.lenient
     blue.key(answer)
     assert (blue.view.lenient, blue.view.asking_leniency) == (lenient, ())
+
+
+def test_the_computer_agrees_to_lenient_play(sit, tmp_path):
+    blue = sit(game_from(tmp_path, skirmish(), seed=1, bots={"red": "random"}))
+    blue.key("Esc", "D", "E", "Enter")
+    assert blue.view.lenient and "Red agreed to lenient play." in story(blue)
+
+
+def test_the_players_at_the_computer_end_a_battle_as_themselves(play):
+    blue = play("Esc", "E", "Enter")
+    assert blue.view.score.why == "The battle was ended by agreement."
+    assert "Red offered to end" in story(blue)

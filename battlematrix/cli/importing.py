@@ -34,7 +34,9 @@ def import_map(
     out: Output,
     table: Annotated[str | None, typer.Option(metavar="WxD", help="Such as 72x48 or 180x120cm.")] = None,
     inches_per_square: Annotated[str | None, typer.Option(metavar="N", help="For Universal VTT.")] = None,
-    metres_per_inch: Annotated[str | None, typer.Option(metavar="N", help="GeoJSON's ground scale.")] = None,
+    metres_per_inch: Annotated[
+        str | None, typer.Option(metavar="N", help="An OpenStreetMap map's scale.")
+    ] = None,
     scale: Annotated[
         tuple[str, str, str] | None,
         typer.Option(metavar="X,Y X,Y LENGTH", help="Two pixels of a picture, and how far apart they are."),
@@ -46,7 +48,7 @@ def import_map(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Make a scenario from a picture, a Universal VTT file or OpenStreetMap GeoJSON."""
+    """Make a scenario from a picture, a Universal VTT file or OpenStreetMap (.osm, .osm.pbf, GeoJSON)."""
     from battlematrix.importers import maps
     from battlematrix.importers.files import reading, title_of
 

@@ -87,8 +87,8 @@ class Crossings:
         done = shapely.STRtree(opened)
         for lines in _connected([part for road in roads for part in self._narrow_stretches(road, done)]):
             if not self._banks(lines, "flat")[1]:
-                near = self._obstacles.query(lines, "dwithin", self._width / 2)
-                is_causeway = bool((near < self._area_count).all())
+                beside = self._obstacles.query(lines, "dwithin", self._width / 2)
+                is_causeway = bool((beside < self._area_count).all())
                 opening = self._opening(lines, 0 if is_causeway else longest_ramp)
                 yield Crossing(_outlines(opening), None, is_causeway)
 
@@ -187,6 +187,16 @@ def strip_outlines(line: Outline, width: float) -> list[Floats]:
     return _outlines(
         _line(line).buffer(width / 2, cap_style="flat" if line[1:] else "round", join_style="mitre")
     )
+
+
+def reaching(gateways: Sequence[Floats], bridges: Sequence[Outline], width: float) -> Iterator[Floats]:
+    """Each gateway, made to reach any bridge near it, so that a road is not pinched between wall and moat."""
+    index = shapely.STRtree([mended(np.array(bridge)) for bridge in bridges])
+    for gateway in map(mended, gateways):
+        around = gateway.buffer(2 * width)
+        near = shapely.intersection(index.geometries[index.query(around, "intersects")], around)
+        both = shapely.GeometryCollection([gateway, *near]).convex_hull.buffer(width / 2, 2)
+        yield from _outlines(both if len(near) else gateway)
 
 
 def lines_outside(lines: Sequence[Outline], areas: Sequence[Floats]) -> Iterator[list[Floats]]:

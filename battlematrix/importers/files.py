@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable, decode
+from battlematrix.content.text import Unreadable
 from battlematrix.content.words import as_name
 from battlematrix.errors import BadFile, Problem
 
@@ -71,12 +71,13 @@ def kind_of(data: bytes) -> tuple[str, str]:
     )
 
 
-def read_json(data: bytes) -> Any:
-    if max(data.count(b","), data.count(b"[") + data.count(b"{")) > limits.JSON_VALUES:
+def read_json(text: str) -> Any:
+    """A map's JSON. Raises Unreadable."""
+    if max(text.count(","), text.count("[") + text.count("{")) > limits.JSON_VALUES:
         raise Unreadable(
             f"The map is over the limit of {limits.JSON_VALUES:,} values. Export a smaller part."
         )
-    text = decode(data).lstrip("\ufeff").rstrip("\x1a\x00 \t\r\n")
+    text = text.rstrip("\x1a\x00 \t\r\n")
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:

@@ -9,7 +9,7 @@ from typing import Any
 
 from battlematrix.content import limits
 from battlematrix.content.pictures import as_jpeg
-from battlematrix.content.text import Unreadable, decode, read_large
+from battlematrix.content.text import ENCODINGS, Unreadable, decode, detect_encoding, read_large
 from battlematrix.content.writing import yaml_text
 from battlematrix.disk.writing import write_whole
 from battlematrix.importers import geojson
@@ -33,19 +33,25 @@ def open_map(path: Path) -> MapSource:
             return Photo(data)
         if data[6:15] == b"OSMHeader":
             return OsmMap(read_osm_pbf(data))
-        if _OSM_XML.match(_start_of(data)):
-            return OsmMap(read_osm_xml(decode(data)))
-        if not _start_of(data).startswith(b"{"):
+        start = _start_of(data)
+        if not (start.startswith(b"{") or _OSM_XML.match(start)):
             kind, advice = kind_of(data)
             raise Unreadable(f"This is {kind or 'not a map'}. {advice or _WANTED}")
-        root = read_json(data)
-        if root.get("type") in geojson.TYPES or "features" in root:
-            return OsmMap(geojson.read_geojson(root))
-        if {"resolution", "line_of_sight", "portals"} & root.keys():
+        encoding = detect_encoding(data)
+        text = decode(data, encoding)
+        if start.startswith(b"<"):
+            geodata = read_osm_xml(text)
+        elif (root := read_json(text)).get("type") in geojson.TYPES or "features" in root:
+            geodata = geojson.read_geojson(root)
+        elif {"resolution", "line_of_sight", "portals"} & root.keys():
             return VttMap(root)
-        if "elements" in root:
+        elif "elements" in root:
             raise Unreadable("This is Overpass's own JSON. Export the map as GeoJSON or OSM XML instead.")
-        raise Unreadable(f"This JSON is not a map. {_WANTED}")
+        else:
+            raise Unreadable(f"This JSON is not a map. {_WANTED}")
+        if (name := ENCODINGS.get(encoding, encoding)) != ENCODINGS["utf-8"]:
+            geodata.notes.append(f"The file was read as {name}. If names look wrong, save it as UTF-8.")
+        return OsmMap(geodata)
 
 
 def scenario_of(tabletop: Tabletop, name: str, picture: str | None = None) -> dict[str, Any]:

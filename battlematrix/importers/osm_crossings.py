@@ -9,7 +9,14 @@ from battlematrix.content import limits
 from battlematrix.content.text import Unreadable
 from battlematrix.geometry import clipping
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.crossings import Crossings, Strip, areas_met, lines_outside, strip_outlines
+from battlematrix.geometry.crossings import (
+    Crossings,
+    Strip,
+    areas_met,
+    lines_outside,
+    reaching,
+    strip_outlines,
+)
 from battlematrix.importers.osm_tags import GATE
 from battlematrix.importers.tabletops import Tabletop
 
@@ -86,7 +93,10 @@ def _cross_walls(tabletop: Tabletop, gates: list[Mark], counts: Counter[str]) ->
         return
     counts[f"Gaps at least {CROSSING_WIDTH}″ wide made in high walls, for gates and roads"] = len(openings)
     walls = tabletop.remove("high-wall")
-    areas = [outline for outlines in openings for outline in outlines]
+    bridges = [each["area"] for each in tabletop.terrain if each["kind"] in ("bridge", "ford")]
+    areas = list(
+        reaching([outline for outlines in openings for outline in outlines], bridges, CROSSING_WIDTH)
+    )
     for wall, stretches in zip(walls, lines_outside([wall["line"] for wall in walls], areas), strict=True):
         for line in (line for stretch in stretches for line in clipping.lines_on(tabletop.table, stretch)):
             tabletop.add(wall | {"line": line}, SMALLER)

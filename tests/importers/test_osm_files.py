@@ -68,6 +68,12 @@ def test_the_bounds_are_the_table_however_the_file_was_written(run, written):
     assert scenario.terrain[0].name == "Café" and "OpenStreetMap" in scenario.table.credit
 
 
+def test_an_encoding_other_than_utf_8_is_named(run):
+    ran = run("map", VILLAGE.decode().replace("UTF-8", "windows-1252").encode("cp1252"))
+    assert ran.content.terrain[0].name == "Café" and "Windows-1252" in ran.out
+    assert "read as" not in run("map", VILLAGE, "--force").out
+
+
 def test_several_bounds_are_joined(run):
     other = re.search(rb"<bounds.*", osm(bounds=(720, 0, 1440, 480)))[0]
     ran = run("map", VILLAGE.replace(b"<bounds", other + b"<bounds"), "--json")

@@ -105,6 +105,15 @@ def test_a_road_between_two_small_ponds_leaves_them_whole(run):
     assert [pond.area for pond in shapes(scenario, "water")] == pytest.approx([1, 1], abs=0.02)
 
 
+def test_a_vehicle_can_follow_a_road_that_runs_between_a_moat_and_a_wall(run):
+    road = way([(300, 400), (300, 245), (350, 245), (350, 80)], highway="path")
+    moat = way([(-9000, 252), (9000, 252)], **RIVER, width="3")
+    assert (
+        length(going(run("map", framed(way(LINE, **WALL), moat, road)).content).route((30, 10), (35, 38)))
+        < 33
+    )
+
+
 def coast(*points):
     return way(points, natural="coastline")
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def map_button(state: EditorState) -> Button:
-    title = "Import a picture, a Universal VTT map or OpenStreetMap GeoJSON"
+    title = "Import a picture, a Universal VTT map or an OpenStreetMap export"
     return Button(
         "Import a map or a photograph",
         lambda: FileBrowser(state.app, title, partial(_import_map, state), MAP_ENDINGS).open(),

@@ -10,7 +10,6 @@ from battlematrix.disk.locks import Lock
 from battlematrix.disk.names import numbered, printable
 from battlematrix.disk.writing import cause_of
 from battlematrix.drawing.canvas import Button, Command
-from battlematrix.engine.drafts import drafts_file
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import confirm, inform, pick_from
 from battlematrix.ui.settings import deleted_folder
@@ -22,6 +21,7 @@ def offer_to_delete(app: App, path: Path, words: str, done: Command) -> None:
 
 
 def _delete(app: App, path: Path, done: Command) -> None:
+    from battlematrix.engine.drafts import drafts_file
     from battlematrix.phones.links import file_beside
 
     try:

@@ -10,8 +10,9 @@ import pytest
 
 from battlematrix import Argue, Fire, Refused
 from battlematrix.battle import sightings
+from battlematrix.battle.effects import strength
 from battlematrix.battle.pieces import Counter, lies_down
-from battlematrix.battle.rules import arguing, common, dice, shooting, strength
+from battlematrix.battle.rules import arguing, common, dice, shooting
 from battlematrix.battle.rules.book import BattleRules
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.engine.match import Match

@@ -1,3 +1,4 @@
+import itertools
 import math
 import random
 from itertools import pairwise
@@ -205,3 +206,34 @@ def test_a_ring_of_enemies_cuts_off_what_is_inside():
     ring = tuple(base for at, facing in sides for base in formation_places("line", 4, at, facing, SIZE))
     assert going().route((2, 2), (20, 15), ring) is None
     assert distance(going(), (19, 14), (21, 14), ring) == 2
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_vehicle_gets_wherever_a_disc_of_its_width_could_be_pushed(seed):
+    dice, width = random.Random(seed), 2.0
+    points = [(dice.uniform(0, 40), dice.uniform(0, 30)) for _ in range(45)]
+    ends = [
+        (min(max(x + dice.uniform(-7, 7), 0), 40), min(max(y + dice.uniform(-7, 7), 0), 30))
+        for x, y in points
+    ]
+    ground = terrain(*map(line, ["high-wall"] * 45, points, ends)).going(frozenset({"vehicle"}), width)
+    walls = shapely.union_all(
+        [shapely.box(0, 0, 40, 30).exterior, *map(shapely.LineString, zip(points, ends, strict=True))]
+    )
+
+    def regions(radius):
+        return shapely.get_parts(shapely.box(0, 0, 40, 30) - walls.buffer(radius))
+
+    tight, loose = regions(width / 2 + 0.02), regions(width / 2 - 0.02)
+    places = [region.representative_point() for region in tight]
+    places += [
+        p
+        for p in shapely.points([(x, y) for x in range(2, 40, 7) for y in range(2, 30, 7)])
+        if any(shapely.contains(tight, p))
+    ]
+    for a, b in itertools.combinations(places, 2):
+        way = ground.route(a.coords[0], b.coords[0])
+        if any(shapely.contains(tight, a) & shapely.contains(tight, b)):
+            assert way and not walls.intersects(shapely.LineString(way))
+        elif not any(shapely.contains(loose, a) & shapely.contains(loose, b)):
+            assert way is None

@@ -206,7 +206,7 @@ def test_vehicles_and_guns_need_a_gap_as_wide_as_their_shorter_side(opening, pie
         table.move("It", (22.5, 10))
         assert table["It"].centre == (22.5, 10)
     else:
-        with table.refused("no way there"):
+        with table.refused("no way there, as it needs a gap of 2″"):
             table.move("It", (22.5, 10))
 
 

@@ -14,7 +14,7 @@ from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering
 from battlematrix.battle.moving.reveal_arrangement import arrange
 from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points, box_round, near, troops_of
-from battlematrix.battle.words import because, spaced
+from battlematrix.battle.words import because, inches_up, spaced
 from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps
@@ -111,7 +111,10 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
             if stuck_on:
                 raise Refused(f"{piece.name} can leave the {spaced(min(stuck_on))} only by the shortest way.")
             check_room(board, piece, ends, board.enemies(piece.side))
-            raise Refused(f"{piece.name} can find no way there.")
+            types, width = board.mobility(piece)
+            too_wide = width and board.terrain.going(types).route(points[0], end.centre)
+            why = f", as it needs a gap of {inches_up(width)}" if too_wide else ""
+            raise Refused(f"{piece.name} can find no way there{why}.")
         paths.append((points[0], *(point for leg in legs if leg for point in leg[1:])))
     keeps_shape = isinstance(piece, Unit) and order.formation in (None, piece.formation)
     swing = drill.wheel(start, order) if keeps_shape else 0

@@ -7,7 +7,7 @@
 #   firm      Two firm words of different types in one cell get a note.
 #   weapon    The weapon that the words name.
 #   usual     The weapon that such troops usually have, unless the cell names another.
-#   as_gun    The weapon when the unit is artillery. Without a `weapon`, it arms vehicles too.
+#   as_gun    The weapon when the unit is artillery.
 #   vague     Such a weapon may be smoothbore or rifled, so there is a note unless the row says which.
 #   doubt     The words always get a note.
 #   role      leader, total, heading, skip (no troops), formation (a body of several units), yes or no.
@@ -22,12 +22,11 @@
     insurgent, soldier, colonial, national guard, home guard, bodyguard, mercenary,
     leger, legere, ligne, milice, volontaire, tirailleur, guerrier, soldat, maquis, franc tireur,
     leicht, linie, miliz, landwehr, landsturm, volkssturm, freiwillige, freikorps, krieger, soldner
-- {type: infantry, rank: 1, doubt: true, words: "scout, recon, recce, reconnaissance, eclaireur, aufklarung, aufklarer, heavy weapon, support weapon, weapon team, signal, medic"}
+- {type: infantry, rank: 1, doubt: true, words: "scout, recon, recce, reconnaissance, eclaireur, aufklarung, aufklarer, heavy weapon, support weapon, weapon team, weapon platoon, weapon company, observer, forward observer, foo, artillery observer, sergeant, yeoman, bashi bazouk, signal, medic"}
 
 # Weak words for other types: `armoured spearmen` are infantry
-- {type: vehicle, rank: 2, words: "armoured, armored, armd, blinde, blindee, gepanzert"}
+- {type: vehicle, rank: 2, as_gun: rifled-artillery, words: "armoured, armored, armd, blinde, blindee, gepanzert"}
 - {type: vehicle, rank: 2, usual: rifled-artillery, words: "armour, armor, panzer, pz"}
-- {type: artillery, rank: 2, words: "battery, bty, btry, batterie, gunner, artilleur, kanonier"}
 - {type: aircraft, rank: 2, words: "air, luft, aerien, aerienne, fighter"}
 
 # Foot soldiers, who are cavalry if the cell also says that they ride
@@ -40,8 +39,9 @@
 - type: infantry
   rank: 3
   usual: rifle
+  as_gun: rifled-artillery
   words: >-
-    rifleman, sharpshooter, marksman, sniper, jager, jaeger, yager, schutze, schuetze, scharfschutze, cacador, cazador,
+    rifleman, gunman, sharpshooter, marksman, sniper, jager, jaeger, yager, schutze, schuetze, scharfschutze, cacador, cazador,
     paratroop, paratrooper, para, parachute, parachutist, parachutiste, airborne, air landing, air assault, air mobile,
     glider, commando, special forces, stormtrooper, storm troop, stosstrupp, stosstruppe, panzergrenadier, pzgren, pzgr,
     volksgrenadier, fallschirmjager, fallschirm, luftlande, aeroporte, chasseur alpin, alpini, fire team, poilu,
@@ -121,7 +121,7 @@
     machine gun, machine gunner, mg, mgs, lmg, mmg, hmg, gpmg, general purpose machine gun, maxim, maxim gun, vickers,
     vickers gun, lewis, lewis gun, bren, bren gun, spandau, browning, mitrailleuse, mitrailleur, fusil mitrailleur,
     maschinengewehr
-- {type: infantry, rank: 3, weapon: rifled-artillery, doubt: true, words: "bazooka, piat, rpg, panzerfaust, panzerschreck, atgm, anti tank missile, anti tank rifle, at rifle, recoilless, recoilless rifle, tank hunter, manpads"}
+- {type: infantry, rank: 3, weapon: rifled-artillery, doubt: true, words: "bazooka, piat, rpg, panzerfaust, panzerschreck, atgm, anti tank missile, anti tank rifle, at rifle, recoilless, recoilless rifle, tank hunter, javelin team, grenade launcher, manpads"}
 - {type: infantry, rank: 3, weapon: hand-to-hand, doubt: true, words: "flamethrower, lance flamme, flammenwerfer, grenade"}
 - {weapon: none, words: "unarmed, none, no weapon, sans arme, unbewaffnet"}
 - {weapon: rifle, as_gun: rifled-artillery, words: "rifled, raye, rayee, gezogen, breech loader, breech loading, hinterlader"}
@@ -137,7 +137,7 @@
     cavalaria, kawaleria, jazda, кавалерия, hussar, hussard, husar, dragoon, dragon, dragoner, cuirassier, kurassier,
     kuerassier, lancer, lancier, demi lancer, uhlan, ulan, ulani, cossack, cosaque, kosak, chevau leger, cheveauleger,
     chevaux legers, mameluke, mamluk, mamelouk, spahi, sipahi, sowar, yeomanry, life guard, garde du corps,
-    chasseur d afrique, harquebusier, ironside, stradiot, hobilar, cataphract, cataphracte, kataphrakt,
+    chasseur d afrique, harquebusier, ironside, trotter, pistolier, stradiot, hobilar, cataphract, cataphracte, kataphrakt,
     clibanarii, equites, ala, companion, hetairoi, prodromoi, camel, camelry, dromedary, chameau, mehariste, kamel
 - {type: cavalry, rank: 4, usual: hand-to-hand, words: "knight, chevalier, ritter"}
 - {type: cavalry, rank: 4, usual: spear, words: "jinete, genitor, tarantine, numidian horse, numidian cavalry"}
@@ -153,6 +153,7 @@
 
 # Artillery
 - {type: artillery, rank: 6, firm: true, words: "artillery, arty, art, artillerie, artilleria, artiglieria, artyleria, артиллерия, rha, ordnance"}
+- {type: artillery, rank: 6, words: "battery, bty, btry, batterie, gunner, cannoneer, artilleur, canonnier, kanonier"}
 - type: artillery
   rank: 6
   vague: true
@@ -182,7 +183,9 @@
 - {type: artillery, rank: 6, usual: rifled-artillery, doubt: true, words: "missile, sam, panzerjager"}
 - {type: artillery, rank: 6, usual: smoothbore-artillery, doubt: true, words: "rocket, congreve, fusee, rakete"}
 - {type: artillery, rank: 6, weapon: machine-gun, words: "gatling, gardner, nordenfelt, pom pom"}
-- {as_gun: rifled-artillery, words: "mm, cm"}
+- {type: artillery, as_gun: rifled-artillery, words: "mm, cm"}
+- {as_gun: rifled-artillery, words: "towed, motor, motorised, motorized, mot, lorried, motorise, motorisee, motorisiert"}
+- {type: infantry, rank: 1, as_gun: rifled-artillery, words: "mechanised, mechanized, mech, mecanise, mecanisee"}
 
 # Vehicles
 - type: vehicle
@@ -190,7 +193,7 @@
   firm: true
   usual: rifled-artillery
   words: >-
-    tank, infantry tank, cavalry tank, cruiser tank, mbt, main battle tank, tank destroyer, assault gun, self propelled, sp,
+    tank, infantry tank, cavalry tank, cruiser tank, flame tank, self propelled artillery, sp artillery, mbt, main battle tank, tank destroyer, assault gun, self propelled, sp,
     spg, ifv, infantry fighting vehicle, bmp, char, char d assaut, char de combat, chasseur de chars, automoteur,
     kampfpanzer, panzerkampfwagen, pzkpfw, jagdpanzer, sturmgeschutz, stug, panzerhaubitze, panzerartillerie,
     t 34, t 55, t 72, sherman, panther, tiger, churchill, cromwell, abrams, leopard, challenger, bradley
@@ -198,10 +201,10 @@
   rank: 7
   firm: true
   words: >-
-    vehicle, veh, afv, fighting vehicle, armoured car, armored car, scout car, car, tankette, half track, apc, carrier,
+    vehicle, veh, afv, fighting vehicle, armoured car, armored car, scout car, car, tankette, gun truck, whippet, half track, apc, carrier,
     personnel carrier, bren carrier, btr, jeep, humvee, technical, motorcycle, vehicule, automitrailleuse, chenillette,
     semi chenille, fahrzeug, panzerwagen, spahwagen, panzerspahwagen, spahpanzer, schutzenpanzer, schutzenpanzerwagen, spw, halbkette, sdkfz
-- {type: vehicle, rank: 7, firm: true, usual: none, words: "truck, lorry, wagon, ambulance, camion, lkw, lastwagen"}
+- {type: vehicle, rank: 7, firm: true, usual: none, words: "truck, lorry, transport, wagon, ambulance, camion, lkw, lastwagen"}
 - {type: vehicle, rank: 7, doubt: true, words: "armoured cavalry, armored cavalry, war wagon"}
 
 # Aircraft
@@ -224,7 +227,7 @@
 - role: leader
   words: >-
     leader, ldr, general, gen, commander, cdr, cmdr, command, cmd, cinc, cic, commander in chief, officer, hq, headquarters,
-    staff, brigadier, colonel, col, major, maj, captain, capt, lieutenant, marshal, warlord, chieftain, chief, legate,
+    staff, brigadier, brig, colonel, col, major, maj, captain, capt, lieutenant, marshal, warlord, chieftain, chief, legate,
     legatus, tribune, centurion, consul, strategos, aide de camp, adc, generaux, chef, commandant, commandement, officier, marechal,
     capitaine, etat major, quartier general, qg, fuhrer, anfuhrer, kommandeur, befehlshaber, feldherr, offizier,
     oberst, hauptmann, leutnant, marschall, stab, hauptquartier
@@ -251,14 +254,14 @@
     heavy, hvy, medium, med, super, elite, veteran, vet, raw, green, trained, seasoned, crack, recruit, reserve, old, young, middle, vieille, jeune, flying, bicycle,
     ii, iii, iv, vi, vii, viii, ix, xi, xii, rank, class,
     royal, imperial, king's, queen's, own, noble, household, allied, feudal, field, siege, mountain, fortress, coastal,
-    trench, assault, attack, shock, combat, battle, war, support, dive, towed, motor, motorised, motorized, mot, mechanised,
-    mechanized, mech, lorried, naval, winged, scythed, unarmoured, unarmored, mailed, shield, buckler, pavise, long, short,
+    trench, assault, attack, shock, combat, battle, war, support, dive, armed, drawn, commanded,
+    forward, supply, stand, men, naval, winged, scythed, unarmoured, unarmored, mailed, shield, buckler, pavise, long, short,
     composite, sub, automatic, inch, in, lb, cal, mk, regiment, regt, rgt, battalion, bn, btn, company, coy, squadron, sqn,
     troop, platoon, plt, section, squad, team, crew, detachment, group, unit, grand, man, and, or, of, the, with, w,
     roman, greek, persian, macedonian, gallic, celtic, numidian, cretan, balearic, scythian, parthian, saxon, norman, mongol,
     genoese, swiss, english, welsh, scottish, irish, british, french, german, prussian, austrian, russian, polish, spanish,
     portuguese, italian, dutch, american, us, union, confederate, soviet, indian, egyptian, sudanese, boer, highland, don,
-    lourd, lourde, moyen, moyenne, campagne, montagne, assaut, motorise, motorisee, mecanise, mecanisee, bataillon, compagnie,
+    lourd, lourde, moyen, moyenne, campagne, montagne, assaut, bataillon, compagnie,
     peloton, groupe, equipe, imperiale, livre, de, du, des, d, la, le, l, et, en, au,
-    schwer, mittel, mittler, feld, gebirg, sturm, kampf, leib, motorisiert, kompanie, abteilung, zug, gruppe, trupp, truppe,
+    schwer, mittel, mittler, feld, gebirg, sturm, kampf, leib, jagd, kompanie, abteilung, zug, gruppe, trupp, truppe,
     abwehr, und, mit, der, zu

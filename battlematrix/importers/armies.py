@@ -101,11 +101,13 @@ def read_units(
             result.notes += [f"Row {row.number}: {note}" for note in dict.fromkeys(reader.notes)]
         except ValueError as error:
             result.left_out[row.number] = str(error)
+        if len(result.units) > limits.STANDS:
+            break
         if reader.doubts:
             result.doubts[row.number] = reader.doubts
     if result.stands > limits.STANDS:
         raise Unreadable(
-            f"That is {result.stands:,} stands, which is over the limit of {limits.STANDS:,} stands. "
+            f"The list is over the limit of {limits.STANDS:,} stands. "
             "Take fewer rows, or put more men to a stand."
         )
     _tell_apart(layout, [row for row in rows if row.number in result.units], result)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import yaml
@@ -16,7 +16,7 @@ from battlematrix.content.words import keyword, quoted, suggestion
 
 _WORD = re.compile(r"[^\W\d_]+(?:'s\b)?|\d+|[✓✔☑√✅☐]")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th|ere?|eme|e|x)\b")
-_GERMAN_ENDINGS = ("", "e", "n", "en", "er")
+_GERMAN_ENDINGS = ("e", "n", "en", "er")
 _LONGEST_PHRASE = 5
 _SHORTEST_PART = 3
 _MOST_LETTERS = 200
@@ -67,24 +67,26 @@ class Reading(NamedTuple):
         named = [
             (troop_type == "artillery" and term.as_gun) or term.weapon for term in self.terms if term.weapon
         ]
-        calibres = [term.as_gun for term in self.terms if has_gun]
+        modern = [term.as_gun for term in self.terms if troop_type == "artillery"]
         usual = [term.usual for term in self.terms if term.type == troop_type]
         borrowed = [term.usual for term in self.terms if not has_gun]
-        found = next(filter(any, (named, calibres, usual, borrowed)), [])
+        found = next(filter(any, (named, usual, modern, borrowed)), [])
         return sorted(dict.fromkeys(filter(None, found)), key=lambda weapon: weapon == "hand-to-hand")
 
 
 class Vocabulary:
     def __init__(self, meanings: Mapping[str, str] | None = None) -> None:
         """`meanings` are the user's, by word or phrase. Raises ValueError for one that means nothing."""
-        self._numbers = {_key(word): text for word, text in (meanings or {}).items() if text.isdecimal()}
+        self._numbers = {word.casefold(): text for word, text in (meanings or {}).items() if text.isdecimal()}
         self._own = {_key(word): _parse_meaning(text) for word, text in (meanings or {}).items()}
         self._terms = _bundled_terms() | self._own
+        self._forms = _bundled_forms() | _forms(self._own)
         self._readings: dict[str, Reading] = {}
+        self._compound = cache(self._split_compound)
 
     def number_for(self, text: str) -> str:
         """The number that the user says a cell means, or else the cell itself."""
-        return self._numbers.get(_key(text), text) if self._numbers else text
+        return self._numbers.get(text.casefold(), text)
 
     def is_defined_by_user(self, text: str) -> bool:
         return bool(self._own) and _key(text) in self._own
@@ -98,34 +100,26 @@ class Vocabulary:
         if whole := self._terms.get(_key(text)):
             return Reading((whole,), ())
         words, terms, unknown = _words(text), list[Term](), list[str]()
+        singulars = list(map(_singular, words))
         while words:
             for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
-                if term := self._find("".join(map(_singular, words[:length]))):
+                if term := self._forms.get("".join(singulars[:length])):
                     terms.append(term)
                     break
             else:
                 parts = self._compound(words[0])
                 terms += parts
                 unknown += [] if parts or words[0].isdecimal() else [words[0]]
-            del words[:length]
+            del words[:length], singulars[:length]
         return Reading(tuple(terms), tuple(unknown))
 
-    def _find(self, key: str) -> Term | None:
-        stems = (key.removesuffix(ending) for ending in _GERMAN_ENDINGS)
-        found = (
-            self._terms.get(stem) or self._terms.get(_singular(stem))
-            for stem in stems
-            if stem == key or len(stem) > _SHORTEST_PART
-        )
-        return next((term for term in found if term and not term.alone), None)
-
-    def _compound(self, word: str) -> list[Term]:
-        """A word such as Panzerabwehrkanone as two or three known parts, or else nothing."""
-        if not 2 * _SHORTEST_PART + 2 < len(word) < 40:
+    def _split_compound(self, word: str) -> list[Term]:
+        """A word such as Panzerabwehrkanone as its known parts, or else nothing."""
+        if not 2 * _SHORTEST_PART + 1 < len(word) < 40:
             return []
         for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
-            if first := self._find(_singular(word[:cut])):
-                last = self._find(_singular(word[cut:]))
+            if first := self._forms.get(_singular(word[:cut])):
+                last = self._forms.get(_singular(word[cut:]))
                 if rest := [last] if last else self._compound(word[cut:]):
                     return [first, *rest]
         return []
@@ -161,6 +155,18 @@ def _bundled_terms() -> dict[str, Term]:
     return dict(bundled_entries())
 
 
+@cache
+def _bundled_forms() -> dict[str, Term]:
+    return _forms(_bundled_terms())
+
+
+def _forms(terms: Mapping[str, Term]) -> dict[str, Term]:
+    """The terms that may be part of a cell, also under their German endings."""
+    plain = {key: term for key, term in terms.items() if not term.alone}
+    stems = {re.sub("y$", "ie", key): term for key, term in plain.items() if len(key) > _SHORTEST_PART}
+    return {stem + ending: term for stem, term in stems.items() for ending in _GERMAN_ENDINGS} | plain
+
+
 def bundled_entries() -> Iterable[tuple[str, Term]]:
     for group in yaml.load((DATA / "assets" / "troop-words.yaml").read_bytes(), LOADER):
         phrases = group.pop("words").split(",")
@@ -169,6 +175,8 @@ def bundled_entries() -> Iterable[tuple[str, Term]]:
 
 def fold(text: str) -> str:
     """In lower case and without accents."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l").replace("’", "'"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -182,6 +190,7 @@ def _key(text: str) -> str:
     return "".join(map(_singular, _words(text))) or text.strip()
 
 
+@lru_cache(maxsize=10_000)
 def _singular(word: str) -> str:
     if len(word) <= _SHORTEST_PART:
         return word

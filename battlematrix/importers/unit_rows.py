@@ -125,7 +125,10 @@ class RowReader:
             return [each for each in reading.weapons(troop_type) if each not in barred]
 
         given, implied = fitting(cell, "weapon"), fitting(words, field)
-        if not given and troop_type in ("infantry", "vehicle") and cell.type == "artillery":
+        names_a_gun = cell.type == "artillery" and (
+            troop_type == "vehicle" or any(t.rank for t in cell.terms)
+        )
+        if not given and names_a_gun and troop_type in ("infantry", "vehicle"):
             given = cell.weapons("artillery") or ["rifled-artillery"] * (troop_type == "vehicle")
         weapon = next(iter(given + implied), "")
         if not weapon and named.type == troop_type and (hinted := fitting(named, "name")) and named.clear:
@@ -151,7 +154,7 @@ class RowReader:
 
     def _is_named_as_leader(self) -> bool:
         """A row of one man, or a lone stand called General or HQ, where the list has no word on leaders."""
-        if self._cell("leader") or self.size not in (None, 1):
+        if self._cell("leader") or self.size not in (None, 1) or self.is_formation:
             return False
         first_word = self._vocabulary.read(self.name.split()[0])
         named = self._vocabulary.read(self.name)
@@ -164,7 +167,8 @@ class RowReader:
         for field, most in (("stands", 1), ("men", 1.5 * self._men_per_stand)):
             count = parse_count(self._cell(field))
             if self._cell(field) and (count is None or count[0] > most):
-                self._note(field, "1 stand, since a leader has one")
+                cell = quoted(self._cell(field))
+                self.notes.append(f"{cell} ({field}) is taken as 1 stand, since a leader has one.")
                 break
         return {"leader": True}
 

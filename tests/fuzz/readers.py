@@ -43,7 +43,7 @@ from tests.fuzz.mutation import (
     with_values_changed,
     with_words_changed,
 )
-from tests.importers import exports
+from tests.importers import exports, spreadsheets
 
 _PYTHONS_OWN_WORDS = re.compile(r"Traceback|NoneType|pydantic|object at 0x|invalid literal|could not convert")
 
@@ -353,6 +353,17 @@ def xlsx(folder, chance):
     _use_army(file.getvalue() if wanted else with_bytes_changed(file.getvalue(), chance), folder, chance)
 
 
+def ods(folder, chance):
+    rows = [spreadsheets.row("Side", "Name", "Type", "Men"), spreadsheets.row("France", "1er", "inf", 650)]
+    rows += [spreadsheets.row("France", "2e", "guns", 20, attributes='table:number-rows-repeated="2"')]
+    changed = with_words_changed("".join(rows).encode(), chance).decode(errors="replace")
+    _use_army(spreadsheets.ods(changed), folder, chance)
+
+
+def xls(folder, chance):
+    _use_army(with_bytes_changed(spreadsheets.XLS, chance), folder, chance)
+
+
 _STORIES = ("missing-cipher", "mountain-rescue", "night-train", "river-war", "the-inheritance")
 READERS = {
     "scenario": scenario,
@@ -373,4 +384,6 @@ READERS = {
     "OSM PBF": partial(osm_file, True),
     "CSV": csv,
     "XLSX": xlsx,
+    "XLS": xls,
+    "ODS": ods,
 }

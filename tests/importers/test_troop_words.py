@@ -16,7 +16,7 @@ UNDERSTOOD = {
         "infantry",
         "rifle",
     ): "Line, Lt Inf, Panzergrenadiere, Air Landing, Chasseurs à pied, Armoured infantry, "
-    "Linieninfanterie, Gebirgsjäger, Foot Guards, Rifle Coy",
+    "Linieninfanterie, Gebirgsjäger, Guardsmen, Foot Guards, Rifle Coy",
     ("infantry", "musket"): "Musketeers, Arquebusiers, Voltigeurs, Hand gunners",
     ("infantry", "bow"): "Archers, Crossbowmen, Staff slingers, Bogenschützen, Arbalétriers",
     ("infantry", "spear"): "Spearmen, Hoplites, Velites, Armoured spearmen",
@@ -28,9 +28,12 @@ UNDERSTOOD = {
     (
         "artillery",
         "smoothbore-artillery",
-    ): "Horse Artillery, Foot battery artillery, 81mm mortars, Ballistae, "
+    ): "Horse Artillery, Foot battery, Horse Battery, 81mm mortars, Ballistae, "
     "12-pdr Napoleons, Reitende Artillerie",
-    ("artillery", "rifled-artillery"): "Rifled Artillery, Anti-Tank, A.T. gun, Air Defense, Anti-aircraft, "
+    (
+        "artillery",
+        "rifled-artillery",
+    ): "Rifled Artillery, Armored Field Artillery, Anti-Tank, A.T. gun, Air Defense, Anti-aircraft, "
     "105mm howitzer, Panzerabwehrkanone, 3-inch Ordnance Rifles",
     ("artillery", "machine-gun"): "Gatling gun",
     ("vehicle", "rifled-artillery"): "Medium tanks, Infantry tank, Tank destroyers, Chars légers, Panzer IV",

@@ -88,6 +88,17 @@ def test_a_column_that_is_not_found_can_be_chosen(drop):
     assert player.reads("Guards: 4 × infantry") and player.reads("Left out: 'music'")
 
 
+def test_the_dialog_takes_a_words_meaning_and_an_encoding(drop):
+    player = drop("list.csv", "Name,Type,Stands\nGärd,Keshiks,3\n".encode("cp1252"))
+    assert player.reads("Left out: 'Keshiks'") and player.reads("read as Windows-1252")
+    player.key("O", "1", "2")
+    player.press("Bow")
+    assert player.reads("Gärd: 3 × cavalry, bow")
+    player.key("E")
+    player.press("Windows-1251 (Cyrillic)")
+    assert player.reads("Gдrd: 3 × cavalry, bow")
+
+
 def test_a_dropped_map_opens_in_the_editor_and_is_played_with_dropped_armies(drop):
     village = exports.geojson(exports.area(exports.box(100, 400, 120, 410), building="yes"))
     player = drop("hamlet.geojson", village)

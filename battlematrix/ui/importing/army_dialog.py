@@ -84,10 +84,10 @@ class ArmyDialog(ImportDialog):
             total = f"{count(len(result.units), 'unit')} and {count(result.stands, 'stand')}"
             items.append(Text(total, theme.TEXT, 15, bold=True))
         if result.left_out:
-            items.append(Text(f"{count(len(result.left_out), 'row')} cannot be read.", theme.WARNING))
-        items += [Text(note, size=12) for note in result.notes[:_MOST_NOTES]]
+            items.append(Text(f"{count(len(result.left_out), 'row')} left out.", theme.WARNING))
         if len(result.notes) > _MOST_NOTES:
             items.append(Row([Button(f"All {len(result.notes):,} notes", self._show_notes, "A")]))
+        items += [Text(note, size=12) for note in result.notes[:_MOST_NOTES]]
         return Card(f"Import “{self._title}”", items)
 
     def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:

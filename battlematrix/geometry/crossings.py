@@ -193,7 +193,7 @@ def reaching(gateways: Sequence[Floats], bridges: Sequence[Outline], width: floa
     """Each gateway, made to reach any bridge near it, so that a road is not pinched between wall and moat."""
     index = shapely.STRtree([mended(np.array(bridge)) for bridge in bridges])
     for gateway in map(mended, gateways):
-        around = gateway.buffer(2 * width)
+        around = gateway.buffer(3 * width)
         near = shapely.intersection(index.geometries[index.query(around, "intersects")], around)
         both = shapely.GeometryCollection([gateway, *near]).convex_hull.buffer(width / 2, 2)
         yield from _outlines(both if len(near) else gateway)

@@ -66,11 +66,14 @@ def sea_on(table: Point, coasts: Sequence[Floats]) -> tuple[list[Rings], bool]:
 
 
 def inside_of(table: Point, edges: Sequence[Floats], holes: Sequence[Floats], outside: Floats) -> list[Rings]:
-    """An area of which only some edges are known.
+    """An area of which only some edges are known, or nothing if too little is known.
 
     It is on the side that has its holes, or else the side with fewer of the points `outside`, or else the smaller side.
     """
     lines, _ = _completed(table, edges, directed=False)
+    lengths = shapely.length(shapely.clip_by_rect(lines, 0, 0, *table))
+    if lengths[len(edges) :].sum() > 2 * lengths[: len(edges)].sum() + min(table) / 2:
+        return []
     faces = _faces(table, lines)
     border, start = shapely.MultiLineString(lines), faces[0].point_on_surface()
     sides: tuple[list[Any], list[Any]] = ([], [])
@@ -114,8 +117,9 @@ def _completed(table: Point, chains: Sequence[Floats], directed: bool) -> tuple[
         gaps = shapely.distance(tips[i], tips)
         for j in np.argsort(gaps, kind="stable")[:8].tolist():
             other, other_end = loose[j]
-            # A line's own ends are joined only if it is most of a ring.
-            fits = gaps[j] < lines[n].length / 2 if other == n else not directed or end != other_end
+            # A line's own ends are joined only if it bends well round: further for a coast than for an area.
+            bend = 0.5 if directed else 0.8
+            fits = gaps[j] < lines[n].length * bend if other == n else not directed or end != other_end
             if i != j and fits and gaps[j] < to_edge[i] + to_edge[j]:
                 pairs.append((gaps[j], i, j))
     for _, i, j in sorted(pairs):

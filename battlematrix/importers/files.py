@@ -90,5 +90,5 @@ def read_json(text: str) -> Any:
 
 
 def title_of(path: Path) -> str:
-    words = as_name(re.sub(r"[-_\s]+", " ", path.stem), 100) or "Imported"
+    words = as_name(re.sub(r"[-_\s]+", " ", path.stem.removesuffix(".osm")), 100) or "Imported"
     return words[:1].upper() + words[1:]

@@ -190,7 +190,11 @@ def _add_terrain(tabletop: Tabletop, placed: list[_Feature], scale: float) -> li
             continue
         pieces = _on_table(table, role, shape, houses_and_roads)
         if not pieces:
-            tabletop.leave_out(_OFF_THE_TABLE)
+            tabletop.leave_out(
+                "areas with too little of their outline"
+                if shape.form == "part of an area"
+                else _OFF_THE_TABLE
+            )
             continue
         assumed.update(_assumptions(role, shape, scale))
         for piece in pieces:

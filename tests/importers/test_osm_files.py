@@ -60,7 +60,8 @@ def with_a_bare_repeat(xml):
     ],
 )
 def test_the_bounds_are_the_table_however_the_file_was_written(run, written):
-    scenario = run("map", written(VILLAGE), name="Łódź é.osm").content
+    scenario = run("map", written(VILLAGE), name="Łódź é.osm.pbf").content
+    assert scenario.name == "Łódź é"
     assert {feature.kind for feature in scenario.terrain} == {"building", "water", "woods"}
     assert shapes(scenario, "building")[0].bounds == pytest.approx((10, 7, 12, 8), abs=0.02)
     assert shapes(scenario, "water")[0].bounds == pytest.approx((30, 0, 30, 48), abs=0.02)
@@ -92,6 +93,13 @@ def test_a_lake_whose_far_shore_is_missing_lies_away_from_the_houses(run, shore)
     ran = run("map", osm((shore, {}), HOUSE, more=relation([1, 99], natural="water")))
     assert shapes(ran.content, "water")[0].bounds == pytest.approx((20, 0, 72, 48), abs=0.02)
     assert "part of their outline missing" in ran.out
+
+
+@pytest.mark.parametrize(("missing", "square_inches"), [(b"3", 2), (b"[34]", 0)])
+def test_a_pond_with_missing_nodes_does_not_flood_the_table(run, missing, square_inches):
+    xml = osm((box(300, 200, 320, 220), {"natural": "water"}), HOUSE)
+    scenario = run("map", re.sub(rb'<node id="%s".*' % missing, b"", xml)).content
+    assert sum(pond.area for pond in shapes(scenario, "water")) == pytest.approx(square_inches, abs=0.05)
 
 
 def test_a_wood_keeps_its_whole_ring_when_another_member_is_missing(run):

@@ -99,6 +99,13 @@ def test_the_dialog_takes_a_words_meaning_and_an_encoding(drop):
     assert player.reads("Gдrd: 3 × cavalry, bow")
 
 
+def test_openstreetmaps_own_files_can_be_dropped(drop):
+    xml = exports.osm((exports.box(100, 400, 120, 410), {"building": "yes"}))
+    for name, data in (("Łódź.osm", xml), ("Łódź.osm.pbf", exports.pbf(xml))):
+        player = drop(name, data)
+        assert player.reads("1″ is 10 m") and player.reads("building 1")
+
+
 def test_a_dropped_map_opens_in_the_editor_and_is_played_with_dropped_armies(drop):
     village = exports.geojson(exports.area(exports.box(100, 400, 120, 410), building="yes"))
     player = drop("hamlet.geojson", village)

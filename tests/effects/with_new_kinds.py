@@ -7,6 +7,7 @@ import pytest
 from battlematrix import Argue, BadFile, Effect, Judge, Target
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.effects import size_of
 from battlematrix.battle.previews.effects import KINDS, DraftState, EffectDraft
 from battlematrix.bots.arguing.choosing_events import best_event
 from battlematrix.bots.arguing.wording import Wording
@@ -81,6 +82,12 @@ def test_every_bot_refuses_an_outrageous_one(level):
     table = Debate("battle-matrix", *FORCES).finish_moving()
     table.act("red.1", Argue(effects=[Effect(kind="mud", by=20, target=Target(side="blue"))]))
     assert make_bot(level, "blue", 1).choose(table.view("blue.1")).refuse
+
+
+def test_one_with_no_size_of_its_own_is_not_free():
+    table = duel(stands=4)
+    turned = [table.aimed("Blue", kind="about-turn")]
+    assert size_of(Forecast(table.view("red"), "red"), turned) == 1
 
 
 def test_the_random_bot_argues_both():

@@ -151,6 +151,10 @@ class EffectKind(KindInForce):
 
     def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """What it gains for `forecast.side`, in stands. `forces` are those that it falls on."""
+        if self.changes_pieces:
+            # A rough guess, so that a kind with no sums of its own is never free.
+            stands = sum(forecast.sign(each.side) * each.stands * each.real for each in forces)
+            return stands / 4 if self.helps else -stands / 4
         return sum(forecast.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
 
     def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:

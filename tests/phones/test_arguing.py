@@ -168,7 +168,7 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
         case "note":
             umpire.enter("What is so", "The well is dry")
         case "cancel":
-            umpire.press("The umpire")
+            umpire.press("Umpire's ruling")
         case "terrain":
             for corner in ((20, 2), (24, 2), (22, 6)):
                 umpire.tap(corner)

@@ -168,7 +168,8 @@ def _keys(value, path=""):
     if isinstance(value, dict) and value:
         return [key for name, each in value.items() for key in _keys(each, f"{path}.{name}")]
     if isinstance(value, list) and value:
-        return _keys(value[0], f"{path}[]")
+        # A list that was empty when it was promised is still there once it has items.
+        return [path, *_keys(value[0], f"{path}[]")]
     kind = "number" if type(value) in (int, float) else type(value).__name__
     return [path if value in (None, [], {}) else f"{path}: {kind}"]
 

@@ -114,8 +114,8 @@ def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeyp
 
 
 def test_a_late_frame_puts_off_all_that_can_wait_unless_it_is_a_still():
-    assert not FrameBudget(1e9, spent=True).lasts()
-    assert FrameBudget(math.inf, spent=True).lasts()
+    assert not FrameBudget(1e9, spent=True).has_time()
+    assert FrameBudget(math.inf, spent=True).has_time()
 
 
 def test_saving_and_loading_code_say_how_far_they_have_got(monkeypatch):

@@ -16,7 +16,7 @@ from battlematrix.bots.thinker import Thinker
 from battlematrix.ui import main_loop
 from battlematrix.ui.console import deploying
 from battlematrix.ui.console.solo import opponents
-from battlematrix.ui.dialogs.file_browser import FileBrowser
+from battlematrix.ui.dialogs import file_browser
 from battlematrix.ui.editor import quick_battle
 from battlematrix.ui.printing import export_job
 
@@ -34,13 +34,13 @@ class Cage:
         }.items():
             patch.setenv(name, str(value))
         patch.chdir(folder)
-        enter = FileBrowser._enter
+        enter = file_browser.FileBrowser._enter
 
         def enter_within(browser, wanted):
             enter(browser, wanted if Path(wanted).resolve().is_relative_to(folder) else folder)
 
-        patch.setattr(FileBrowser, "_enter", enter_within)
-        patch.setattr(common, "_drives", list)
+        patch.setattr(file_browser.FileBrowser, "_enter", enter_within)
+        patch.setattr(file_browser, "_drives", list)
         patch.setattr(webbrowser, "open", lambda link: chance.random() < 0.5)
         patch.setattr(pygame.scrap, "get_text", lambda: "Pasted\n\twords")
         patch.setattr(pygame.scrap, "put_text", lambda text: None)

@@ -16,7 +16,9 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
-from battlematrix.ui import editor
+from battlematrix.ui.editor.open_editor import edit_army, new_battle
+from battlematrix.ui.editor.quick_battle import quick_battle
+from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.open_game import open_file, replay_file, show_game
 from battlematrix.ui.rules_screen.open_rules import edit_rules
 from battlematrix.ui.settings import armies_folder, rulesets_folder, scenarios_folder
@@ -207,15 +209,13 @@ def replay(monkey):
 
 
 def editing(monkey):
-    editor.edit_scenario(monkey.app, monkey.chance.choice([monkey.folder / "battle.yaml", "first-contact"]))
+    edit_scenario(monkey.app, monkey.chance.choice([monkey.folder / "battle.yaml", "first-contact"]))
     monkey.key(monkey.chance.choice("123456"))
 
 
 def making(monkey):
     app = monkey.app
-    monkey.chance.choice(
-        [editor.new_battle, editor.quick_battle, lambda app: editor.edit_army(app, None, str)]
-    )(app)
+    monkey.chance.choice([new_battle, quick_battle, lambda app: edit_army(app, None, str)])(app)
 
 
 def importing(monkey):

@@ -58,15 +58,15 @@ sides:
 # The first hint that fits is shown.
 hints:
   - when: arrange
-    text: These troops have just been revealed. Their owner may drag them up to 2″ and turn them. Then press Enter.
+    text: These troops have just been revealed. Their owner may drag them up to 2″ and turn them. Then {done}.
   - when: save
     text: >-
-      Stands are about to fall, but their owner may argue that they survive. Press A, say why, and roll.
-      Each card makes it likelier. A side has one argument a round, so N keeps it for something else.
+      Stands are about to fall, but their owner may argue that they survive. {Argue}, say why, and roll.
+      Each card makes it likelier. A side has one argument a round: {no save} to keep it for something else.
   - when: last-call
     text: >-
-      Before the round ends, use your argument for an unexpected event. Step up, pick Pin down or Smoke,
-      click the table, and roll. If it happens, the program plays it from then on.
+      Before the round ends, use your argument for an unexpected event. Step up, choose Pin down or Smoke,
+      {pick} the table, and roll. If it happens, the program plays it from then on.
   - when: judge
     text: >-
       The other side has its say before the roll. The adviser lists the facts, but only you have heard the argument.
@@ -82,38 +82,38 @@ hints:
     side: blue
     at: [16, 17.9]
     text: >-
-      Drag 1st Platoon up to the hedge. The path shows the inches used and the cover it ends in.
-      Or press Enter first for your one spotting roll of the turn.
+      {Move} 1st Platoon up to the hedge. The path shows the inches used and the cover it ends in.
+      Or first {spot} for your one spotting roll of the turn.
   - when: moved
     round: 1
     side: blue
     text: >-
       Counters move the same way, and only you can read what is under yours. Move the dummies too.
-      Ctrl+Z takes a move back. Press Enter when you have finished.
+      {Undo} to take a move back, and {finish moving} when you have finished.
   - when: move
     round: 1
     side: blue
     at: [16, 17.9]
-    text: Now drag 1st Platoon up to the hedge. If you drag too far, it simply stops at its 6″.
+    text: Now {move} 1st Platoon up to the hedge. If you drag too far, it simply stops at its 6″.
   - when: spot
     round: 1
     text: >-
-      Press Enter to spot. The program finds your best chance against any enemy counter and keeps it secret,
+      {Spot} to spot. The program finds your best chance against any enemy counter and keeps it secret,
       so "Nothing seen" does not mean that nothing is there.
   - when: move
     round: 1
     text: >-
-      You need not move. A selected counter goes prone with P: it is harder to spot, and Blue is not told.
-      B shows your briefing. Press Enter when you are ready to shoot.
+      You need not move. Select a counter and {go prone}: lying down, it is harder to spot, and Blue is not told.
+      {Briefing} for your briefing, and {finish moving} when you are ready to shoot.
   - when: fired
     round: 1
     text: >-
       Each hit may be ducked, and a unit checks its morale the first time it is shot at. The log has every roll;
-      click a line to see where it happened. Fire with others, or press Enter to end the turn.
+      {pick} a line to see where it happened. Fire with others, or {end turn} to end the turn.
   - when: target
     round: 1
     text: >-
-      Click one of your units, then point at an enemy to see the odds, and click to fire.
+      To shoot, {pick} one of your units, then {aim}.
       A counter may fire too, but the enemy then gets a free look at it.
   - when: disordered
     round: 3
@@ -124,7 +124,7 @@ hints:
     round: 2
     side: blue
     text: >-
-      Now argue for an unexpected event. Press A, pick Pin down, click a Red unit and say why it dare not move.
+      Now argue for an unexpected event. {Argue}, choose Pin down, {pick} a Red unit and say why it dare not move.
       Your cards set the odds. If it happens, the program plays it from then on.
   - when: spot
     round: 2
@@ -135,7 +135,7 @@ hints:
     round: 3
     text: >-
       A move that comes within 1″ of an enemy counter reveals it, unless the mover is only a dummy.
-      Press M for the ruler, and ? for all the keys.
+      {Ruler} to measure.
   - when: spot
     round: 4
     text: >-
@@ -143,19 +143,19 @@ hints:
       and each enemy stand destroyed is a point.
   - when: move
     round: 2
-    text: &groups Drag a box round several pieces to move them together. While dragging, W drops a waypoint.
+    text: &groups To move several pieces together, {pick several}. During a move, {waypoint} to drop a waypoint.
   - when: moved
     round: 2
     text: *groups
   - when: argue
     round: 3
     text: >-
-      You can argue at any moment, even in the other side's turn. Press A, then O to make up your own:
+      You can argue at any moment, even in the other side's turn. {Argue}, then choose My own argument:
       say what happens, and add the effects that it would have.
   - when: target
     round: 2
-    text: Press F to have every unit pick its best target, and Enter to fire them all.
+    text: To have every unit pick its best target, {fire all} and then confirm.
   - when: target
-    text: Within 1″ it is melee, and a hit is ducked only on a 6. Press F, or choose your targets.
+    text: Within 1″ it is melee, and a hit is ducked only on a 6. {Fire all}, or choose your targets.
   - when: shoot
-    text: Nobody has a shot left. Press Enter to end the turn.
+    text: Nobody has a shot left. {End turn} to end the turn.

@@ -10,6 +10,11 @@ from battlematrix.content.ruleset import Cover
 DUMMY = "dummy"
 
 DiceMode = Literal["automatic", "click", "typed"]
+DICE_MODES: dict[DiceMode, str] = {
+    "automatic": "Automatic",
+    "click": "Each side clicks",
+    "typed": "Real dice, keyed in",
+}
 
 
 class Action(Model):

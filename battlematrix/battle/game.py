@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Self, get_args
 
 from battlematrix.battle.actions import Action, DiceMode
+from battlematrix.battle.events import Told
 from battlematrix.battle.history import History
+from battlematrix.battle.log import LogLine
 from battlematrix.battle.rules.book import view_of
 from battlematrix.battle.saved import Header
 from battlematrix.battle.state import Battle
@@ -18,6 +20,7 @@ from battlematrix.engine.door import Door
 from battlematrix.engine.match import Match
 from battlematrix.engine.recording import Recording
 from battlematrix.engine.saved import FORMAT
+from battlematrix.engine.seats import UMPIRE
 
 
 class Game(Door[Header, Battle]):
@@ -92,6 +95,10 @@ class Game(Door[Header, Battle]):
         self._check_open()
         self._match.undo(self._seat(seat))
         return self.view(seat)
+
+    def lines_to_undo(self) -> list[LogLine]:
+        """Those of the umpire's log that the umpire's next undo would remove."""
+        return [event.line for event in self._match.events_to_undo(UMPIRE) if isinstance(event, Told)]
 
 
 def history_of(game: Game) -> History:

@@ -10,6 +10,8 @@ Topic = Literal[
     "turn", "move", "spot", "reveal", "fire", "duck", "loss", "morale", "argument", "effect", "cards", "note"
 ]
 
+LineKind = Literal["", "umpires-note"]
+
 Verdict = Literal["", "won", "lost", "refused", "withdrawn"]
 
 
@@ -56,6 +58,12 @@ class LogLine:
     claim: Claim | None = None
     verdict: Verdict = ""
     """What became of the latest claim."""
+    kind: LineKind = ""
+
+    @property
+    def is_spoken(self) -> bool:
+        """It quotes an argument, or the refusal of one."""
+        return self.verdict == "refused" or bool(self.claim and self.claim.words)
 
 
 class Log:

@@ -6,6 +6,8 @@ from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.arguing.effects import Effect
 
 RollName = Literal["spot", "hit", "duck", "morale", "argument"]
+NAME_LETTERS = 28
+"""Of a decree."""
 
 
 class Decree(Action):

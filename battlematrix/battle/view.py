@@ -60,6 +60,9 @@ class Prompt:
     unit: str = ""
     """For a save or a choice of losses: the unit, and the numbers of the stands that were hit."""
     stands: tuple[int, ...] = ()
+    roll: RollName | None = None
+    pieces: tuple[str, ...] = ()
+    """For dice: the kind of roll, and the pieces that it is about, a firer first."""
 
 
 @dataclass(frozen=True)
@@ -257,6 +260,11 @@ class View(Board):
     def name_of(self, seat: str) -> str:
         """Of a player, a side or the umpire."""
         return self.side(side_of(seat)).name_of(seat)
+
+    @property
+    def round_and_side(self) -> tuple[int, str | None]:
+        """Which turn it is."""
+        return (self.round, self.turn.side if self.turn else None)
 
     def has_counters(self, side_id: str) -> bool:
         return any(counter.side == side_id for counter in self.counters)

@@ -13,6 +13,7 @@ from battlematrix.battle.fighting.aiming import volleys_open_to
 from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.deployment_layout import layout_in
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll
+from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import spaced
@@ -90,7 +91,7 @@ class RandomBot:
                 break
             if isinstance(piece, Counter) and self._one_in(40):
                 return actions.Reveal(counter=piece.id)
-            if all(view.rules.troops[unit.type].goes_prone for unit in troops_of(piece)) and self._one_in(12):
+            if not why_not_prone(view, piece) and self._one_in(12):
                 return actions.GoProne(pieces=(piece.id,), prone=not lies_down(piece))
             group = idle[index : index + (2 if self._one_in(8) else 1)]
             if any(must_roll(view.rules, each) for each in group):

@@ -24,7 +24,7 @@ from battlematrix.content.markers import (
     WeaponName,
     Within,
 )
-from battlematrix.content.model import Model
+from battlematrix.content.model import Model, Point
 from battlematrix.content.ruleset import Cover, Ruleset
 
 Moment = Literal[
@@ -60,6 +60,10 @@ class Table(Model):
     """A JPEG in base64, stretched over the table in place of its ground. A scenario file gives a path."""
     credit: str = ""
     """Whose map it is. It is written on the table's corner."""
+
+    def nearest(self, point: Point) -> Point:
+        """The nearest point that is on the table."""
+        return (min(max(point[0], 0), self.width), min(max(point[1], 0), self.depth))
 
 
 class Feature(Model):

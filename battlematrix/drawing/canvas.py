@@ -13,22 +13,11 @@ from battlematrix.drawing.fonts import font
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.theme import Colour
+from battlematrix.interaction.panels import Button, Command
 
 Pixel = tuple[float, float]
-Command = Callable[[], object]
 
 _PILL_LETTERS = 56
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    press: Command
-    key: str = ""
-    primary: bool = False
-    enabled: bool = True
-    on: bool = False
-    """Shown as selected."""
 
 
 @dataclass(frozen=True)

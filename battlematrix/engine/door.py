@@ -105,6 +105,10 @@ class Door(Generic[Head, State]):
         """The `number` of the seat's view, which changes when the view does. It costs far less to ask."""
         return self._match.number(self._seat(seat))
 
+    def undos(self, seat: str) -> int:
+        """How often something has been taken back, as far as the seat knows."""
+        return self._match.undos[seat]
+
     def save_as(self, path: str | Path, *, force: bool = False) -> None:
         """Writes the whole game to another file, and goes on in that one."""
         path = Path(path)

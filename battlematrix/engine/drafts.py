@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -39,7 +39,7 @@ class Drafts:
         by_question, key = self._drafts.get(_slot(owner, kind), {}), repr(question)
         if isinstance(by_question.get(key), dict):
             try:
-                by_question[key] = _adapter(kind).validate_python(by_question[key])
+                by_question[key] = _adapter(cast(Any, kind)).validate_python(by_question[key])
             except ValueError:
                 del by_question[key]
         return by_question.get(key)
@@ -56,6 +56,9 @@ class Drafts:
 
     def drop(self, owner: str, kind: type, question: Hashable) -> None:
         self._drafts.get(_slot(owner, kind), {}).pop(repr(question), None)
+
+    def drop_all(self, owner: str) -> None:
+        self._drafts = {slot: each for slot, each in self._drafts.items() if not slot.startswith(f"{owner}:")}
 
     def save(self, saved_game: Path, now: float | None = None) -> None:
         """Writes whatever has changed. Given the time, it does so at most four times a second."""

@@ -40,8 +40,8 @@ class Rulebook(Protocol[State]):
     def is_sound(self, state: State) -> bool:
         """Whether the rules could go on from it. A saved game's events may have led anywhere."""
 
-    def rewound(self, state: State) -> Event[State]:
-        """The public record of an umpire's undo."""
+    def rewound(self, state: State, undone: Sequence[Event[State]]) -> Iterable[Event[State]]:
+        """The record of an umpire's undo of these events."""
 
     def announced(self, state: State, text: str) -> Event[State]:
         """A line for everyone's log."""
@@ -94,6 +94,8 @@ class Match(Generic[State]):
         self._seed = seed
         self._standing: dict[int, Step] = {}
         self._numbers: Counter[str] = Counter()
+        self.undos: Counter[str] = Counter()
+        """How many each seat knows of."""
         for index, step in enumerate(steps):
             if step.number != index or not all(number in self._standing for number in step.undoes):
                 raise BrokenStep(index)
@@ -146,6 +148,9 @@ class Match(Generic[State]):
             return bool(self._undoable(seat))
         except Refused:
             return False
+
+    def events_to_undo(self, seat: str) -> list[Event[State]]:
+        return _events_of(self._undoable(seat)) if self.can_undo(seat) else []
 
     def undo(self, seat: str) -> None:
         steps = self._undoable(seat)
@@ -254,7 +259,7 @@ class Match(Generic[State]):
         undone = tuple(step.number for step in steps)
         before, drawn = self._replay(until=len(self.steps), without=undone)
         state = self._rulebook.copy(before)
-        events = (self._rulebook.rewound(state),) if announce else ()
+        events = tuple(self._rulebook.rewound(state, _events_of(steps))) if announce else ()
         for event in events:
             event.apply(state)
         seen_by = {
@@ -274,6 +279,7 @@ class Match(Generic[State]):
             del self._standing[number]
         self._standing[step.number] = step
         self._numbers.update(step.seen_by)
+        self.undos.update(step.seen_by if step.undoes else ())
 
     def _replay(self, until: int, without: Collection[int] = ()) -> tuple[State, dict[str, int]]:
         """A new state, and the dice drawn, from the steps before `until` that stand."""
@@ -289,3 +295,7 @@ class Match(Generic[State]):
                 raise BrokenStep(step.number) from error
             drawn |= step.drawn
         return state, drawn
+
+
+def _events_of(steps: Iterable[Step]) -> list[Event[Any]]:
+    return [event for step in steps for event in step.events]

@@ -33,13 +33,15 @@ class Row:
 
 
 @dataclass(frozen=True)
-class TextBox:
+class TextField:
     label: str
     text: str
     enter: Callable[[str], object]
     """Gets the whole text after each change."""
     most: int = 60
     key: str = ""
+    blank: str = ""
+    """What is used if nothing is typed."""
     numeric: bool = False
     focused: bool = False
     """Where there is a keyboard, it has that as soon as it appears."""
@@ -117,7 +119,7 @@ class Search:
     """A box that hides the remarks without its words."""
 
 
-Item = Remark | Row | TextBox | Options | RuleChoice | Hand | KeyedDice | Grid | Heading | Search
+Item = Remark | Row | TextField | Options | RuleChoice | Hand | KeyedDice | Grid | Heading | Search
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,8 @@ class Panel:
     """Shortcuts that have no button. They come before a button's own key."""
     advice: str = ""
     """What pointing and dragging do just now."""
+    risky: bool = False
+    """Its main button is hard to take back, and the last of the others is the way out."""
 
 
 def back_button(press: Command, label: str = "Back") -> Button:

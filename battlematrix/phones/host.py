@@ -69,20 +69,19 @@ class Host:
                 self.circle.keep_time(now)
         except SaveFailed as error:
             self.unsaved = error
-        for seat, handset in self._handsets.items():
-            self._safely(seat, partial(handset.carry_on, now))
+        for seat in self.on_phones.intersection(self._handsets):
+            self._safely(seat, partial(self._handsets[seat].carry_on, now))
         # Only now, since one seat's volley is news to the others.
         for seat in self._handsets:
             self._show(seat)
         self.links.follow_the_game()
+        self._game.save_drafts(now)
         if not self._requests.empty():
             self._wake()
 
     def take_back(self, seat: str) -> None:
         """For the window to play, until the phone next takes a step."""
         self.on_phones.discard(seat)
-        if handset := self._handsets.get(seat):
-            handset.start_afresh("")
 
     def join(self, seat: str) -> Future[None]:
         return self._ask(lambda: self._join(seat))

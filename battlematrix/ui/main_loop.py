@@ -7,8 +7,9 @@ import pygame
 
 from battlematrix.disk.names import printable
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
@@ -16,7 +17,7 @@ from battlematrix.ui.crash_report import crash_notice, write_crash_report
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, notice
+from battlematrix.ui.widgets.card_layout import Card, Text, notice
 from battlematrix.ui.widgets.progress_bar import ProgressBar
 
 _FRAME = 1 / 60

@@ -11,9 +11,9 @@ from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.saved_games import is_saved_game
-from battlematrix.drawing.canvas import Command
 from battlematrix.errors import BadFile, DamagedGame, GameInUse, SaveFailed
 from battlematrix.importers.files import FOREIGN_ENDINGS
+from battlematrix.interaction.panels import Command
 from battlematrix.story.game import StoryGame, door_for, story_of
 from battlematrix.ui.app import App
 from battlematrix.ui.console.screen import Console

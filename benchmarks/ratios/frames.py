@@ -67,7 +67,7 @@ def _rows(name: str, scenario: Scenario, most: int) -> Iterator[Row]:
 
 
 def chosen(bench: Bench) -> list[Unit]:
-    view = bench.desk.view
+    view = bench.session.view
     ours = [unit for unit in view.units if unit.side == view.asked[0].side and len(unit.stands) > 1]
     ours = sorted((unit for unit in ours if not unit.moving), key=lambda unit: unit.centre)
     return [ours[(2 * n + 1) * len(ours) // (2 * _UNITS)] for n in range(_UNITS)]
@@ -76,7 +76,7 @@ def chosen(bench: Bench) -> list[Unit]:
 def drag(bench: Bench, unit: Unit, on_table: bool = False) -> list[float]:
     """The seconds that each frame took."""
     table, (x, y) = bench.app.projector.table, unit.bases[0].centre
-    furthest = 1.5 * inches_left(bench.desk.view, unit)
+    furthest = 1.5 * inches_left(bench.session.view, unit)
     events = [bench.mouse(pygame.MOUSEBUTTONDOWN, (x, y), on_table)]
     for frame in range(1, _FRAMES):
         out, bearing = furthest * (0.1 + 0.9 * frame / _FRAMES), math.radians(unit.facing + 3 * frame - 90)
@@ -90,7 +90,7 @@ def drag(bench: Bench, unit: Unit, on_table: bool = False) -> list[float]:
         bench.turn(event)
         times.append(time.process_time() - began)
     if on_table and table.projection:
-        assert table.projection.hands.lifted == [unit.id] and table.frames - drawn > 0.9 * _FRAMES
+        assert table.projection.touches.overlay().lifted == {unit.id} and table.frames - drawn > 0.9 * _FRAMES
         table.clear()
     else:
         assert "Waypoint" in [zone.label for zone in bench.app.canvas.zones], "the unit was not picked up"

@@ -24,6 +24,7 @@ import pygame
 
 from battlematrix.battle.game import Game
 from battlematrix.content.model import Point
+from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.open_game import show_game
@@ -108,12 +109,12 @@ class _Timed(Bench):
         for _ in range(500):
             if done():
                 return
-            self.key(" " if self.desk.sitting.curtain else "Enter")
+            self.key(" " if self.session.curtain else "Enter")
         raise LookupError(f"{self.part}: it never came to that")
 
     def asks(self, side: str, *tasks: str) -> bool:
-        prompt = self.desk.sitting.prompt
-        return bool(prompt and prompt.side == side and prompt.task in tasks and not self.desk.sitting.curtain)
+        prompt = self.session.prompt
+        return bool(prompt and prompt.side == side and prompt.task in tasks and not self.session.curtain)
 
 
 def measure() -> Iterator[Row]:
@@ -156,14 +157,14 @@ def _two_players(window: _Timed) -> Iterator[str]:
     window.press("Grand battle")
     window.settle()
     yield "deploying"
-    window.answer_until(lambda: window.desk.view.round)
+    window.answer_until(lambda: window.session.view.round)
     yield "the curtain"
     window.answer_until(partial(window.asks, "blue", "spot"))
     yield "spotting"
     window.key("Enter")
     window.answer_until(partial(window.asks, "blue", "move"))
     yield "moving a unit"
-    x, y = next(unit for unit in window.desk.view.units if unit.name == "1/40e Ligne").bases[0].centre
+    x, y = next(unit for unit in window.session.view.units if unit.name == "1/40e Ligne").bases[0].centre
     window.drag((x, y), (x, y + 3))
     window.settle()
     yield "undo"
@@ -179,7 +180,7 @@ def _two_players(window: _Timed) -> Iterator[str]:
     window.drag((x, y), (x, y + 8))
     if window.offers("Waypoint"):
         window.key("Enter")
-    assert sum(unit.moving for unit in window.desk.view.units) > 60
+    assert sum(unit.moving for unit in window.session.view.units) > 60
     yield "finishing movement"
     window.key("Esc", "Enter")
     window.answer_until(partial(window.asks, "blue", "shoot"))
@@ -187,14 +188,14 @@ def _two_players(window: _Timed) -> Iterator[str]:
     window.key("F")
     yield "firing"
     window.press("Fire ")
-    window.answer_until(lambda: not window.desk.volleys and window.asks("blue", "shoot"))
-    assert sum(line.topic == "fire" for line in window.desk.view.log) > 5
+    window.answer_until(lambda: not volley_queue(window.session) and window.asks("blue", "shoot"))
+    assert sum(line.topic == "fire" for line in window.session.view.log) > 5
     yield "arguing"
     window.press("Argue")
     window.answer_until(partial(window.offers, "Smoke"))
     window.press("Smoke")
     window.turn(window.mouse(pygame.MOUSEBUTTONDOWN, (60, 50)), window.mouse(pygame.MOUSEBUTTONUP, (60, 50)))
-    window.answer_until(lambda: window.desk.view.arguments)
+    window.answer_until(lambda: window.session.view.arguments)
     window.settle()
     yield "ending the turn"
     window.answer_until(partial(window.asks, "red", "spot"))
@@ -205,7 +206,7 @@ def _a_phone(window: _Timed) -> Iterator[str]:
     window.press("Menu")
     window.press("Invite phones")
     window.key("Esc")
-    console, game = window.app.screen, window.desk.sitting.game
+    console, game = window.app.screen, window.session.game
     assert isinstance(console, Console) and console.phones.server
     host, frames = console.phones.server.host, {}
     host.publish = frames.__setitem__
@@ -264,7 +265,7 @@ def _the_table_window(window: _Timed) -> Iterator[str]:
         x, y = unit.bases[0].centre
         window.drag((x, y), (x + 1, y + 4), on_table=True)
         window.settle()
-        assert window.desk.view.piece(unit.id).moving
+        assert window.session.view.piece(unit.id).moving
     yield "leaving the table window"
     window.app.projector.switch_off()
     window.app.go_home()
@@ -305,7 +306,7 @@ def _the_computer(window: _Timed) -> Iterator[str]:
     show_game(window.app, Game.new(grand(), bots={"blue": "regular"}))
     yield "the computer's turn"
     while not window.asks("red", "spot"):
-        if window.desk.sitting.prompt:
+        if window.session.prompt:
             window.key("Enter")
         else:
             window.turn(after=1)
@@ -325,7 +326,7 @@ def _afterwards(window: _Timed) -> Iterator[str]:
     window.press("Menu")
     window.press("End the battle")
     window.press("We all agree")
-    while not window.desk.view.over:
+    while not window.session.view.over:
         window.key("N")
     window.settle()
     yield "the report"

@@ -28,7 +28,7 @@ def measure() -> Iterator[Row]:
         shares["battle"] = _share(bench)
         bench.project()
         shares["with the table window"] = _share(bench)
-        bench.desk.invite_phones()
+        bench.session.invite_phones()
         shares["and the phones' invitation"] = _share(bench)
         bench.app.dismiss()
         shares["with that closed"] = _share(bench)

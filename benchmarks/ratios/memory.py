@@ -78,8 +78,8 @@ def _grand_at_4k() -> tuple[float, float]:
                 for _ in range(3):
                     bench.turn(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1))
                 bench.settle()
-            assert bench.desk.camera.zoomed
-            bench.desk.camera.fit()
+            assert bench.session.camera.zoomed
+            bench.session.camera.fit()
             bench.settle()
         drag(bench, units[1])
         alone = _size(peak=True)

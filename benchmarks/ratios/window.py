@@ -11,8 +11,8 @@ import pygame
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.model import Point
-from battlematrix.ui.console.desk import Desk
 from battlematrix.ui.console.screen import Console
+from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.main_loop import RunningApp
 from battlematrix.ui.open_game import show_game
@@ -31,9 +31,9 @@ class Bench:
         self.app = app
 
     @property
-    def desk(self) -> Desk:
+    def session(self) -> WindowSession:
         assert isinstance(self.app.screen, Console)
-        return self.app.screen.desk
+        return self.app.screen.session
 
     def turn(self, *events: pygame.Event, after: float = 1 / 60) -> None:
         self.app.turn(list(events), self.app.now + after)
@@ -48,12 +48,12 @@ class Bench:
     def play(self, game: Game) -> None:
         """Up to the first side's move, with its secrets shown."""
         show_game(self.app, to_first_move(game))
-        self.desk.sitting.show_secrets()
+        self.session.show_secrets()
         self.settle()
 
     def project(self) -> None:
         """Opens a skewed 1080p table window that takes in the whole table."""
-        table = self.desk.view.field.table
+        table = self.session.view.field.table
         self.app.settings.calibrations[MOVABLE] = Calibration(
             size=FULL_HD, corners=_SKEWED, width=table.width, depth=table.depth
         )
@@ -65,8 +65,8 @@ class Bench:
         if on_table and table.framing:
             window, (x, y) = table.window, table.framing.homography.pixel(point)
         else:
-            # The console's desk, or the editor's bench.
-            place = getattr(self.app.screen, "state", None) or self.desk
+            # The console's session, or the editor's bench.
+            place = getattr(self.app.screen, "state", None) or self.session
             window, (x, y) = self.app.window, place.camera.pixel(point)
         return pygame.Event(
             kind, window=window, pos=(round(x), round(y)), button=1, rel=(0, 0), buttons=(1, 0, 0)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from battlematrix import Move, Order, Propose, Refused, Reveal, Roll, RollMovement
-from battlematrix.battle.previews.moves import MoveDraft, able_to_move
+from battlematrix.battle.previews.moves import MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.previews.proposals import confirm_all
 from battlematrix.battle.previews.routes import route_taken
 from battlematrix.bots.fighting.orders import press_on
@@ -27,9 +27,9 @@ def army(shift=0, **keys):
 
 def drag(table, *pieces, by):
     view = table.view("red")
-    draft = MoveDraft(view, "red", able_to_move(view, [view.piece(table[each].id) for each in pieces]))
-    draft.to = (draft.start[0] + by[0], draft.start[1] + by[1])
-    return draft
+    draft = MoveDraft().begin(able_to_move(view, [view.piece(table[each].id) for each in pieces]))
+    draft.to = (draft.to[0] + by[0], draft.to[1] + by[1])
+    return MovePreview(view, "red", draft)
 
 
 def seen(table):

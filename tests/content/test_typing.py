@@ -182,7 +182,7 @@ def test_numbered_names_in_a_story_and_as_keys(tmp_path):
         questions:
           - Who has Key #1?
         areas:
-          - {name: Room #1, at: [10, 10], next to: [Room #2], places: [Desk #1, Desk #2]}
+          - {name: Room #1, at: [10, 10], next to: [Room #2], places: [WindowSession #1, WindowSession #2]}
           - {name: Room #2, at: [50, 50]}
         cast:
           - name: Agent #7
@@ -195,6 +195,6 @@ def test_numbered_names_in_a_story_and_as_keys(tmp_path):
     story = load_story(write(tmp_path, text))
     first, second = story.areas
     assert (story.name, story.questions) == ("Tale #2", ("Who has Key #1?",))
-    assert (first.places, first.next_to) == (("Desk #1", "Desk #2"), (second.id,))
+    assert (first.places, first.next_to) == (("WindowSession #1", "WindowSession #2"), (second.id,))
     assert (story.cast[0].name, story.cast[0].area) == ("Agent #7", second.id)
     assert story.cast[0].treasures == ("Key #1",) and list(story.conditions) == ["storm-#1"]

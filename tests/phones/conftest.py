@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from battlematrix.interaction.battle import deploying
 from battlematrix.phones import routes, server
-from battlematrix.phones.battle import deploying, handset
+from battlematrix.phones.battle import handset
 from battlematrix.phones.story import handset as story_handset
 from tests.phones.seats import seats  # noqa: F401
 from tests.phones.wire import PATIENCE, Wire

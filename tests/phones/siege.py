@@ -12,8 +12,8 @@ from random import Random
 from unittest.mock import patch
 
 from battlematrix.content.library import bundled
+from battlematrix.interaction.battle import deploying
 from battlematrix.phones import channel, guard, routes
-from battlematrix.phones.battle import deploying
 from battlematrix.phones.links import seats_of
 from tests.doors import Game
 from tests.phones import nonsense

@@ -12,7 +12,7 @@ from tests.window.player import game_from
 
 def test_a_save_is_argued_rated_and_the_losses_picked(seats):
     blue, red, umpire = seats("firer_picks_stands: false, morale: false, saves: rated")
-    for roll, result in (("Hit", "1"), ("Duck", "0"), ("Argument", "Fails")):
+    for roll, result in (("To hit", "1"), ("Duck", "None"), ("Argument", "It fails")):
         umpire.press("Rule on a roll", roll)
         umpire.send(do="press", id=[name for label, name in umpire.controls() if label == result][-1])
     aim(blue)
@@ -23,7 +23,7 @@ def test_a_save_is_argued_rated_and_the_losses_picked(seats):
     red.enter("Say it", "They were <i>kneeling</i>")
     red.press("Put it to Blue")
     assert blue.reads("They were <i>kneeling</i>")
-    blue.press("weak")
+    blue.press("Weak")
     assert [stand.number for stand in red.piece("Guards").stands] == [1, 2]
     assert told(blue, "rated it weak")
 
@@ -51,10 +51,10 @@ def test_an_own_argument_with_a_drawn_area_is_amended_and_rolled(seats):
     blue.enter("It falls on", "An area")
     assert blue["marks"]["drawing"]
     blue.drag((5, 5), (15, 12))
-    blue.press("Red", "− Less", "Done")
+    blue.press("Red", "Less", "Done")
     blue.enter("Say it", "Dust in their eyes")
     blue.press("Put it to Red")
-    red.press("Amend", "Change", "+ More", "Done", "Allow it")
+    red.press("Amend", "Change", "More", "Done", "Allow it")
     blue.press("Roll", "6", "Confirm")
     area = Target(area=((5, 5), (15, 5), (15, 12), (5, 12)), side="red")
     (force,) = red.view.effects
@@ -79,9 +79,8 @@ def test_an_area_can_be_marked_corner_by_corner_through_every_bad_shape(seats):
 def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
     blue, red, _ = seats(**CARDS)
     blue.press("Argue", "Fog", "Put it to Red", "Withdraw", "Argue", "Fog", "Put it to Red")
+    red.enter("Why", "It is June")
     red.press("Refuse")
-    red.enter("Say why", "It is June")
-    red.press("Refuse it")
     assert told(blue, "withdrew") and told(blue, "refused it: “It is June”")
     assert len(blue.view.hands["blue.1"]) == 3
 
@@ -93,14 +92,17 @@ def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
     blue.press("Done")
     blue.enter("Say it", "The hay is alight")
     blue.press("Put it to Red")
-    red.press("Refuse", "Refuse it")
+    red.press("Refuse")
     blue.press("Argue", "Back to the one I was making")
     assert blue.entries()[0]["text"] == "The hay is alight" and blue.reads("New smoke")
     blue.press("Put it to Red")
     red.press("Rate it")
     blue.press("Roll")
     assert blue.view.arguments_made == 1
-    assert blue.handset.seat.unsent[1].lapsed
+    blue.press("End turn")
+    red.press("Finish moving", "End turn", "End the turn")
+    blue.press("Finish moving", "Argue")
+    assert "My own argument" in blue.buttons and "Back to the one I was making" not in blue.buttons
 
 
 def test_the_matrices_in_use_can_be_read_and_follow_the_arguments(seats):
@@ -112,10 +114,10 @@ def test_the_matrices_in_use_can_be_read_and_follow_the_arguments(seats):
     assert rows(blue)["To hit", "Target in the open"] == ["4+", "5+", "6"]
     assert rows(blue)["Spotting", "Prone, in cover"] == ["5+", "6", "–"]
     assert rows(blue)["Troops", "Infantry"] == ["6″"]
-    umpire.press("Decree", "Change a rule")
+    umpire.press("Override", "Anything else", "Change a rule")
     umpire.enter("The rule", "To hit, target in the open, short range")
     umpire.enter("Now", "2")
-    umpire.press("Done", "It happens")
+    umpire.press("Done")
     assert rows(blue)["To hit", "Target in the open"] == ["2+", "5+", "6"]
     blue, _, _ = seats(base="pbom")
     assert blue.reads("Every shot needs 6", "rules") and "To hit" not in {title for title, _ in rows(blue)}
@@ -138,17 +140,17 @@ def test_cards_are_changed_and_the_battle_is_closed_by_argument(tmp_path):
     blue.press("Keep them all")
     assert told(blue, "Red discarded 1 card")
     blue.press("Offer to end", tab="options")
-    blue.press("Offer to end")
+    blue.press("Offer")
     assert red.reads("Blue offered to end") and not any("to end" in label for label in blue.buttons)
-    red.press("Agree to end", "Agree to end")
-    blue.press("Argue", "Put it to Red")
+    red.press("Agree to end", "Agree")
+    blue.press("Blue to argue", "Put it to Red")
     red.press("Rate it")
     assert red.reads("has lost, whatever the score") and "No claim" not in red.buttons
     red.press("Give up")
-    assert red.title == "Give up the game?" and not red.view.over
-    assert red["play"]["others"][0]["label"] == "Go back"
-    red.press("Go back")
-    assert "Argue" in red.buttons
+    assert red.title == "Red: give up the game?" and not red.view.over
+    assert (red["play"]["main"]["label"], red["play"]["others"]) == ("Cancel", [])
+    red.press("Cancel")
+    assert "Red to argue" in red.buttons
     red.press("Give up", "Give up")
     assert (red.title, red.view.result.by_argument) == ("Victory to Blue", True)
 
@@ -156,11 +158,12 @@ def test_cards_are_changed_and_the_battle_is_closed_by_argument(tmp_path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
     _, red, umpire = seats()
+    umpire.press("Override")
     if kind == "cancel":
-        umpire.press("Decree", "Forbid")
+        umpire.press("Anything else", "Forbid")
         umpire.tap(GUARDS)
-        umpire.press("Done", "It happens")
-    umpire.press("Decree", KINDS[kind][0])
+        umpire.press("Done")
+    umpire.press("Anything else", KINDS[kind][0])
     match kind:
         case "rule":
             umpire.enter("The rule", "What a hit does")
@@ -177,7 +180,7 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
         case _:
             umpire.tap(SCOUTS if kind == "visibility" else RIFLES)
     before = red.view
-    umpire.press("Done", "It happens")
+    umpire.press("Done")
     assert not umpire.complaint
     assert (red.view.pieces, red.view.effects, red.view.field) != (
         before.pieces,

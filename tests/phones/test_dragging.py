@@ -41,7 +41,7 @@ def test_counters_dragged_on_the_table_are_confirmed_together_or_singly(tmp_path
     red = Thumb(game := game_from(tmp_path, PACE, seed=1), "red")
     for counter in sorted(red.view.counters, key=lambda each: each.x):
         game.act("red", Propose(counter=counter.id, to=(counter.x, 8)), game.number("red"))
-    red.press("Next", "Move")
+    red.press("Next", "Move this one")
     assert depths(red) == [4, 8, 4]
     red.press("Move all 2")
     assert depths(red) == [8, 8, 8] and "dragged" not in red.title

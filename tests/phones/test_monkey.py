@@ -48,7 +48,7 @@ def fumble(thumb, chance):
 
 def answer(thumb):
     """Goes on, or goes back until it can."""
-    ways = ("End the turn", "Roll for me", "No claim", "Give up", "Not now", "Cancel", "Drop it", "Back")
+    ways = ("End the turn", "Roll for me", "No claim", "Give up", "Cancel", "Drop it", "Back")
     labels = [label for label, _ in controls_of(thumb["play"])]
     main = thumb["play"]["main"]
     thumb.press(next((way for way in ways if way in labels), main["label"] if main else "Cease fire"))
@@ -85,4 +85,12 @@ def test_a_game_of_random_gestures_can_still_be_finished(seed):
 
 def test_the_thumbs_get_about():
     tools = sum((play(seed)[1] for seed in SEEDS), Tally())
-    assert {"Deploying", "Commanding", "Composer", "Rolling", "Umpiring", "Ruler", "Ending"} <= tools.keys()
+    assert {
+        "Deploying",
+        "Commanding",
+        "Composer",
+        "Rolling",
+        "UmpiresPhone",
+        "Ruler",
+        "Ending",
+    } <= tools.keys()

@@ -21,16 +21,16 @@ def test_deploying(tmp_path):
     red.tap((10, 3))
     red.press("Major")
     red.tap((10.6, 3))
-    red.press("In the open")
+    red.press("Place without a counter")
     red.tap((20, 3))
     red.tap((30, 3))
     assert [[unit.name for unit in each.units] for each in red.view.counters] == [["Guards", "Major"], []]
     red.tap((20, 3))
     red.drag((20, 3), (22, 3))
-    red.press("↻ Right", "Leave it there")
+    red.press("Right ↻", "Leave it there")
     assert (red.piece("Lancers").centre, red.piece("Lancers").facing) == (pytest.approx((22, 3)), 195)
     red.tap((30, 3))
-    red.press("Take it off")
+    red.press("Back to the tray")
     assert "Dummy ×2" in red.buttons
     red.press("Place the rest", "Finish deploying")
     assert red.title == "Waiting for Blue"
@@ -67,7 +67,7 @@ def test_several_pieces_one_stand_and_a_waypoint(seats):
     blue.press("Cancel")
     stand = blue.piece("Rifles").stands[0]
     blue.tap(stand.centre)
-    blue.press("One stand")
+    blue.press("Loose")
     blue.tap((stand.x, 20))
     blue.press("Move")
     assert [each.y for each in blue.piece("Rifles").stands] == [20, 18, 18, 18]
@@ -82,7 +82,7 @@ def test_a_lenient_game_lets_a_long_move_and_a_blind_shot_stand(seats):
     blue.tap((10, 23))
     blue.tap(blue.piece("Pickets").bases[0].centre)
     assert "Fire" not in blue.buttons
-    blue.press("Fire anyway", "Fire")
+    blue.press("Fire anyway")
     assert blue.piece("Rifles").stands[0].fired
 
 
@@ -91,7 +91,7 @@ def test_a_counter_dragged_on_the_table_is_confirmed_or_dropped(seats, answer, e
     blue, red, _ = seats()
     counter = next(each for each in blue.view.counters if each.centre == SCOUTS)
     blue.game.act("blue", Propose(counter=counter.id, to=(29, 17)), blue.view.number)
-    assert "as dragged on the table" in blue.title and blue.reads("Uses 3″")
+    assert "was dragged on the table" in blue.title and blue.reads("Uses 3″")
     assert red.title == "Waiting for Blue"
     blue.press(answer)
     assert (blue.view.find(counter.id).centre, blue.view.turn.proposed) == (ends, None)
@@ -109,7 +109,7 @@ def test_a_volley_shows_its_odds_takes_the_tape_and_is_rolled_with_real_dice(sea
     assert blue.reads("Hit: medium, target in the open 5+")
     blue.press("Fire", "6", "1", "Correct", "5", "4", "1", "Confirm")
     assert "roll 2 dice" in red.title
-    red.press("Count successes", "1", "Confirm")
+    red.press("Just the successes", "1", "Confirm")
     assert len(red.piece("Guards").stands) == 2
 
 
@@ -117,7 +117,7 @@ def test_everyone_fires_in_turn_unless_held(seats):
     blue, _, _ = seats("saves: none")
     blue.press("Finish moving", "End turn")
     assert blue.title == "Nobody has fired yet"
-    blue.press("Go back", "3 units can fire")
+    blue.press("Go back", "Fire all (3)")
     blue.press(next(label for label in blue.buttons if "Gunners" in label), "Fire ")
     for now in range(0, 10, 2):
         blue.handset.carry_on(now)
@@ -126,11 +126,11 @@ def test_everyone_fires_in_turn_unless_held(seats):
 
 def test_the_umpires_undo_stops_a_string_of_volleys(seats):
     blue, _, umpire = seats("saves: none")
-    blue.press("Finish moving", "3 units can fire", "Fire 3 volleys")
+    blue.press("Finish moving", "Fire all (3)", "Fire 3 volleys")
     blue.handset.carry_on(0)
-    umpire.press("Undo")
+    umpire.press("Undo", "The last action")
     blue.handset.carry_on(10)
-    assert "3 units can fire: fire all" in blue.buttons
+    assert "Fire all (3)" in blue.buttons
 
 
 def test_all_move_together_and_a_spent_piece_says_so(seats):
@@ -186,26 +186,24 @@ def test_only_a_seats_own_dummies_are_faint(seats):
 def test_the_umpire_sees_all_acts_for_a_side_and_overrides(seats):
     blue, red, umpire = seats(umpired=True)
     assert {"Snipers", "Scouts", "dummy"} <= {each["tag"]["text"] for each in umpire.pieces if each["tag"]}
-    umpire.press("Note", "Red")
-    umpire.enter("The note", "A runner arrives")
-    umpire.press("Send")
+    umpire.press("Note")
+    umpire.enter("What they learn", "A runner arrives")
+    umpire.press("To Red")
     assert told(red, "A runner arrives") and not told(blue, "A runner")
     umpire.tap(GUARDS)
     umpire.tap((20, 6))
     umpire.press("Put it there")
     assert red.piece("Guards").centre == (20, 6)
     umpire.tap(GUNNERS)
-    umpire.press("Take it off", "Take it off")
+    umpire.press("Remove", "Take it off")
     assert "Gunners" not in [piece.name for piece in blue.view.pieces]
-    umpire.press("Undo", "Back", "Spotting pair")
-    umpire.press(umpire.buttons[1])
+    umpire.press("Undo", "The last action", "Back to the game", "Choose another pair")
+    umpire.press(next(label for label in umpire.buttons if "→" in label))
     assert umpire.view.spotting_pair
-    umpire.press("Skip the step", "Skip it", "Blue")
+    umpire.press("Skip", "Skip it", "Blue")
     umpire.tap(RIFLES)
     umpire.tap((10, 18))
-    umpire.press(
-        "Move", "Back", "Finish moving", "Argue", "Fog", "Put it to Umpire", "Back to umpiring", "strong"
-    )
+    umpire.press("Move", "Back", "Finish moving", "Argue", "Fog", "Put it to Umpire", "Strong")
     assert math.dist(blue.piece("Rifles").centre, (10, 18)) < 0.01
     assert blue.reads("It is rated strong")
 
@@ -231,10 +229,10 @@ def test_a_pieces_label_follows_the_choice_of_centimetres(seats):
     assert "at most 5.1\u00a0cm" in labels()
 
 
-@pytest.mark.parametrize(("answer", "lenient"), [("Agree to lenient play", True), ("Stay strict", False)])
+@pytest.mark.parametrize(("answer", "lenient"), [("Red agrees", True), ("Stay strict", False)])
 def test_the_other_phone_is_asked_before_play_turns_lenient(seats, answer, lenient):
     blue, red, _ = seats()
-    blue.press("Lenient measuring", tab="options")
+    blue.press("Lenient", tab="options")
     assert red.reads("Blue asked for lenient play") and not blue.view.lenient
     assert answer not in blue.buttons
     red.press(answer)

@@ -11,9 +11,9 @@ from PIL import Image
 
 from battlematrix import Note, SaveFailed
 from battlematrix.errors import CannotListen
+from battlematrix.interaction.battle.turn import Commanding
 from battlematrix.phones import guard, routes
 from battlematrix.phones.addresses import likeliest_first
-from battlematrix.phones.battle.commanding import Commanding
 from battlematrix.phones.links import Links, file_beside, seats_of
 from battlematrix.public.views import json_of
 from tests.doors import Game
@@ -231,7 +231,7 @@ def test_a_port_that_is_taken_is_reported_or_passed_over(host, wire, game):
 def test_a_fault_in_one_page_loses_nothing_and_logs_no_token(wire, game, monkeypatch, caplog):
     caplog.set_level(logging.DEBUG)
     blue = Reader(wire, "blue")
-    monkeypatch.setattr(Commanding, "tap", lambda *_: 1 / 0)
+    monkeypatch.setattr(Commanding, "point", lambda *_: 1 / 0)
     blue.send(do="tap", at=(1, 1))
     assert "went wrong" in blue.frame["state"]["complaint"]
     blue.press_main()

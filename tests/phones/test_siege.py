@@ -2,8 +2,8 @@
 
 import pytest
 
+from battlematrix.interaction.battle.session import Session
 from battlematrix.phones.battle import handset
-from battlematrix.phones.battle.seat import Seat
 from tests.phones.nonsense import TEXTS
 from tests.phones.siege import Siege
 from tests.phones.sweep import sweep
@@ -20,13 +20,13 @@ def test_wild_texts_in_an_effects_form_are_taken_or_refused(tmp_path):
 
 
 def test_it_would_notice_a_page_that_is_sent_a_secret(tmp_path, monkeypatch):
-    siege, sheet = Siege(0, tmp_path), handset.briefing_sheet
-    monkeypatch.setattr(handset, "briefing_sheet", lambda view: sheet(siege.game.view("umpire")))
+    siege, sheet = Siege(0, tmp_path), handset.briefing_items
+    monkeypatch.setattr(handset, "briefing_items", lambda view: sheet(siege.game.view("umpire")))
     with pytest.raises(AssertionError, match="was sent"):
         siege.run(1)
 
 
 def test_it_would_notice_a_fault_that_the_host_survives(tmp_path, monkeypatch):
-    monkeypatch.setattr(Seat, "act", lambda *_: 1 / 0)
+    monkeypatch.setattr(Session, "act", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         Siege(0, tmp_path).run(120)

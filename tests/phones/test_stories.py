@@ -383,10 +383,10 @@ def test_from_the_window_phones_follow_into_a_battle_and_back(sit, tmp_path):
     player.press("Fight it out")
     wire = wire_to(player)
     assert wire.server.link(duchy) == link
-    assert Reader(wire, duchy).frame["scene"] and player.desk.sitting.away
+    assert Reader(wire, duchy).frame["scene"] and player.session.away
     wire.server.replace_link(duchy)
     replaced = wire.server.link(duchy)
-    deploy_and_agree_to_end(player.desk.sitting.game)
+    deploy_and_agree_to_end(player.session.game)
     player.app.go_home()
     assert wire_to(player).server.link(duchy) == replaced != link
     assert "battle of" in str(Reader(wire_to(player), duchy).log)

@@ -72,7 +72,7 @@ def test_it_would_notice_a_phone_that_stirs_at_a_private_step(host, monkeypatch)
     frame = handset.BattleHandset.frame
 
     def leaky(self):
-        steps = self.seat._game.number("umpire")
+        steps = self.seat.game.number("umpire")
         self._changed |= steps != vars(self).get("steps")
         self.steps = steps
         return frame(self)

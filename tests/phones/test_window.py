@@ -92,7 +92,8 @@ def test_a_seat_whose_phone_has_died_is_played_from_the_window(player):
     blue.until(lambda: blue.frame["heading"]["step"] == "Shoot")
     blue.send(do="tap", at=(10, 16))
     assert player.view.seat == "blue"
-    prone = next(each for each in blue.frame["play"]["items"][-1]["buttons"] if each["label"] == "Go prone")
+    buttons = (button for item in blue.frame["play"]["items"] for button in item.get("buttons", ()))
+    prone = next(each for each in buttons if each["label"] == "Go prone")
     blue.send(do="press", id=prone["id"])
     player.send()
     assert player.reads("Waiting for Blue") and player.view.seat == "table"
@@ -114,6 +115,6 @@ def test_a_phone_plays_against_the_computer_and_the_computers_side_has_no_link(s
         if blue.frame["play"]["main"]:
             confirming = blue.frame["play"]["main"]["label"] == "Go back"
             blue.send(
-                do="press", id=blue.frame["play"]["others"][0]["id"]
+                do="press", id=blue.frame["play"]["others"][-1]["id"]
             ) if confirming else blue.press_main()
     assert game.view("table").round == 2

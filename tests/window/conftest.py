@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from battlematrix.bots.thinker import Thinker
-from battlematrix.ui.console import deploying
+from battlematrix.interaction.battle import deploying
 from battlematrix.ui.console.solo import opponents
 from tests.window.player import Player
 from tests.window.room import Room

@@ -53,13 +53,13 @@ class Player:
             self.window = None
 
     @property
-    def desk(self):
-        return self.app.screen.desk
+    def session(self):
+        return self.app.screen.session
 
     @property
     def view(self):
         """What is on screen."""
-        return self.desk.view
+        return self.session.view
 
     @property
     def buttons(self):
@@ -122,7 +122,7 @@ class Player:
         self.send(pygame.Event(kind, key=pygame.K_LSHIFT, mod=MODS.get(modifier, 0), unicode="", scancode=0))
 
     def pixel(self, point):
-        return tuple(map(round, self.desk.camera.pixel(point)))
+        return tuple(map(round, self.session.camera.pixel(point)))
 
     def click_pixel(self, pixel, after=0.5):
         self.presses += 1

@@ -39,7 +39,7 @@ def win(player):
 
 
 def card_names(player, seat):
-    view = player.desk.sitting.game.view(seat)
+    view = player.session.game.view(seat)
     return [view.rules.cards[card].name for card in view.hands[seat]]
 
 
@@ -63,7 +63,7 @@ def test_cards_are_chosen_and_given_their_parts_and_the_odds_follow(sit, tmp_pat
     blue = with_cards(sit, tmp_path, "card_rating: none")
     blue.key("A", "8")
     hand = blue.view.hands["blue.1"]
-    for index in blue.app.screen._tool._weigh()[0]:
+    for index in blue.app.screen._tool._preview.weighed()[0]:
         blue.key(str(index + 1))
     assert blue.reads("Needs 5+")
     assert blue.reads("33%")
@@ -349,4 +349,4 @@ def test_only_rolls_that_the_rules_have_are_offered(sit, tmp_path):
 
 def test_a_players_key_stays_the_same_as_others_finish(blue):
     blue.key("X", "Space", "X", "Enter", "1", "Space", "Enter", "2")
-    assert blue.desk.sitting.floor == "red.1"
+    assert blue.session.floor == "red.1"

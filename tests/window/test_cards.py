@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from battlematrix.drawing.canvas import Button, Canvas
-from battlematrix.ui.widgets.card_layout import Card, Fact, Row, draw_card
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
+from battlematrix.ui.widgets.card_layout import Card, Fact, draw_card
 from battlematrix.ui.widgets.key_names import key_name
 
 

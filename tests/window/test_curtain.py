@@ -58,7 +58,7 @@ def test_where_a_player_was_looking_goes_with_their_secrets(player):
     player.point_at((29, 20))
     player.wheel(6)
     player.key("X")
-    assert not player.desk.camera.zoomed
+    assert not player.session.camera.zoomed
 
 
 def test_with_secrets_hidden_troops_in_the_open_can_still_be_played(player):
@@ -144,8 +144,8 @@ def test_ending_by_agreement_turns_over_every_counter(player):
 def test_the_window_does_not_play_for_a_team_mate_who_is_at_a_phone(sit, tmp_path):
     text = skirmish().replace("id: blue", "id: blue\n    players: [Ann, Bob]")
     ann = sit(game_from(tmp_path, text, seed=1))
-    ann.desk.sitting.away.add("blue.2")
-    ann.desk.sitting.refresh()
+    ann.session.away.add("blue.2")
+    ann.session.refresh()
     ann.key("Space")
     bobs = next(unit for unit in ann.view.units if unit.player == "blue.2")
     ann.drag(bobs.bases[0].centre, (20, 20))

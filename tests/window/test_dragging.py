@@ -17,7 +17,7 @@ def places(player):
 
 
 def public(player):
-    view = player.desk.sitting.game.view("table")
+    view = player.session.game.view("table")
     return view.counters, view.log, view.number
 
 

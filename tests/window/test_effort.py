@@ -113,8 +113,8 @@ def test_declining_a_save(at, key):
 
 def test_carrying_on_after_a_crash(sit, at):
     blue = at("S")
-    played = blue.desk.sitting.game.view("umpire")
+    played = blue.session.game.view("umpire")
     blue.leave()
     again = sit()
     again.press("Continue")
-    assert again.desk.sitting.game.view("umpire") == played
+    assert again.session.game.view("umpire") == played

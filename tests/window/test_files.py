@@ -51,7 +51,7 @@ def test_a_game_that_is_being_played_cannot_be_opened_again(sit, played):
 
 def test_a_full_disk_is_reported_and_play_goes_on_in_another_file(played, tmp_path, monkeypatch):
     (stick := tmp_path / "stick").mkdir()
-    first, sync = played.desk.sitting.game.path, os.fsync
+    first, sync = played.session.game.path, os.fsync
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
 
     def full(handle):
@@ -86,7 +86,7 @@ def test_a_new_game_that_cannot_be_saved_asks_for_a_folder(sit, tmp_path, monkey
 
 def test_a_damaged_game_is_played_on_in_a_new_file(sit, played):
     played.drag((9.25, 16), (9.25, 19))
-    path = played.desk.sitting.game.path
+    path = played.session.game.path
     played.leave()
     damaged = path.read_bytes()[:-40] + b"\n"
     path.write_bytes(damaged)
@@ -96,7 +96,7 @@ def test_a_damaged_game_is_played_on_in_a_new_file(sit, played):
     player.press("Close")
     assert gunners_have_moved(player)
     assert player.piece("Rifles").centre == (10, 16)
-    assert player.desk.sitting.game.path != path
+    assert player.session.game.path != path
     assert path.read_bytes() == damaged
 
 

@@ -16,9 +16,9 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.content.writing import yaml_text
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.engine.door import Door
+from battlematrix.interaction.battle import moving
 from battlematrix.ui import main_loop
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.console.turn import mover
 from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.settings import cache_folder
 from battlematrix.ui.start.thumbnail import ThumbnailCache
@@ -30,7 +30,7 @@ from tests.window.player import _button, game_from
 @pytest.fixture
 def hauling(sit, tmp_path, monkeypatch):
     """Rifles and Gunners count as a host, and Gunners have been picked up."""
-    monkeypatch.setattr(mover, "HOST", 2)
+    monkeypatch.setattr(moving, "MANY_BASES", 2)
     player = sit(game_from(tmp_path, skirmish(), seed=1))
     player.key("Space")
     player.drag((5, 15.2), (20, 20))
@@ -104,7 +104,7 @@ def test_garbage_is_searched_for_once_and_only_in_a_lull(monkeypatch):
 
 def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeypatch):
     player = sit(game_from(tmp_path, skirmish(), seed=1))
-    game = weakref.ref(player.desk.sitting.game)
+    game = weakref.ref(player.session.game)
     player.app.go_home()
     player.send()
     monkeypatch.setattr(gc, "collect", tuple)

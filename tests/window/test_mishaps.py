@@ -64,11 +64,11 @@ def blue(room, tmp_path, strike):
     ],
 )
 def test_in_a_battle(blue, strike, methods, reports):
-    played = blue.desk.sitting.game.view("umpire")
+    played = blue.session.game.view("umpire")
     assert strike(blue, *methods) == reports
     assert not blue.reads("Scouts") and blue.table.projection is None
     blue.key("Enter", "Enter")
-    assert blue.reads("Over to Blue") and blue.desk.sitting.game.view("umpire") == played
+    assert blue.reads("Over to Blue") and blue.session.game.view("umpire") == played
 
 
 def test_a_screen_that_cannot_be_closed_still_lets_go_of_its_game(blue, strike):
@@ -78,12 +78,12 @@ def test_a_screen_that_cannot_be_closed_still_lets_go_of_its_game(blue, strike):
 
 
 def test_if_not_even_the_news_can_be_drawn_it_stops_and_the_game_is_safe(room, blue, strike):
-    played = blue.desk.sitting.game.view("umpire")
+    played = blue.session.game.view("umpire")
     with pytest.raises(KeyError):
         strike(blue, (Console, "draw"), (Dialog, "draw"))
     again = room.start()
     again.press("Continue")
-    assert again.desk.sitting.game.view("umpire") == played
+    assert again.session.game.view("umpire") == played
 
 
 def test_in_a_story(room, strike):

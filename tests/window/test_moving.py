@@ -76,7 +76,7 @@ def test_undo_takes_a_move_back_but_not_a_die(blue):
 
 def test_the_knob_wheels_a_line_and_the_outer_arc_is_charged(blue):
     blue.click((9.25, 16))
-    ahead = 0.375 + 22 / blue.desk.camera.scale
+    ahead = 0.375 + 22 / blue.session.camera.scale
     blue.drag((10, 16 - ahead), (14, 16))
     rifles = blue.piece("Rifles")
     assert rifles.facing == 90

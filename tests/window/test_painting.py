@@ -171,11 +171,11 @@ def test_an_album_drops_what_has_gone_longest_unused():
 def test_a_trackpad_zooms_smoothly(sit, tmp_path, turns, notches):
     player = sit(game_from(tmp_path, skirmish(), seed=1))
     player.point_at(RIFLES)
-    before = player.desk.camera.scale
+    before = player.session.camera.scale
     player.app.turn(
         [pygame.Event(pygame.MOUSEWHEEL, x=0, y=int(y), precise_y=y) for y in turns], player.clock
     )
-    assert player.desk.camera.scale == pytest.approx(before * 1.25**notches)
+    assert player.session.camera.scale == pytest.approx(before * 1.25**notches)
 
 
 def test_a_dialogs_picture_is_finished_before_the_screen_behind_it(sit):
@@ -206,6 +206,6 @@ def test_a_disordered_unit_is_marked_in_a_crowd_with_no_room_for_its_label(sit, 
     for disordered in (False, True):
         view = replace(player.view, units=tuple(replace(u, disordered=disordered) for u in player.view.units))
         kit = Canvas(pygame.Surface(player.window.size))
-        scene.draw_scene(Sketch(kit, player.desk.camera, view))
+        scene.draw_scene(Sketch(kit, player.session.camera, view))
         pictures.append(pygame.mask.from_threshold(kit.surface, theme.WARNING, (12, 12, 12)).count())
     assert pictures[1] > pictures[0] + 50

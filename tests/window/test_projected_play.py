@@ -69,20 +69,20 @@ def test_a_drag_from_troops_whose_turn_it_is_not_only_measures(host):
     number = host.view.number
     host.drag_on_table(GUARDS, (22, 5))
     assert host.view.number == number
-    assert math.dist(*host.table.projection.hands.ruler) == pytest.approx(13, abs=0.07)
+    assert math.dist(*host.table.projection.touches.ruler) == pytest.approx(13, abs=0.07)
     assert min(colour_at(host, (16, 7.5))) > 200
 
 
 def test_a_counter_is_only_proposed_however_far_and_waits_while_others_move(host):
     host.drag_on_table(SCOUTS, (5, 21))
     host.drag_on_table(RIFLES, (10, 18))
-    counter, to = host.desk.sitting.game.view("table").turn.proposed
+    counter, to = host.session.game.view("table").turn.proposed
     assert host.view.piece(counter).centre == SCOUTS
     assert math.dist(to, (5, 21)) < 0.07
 
 
 def test_a_volley_is_announced_to_both_edges_and_leaves_crosses(host):
-    game = host.desk.sitting.game
+    game = host.session.game
     host.key("Space", "N", "1", "Enter")
     host.click(RIFLES)
     host.click(GUARDS)

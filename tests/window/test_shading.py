@@ -47,6 +47,6 @@ def test_range_rings_are_thicker_in_a_big_window(blue):
     for scale in (1, 2.6):
         kit = Canvas(pygame.Surface(blue.window.size))
         kit.scale = scale
-        sight_shading.draw_ranges(Sketch(kit, blue.desk.camera, blue.view), blue.piece("Rifles"))
+        sight_shading.draw_ranges(Sketch(kit, blue.session.camera, blue.view), blue.piece("Rifles"))
         ink.append(pygame.surfarray.array_red(kit.surface).sum())
     assert ink[1] > 1.8 * ink[0]

@@ -156,7 +156,7 @@ def with_secrets_hidden(sit, tmp_path, dummy):
     text = text.replace("[[2, 17]]", f"[{other}]").replace("[29, 5.5]", "[2, 2]")
     blue = sit(game_from(tmp_path, text, seed=1))
     blue.key("Space", "N", "H")
-    assert blue.view.turn.step == "shoot" and not blue.desk.sitting.shown
+    assert blue.view.turn.step == "shoot" and not blue.session.shown
     return blue
 
 
@@ -168,7 +168,7 @@ def test_hidden_secrets_do_not_cost_counters_their_shot_or_tell_if_they_have_one
     blue.key("Enter")
     assert blue.reads("Nobody has fired yet") and blue.view.turn.side == "blue"
     blue.key("Space")
-    assert blue.desk.sitting.shown == "blue"
+    assert blue.session.shown == "blue"
     assert blue.reads("Fire all (1)") is not dummy
 
 
@@ -190,8 +190,8 @@ def test_fire_from_under_a_counter_counts_as_having_fired(sit, tmp_path):
     blue.key("Space", "N")
     blue.click((23, 3))
     blue.key("T", "Enter")
-    while blue.desk.sitting.prompt.task != "shoot":
-        blue.key("N" if blue.desk.sitting.prompt.task == "save" else "Enter")
+    while blue.session.prompt.task != "shoot":
+        blue.key("N" if blue.session.prompt.task == "save" else "Enter")
     assert fired(blue)
     blue.key("H", "Enter")
     assert blue.view.turn.side == "red"
@@ -241,4 +241,4 @@ def test_on_a_crowded_table_the_unit_to_be_saved_is_named_and_an_objective_keeps
     blue.click(RIFLES)
     blue.click(GUARDS)
     blue.point_at((100, 80))
-    assert blue.desk.sitting.prompt.task == "save" and "Guards" in blue.words
+    assert blue.session.prompt.task == "save" and "Guards" in blue.words

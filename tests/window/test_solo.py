@@ -6,6 +6,7 @@ import pytest
 from battlematrix import EndTurn, Fire, GoProne, Move, Order
 from battlematrix.bots import levels
 from battlematrix.cli import main
+from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.ui import create_window
 from battlematrix.ui.main_loop import RunningApp
 from tests.window.fields import skirmish
@@ -87,7 +88,7 @@ def test_a_side_and_a_level_are_chosen_from_the_start_screen_and_kept_with_the_g
     assert [bool(each.secret) for each in player.view.counters].count(False) == 10
     before = player.view.pieces
     player.key("Esc", "S", "Enter")
-    assert (player.desk.sitting.bots, player.view.pieces) == ({"boers": "veteran"}, before)
+    assert (player.session.bots, player.view.pieces) == ({"boers": "veteran"}, before)
     assert not player.reads("look away")
 
 
@@ -140,9 +141,7 @@ def test_secret_steps_change_no_pixel_and_no_pause(against):
             blue.send(after=0)
             film.append(hash(blue.pixels()))
         films.append((film, moves(blue)))
-    assert "Counter" in next(
-        line.text for line in blue.desk.sitting.game.view("red").log if "prone" in line.text
-    )
+    assert "Counter" in next(line.text for line in blue.session.game.view("red").log if "prone" in line.text)
     assert films[0] == films[1]
     assert films[0][1] == 3
 
@@ -156,7 +155,7 @@ def test_a_bot_that_fails_is_stood_in_for_without_a_word(against, bot):
             break
         tick(blue, 0.5)
     assert blue.view.prompt.side == "blue"
-    assert (blue.desk.complaint, blue.app.dialog) == ("", None)
+    assert (blue.session.complaint, blue.app.dialog) == ("", None)
 
 
 def test_a_hint_changes_nothing_until_it_is_taken(against):
@@ -231,12 +230,12 @@ def test_hurried_volleys_stay_hurried_when_the_computer_is_asked_about_a_save(ag
     blue.key("Enter", "N", "F")
     blue.key("Enter", after=0.1)
     blue.send(after=0.1)
-    assert len(blue.desk.volleys) > 3 and blue.reads("The computer is playing Red")
+    assert len(volley_queue(blue.session)) > 3 and blue.reads("The computer is playing Red")
     blue.key("Space", after=0.4)
     for _ in range(300):
         tick(blue, 0.1)
-        assert not (blue.desk.volleys and blue.desk.sitting.may(Fire))
-    assert not blue.desk.volleys
+        assert not (volley_queue(blue.session) and blue.session.may(Fire))
+    assert not volley_queue(blue.session)
 
 
 def test_a_skipped_turn_says_that_it_is_going_on(against):
@@ -244,4 +243,4 @@ def test_a_skipped_turn_says_that_it_is_going_on(against):
     blue.key("X")
     assert not blue.reads("Playing on")
     blue.app.screen._opponents.skip()
-    assert any("Playing on" in getattr(item, "text", "") for item in blue.app.screen._tool.card().items)
+    assert any("Playing on" in getattr(item, "text", "") for item in blue.app.screen._tool.panel().items)

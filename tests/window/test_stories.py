@@ -158,7 +158,7 @@ def test_a_campaign_takes_its_battle_up_in_the_file_that_it_was_played_on_in(sit
     player.send()
     player.press("Back to the table")
     player.press("Play on in a new file")
-    battle = player.desk.sitting.game
+    battle = player.session.game
     assert (battle.view("table").round, battle.path == path) == (1, False)
     battle.act("umpire", AgreeToEnd(), battle.number("umpire"))
     while asked := battle.view("table").asked:

@@ -95,7 +95,7 @@ def disturb(host):
 
 
 def volley(host):
-    game = host.desk.sitting.game
+    game = host.session.game
     host.key("Space", "N", "1", "Enter")
     host.click(RIFLES)
     host.click(GUARDS)

@@ -84,7 +84,7 @@ def test_a_footprint_lands_within_a_pixel(room, tmp_path):
 def test_a_click_or_a_touch_maps_back_within_a_twentieth_of_an_inch(room, tmp_path):
     room.plug_in((1920, 1080))
     host = room.projecting(game_from(tmp_path, MARKS), FULL_HD, table_look="overlay")
-    hands = host.table.projection.hands
+    hands = host.table.projection.touches
     host.mouse("down", host.on_table((4, 9)))
     for point in product((0.3, 17.77, 35.6), (0.4, 11.13, 23.7)):
         host.mouse("to", host.on_table(point))
@@ -118,7 +118,7 @@ def test_a_table_too_large_is_reduced_as_stated_or_shown_in_part(room, tmp_path)
     host.key("Right", "+")
     host.at_table(pygame.MOUSEWHEEL, x=0, y=3)
     assert (host.picture() == before).all()
-    path = host.desk.sitting.game.path
+    path = host.session.game.path
     host.leave()
     again = room.start(Game.open(path))
     again.key("F7")

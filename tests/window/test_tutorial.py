@@ -31,7 +31,9 @@ def play_a_turn(player, hints):
 def carry_on(player, hints):
     """Answers whatever comes between the moves and the shots, as the two players would."""
     while not player.view.over:
-        hints.update(hint.when for hint in player.view.hints if player.reads(hint.text))
+        if (hint := player.app.screen.controller.hint) and player.reads(hint.text):
+            assert "{" not in hint.text
+            hints.add(hint.when)
         if "Done" in player.buttons:
             player.press("Done")
         elif player.reads("argue to save") and "No save" in player.buttons:
@@ -97,7 +99,7 @@ def test_the_whole_tutorial(sit, monkeypatch, seed):
     }
     assert any("argued to save" in line.text for line in view.log)
     assert hints >= {"spot", "moved", "target", "fired", "arrange", "save", "argue", "judge", "close"}
-    path = player.desk.sitting.game.path
+    path = player.session.game.path
     player.press("Back to the start screen")
     assert "Learn to play" in player.buttons
     assert "Continue" not in player.buttons

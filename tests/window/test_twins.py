@@ -5,14 +5,14 @@ from itertools import islice
 import pytest
 
 from battlematrix.drawing.snapshot import png_of
+from battlematrix.interaction.battle.session import POLLS
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.console.sitting import POLLS
 from tests.play.twins import twin_steps
 
 
 def look_about(player, onlooker):
     """Yields after each thing that an onlooker could do to learn something."""
-    sitting = player.desk.sitting
+    sitting = player.session
     sitting.refresh()
     player.send()
     yield

@@ -22,7 +22,7 @@ def umpire(sit, tmp_path):
 
 
 def log(player, seat):
-    return " ".join(line.text for line in player.desk.sitting.game.view(seat).log)
+    return " ".join(line.text for line in player.session.game.view(seat).log)
 
 
 def test_an_umpired_game_opens_curtained_and_then_shows_both_sides_with_no_more_curtains(sit, tmp_path):
@@ -36,7 +36,7 @@ def test_an_umpired_game_opens_curtained_and_then_shows_both_sides_with_no_more_
     snipers = umpire.counter_at(SNIPERS).id
     umpire.drag(SNIPERS, (25, 5.5))
     assert umpire.view.piece(snipers).centre == pytest.approx((25, 5.5), abs=0.06)
-    path = umpire.desk.sitting.game.path
+    path = umpire.session.game.path
     umpire.app.go_home()
     resume(umpire.app, path)
     umpire.send()
@@ -55,7 +55,7 @@ def test_hiding_the_console_leaves_the_players_their_curtain(umpire):
 
 
 def test_each_seats_eyes_show_that_seats_view(umpire):
-    game, seen = umpire.desk.sitting.game, []
+    game, seen = umpire.session.game, []
     for seat in ("table", "red", "blue", "umpire"):
         umpire.key("Ctrl+E")
         assert umpire.view == game.view(seat)
@@ -150,7 +150,7 @@ def test_overrides_change_the_table_and_are_logged_for_those_who_may_know(umpire
     guards = umpire.piece("Guards")
     assert (len(guards.stands), guards.disordered) == (2, True)
     umpire.key("G", "D", "R")
-    assert "Guards" not in [unit.name for unit in umpire.desk.sitting.game.view("blue").units]
+    assert "Guards" not in [unit.name for unit in umpire.session.game.view("blue").units]
     umpire.click(DUMMY)
     umpire.key("Del")
     assert DUMMY not in [counter.centre for counter in umpire.view.counters]
@@ -173,7 +173,7 @@ def test_troops_and_terrain_are_added_by_pointing(umpire):
     umpire.press("woods")
     umpire.drag((4, 2), (8, 6))
     umpire.key("Enter")
-    assert umpire.desk.sitting.game.view("table").terrain.shelter((6, 4)) == ("soft", "woods")
+    assert umpire.session.game.view("table").terrain.shelter((6, 4)) == ("soft", "woods")
 
 
 def test_a_note_reaches_one_side_when_it_next_looks(umpire):
@@ -194,7 +194,7 @@ def test_a_need_is_ruled_on_while_the_dice_are_in_hand(sit, tmp_path):
     umpire.click(RIFLES)
     umpire.click(GUARDS)
     umpire.key("Ctrl+D", "6")
-    assert umpire.desk.sitting.prompt.each == (6, 6, 6, 6)
+    assert umpire.session.prompt.each == (6, 6, 6, 6)
 
 
 def test_rewinding_goes_past_dice_and_turns(umpire):
@@ -207,7 +207,7 @@ def test_rewinding_goes_past_dice_and_turns(umpire):
     assert umpire.piece("Guards").centre == GUARDS
     umpire.key("Ctrl+Z")
     assert umpire.view.pieces == start
-    game = umpire.desk.sitting.game
+    game = umpire.session.game
     assert Game.open(game.path, read_only=True).view("umpire") == game.view("umpire")
 
 
@@ -215,7 +215,7 @@ def test_rewinding_goes_past_dice_and_turns(umpire):
 def test_a_counter_dragged_in_public_is_confirmed_in_private(sit, tmp_path, keys):
     blue = sit(game_from(tmp_path, skirmish(), seed=1))
     blue.key("H")
-    game, scouts = blue.desk.sitting.game, blue.counter_at(SCOUTS)
+    game, scouts = blue.session.game, blue.counter_at(SCOUTS)
     game.act("blue", Propose(counter=scouts.id, to=(22, 21)), game.number("blue"))
     blue.send()
     assert blue.reads(f"{scouts.name} was dragged on the table") and not blue.reads("Scouts")

@@ -1,10 +1,13 @@
 """A move being made up, with its consequences before it is made."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
+
+import numpy as np
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.moving import drill
@@ -108,18 +111,47 @@ def _total(reach: Reach) -> float:
     return sum(course.cost for course in reach.courses)
 
 
+@dataclass
 class MoveDraft:
-    """The first piece leads, and the others keep their places beside it."""
+    """A move being made up, as plain data. The first piece leads, and the others keep their places beside it."""
 
-    def __init__(self, view: View, player: str, pieces: Sequence[Piece], stand: int | None = None) -> None:
-        self.pieces = tuple(pieces)
-        self.stand = stand
-        self.start = drill.centre_of(drill.movers(pieces[0], Order(piece=pieces[0].id, stand=stand)))
-        self.to = self.start
-        self.via: list[Point] = []
-        self.turn = 0.0
-        self.formation: Literal["line", "column"] | None = None
-        self._view, self._player = view, player
+    pieces: tuple[str, ...] = ()
+    origin: int = 0
+    """A checksum of where they stood."""
+    stand: int | None = None
+    to: Point = (0, 0)
+    via: list[Point] = field(default_factory=list)
+    turn: float = 0
+    formation: Literal["line", "column"] | None = None
+
+    def begin(self, pieces: Sequence[Piece], stand: int | None = None) -> "MoveDraft":
+        self.pieces, self.origin, self.stand = tuple(piece.id for piece in pieces), _checksum(pieces), stand
+        self.to = _start_of(pieces[0], stand)
+        return self
+
+    def fits(self, view: View) -> bool:
+        """Whether its pieces are still where they were."""
+        return bool(self.pieces) and self.origin == _checksum(filter(None, map(view.find, self.pieces)))
+
+
+def _checksum(pieces: Iterable[Piece]) -> int:
+    places = [
+        (round(base.x, 3), round(base.y, 3), round(base.facing)) for piece in pieces for base in piece.bases
+    ]
+    return zlib.crc32(np.array(places, float).tobytes())
+
+
+def _start_of(piece: Piece, stand: int | None) -> Point:
+    return drill.centre_of(drill.movers(piece, Order(piece=piece.id, stand=stand)))
+
+
+class MovePreview:
+    """What would come of a draft. It follows changes to that."""
+
+    def __init__(self, view: View, player: str, draft: MoveDraft) -> None:
+        self.view, self._player, self.draft = view, player, draft
+        self.pieces = tuple(map(view.piece, draft.pieces))
+        self.start = _start_of(self.pieces[0], draft.stand)
         self.may_overreach = False
         """Set by a screen that will offer to let an over-long move stand, so that it previews the whole of it."""
         self.centimetres = False
@@ -150,7 +182,7 @@ class MoveDraft:
         `beside_table` is for a screen that only follows real figures, where a rough drag stands unasked.
         """
         plan = self._plan
-        if plan.further is None or (plan.usual.courses and not self._view.lenient):
+        if plan.further is None or (plan.usual.courses and not self.view.lenient):
             return plan.usual
         rough = plan.further.excess <= ROUGH and all(isinstance(piece, Unit) for piece in self.pieces)
         return plan.whole if beside_table and rough else None
@@ -166,25 +198,25 @@ class MoveDraft:
         """Where the leader would really get to."""
         courses = self.shown.courses
         if not courses:
-            return self.to
+            return self.draft.to
         # The leader itself may be the one of a group that cannot move.
         x, y = drill.centre_of(drill.movers(courses[0].before, courses[0].order))
         to_x, to_y = drill.centre_of(courses[0].ends)
         return (self.start[0] + to_x - x, self.start[1] + to_y - y)
 
     def nudge(self, dx: float, dy: float) -> None:
-        x, y = self.to
-        self.to = (x + dx, y + dy)
+        x, y = self.draft.to
+        self.draft.to = (x + dx, y + dy)
         # Keys cannot run far ahead of the troops, or it would take as many presses to come back.
-        if math.dist(self.to, self.reached) > 8 * NUDGE:
-            self.to = (x, y)
+        if math.dist(self.draft.to, self.reached) > 8 * NUDGE:
+            self.draft.to = (x, y)
 
     def add_waypoint(self) -> None:
-        if self.reach.courses and math.dist(self.reached, (self.via or [self.start])[-1]) > 0.2:
-            self.via.append(self.reached)
+        if self.reach.courses and math.dist(self.reached, (self.draft.via or [self.start])[-1]) > 0.2:
+            self.draft.via.append(self.reached)
 
     def drop_waypoint(self) -> None:
-        del self.via[-1:]
+        del self.draft.via[-1:]
 
     @property
     def figures(self) -> str:
@@ -208,11 +240,11 @@ class MoveDraft:
             fact("Uses", used, "gold", big=True),
             Remark(f"That is {spare} too far.", "warning") if reach.excess else fact("Leaves", spare),
             fact(lead.before.name if len(reach.courses) > 1 else "Ends", self._shelter(lead)),
-            Remark(because(pace_causes(self._view, lead.before)).strip(), "gold"),
+            Remark(because(pace_causes(self.view, lead.before)).strip(), "gold"),
             *(Remark(self._contact(course), "warning") for course in reach.courses if course.met),
         ]
         if isinstance(lead.after, Counter) and not lead.after.units:
-            could_be = still_passes_for(self._view, lead.after)
+            could_be = still_passes_for(self.view, lead.after)
             if 0 < len(could_be) < len(lead.after.known.passes_for):
                 remarks.append(
                     Remark(f"At this pace the dummy can pass only for {listed(could_be)}.", "secret")
@@ -225,7 +257,7 @@ class MoveDraft:
 
     @property
     def _wanted(self) -> object:
-        return (self.to, tuple(self.via), self.turn, self.formation)
+        return (self.draft.to, tuple(self.draft.via), self.draft.turn, self.draft.formation)
 
     def work_out(self) -> None:
         """Does the slow part ahead of drawing."""
@@ -235,7 +267,7 @@ class MoveDraft:
     def _plan(self) -> _Plan:
         if self._known is None or not self.is_worked_out:
             orders = [self._order(piece) for piece in self.pieces]
-            self._known = (self._wanted, _Plan(self._view, self._player, orders))
+            self._known = (self._wanted, _Plan(self.view, self._player, orders))
         return self._known[1]
 
     def _figures(self, reach: Reach) -> tuple[str, str]:
@@ -244,14 +276,14 @@ class MoveDraft:
 
     def _shelter(self, course: Course) -> str:
         if self._sheltered is None or self._sheltered[0] is not course:
-            self._sheltered = (course, shelter_words(self._view, course.after, course.ends))
+            self._sheltered = (course, shelter_words(self.view, course.after, course.ends))
         return self._sheltered[1]
 
     def _order(self, piece: Piece) -> Order:
-        stand = self.stand if piece is self.pieces[0] else None
+        stand = self.draft.stand if piece is self.pieces[0] else None
         bases = drill.movers(piece, Order(piece=piece.id, stand=stand))
         x, y = drill.centre_of(bases)
-        table = self._view.field.table
+        table = self.view.field.table
 
         def beside(point: Point) -> Point:
             there = (point[0] + x - self.start[0], point[1] + y - self.start[1])
@@ -263,15 +295,15 @@ class MoveDraft:
         formed = isinstance(piece, Unit)
         return Order(
             piece=piece.id,
-            to=beside(self.to),
-            via=tuple(map(beside, self.via)),
-            facing=(bases[0].facing + self.turn) % 360 if formed and self.turn else None,
-            formation=self.formation if formed and stand is None else None,
+            to=beside(self.draft.to),
+            via=tuple(map(beside, self.draft.via)),
+            facing=(bases[0].facing + self.draft.turn) % 360 if formed and self.draft.turn else None,
+            formation=self.draft.formation if formed and stand is None else None,
             stand=stand,
         )
 
     def _contact(self, course: Course) -> str:
-        names = listed(self._view.piece(enemy).name for enemy in course.met)
+        names = listed(self.view.piece(enemy).name for enemy in course.met)
         if not troops_of(course.before):
             return f"It runs into {names}. Being a dummy, it will be removed and learn nothing."
         return f"It runs into {names}. Every counter involved will be revealed."

@@ -1,12 +1,12 @@
 """The battle rules as the engine sees them: which procedure answers which action, and who may ask."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.board import Field
-from battlematrix.battle.events import BattleEvent
+from battlematrix.battle.events import BattleEvent, Told
 from battlematrix.battle.log import Log
 from battlematrix.battle.rules import (
     arguing,
@@ -130,8 +130,13 @@ class BattleRules:
     def is_sound(self, battle: Battle) -> bool:
         return is_sound(battle)
 
-    def rewound(self, battle: Battle) -> BattleEvent:
-        return tell(TABLE, text := "The umpire took back the last action.", side=UMPIRE, headline=text)
+    def rewound(self, battle: Battle, undone: Sequence[object]) -> Iterator[BattleEvent]:
+        """It quotes the first line that goes, to those who were told of that."""
+        first = {each.audience: each.line.text for each in reversed(undone) if isinstance(each, Told)}
+        gist, public = "The umpire took back the last action.", first.pop(TABLE, "")
+        yield tell(TABLE, f"{gist} It was: {public}" if public else gist, side=UMPIRE, headline=gist)
+        for audience, text in () if public else sorted(first.items()):
+            yield tell(audience, f"It was: {text}", side=UMPIRE)
 
     def announced(self, battle: Battle, text: str) -> BattleEvent:
         return tell(TABLE, text, headline=text)

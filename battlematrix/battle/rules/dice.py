@@ -65,9 +65,11 @@ class Rolled:
         return list(zip((need for need in self.needs if need.possible), self.faces, strict=False))
 
 
-def roll_in_public(battle: Battle, side: str, count: int, purpose: str) -> Procedure[Faces]:
+def roll_in_public(
+    battle: Battle, side: str, count: int, purpose: str, name: RollName | None = None
+) -> Procedure[Faces]:
     """`purpose` completes "Red: roll 2 dice …"."""
-    roll: Roll = yield from _call_for_dice(battle, side, count, purpose)
+    roll: Roll = yield from _call_for_dice(battle, side, count, purpose, name)
     if roll.successes:
         raise Refused("This roll needs the faces of its dice.")
     return roll.faces
@@ -86,8 +88,9 @@ def roll_against(
     purpose: str,
     secret: bool = False,
     asked: Asked = "usually",
+    about: tuple[str, ...] = (),
 ) -> Procedure[Rolled]:
-    """The needs are all of one matrix."""
+    """The needs are all of one matrix. `about` has the pieces to show while the dice are asked for."""
     while True:
         ruling = battle.rulings.get(wanted[0].matrix)
         needs = tuple(as_ruled(need, ruling) for need in wanted)
@@ -98,7 +101,9 @@ def roll_against(
         if secret:
             answer: Roll | RuleOn = Roll(faces=(yield from roll_in_secret(side, len(tries))))
         else:
-            answer = yield from _call_for_dice(battle, side, len(tries), purpose, needs, asked)
+            answer = yield from _call_for_dice(
+                battle, side, len(tries), purpose, needs[0].matrix, needs, asked, about
+            )
         if isinstance(answer, Roll):
             made = yield from _successes(side, answer, {index: needs[index].value for index in tries})
             return Rolled(needs, tuple(index in made for index in range(len(needs))), answer.faces)
@@ -125,7 +130,14 @@ def let_rulings_lapse(battle: Battle, *rolls: RollName) -> Procedure[None]:
 
 
 def _call_for_dice(
-    battle: Battle, side: str, count: int, purpose: str, needs: Sequence[Need] = (), asked: Asked = "usually"
+    battle: Battle,
+    side: str,
+    count: int,
+    purpose: str,
+    name: RollName | None,
+    needs: Sequence[Need] = (),
+    asked: Asked = "usually",
+    about: tuple[str, ...] = (),
 ) -> Procedure[Any]:
     """Gives a `Roll` with its faces or its successes, or the ruling with which the umpire broke in."""
     mode = battle.dice[side]
@@ -134,7 +146,19 @@ def _call_for_dice(
         text = f"{battle.side(side).name}: roll {dice_count(count)} {purpose}"
         cells, each = tuple(dict.fromkeys(needs)), tuple(need.value for need in needs if need.possible)
         _, roll = yield from ask(
-            battle, Prompt(battle.players(side)[0], side, "roll", text, ("Roll",), count, cells, each)
+            battle,
+            Prompt(
+                battle.players(side)[0],
+                side,
+                "roll",
+                text,
+                ("Roll",),
+                count,
+                cells,
+                each,
+                roll=name,
+                pieces=about,
+            ),
         )
         if isinstance(roll, RuleOn):
             return roll

@@ -20,6 +20,7 @@ from battlematrix.battle.moving.pace import (
     pace_causes,
     rate,
 )
+from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
 from battlematrix.battle.rules.common import (
     arranging,
@@ -226,11 +227,8 @@ def go_prone(battle: Battle, player: str, action: GoProne) -> Procedure[None]:
     if not pieces:
         raise Refused("They are prone already." if action.prone else "They are not prone.")
     for piece in pieces:
-        if action.prone and piece.moving:
-            raise Refused(f"{piece.name} moved this turn, so cannot go prone.")
-        for unit in troops_of(piece):
-            if not battle.rules.troops[unit.type].goes_prone:
-                raise Refused(f"{unit.name} cannot go prone.")
+        if action.prone and (objection := why_not_prone(board, piece)):
+            raise Refused(objection)
         if isinstance(piece, Unit):
             yield UnitChanged(replace(piece, prone=action.prone))
         else:

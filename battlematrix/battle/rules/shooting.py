@@ -69,7 +69,12 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
     tries = [shot for shot in volley.shots for _ in range(shot.dice)]
     hidden = isinstance(volley.source, Counter)
     rolled = yield from roll_against(
-        battle, unit.side, [shot.hit for shot in tries], f"to hit {target.name}", secret=hidden
+        battle,
+        unit.side,
+        [shot.hit for shot in tries],
+        f"for {unit.name} to hit {target.name}",
+        hidden,
+        about=(unit.id, target.id),
     )
     hits = list(compress(tries, rolled.made))
     outcome = count(len(hits), "hit").capitalize()
@@ -133,7 +138,12 @@ def _duck(battle: Battle, piece: Piece, unit: Unit, hits: Sequence[Hit]) -> Proc
     if not hits or not battle.rules.ducking:
         return Tally(hit.stand.number for hit in hits)
     rolled = yield from roll_against(
-        battle, unit.side, [hit.duck for hit in hits], f"for {unit.name} to duck", isinstance(piece, Counter)
+        battle,
+        unit.side,
+        [hit.duck for hit in hits],
+        f"for {unit.name} to duck",
+        isinstance(piece, Counter),
+        about=(piece.id,),
     )
     ducked = [hit.stand.number for hit in compress(hits, rolled.made)]
     gist = f"{unit.name} ducked {len(ducked)} of {len(hits)}"

@@ -51,21 +51,21 @@ def _look_round(battle: Battle, side: str) -> Procedure[None]:
     if battle.spotting_pair:
         yield PairPicked(None)
     looks = [picked] if picked else looks_round(battle.truth, side)
-    yield from _look(battle, side, looks, "looked", "The umpire's pair" if picked else "Best chance")
+    yield from _look(battle, side, looks, False, "The umpire's pair" if picked else "Best chance")
 
 
 def spot_the_firer(battle: Battle, side: str, counter: Counter) -> Procedure[None]:
     looks = looks_at_firer(battle.truth, side, counter)
-    yield from _look(battle, side, looks, "looked for the firer", "Best chance")
+    yield from _look(battle, side, looks, True, "Best chance")
 
 
-def _look(battle: Battle, side: str, looks: Sequence[Look], looked: str, whose: str) -> Procedure[None]:
+def _look(battle: Battle, side: str, looks: Sequence[Look], for_firer: bool, whose: str) -> Procedure[None]:
     # The lot is drawn and the die rolled whatever there is to see, so that neither gives anything away.
     (lot,) = yield Chance("spotting", sides=LOTS)
     (face,) = yield from roll_in_public(
-        battle, side, 1, "to spot the firer" if looked != "looked" else "to spot"
+        battle, side, 1, "to spot the firer" if for_firer else "to spot", "spot"
     )
-    looker, found = f"{battle.side(side).name} {looked}", None
+    looker, found = f"{battle.side(side).name} looked{' for the firer' * for_firer}", None
     if looks:
         tied = {look.line.target.id: look for look in looks if look.rank == looks[0].rank}
         look = tied[sorted(tied)[lot % len(tied)]]

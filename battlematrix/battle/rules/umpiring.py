@@ -22,7 +22,7 @@ from battlematrix.battle.events import TurnChanged
 from battlematrix.battle.fighting.looking import look_between
 from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.umpire_placement import put_down
-from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
+from battlematrix.battle.overrides import NAME_LETTERS, Decree, Note, PickPair, Put, Remove, RuleOn, Skip
 from battlematrix.battle.rules import deployment, hands, revealing, rounds, turn
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.dice import rule_on
@@ -35,8 +35,6 @@ from battlematrix.battle.table_events import PairPicked
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
-
-_NAME_LETTERS = 28
 
 
 def override(battle: Battle, seat: str, action: Action) -> Procedure[None]:
@@ -52,7 +50,7 @@ def _decree(battle: Battle, action: Decree) -> Procedure[None]:
         raise Refused("Say what changes.")
     if action.secret_to is not None:
         _check_side(battle, action.secret_to)
-    name = one_line(action.name)[:_NAME_LETTERS] or "Umpire's ruling"
+    name = one_line(action.name)[:NAME_LETTERS] or "Umpire's ruling"
     for effect in checked_effects(view_for(battle, UMPIRE), UMPIRE, action.effects, secret=True):
         audience = kind_of(effect).secret_of(battle, effect) or action.secret_to or TABLE
         # Its id tells nothing of how many rulings the seats that see it have not been told of.
@@ -103,7 +101,7 @@ def _note(battle: Battle, action: Note) -> Procedure[None]:
         raise Refused(f"A note has from 1 to {MOST_LETTERS} letters.")
     whom = "everyone" if action.to == TABLE else battle.name_of(action.to)
     text = f"The umpire, to {whom}: “{words}”"
-    yield tell(action.to, text, "note", UMPIRE, headline=text)
+    yield tell(action.to, text, "note", UMPIRE, headline=text, kind="umpires-note")
 
 
 def _check_side(battle: Battle, side: str) -> None:

@@ -9,6 +9,7 @@ from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting.aiming import is_ready
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.moving.pace import limbering_share
+from battlematrix.battle.orders import upright
 from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.danger import Danger, at_most
@@ -213,4 +214,4 @@ class Ground:
         return min(rules.distances.short, *(rules.weapons[unit.weapon].range or 99 for unit in self._units))
 
     def _can_lie_down(self) -> bool:
-        return lies_down(self._piece) or all(self._view.rules.troops[u.type].goes_prone for u in self._units)
+        return lies_down(self._piece) or not upright(self._view, self._units)

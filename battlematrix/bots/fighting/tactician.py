@@ -11,7 +11,8 @@ from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.fighting.aiming import Volley
 from battlematrix.battle.moving.courses import Course
 from battlematrix.battle.moving.pace import inches_left
-from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
+from battlematrix.battle.orders import why_not_prone
+from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.fighting import orders
 from battlematrix.bots.fighting.arranging import best_arrangement
@@ -105,10 +106,7 @@ class Veteran(Tactician):
         still = [
             piece.id
             for piece in ours
-            if not piece.moving and not lies_down(piece)
-            if all(
-                view.rules.troops[u.type].goes_prone for u in troops_of(disguised(piece, parts, self._salt))
-            )
+            if not lies_down(piece) and not why_not_prone(view, disguised(piece, parts, self._salt))
         ]
         return actions.GoProne(pieces=tuple(still)) if still else None
 

@@ -1,5 +1,7 @@
 """Which part of the table is on screen."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from battlematrix.content.model import Point
@@ -61,7 +63,7 @@ class Camera:
 
     def on_table(self, point: Point) -> Point:
         """The nearest point on the table."""
-        return (min(max(point[0], 0), self.table.width), min(max(point[1], 0), self.table.depth))
+        return self.table.nearest(point)
 
     def zoom(self, notches: float, at: Pixel) -> None:
         held = self.point(at)
@@ -90,6 +92,18 @@ class Camera:
     def bring_into_view(self, point: Point) -> None:
         if not self.frame.scale_by(0.9).collidepoint(self.pixel(point)):
             self.look_at(point)
+
+    def bring_all_into_view(self, points: Sequence[Point]) -> None:
+        """It pans to their middle, and shows the whole table if that is not enough."""
+
+        def shown() -> bool:
+            return all(self.frame.scale_by(0.9).collidepoint(self.pixel(point)) for point in points)
+
+        if not shown():
+            xs, ys = zip(*points, strict=True)
+            self.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
+            if not all(self.frame.collidepoint(self.pixel(point)) for point in points):
+                self.fit()
 
     def _aim(self) -> None:
         frame, (x, y) = self._frame, self._centre

@@ -6,8 +6,6 @@ from battlematrix.battle.arguing.effect_words import short_label
 from battlematrix.battle.arguing.effects import Target
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
-from battlematrix.battle.previews.sight import measured
-from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.sketch import Sketch, Tag
@@ -60,17 +58,6 @@ def draw_zone(sketch: Sketch, side_id: str, alone: bool = False) -> None:
     zone = [sketch.camera.on_table(point) for point in side.zone]
     sketch.wash(zone, theme.INK if alone else side.colour, 90 if alone else 28, outside=alone)
     sketch.dashes([*zone, zone[0]], side.colour, 2)
-
-
-def draw_ruler(sketch: Sketch, start: Point, end: Point) -> None:
-    reading, stop = measured(sketch.view, start, end)
-    sketch.path([start, stop or end], theme.TEXT)
-    if stop:
-        sketch.dashes([stop, end], theme.WARNING)
-        sketch.cross(stop)
-    sketch.knob(start, theme.TEXT, 3)
-    sketch.knob(end, theme.TEXT, 3)
-    sketch.tag(reading, end, theme.TEXT)
 
 
 def mark(sketch: Sketch, line: LogLine, progress: float = 1, picked: bool = False) -> None:

@@ -1,1 +1,1 @@
-"""What a battle shows on a phone, and what its taps mean."""
+"""A battle's page: its gestures, and its views, panels and overlays as JSON."""

@@ -1,126 +1,155 @@
-"""One seat's page of a battle."""
+"""One seat's page of a battle: its gestures go to the seat's controller, and what that shows becomes a frame."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from battlematrix.battle.actions import Fire
 from battlematrix.battle.board import Field
 from battlematrix.battle.game import Game
 from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in, piece_near
+from battlematrix.battle.previews.pieces import names_in
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.sight import measured
+from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.phones.battle.firing import fire_the_next
-from battlematrix.phones.battle.marks import Marks
-from battlematrix.phones.battle.reference import rules_sheet
-from battlematrix.phones.battle.scene import Scene, heading, log_line, scenery
-from battlematrix.phones.battle.seat import Seat
-from battlematrix.phones.battle.surveying import Ruler
-from battlematrix.phones.battle.tabs import (
-    briefing_sheet,
-    cards_sheet,
-    offer_to_end,
-    options_sheet,
-    request_for_leniency,
-)
-from battlematrix.phones.battle.tools import Tools
+from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.battle import tool
+from battlematrix.interaction.battle.controller import Controller
+from battlematrix.interaction.battle.fire_all import volley_queue
+from battlematrix.interaction.battle.game_options import ending_button, play_options
+from battlematrix.interaction.battle.phone_session import PhoneSession
+from battlematrix.interaction.battle.reference import briefing_items, cards_panel, effects_in_force
+from battlematrix.interaction.battle.session import Pointer
+from battlematrix.interaction.battle.umpire import ask_how_far_back
+from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
+from battlematrix.phones.battle.overlay_json import OverlayWriter
+from battlematrix.phones.battle.rules_tab import rules_panel
+from battlematrix.phones.battle.view_json import Scene, heading, log_line, scenery
 from battlematrix.phones.handset.frames import Frame, as_text
 from battlematrix.phones.handset.gestures import Drag, Press, Tap
 from battlematrix.phones.handset.handset import STALE, Handset
-from battlematrix.phones.handset.sheets import Button, Json, Sheet
+from battlematrix.phones.handset.panel_json import Json
 from battlematrix.phones.pictures import Ground
 
 _GROUND_PIXELS = (900, 2700)
 """A picture that comes quickly, and then a sharp one."""
-_VOLLEY_PACE = 1.1
 
 
 class BattleHandset(Handset):
-    seat: Seat
+    seat: PhoneSession
 
     def __init__(self, game: Game, seat: str) -> None:
         super().__init__()
-        self.seat = Seat(game, seat)
-        self._tools = Tools(self.seat)
-        self._scene = Scene()
+        self.seat = PhoneSession(game, seat)
+        self._controller = Controller(self.seat)
+        self._drag: tuple[Point, tool.Tool, tool.Drag] | None = None
+        self._scene, self._overlays = Scene(), OverlayWriter()
         self._ground: tuple[Field, Json] | None = None
         self._rules: tuple[Ruleset, Json] | None = None
         self._say: Callable[[str], str] = str
         self._names_spared: frozenset[str] | None = None
-        self._next_volley = 0.0
 
     def carry_on(self, now: float) -> None:
-        """Fires the volleys that have been confirmed, at a pace that the table can follow."""
-        if self.seat.volleys and now >= self._next_volley:
-            self.frame()
-            if self.seat.volleys and self.seat.may(Fire):
-                self._next_volley, self._changed = now + _VOLLEY_PACE, True
-                fire_the_next(self.seat)
+        self.seat.now = now
+        self._changed |= self.seat.catch_up()
+        self._changed |= self._controller.tick()
 
     def start_afresh(self, complaint: str) -> None:
-        self.seat.errand, self._tools = None, Tools(self.seat)
+        self.seat.drop_everything()
+        self._controller, self._drag = Controller(self.seat), None
         self.stop_short(complaint)
 
     def stop_short(self, complaint: str) -> None:
-        self.seat.volleys = []
+        volley_queue(self.seat).clear()
         super().stop_short(complaint)
 
     def _touch(self, gesture: Press | Tap | Drag) -> None:
-        seat = self.seat
-        if gesture.number != seat.own_view.number:
-            seat.complaint = "" if isinstance(gesture, Drag) and not gesture.done else STALE
+        session, controller, held, self._drag = self.seat, self._controller, self._drag, None
+        if gesture.number != session.view.number:
+            session.complaint = "" if isinstance(gesture, Drag) and not gesture.done else STALE
+            self._drag = held
         elif isinstance(gesture, Press):
             if press := self._controls.presses.get(gesture.id):
                 press()
-        elif isinstance(gesture, Tap):
-            self._tools.current().tap(gesture.at, piece_near(seat.view, gesture.at, gesture.slack))
-        else:
-            pointed = piece_near(seat.view, gesture.at, gesture.slack)
-            self._tools.current().drag(gesture.at, gesture.to, pointed, gesture.done)
+        elif session.dialog is None:
+            session.pointer = Pointer(gesture.slack)
+            if isinstance(gesture, Tap):
+                controller.point(gesture.at)
+                return
+            if held is None or held[:2] != (gesture.at, controller.tool):
+                held = (gesture.at, controller.tool, controller.grab(gesture.at) or tool.Drag())
+            held[2].move(gesture.to)
+            if gesture.done:
+                held[2].drop(gesture.to)
+            else:
+                self._drag = held
 
     def _draw(self, serial: int) -> Frame:
-        seat, view, tool, controls = self.seat, self.seat.own_view, self._tools.current(), self._controls
-        sheet, marks = tool.sheet(), Marks(seat.view)
-        if seat.errand is None and (offer := [*offer_to_end(seat), *request_for_leniency(seat)]):
-            sheet = replace(sheet, items=[*offer, *sheet.items])
-        tool.mark(marks)
-        cards, playing = cards_sheet(view), seat.name != TABLE
-        prompt = seat.view.prompt
+        session, view, controls, controller = self.seat, self.seat.view, self._controls, self._controller
+        panel, cards, playing = self._play_panel(), cards_panel(view), session.seat != TABLE
+        showing = panel.title if session.dialog or controller.ruler.out else type(controller.tool).__name__
+        effects = effects_in_force(view)
+        briefing = [*briefing_items(view), *[Heading("Effects in force")] * bool(effects), *effects]
         parts = {
-            "state": self._state(view.number, prompt.text if prompt else "", type(tool).__name__),
+            "state": self._state(view.number, session.prompt.text if session.prompt else "", showing),
             "heading": heading(view),
             "ground": self._ground_of(view.field),
             "scene": scenery(view),
-            "marks": marks.as_json(),
-            "play": controls.spell(sheet),
-            "bar": controls.spell(Sheet("", others=self._bar()))["others"] if playing else [],
-            "cards": cards and controls.spell(cards),
-            "briefing": controls.spell(briefing_sheet(view)),
+            "marks": self._overlays.as_json(view, controller.overlay()),
+            "play": controls.as_json(panel),
+            "bar": controls.buttons(self._bar() if playing else []),
+            "cards": cards and controls.as_json(cards),
+            "briefing": controls.as_json(Panel(view.name, briefing, tall=True)),
             "rules": self._rules_of(view.rules),
-            "options": controls.spell(options_sheet(seat)) if playing else None,
+            "options": controls.as_json(self._options_panel()) if playing else None,
         }
         self._choose_units()
         spelt = {name: as_text(self._said(part)) for name, part in parts.items()}
         log = self._log(view.log, lambda line: as_text(self._said(log_line(view, line))))
         return Frame(serial, spelt, log, self._scene.pieces(view, self._say))
 
+    def _play_panel(self) -> Panel:
+        controller, ruler = self._controller, self._controller.ruler
+        if dialog := self.seat.dialog:
+            return dialog.panel()
+        if ruler.out:
+            reading = Remark(measured(self.seat.view, *ruler.ends)[0] if ruler.ends else "", "gold", big=True)
+            advice = "Drag to measure. Two fingers move the map."
+            return Panel("Ruler", [reading], Button("Put it away", ruler.toggle), advice=advice)
+        panel = controller.panel()
+        return (
+            replace(panel, items=[*panel.items, Remark(controller.hint.text, "gold")])
+            if controller.hint
+            else panel
+        )
+
+    def _options_panel(self) -> Panel:
+        session = self.seat
+        shows = [
+            tool.switch("Centimetres", session, "centimetres"),
+            tool.switch("Dead ground", session, "shading"),
+        ]
+        items: list[Item] = [Row(shows, "Show")]
+        if not session.view.over:
+            ending = ending_button(session)
+            items += [*play_options(session), Row([ending] * ending.enabled, "The end")]
+        return Panel("Options", items, tall=True)
+
     def _bar(self) -> list[Button]:
-        seat = self.seat
-        measuring = isinstance(seat.errand, Ruler)
-        buttons = [Button("Undo", seat.undo)] if seat.view.can_undo else []
-        if seat.errand is None or measuring:
-            buttons.append(
-                Button("Ruler", partial(seat.begin, None if measuring else Ruler(seat)), on=measuring)
-            )
-        if seat.acting != seat.name:
-            buttons.append(Button("Back to umpiring", partial(seat.act_for, UMPIRE), on=True))
-        return buttons
+        session, ruler = self.seat, self._controller.ruler
+        own = not session.umpiring or (session.known is not session.view and session.known.can_undo)
+        undo = Button("Undo", session.undo if own else partial(ask_how_far_back, session))
+        back = Button("Back to umpiring", partial(session.stand_in_for, None), on=True)
+        return [
+            *[undo] * session.can_undo,
+            Button("Ruler", ruler.toggle, on=ruler.out),
+            *[back] * bool(session.standing_in_for),
+        ]
 
     def _choose_units(self) -> None:
         """A name with inches in it stays as it is."""
-        names = names_in(self.seat.own_view) if self.seat.centimetres else None
+        names = names_in(self.seat.view) if self.seat.centimetres else None
         spared = None if names is None else frozenset(name for name in names if "″" in name)
         if spared != self._names_spared:
             self._say, self._names_spared, self._told = (
@@ -151,5 +180,5 @@ class BattleHandset(Handset):
 
     def _rules_of(self, rules: Ruleset) -> Json:
         if self._rules is None or self._rules[0] is not rules:
-            self._rules = (rules, self._controls.spell(rules_sheet(rules)))
+            self._rules = (rules, self._controls.as_json(rules_panel(rules)))
         return self._rules[1]

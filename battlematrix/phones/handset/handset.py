@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from battlematrix.errors import Refused
 from battlematrix.phones.handset.frames import Frame
 from battlematrix.phones.handset.gestures import Drag, Enter, Gesture, Press, Tap
-from battlematrix.phones.handset.sheets import Controls, Json
+from battlematrix.phones.handset.panel_json import Controls, Json
 from battlematrix.phones.pictures import Subject, name_of
 
 Line = TypeVar("Line")
@@ -51,7 +51,7 @@ class Handset:
         try:
             if isinstance(gesture, Enter):
                 # Typing takes no action, so it need not be up to date.
-                self._controls.enter(gesture.id, gesture.text)
+                self._controls.entries.get(gesture.id, str)(gesture.text)
             else:
                 self._touch(gesture)
         except Refused as refusal:

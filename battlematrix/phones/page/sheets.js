@@ -62,10 +62,10 @@ const BUILDERS = {
     return make("div", "row", ...(caption ? [make("p", "caption", caption)] : []), ...buttons.map(button));
   },
 
-  entry({ id, label, most, options, numeric }) {
+  entry({ id, label, most, options, numeric, blank }) {
     const box = make(options ? "select" : most > 100 ? "textarea" : "input", "");
     if (options) box.append(...options.map(([value, words]) => new Option(words, value)));
-    else Object.assign(box, { maxLength: most, inputMode: numeric ? "decimal" : "text", autocomplete: "off" });
+    else Object.assign(box, { maxLength: most, inputMode: numeric ? "decimal" : "text", autocomplete: "off", placeholder: blank });
     box.oninput = () => send({ do: "enter", id, text: whole(box.value) });
     return make("label", "entry", make("span", "caption", label), box);
   },

@@ -7,7 +7,7 @@ from functools import partial
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.words import count, listed
 from battlematrix.engine.seats import TABLE
-from battlematrix.phones.handset.sheets import Button, Heading, Item, Row, Sheet
+from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
 from battlematrix.phones.story.circle import has_two_commanders
 from battlematrix.phones.story.seat import StorySeat
 from battlematrix.phones.story.tabs import area_items
@@ -20,7 +20,7 @@ from battlematrix.story.words import asking
 _LATELY = 3
 
 
-def play_sheet(seat: StorySeat) -> Sheet:
+def play_sheet(seat: StorySeat) -> Panel:
     view = seat.view
     point = Remark(view.stage.point, "gold")
     if form := seat.open_form():
@@ -45,7 +45,7 @@ def play_sheet(seat: StorySeat) -> Sheet:
         # A tall sheet covers the one on the map.
         Row(seat.undo_buttons() * tall),
     ]
-    return Sheet(
+    return Panel(
         asking(view), items, _main(seat, main), [*map(seat.button, beside), *seat.real_dice_buttons()], tall
     )
 
@@ -54,7 +54,7 @@ def _main(seat: StorySeat, form: Form | None) -> Button | None:
     view, circle = seat.view, seat.circle
     if view.stage.step == "battle" and circle.starts_battles and seat.name in view.asked:
         wish = partial(setattr, circle, "battle_wanted", True)
-        return Button("Fight it out", wish, has_two_commanders(view))
+        return Button("Fight it out", wish, enabled=has_two_commanders(view))
     if form and isinstance(form.action, Rate):
         return seat.button(form, f"{view.name_of(view.argument(form.argument).by)}: {form.label.lower()}")
     return seat.button(form) if form else None

@@ -6,7 +6,7 @@ from typing import Any
 
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.errors import Refused
-from battlematrix.phones.handset.sheets import Button, Command, Entry, Item, Row, Sheet
+from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField
 from battlematrix.story.actions import Change
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.forms.matrix_changes import change_forms, check_changes
@@ -52,7 +52,7 @@ class Draft:
                 values[name] = value if field.kind == "flag" or value in offered else type(value)()
         return form.filled(**values)
 
-    def sheet(self, view: StoryView, form: Form, send: Button, back: Command) -> Sheet:
+    def sheet(self, view: StoryView, form: Form, send: Button, back: Command) -> Panel:
         if self._changing:
             label, inner = self._changing
             if kind := next((each for each in change_forms(view) if each.label == label), None):
@@ -61,7 +61,7 @@ class Draft:
         action = self.action(form)
         items = [item for field in form.fields for item in self._items(view, field, action)]
         hint = Remark(form.hint or "Are you sure?" * (not form.fields))
-        return Sheet(form.label, [hint, *items], send, [Button("Back", back)], tall=len(items) > 2)
+        return Panel(form.label, [hint, *items], send, [Button("Back", back)], tall=len(items) > 2)
 
     def _items(self, view: StoryView, field: Field, action: Any) -> Iterator[Item]:
         name, value = field.name, getattr(action, field.name)
@@ -69,22 +69,24 @@ class Draft:
         if field.kind == "text":
             label = field.label + ", for you and the referee alone" * field.private
             most = _ONE_LINE if isinstance(action, Change) else MOST_LETTERS
-            yield Entry(label, value, partial(self._write, name, 0), most)
+            yield TextField(label, value, partial(self._write, name, 0), most)
         elif field.kind == "lines":
             for n in range(field.most):
                 text = self._lines.get((name, n), "")
-                yield Entry(f"{field.label} {n + 1}", text, partial(self._write, name, n), _ONE_LINE)
+                yield TextField(f"{field.label} {n + 1}", text, partial(self._write, name, n), _ONE_LINE)
         elif field.kind == "flag":
             yield Row([Button(field.label, partial(self._values.update, {name: not value}), on=value)])
         elif field.kind == "one":
             options = labels if field.least else {"": "None", **labels}
-            yield Entry(field.label, str(value or ""), partial(self._choose, field, action), options=options)
+            yield Options(
+                field.label, options, str(value or ""), partial(self._choose, field, action), folded=True
+            )
         elif field.kind == "some":
             yield from self._several(field, action, labels)
         else:
             if len(self._changes) < field.most:
                 kinds = {"": "Add a change…", **{each.label: each.label for each in change_forms(view)}}
-                yield Entry("If it succeeds", "", self._start_a_change, options=kinds)
+                yield Options("If it succeeds", kinds, "", self._start_a_change, folded=True)
             made = self._changes.items()
             yield Row([Button(f"{words} ✕", partial(self._changes.pop, each)) for each, words in made])
 
@@ -95,14 +97,16 @@ class Draft:
         def button(value: str) -> Button:
             on = value in picked
             place = f"({picked.index(value) + 1}) " if on and field.least else ""
-            return Button(place + labels[value], partial(choose, value), on or len(picked) < field.most, on)
+            return Button(
+                place + labels[value], partial(choose, value), enabled=on or len(picked) < field.most, on=on
+            )
 
         if len(labels) <= _FEW and all(len(label) <= _SHORT for label in labels.values()):
             yield Row([*map(button, labels)], field.label)
             return
         rest = {value: label for value, label in labels.items() if value not in picked}
         if room := bool(rest) and len(picked) < field.most:
-            yield Entry(field.label, "", choose, options={"": "Add one…", **rest})
+            yield Options(field.label, {"": "Add one…", **rest}, "", choose, folded=True)
         yield Row([*map(button, picked)], field.label * (not room))
 
     def _write(self, name: str, line: int, text: str) -> None:

@@ -3,7 +3,7 @@
 from battlematrix.phones.handset.frames import Frame, as_text
 from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
 from battlematrix.phones.handset.handset import STALE, Handset
-from battlematrix.phones.handset.sheets import Controls, Sheet
+from battlematrix.phones.handset.panel_json import Controls
 from battlematrix.phones.pictures import StoryGround
 from battlematrix.phones.story import scene, tabs
 from battlematrix.phones.story.asking import play_sheet
@@ -59,14 +59,14 @@ class StoryHandset(Handset):
         state = self._state(view.number, asking(view) if seat.name in view.asked else "", seat.looked_at)
         parts = {
             "state": state | {"pointed": bool(seat.looked_at)},
-            "play": controls.spell(play_sheet(seat)),
-            "bar": controls.spell(Sheet("", others=seat.undo_buttons()))["others"],
+            "play": controls.as_json(play_sheet(seat)),
+            "bar": controls.buttons(seat.undo_buttons()),
         }
         log = self._log(view.chronicle, lambda line: as_text(scene.log_line(view, line)))
         return Frame(serial, self._to_read[1] | {name: as_text(part) for name, part in parts.items()}, log)
 
     def _reading_matter(self) -> dict[str, str]:
-        view, spell = self.seat.view, Controls(self._offer).spell
+        view, spell = self.seat.view, Controls(self._offer).as_json
         parts = {
             "heading": scene.heading(view),
             "ground": {"width": scene.WIDTH, "depth": scene.DEPTH, "pictures": list(self.pictures)},

@@ -6,7 +6,7 @@ from functools import partial
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.phones.handset.sheets import Button, Command, Heading, Item, Row, Sheet
+from battlematrix.interaction.panels import Button, Command, Heading, Item, Panel, Row
 from battlematrix.story.actions import Buy, Roll
 from battlematrix.story.odds import DieWanted
 from battlematrix.story.view import StoryView
@@ -20,7 +20,7 @@ class Keying:
         self._wanted: DieWanted | None = None
         self._try(())
 
-    def sheet(self, view: StoryView, leave: Command) -> Sheet:
+    def sheet(self, view: StoryView, leave: Command) -> Panel:
         items: list[Item] = []
         if wanted := self._wanted:
             player = view.player(wanted.argument.by)
@@ -30,7 +30,7 @@ class Keying:
         items.append(Row([Button(str(each[-1]), partial(self._try, each)) for each in tries]))
         items.append(Remark(f"So far: {', '.join(map(str, self._faces))}." * bool(self._faces)))
         back = partial(self._try, self._faces[:-1]) if self._faces else leave
-        return Sheet(f"Throw die {len(self._faces) + 1}", items, others=[Button("Back", back)], tall=True)
+        return Panel(f"Throw die {len(self._faces) + 1}", items, others=[Button("Back", back)], tall=True)
 
     def _try(self, faces: tuple[int, ...]) -> None:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.phones.handset.sheets import Button, Sheet
+from battlematrix.interaction.panels import Button, Panel
 from battlematrix.phones.story.circle import Circle
 from battlematrix.phones.story.drafting import Draft, priced
 from battlematrix.phones.story.keying import Keying
@@ -63,7 +63,7 @@ class StorySeat:
             if rolls(form.action)
         ]
 
-    def open_form(self) -> Sheet | None:
+    def open_form(self) -> Panel | None:
         """A question that breaks in hides it only until that has been answered."""
         if self._keying:
             return self._keying.sheet(self.view, self._put_aside)

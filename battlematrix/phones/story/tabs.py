@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 
 from battlematrix.battle.previews.remarks import Remark, fact
-from battlematrix.phones.handset.sheets import Heading, Item, Search, Sheet
+from battlematrix.interaction.panels import Heading, Item, Panel, Search
 from battlematrix.story.area_map import site_of
 from battlematrix.story.descriptions import about_figure, facts_of, setting_of, whereabouts
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
 
 
-def cast_sheet(view: StoryView) -> Sheet:
+def cast_sheet(view: StoryView) -> Panel:
     figures = sorted(view.cast.values(), key=lambda each: (each.dead, each.controller != view.seat))
-    return Sheet("The cast", [item for each in figures for item in _figure_items(view, each)], tall=True)
+    return Panel("The cast", [item for each in figures for item in _figure_items(view, each)], tall=True)
 
 
-def matrix_sheet(view: StoryView) -> Sheet:
-    return Sheet("The matrix", [Search(), *facts_of(view), *setting_of(view)], tall=True)
+def matrix_sheet(view: StoryView) -> Panel:
+    return Panel("The matrix", [Search(), *facts_of(view), *setting_of(view)], tall=True)
 
 
-def briefing_sheet(view: StoryView) -> Sheet:
+def briefing_sheet(view: StoryView) -> Panel:
     items: list[Item] = []
     for who, text in view.briefings.items():
         items += [Heading(view.name_of(who), view.player(who).colour), Remark(text, "secret")]
     items += [Remark(view.opener, "plain"), Remark(view.rules.summary, "gold")]
     items += [fact("The weather", view.weather)] * bool(view.weather)
     items += [fact("Coins spent", f"{view.spent} of {view.issued}")] * bool(view.issued)
-    return Sheet(view.name, items, tall=True)
+    return Panel(view.name, items, tall=True)
 
 
 def area_items(view: StoryView, area_id: str) -> Iterator[Item]:

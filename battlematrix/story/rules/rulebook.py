@@ -84,8 +84,8 @@ class StoryRulebook:
             and all(each.area in areas and each.controller in {"", *seats} for each in matrix.cast.values())
         )
 
-    def rewound(self, state: StoryState) -> StoryEvent:
-        return record(state, "The last action was taken back.")
+    def rewound(self, state: StoryState, undone: Sequence[object]) -> list[StoryEvent]:
+        return [record(state, "The last action was taken back.")]
 
     def announced(self, state: StoryState, text: str) -> StoryEvent:
         return record(state, text)

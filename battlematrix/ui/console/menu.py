@@ -1,55 +1,49 @@
-"""The console's menu and the briefing."""
+"""The console's menu, and the pages that it opens."""
 
+from collections.abc import Callable
 from functools import partial
 
-from battlematrix.battle.arguing.effect_words import in_force_list
-from battlematrix.battle.words import count, inches
+from battlematrix.battle.previews.remarks import Remark
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
-from battlematrix.ui.console.customs import show_customs
-from battlematrix.ui.console.desk import Desk
+from battlematrix.interaction import panels
+from battlematrix.interaction.battle.game_options import ending_button, play_options
+from battlematrix.interaction.battle.reference import briefing_items, effects_in_force
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.console.placements import show_placements
-from battlematrix.ui.dialogs.common import confirm, show_page, then
+from battlematrix.ui.console.window_session import WindowSession
+from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.dialogs.options import add_option
 from battlematrix.ui.printing.battle_papers import make_report, offer_kit
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text, heading, notice
+from battlematrix.ui.widgets.card_layout import Card, Text, heading, notice
+from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 
-def show_menu(desk: Desk) -> None:
-    app, sitting = desk.app, desk.sitting
-
-    def end() -> None:
-        text, yes = "The fighting stops, and all counters are turned over.", "End it"
-        if not sitting.umpiring:
-            text, yes = f"Do this only if every side agrees. {text}", "We all agree"
-            text += " A side on phones must agree there." * bool(sitting.away)
-        confirm(app, "End the battle now?", text, yes, lambda: desk.attempt(sitting.end_by_agreement))
+def show_menu(session: WindowSession) -> None:
+    app = session.app
 
     def card() -> Card:
-        view, game = desk.view, sitting.game
-        menu = Card(view.name, keys={"Esc": app.dismiss, "V": partial(toggle_shading, desk)})
+        view, game = session.view, session.game
+        menu = Card(view.name, keys={"Esc": app.dismiss, "V": partial(toggle_shading, session)})
         reading = [
-            Button("The rules in force", then(app, partial(show_rules_in_force, desk)), "F2"),
-            Button("Where everything stands", partial(show_placements, desk), "F3"),
+            Button("The rules in force", then(app, partial(show_rules_in_force, session)), "F2"),
+            Button("Where everything stands", partial(show_placements, session), "F3"),
             Button("Paper kit", partial(offer_kit, app, game, app.dismiss, view.seat), "K"),
             Button("Report on the battle so far", partial(make_report, app, game, view.seat), "A"),
         ]
         playing = [
-            Button("Invite phones", desk.invite_phones, "F4"),
-            Button("Real dice, cards and figures", partial(show_customs, desk), "D"),
+            Button("Invite phones", session.invite_phones, "F4"),
+            Button("Real dice, cards and figures", partial(show_play_options, session), "D"),
         ]
         shading = [
-            Button(label, partial(setattr, desk, "shading", on), on=desk.shading == on)
+            Button(label, partial(setattr, session, "shading", on), on=session.shading == on)
             for label, on in (("Shaded", True), ("Not shaded", False))
         ]
-        label = f"End the battle {'as umpire' if sitting.umpiring else 'by agreement'}"
-        agree = Button(label, end, "E", enabled=bool(view.round) and not view.score)
         leaving = [Button(f"Leave for {app.home_name}", app.go_home, "S"), Button("Quit", app.quit, "Ctrl+Q")]
         menu.items += [Row([Button("Back to the game", app.dismiss, "Enter", primary=True)])]
         menu.items += [heading("Reading and printing"), Row(reading[:2]), Row(reading[2:])]
         menu.items += [heading("Playing"), Row(playing), Row(shading, "Dead ground (V)")]
         add_option(app, menu, "centimetres")
-        menu.items += [heading("Stopping"), Row(leaving), Row([agree])]
+        menu.items += [heading("Stopping"), Row(leaving), Row([ending_button(session)])]
         menu.items.append(
             Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{game.path}")
         )
@@ -58,44 +52,44 @@ def show_menu(desk: Desk) -> None:
     app.ask(card, 560)
 
 
-def toggle_shading(desk: Desk) -> None:
-    desk.shading = not desk.shading
+def toggle_shading(session: WindowSession) -> None:
+    session.shading = not session.shading
 
 
-def show_briefing(desk: Desk) -> None:
-    app = desk.app
+def show_play_options(session: WindowSession) -> None:
+    app, painter = session.app, PanelPainter(dialog=True)
 
-    # Made afresh in each frame, since a phone may pass the turn, and so take the secrets off the screen.
     def card() -> Card:
-        view = desk.view
-        items: list[Item] = [Text(view.briefing, theme.TEXT, 14)]
-        items += [
-            Text(f"{view.side(side).name}: {text}", theme.SECRET, 14)
-            for side, text in view.briefings.items()
-            if text
+        card = Card("Real dice, cards and figures", keys={"Esc": app.dismiss})
+        card.items += painter.items(play_options(session), card.keys)
+        add_option(app, card, "beside_table")
+        card.items += [
+            Text(session.complaint, theme.WARNING),
+            Row([Button("Done", app.dismiss, "Enter", True)]),
         ]
-        items += [
-            heading("Scoring"),
-            *(Fact(each.name, count(each.points, "point"), theme.GOLD) for each in view.objectives),
-        ]
-        items.append(Fact("Each enemy stand", count(view.rules.points_per_stand, "point"), theme.GOLD))
-        reach = inches(view.rules.distances.objective)
-        if view.objectives:
-            items.append(
-                Text(
-                    f"After round {view.rounds}, you hold an objective if only your troops are within {reach}."
-                )
-            )
-        return notice(view.name, items, app.dismiss, "B")
+        return card
 
-    app.ask(card, 620)
+    app.ask(card, 680)
 
 
-def show_rules_in_force(desk: Desk) -> None:
-    desk.app.navigator.show_rules(desk.view.rules, desk.view.field.rules_changed_by)
+def show_briefing(session: WindowSession) -> None:
+    _show(session, session.view.name, lambda: briefing_items(session.view), "B")
 
 
-def show_effects(desk: Desk) -> None:
-    lines = ["(secret) " * secret + text for text, secret in in_force_list(desk.view)]
-    items = [Text(line, theme.TEXT, 14) for line in lines or ["There are none."]]
-    show_page(desk.app, "Effects in force", items, key="J")
+def show_effects(session: WindowSession) -> None:
+    _show(
+        session,
+        "Effects in force",
+        lambda: effects_in_force(session.view) or [Remark("There are none.")],
+        "J",
+    )
+
+
+def show_rules_in_force(session: WindowSession) -> None:
+    session.app.navigator.show_rules(session.view.rules, session.view.field.rules_changed_by)
+
+
+def _show(session: WindowSession, title: str, items: Callable[[], list[panels.Item]], key: str) -> None:
+    """Made afresh in each frame, since a phone may pass the turn, and so take the secrets off the screen."""
+    app, painter = session.app, PanelPainter(dialog=True)
+    app.ask(lambda: notice(title, painter.items(items(), {}), app.dismiss, key), 640)

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
-from battlematrix.ui.console.desk import Desk
+from battlematrix.interaction.panels import Button, Row
+from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
-from battlematrix.ui.widgets.card_layout import Item, Row
+from battlematrix.ui.widgets.card_layout import Item
 
 
 class Phones(PhoneHosting):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app, desk.sitting.game)
-        self._desk = desk
+    def __init__(self, session: WindowSession) -> None:
+        super().__init__(session.app, session.game)
+        self._session = session
 
     def send_away(self) -> None:
         super().send_away()
@@ -22,20 +22,20 @@ class Phones(PhoneHosting):
         """True if something on screen may have changed."""
         if (server := self.server) is None:
             return False
-        desk, host = self._desk, server.host
-        host.attend(desk.app.now)
+        session, host = self._session, server.host
+        host.attend(session.app.now)
         if error := host.unsaved:
             host.unsaved = None
-            desk.offer_another_file(error, lambda: None)
+            session.offer_another_file(error, lambda: None)
         self._leave_to_phones({host.parts[seat] for seat in host.on_phones})
         return self._has_changed(server)
 
     def items(self) -> list[Item]:
         """For the foot of the side panel's card."""
-        sitting, view, server = self._desk.sitting, self._desk.view, self.server
-        if sitting.curtain:
+        session, view, server = self._session, self._session.view, self.server
+        if session.curtain:
             return [Row([Button("Invite phones", self.invite, "F4")])]
-        if server is None or view.over or sitting.seat:
+        if server is None or view.over or session.acting:
             return []
         buttons = [
             Button(
@@ -50,22 +50,22 @@ class Phones(PhoneHosting):
     def _first_guests(self) -> InvitedPhones:
         from battlematrix.phones.links import Links, names_of
 
-        sitting = self._desk.sitting
-        names = names_of(sitting.game, sitting.bots)
-        return InvitedPhones(Links(sitting.game, list(names)), names, set())
+        session = self._session
+        names = names_of(session.game, session.bots)
+        return InvitedPhones(Links(session.game, list(names)), names, set())
 
     def _hide_secrets(self) -> None:
-        sitting = self._desk.sitting
-        if not sitting.solo:
-            sitting.leave_floor()
-            sitting.hide_secrets()
+        session = self._session
+        if not session.solo:
+            session.step_down()
+            session.hide_secrets()
 
     def _leave_to_phones(self, seats: set[str]) -> None:
-        sitting = self._desk.sitting
-        everyone = [UMPIRE, *(player for side in sitting.view.sides for player in side.seats)]
+        session = self._session
+        everyone = [UMPIRE, *(player for side in session.view.sides for player in side.seats)]
         away = {each for each in everyone for seat in seats - {TABLE} if same_hands(seat, each)}
-        if away != sitting.away:
-            sitting.away = away
-            if sitting.floor in away:
-                sitting.leave_floor()
-            sitting.refresh()
+        if away != session.away:
+            session.away = away
+            if session.floor in away:
+                session.step_down()
+            session.refresh()

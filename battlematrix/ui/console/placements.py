@@ -2,28 +2,25 @@
 
 from functools import partial
 
-from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.previews.pieces import about_piece
+from battlematrix.battle.pieces import Unit
 from battlematrix.battle.previews.whereabouts import heading as facing_words
 from battlematrix.battle.previews.whereabouts import lie_of, whereabouts
-from battlematrix.content.model import Point
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
-from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text, heading
-from battlematrix.ui.widgets.remark_rows import items_of
+from battlematrix.interaction.panels import Button, Row
+from battlematrix.ui.console.window_session import WindowSession
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text, heading
 
 
-def placements_button(desk: Desk) -> list[Button]:
-    wanted = desk.app.settings.beside_table and desk.view.pieces
-    return [Button("Where everything stands", partial(show_placements, desk), "F3")] if wanted else []
+def placements_button(session: WindowSession) -> list[Button]:
+    wanted = session.app.settings.beside_table and session.view.pieces
+    return [Button("Where everything stands", partial(show_placements, session), "F3")] if wanted else []
 
 
-def show_placements(desk: Desk) -> None:
-    app = desk.app
+def show_placements(session: WindowSession) -> None:
+    app = session.app
 
     def card() -> Card:
-        view = desk.view
+        view = session.view
         items: list[Item] = [
             Row([Button("Close", app.dismiss, "Enter", primary=True)]),
             Text("Each place is that of a centre."),
@@ -47,12 +44,3 @@ def show_placements(desk: Desk) -> None:
         return Card("Where everything stands", items, {"Esc": app.dismiss, "F3": app.dismiss})
 
     app.ask(card, 800)
-
-
-def with_whereabouts(desk: Desk, words: str, point: Point) -> str:
-    return f"{words} · {whereabouts(desk.view, point)}" if desk.app.settings.beside_table else words
-
-
-def describe_piece(desk: Desk, piece: Piece) -> list[Item]:
-    where = whereabouts(desk.view, piece.centre) if desk.app.settings.beside_table else ""
-    return [*items_of(about_piece(desk.view, piece)), Text(where, theme.TEXT)]

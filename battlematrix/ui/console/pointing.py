@@ -1,6 +1,7 @@
 """What the mouse does on the table: clicks, drags, boxes, panning and zooming."""
 
 import math
+from dataclasses import replace
 
 import pygame
 
@@ -8,17 +9,17 @@ from battlematrix.content.model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.drawing.table.sketch import Sketch
-from battlematrix.ui.console.desk import Desk
-from battlematrix.ui.console.ruler import Ruler
-from battlematrix.ui.console.tool import Drag, Tool
+from battlematrix.interaction.battle.controller import Controller
+from battlematrix.interaction.battle.tool import Drag
+from battlematrix.ui.console.window_session import WindowSession
 
 _WOBBLE = 4
 """Pixels that a click may stray before it is a drag."""
 
 
 class Pointing:
-    def __init__(self, desk: Desk, ruler: Ruler) -> None:
-        self._desk, self._ruler = desk, ruler
+    def __init__(self, session: WindowSession, controller: Controller) -> None:
+        self._session, self._controller = session, controller
         self._pressed: tuple[Pixel, Point] | None = None
         self._drag: Drag | None = None
         self._box: tuple[Point, Point] | None = None
@@ -30,21 +31,21 @@ class Pointing:
         self._pressed = self._drag = self._box = None
         return self._abandoned
 
-    def handle(self, event: pygame.Event, tool: Tool) -> None:
-        camera = self._desk.camera
+    def handle(self, event: pygame.Event) -> None:
+        camera = self._session.camera
         if event.type == pygame.MOUSEBUTTONDOWN and camera.frame.collidepoint(event.pos):
             if event.button == pygame.BUTTON_LEFT:
                 self.abandon()
                 self._pressed, self._abandoned = (event.pos, camera.point(event.pos)), False
             elif event.button == pygame.BUTTON_RIGHT:
-                tool.right_click()
+                self._controller.tool.right_click()
         elif event.type == pygame.MOUSEMOTION:
             if self._pressed:
-                self._move(event.pos, tool)
+                self._move(event.pos)
             elif any(event.buttons[1:]):
                 camera.pan(*event.rel)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._release(event.pos, tool)
+            self._release(event.pos)
 
     def draw(self, sketch: Sketch) -> None:
         if self._box:
@@ -53,34 +54,32 @@ class Pointing:
                 [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], theme.TEXT, 1
             )
 
-    def _move(self, pixel: Pixel, tool: Tool) -> None:
+    def _move(self, pixel: Pixel) -> None:
         if (
             self._pressed
             and not self._drag
-            and math.dist(pixel, self._pressed[0]) > self._desk.app.canvas.px(_WOBBLE)
+            and math.dist(pixel, self._pressed[0]) > self._session.app.canvas.px(_WOBBLE)
         ):
             start = self._pressed[1]
-            self._drag = (
-                self._ruler.grab(start) if self._ruler.out else tool.grab(start) or self._sweep(start, tool)
-            )
+            self._drag = self._controller.grab(start) or self._sweep(start)
         if self._drag:
-            self._drag.move(self._desk.camera.point(pixel))
+            self._drag.move(self._session.camera.point(pixel))
 
-    def _release(self, pixel: Pixel, tool: Tool) -> None:
-        camera = self._desk.camera
-        self._move(pixel, tool)
+    def _release(self, pixel: Pixel) -> None:
+        camera = self._session.camera
+        self._move(pixel)
         pressed, drag, abandoned = self._pressed, self._drag, self._abandoned
         self._pressed, self._drag, self._box, self._abandoned = None, None, None, False
         if drag:
             drag.drop(camera.point(pixel))
-        elif pressed and not self._ruler.out:
-            tool.click(pressed[1])
-        elif not pressed and not abandoned and camera.frame.collidepoint(pixel):
-            tool.let_go(camera.point(pixel))
+        elif pressed:
+            self._controller.point(pressed[1])
+        elif not abandoned and camera.frame.collidepoint(pixel):
+            self._controller.tool.release(camera.point(pixel))
 
-    def _sweep(self, start: Point, tool: Tool) -> Drag:
+    def _sweep(self, start: Point) -> Drag:
         """A drag on bare ground pans. With the whole table in sight there is nothing to pan, so it is a box."""
-        camera = self._desk.camera
+        session, camera = self._session, self._session.camera
 
         def pan(to: Point) -> None:
             camera.pan((to[0] - start[0]) * camera.scale, (to[1] - start[1]) * camera.scale)
@@ -88,6 +87,9 @@ class Pointing:
         def stretch(to: Point) -> None:
             self._box = (start, to)
 
-        if camera.zoomed and not self._desk.shift:
-            return Drag(pan, lambda _: None)
-        return Drag(stretch, lambda to: tool.box(start, to))
+        def select(to: Point) -> None:
+            # Zoomed in, Shift only asks for the box.
+            session.pointer = replace(session.pointer, adding=session.pointer.adding and not camera.zoomed)
+            self._controller.tool.box(start, to)
+
+        return Drag(pan) if camera.zoomed and not session.pointer.adding else Drag(stretch, select)

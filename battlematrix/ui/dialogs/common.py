@@ -6,12 +6,12 @@ from pathlib import Path
 
 from battlematrix.disk.names import dated_path
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile, BattleMatrixError
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.file_browser import FileBrowser
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, notice
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, notice
 
 _LISTED = 9
 _PROBLEMS_SHOWN = 40

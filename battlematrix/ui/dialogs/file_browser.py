@@ -10,10 +10,11 @@ import pygame
 
 from battlematrix.disk.names import printable
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 
 _PAGE = 9
 _ROW = 35

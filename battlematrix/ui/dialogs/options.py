@@ -2,21 +2,16 @@
 
 from functools import partial
 
-from battlematrix.battle.actions import DiceMode
-from battlematrix.drawing.canvas import Button
+from battlematrix.battle.actions import DICE_MODES
+from battlematrix.interaction.panels import Button, Options, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import Settings
-from battlematrix.ui.widgets.card_layout import Card, Row, Text
-
-DICE: dict[DiceMode, str] = {
-    "automatic": "Automatic",
-    "click": "Each side clicks",
-    "typed": "Real dice, keyed in",
-}
+from battlematrix.ui.widgets.card_layout import Card, Text
+from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 # By setting: its caption, the key that steps through it, and its choices.
 _OPTIONS: dict[str, tuple[str, str, dict[object, str]]] = {
-    "dice": ("Dice", "D", dict(DICE.items())),
+    "dice": ("Dice", "D", dict(DICE_MODES.items())),
     "real_cards": ("Cards", "R", {False: "Dealt by the program", True: "Real cards, points keyed in"}),
     "beside_table": (
         "Figures",
@@ -47,12 +42,13 @@ def show_options(app: App) -> None:
     app.ask(card, 660)
 
 
-def add_option(app: App, card: Card, name: str) -> None:
+def option(app: App, name: str) -> Options:
     caption, key, choices = _OPTIONS[name]
-    now, values = getattr(app.settings, name), list(choices)
-    buttons = [Button(label, partial(choose, app, name, v), on=v == now) for v, label in choices.items()]
-    card.items.append(Row(buttons, f"{caption} ({key})"))
-    card.keys[key] = partial(choose, app, name, values[(values.index(now) + 1) % len(values)])
+    return Options(caption, choices, getattr(app.settings, name), partial(choose, app, name), key)
+
+
+def add_option(app: App, card: Card, name: str) -> None:
+    card.items += PanelPainter(dialog=True).items([option(app, name)], card.keys)
 
 
 def add_real_table(app: App, card: Card, cards: bool) -> None:

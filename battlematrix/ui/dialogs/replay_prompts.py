@@ -5,14 +5,14 @@ from functools import partial
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import inform, show_page
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text
 
 _KEYS = {
     "Step": "← and →",

@@ -9,7 +9,8 @@ from battlematrix.content.plans import changed
 from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.content.shapes import Shape
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
 from battlematrix.ui.editor.base_page import EditorPage, side_row
@@ -18,7 +19,7 @@ from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.user_files.army_list import strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned
 
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")

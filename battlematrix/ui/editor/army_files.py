@@ -11,8 +11,8 @@ from battlematrix.content.words import parse_name
 from battlematrix.content.writing import save_yaml
 from battlematrix.disk.names import file_name_for
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.dialogs.file_browser import FileBrowser
@@ -20,7 +20,7 @@ from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import armies_folder
 from battlematrix.ui.user_files.army_list import all_armies
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 from battlematrix.ui.widgets.text_box import TextBox
 
 

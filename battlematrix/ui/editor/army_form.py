@@ -12,9 +12,10 @@ from battlematrix.content import limits
 from battlematrix.content.plans import Address, added, changed, value_at
 from battlematrix.content.scenario import UnitEntry
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command, Pixel
+from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_stand
 from battlematrix.importers.files import is_spreadsheet
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits, selectable_items
@@ -24,7 +25,7 @@ from battlematrix.ui.editor.form_fields import TextFields, draw_stepper
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into
 from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.user_files.army_list import strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text
 
 _COLUMNS = {
     "": (34, ""),

@@ -5,10 +5,11 @@ from functools import partial
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.form_fields import TextFields
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture
 
 TURN = 15
 _GROWTH = 1.1

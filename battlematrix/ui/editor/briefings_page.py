@@ -4,13 +4,13 @@ from functools import partial
 
 from battlematrix.content.plans import Address, changed
 from battlematrix.content.scenario import Hint, Moment
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.base_page import EditorPage, side_row
 from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 _STANCES = {None: "Any", "attack": "Attack", "defend": "Defend", "delay": "Delay"}
 _MOMENTS: dict[Moment, str] = {

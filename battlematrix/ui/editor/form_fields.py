@@ -7,7 +7,8 @@ from typing import TypeVar
 
 import pygame
 
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.widgets.card_layout import Card, Picture
 from battlematrix.ui.widgets.form_rows import captioned, captioned_box

@@ -8,8 +8,8 @@ from battlematrix.content.pictures import as_jpeg
 from battlematrix.content.plans import changed, moved
 from battlematrix.disk.names import unused_path
 from battlematrix.disk.writing import write_whole
-from battlematrix.drawing.canvas import Button
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.editor.army_files import load_army_into, use_army
 from battlematrix.ui.editor.document import UNNAMED

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from battlematrix.drawing.canvas import Button, Command
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.dialogs.file_browser import FileBrowser
@@ -13,7 +13,7 @@ from battlematrix.ui.dialogs.options import show_options
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import scenarios_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 _ADVICE = "Work along the tabs, and press Play now. Only troops are needed: all else has a default."
 _MAKING = {

@@ -9,8 +9,8 @@ from battlematrix.content.loading import load_army
 from battlematrix.content.plans import Plan, changed, read_plan
 from battlematrix.content.reader.sources import ARMY
 from battlematrix.content.writing import save_yaml
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import BadFile
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask, pick_from, report_bad_file
 from battlematrix.ui.editor import saving

@@ -5,19 +5,18 @@ from dataclasses import replace
 
 from battlematrix.battle.view import View
 from battlematrix.content.model import Point
+from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.interaction.touches import FINGER, Touches
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.table_overlays import draw_overlays
 from battlematrix.ui.projector.battle_feed import Feed
-from battlematrix.ui.projector.hands import FINGER, Hands
-from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 
-class ProjectorTracer(Hands):
+class ProjectorTracer(Touches):
     """Lets one finger at a time edit on the projected table. It shows the mouse's edits too, but no troops."""
 
     def __init__(self, mouse: Gestures) -> None:
         self._state, self._mouse = mouse.state, mouse
-        super().__init__(self._state.preview.ground, lambda side, action: None, frozenset())
         self.finger = Gestures(self._state, keeps_pen=True)
         self.touched = False
         """Whether the table was touched since the editor last checked."""
@@ -25,7 +24,7 @@ class ProjectorTracer(Hands):
         self._number = 0
 
     def feed(self) -> Feed:
-        return Feed(lambda: self._number, self._view, lambda side, action: None, hands=self)
+        return Feed(lambda: self._number, self._view, self, self.draw)
 
     def redraw(self) -> None:
         self._number += 1
@@ -56,7 +55,7 @@ class ProjectorTracer(Hands):
             self.finger.release(point)
             self.redraw()
 
-    def draw(self, sketch: WarpedSketch) -> None:
+    def draw(self, sketch: Sketch) -> None:
         self.finger.reach = FINGER / self.scale
         busy = self._mouse.held or self._mouse.stroke
         draw_overlays(sketch, self._mouse if busy else self.finger, troops=False)

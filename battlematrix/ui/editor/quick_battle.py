@@ -12,13 +12,14 @@ from battlematrix.content.plans import Plan
 from battlematrix.content.quick import quick_plan
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.errors import BadFile
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
@@ -29,7 +30,7 @@ from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.user_files.army_list import ArmyFile, all_armies, strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, draw_card, heading
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text, draw_card, heading
 
 _USUAL = ("union-1862", "confederate-1862")
 _SEEDS = 10_000

@@ -12,14 +12,14 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
 _KEYS = "ASDF"
 

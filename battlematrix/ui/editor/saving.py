@@ -10,7 +10,7 @@ import yaml
 from battlematrix.content.plans import comments_in
 from battlematrix.content.text import Unreadable
 from battlematrix.disk.names import unused_path
-from battlematrix.drawing.canvas import Button, Command
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask
 from battlematrix.ui.dialogs.file_browser import FileBrowser

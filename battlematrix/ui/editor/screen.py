@@ -11,8 +11,9 @@ from battlematrix.battle.previews.pieces import names_in
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import report_bad_file

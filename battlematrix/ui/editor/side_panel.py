@@ -5,11 +5,12 @@ from functools import partial
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
 from battlematrix.ui.editor.problem_messages import ProblemMessage
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card
 
 
 class EditorPanel:

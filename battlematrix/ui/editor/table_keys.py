@@ -3,7 +3,7 @@
 from functools import partial
 
 from battlematrix.content.model import Point
-from battlematrix.drawing.canvas import Command
+from battlematrix.interaction.panels import Command
 from battlematrix.ui.editor.editor_state import PAGE_OF
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.selectable_items import items_in

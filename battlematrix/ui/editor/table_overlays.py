@@ -7,8 +7,9 @@ from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.content.shapes import Shape
 from battlematrix.drawing import theme
-from battlematrix.drawing.table.scene import draw_ruler
+from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.interaction.battle.ruler import measure_marks
 from battlematrix.ui.editor.army_edits import posts_of
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.selectable_items import Selectable, name_of, shape_of
@@ -37,7 +38,7 @@ def draw_overlays(sketch: Sketch, gestures: Gestures, troops: bool = True) -> No
     if state.probing:
         end = sketch.camera.on_table(state.cursor)
         if state.eye and math.dist(state.eye, end) > 0.1:
-            draw_ruler(sketch, state.eye, end)
+            paint_over(sketch, measure_marks(sketch.view, state.eye, end))
         else:
             sketch.knob(end, theme.TEXT, 3)
     elif state.pen and (troops or state.page != "Armies"):

@@ -3,11 +3,11 @@
 from functools import partial
 
 from battlematrix.content.plans import Plan, changed, stretched
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed
 from battlematrix.ui.editor.import_actions import map_button
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
 SIZES: dict[tuple[float, float], str] = {(72, 48): "6×4", (48, 48): "4×4", (48, 36): "4×3", (36, 24): "3×2"}
 _GROUNDS = {"grass": "Grass", "sand": "Sand", "floor": "Floor"}

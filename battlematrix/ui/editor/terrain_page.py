@@ -12,14 +12,15 @@ from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.shapes import Figure, Shape, ready_made
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import EditorState, Pen
 from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed, stepper
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text, heading
 
 _KEYS = {
     "woods": "W",

@@ -6,12 +6,12 @@ from battlematrix.content.model import Point
 from battlematrix.content.plans import value_at
 from battlematrix.content.scenario import Objective
 from battlematrix.content.shapes import Shape, rectangle
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.base_page import EditorPage, side_row
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import add_choice_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
 _FACINGS: dict[float, str] = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 

@@ -11,7 +11,7 @@ from battlematrix.content.library import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.text import ENCODINGS, Unreadable
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
 from battlematrix.importers.armies import (
     MEN_PER_STAND,
@@ -26,10 +26,11 @@ from battlematrix.importers.files import title_of
 from battlematrix.importers.sheets import Row as SheetRow
 from battlematrix.importers.troop_words import is_blank
 from battlematrix.importers.unit_rows import Doubt
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.importing.dialog import ImportDialog
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, draw_scrollbar
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, draw_scrollbar
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
 

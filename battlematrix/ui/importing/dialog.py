@@ -6,10 +6,11 @@ from functools import partial
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog, Overlay
-from battlematrix.ui.widgets.card_layout import Card, Row, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 
 _KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_LABEL = 40

@@ -13,7 +13,7 @@ from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.text import Unreadable
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.importers.maps import summary
 from battlematrix.importers.photos import Photo
@@ -26,10 +26,11 @@ from battlematrix.importers.tabletops import (
     parse_size,
     parse_table,
 )
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.dialog import ImportDialog
 from battlematrix.ui.importing.point_picker import PointPicker
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
 

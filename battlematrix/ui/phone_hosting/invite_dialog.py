@@ -6,14 +6,15 @@ from functools import lru_cache, partial
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.phones.addresses import is_loopback
 from battlematrix.phones.invitations import MOVED, advice_for, qr_squares
 from battlematrix.phones.server import Server
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 
 _CODE = 250
 _ADVICE_AFTER = 20.0

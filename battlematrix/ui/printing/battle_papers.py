@@ -5,8 +5,8 @@ from functools import partial
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.words import listed
-from battlematrix.drawing.canvas import Command
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.interaction.panels import Command
 from battlematrix.progress import importing
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.export_job import ExportJob

@@ -12,12 +12,12 @@ from battlematrix.bots.workers import Workers
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.writing import write_whole
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.settings import home
 from battlematrix.ui.wake_event import wake
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 
 
 def papers_folder() -> Path:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import choose
 from battlematrix.ui.printing.export_job import ExportJob
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 
 Reader = str | None
 """Whose secrets a kit holds: a seat's, or with None, everyone's on separate pages."""

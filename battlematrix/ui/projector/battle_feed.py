@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from battlematrix.battle.actions import Action
     from battlematrix.battle.view import View
-    from battlematrix.ui.projector.hands import Hands
+    from battlematrix.drawing.table.sketch import Sketch
+    from battlematrix.interaction.touches import Touches
 
 
 @dataclass(frozen=True)
 class Feed:
     number: Callable[[], int]
     view: Callable[[], "View"]
-    act: Callable[[str, "Action"], object]
-    """Acts as a side. It reports no refusal, which might depend on that side's secrets."""
-    bots: frozenset[str] = frozenset()
-    hands: "Hands | None" = None
-    """What a finger does, if not what it does in a game."""
+    touches: "Touches"
+    draw: Callable[["Sketch"], object] = lambda sketch: None
+    """Whatever else goes over the table."""

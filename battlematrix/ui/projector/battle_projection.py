@@ -10,14 +10,15 @@ from battlematrix.battle.previews.pieces import names_in
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.overlay import Path
 from battlematrix.ui.projector.announcements import Announcements
 from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.projector.figure_marks import FigureMarks
-from battlematrix.ui.projector.hands import Hands
 from battlematrix.ui.projector.projected_ground import OutlinedGround, PaintedGround, ProjectedGround
 from battlematrix.ui.projector.table_framing import Framing
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas
@@ -32,7 +33,9 @@ class BattleProjection:
         self.figures = FigureMarks()
         self.figures.follow(self.view, now)
         self.announcements = Announcements()
-        self.hands = feed.hands or Hands(self.view, feed.act, feed.bots)
+        self.touches = feed.touches
+        self.touches.clear()
+        self.touches.follow(self.view)
         self._lit: tuple[Framing, WarpedCanvas] | None = None
         self._look: ProjectedGround | None = None
         self._scene = PieceLayer()
@@ -43,13 +46,13 @@ class BattleProjection:
             before, self.view = self.view, self._fetch()
             self.figures.follow(self.view, now)
             self.announcements.follow(before, self.view, now)
-            self.hands.follow(self.view)
+            self.touches.follow(self.view)
         return changed | self.figures.expire(now) | self.announcements.fading(now)
 
     def clear(self) -> None:
         self.figures.marks.clear()
         self.announcements.clear()
-        self.hands.clear()
+        self.touches.clear()
 
     def draw(self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget) -> None:
         view, settings = self.view, self._settings
@@ -68,13 +71,18 @@ class BattleProjection:
         # The last of the ground and all the troops would be too much for one frame.
         budget.ran_out |= not was_ready
         cast = WarpedSketch(warped, view, overlay, settings.table_names_turned)
-        lifted, marks = self.hands.lifted, tuple(self.figures.marks.values())
+        touched = self.touches.overlay()
+        lifted, marks = touched.lifted, tuple(self.figures.marks.values())
         looks = (warped, overlay, settings.table_names_turned, lifted, marks)
         if was_ready:
             self._scene.draw(cast, partial(self._draw_scene, cast, lifted), looks)
         self.announcements.draw_shots(cast)
         warped.hasty = bool(lifted)
-        self.hands.draw(cast)
+        paint_over(cast, touched.over)
+        for line in touched.over:
+            if isinstance(line, Path) and line.ink == "plain":
+                cast.keep_clear(line.points[0], line.points[-1])
+        self._feed.draw(cast)
         if framing.kind in ("reduced", "unmeasured"):
             cast.taken.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
         draw_tags(cast)

@@ -8,11 +8,12 @@ import pygame
 from battlematrix.battle.words import inches
 from battlematrix.content.model import Point
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.projector.calibration_marks import CORNERS, CalibrationMarks
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
-from battlematrix.ui.widgets.card_layout import Card, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text
 from battlematrix.ui.widgets.key_names import ARROWS
 from battlematrix.ui.widgets.text_box import TextBox
 

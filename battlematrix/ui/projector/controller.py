@@ -2,8 +2,8 @@
 
 import pygame
 
-from battlematrix.drawing.canvas import Command
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.interaction.panels import Command
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.table_window import TableWindow
 from battlematrix.ui.settings import MOVABLE, Settings

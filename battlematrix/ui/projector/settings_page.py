@@ -6,13 +6,14 @@ import pygame
 
 from battlematrix.battle.words import inches
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.projector.calibration_page import CalibrationPage
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.table_framing import Framing, frame
 from battlematrix.ui.projector_calibration import TableFit
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.key_names import ARROWS
 
 _STEP = 6

@@ -93,7 +93,7 @@ class TableWindow:
         if self.window:
             self.window.destroy()
         if self.projection:
-            self.projection.hands.clear()
+            self.projection.touches.clear()
         self.window = self.measuring = self._drawn = None
 
     def fill_the_screen(self) -> None:
@@ -115,7 +115,7 @@ class TableWindow:
         self.settings.calibrations[self.settings.table_display] = calibration
         self.settings.save()
         if self.projection and (framing := self.framing) and framing is not before:
-            self.projection.hands.clear()
+            self.projection.touches.clear()
             self.projection.figures.light_all(self.projection.view, now)
             self.projection.announcements.clear()
             self.projection.announcements.say(f"{framing.words}.", now)
@@ -134,7 +134,7 @@ class TableWindow:
         if event.type in _FINGERS:
             # SDL also passes the first finger off as the mouse, and does so first.
             if not self._has_fingers and self.projection:
-                self.projection.hands.forget("mouse")
+                self.projection.touches.forget("mouse")
             self._has_fingers = True
             width, height = self.size
             pixel = (event.x * width - 0.5, event.y * height - 0.5)
@@ -198,20 +198,20 @@ class TableWindow:
             elif measuring.move(pixel) and deed == "release":
                 measuring.release()
         elif self.projection and (framing := self.framing) and not self.dark:
-            changed, hands, point = (
+            changed, touches, point = (
                 self.projection.catch_up(now),
-                self.projection.hands,
+                self.projection.touches,
                 framing.homography.point(pixel),
             )
-            hands.scale = framing.scale
+            touches.scale = framing.scale
             if deed == "press":
                 self.projection.announcements.clear()
-                hands.press(hand, point)
+                touches.press(hand, point)
             else:
-                changed |= hands.move(hand, point)
+                changed |= touches.move(hand, point)
             if deed == "release":
                 # Picking a piece up may have rolled its dice.
                 self.projection.catch_up(now)
-                hands.release(hand, point)
+                touches.release(hand, point)
             if changed or deed != "move":
                 self._drawn = None

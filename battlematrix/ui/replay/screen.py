@@ -10,7 +10,7 @@ from battlematrix.battle.previews.pieces import about_piece, names_in, piece_nea
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.ground_patches import GroundPatches
@@ -19,9 +19,9 @@ from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.interaction.panels import Button, Command, Hand, HandCard, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.console.arguing.hand import hand_picture
 from battlematrix.ui.console.panels.layout import lay_out
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_dice
@@ -30,7 +30,8 @@ from battlematrix.ui.printing.battle_papers import make_report
 from battlematrix.ui.replay.reel import Reel
 from battlematrix.ui.replay.timeline import Timeline
 from battlematrix.ui.widgets.button_bars import draw_bar
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text, card_height, draw_card
+from battlematrix.ui.widgets.card_hand import hand_picture
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, card_height, draw_card
 from battlematrix.ui.widgets.key_names import ARROWS, wheel_turn
 from battlematrix.ui.widgets.remark_rows import items_of
 
@@ -167,7 +168,9 @@ class Replay(Screen):
         if piece := view.find(self._picked):
             items += items_of(about_piece(view, piece))
         elif reel.seat not in (TABLE, UMPIRE) and not view.over:
-            items += [hand_picture(view.rules, hand, widest=64) for hand in view.hands.values() if hand]
+            items += [
+                hand_picture(Hand(view.rules, [*map(HandCard, hand)])) for hand in view.hands.values() if hand
+            ]
         keys: dict[str, Command] = {
             "Home": partial(self._go, 0),
             "End": partial(self._go, reel.last),

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.save_dialog import SaveRules
 from battlematrix.ui.rules_screen.screen import RulesScreen
-from battlematrix.ui.widgets.card_layout import Card, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Text
 
 
 def edit_rules(

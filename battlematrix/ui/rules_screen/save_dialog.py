@@ -7,10 +7,10 @@ from battlematrix.content.ruleset_writer import presets, save_ruleset
 from battlematrix.content.words import keyword, parse_name
 from battlematrix.disk.names import file_name_for
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.settings import rulesets_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 from battlematrix.ui.widgets.text_box import TextBox
 
 

@@ -8,7 +8,8 @@ import pygame
 from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.content.stepping import with_more_dice
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog, Overlay
 from battlematrix.ui.rules_screen.page_contents import Switches

@@ -14,13 +14,14 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.words import parse_name
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.chance import short_seed
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen
 from battlematrix.ui.printing.battle_papers import offer_kit
 from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text, draw_caption, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, draw_caption, heading
 from battlematrix.ui.widgets.text_box import TextBox
 
 _NAME_KEYS = "NMBV"

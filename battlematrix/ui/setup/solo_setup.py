@@ -7,10 +7,11 @@ import pygame
 from battlematrix.bots.levels import LEVELS
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import choose, level_chosen
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 
 _LEVELS = {
     "random": "Does anything that is legal. Good for learning the keys.",

@@ -9,7 +9,7 @@ from pathlib import Path
 from battlematrix.disk.locks import Lock
 from battlematrix.disk.names import numbered, printable
 from battlematrix.disk.writing import cause_of
-from battlematrix.drawing.canvas import Button, Command
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import confirm, inform, pick_from
 from battlematrix.ui.settings import deleted_folder

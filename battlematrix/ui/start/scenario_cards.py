@@ -10,10 +10,11 @@ import pygame
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.widgets.card_layout import Card, Row, Text, draw_card, draw_row
+from battlematrix.ui.widgets.card_layout import Card, Text, draw_card, draw_row
 
 if TYPE_CHECKING:
     from battlematrix.ui.start.thumbnail import Thumbnail

@@ -9,8 +9,9 @@ import pygame
 
 from battlematrix.content.library import bundled
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.file_browser import FileBrowser

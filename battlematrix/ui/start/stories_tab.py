@@ -9,7 +9,8 @@ from battlematrix.content.library import bundled
 from battlematrix.content.loading import load_story
 from battlematrix.content.story import Story
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, places_for
 from battlematrix.ui.start.tabs import Tab

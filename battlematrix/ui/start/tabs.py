@@ -8,14 +8,15 @@ from pathlib import Path
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import armies_folder, games_folder, own_armies, scenarios_folder
 from battlematrix.ui.start.delete_dialog import delete_button, offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
 from battlematrix.ui.user_files.army_list import read_army_file
 from battlematrix.ui.user_files.saved_games import SavedGame
-from battlematrix.ui.widgets.card_layout import Row, draw_row
+from battlematrix.ui.widgets.card_layout import draw_row
 
 _ROWS = 9
 

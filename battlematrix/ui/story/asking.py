@@ -5,15 +5,15 @@ from string import ascii_uppercase
 
 from battlematrix.battle.words import listed
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import UMPIRE
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.story.actions import Bid, Buy, Call, Pass, Rate, Roll, rolls
 from battlematrix.story.forms.form import Form
 from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
 from battlematrix.ui.story.papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 
 _KEPT = "BHKP"
 """For the briefing, the curtain, keying in dice and passing."""

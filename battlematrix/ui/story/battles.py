@@ -6,9 +6,9 @@ from pathlib import Path
 from battlematrix.battle.game import Game
 from battlematrix.disk.names import dated_path
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, DamagedGame, SaveFailed
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.story.actions import CallOff
 from battlematrix.story.area_map import armies_in
 from battlematrix.story.game import last_played
@@ -19,7 +19,7 @@ from battlematrix.ui.settings import games_folder
 from battlematrix.ui.story.asking import briefings
 from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text
 
 
 def battle_card(sitting: Sitting, phones: StoryPhones) -> Card:

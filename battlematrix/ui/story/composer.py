@@ -6,13 +6,13 @@ from string import ascii_uppercase
 from typing import Any
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.errors import Refused
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.forms.matrix_changes import change_forms, check_changes
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
 

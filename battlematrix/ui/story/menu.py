@@ -1,11 +1,11 @@
 """The story screen's menu, and its page of keys."""
 
-from battlematrix.drawing.canvas import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.help import show_keys
 from battlematrix.ui.story.papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 _TURN = (
     "Say aloud what happens next, and type a few words as its record. It is rated, and a die decides. "

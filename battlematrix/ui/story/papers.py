@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from battlematrix.drawing.canvas import Button, Command
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.battle_papers import export_report

@@ -9,14 +9,14 @@ import pygame
 from battlematrix.disk.names import dated_path
 from battlematrix.disk.writing import write_whole
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
 from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.paper.story.letters import latest_turn, letter, letter_parts
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.printing.export_job import papers_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 
 class PostOffice:

@@ -6,9 +6,10 @@ from pathlib import Path
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.story_map import StoryMap
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
 from battlematrix.story.words import asking, state_of
@@ -19,7 +20,7 @@ from battlematrix.ui.story import panels
 from battlematrix.ui.story.floor import draw_floor
 from battlematrix.ui.story.papers import make_report
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, card_height, draw_card
 
 _PACE = 1.2
 """Seconds to a step, when it plays by itself."""

@@ -5,8 +5,9 @@ from functools import partial
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.story_map import StoryMap, draw_pawn
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.story.descriptions import in_order, purse_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.words import state_of
@@ -24,7 +25,7 @@ from battlematrix.ui.story.post import PostOffice
 from battlematrix.ui.story.projecting import poster_for
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.card_layout import Card, Row, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 from battlematrix.ui.widgets.text_box import TextBox
 
 

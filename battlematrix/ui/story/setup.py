@@ -7,17 +7,17 @@ from pathlib import Path
 from battlematrix.content.limits import STORY_PLAYERS
 from battlematrix.content.story import Story
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button
 from battlematrix.engine.chance import short_seed
 from battlematrix.engine.saved import holds_a_story
 from battlematrix.errors import BattleMatrixError
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.story.game import StoryGame
 from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.story.papers import offer_kit
 from battlematrix.ui.user_files.saved_games import SavedGame
-from battlematrix.ui.widgets.card_layout import Card, Item, Row, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
 

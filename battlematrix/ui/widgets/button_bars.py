@@ -6,8 +6,9 @@ from dataclasses import replace
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour
+from battlematrix.interaction.panels import Button
 
 BAR = 42
 """The height of the bar along the top of a screen."""

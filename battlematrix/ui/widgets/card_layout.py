@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour
+from battlematrix.interaction.panels import Button, Command, Row
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,6 @@ class Fact:
     value: str
     colour: Colour = theme.TEXT
     size: int = 13
-
-
-@dataclass(frozen=True)
-class Row:
-    """Buttons side by side, running on to further lines as need be."""
-
-    buttons: Sequence[Button]
-    caption: str = ""
 
 
 @dataclass(frozen=True)

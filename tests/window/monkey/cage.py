@@ -13,8 +13,8 @@ from random import Random
 import pygame
 
 from battlematrix.bots.thinker import Thinker
+from battlematrix.interaction.battle import deploying
 from battlematrix.ui import main_loop
-from battlematrix.ui.console import deploying
 from battlematrix.ui.console.solo import opponents
 from battlematrix.ui.dialogs import file_browser
 from battlematrix.ui.editor import quick_battle

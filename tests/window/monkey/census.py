@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from battlematrix import ui
+from battlematrix.interaction.battle.tool import Tool
 from battlematrix.ui.base_screens import Overlay, Screen
-from battlematrix.ui.console.tool import Tool
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.start import tabs
 from battlematrix.ui.widgets.card_layout import Card

@@ -80,7 +80,7 @@ class Monkey:
         """A game that is still on screen must be on the disk too."""
         self._cage.disk_is_full = False
         screen = self.app.screen
-        if (sitting := getattr(getattr(screen, "desk", screen), "sitting", None)) and sitting.game.path:
+        if (sitting := getattr(getattr(screen, "session", screen), "sitting", None)) and sitting.game.path:
             assert Game.recover(sitting.game.path).view("umpire") == sitting.game.view("umpire")
             self.counts["games compared with their files"] += 1
         self.app.projector.switch_off()
@@ -226,7 +226,7 @@ class Monkey:
     def _somewhere(self):
         """Often on a piece or a feature, where the screen has any."""
         screen, chance = self.app.screen, self.chance
-        holder = getattr(screen, "desk", None) or getattr(screen, "state", screen)
+        holder = getattr(screen, "session", None) or getattr(screen, "state", screen)
         view = getattr(getattr(holder, "preview", holder), "view", None)
         if hasattr(holder, "camera") and view and (point := self._a_piece(view)):
             return tuple(map(round, holder.camera.pixel(point)))

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from battlematrix.drawing.canvas import Button, Canvas, Command
+from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
-from battlematrix.ui.console.desk import Desk
+from battlematrix.interaction.battle.ruler import Ruler
+from battlematrix.interaction.battle.shared_session import SharedSession
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.console.menu import (
     show_briefing,
     show_effects,
@@ -14,60 +16,58 @@ from battlematrix.ui.console.menu import (
 )
 from battlematrix.ui.console.placements import show_placements
 from battlematrix.ui.console.projecting import projector_button
-from battlematrix.ui.console.ruler import Ruler
-from battlematrix.ui.console.sitting import Sitting
+from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.help import show_help
 from battlematrix.ui.widgets.key_names import ARROWS
 
 
-def bar_buttons(desk: Desk, ruler: Ruler, hint: Button, undo: Command) -> list[Button]:
-    sitting = desk.sitting
+def bar_buttons(session: WindowSession, ruler: Ruler, hint: Button, undo: Command) -> list[Button]:
     return [
-        *_curtain_buttons(sitting),
-        *[hint] * bool(sitting.solo and sitting.shown),
-        *[Button("Fit", desk.camera.fit, "Z")] * desk.camera.zoomed,
-        Button("Undo", undo, "Ctrl+Z", enabled=sitting.can_undo),
+        *_curtain_buttons(session),
+        *[hint] * bool(session.solo and session.shown),
+        *[Button("Fit", session.camera.fit, "Z")] * session.camera.zoomed,
+        Button("Undo", undo, "Ctrl+Z", enabled=session.can_undo),
         Button("Ruler", ruler.toggle, "M", on=ruler.out),
-        Button("Briefing", partial(show_briefing, desk), "B"),
-        projector_button(desk),
-        Button("Help", partial(show_help, desk.app), "?"),
-        Button("Menu", partial(show_menu, desk), "Esc"),
+        Button("Briefing", partial(show_briefing, session), "B"),
+        projector_button(session),
+        Button("Help", partial(show_help, session.app), "?"),
+        Button("Menu", partial(show_menu, session), "Esc"),
     ]
 
 
-def bind_keys(kit: Canvas, desk: Desk) -> None:
+def bind_keys(canvas: Canvas, session: WindowSession) -> None:
     """Those that have no button on the screen."""
-    camera = desk.camera
-    kit.keys |= {
-        "V": partial(toggle_shading, desk),
-        "J": partial(show_effects, desk),
-        "F2": partial(show_rules_in_force, desk),
-        "F3": partial(show_placements, desk),
-        "F4": desk.invite_phones,
-        "+": lambda: camera.zoom(1, desk.app.mouse if desk.pointer else camera.frame.center),
-        "-": lambda: camera.zoom(-1, desk.app.mouse if desk.pointer else camera.frame.center),
+    camera = session.camera
+    canvas.keys |= {
+        "V": partial(toggle_shading, session),
+        "J": partial(show_effects, session),
+        "F2": partial(show_rules_in_force, session),
+        "F3": partial(show_placements, session),
+        "F4": session.invite_phones,
+        "+": lambda: camera.zoom(1, session.app.mouse if session.pointer.hover else camera.frame.center),
+        "-": lambda: camera.zoom(-1, session.app.mouse if session.pointer.hover else camera.frame.center),
     }
-    kit.keys |= {
-        key: partial(camera.pan, -dx * kit.px(60), -dy * kit.px(60)) for key, (dx, dy) in ARROWS.items()
+    canvas.keys |= {
+        key: partial(camera.pan, -dx * canvas.px(60), -dy * canvas.px(60)) for key, (dx, dy) in ARROWS.items()
     }
 
 
-def _curtain_buttons(sitting: Sitting) -> list[Button]:
-    view, buttons = sitting.view, []
-    if view.umpired and sitting.is_here(UMPIRE) and not sitting.umpiring and sitting.awaited != UMPIRE:
-        buttons.append(Button("Umpire", sitting.call_umpire, "Ctrl+U"))
-    if sitting.curtain or (sitting.solo and sitting.shown):
+def _curtain_buttons(session: SharedSession) -> list[Button]:
+    view, buttons = session.view, []
+    if view.umpired and session.is_here(UMPIRE) and not session.umpiring and session.awaited != UMPIRE:
+        buttons.append(Button("Umpire", session.call_umpire, "Ctrl+U"))
+    if session.curtain or (session.solo and session.shown):
         return buttons
-    if sitting.umpiring or (sitting.shown and not view.score):
-        buttons.append(Button("Hide secrets", sitting.hide_secrets, "H"))
-    elif _has_the_computer(sitting):
-        buttons.append(Button("Show my secrets", sitting.show_secrets, "Space", on=True))
-    elif sitting.floor and not view.score:
-        buttons.append(Button("Behind the curtain", sitting.drop_curtain, "I"))
+    if session.umpiring or (session.shown and not view.score):
+        buttons.append(Button("Hide secrets", session.hide_secrets, "H"))
+    elif _has_the_computer(session):
+        buttons.append(Button("Show my secrets", session.show_secrets, "Space", on=True))
+    elif session.floor and not view.score:
+        buttons.append(Button("Behind the curtain", session.drop_curtain, "I"))
     return buttons
 
 
-def _has_the_computer(sitting: Sitting) -> bool:
+def _has_the_computer(session: SharedSession) -> bool:
     """False for a player who has only leant over to roll, arrange or argue in someone else's turn."""
-    turn, judging = sitting.view.turn, sitting.prompt is not None and sitting.prompt.task == "judge"
-    return turn is not None and side_of(sitting.seat or TABLE) == turn.side and not judging
+    turn, judging = session.view.turn, session.prompt is not None and session.prompt.task == "judge"
+    return turn is not None and side_of(session.acting or TABLE) == turn.side and not judging

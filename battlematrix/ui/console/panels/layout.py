@@ -16,12 +16,12 @@ class Layout(NamedTuple):
     column: pygame.Rect
 
 
-def lay_out(kit: Canvas, strip_height: int, second_bar_height: int = 0) -> Layout:
-    window, gap = kit.surface.get_rect(), kit.px(8)
-    bar = window.move_to(height=kit.px(42))
+def lay_out(canvas: Canvas, strip_height: int, second_bar_height: int = 0) -> Layout:
+    window, gap = canvas.surface.get_rect(), canvas.px(8)
+    bar = window.move_to(height=canvas.px(42))
     second_bar = bar.move_to(top=bar.bottom, height=second_bar_height)
     top, bottom = second_bar.bottom + gap, window.bottom - gap
-    column = pygame.Rect(window.right - gap - kit.px(326), top, kit.px(326), bottom - top)
+    column = pygame.Rect(window.right - gap - canvas.px(326), top, canvas.px(326), bottom - top)
     strip = pygame.Rect(gap, bottom - strip_height, column.left - 2 * gap, strip_height)
     return Layout(
         bar, second_bar, pygame.Rect(gap, top, strip.width, strip.top - top - gap // 2), strip, column

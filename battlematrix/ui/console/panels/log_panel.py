@@ -19,7 +19,7 @@ _SIZE = 12
 
 
 class Reader(Protocol):
-    """The console's desk, or the replay."""
+    """The console's session, or the replay."""
 
     app: App
     camera: Camera
@@ -29,8 +29,8 @@ class Reader(Protocol):
 
 
 class LogPanel:
-    def __init__(self, desk: Reader) -> None:
-        self._desk = desk
+    def __init__(self, session: Reader) -> None:
+        self._session = session
         self.rect = pygame.Rect(0, 0, 0, 0)
         self.picked: LogLine | None = None
         self._place = 0
@@ -43,56 +43,63 @@ class LogPanel:
 
     def scroll(self, notches: float) -> None:
         if notches < 0 or self._first > 0:
-            self._back = min(max(self._back + round(notches), 0), max(len(_lines(self._desk.view)) - 1, 0))
+            self._back = min(max(self._back + round(notches), 0), max(len(_lines(self._session.view)) - 1, 0))
 
-    def draw(self, kit: Canvas, rect: pygame.Rect) -> None:
-        self.rect, view = rect, self._desk.view
+    def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        self.rect, view = rect, self._session.view
         lines = _lines(view)
-        kit.panel(rect)
-        kit.keys |= {"PgUp": partial(self._step, -1), "PgDn": partial(self._step, 1)}
-        inner = rect.inflate(-2 * kit.px(14), -2 * kit.px(8))
-        rows, height, gap = [], 0, kit.px(5)
+        canvas.panel(rect)
+        canvas.keys |= {"PgUp": partial(self._step, -1), "PgDn": partial(self._step, 1)}
+        inner = rect.inflate(-2 * canvas.px(14), -2 * canvas.px(8))
+        rows, height, gap = [], 0, canvas.px(5)
         for index in range(len(lines) - 1 - self._back, -1, -1):
             # Taking back a whole turn says so once for each action.
             if index and lines[index].side == UMPIRE and lines[index] == lines[index - 1]:
                 continue
-            text = placed(view, lines[index]) if self._desk.app.settings.beside_table else lines[index].text
+            text = (
+                placed(view, lines[index]) if self._session.app.settings.beside_table else lines[index].text
+            )
             text = f"(secret) {text}" if lines[index].secret else text
-            wrapped = kit.wrap(text, inner.width - kit.px(4), _SIZE, lines[index].topic == "turn")
+            wrapped = canvas.wrap(text, inner.width - canvas.px(4), _SIZE, lines[index].topic == "turn")
             rows.append((index, wrapped))
-            height += len(wrapped) * kit.line_height(_SIZE) + gap
+            height += len(wrapped) * canvas.line_height(_SIZE) + gap
             if height > inner.height:
                 break
         self._first = rows[-1][0] + (height > inner.height) if rows else 0
-        kit.surface.set_clip(pygame.Rect(rect.left, inner.top, rect.width, inner.height))
+        canvas.surface.set_clip(pygame.Rect(rect.left, inner.top, rect.width, inner.height))
         y = min(inner.top, inner.bottom - height + gap)
         for index, wrapped in reversed(rows):
             line = lines[index]
-            row = pygame.Rect(rect.left + kit.px(6), y - gap // 2, rect.width - kit.px(12), gap)
-            row.height += len(wrapped) * kit.line_height(_SIZE)
+            row = pygame.Rect(rect.left + canvas.px(6), y - gap // 2, rect.width - canvas.px(12), gap)
+            row.height += len(wrapped) * canvas.line_height(_SIZE)
             # A line that would be cut through by the top of the panel is left out whole.
-            above = max(0, math.ceil((inner.top - y) / kit.line_height(_SIZE)))
-            cut = above * kit.line_height(_SIZE)
-            if line is self.picked or (row.collidepoint(kit.mouse) and rect.collidepoint(kit.mouse)):
-                kit.panel(row, theme.RAISED, 4)
+            above = max(0, math.ceil((inner.top - y) / canvas.line_height(_SIZE)))
+            cut = above * canvas.line_height(_SIZE)
+            if line is self.picked or (row.collidepoint(canvas.mouse) and rect.collidepoint(canvas.mouse)):
+                canvas.panel(row, theme.RAISED, 4)
             colour = view.side(line.side).colour if line.side else theme.DIM
             if line.topic != "turn" and above < len(wrapped):
-                stripe = (row.left + kit.px(2), y + cut + gap // 2, kit.px(2), row.height - cut - 2 * gap)
-                pygame.draw.rect(kit.surface, colour, stripe)
+                stripe = (
+                    row.left + canvas.px(2),
+                    y + cut + gap // 2,
+                    canvas.px(2),
+                    row.height - cut - 2 * gap,
+                )
+                pygame.draw.rect(canvas.surface, colour, stripe)
                 colour = _ink_for(line)
-            at = (inner.left + kit.px(2), y + cut)
-            kit.lines(wrapped[above:], at, _SIZE, colour, line.topic == "turn")
-            y += len(wrapped) * kit.line_height(_SIZE) + gap
-            kit.zone(row, line.text, partial(self._pick, index, line))
-        kit.surface.set_clip(None)
+            at = (inner.left + canvas.px(2), y + cut)
+            canvas.lines(wrapped[above:], at, _SIZE, colour, line.topic == "turn")
+            y += len(wrapped) * canvas.line_height(_SIZE) + gap
+            canvas.zone(row, line.text, partial(self._pick, index, line))
+        canvas.surface.set_clip(None)
 
     def _pick(self, index: int, line: LogLine) -> None:
         self.picked, self._place = None if line is self.picked else line, index
         if self.picked and (spots := [*line.places, *(track[-1] for track in line.tracks)]):
-            self._desk.camera.bring_into_view(spots[0])
+            self._session.camera.bring_into_view(spots[0])
 
     def _step(self, step: int) -> None:
-        lines = _lines(self._desk.view)
+        lines = _lines(self._session.view)
         index = (self._place if self.picked else len(lines)) + step
         if 0 <= index < len(lines):
             self._pick(index, lines[index])

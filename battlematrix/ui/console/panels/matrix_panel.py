@@ -17,44 +17,49 @@ _ROW = 18
 _DIE = 26
 
 
-def matrix_height(kit: Canvas, rules: Ruleset, name: MatrixName, dice: Sequence[Die]) -> int:
-    return kit.px(42) + len(matrix(rules, name)) * kit.px(_ROW) + (kit.px(_DIE + 8) if dice else 0)
+def matrix_height(canvas: Canvas, rules: Ruleset, name: MatrixName, dice: Sequence[Die]) -> int:
+    return canvas.px(42) + len(matrix(rules, name)) * canvas.px(_ROW) + (canvas.px(_DIE + 8) if dice else 0)
 
 
 def draw_matrix(
-    kit: Canvas, rect: pygame.Rect, rules: Ruleset, name: MatrixName, lit: Sequence[Need], dice: Sequence[Die]
+    canvas: Canvas,
+    rect: pygame.Rect,
+    rules: Ruleset,
+    name: MatrixName,
+    lit: Sequence[Need],
+    dice: Sequence[Die],
 ) -> None:
-    kit.panel(rect)
-    inner = rect.inflate(-2 * kit.px(14), -2 * kit.px(9))
+    canvas.panel(rect)
+    inner = rect.inflate(-2 * canvas.px(14), -2 * canvas.px(9))
     rows = matrix(rules, name)
     columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
-    width = kit.px(46 if len(columns) > 3 else 52)
+    width = canvas.px(46 if len(columns) > 3 else 52)
     xs = [inner.right - width * (len(columns) - index - 0.5) for index in range(len(columns))]
     room = inner.width - width * len(columns)
-    y = inner.top + kit.px(10)
-    kit.text(HEADINGS[name], (inner.left, y), 13, bold=True, anchor="midleft", within=room)
+    y = inner.top + canvas.px(10)
+    canvas.text(HEADINGS[name], (inner.left, y), 13, bold=True, anchor="midleft", within=room)
     for x, column in zip(xs, columns, strict=True):
-        kit.text(column.capitalize(), (x, y), 10, theme.DIM, anchor="center")
-    y += kit.px(4)
+        canvas.text(column.capitalize(), (x, y), 10, theme.DIM, anchor="center")
+    y += canvas.px(4)
     cells_lit = {(need.row, need.column) for need in lit}
     for row, cells in rows.items():
-        y += kit.px(_ROW)
+        y += canvas.px(_ROW)
         ink = theme.TEXT if any(row == each for each, _ in cells_lit) else theme.DIM
-        kit.text(row_title(name, row), (inner.left, y), 12, ink, anchor="midleft", within=room)
+        canvas.text(row_title(name, row), (inner.left, y), 12, ink, anchor="midleft", within=room)
         for x, column in zip(xs, columns, strict=True):
             if column in cells:
                 text = plus(cells[column]) if cells[column] <= FACES else "–"
                 if on := (row, column) in cells_lit:
-                    cell = pygame.Rect(0, 0, width - kit.px(8), kit.px(_ROW)).move_to(center=(x, y))
-                    kit.panel(cell, theme.GOLD, 5)
-                kit.text(text, (x, y), 12, theme.INK if on else ink, bold=on, anchor="center")
-    draw_dice(kit, dice, pygame.Rect(inner.left, y + kit.px(15), inner.width, kit.px(_DIE)))
+                    cell = pygame.Rect(0, 0, width - canvas.px(8), canvas.px(_ROW)).move_to(center=(x, y))
+                    canvas.panel(cell, theme.GOLD, 5)
+                canvas.text(text, (x, y), 12, theme.INK if on else ink, bold=on, anchor="center")
+    draw_dice(canvas, dice, pygame.Rect(inner.left, y + canvas.px(15), inner.width, canvas.px(_DIE)))
 
 
-def draw_dice(kit: Canvas, dice: Sequence[Die], rect: pygame.Rect) -> None:
+def draw_dice(canvas: Canvas, dice: Sequence[Die], rect: pygame.Rect) -> None:
     """Smaller if there are many. A die that failed is grey."""
-    step = min(rect.height + kit.px(4), rect.width / max(len(dice), 1))
+    step = min(rect.height + canvas.px(4), rect.width / max(len(dice), 1))
     size = max(2, min(rect.height, int(step) - 1))
     for index, die in enumerate(dice):
         place = pygame.Rect(rect.left + index * step, rect.centery - size / 2, size, size)
-        draw_die(kit.surface, place, die.face, lit=die.need is None or die.succeeded)
+        draw_die(canvas.surface, place, die.face, lit=die.need is None or die.succeeded)

@@ -1,6 +1,7 @@
 """Showing what has just happened: marks on the table, and an announcement that fades."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 import pygame
 
@@ -11,7 +12,6 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.cards.faces import draw_card_face
 from battlematrix.drawing.table.scene import mark
 from battlematrix.drawing.table.sketch import Sketch
-from battlematrix.engine.seats import UMPIRE, side_of
 from battlematrix.ui.console.panels.matrix_panel import draw_dice
 
 _LINGER = 4.0
@@ -56,55 +56,58 @@ class News:
 
     def draw_announcement(self, sketch: Sketch) -> None:
         """At the top of the table, or at its foot if it would hide the troops that a question is about."""
-        kit, frame, rules = sketch.canvas, sketch.camera.frame, sketch.view.rules
+        canvas, frame, rules = sketch.canvas, sketch.camera.frame, sketch.view.rules
         lines = [line for line in self._lines if line.headline]
         # A firer who has the details of a hidden volley does not need the enemy's version too.
         if any(line.secret and line.topic == "fire" for line in lines):
             lines = [line for line in lines if line.secret or line.topic != "fire"]
         if not (lines := lines[-_MOST:]):
             return
-        row, pad = kit.px(27), kit.px(12)
+        row, pad = canvas.px(27), canvas.px(12)
         dice = min(max(len(line.dice) for line in lines) * row, frame.width // 3)
         words = min(
-            max(kit.width_of(line.headline, 14, True) for line in lines), frame.width - dice - 5 * pad
+            max(canvas.width_of(line.headline, 14, True) for line in lines), frame.width - dice - 5 * pad
         )
         rows = [
             (line, text, line.dice if place == 0 else ())
             for line in lines
-            for place, text in enumerate(kit.wrap(line.headline, words, 14, True)[:2])
+            for place, text in enumerate(canvas.wrap(line.headline, words, 14, True)[:2])
         ]
         board = Canvas(
             pygame.Surface((dice + words + (3 if dice else 2) * pad, len(rows) * row + pad), pygame.SRCALPHA)
         )
-        board.scale, board.say = kit.scale, kit.say
+        board.scale, board.say = canvas.scale, canvas.say
         board.panel(board.surface.get_rect(), theme.INK)
         for index, (line, text, rolled) in enumerate(rows):
             y = pad // 2 + index * row
             colour = theme.SECRET if line.secret else theme.WARNING if line.topic == "loss" else theme.TEXT
             board.text(text, (pad, y + row / 2), 14, colour, bold=True, anchor="midleft", within=words)
-            draw_dice(board, rolled, pygame.Rect(words + 2 * pad, y + kit.px(2), dice, row - kit.px(4)))
-        left = (_LINGER - (kit.now - self._since)) / _FADE
+            draw_dice(board, rolled, pygame.Rect(words + 2 * pad, y + canvas.px(2), dice, row - canvas.px(4)))
+        left = (_LINGER - (canvas.now - self._since)) / _FADE
         board.surface.set_alpha(round(232 * min(max(left, 0), 1)))
-        kit.moving |= left < 1
-        place = board.surface.get_rect(midtop=(frame.centerx, frame.top + kit.px(10)))
+        canvas.moving |= left < 1
+        place = board.surface.get_rect(midtop=(frame.centerx, frame.top + canvas.px(10)))
         if low := place.inflate(0, 2 * row).collidelist(_asked_about(sketch)) >= 0:
-            place.bottom = frame.bottom - kit.px(10)
-        kit.surface.blit(board.surface, place)
+            place.bottom = frame.bottom - canvas.px(10)
+        canvas.surface.blit(board.surface, place)
         cards = [card for line in self._lines for card in line.cards][-_MOST:] if left > 0.5 else []
         for index, card in enumerate(cards):
             face = pygame.Rect(
-                0, place.top - kit.px(116) if low else place.bottom + kit.px(8), kit.px(84), kit.px(108)
+                0,
+                place.top - canvas.px(116) if low else place.bottom + canvas.px(8),
+                canvas.px(84),
+                canvas.px(108),
             )
-            face.centerx = frame.centerx + round((index - (len(cards) - 1) / 2) * kit.px(92))
+            face.centerx = frame.centerx + round((index - (len(cards) - 1) / 2) * canvas.px(92))
             kind = rules.cards.get(card)
             draw_card_face(
-                kit.surface, face, card, kind.name if kind else "Joker", kind.points if kind else 0
+                canvas.surface, face, card, kind.name if kind else "Joker", kind.points if kind else 0
             )
 
 
 def _asked_about(sketch: Sketch) -> list[pygame.Rect]:
     """Where the troops are that someone is to arrange, save or take losses from."""
-    named = {prompt.unit for prompt in sketch.view.asked}
+    named = {each for prompt in sketch.view.asked for each in (prompt.unit, *prompt.pieces)}
     return [sketch.around(unit) for unit in sketch.view.units if unit.id in named or unit.arranging]
 
 
@@ -115,10 +118,11 @@ def draw_recap(sketch: Sketch, side: str | None) -> None:
             mark(sketch, line)
 
 
-def notes_for(view: View, side: str) -> list[str]:
-    """What the umpire has told a side alone since it last played, which it may not have been there to read."""
-    lines = _since_last_turn(view, side) if side_of(view.seat) == side else ()
-    return [line.text for line in lines if line.secret and line.side == UMPIRE][::-1]
+def draw_moves_this_turn(sketch: Sketch) -> None:
+    """So that nothing of the computer's turn is missed by looking away."""
+    for line in takewhile(lambda line: line.topic != "turn", reversed(sketch.view.log)):
+        if line.topic == "move":
+            mark(sketch, line)
 
 
 def _since_last_turn(view: View, side: str | None) -> Iterator[LogLine]:

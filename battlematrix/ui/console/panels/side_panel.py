@@ -5,11 +5,13 @@ import pygame
 from battlematrix.battle.fighting.needs import MatrixName, Need
 from battlematrix.battle.log import Die
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.console.desk import Desk
+from battlematrix.interaction.battle.tool import Tool
+from battlematrix.interaction.panels import Panel
 from battlematrix.ui.console.panels.log_panel import LogPanel
 from battlematrix.ui.console.panels.matrix_panel import draw_matrix, matrix_height
-from battlematrix.ui.console.tool import Tool
+from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.widgets.card_layout import Item, card_height, draw_card
+from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
 
@@ -18,54 +20,64 @@ _LEAST_CARD = 236
 
 
 class SidePanel:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self.log = LogPanel(desk)
+    def __init__(self, session: WindowSession) -> None:
+        self._session = session
+        self.log = LogPanel(session)
         self._card = pygame.Rect(0, 0, 0, 0)
         self._scroll = 0
         self._title = ""
+        self.tool_changed()
+
+    def tool_changed(self) -> None:
+        """No text box outlasts its tool, since it may hold another seat's words."""
+        self._painter = PanelPainter(self._session.app.navigator.pick_rule)
 
     def wheel(self, notches: float) -> None:
-        mouse = self._desk.app.mouse
+        mouse = self._session.app.mouse
         if self.log.rect.collidepoint(mouse):
             self.log.scroll(notches)
         elif self._card.collidepoint(mouse):
-            self._scroll -= round(notches * self._desk.app.canvas.px(40))
+            self._scroll -= round(notches * self._session.app.canvas.px(40))
 
-    def draw(self, kit: Canvas, column: pygame.Rect, tool: Tool, footnotes: list[Item]) -> None:
-        gap, card, rules = kit.px(8), tool.card(), self._desk.view.rules
+    def draw(
+        self, canvas: Canvas, column: pygame.Rect, tool: Tool, panel: Panel, footnotes: list[Item]
+    ) -> None:
+        gap, card, rules = canvas.px(8), self._painter.card(panel), self._session.view.rules
         card.items = [*card.items, *footnotes]
         if card.title != self._title:
             self._title, self._scroll = card.title, 0
-        wanted = card_height(kit, card, column.width)
-        room = column.height - kit.px(_LEAST_LOG) - gap
+        wanted = card_height(canvas, card, column.width)
+        room = column.height - canvas.px(_LEAST_LOG) - gap
         # An argument that needs the whole column has it.
         room = column.height if wanted > room and not tool.shows_matrix else room
         # A least height keeps the matrix and the log from jumping about as the pointer moves.
-        self._card = pygame.Rect(column.topleft, (column.width, min(max(wanted, kit.px(_LEAST_CARD)), room)))
+        self._card = pygame.Rect(
+            column.topleft, (column.width, min(max(wanted, canvas.px(_LEAST_CARD)), room))
+        )
         self._scroll = max(0, min(self._scroll, wanted - self._card.height))
-        draw_card(kit, card, self._card, self._scroll)
+        draw_card(canvas, card, self._card, self._scroll)
+        canvas.keys |= panel.keys
         top = self._card.bottom + gap
         if in_use := self._matrix(tool):
             name, needs, dice = in_use
-            rect = pygame.Rect(column.left, top, column.width, matrix_height(kit, rules, name, dice))
+            rect = pygame.Rect(column.left, top, column.width, matrix_height(canvas, rules, name, dice))
             if rect.bottom <= column.top + room:
-                draw_matrix(kit, rect, rules, name, needs, dice)
+                draw_matrix(canvas, rect, rules, name, needs, dice)
                 top = rect.bottom + gap
-        if column.bottom - top >= kit.px(_LEAST_LOG) // 2:
-            self.log.draw(kit, pygame.Rect(column.left, top, column.width, column.bottom - top))
+        if column.bottom - top >= canvas.px(_LEAST_LOG) // 2:
+            self.log.draw(canvas, pygame.Rect(column.left, top, column.width, column.bottom - top))
 
     def _matrix(self, tool: Tool) -> InUse | None:
         """That of the roll being weighed, else of the line picked in the log, else of this turn's last roll."""
-        view = self._desk.view
-        rules, prompt = view.rules, self._desk.sitting.prompt
+        view = self._session.view
+        rules, prompt = view.rules, self._session.prompt
         if not tool.shows_matrix and not self.log.picked:
             return None
         if needs := tool.needs():
             return _with_matrix(needs, ())
         spotting = view.turn is not None and view.turn.step in ("spot", "move") and view.has_spotting
         if prompt and prompt.task == "roll" and not self.log.picked:
-            return ("spot", (), ()) if self._desk.sitting.rolling_to_spot else None
+            return ("spot", (), ()) if prompt.roll == "spot" else None
         for line in [self.log.picked] if self.log.picked else reversed(view.log):
             if line.needs:
                 return _with_matrix(line.needs, line.dice)

@@ -18,7 +18,7 @@ from battlematrix.bots.levels import LEVELS
 from battlematrix.bots.thinker import Thinker, Thinking, Thought
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused, SaveFailed
-from battlematrix.ui.console.desk import Desk
+from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.wake_event import wake
 
 _BEAT = 0.8
@@ -34,17 +34,17 @@ _FALLBACKS = 3
 
 
 class Opponents:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._game = desk, desk.sitting.game
+    def __init__(self, session: WindowSession) -> None:
+        self._session, self._game = session, session.game
         self.thinker = Thinker(wake, self._game.bot_seed)
-        if desk.sitting.bots and not desk.view.over:
+        if session.bots and not session.view.over:
             self.thinker.warm_up()
         self.paused = False
         self._memories: dict[str, bytes] = {}
         self._thinking: Thinking | None = None
         self._failures = 0
         self._table = self._game.view(TABLE)
-        self._due = desk.app.now
+        self._due = session.app.now
         self._skipped: object = None
         self._figures_to_move = False
 
@@ -52,7 +52,7 @@ class Opponents:
         self.thinker.close()
 
     def level_of(self, side: str) -> str:
-        level = self._desk.sitting.bots[side]
+        level = self._session.bots[side]
         return level if level in LEVELS else "random"
 
     def skip(self) -> None:
@@ -62,24 +62,26 @@ class Opponents:
     @property
     def awaits_a_nod(self) -> bool:
         """At the pace for real figures, after a step that changed the table."""
-        return self._figures_to_move and self._desk.app.settings.pace == "step" and self._player is not None
+        return (
+            self._figures_to_move and self._session.app.settings.pace == "step" and self._player is not None
+        )
 
     def go_on(self) -> None:
         self._figures_to_move, self.paused = False, False
-        self._due = self._desk.app.now + _BEAT / 2
+        self._due = self._session.app.now + _BEAT / 2
 
     @property
     def skipping(self) -> bool:
         return self._skipped == self._turn and self._player is not None and not self._held
 
     def tick(self) -> None:
-        if not self._desk.sitting.bots:
+        if not self._session.bots:
             return
         self._follow(by_bot=False)
         for side in yet_to_agree(self._table):
             # The computer always agrees: the people at the table see the real figures, and it does not.
-            if side in self._desk.sitting.bots and not self._desk.stuck:
-                self._desk.act(actions.PlayWith(lenient=True), side)
+            if side in self._session.bots and not self._session.stuck:
+                self._session.act(actions.PlayWith(lenient=True), side)
         if (thought := self._thought()) and not self._held and self._is_time_for(thought):
             self._act(thought)
             self._thought()
@@ -87,18 +89,18 @@ class Opponents:
     @property
     def _turn(self) -> object:
         """What Skip passes over. With no person playing, that is the whole battle."""
-        if all(side.id in self._desk.sitting.bots for side in self._table.sides):
+        if all(side.id in self._session.bots for side in self._table.sides):
             return "all"
         return (self._table.round, self._table.turn and self._table.turn.side)
 
     @property
     def _player(self) -> str | None:
-        return next((each.player for each in self._table.asked if each.side in self._desk.sitting.bots), None)
+        return next((each.player for each in self._table.asked if each.side in self._session.bots), None)
 
     @property
     def _held(self) -> bool:
-        desk = self._desk
-        away = desk.app.projector.page_open or desk.stuck or desk.sitting.floor is not None
+        session = self._session
+        away = session.app.projector.page_open or session.stuck or session.floor is not None
         return away or self.paused or self.awaits_a_nod
 
     def _follow(self, by_bot: bool) -> None:
@@ -106,7 +108,7 @@ class Opponents:
         if self._game.number(TABLE) == self._table.number:
             return
         before, self._table = self._table.log, self._game.view(TABLE)
-        log, now = self._table.log, self._desk.app.now
+        log, now = self._table.log, self._session.app.now
         fresh = log[len(before) :]
         watched = by_bot and self._skipped != self._turn
         self._figures_to_move = watched and any(line.places and line.topic in _ON_THE_TABLE for line in fresh)
@@ -115,7 +117,7 @@ class Opponents:
             self._memories.clear()
             self._due, self._skipped = now + _AFTER_AN_UNDO, None
         else:
-            slowness = _SLOWLY if self._desk.app.settings.pace == "slow" else 1
+            slowness = _SLOWLY if self._session.app.settings.pace == "slow" else 1
             # A person needs no time to read their own words, but does to see how their dice fell.
             news = fresh if by_bot else [line for line in fresh if line.dice]
             self._due = now + slowness * _time_to_take_in(news)
@@ -143,14 +145,14 @@ class Opponents:
             logging.getLogger(__name__).exception("A bot failed, and is being asked again.")
             self._fail()
             return None
-        if thought is None and (late := self._desk.app.now - self._due) >= 0:
+        if thought is None and (late := self._session.app.now - self._due) >= 0:
             # Late for one beat, it waits for the next.
             self._due += _BEAT * (math.floor(late / _BEAT) + 1)
         return thought
 
     def _is_time_for(self, thought: Thought) -> bool:
         unseen = self._thinking is not None and _is_unseen(self._thinking.view, thought.action)
-        return unseen or self.skipping or self._desk.app.now >= self._due
+        return unseen or self.skipping or self._session.app.now >= self._due
 
     def _act(self, thought: Thought) -> None:
         if self._thinking is None or (view := self._thinking.view).prompt is None:
@@ -162,9 +164,9 @@ class Opponents:
             self._fail()
             return
         except SaveFailed as error:
-            desk = self._desk
-            desk.stuck = True
-            desk.offer_another_file(error, lambda: setattr(desk, "stuck", False))
+            session = self._session
+            session.stuck = True
+            session.offer_another_file(error, lambda: setattr(session, "stuck", False))
             return
         if self._failures < 2:
             self._memories[view.prompt.side] = thought.memory
@@ -186,5 +188,5 @@ def _time_to_take_in(lines: Sequence[LogLine]) -> float:
     if not lines:
         return _BEAT / 2
     news = min(_BEAT + _HEADLINE * sum(bool(line.headline) for line in lines), _LONGEST_NEWS)
-    letters = sum(len(line.text) for line in lines if line.topic == "argument" and "“" in line.text)
+    letters = sum(len(line.text) for line in lines if line.is_spoken)
     return max(news, min(letters / _LETTERS_A_SECOND, _LONGEST_SPEECH))

@@ -1,0 +1,41 @@
+"""The orders, other than moving and firing, that are open to some pieces. Rules, tools and bots all ask here."""
+
+from collections.abc import Iterable, Sequence
+
+from battlematrix.battle.actions import GoProne, Limber, RollMovement
+from battlematrix.battle.board import Board
+from battlematrix.battle.moving.pace import limbering_share, must_roll
+from battlematrix.battle.pieces import Piece, Unit, lies_down, troops_of
+
+
+def upright(board: Board, units: Iterable[Unit]) -> list[Unit]:
+    """Those of a kind that never lies down."""
+    return [unit for unit in units if not board.rules.troops[unit.type].goes_prone]
+
+
+def why_not_prone(board: Board, piece: Piece) -> str:
+    """Empty if it may go prone."""
+    if piece.moving:
+        return f"{piece.name} moved this turn, so cannot go prone."
+    return next((f"{unit.name} cannot go prone." for unit in upright(board, troops_of(piece))), "")
+
+
+def posture_order(board: Board, pieces: Iterable[Piece]) -> GoProne | None:
+    """Those that can go prone do so, or stand up if they all lie down already."""
+    able = [piece for piece in pieces if not why_not_prone(board, piece)]
+    return GoProne(pieces=_ids(able), prone=not all(map(lies_down, able))) if able else None
+
+
+def limber_order(board: Board, pieces: Sequence[Piece]) -> Limber | None:
+    guns = [unit for piece in pieces for unit in troops_of(piece) if limbering_share(board.rules, unit)]
+    return Limber(pieces=_ids(pieces), limbered=not guns[0].limbered) if guns else None
+
+
+def movement_roll(board: Board, pieces: Iterable[Piece]) -> RollMovement | None:
+    """For those that must roll before they move."""
+    unrolled = _ids(piece for piece in pieces if must_roll(board.rules, piece))
+    return RollMovement(pieces=unrolled) if unrolled else None
+
+
+def _ids(pieces: Iterable[Piece]) -> tuple[str, ...]:
+    return tuple(piece.id for piece in pieces)

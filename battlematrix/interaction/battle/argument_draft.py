@@ -1,0 +1,137 @@
+"""An argument being made up: its plain data, and its cards and odds as things stand."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import get_args
+
+from battlematrix.arguments.cards import Played, Role, free_role, most_points, points_of
+from battlematrix.battle.actions import Argue
+from battlematrix.battle.arguing.cases import weigh
+from battlematrix.battle.view import Case, Occasion, View
+from battlematrix.content.model import Point
+from battlematrix.engine.seats import side_of
+from battlematrix.errors import Refused
+from battlematrix.interaction.battle.effect_editor import EffectList
+
+Picked = dict[int, Role]
+"""Cards by their place in the hand."""
+
+
+@dataclass
+class ArgumentDraft:
+    chosen: bool = False
+    """Its player has picked a ready-made argument, or to make up their own."""
+    put_aside: bool = False
+    """It was sent or left, and is offered again."""
+    ready: str | None = None
+    about: str | None = None
+    at: Point | None = None
+    words: dict[str, str] = field(default_factory=dict)
+    """By ready-made argument. The player's own has the blank name."""
+    own: EffectList = field(default_factory=EffectList)
+    secret: bool = False
+    cites: int | None = None
+    points: int = 0
+    """What the cards played are worth, where they are real ones."""
+    picked: Picked | None = None
+    """None until the player touches a card: the fewest that give the best odds are picked for them."""
+    picked_from: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.words.get(self.ready or "", "")
+
+    def write(self, text: str) -> None:
+        self.words[self.ready or ""] = text
+
+
+class ArgumentPreview:
+    def __init__(
+        self, view: View, player: str, occasion: Occasion, saving: str, draft: ArgumentDraft
+    ) -> None:
+        self.view, self.player, self.occasion, self.saving, self.draft = view, player, occasion, saving, draft
+        kinds = {"event": view.rules.events, "save": view.rules.saves, "closing": "card"}
+        self._takes_cards = kinds[occasion] == "card"
+        self.hand = view.hands.get(player, ()) if self._takes_cards else ()
+        """The cards that it could use."""
+        self._weighed: tuple[object, Picked, Case | str] | None = None
+
+    @property
+    def points_to_key(self) -> range:
+        """What real cards could be worth. Empty if its maker holds none, or it takes none."""
+        rules = self.view.rules
+        real = side_of(self.player) in self.view.real_cards and rules.uses_cards and self._takes_cards
+        return range(most_points(rules) + 1 if real else 0)
+
+    @property
+    def citable(self) -> dict[int, str]:
+        """Earlier arguments by their numbers, the latest first."""
+        earlier = () if self.occasion == "closing" else reversed(self.view.citable())
+        return {each.number: each.name for each in earlier if self.draft.secret or not each.secret}
+
+    def weighed(self) -> tuple[Picked, Case | str]:
+        """The cards in use, and the case or what is wrong with it."""
+        picked = self.draft.picked if self.draft.picked_from == self.hand else None
+        key = (self._argue(picked or {}), picked is None)
+        if self._weighed is None or self._weighed[0] != key:
+            weighed = [
+                (each, self._case(each)) for each in (self._ways_to_play() if picked is None else [picked])
+            ]
+            best = min(weighed, key=lambda each: 99 if isinstance(each[1], str) else each[1].need or 99)
+            self._weighed = (key, *best)
+        return self._weighed[1:]
+
+    def action(self, advised: bool = False) -> Argue:
+        return self._argue(self.weighed()[0], advised)
+
+    def may_take_advice(self, case: Case) -> bool:
+        """Whether the adviser's rating may stand in for an opponent's."""
+        return case.rated and not case.refusable and not self.view.umpired and self.occasion != "closing"
+
+    def toggle(self, index: int) -> None:
+        picked = dict(self.weighed()[0])
+        if picked.pop(index, None) is None:
+            picked[index] = free_role(picked.values())
+        self.draft.picked, self.draft.picked_from = picked, self.hand
+
+    def recast(self, index: int) -> None:
+        """The card takes the next part, and swaps with any card that had it."""
+        picked, roles = self.weighed()[0], get_args(Role)
+        if old := picked.get(index):
+            new = roles[(roles.index(old) + 1) % len(roles)]
+            swapped = {i: old if role == new != "reason" else role for i, role in picked.items()}
+            self.draft.picked, self.draft.picked_from = swapped | {index: new}, self.hand
+
+    def _argue(self, picked: Picked, advised: bool = False) -> Argue:
+        draft = self.draft
+        return Argue(
+            text=draft.text.strip(),
+            effects=tuple(draft.own.effects) if self.occasion == "event" and not draft.ready else (),
+            ready_made=draft.ready,
+            about=draft.about if draft.ready else None,
+            at=draft.at if draft.ready else None,
+            cards=tuple(Played(card=self.hand[index], role=role) for index, role in picked.items()),
+            points=draft.points,
+            cites=draft.cites if draft.cites in self.citable else None,
+            secret=draft.secret,
+            advised=advised,
+        )
+
+    def _ways_to_play(self) -> list[Picked]:
+        """One for each total of points, the cheapest first."""
+        rules, hand = self.view.rules, self.hand
+        sets = [each for size in range(rules.max_cards + 1) for each in combinations(range(len(hand)), size)]
+        by_points = {points_of(rules, (hand[i] for i in each)): each for each in reversed(sets)}
+        ways = []
+        for _, indexes in sorted(by_points.items()):
+            picked: Picked = {}
+            for index in indexes:
+                picked[index] = free_role(picked.values())
+            ways.append(picked)
+        return ways
+
+    def _case(self, picked: Picked) -> Case | str:
+        try:
+            return weigh(self.view, self.player, self._argue(picked), self.occasion, self.saving)
+        except Refused as refusal:
+            return str(refusal)

@@ -1,0 +1,263 @@
+"""Making up an argument: a ready-made one or one's own, with its cards and its odds before the roll."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from battlematrix.arguments.ladder import FACES
+from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix.battle.previews.cases import about_advice, about_effects, prospects
+from battlematrix.battle.previews.ready_made_summary import outcome_of
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.view import Case, Occasion
+from battlematrix.battle.words import spaced
+from battlematrix.content.model import Point
+from battlematrix.engine.seats import TABLE, same_hands
+from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
+from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
+from battlematrix.interaction.battle.session import Session, occasion_of
+from battlematrix.interaction.battle.tool import Drag, Tool, switch
+from battlematrix.interaction.overlay import DeploymentZone, Outline, Overlay
+from battlematrix.interaction.panels import (
+    Button,
+    Hand,
+    HandCard,
+    Item,
+    Options,
+    Panel,
+    Row,
+    TextField,
+    back_button,
+    digit_key,
+)
+
+_TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
+
+
+def argue_buttons(session: Session, about: str | None = None, only_others: bool = False) -> list[Button]:
+    """For whoever has the screen, and for anyone else at it who wants to break in. `about` is the selected piece."""
+    view, acting = session.view, session.acting
+
+    def step_up(player: str) -> None:
+        session.about = about if same_hands(player, acting or TABLE) else None
+        session.step_up(player, view.rules.events == "card")
+
+    def ask_who(players: list[str]) -> None:
+        if len(players) == 1:
+            step_up(players[0])
+            return
+        names = [
+            session.answer(view.name_of(p), partial(step_up, p), digit_key(n))
+            for n, p in enumerate(players, 1)
+        ]
+        session.ask(
+            lambda: Panel("Who argues?", [Row(names)], others=[back_button(session.dismiss, "Cancel")])
+        )
+
+    ours = [each for each in session.arguers if acting is None or same_hands(each, acting)]
+    others = [each for each in session.arguers if each not in ours]
+    breaks_in = f"{view.name_of(others[0])} to argue" if len(others) == 1 else "Another to argue"
+    groups = (("Argue", [] if only_others else ours, "A"), (breaks_in, others, "I"))
+    return [Button(label, partial(ask_who, players), key) for label, players, key in groups if players]
+
+
+class Composer(Tool):
+    shows_matrix = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._last: ArgumentPreview | None = None
+        self._own = EffectEditor(
+            session, lambda: self._draft.own, lambda: (session.side, self._draft.secret), self._aim
+        )
+
+    @property
+    def _player(self) -> str:
+        assert self.session.floor, "this tool is used only by a player who has the floor"
+        return self.session.floor
+
+    @property
+    def _question(self) -> Hashable:
+        """An event that is refused, withdrawn or undone leaves this as it was, and so finds its draft again."""
+        session, prompt = self.session, self.session.prompt
+        if prompt and occasion_of(prompt) != "event":
+            return (prompt.task, session.turn, prompt.unit, prompt.stands)
+        # The umpire's view and the table's differ from the player's only in arguments that were secret.
+        return sum(each.player == self._player for each in session.game.view(self._player).arguments)
+
+    @property
+    def _preview(self) -> ArgumentPreview:
+        session, last = self.session, self._last
+        if last is None or last.view is not session.known:
+            occasion, draft = occasion_of(session.prompt), session.draft(ArgumentDraft, self._question)
+            saving = self.prompt.unit if occasion == "save" else ""
+            last = self._last = ArgumentPreview(session.known, self._player, occasion, saving, draft)
+        return last
+
+    @property
+    def _draft(self) -> ArgumentDraft:
+        return self._preview.draft
+
+    @property
+    def _choosing(self) -> bool:
+        return self._preview.occasion == "event" and not self._draft.chosen
+
+    def panel(self) -> Panel:
+        if self._choosing:
+            return self._menu()
+        if form := self._own.panel():
+            return form
+        session, preview, draft = self.session, self._preview, self._draft
+        view, (picked, case) = preview.view, preview.weighed()
+        ready = view.rules.ready_made.get(draft.ready or "")
+        main, more = self._ways_to_go(case)
+        items: list[Item] = [Row([*more, *self._secrecy()]), *prospects(view, case)]
+        usual = case.text if isinstance(case, Case) and not draft.text else ""
+        items.append(
+            TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", blank=usual)
+        )
+        if ready:
+            items += (
+                about_effects(view, case.effects)
+                if isinstance(case, Case)
+                else [Remark(f"{outcome_of(ready)}.", "gold")]
+            )
+        elif preview.occasion == "event":
+            items += self._own.items()
+        cards = [
+            HandCard(
+                card,
+                partial(preview.toggle, n),
+                f"as {picked[n]}" if n in picked else "",
+                partial(preview.recast, n),
+            )
+            for n, card in enumerate(preview.hand)
+        ]
+        keys = self._own.keys() | {"V": partial(preview.recast, max(picked, default=-1))}
+        worths = [
+            Button(str(n), partial(setattr, draft, "points", n), on=n == draft.points)
+            for n in preview.points_to_key
+        ]
+        keys |= {button.label: button.press for button in worths[:10]}
+        items += [
+            Hand(view.rules, cards),
+            Remark("Key in what the cards that you play are worth:" * bool(worths)),
+            Row(worths),
+        ]
+        if earlier := preview.citable:
+            cites = draft.cites if draft.cites in earlier else None
+            items.append(
+                Options(
+                    "Cites", {None: "nothing", **earlier}, cites, partial(setattr, draft, "cites"), "C", True
+                )
+            )
+        items += about_advice(view, case) if isinstance(case, Case) else []
+        aimed = ready is not None and ready.about != "everyone"
+        advice = f"{session.verb} the table to aim it. " * aimed
+        advice += f"{session.verb} a card to play it or keep it, and its caption to change its part." * bool(
+            cards
+        )
+        title = f"{view.name_of(self._player)}: {ready.name.lower() if ready else _TITLES[preview.occasion]}"
+        return Panel(title, items, main, [back_button(self.cancel)], not aimed, keys, advice)
+
+    def point(self, point: Point) -> None:
+        if not self._choosing:
+            self._own.point(point)
+
+    def grab(self, point: Point) -> Drag | None:
+        return self._own.grab(point)
+
+    def cancel(self) -> bool:
+        draft = self._draft
+        if self._preview.occasion == "event" and draft.chosen:
+            draft.chosen = False
+        else:
+            draft.put_aside = True
+            self.session.step_down()
+        return True
+
+    def draw(self, overlay: Overlay) -> None:
+        if self._choosing:
+            return
+        preview, side = self._preview, self.session.side
+        view, case = preview.view, preview.weighed()[1]
+        ready = view.rules.ready_made.get(self._draft.ready or "")
+        if piece := view.find(preview.saving):
+            overlay.add(Outline(piece.bases))
+        if ready and ready.about == "own-zone":
+            overlay.under.append(DeploymentZone(side, alone=True))
+        if ready and isinstance(case, Case):
+            draw_effects(view, overlay, case.effects)
+        elif ready:
+            pieces = {"friend": view.friends(side), "enemy": view.enemies(side)}.get(ready.about, ())
+            overlay.look_at(
+                view.side(side).zone if ready.about == "own-zone" else (p.centre for p in pieces), 3
+            )
+        self._own.draw(overlay, effects=not ready)
+
+    def _menu(self) -> Panel:
+        view, draft = self._preview.view, self._draft
+        ready = [
+            Button(each.name, partial(self._choose, key), digit_key(number))
+            for number, (key, each) in enumerate(view.rules.ready_made.items(), 1)
+        ]
+        items: list[Item] = [Row(ready), Row([Button("My own argument", partial(self._choose, None), "O")])]
+        if draft.put_aside and (draft.text or (draft.own.effects and not draft.ready)):
+            items.insert(0, Row([Button("Back to the one I was making", self._resume, "U")]))
+        return Panel(
+            f"{view.name_of(self._player)}: what happens?",
+            [*items, Hand(view.rules, [*map(HandCard, self._preview.hand)])],
+            others=[back_button(self.cancel, "Cancel")],
+            tall=True,
+            advice="Pick a ready-made argument, or make up your own. Nothing is spent until the roll.",
+        )
+
+    def _ways_to_go(self, case: Case | str) -> tuple[Button, list[Button]]:
+        put = Button("Roll", partial(self._put, False))
+        if isinstance(case, str):
+            return replace(put, enabled=False), []
+        if case.occasion == "event" and self._player not in self.session.view.may_argue:
+            return replace(put, label="Wait for your moment", enabled=False), []
+        possible = (case.need or 0) <= FACES
+        if case.judge is None:
+            return replace(put, enabled=possible), []
+        ask = f"Put it to {self.session.view.name_of(case.judge)}"
+        if self._preview.may_take_advice(case):
+            advised = Button(f"Roll as {spaced(case.advice.strength)}", partial(self._put, True))
+            return advised, [replace(put, label=f"{ask} for a rating", key="R")]
+        return replace(put, label=ask, enabled=case.rated or possible), []
+
+    def _secrecy(self) -> list[Button]:
+        private = self._preview.occasion == "event" and self.session.view.seat != TABLE
+        return [switch("In secret", self._draft, "secret", "S")] * private
+
+    def _choose(self, ready: str | None) -> None:
+        draft = self._draft
+        if draft.put_aside:
+            # Trying a ready-made argument does not cost the player their own.
+            own, words = (draft.own, {"": draft.words.get("", "")}) if ready else (EffectList(), {})
+            vars(draft).update(vars(ArgumentDraft(own=own, words=words)))
+        draft.chosen, draft.ready, draft.about = True, ready, draft.about or self.session.about
+
+    def _resume(self) -> None:
+        self._draft.chosen, self._draft.put_aside = True, False
+
+    def _aim(self, point: Point) -> None:
+        draft, found = self._draft, self.session.piece_at(point)
+        draft.about, draft.at = found[0].id if found else draft.about, point
+
+    def _put(self, advised: bool) -> None:
+        session, draft = self.session, self._draft
+        said = replace(
+            draft,
+            chosen=False,
+            put_aside=True,
+            picked=None,
+            picked_from=(),
+            words={draft.ready or "": draft.text},
+        )
+        share = session.draft_sharer(replace(said, own=EffectList()) if draft.ready else said, self._question)
+        if session.act(self._preview.action(advised)):
+            draft.chosen, draft.put_aside = False, True
+            if not draft.secret and not session.solo:
+                share()

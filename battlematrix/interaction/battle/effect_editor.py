@@ -1,0 +1,232 @@
+"""The effects of an argument, an amendment or an umpire's ruling, and the form for each."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from battlematrix.battle.arguing.cases import MOST_EFFECTS
+from battlematrix.battle.arguing.effect_words import described
+from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.pieces import middle
+from battlematrix.battle.previews.effects import KINDS, Choice, DraftState, EffectDraft
+from battlematrix.battle.previews.footprints import footprint
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.view import View
+from battlematrix.content.limits import NAME_LETTERS
+from battlematrix.content.model import Point
+from battlematrix.errors import Refused
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.tool import Drag, arrow_keys
+from battlematrix.interaction.overlay import Arrow, Caption, Cross, Dot, Outline, Overlay, Path, Ring, Tint
+from battlematrix.interaction.panels import (
+    Button,
+    Command,
+    Item,
+    Options,
+    Panel,
+    Row,
+    RuleChoice,
+    TextField,
+    back_button,
+)
+
+_KIND_KEYS = "1234567890SRCNABDFGHLOPQTUWXY"
+_CHOICE_KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}
+"""Any other choice is on O."""
+
+
+@dataclass
+class EffectList:
+    """Part of a draft."""
+
+    effects: list[Effect] = field(default_factory=list)
+    adding: bool = False
+    """The kind of a new one is being chosen."""
+    form: DraftState | None = None
+    """The one that is being filled in."""
+    place: int = 0
+    """Where that goes in the list."""
+
+
+class EffectEditor:
+    def __init__(
+        self,
+        session: Session,
+        effects: Callable[[], EffectList],
+        maker: Callable[[], tuple[str, bool]],
+        aim: Callable[[Point], object] = lambda point: None,
+    ) -> None:
+        """`maker` gives the side, and whether it acts in secret. `aim` gets the points that no effect wants."""
+        self._session, self._list, self._maker, self._aim = session, effects, maker, aim
+        self._cursor: Point | None = None
+
+    def panel(self) -> Panel | None:
+        """While an effect is being chosen or filled in, that takes the whole panel."""
+        if form := self._form():
+            return self._form_panel(form)
+        if not self._list().adding:
+            return None
+        keys = iter(_KIND_KEYS)
+        kinds = [
+            Button(title, partial(self.begin, kind), next(keys, "")) for kind, (title, _) in KINDS.items()
+        ]
+        advice = "Pick the kind of thing that would change."
+        return Panel(
+            "What changes?", [Row(kinds)], others=[back_button(self._close)], tall=True, advice=advice
+        )
+
+    def items(self) -> list[Item]:
+        effects = self._list().effects
+        items: list[Item] = []
+        for place, effect in enumerate(effects):
+            last = place == len(effects) - 1
+            change = Button("Change", partial(self._edit, place, effect), "G" * last)
+            remove = Button("Remove", partial(effects.pop, place), "Del" * last)
+            try:
+                words = Remark(f"• {described(self._session.known, effect)}", "plain")
+            except Refused:
+                words = Remark("• What this fell on has left the table.", "warning")
+            items += [words, Row([change, remove])]
+        more = Button("Add an effect", self.begin, "E", enabled=len(effects) < MOST_EFFECTS)
+        return [*(items or [Remark("With no effect, nothing on the table changes.")]), Row([more])]
+
+    def keys(self) -> dict[str, Command]:
+        """For pointing with no mouse: arrows and Tab move a cursor, and K picks what is under it."""
+        pick = {"Tab": self._next_piece, "K": lambda: self.point(self._cursor) if self._cursor else None}
+        return arrow_keys(self._nudge, 1) | pick
+
+    def begin(self, kind: str | None = None) -> None:
+        """With no kind, it asks for one."""
+        if kind:
+            self._edit(len(self._list().effects), kind)
+        else:
+            self._list().adding = True
+
+    def point(self, point: Point) -> None:
+        if self._list().form:
+            point = self._session.on_table(point)
+            self._change(EffectDraft.point_at, point, self._session.piece_at(point))
+        else:
+            self._aim(point)
+
+    def grab(self, start: Point) -> Drag | None:
+        def stretch(to: Point) -> None:
+            self._change(EffectDraft.stretch, *map(self._session.on_table, (start, to)))
+
+        form = self._form()
+        return Drag(stretch, stretch) if form and form.drawing else None
+
+    def draw(self, overlay: Overlay, effects: bool = True) -> None:
+        view, form = self._session.view, self._form()
+        draw_effects(view, overlay, self._list().effects if effects else (), "plain" if form else "gold")
+        if form:
+            overlay.takes_drags = form.drawing
+            draw_effects(view, overlay, [form.effect] * form.on_the_table)
+        if self._cursor:
+            overlay.add(Cross(self._cursor, "plain"), Caption("K picks this", self._cursor, "plain"))
+
+    def _form(self) -> EffectDraft | None:
+        state = self._list().form
+        return EffectDraft(self._session.known, *self._maker(), state) if state else None
+
+    def _form_panel(self, form: EffectDraft) -> Panel:
+        view = self._session.known
+        try:
+            ready: Effect | None = form.finished()
+            verdict = Remark(described(view, form.finished()), "gold")
+        except Refused as refusal:
+            ready, verdict = None, Remark(str(refusal), "warning")
+        change, effect = self._change, form.effect
+        items: list[Item] = [verdict, *self._options(form, form.details())]
+        if form.invitation:
+            name = partial(change, EffectDraft.name)
+            items.append(
+                TextField(form.invitation, effect.value, name, NAME_LETTERS, "N", focused=form.is_only_words)
+            )
+        if form.picks_rule:
+            items.append(
+                RuleChoice(view.rules, effect.what, effect.value, partial(change, EffectDraft.change_rule))
+            )
+        if form.has_amount:
+            less, more = partial(change, EffectDraft.step, -1), partial(change, EffectDraft.step, 1)
+            items += [
+                Remark(form.amount, "plain"),
+                Row([Button("Less", less, "-"), Button("More", more, "+")]),
+            ]
+        others = [back_button(self._close, "Cancel")]
+        if form.drawing and (effect.line or effect.target.area):
+            others.append(Button("Drop a corner", partial(change, EffectDraft.drop_corner), "Del"))
+        return Panel(
+            form.title,
+            [*items, *self._options(form, form.scope())],
+            Button("Done", partial(self._keep, ready), enabled=ready is not None),
+            others,
+            keys=self.keys(),
+            advice=form.advice(self._session.verb.lower()),
+        )
+
+    def _options(self, form: EffectDraft, choices: Sequence[Choice]) -> list[Options]:
+        def pick(choice: Choice, value: object) -> None:
+            choice.pick(value)
+            self._list().form = form.state
+
+        return [
+            Options(
+                each.caption,
+                each.options,
+                each.now,
+                partial(pick, each),
+                _CHOICE_KEYS.get(each.name, "O"),
+                each.name == "weapon",
+            )
+            for each in choices
+        ]
+
+    def _change(self, method: Callable[..., object], *arguments: object) -> None:
+        if form := self._form():
+            method(form, *arguments)
+            self._list().form = form.state
+
+    def _edit(self, place: int, begun: Effect | str) -> None:
+        effects = self._list()
+        effects.place, effects.form = place, EffectDraft(self._session.known, *self._maker(), begun).state
+
+    def _keep(self, effect: Effect | None) -> None:
+        effects = self._list()
+        if effect:
+            effects.effects[effects.place : effects.place + 1] = [effect]
+        self._close()
+
+    def _close(self) -> None:
+        effects = self._list()
+        effects.form, effects.adding, effects.place = None, False, 0
+
+    def _nudge(self, dx: float, dy: float) -> None:
+        table = self._session.view.field.table
+        x, y = self._cursor or (table.width / 2, table.depth / 2)
+        self._cursor = self._session.on_table((x + dx, y + dy))
+
+    def _next_piece(self) -> None:
+        places = sorted(piece.bases[0].centre for piece in self._session.view.pieces)
+        further = (place for place in places if place > (self._cursor or (-1, -1)))
+        self._cursor = next(further, next(iter(places), None))
+
+
+def draw_effects(
+    view: View, overlay: Overlay, effects: Iterable[Effect], ink: str = "gold", look: bool = False
+) -> None:
+    """Where they would fall. With `look`, a small screen turns there."""
+    places: list[Point] = []
+    for effect in effects:
+        mark = footprint(view, effect)
+        overlay.add(*[Tint(mark.area, ink)] * (len(mark.area) > 2), Path(mark.outline, ink))
+        overlay.add(
+            *(Dot(point, ink) for point in mark.corners), *(Outline(bases, ink, 2) for bases in mark.troops)
+        )
+        centres = [middle([base.centre for base in bases]) for bases in mark.troops]
+        places += [*mark.outline, *centres]
+        if effect.at:
+            overlay.add(Ring(effect.at, 0.75, ink), *(Arrow(centre, effect.at, ink) for centre in centres))
+            places.append(effect.at)
+    if look:
+        overlay.look_at(places, 6)

@@ -1,0 +1,93 @@
+"""What may be changed in mid-game: who rolls real dice, how strictly things are measured, and when it ends."""
+
+from dataclasses import replace
+from functools import partial
+
+from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRound, PlayWith
+from battlematrix.battle.previews.leniency import about_request, yet_to_agree
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.words import listed
+from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.panels import Button, Item, Options, Row
+
+
+def play_options(session: Session) -> list[Item]:
+    view, sides = session.view, session.sides_here
+
+    def roll(side: str, mode: DiceMode) -> None:
+        session.act(PlayWith(dice=mode), side)
+
+    items: list[Item] = [
+        Options(f"Dice: {view.name_of(side)}", DICE_MODES, view.dice[side], partial(roll, side), str(number))
+        for number, side in enumerate(sides, 1)
+    ]
+    if (
+        speaker := UMPIRE
+        if session.umpiring
+        else session.side
+        if session.side in sides
+        else next(iter(sides), "")
+    ):
+        strictness = {False: "Strict", True: "Lenient"}
+        measure = Options(
+            "Measuring", strictness, view.lenient, lambda on: session.act(PlayWith(lenient=on), speaker), "E"
+        )
+        items += leniency_request(session, keys=True) or [measure]
+    holders = [side for side in sides if side in view.real_cards]
+    if holders and view.rules.uses_cards and 0 < view.round < view.rounds:
+        end = partial(session.act, LastRound(), holders[0])
+        ask = partial(
+            session.confirm, "Make this the last round?", "That cannot be changed back.", "It is", end
+        )
+        items.append(Row([Button("The pack has run out, or the Joker is drawn", ask, "J")], "Cards"))
+    return items
+
+
+def leniency_request(session: Session, keys: bool = False) -> list[Item]:
+    if not (others := yet_to_agree(session.view)):
+        return []
+    answers = []
+    if asked := [UMPIRE] if session.umpiring else [side for side in others if side in session.sides_here]:
+        agree = f"{session.view.name_of(asked[0])} agrees"
+        answers = [
+            session.button(agree, PlayWith(lenient=True), "Y" * keys, asked[0]),
+            session.button("Stay strict", PlayWith(lenient=False), "N" * keys, asked[0]),
+        ]
+    return [Remark(about_request(session.view), "gold"), Row(answers)]
+
+
+def offer_to_end(session: Session) -> list[Item]:
+    """One that stands lapses with the turn, so it heads the panel."""
+    view = session.view
+    if not view.offers_to_end or view.score:
+        return []
+    names, agree = listed(map(view.name_of, view.offers_to_end)), ending_button(session)
+    return [
+        Remark(f"{names} offered to end the battle.", "gold"),
+        Row([replace(agree, key="")] * agree.enabled),
+    ]
+
+
+def ending_button(session: Session) -> Button:
+    """One yes speaks for the computer and for all at this screen. A side on other screens answers there."""
+    view = session.view
+    speakers = [side for side in (*session.sides_here, *session.bots) if side not in view.offers_to_end]
+    text = "The fighting stops, and all counters are turned over."
+    if session.umpiring:
+        speakers, label, yes = [UMPIRE], "End the battle as umpire", "End it"
+    elif len(session.sides_here) + len(session.bots) == len(view.sides):
+        label, yes, text = (
+            "End the battle by agreement",
+            "We all agree",
+            f"Do this only if every side agrees. {text}",
+        )
+    else:
+        yes = "Agree" if view.offers_to_end else "Offer"
+        label, text = f"{yes} to end the battle", "The fighting stops if every side offers this turn."
+
+    def end() -> None:
+        all(session.game.view(TABLE).score or session.act(AgreeToEnd(), seat) for seat in speakers)
+
+    ask = partial(session.confirm, f"{label}?", text, yes, end)
+    return Button(label, ask, "E", enabled=bool(speakers and view.round) and not view.score)

@@ -1,0 +1,135 @@
+"""Rating, allowing, amending or refusing an argument; and its maker's last word before the roll."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from battlematrix.arguments.ladder import FACES
+from battlematrix.battle.actions import Judge, Proceed, Withdraw
+from battlematrix.battle.arguing.cases import MOST_LETTERS, with_need
+from battlematrix.battle.previews.cases import about_advice, about_effects, odds_of, prospects
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.view import Case
+from battlematrix.battle.words import listed, plus, spaced
+from battlematrix.content.model import Point
+from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.tool import Drag, Tool
+from battlematrix.interaction.overlay import Overlay
+from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, digit_key
+
+
+@dataclass
+class JudgementDraft:
+    reason: str = ""
+    amended: EffectList | None = None
+
+
+class Judging(Tool):
+    shows_matrix = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._editor = EffectEditor(session, lambda: self._draft.amended or EffectList(), self._maker)
+
+    @property
+    def _case(self) -> Case:
+        return _case_on_the_floor(self.session)
+
+    @property
+    def _draft(self) -> JudgementDraft:
+        case = self._case
+        return self.session.draft(
+            JudgementDraft, self.session.view.round, case.player, case.text, case.effects
+        )
+
+    def panel(self) -> Panel:
+        session, view, case, draft = self.session, self.session.view, self._case, self._draft
+        if form := self._editor.panel():
+            return form
+        items: list[Item] = [Remark(f"“{case.text}”" if case.text else "Listen to the argument.", "plain")]
+        items += self._editor.items() if draft.amended else about_effects(view, case.effects)
+        if case.cards:
+            played = listed(f"{view.rules.cards[each.card].name} as {each.role}" for each in case.cards)
+            items.append(Remark(f"With {played}.", "secret"))
+        items += [Row(self._ratings())] if case.rated else prospects(view, case)
+        buttons = []
+        if case.refusable:
+            buttons.append(session.button("Refuse", Judge(refuse=True, reason=draft.reason), "N"))
+            buttons += [] if draft.amended else [Button("Amend", self._amend, "A")]
+        if session.is_here(case.player):
+            buttons.append(
+                session.button(f"{view.name_of(case.player)} to withdraw", Withdraw(), "W", case.player)
+            )
+        why = TextField(
+            "Why, if you refuse it", draft.reason, partial(setattr, draft, "reason"), MOST_LETTERS, "Y"
+        )
+        label = f"Rate it {spaced(case.advice.strength)}" if case.rated else "Allow it"
+        return Panel(
+            self.prompt.text,
+            [*items, Row(buttons), *[why] * case.refusable, *about_advice(view, case)],
+            Button(label, partial(self._judge, None)),
+            tall=not case.effects,
+            keys=self._editor.keys() if draft.amended else {},
+            advice="Judge it on its merits. An argument that is refused or withdrawn costs its maker nothing.",
+        )
+
+    def point(self, point: Point) -> None:
+        self._editor.point(point)
+
+    def grab(self, point: Point) -> Drag | None:
+        return self._editor.grab(point)
+
+    def cancel(self) -> bool:
+        amended, self._draft.amended = self._draft.amended, None
+        return amended is not None
+
+    def draw(self, overlay: Overlay) -> None:
+        if self._draft.amended:
+            self._editor.draw(overlay)
+        else:
+            draw_effects(self.session.view, overlay, self._case.effects, look=True)
+
+    def _maker(self) -> tuple[str, bool]:
+        return self._case.side, self._case.secret
+
+    def _ratings(self) -> list[Button]:
+        """Their keys run from 2, so that on the usual ladder each is its need."""
+        buttons = []
+        for number, name in enumerate(self.session.view.rules.ladder, 2):
+            need = with_need(self.session.view, self._case, name).need or 0
+            label = f"{spaced(name).capitalize()} ({plus(need) if need <= FACES else 'no roll'})"
+            buttons.append(Button(label, partial(self._judge, name), digit_key(number)))
+        return buttons
+
+    def _amend(self) -> None:
+        self._draft.amended = EffectList(list(self._case.effects))
+
+    def _judge(self, strength: str | None) -> None:
+        draft, case = self._draft, self._case
+        effects = tuple(draft.amended.effects) if draft.amended else case.effects
+        if self.session.act(Judge(strength=strength, effects=None if effects == case.effects else effects)):
+            draft.reason, draft.amended = "", None
+
+
+class LastWord(Tool):
+    shows_matrix = False
+
+    def panel(self) -> Panel:
+        session, view, case = self.session, self.session.view, _case_on_the_floor(self.session)
+        items: list[Item] = [odds_of(case.need)] if case.need else []
+        if case.need is None and view.seat == TABLE and len(view.side(case.side).players) == 1:
+            items.append(Row([Button("Others look away: show my odds", session.show_secrets, "O")]))
+        items.append(
+            Remark(f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended.")
+        )
+        roll, withdraw = session.button("Roll", Proceed()), session.button("Withdraw", Withdraw(), "W")
+        return Panel(self.prompt.text, [*items, *about_effects(view, case.effects)], roll, [withdraw])
+
+    def draw(self, overlay: Overlay) -> None:
+        draw_effects(self.session.view, overlay, _case_on_the_floor(self.session).effects, look=True)
+
+
+def _case_on_the_floor(session: Session) -> Case:
+    assert session.view.case, "this tool is used only while an argument waits for its roll"
+    return session.view.case

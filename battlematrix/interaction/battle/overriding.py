@@ -1,0 +1,205 @@
+"""The umpire's overrides: any piece can be put anywhere, and anything changed, with no roll."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from battlematrix.battle.actions import Order
+from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.moving import drill
+from battlematrix.battle.moving.umpire_placement import put_down
+from battlematrix.battle.overrides import NAME_LETTERS, Decree, Put, Remove
+from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.previews.moves import NUDGE
+from battlematrix.battle.previews.overrides import ADDITIONS, quick_changes
+from battlematrix.battle.previews.pieces import shelter_words
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.content.model import Point
+from battlematrix.engine.seats import UMPIRE
+from battlematrix.errors import Refused
+from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.tool import (
+    Drag,
+    Tool,
+    arrow_keys,
+    describe_piece,
+    formation_buttons,
+    tab_keys,
+    wheel_buttons,
+    with_whereabouts,
+)
+from battlematrix.interaction.overlay import Caption, Cross, Dot, Outline, Overlay
+from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField, back_button
+
+
+@dataclass
+class OverrideDraft:
+    selected: str = ""
+    stand: int | None = None
+    dragged: Order | None = None
+    effects: EffectList = field(default_factory=EffectList)
+    name: str = ""
+    secret_to: str | None = None
+
+
+def override_draft(session: Session) -> OverrideDraft:
+    return session.drafts.get(UMPIRE, OverrideDraft, None)
+
+
+class Overriding(Tool):
+    shows_matrix = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._draft = draft = override_draft(session)
+        self._editor = EffectEditor(session, lambda: draft.effects, lambda: (UMPIRE, True), self._select)
+
+    def panel(self) -> Panel:
+        session, draft, begin = self.session, self._draft, self._editor.begin
+        if form := self._editor.panel():
+            if draft.effects.form is None or form.main is None:
+                return form
+            # Done brings it about at once. It can wait for others instead, to go under one name.
+            more = replace(form.main, label="And another effect", key="A")
+            done = replace(form.main, press=partial(self._decree_the_list, more.press))
+            return replace(form, items=[*form.items, *self._naming(), Row([more])], main=done)
+        if draft.effects.effects:
+            cancel = back_button(draft.effects.effects.clear, "Cancel")
+            items = [*self._editor.items(), *self._naming(), *self._audience()]
+            return Panel("A ruling", items, Button("It happens", self._decree_the_list), [cancel], tall=True)
+        keys, main, others = tab_keys(self._cycle), Button("Back to the game", self._leave), []
+        items = [Remark(f"{session.verb} a piece to change it, or to drag it anywhere.")]
+        if piece := session.view.find(draft.selected):
+            items = [*describe_piece(session, piece), Row(self._changes(piece))]
+            keys |= arrow_keys(partial(self._nudge, piece), NUDGE)
+        if draft.dragged and session.handheld:
+            fits = not isinstance(self._outcome(draft.dragged), str)
+            main, others = Button("Put it there", self._put_dragged, enabled=fits), [back_button(self.cancel)]
+        adding = [Button(label, partial(begin, kind), key) for label, key, kind in ADDITIONS]
+        advice = "Drag any piece; Ctrl+drag one stand. Ctrl+Z takes an override back." * (
+            not session.handheld
+        )
+        return Panel(
+            "Override", [*items, Row(adding), *self._audience()], main, others, keys=keys, advice=advice
+        )
+
+    def point(self, point: Point) -> None:
+        self._editor.point(point)
+
+    def grab(self, point: Point) -> Drag | None:
+        session, draft = self.session, self._draft
+        if self._editor.panel():
+            return self._editor.grab(point)
+        if not session.handheld:
+            self._select(point)
+        if (piece := session.view.find(draft.selected)) is None:
+            return None
+        order = Order(piece=piece.id, stand=draft.stand if session.pointer.one_stand else None)
+        x, y = drill.centre_of(drill.movers(piece, order))
+
+        def move(to: Point) -> None:
+            there = (round(x + to[0] - point[0], 2), round(y + to[1] - point[1], 2))
+            draft.dragged = order.model_copy(update={"to": there})
+
+        return Drag(move) if session.handheld else Drag(move, lambda _: self._put_dragged())
+
+    def cancel(self) -> bool:
+        draft = self._draft
+        if draft.dragged or draft.selected:
+            draft.dragged, draft.selected = None, ""
+        else:
+            self._leave()
+        return True
+
+    def draw(self, overlay: Overlay) -> None:
+        session, draft = self.session, self._draft
+        self._editor.draw(overlay)
+        if (piece := session.view.find(draft.selected)) is None:
+            return
+        overlay.handles = piece.bases
+        overlay.look_at([piece.centre], 10)
+        if draft.dragged is None or draft.dragged.to is None:
+            overlay.add(Outline(piece.bases))
+            stands = piece.stands if isinstance(piece, Unit) and len(piece.stands) > 1 else ()
+            overlay.add(*(Dot(stand.centre) for stand in stands if stand.number == draft.stand))
+        elif isinstance(after := self._outcome(draft.dragged), str):
+            overlay.add(Cross(draft.dragged.to), Caption(after, draft.dragged.to, "warning"))
+        else:
+            overlay.lift(after)
+            shelter = shelter_words(session.view, after, after.bases)
+            overlay.add(Caption(with_whereabouts(session, shelter, after.centre), after))
+
+    def _naming(self) -> list[Item]:
+        draft = self._draft
+        return [TextField("Name the ruling", draft.name, partial(setattr, draft, "name"), NAME_LETTERS, "I")]
+
+    def _audience(self) -> list[Item]:
+        draft = self._draft
+        told = {None: "all who may know"} | {side.id: f"only {side.name}" for side in self.session.view.sides}
+        warning = "Whatever shows on the table, such as terrain or a reveal, is still told to all."
+        tell = Options("Tell", told, draft.secret_to, partial(setattr, draft, "secret_to"), "W", folded=True)
+        return [tell, Remark(warning if draft.secret_to else "", "warning")]
+
+    def _changes(self, piece: Piece) -> list[Button]:
+        buttons = [
+            Button(label, partial(self._decree, effect), key)
+            for label, key, effect in quick_changes(self.session.view, piece, self._draft.stand)
+        ]
+        buttons.insert(1, Button("Remove", partial(self._remove, piece), "Del"))
+        if isinstance(piece, Unit):
+            buttons += wheel_buttons(
+                lambda by: self._put(Order(piece=piece.id, facing=(piece.facing + by) % 360))
+            )
+            buttons += formation_buttons(
+                lambda formation: self._put(Order(piece=piece.id, formation=formation))
+            )
+        return buttons
+
+    def _outcome(self, order: Order) -> Piece | str:
+        try:
+            return put_down(self.session.view, order)
+        except Refused as refusal:
+            return str(refusal)
+
+    def _select(self, point: Point) -> None:
+        draft, (piece, stand) = self._draft, self.session.piece_at(point) or (None, None)
+        if piece is None and self.session.handheld and self.session.view.find(draft.selected):
+            draft.dragged = Order(piece=draft.selected, to=point)
+        else:
+            draft.selected, draft.stand, draft.dragged = piece.id if piece else "", stand, None
+
+    def _cycle(self, step: int) -> None:
+        draft = self._draft
+        if ids := [piece.id for piece in sorted(self.session.view.pieces, key=lambda piece: piece.centre)]:
+            place = ids.index(draft.selected) + step if draft.selected in ids else 0
+            draft.selected, draft.stand = ids[place % len(ids)], None
+
+    def _nudge(self, piece: Piece, dx: float, dy: float) -> None:
+        self._put(Order(piece=piece.id, to=(piece.centre[0] + dx, piece.centre[1] + dy)))
+
+    def _put_dragged(self) -> None:
+        dragged, self._draft.dragged = self._draft.dragged, None
+        if dragged:
+            self._put(dragged)
+
+    def _put(self, order: Order) -> None:
+        self.session.act(Put(order=order), UMPIRE)
+
+    def _remove(self, piece: Piece) -> None:
+        remove = partial(self.session.act, Remove(piece=piece.id), UMPIRE)
+        if self.session.handheld:
+            self.session.confirm(f"Take {piece.name} off?", "Nobody scores for it.", "Take it off", remove)
+        else:
+            remove()
+
+    def _decree(self, *effects: Effect, name: str = "") -> bool:
+        return self.session.act(Decree(effects=effects, name=name, secret_to=self._draft.secret_to), UMPIRE)
+
+    def _decree_the_list(self, finish_the_form: Command = lambda: None) -> None:
+        finish_the_form()
+        draft = self._draft
+        if self._decree(*draft.effects.effects, name=draft.name):
+            draft.effects, draft.name = EffectList(), ""
+
+    def _leave(self) -> None:
+        self.session.errand, self._draft.selected, self._draft.dragged = "", "", None

@@ -1,0 +1,131 @@
+"""Confirming in private the moves of counters that were dragged on the projected table."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from battlematrix.battle.actions import Propose
+from battlematrix.battle.orders import movement_roll
+from battlematrix.battle.pieces import Counter
+from battlematrix.battle.previews.moves import NUDGE, MoveDraft, MovePreview
+from battlematrix.battle.previews.proposals import confirm_all, waiting
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.content.model import Point
+from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.battle.moving import about_move, draw_move, make_move, preview_of
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.tool import Drag, Tool, arrow_keys
+from battlematrix.interaction.overlay import Arrow, Overlay
+from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+
+
+@dataclass
+class ProposalsDraft:
+    skipped: int = 0
+    moves: dict[str, MoveDraft] = field(default_factory=dict)
+    """By counter and the place that it was dragged to."""
+
+
+def proposals_for(session: Session) -> list[tuple[Counter, Point]]:
+    """With secrets hidden, that is all the side's."""
+    commander = None if session.view.seat == TABLE else session.acting
+    return waiting(session.known, commander) if session.may(Propose) else []
+
+
+class ProposedMoves(Tool):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._last: MovePreview | None = None
+
+    @property
+    def _draft(self) -> ProposalsDraft:
+        return self.session.draft(ProposalsDraft, self.session.turn)
+
+    @property
+    def _current(self) -> tuple[Counter, Point]:
+        proposals = proposals_for(self.session)
+        return proposals[self._draft.skipped % len(proposals)]
+
+    @property
+    def _preview(self) -> MovePreview | None:
+        """There is none while secrets are hidden, or before the counter has rolled."""
+        session, (counter, to), last = self.session, self._current, self._last
+        if session.view.seat == TABLE or movement_roll(session.view, [counter]):
+            return None
+        move = self._move_of(counter, to)
+        if last is None or last.draft is not move or last.view is not session.known:
+            last = self._last = preview_of(session, move)
+        return last
+
+    def panel(self) -> Panel:
+        session, (counter, _), preview = self.session, self._current, self._preview
+        title, drop = f"{counter.name} was dragged on the table", back_button(self.cancel, "Drop it")
+        if session.view.seat == TABLE:
+            why = Remark("How far it may go is a secret, so confirm it in private.")
+            return Panel(title, [why], Button("Show my secrets", session.show_secrets, "Space"), [drop])
+        number = len(proposals_for(session))
+        items: list[Item] = [Remark("It has yet to roll.")]
+        if preview:
+            label, able = (
+                "Move this one" if number > 1 else "Move",
+                bool(preview.reach.courses or preview.further),
+            )
+            go, items = (
+                Button(label, partial(make_move, session, preview), enabled=able),
+                about_move(session, preview),
+            )
+        else:
+            go = Button("Roll to move", partial(self._roll, counter))
+        if number > 1:
+            skip = Button("Next", partial(setattr, self._draft, "skipped", self._draft.skipped + 1), "Tab")
+            go, items = (
+                Button(f"Move all {number}", self._move_all),
+                [Row([replace(go, key="O"), skip]), *items],
+            )
+        advice = f"{session.verb} elsewhere to send it there. The table sees only where it ends." * bool(
+            preview
+        )
+        return Panel(
+            title, items, go, [drop], keys=arrow_keys(preview.nudge, NUDGE) if preview else {}, advice=advice
+        )
+
+    def point(self, point: Point) -> None:
+        if preview := self._preview:
+            preview.draft.to = point
+
+    def grab(self, point: Point) -> Drag | None:
+        if (preview := self._preview) is None or not self.session.handheld:
+            return None
+        x, y = preview.reached
+        return Drag(lambda to: self.point((x + to[0] - point[0], y + to[1] - point[1])))
+
+    def cancel(self) -> bool:
+        self.session.act(Propose(counter=self._current[0].id))
+        return True
+
+    def draw(self, overlay: Overlay) -> None:
+        (current, asked), preview = self._current, self._preview
+        overlay.look_at([current.centre, asked], 5)
+        for counter, to in proposals_for(self.session):
+            if preview and counter.id == current.id:
+                draw_move(self.session, overlay, preview)
+            else:
+                overlay.add(Arrow(counter.centre, self._move_of(counter, to).to))
+
+    def _move_of(self, counter: Counter, to: Point) -> MoveDraft:
+        move = self._draft.moves.setdefault(f"{counter.id} {to}", MoveDraft())
+        if not move.fits(self.session.known):
+            move.begin([counter])
+            move.to = to
+        return move
+
+    def _roll(self, counter: Counter) -> None:
+        if roll := movement_roll(self.session.view, [counter]):
+            self.session.act(roll)
+
+    def _move_all(self) -> None:
+        session, player = self.session, self.session.acting or TABLE
+        places = {counter.id: self._move_of(counter, to).to for counter, to in proposals_for(session)}
+        all(
+            session.act(action, player)
+            for action in confirm_all(partial(session.game.view, player), player, places)
+        )

@@ -1,0 +1,81 @@
+"""What is there only to be read: the briefing, the effects in force, the cards and the umpire's notes."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from battlematrix.battle.arguing.effect_words import in_force_list
+from battlematrix.battle.previews.remarks import Remark, fact
+from battlematrix.battle.view import View
+from battlematrix.battle.words import count, inches
+from battlematrix.engine.seats import TABLE, UMPIRE, side_of
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.panels import Button, Hand, HandCard, Heading, Item, Panel, Row
+
+
+def briefing_items(view: View) -> list[Item]:
+    reach = inches(view.rules.distances.objective)
+    holding = f"After round {view.rounds}, you hold an objective if only your troops are within {reach}."
+    return [
+        Remark(view.briefing, "plain"),
+        *(
+            Remark(f"{view.side(side).name}: {text}", "secret")
+            for side, text in view.briefings.items()
+            if text
+        ),
+        Heading("Scoring"),
+        *(fact(each.name, count(each.points, "point"), "gold") for each in view.objectives),
+        fact("Each enemy stand", count(view.rules.points_per_stand, "point"), "gold"),
+        Remark(holding if view.objectives else ""),
+    ]
+
+
+def effects_in_force(view: View) -> list[Item]:
+    return [
+        Remark(f"{'(secret) ' * secret}{text}", "secret" if secret else "plain")
+        for text, secret in in_force_list(view)
+    ]
+
+
+def cards_panel(view: View) -> Panel | None:
+    if view.pack is None or not view.hand_sizes:
+        return None
+    items: list[Item] = []
+    for player, size in view.hand_sizes.items():
+        items.append(fact(view.name_of(player), count(size, "card")))
+        items.append(Hand(view.rules, [*map(HandCard, view.hands.get(player, ()))]))
+    return Panel("Cards", [*items, fact("Left in the pack", str(view.pack))], tall=True)
+
+
+@dataclass
+class NotesRead:
+    """Kept as a draft, so that a restart does not bring old notes back."""
+
+    count: int = 0
+
+
+class UnreadNotes:
+    """What the umpire has told a side stays on its panel until it has been read."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._notes: tuple[View | None, list[str]] = (None, [])
+
+    def items(self) -> list[Item]:
+        view = self._session.view
+        if view.seat in (TABLE, UMPIRE) or self._session.umpiring:
+            return []
+        if self._notes[0] is not view:
+            self._notes = (
+                view,
+                [line.text for line in view.log if line.kind == "umpires-note"],
+            )
+        if not (notes := self._notes[1]):
+            return []
+        reader = view.seat if len(view.side(side_of(view.seat)).seats) > 1 else side_of(view.seat)
+        read = self._session.drafts.get(reader, NotesRead, None)
+        unread = [Remark(text, "secret") for text in notes[min(read.count, len(notes)) :]]
+        return (
+            [*unread, Row([Button("I have read it", partial(setattr, read, "count", len(notes)))])]
+            if unread
+            else []
+        )

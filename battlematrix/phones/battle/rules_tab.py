@@ -1,0 +1,59 @@
+"""The panel behind the Rules tab: the matrices and rates in force, with whatever arguments have changed."""
+
+from battlematrix.arguments.ladder import FACES
+from battlematrix.battle.fighting.needs import MatrixName, matrix
+from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.words import HEADINGS, inches, plus, row_title, spaced
+from battlematrix.content.ruleset import Rate, Ruleset
+from battlematrix.interaction.panels import Grid, Item, Panel
+
+
+def rules_panel(rules: Ruleset) -> Panel:
+    in_use: dict[MatrixName, bool] = {
+        "spot": rules.counters,
+        "hit": rules.to_hit == "matrix",
+        "duck": rules.ducking,
+        "morale": rules.morale,
+    }
+    bands = {band: getattr(rules.distances, band) for band in ("melee", "short", "medium", "long")}
+    troops = [
+        (spaced(name).capitalize(), _rate(kind.variable if rules.movement == "variable" else kind.fixed))
+        for name, kind in rules.troops.items()
+    ]
+    weapons = [
+        (spaced(name).capitalize() + " (heavy)" * weapon.heavy, inches(weapon.range), str(weapon.dice))
+        for name, weapon in rules.weapons.items()
+        if weapon.dice
+    ]
+    ladder = [(spaced(strength).capitalize(), _need(need)) for strength, need in rules.ladder.items()]
+    items: list[Item] = [
+        Remark("" if in_use["hit"] else f"Every shot needs {plus(rules.flat_need)} to hit.", "plain"),
+        *(_matrix(rules, name) for name, used in in_use.items() if used),
+        Grid(("Range", *map(str.capitalize, bands)), [("Up to", *map(inches, bands.values()))]),
+        Grid(("Troops", "Move"), troops),
+        Grid(("Weapons", "Range", "Dice"), weapons),
+        Grid(("A rated argument", "Needs"), ladder),
+        Remark(f"A card argument needs {rules.card_need} from one die and its cards." * rules.uses_cards),
+    ]
+    return Panel("The rules in force", items, tall=True)
+
+
+def _matrix(rules: Ruleset, name: MatrixName) -> Grid:
+    rows = matrix(rules, name)
+    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
+    lines = [
+        (row_title(name, row), *(_need(cells[column]) if column in cells else "" for column in columns))
+        for row, cells in rows.items()
+    ]
+    return Grid((HEADINGS[name], *map(str.capitalize, columns)), lines)
+
+
+def _need(need: int) -> str:
+    return plus(need) if need <= FACES else "–"
+
+
+def _rate(rate: Rate) -> str:
+    if not rate.dice:
+        return inches(rate.plus)
+    more = f" {'+' if rate.plus > 0 else '−'} {abs(rate.plus):g}" if rate.plus else ""
+    return f"{rate.dice}d6{more} inches"

@@ -1,1 +1,0 @@
-"""The console while arguments are made, judged and paid for."""

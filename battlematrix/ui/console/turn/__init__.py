@@ -1,1 +1,0 @@
-"""A side's turn: selecting, moving and firing."""

@@ -1,1 +1,0 @@
-"""The umpire's part of the console."""

@@ -1,0 +1,62 @@
+"""The window's session, with what only a window has: a camera, settings, and a dialog for a failing disk."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import pygame
+
+from battlematrix.battle.game import Game
+from battlematrix.drawing.table.camera import Camera
+from battlematrix.errors import SaveFailed
+from battlematrix.interaction.battle.session import Pointer
+from battlematrix.interaction.battle.shared_session import SharedSession
+from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import save_elsewhere
+
+_SLACK = 5
+"""Pixels by which a click may miss a base."""
+
+
+class WindowSession(SharedSession):
+    def __init__(self, app: App, game: Game, bots: Mapping[str, str]) -> None:
+        super().__init__(game, bots)
+        self.app = app
+        self.camera = Camera(self.view.field.table, app.canvas.surface.get_rect())
+        self.invite_phones: Callable[[], object] = lambda: None
+        self.stuck = False
+        """The disk is refusing steps, so nothing is tried unless a player asks."""
+        self.read_the_window()
+
+    def read_the_window(self) -> None:
+        """Takes the time, the settings and the state of the mouse and keys."""
+        app, camera = self.app, self.camera
+        self.now, self.centimetres, self.beside_table = (
+            app.now,
+            app.settings.centimetres,
+            app.settings.beside_table,
+        )
+        self.pointer = Pointer(
+            slack=app.canvas.px(_SLACK) / camera.scale,
+            hover=camera.point(app.mouse)
+            if camera.frame.collidepoint(app.mouse) and not app.dialog
+            else None,
+            adding=bool(app.mods & pygame.KMOD_SHIFT),
+            one_stand=bool(app.mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        )
+
+    def attempt(self, step: Callable[[], object]) -> bool:
+        self.stuck = False
+        try:
+            return super().attempt(step)
+        except SaveFailed as error:
+            self.stuck = True
+            self.offer_another_file(error, lambda: self.attempt(step))
+            return False
+
+    def offer_another_file(self, error: SaveFailed, retry: Callable[[], object]) -> None:
+        def go_on_in(path: Path) -> None:
+            self.game.save_as(path)
+            self.app.settings.remember(path)
+            retry()
+
+        save_elsewhere(self.app, error, self.view.name, go_on_in, retry)

@@ -20,14 +20,14 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.workers import cores
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
-BUNDLED = tuple(name for name in library.bundled("scenarios") if name != "grand-battle")
+BUNDLED = tuple(name for name in bundled_files.bundled("scenarios") if name != "grand-battle")
 HELD_OUT = 1000
 """Tables from this seed on are for measuring. Tune the bots only on those below it."""
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from bot_games import HELD_OUT, each_of, options, percent, play, score_of
 
-from battlematrix.content.landscapes import LANDSCAPES
-from battlematrix.content.quick import quick_plan
-from battlematrix.content.vetting import vet
+from battlematrix.content.plan_checks import check_plan
+from battlematrix.content.quick_battle_plan import quick_plan
+from battlematrix.content.random_tables import LANDSCAPES
 
 ARMY = "yeomanry-column-1901"
 
@@ -19,7 +19,7 @@ def scores(job: tuple[str, int]) -> tuple[float, float]:
     landscape, seed = job
     plan = quick_plan((ARMY, ARMY), landscape, (48, 36), seed, Path())
     plan["rules"] = {"base": plan["rules"], "victory": "score"}
-    end = play(vet(plan, Path("quick.yaml")).scenario, {"red": "regular", "blue": "regular"}, seed)
+    end = play(check_plan(plan, Path("quick.yaml")).scenario, {"red": "regular", "blue": "regular"}, seed)
     return score_of(end, "red"), score_of(end, end.order[0])
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Literal
 
 from battlematrix.arguments.ladder import FACES
-from battlematrix.content.model import Model
+from battlematrix.content.base_model import Model
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.errors import Refused
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from battlematrix.content.arguments import STRENGTHS
+from battlematrix.content.argument_rules import STRENGTHS
 
 FACES = 6
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.content.model import Model, Point
+from battlematrix.content.base_model import Model, Point
 from battlematrix.content.ruleset import Cover
 
 DUMMY = "dummy"

@@ -8,7 +8,7 @@ from functools import cached_property
 from battlematrix.battle.arguing.effects import Ground, InForce, change_ground
 from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import Counter, Piece, Unit, player_of, troops_of
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature, Scenario, Table
 from battlematrix.engine.seats import TABLE, same_hands

@@ -6,7 +6,7 @@ from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Reserve, Result, Stage, Turn
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Event
 from battlematrix.engine.seats import TABLE, UMPIRE
 

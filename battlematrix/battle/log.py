@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlematrix.battle.fighting.needs import Need
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 Topic = Literal[
     "turn", "move", "spot", "reveal", "fire", "duck", "loss", "morale", "argument", "effect", "cards", "note"

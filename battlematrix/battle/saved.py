@@ -5,8 +5,8 @@ from typing import Literal
 
 from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.rules.book import CODEC, BattleRules
+from battlematrix.content.saved_content_checks import first_invalid_field
 from battlematrix.content.scenario import Scenario
-from battlematrix.content.soundness import flaw_in
 from battlematrix.engine.saved import GameHeader, Saved, read_steps
 
 
@@ -24,7 +24,7 @@ class Header(GameHeader):
     def flaw(self) -> str | None:
         if self.bots.keys() - {side.id for side in self.scenario.sides}:
             return "bots"
-        return flaw_in(self.scenario)
+        return first_invalid_field(self.scenario)
 
     def rulebook(self) -> BattleRules:
         holders = [side.id for side in self.scenario.sides if self.real_cards and side.id not in self.bots]

@@ -10,7 +10,7 @@ from battlematrix.battle.log import Log
 from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import Counter, TroopKind, Unit
 from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario
 from battlematrix.engine.seats import side_of

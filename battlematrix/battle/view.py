@@ -16,7 +16,7 @@ from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import TroopKind, Unit
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of
 

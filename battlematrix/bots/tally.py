@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from battlematrix.battle.view import Result, View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Scenario
 
 _Z = 1.959964

@@ -3,8 +3,8 @@
 import sys
 from contextlib import suppress
 
-from battlematrix.cli import streams
-from battlematrix.cli.streams import INTERRUPTED
+from battlematrix.cli import standard_streams
+from battlematrix.cli.standard_streams import INTERRUPTED
 from battlematrix.errors import BattleMatrixError
 
 
@@ -22,11 +22,11 @@ def main(arguments: list[str] | None = None) -> None:
 def run() -> None:
     """As a process of its own, which never ends in a traceback."""
     try:
-        streams.prepare()
+        standard_streams.prepare()
         try:
             main()
         finally:
-            streams.flush()
+            standard_streams.flush()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:

@@ -4,22 +4,30 @@ from typing import Annotated
 
 import typer
 
-from battlematrix.cli import importing, inspect, odds, papers, playing, serving, simulating
+from battlematrix.cli import (
+    import_commands,
+    inspect_commands,
+    odds_commands,
+    print_commands,
+    serve_command,
+    simulate_command,
+    window_commands,
+)
 from battlematrix.release import VERSION
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(playing.play)
-app.command()(playing.edit)
-app.command("list")(inspect.list_content)
-app.command()(inspect.check)
-app.command()(inspect.show)
-app.command()(inspect.sight)
-app.add_typer(odds.app, name="odds")
-app.add_typer(importing.app, name="import")
-app.command()(simulating.simulate)
-app.command()(serving.serve)
-app.command("print")(papers.print_kit)
-app.command()(papers.report)
+app.command()(window_commands.play)
+app.command()(window_commands.edit)
+app.command("list")(inspect_commands.list_content)
+app.command()(inspect_commands.check)
+app.command()(inspect_commands.show)
+app.command()(inspect_commands.sight)
+app.add_typer(odds_commands.app, name="odds")
+app.add_typer(import_commands.app, name="import")
+app.command()(simulate_command.simulate)
+app.command()(serve_command.serve)
+app.command("print")(print_commands.print_kit)
+app.command()(print_commands.report)
 
 
 def _show_version(wanted: bool) -> None:
@@ -38,4 +46,4 @@ def start(
 ) -> None:
     """An umpire for Battle Matrix miniatures battles. With no command, opens the start screen."""
     if context.invoked_subcommand is None:
-        playing.play()
+        window_commands.play()

@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Literal
 
-from battlematrix.content.markers import Vocabulary
+from battlematrix.content.field_annotations import Vocabulary
 
 _FOLDER = "battlematrix.battle.effects"
 _PATH = [str(Path(__file__).parents[1] / "battle" / "effects")]

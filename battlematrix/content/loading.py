@@ -3,14 +3,12 @@
 from pathlib import Path
 from typing import cast
 
-from battlematrix.content.files.army import read_army
-from battlematrix.content.files.effects import check_rule_changes
-from battlematrix.content.files.ruleset import read_ruleset, vocabularies
-from battlematrix.content.files.scenario import read_scenario
-from battlematrix.content.files.story import check_story, check_story_rules, read_story, read_story_rules
-from battlematrix.content.reader.draft import Draft
-from battlematrix.content.reader.findings import Findings
-from battlematrix.content.reader.sources import (
+from battlematrix.content.files.army_file import read_army
+from battlematrix.content.files.effect_checks import check_rule_changes
+from battlematrix.content.files.ruleset_file import read_ruleset, vocabularies
+from battlematrix.content.files.scenario_file import read_scenario
+from battlematrix.content.files.story_file import check_story, check_story_rules, read_story, read_story_rules
+from battlematrix.content.reader.file_lookup import (
     ARMY,
     KINDS,
     RULESET,
@@ -18,9 +16,11 @@ from battlematrix.content.reader.sources import (
     STORY,
     STORY_RULES,
     Document,
-    Kind,
+    FileKind,
     open_document,
 )
+from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Army, Scenario
 from battlematrix.content.story import Story
@@ -54,40 +54,40 @@ def load_any(source: str | Path) -> Scenario | Army | Ruleset | Story | StoryRul
     return cast(Scenario | Army | Ruleset | Story | StoryRules, _load(source, KINDS))
 
 
-def _load(source: str | Path, kinds: tuple[Kind, ...]) -> object:
+def _load(source: str | Path, kinds: tuple[FileKind, ...]) -> object:
     with in_bulk():
-        return _finished(source, kinds, Findings())
+        return _finished(source, kinds, ProblemList())
 
 
-def _finished(source: str | Path, kinds: tuple[Kind, ...], findings: Findings) -> object:
-    document = open_document(str(source), kinds, findings)
-    draft = _read(document, findings) if document else None
+def _finished(source: str | Path, kinds: tuple[FileKind, ...], problems: ProblemList) -> object:
+    document = open_document(str(source), kinds, problems)
+    draft = _read(document, problems) if document else None
     if draft:
-        draft.check_complete(findings)
-    findings.raise_any()
+        draft.check_complete(problems)
+    problems.raise_any()
     assert document and draft, "nothing is left unread without a problem"
     model = document.kind.model.model_validate(draft.plain())
     if isinstance(model, Ruleset):
-        check_rule_changes(draft, model, findings)
+        check_rule_changes(draft, model, problems)
     elif isinstance(model, Scenario):
-        check_rule_changes(draft.get("rules"), model.rules, findings)
+        check_rule_changes(draft.get("rules"), model.rules, problems)
     elif isinstance(model, Story):
-        check_story(draft, model, findings)
+        check_story(draft, model, problems)
     elif isinstance(model, StoryRules):
-        check_story_rules(draft, model, findings)
-    findings.raise_any()
+        check_story_rules(draft, model, problems)
+    problems.raise_any()
     return model
 
 
-def _read(document: Document, findings: Findings) -> Draft | None:
+def _read(document: Document, problems: ProblemList) -> RawRecord | None:
     if document.kind is SCENARIO:
-        return read_scenario(document, findings)
+        return read_scenario(document, problems)
     if document.kind is ARMY:
-        return read_army(document, findings)
+        return read_army(document, problems)
     if document.kind is STORY:
-        return read_story(document, findings, _finished)
+        return read_story(document, problems, _finished)
     if document.kind is STORY_RULES:
-        return read_story_rules(document, findings)
-    rules = read_ruleset(document, findings)
-    findings.check_mentions(vocabularies(rules))
+        return read_story_rules(document, problems)
+    rules = read_ruleset(document, problems)
+    problems.check_mentions(vocabularies(rules))
     return rules

@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from battlematrix.content import limits
-from battlematrix.content.arguments import STRENGTHS, Adviser, CardKind, ReadyMade
-from battlematrix.content.markers import (
+from battlematrix.content.argument_rules import STRENGTHS, Adviser, CardKind, ReadyMade
+from battlematrix.content.base_model import Model
+from battlematrix.content.field_annotations import (
     Across,
     Base,
     Count,
@@ -18,8 +19,12 @@ from battlematrix.content.markers import (
     Within,
     Written,
 )
-from battlematrix.content.model import Model
-from battlematrix.content.quantities import parse_break_point, parse_fixed_rate, parse_percentage, parse_rate
+from battlematrix.content.number_parsing import (
+    parse_break_point,
+    parse_fixed_rate,
+    parse_percentage,
+    parse_rate,
+)
 
 Cover = Literal["none", "soft", "hard"]
 Symbol = Literal["infantry", "cavalry", "artillery", "civilians", "vehicle", "aircraft"]

@@ -7,20 +7,20 @@ from typing import Any
 
 import yaml
 
-from battlematrix.content import library, limits
-from battlematrix.content.changes import parts_of, text_of
+from battlematrix.content import bundled_files, limits
+from battlematrix.content.base_model import Model
 from battlematrix.content.loading import load_ruleset
-from battlematrix.content.model import Model
-from battlematrix.content.reader.forms import Form, Many, Named, Record
 from battlematrix.content.reader.schema import record_of
+from battlematrix.content.reader.value_readers import Form, Many, Named, Record
+from battlematrix.content.rule_settings import parts_of, text_of
 from battlematrix.content.ruleset import Rate, Ruleset
-from battlematrix.content.writing import Dumper
+from battlematrix.content.yaml_writer import Dumper
 from battlematrix.disk.writing import write_whole
 
 
 @cache
 def presets() -> dict[str, Ruleset]:
-    return {name: load_ruleset(path) for name, path in library.bundled("rulesets").items()}
+    return {name: load_ruleset(path) for name, path in bundled_files.bundled("rulesets").items()}
 
 
 def save_ruleset(rules: Ruleset, path: Path, overwrite: bool = False) -> None:

@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from battlematrix.content import limits
-from battlematrix.content.arguments import Changes
-from battlematrix.content.markers import (
+from battlematrix.content.argument_rules import Changes
+from battlematrix.content.base_model import Model, Point
+from battlematrix.content.field_annotations import (
     KEYWORD,
     LENGTH,
     AtMost,
@@ -24,7 +25,6 @@ from battlematrix.content.markers import (
     WeaponName,
     Within,
 )
-from battlematrix.content.model import Model, Point
 from battlematrix.content.ruleset import Cover, Ruleset
 
 Moment = Literal[

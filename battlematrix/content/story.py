@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from battlematrix.content import limits
-from battlematrix.content.arguments import Changes
-from battlematrix.content.markers import AtMost, Colour, Example, Prose, Within
-from battlematrix.content.model import Model
+from battlematrix.content.argument_rules import Changes
+from battlematrix.content.base_model import Model
+from battlematrix.content.field_annotations import AtMost, Colour, Example, Prose, Within
 from battlematrix.content.scenario import Army, Scenario
 from battlematrix.content.story_rules import BarrierKind, StoryRules, Word
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from battlematrix.content import limits
-from battlematrix.content.markers import KEYWORD, Prose, Within
-from battlematrix.content.model import Model
-from battlematrix.content.words import keyword, quoted, suggestion
+from battlematrix.content.base_model import Model
+from battlematrix.content.field_annotations import KEYWORD, Prose, Within
+from battlematrix.content.word_parsing import keyword, quoted, suggestion
 
 Word = Annotated[str, KEYWORD]
 Players = Annotated[int, Within(2, limits.STORY_PLAYERS, "players")]

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 
 
 def font(size: int, bold: bool = False) -> pygame.font.Font:
@@ -27,4 +27,4 @@ def _font(size: int, bold: bool) -> pygame.font.Font:
 
 @cache
 def _file(bold: bool) -> bytes:
-    return (library.DATA / "assets" / "fonts" / f"DejaVuSans{'-Bold' * bold}.ttf").read_bytes()
+    return (bundled_files.DATA / "assets" / "fonts" / f"DejaVuSans{'-Bold' * bold}.ttf").read_bytes()

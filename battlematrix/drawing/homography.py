@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

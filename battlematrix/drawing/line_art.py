@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing.colour_mixing import Colour, mix
 from battlematrix.drawing.sprite_pen import polar
 

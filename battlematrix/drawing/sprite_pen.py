@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing.colour_mixing import Colour
 
 Paint = Colour | tuple[int, int, int, int]

@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 import pygame
 
+from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_ruleset
-from battlematrix.content.model import Point
-from battlematrix.content.pictures import unpacked
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
+from battlematrix.content.table_picture import unpacked
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.story.matrix import Matrix
 

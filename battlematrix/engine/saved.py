@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from pydantic import ValidationError
 
-from battlematrix.content.model import Model
+from battlematrix.content.base_model import Model
 from battlematrix.disk.formats import NewerFormat, format_of, upgraded
 from battlematrix.engine.journal import Reading, read_journal
 from battlematrix.engine.match import BrokenStep, Match, Rulebook

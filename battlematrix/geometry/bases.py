@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import EPSILON, TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.base_arrays import footprints, overlapping, separation, within
 

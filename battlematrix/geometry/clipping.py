@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
 
 Outline = list[Point]

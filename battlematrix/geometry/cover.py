@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.geometry.arrays import EPSILON, Floats, Indices
 from battlematrix.geometry.edges import Edges, Lines

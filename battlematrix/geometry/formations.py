@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, EPSILON, Floats
 from battlematrix.geometry.base_arrays import footprints
 from battlematrix.geometry.bases import Base, axes, overlaps

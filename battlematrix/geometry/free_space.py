@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, TOUCH, Flags, Floats
 from battlematrix.geometry.base_arrays import extents, footprints, overlapping_any, placed_at, radii
 from battlematrix.geometry.bases import Base, axes

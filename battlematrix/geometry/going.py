@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Table
 from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.base_arrays import extents, footprints, meeting, rectangles

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.geometry.arrays import EPSILON, ComplexPoints, Flags, Floats, Indices
 from battlematrix.geometry.cover import COVERS, CoverMap

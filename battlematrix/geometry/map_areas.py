@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.clipping import mended, parts_of
 

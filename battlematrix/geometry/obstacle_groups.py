@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, EPSILON, TOUCH, ComplexPoints
 from battlematrix.geometry.feature_shapes import merged, polygons_in
 from battlematrix.geometry.narrow_gaps import gap_barriers

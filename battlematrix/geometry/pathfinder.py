@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Table
 from battlematrix.geometry.arrays import EPSILON, TOUCH, Flags, Floats
 from battlematrix.geometry.obstacle_groups import ObstacleGroup, OpenRegion

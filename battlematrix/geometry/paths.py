@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, EPSILON
 from battlematrix.geometry.bases import MARKS, Base, axes, gaps, radius
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 
 def outlines_of(line: Sequence[Point], width: float) -> list[list[Point]]:

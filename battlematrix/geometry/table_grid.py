@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Flags, Floats, Indices, as_points
 from battlematrix.geometry.base_arrays import footprints, placed_at
 from battlematrix.geometry.bases import Base

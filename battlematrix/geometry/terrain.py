@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from numpy.typing import ArrayLike
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points

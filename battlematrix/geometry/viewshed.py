@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Table
 from battlematrix.geometry.arrays import EPSILON, ComplexPoints, Flags, Indices, as_points, expand_ranges

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import EPSILON
 from battlematrix.geometry.obstacle_groups import OpenRegion
 

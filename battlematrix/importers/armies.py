@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
-from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
-from battlematrix.content.text import Unreadable, read_large
-from battlematrix.content.words import as_name, keyword, listing, quoted, suggestion
+from battlematrix.content.text_files import Unreadable, read_large
+from battlematrix.content.word_parsing import as_name, keyword, listing, quoted, suggestion
 from battlematrix.importers.columns import Layout
 from battlematrix.importers.csv_text import read_csv
 from battlematrix.importers.files import ROSTER_ENDINGS, kind_of, reading, title_of

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from battlematrix.content.text import Unreadable
-from battlematrix.content.words import keyword, listing, quoted, suggestion
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.word_parsing import keyword, listing, quoted, suggestion
 from battlematrix.importers.sheets import Row, Sheet
 from battlematrix.importers.troop_words import fold
 

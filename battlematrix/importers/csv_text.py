@@ -5,7 +5,7 @@ import io
 import re
 
 from battlematrix.content import limits
-from battlematrix.content.text import ENCODINGS, Unreadable, decode, detect_encoding
+from battlematrix.content.text_files import ENCODINGS, Unreadable, decode, detect_encoding
 from battlematrix.importers.sheets import TOO_FULL, TOO_LONG, WANTED, Row, RowCollector, Sheet
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable
-from battlematrix.content.words import as_name
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.word_parsing import as_name
 from battlematrix.errors import BadFile, Problem
 
 MAP_ENDINGS = (

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry.arrays import Floats
 
 _EQUATOR = 6_378_137.0

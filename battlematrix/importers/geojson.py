@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry.arrays import Floats
 from battlematrix.importers.geodata import GeoData, Shape
 

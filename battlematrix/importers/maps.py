@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
-from battlematrix.content.pictures import as_jpeg
-from battlematrix.content.text import ENCODINGS, Unreadable, decode, detect_encoding, read_large
-from battlematrix.content.writing import yaml_text
+from battlematrix.content.table_picture import as_jpeg
+from battlematrix.content.text_files import ENCODINGS, Unreadable, decode, detect_encoding, read_large
+from battlematrix.content.yaml_writer import yaml_text
 from battlematrix.disk.writing import write_whole
 from battlematrix.importers import geojson
 from battlematrix.importers.files import PICTURE_START, kind_of, read_json, reading

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from battlematrix.content import limits
-from battlematrix.content.model import Point
-from battlematrix.content.text import Unreadable
-from battlematrix.content.words import as_name
+from battlematrix.content.base_model import Point
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.word_parsing import as_name
 from battlematrix.geometry import clipping, map_areas
 from battlematrix.geometry.arrays import Floats
 from battlematrix.importers import map_extent

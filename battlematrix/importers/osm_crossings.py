@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry import clipping
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.crossings import (

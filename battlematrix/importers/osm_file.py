@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from battlematrix.content import limits
-from battlematrix.content.model import Point
-from battlematrix.content.text import Unreadable
+from battlematrix.content.base_model import Point
+from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.map_areas import is_closed, joined, with_holes
 from battlematrix.importers.geodata import GeoData, Shape

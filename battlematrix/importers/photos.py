@@ -8,9 +8,9 @@ import numpy as np
 from PIL import Image
 
 from battlematrix.content import limits
-from battlematrix.content.model import Point
-from battlematrix.content.pictures import open_picture
-from battlematrix.content.text import Unreadable
+from battlematrix.content.base_model import Point
+from battlematrix.content.table_picture import open_picture
+from battlematrix.content.text_files import Unreadable
 from battlematrix.importers.tabletops import (
     USUAL_TABLE,
     Choices,

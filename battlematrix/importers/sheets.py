@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|"  # A terminal's colour codes.

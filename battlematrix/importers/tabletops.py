@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Protocol
 from PIL import Image
 
 from battlematrix.content import limits
-from battlematrix.content.model import Point
-from battlematrix.content.quantities import parse_length, parse_number
-from battlematrix.content.text import Unreadable
-from battlematrix.content.words import quoted
+from battlematrix.content.base_model import Point
+from battlematrix.content.number_parsing import parse_length, parse_number
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.word_parsing import quoted
 
 USUAL_TABLE = (72.0, 48.0)
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import yaml
 
-from battlematrix.content.library import DATA, DEFAULT_RULES
-from battlematrix.content.reader.tree import LOADER
+from battlematrix.content.bundled_files import DATA, DEFAULT_RULES
+from battlematrix.content.reader.yaml_tree import LOADER
 from battlematrix.content.ruleset_writer import presets
-from battlematrix.content.words import keyword, quoted, suggestion
+from battlematrix.content.word_parsing import keyword, quoted, suggestion
 
 _WORD = re.compile(r"[^\W\d_]+(?:'s\b)?|\d+|[✓✔☑√✅☐]")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th|ere?|eme|e|x)\b")

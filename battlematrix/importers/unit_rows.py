@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.words import listing, parse_name, quoted, suggestion
+from battlematrix.content.word_parsing import listing, parse_name, quoted, suggestion
 from battlematrix.importers.columns import Layout, header_words
 from battlematrix.importers.counts import parse_count
 from battlematrix.importers.sheets import Row

@@ -8,10 +8,10 @@ import numpy as np
 from PIL.Image import Image
 
 from battlematrix.content import limits
-from battlematrix.content.model import Point
-from battlematrix.content.pictures import open_picture
-from battlematrix.content.text import Unreadable
-from battlematrix.content.words import parse_yes_or_no
+from battlematrix.content.base_model import Point
+from battlematrix.content.table_picture import open_picture
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.word_parsing import parse_yes_or_no
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.clipping import lines_on
 from battlematrix.importers.tabletops import Choices, Tabletop, centred_picture, checked_table, scale_to_fit

@@ -17,7 +17,7 @@ from typing import Any
 from xml.etree.ElementTree import iterparse
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 from battlematrix.importers.sheets import TOO_FULL, WANTED, Row, RowCollector, Sheet
 
 _Merge = tuple[int, int, int]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.overlay import Overlay
 
 FINGER = 0.45

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportlab.lib.units import mm
 
 from battlematrix.drawing.paper_pictures import card_back, card_face
-from battlematrix.paper.booklet import Booklet
+from battlematrix.paper.pdf_booklet import Booklet
 
 Face = tuple[str, str, int | None]
 """A card's key, name and any points."""

@@ -8,9 +8,9 @@ from itertools import accumulate, chain
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepInFrame, Table
 
-from battlematrix.paper.booklet import Booklet
 from battlematrix.paper.credit import CREDIT
-from battlematrix.paper.typeset import GREY, SANS, Section, banner, set_section, set_sections, words
+from battlematrix.paper.pdf_booklet import Booklet
+from battlematrix.paper.pdf_text import GREY, SANS, Section, banner, set_section, set_sections, words
 
 _GUTTER = 7 * mm
 _SIZES = (9.5, 9, 8.5, 8, 7.7, 7.4, 7.1, 6.8, 6.5, 6)

@@ -6,7 +6,7 @@ from typing import Any
 from battlematrix.arguments.cards import Played
 from battlematrix.battle import view as inner
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.public.parts import Part, plain, taken
 
 

@@ -2,7 +2,7 @@
 
 from battlematrix.content.story import Barrier
 from battlematrix.content.story_rules import BarrierKind
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.story.matrix import Figure, Matrix
 
 

@@ -7,10 +7,10 @@ from itertools import count
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count as so_many
-from battlematrix.content.arguments import Change
+from battlematrix.content.argument_rules import Change
 from battlematrix.content.scenario import Condition, Scenario, Side
 from battlematrix.content.story import Story
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, Survivors
 from battlematrix.story.area_map import armies_in

@@ -10,8 +10,8 @@ from typing import Any, Literal, Self
 
 from battlematrix.battle.game import Game as BattleGame
 from battlematrix.content.loading import load_story
+from battlematrix.content.saved_content_checks import first_invalid_field
 from battlematrix.content.scenario import Scenario
-from battlematrix.content.soundness import flaw_in
 from battlematrix.content.story import Story
 from battlematrix.disk.writing import cause_of, write_whole
 from battlematrix.engine.chance import seeded_die
@@ -42,7 +42,7 @@ class StoryHeader(GameHeader):
     by_post: bool = False
 
     def flaw(self) -> str | None:
-        return flaw_in(self.story)
+        return first_invalid_field(self.story)
 
     def rulebook(self) -> StoryRulebook:
         return StoryRulebook(self.story)

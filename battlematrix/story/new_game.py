@@ -6,7 +6,7 @@ from itertools import count
 
 from battlematrix.content.story import COLOURS, Barrier, Character, Role, Story
 from battlematrix.content.story_rules import StoryRules
-from battlematrix.content.words import parse_name
+from battlematrix.content.word_parsing import parse_name
 from battlematrix.errors import Refused
 from battlematrix.story.matrix import Fact, Figure, Matrix, Troop
 

@@ -30,7 +30,7 @@ def open_file(app: App, path: Path) -> None:
         resume(app, path)
         return
     if path.suffix.lower() in FOREIGN_ENDINGS:
-        from battlematrix.ui.importing.opening import import_file
+        from battlematrix.ui.importing.open_importer import import_file
 
         import_file(app, path)
         return

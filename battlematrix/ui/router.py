@@ -132,13 +132,13 @@ class Router(Navigator):
 
     def import_map(self, path: Path, done: Callable[[Tabletop], object]) -> None:
         with importing(_LOADING):
-            from battlematrix.ui.importing.opening import import_map
+            from battlematrix.ui.importing.open_importer import import_map
 
         import_map(self._app, path, done)
 
     def import_army(self, path: Path, done: Callable[[Path], object]) -> None:
         with importing(_LOADING):
-            from battlematrix.ui.importing.opening import import_army
+            from battlematrix.ui.importing.open_importer import import_army
 
         import_army(self._app, path, done)
 

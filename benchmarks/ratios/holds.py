@@ -23,7 +23,7 @@ from unittest.mock import patch
 import pygame
 
 from battlematrix.battle.game import Game
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
 from battlematrix.ui.console.screen import Console

@@ -23,8 +23,8 @@ from statistics import median
 
 import shapely
 
+from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.model import Point
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.formations import formation_places

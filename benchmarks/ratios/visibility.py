@@ -19,8 +19,8 @@ from itertools import pairwise
 
 import shapely
 
+from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.model import Point
 from battlematrix.content.scenario import Scenario, Table
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.terrain import Terrain

@@ -10,7 +10,7 @@ import pygame
 
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.garbage_collection import put_off_full_collections

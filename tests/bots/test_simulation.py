@@ -17,7 +17,7 @@ from battlematrix.battle.view import Result
 from battlematrix.bots import levels
 from battlematrix.bots.simulation import Series
 from battlematrix.bots.tally import Outcome, Tally, interval
-from battlematrix.cli import main, simulating
+from battlematrix.cli import main, simulate_command
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.losses_plot import _mute, png_of_losses
@@ -90,7 +90,7 @@ def test_the_games_do_not_depend_on_the_workers_or_on_how_many_follow(clash, tmp
 
 
 def test_a_long_run_into_a_file_reports_progress_but_not_with_json(run, monkeypatch):
-    monkeypatch.setattr(simulating, "_BETWEEN_LINES", 0)
+    monkeypatch.setattr(simulate_command, "_BETWEEN_LINES", 0)
     assert [line[:13] for line in run("--games 2")[2].splitlines()] == ["Played 1 of 2", "Played 2 of 2"]
     assert run("--games 1 --json")[2] == ""
 

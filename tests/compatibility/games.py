@@ -26,7 +26,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.rules import book as battle_book
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.storyteller import Storyteller
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_ruleset, load_scenario, load_story
 from battlematrix.story.forms import forms_for
 from battlematrix.story.game import StoryGame
@@ -59,7 +59,7 @@ def write_games(folder, scratch):
         _keep(lines, folder / f"{preset}.battle", wanted)
     left, wanted = set(wanted), every_kind("story")
     _campaign(folder / "campaign.battle", wanted)
-    for story in map(load_story, library.bundled("stories")):
+    for story in map(load_story, bundled_files.bundled("stories")):
         # The campaign above has the battlefields, which are most of a file.
         story = story.model_copy(
             update={"areas": tuple(a.model_copy(update={"table": None}) for a in story.areas)}

@@ -8,7 +8,7 @@ from PIL import Image
 
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset_writer import save_ruleset
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import Settings

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from battlematrix.content.adapting import fitted, with_players
-from battlematrix.content.changes import Setting, differences, setting_at, settings_of, with_setting
 from battlematrix.content.loading import load_ruleset
+from battlematrix.content.rule_settings import Setting, differences, setting_at, settings_of, with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text, save_ruleset
-from battlematrix.content.stepping import stepped, with_more_dice
+from battlematrix.content.setting_steps import stepped, with_more_dice
+from battlematrix.content.setup_changes import rules_for_scenario, with_players
 from battlematrix.disk.names import file_name_for
 from tests.content.files import BARE, SQUARE, scenario, with_rules, write
 
@@ -194,7 +194,7 @@ def test_file_names_suit_every_disk():
 def test_other_rules_gain_what_only_the_scenario_defines(tmp_path):
     own = scenario(tmp_path, with_rules(ADDITIONS) + f"terrain: [{{kind: wood, area: {SQUARE}}}]")
     other = load_ruleset(write(tmp_path, "base: pbom\nterrain: {wood: {shape: line}}", "other.yaml"))
-    rules = fitted(other, own)
+    rules = rules_for_scenario(other, own)
     assert (rules.weapons["rifle"].range, rules.troops["camelry"].weapon) == (12, "7.62mm")
     assert rules.terrain["wood"].shape == "area"
     assert reloaded(tmp_path, rules) == rules

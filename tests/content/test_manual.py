@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from battlematrix.content import arguments, library, ruleset, scenario
+from battlematrix.content import argument_rules, bundled_files, ruleset, scenario
+from battlematrix.content.base_model import Model
 from battlematrix.content.effect_kinds import NAMES
 from battlematrix.content.loading import load_any
-from battlematrix.content.model import Model
 from battlematrix.content.reader.schema import record_of
 from tests.content.files import write
 
@@ -21,7 +21,7 @@ def test_its_examples_are_read(tmp_path):
 
 
 def test_it_names_every_key():
-    modules = (arguments.__name__, ruleset.__name__, scenario.__name__)
+    modules = (argument_rules.__name__, ruleset.__name__, scenario.__name__)
     models = [model for model in Model.__subclasses__() if model.__module__ in modules]
     typed_as_mappings = set(models) - {ruleset.Rate}
     keys = {key for model in typed_as_mappings for key in record_of(model).fields}
@@ -29,5 +29,5 @@ def test_it_names_every_key():
 
 
 def test_it_names_every_preset_moment_and_kind_of_effect():
-    words = [*library.bundled("rulesets"), *get_args(scenario.Moment), *NAMES]
+    words = [*bundled_files.bundled("rulesets"), *get_args(scenario.Moment), *NAMES]
     assert [word for word in words if f"`{word}`" not in PAGE] == []

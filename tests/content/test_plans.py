@@ -6,12 +6,19 @@ from pathlib import Path
 import pytest
 
 from battlematrix.battle.board import Field
-from battlematrix.content.landscapes import LANDSCAPES
+from battlematrix.content.editable_plan import (
+    changed,
+    comments_in,
+    moved,
+    read_plan,
+    with_armies_in,
+    with_armies_out,
+)
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.plans import changed, comments_in, moved, read_plan, with_armies_in, with_armies_out
-from battlematrix.content.quick import quick_plan
-from battlematrix.content.vetting import vet
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.plan_checks import check_plan
+from battlematrix.content.quick_battle_plan import quick_plan
+from battlematrix.content.random_tables import LANDSCAPES
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.errors import BadFile
 from tests.content.files import write
 
@@ -50,7 +57,7 @@ def test_a_hand_typed_file_means_the_same_written_out_in_another_folder(typed, t
 def test_an_army_is_listed_to_be_edited_and_named_again_if_it_was_not(typed):
     plan = read_plan(typed)[0]
     listed = with_armies_in(plan, typed)
-    assert vet(listed, typed) == (load_scenario(typed), ())
+    assert check_plan(listed, typed) == (load_scenario(typed), ())
     edited = with_armies_out(changed(listed, ("sides", 1, "units", 0, "at"), [9, 9]), plan, listed)
     assert edited["sides"][0] == plan["sides"][0]
     assert "army" not in edited["sides"][1]
@@ -66,7 +73,7 @@ def test_an_army_is_listed_to_be_edited_and_named_again_if_it_was_not(typed):
 )
 def test_a_fault_names_the_value_that_it_is_about(typed, address, value, words):
     plan = changed(with_armies_in(read_plan(typed)[0], typed), address, value)
-    ((where, message),) = vet(plan, typed).faults
+    ((where, message),) = check_plan(plan, typed).faults
     assert where == address
     assert words in message
 
@@ -77,7 +84,7 @@ def test_a_fault_names_the_value_that_it_is_about(typed, address, value, words):
 )
 def test_what_cannot_be_drawn_is_refused(typed, address, value, words):
     with pytest.raises(BadFile, match=words):
-        vet(changed(read_plan(typed)[0], address, value), typed)
+        check_plan(changed(read_plan(typed)[0], address, value), typed)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +107,7 @@ def test_a_quick_table_is_the_same_from_either_end_and_its_objectives_can_be_rea
     for seed, (width, depth) in enumerate([(72, 48), (48, 48), (48, 36), (36, 24), (48, 36)]):
         arguments = (("tin-guards", "union-1862"), landscape, (width, depth), seed, Path())
         assert quick_plan(*arguments) == quick_plan(*arguments)
-        scenario, faults = vet(quick_plan(*arguments), Path("quick.yaml"))
+        scenario, faults = check_plan(quick_plan(*arguments), Path("quick.yaml"))
         assert not faults
         things = [((each.kind, each.level), each.area or each.line) for each in scenario.terrain]
         things += [(each.points, (each.at,)) for each in scenario.objectives]

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from battlematrix.content import library
-from battlematrix.content.arguments import Change
+from battlematrix.content import bundled_files
+from battlematrix.content.argument_rules import Change
 from battlematrix.content.loading import load_any, load_ruleset
 from battlematrix.content.ruleset import BUILT_IN_TERRAIN, Rate, TerrainKind, TroopType, Weapon
 from tests.content.files import BARE, SQUARE, assert_one_problem, scenario, with_rules, write
@@ -117,7 +117,7 @@ def test_rules_that_the_game_could_not_use(tmp_path, changes, cause):
     ("start", "cause"), [("0:", "'0' is missing"), ("prone-cover:", "'prone-cover' is missing")]
 )
 def test_a_ruleset_without_a_base_needs_every_row(tmp_path, start, cause):
-    lines = library.bundled("rulesets")["battle-matrix"].read_text(encoding="utf-8").splitlines()
+    lines = bundled_files.bundled("rulesets")["battle-matrix"].read_text(encoding="utf-8").splitlines()
     kept = [line for line in lines if not line.strip().startswith(start)]
     heading = "  morale:" if start == "0:" else "  spot:"
     line = next(number for number, text in enumerate(kept, start=1) if text.startswith(heading))
@@ -138,4 +138,6 @@ def test_reading_a_ruleset_does_not_import_shapely():
         "import sys; from battlematrix.content.loading import load_ruleset; "
         "load_ruleset('battle-matrix'); print('shapely' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", program], cwd=library.DATA).strip() == b"False"
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], cwd=bundled_files.DATA).strip() == b"False"
+    )

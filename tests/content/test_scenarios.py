@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_any, load_ruleset, load_scenario
 from battlematrix.content.scenario import Feature, Hint, Objective, Scenario
 from tests.content.files import BARE, HEAD, SQUARE, scenario, with_feature, with_side, with_unit, write
@@ -71,7 +71,7 @@ def test_only_a_name_a_table_and_sides_are_needed(tmp_path):
     read = scenario(tmp_path, BARE + "terrain:\nbriefing:\nfirst: ~\nrules:\n")
     assert read == scenario(tmp_path, BARE)
     assert (read.rounds, read.first, read.terrain, read.briefing) == (10, None, (), "")
-    assert read.rules == load_ruleset(library.DEFAULT_RULES)
+    assert read.rules == load_ruleset(bundled_files.DEFAULT_RULES)
 
 
 def test_four_sides_start_at_the_top_bottom_left_and_right(tmp_path):
@@ -194,5 +194,5 @@ def test_an_army_may_use_troops_that_its_rules_add(tmp_path):
     ("shelf", "kind"), [("scenarios", "Scenario"), ("armies", "Army"), ("rulesets", "Ruleset")]
 )
 def test_everything_bundled_opens_by_name(shelf, kind):
-    kinds = {name: type(load_any(name.upper())).__name__ for name in library.bundled(shelf)}
-    assert kinds == dict.fromkeys(library.bundled(shelf), kind)
+    kinds = {name: type(load_any(name.upper())).__name__ for name in bundled_files.bundled(shelf)}
+    assert kinds == dict.fromkeys(bundled_files.bundled(shelf), kind)

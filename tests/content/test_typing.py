@@ -5,10 +5,10 @@ import codecs
 import pytest
 import yaml
 
+from battlematrix.content.editable_plan import comments_in, read_plan
 from battlematrix.content.loading import load_scenario, load_story
-from battlematrix.content.plans import comments_in, read_plan
-from battlematrix.content.reader import tree
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.reader import yaml_tree
+from battlematrix.content.yaml_writer import save_yaml
 from tests.content.files import BARE, HEAD, SIDES, assert_one_problem, scenario, with_side, with_unit, write
 
 TEXT = """name: Côte d’Or
@@ -26,7 +26,7 @@ sides:
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(tree, "LOADER", yaml.SafeLoader)
+        monkeypatch.setattr(yaml_tree, "LOADER", yaml.SafeLoader)
 
 
 SAVED = {

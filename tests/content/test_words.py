@@ -1,7 +1,7 @@
 import pytest
 
-from battlematrix.content.quantities import parse_length, parse_rate
-from battlematrix.content.words import keyword, suggestion
+from battlematrix.content.number_parsing import parse_length, parse_rate
+from battlematrix.content.word_parsing import keyword, suggestion
 
 
 @pytest.mark.parametrize(

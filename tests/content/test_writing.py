@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from battlematrix.content.loading import load_army
-from battlematrix.content.writing import save_yaml, yaml_text
+from battlematrix.content.yaml_writer import save_yaml, yaml_text
 
 
 def test_a_scenario_is_laid_out_as_a_person_would_type_it():

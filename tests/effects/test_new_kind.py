@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import battlematrix
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 from battlematrix.content.effect_kinds import NAMES
 from battlematrix.content.loading import load_ruleset
 
@@ -44,8 +44,8 @@ def _turned(unit):
 def test_new_modules_are_all_that_new_kinds_need(tmp_path):
     """Runs `with_new_kinds.py` on a copy of the program that has the manual's example, and one more."""
     effects = shutil.copytree(PACKAGE, tmp_path / "battlematrix") / "battle" / "effects"
-    shutil.copytree(library.DATA / "rulesets", tmp_path / "rulesets")
-    shutil.copytree(library.DATA / "assets", tmp_path / "assets")
+    shutil.copytree(bundled_files.DATA / "rulesets", tmp_path / "rulesets")
+    shutil.copytree(bundled_files.DATA / "assets", tmp_path / "assets")
     manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     example = re.search(r"effects/mud\.py.*?```python\n(.*?)```", manual, re.DOTALL)[1]
     (effects / "mud.py").write_text(example, encoding="utf-8")
@@ -112,5 +112,5 @@ def test_nothing_outside_the_folder_switches_on_a_kinds_name():
 
 
 def test_the_presets_pass_the_checks_that_reading_them_skips(monkeypatch):
-    monkeypatch.setattr(library, "is_preset", lambda file: False)
-    assert all(load_ruleset(name).ready_made for name in library.bundled("rulesets"))
+    monkeypatch.setattr(bundled_files, "is_preset", lambda file: False)
+    assert all(load_ruleset(name).ready_made for name in bundled_files.bundled("rulesets"))

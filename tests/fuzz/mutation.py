@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from battlematrix.battle.effects import all_kinds
-from battlematrix.content.reader.forms import Either, Fixed, Many, Named, Record, Single, Unread
+from battlematrix.content.reader.value_readers import Either, Fixed, Many, Named, Record, Single, Unread
 from battlematrix.content.ruleset import BUILT_IN_TERRAIN
 
 _SCRAPS = [

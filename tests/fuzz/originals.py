@@ -6,7 +6,7 @@ from random import Random
 
 import yaml
 
-from battlematrix.content import library
+from battlematrix.content import bundled_files
 from tests.importers import exports
 
 SCENARIO = """
@@ -55,7 +55,7 @@ def small_scenario():
 @cache
 def bundled(shelf):
     """Without the very large ones, which would take all the time."""
-    paths = [path for path in library.bundled(shelf).values() if path.stat().st_size < 12_000]
+    paths = [path for path in bundled_files.bundled(shelf).values() if path.stat().st_size < 12_000]
     return [_plain(path.read_text(encoding="utf-8")) for path in paths]
 
 
@@ -64,7 +64,7 @@ def story(chance: Random):
     found = json.loads(json.dumps(chance.choice(bundled("stories"))))
     for part in (*found.get("areas", ()), *found["cast"]):
         for key in {"table", "army"} & part.keys():
-            part[key] = str(library.DATA / "stories" / part[key])
+            part[key] = str(bundled_files.DATA / "stories" / part[key])
     return found
 
 

@@ -14,17 +14,17 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from battlematrix.content import loading
-from battlematrix.content.adapting import fitted
-from battlematrix.content.arguments import ReadyMade
-from battlematrix.content.changes import settings_of
+from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.reader.schema import record_of
+from battlematrix.content.rule_settings import settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.content.scenario import Army, Scenario
+from battlematrix.content.setup_changes import rules_for_scenario
 from battlematrix.content.story import Story
 from battlematrix.content.story_rules import StoryRules
-from battlematrix.content.text import Unreadable
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.text_files import Unreadable
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.engine.journal import Journal
 from battlematrix.errors import BadFile, DamagedGame, Problem
 from battlematrix.importers import armies, maps
@@ -134,7 +134,12 @@ def ruleset(folder, chance):
         path = _changed_yaml(plain, Ruleset, folder, chance)
     read = loading.load_ruleset(path)
     battle = _small_scenario()
-    _must(uses.use_content, battle.model_copy(update={"rules": fitted(read, battle)}), folder, chance)
+    _must(
+        uses.use_content,
+        battle.model_copy(update={"rules": rules_for_scenario(read, battle)}),
+        folder,
+        chance,
+    )
     if chance.random() < 0.3:
         settings_of(read)
         save_ruleset(read, folder / "saved.yaml")

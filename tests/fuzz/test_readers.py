@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from battlematrix.content.editable_plan import read_plan
 from battlematrix.content.loading import load_army, load_ruleset, load_scenario, load_story
-from battlematrix.content.plans import read_plan
 from battlematrix.content.ruleset_writer import save_ruleset
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.errors import BadFile, DamagedGame
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.user_files.editor_drafts import drafts

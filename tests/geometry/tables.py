@@ -8,8 +8,8 @@ from typing import Any
 import shapely
 import shapely.affinity
 
+from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_ruleset
-from battlematrix.content.model import Point
 from battlematrix.content.ruleset import Ruleset, TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.geometry.bases import Base

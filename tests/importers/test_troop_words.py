@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.importers.armies import preview_rows, read_units
 from battlematrix.importers.columns import find_layout

@@ -1,8 +1,8 @@
 import pytest
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.paper import card_sheets, playsheet
-from battlematrix.paper.battle import counter_sheets, kit, report
+from battlematrix.paper.battle import counter_sheets, print_kit, report
 from battlematrix.paper.story import kit as story_kit
 from battlematrix.paper.story import report as story_report
 from battlematrix.ui.start import screen as start_screen
@@ -11,7 +11,7 @@ from tests.window.conftest import sit  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def _small_pictures(monkeypatch):
-    monkeypatch.setattr(kit, "_MAP_PIXELS", 240)
+    monkeypatch.setattr(print_kit, "_MAP_PIXELS", 240)
     monkeypatch.setattr(report, "_MAP_PIXELS", 240)
     monkeypatch.setattr(card_sheets, "_PIXELS", (46, 59))
     monkeypatch.setattr(counter_sheets, "_DOTS", 40)

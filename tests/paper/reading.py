@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 
 from battlematrix import AgreeToEnd, Decline
-from battlematrix.paper.battle.kit import KitViews, paper_kit
+from battlematrix.paper.battle.print_kit import KitViews, paper_kit
 from battlematrix.paper.battle.report import Chronicle, after_action_report
 
 MARKUP = '<b>&amp;"x"</b><script>'

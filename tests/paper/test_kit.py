@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from battlematrix import Effect
-from battlematrix.content.changes import settings_of, with_setting
 from battlematrix.content.loading import load_scenario
+from battlematrix.content.rule_settings import settings_of, with_setting
 from battlematrix.paper.battle.rules_summary import summary
 from tests.battle.debate import PACK, Debate
 from tests.battle.kit import HOME, NEAR, Table, dummy, hidden, unit

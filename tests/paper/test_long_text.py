@@ -2,10 +2,10 @@
 
 import pytest
 
-from battlematrix.paper.booklet import Booklet
 from battlematrix.paper.credit import CREDIT
+from battlematrix.paper.pdf_booklet import Booklet
+from battlematrix.paper.pdf_text import Grid, Note, Section, set_sections
 from battlematrix.paper.playsheet import add_playsheet
-from battlematrix.paper.typeset import Grid, Note, Section, set_sections
 from tests.paper.reading import texts_of
 
 TEXTS = {"words": "oak elm " * 1500, "lines": "oak\nelm\n" * 150, "unbroken": "oakelm" * 1500}

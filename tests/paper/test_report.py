@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from battlematrix import AgreeToEnd, Argue, Effect, Judge, Roll, Withdraw
-from battlematrix.paper.battle.luck import Luck, luck_of
+from battlematrix.paper.battle.dice_statistics import DiceStatistics, dice_statistics
 from battlematrix.paper.battle.report import Chronicle
 from tests.battle.debate import Debate, played
 from tests.battle.kit import HOME, NEAR, RESERVE, Table, dummy, hidden, unit
@@ -58,7 +58,7 @@ def test_losses_and_luck_are_those_of_the_dice():
     luck = words_of(page, "luck")
     assert "Spotting 1 0 0.7 −0.7 Hitting 2 1 1.0 0 In all 3 1 1.7 −0.7" in luck
     assert "Ducking 1 0 0.2 −0.2 Morale 1 1 0.3 +0.7" in luck
-    assert not luck_of(game.view("red").log, "red", "spot").dice, (
+    assert not dice_statistics(game.view("red").log, "red", "spot").dice, (
         "a side is never told what it needed to spot"
     )
 
@@ -67,14 +67,14 @@ def test_real_dice_that_were_keyed_in_as_successes_count_for_luck():
     table = Table([unit("Foot", HOME, stands=4)], [unit("Picket", NEAR, stands=4)])
     table.fire("Foot", "Picket")
     table.act("red", Roll(successes=[3]))
-    luck = luck_of(table.log(), "red")
+    luck = dice_statistics(table.log(), "red")
     assert (len(luck.dice), luck.made, luck.expected) == (4, 3, 2)
 
 
 def test_the_rank_of_a_sides_luck_is_that_among_all_throws():
     needs = (2, 4, 6, 5)
     counts = [sum(map(int.__ge__, faces, needs)) for faces in product(range(1, 7), repeat=4)]
-    luck = Luck(list(zip(needs, (True, False, True, False), strict=True)))
+    luck = DiceStatistics(list(zip(needs, (True, False, True, False), strict=True)))
     assert luck.rank == pytest.approx((sum(n < 2 for n in counts) + counts.count(2) / 2) / 6**4)
 
 

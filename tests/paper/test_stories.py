@@ -10,7 +10,7 @@ from battlematrix import AgreeToEnd, Decline, Decree, Effect, FinishDeploying, T
 from battlematrix.battle.pieces import troops_of
 from battlematrix.bots.storyteller import random_play
 from battlematrix.cli import main
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.engine.chance import seeded_die
 from battlematrix.paper.story.kit import StoryKitViews, story_kit
 from battlematrix.paper.story.letters import letter

@@ -4,7 +4,7 @@ import zlib
 
 import pygame
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.drawing import canvas, theme
 from battlematrix.story.actions import Argue, Begin, Pass, Rate, Roll
 from battlematrix.ui.open_game import open_file

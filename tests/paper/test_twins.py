@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from battlematrix.battle.game import history_of
-from battlematrix.paper.battle.kit import KitViews
+from battlematrix.paper.battle.print_kit import KitViews
 from battlematrix.paper.battle.report import Chronicle
 from battlematrix.ui.replay.screen import Replay
 from tests.paper.reading import kit_of, report_of

@@ -11,7 +11,7 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.interaction.battle import deploying
 from battlematrix.phones import channel, guard, routes
 from battlematrix.phones.links import seats_of

@@ -4,7 +4,7 @@ import json
 from collections import Counter as Tally
 
 from battlematrix.battle.previews.effects import KINDS
-from battlematrix.content.changes import settings_of
+from battlematrix.content.rule_settings import settings_of
 from tests.doors import Game
 from tests.phones.nonsense import TEXTS
 from tests.phones.thumb import Thumb

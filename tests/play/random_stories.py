@@ -12,7 +12,7 @@ from random import Random
 from battlematrix.battle.actions import AgreeToEnd
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.storyteller import Storyteller
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Argue, Fight, Reveal
 from battlematrix.story.forms import forms_for

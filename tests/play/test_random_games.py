@@ -11,7 +11,7 @@ from battlematrix import Action, FinishDeploying
 from battlematrix.battle.rules.umpiring import OVERRIDES
 from battlematrix.battle.view import Task
 from battlematrix.bots.levels import make_bot
-from battlematrix.content.changes import settings_of
+from battlematrix.content.rule_settings import settings_of
 from battlematrix.content.ruleset import BUILT_IN_TERRAIN
 from tests.doors import Game, all_of, take_a_go
 from tests.play.oracle import shapes_of

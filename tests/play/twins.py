@@ -23,7 +23,7 @@ from battlematrix import (
     Withdraw,
 )
 from battlematrix.bots.levels import make_bot
-from battlematrix.content.arguments import STRENGTHS
+from battlematrix.content.argument_rules import STRENGTHS
 from battlematrix.engine.seats import side_of
 from tests.doors import Game
 from tests.play import twin_arguments

@@ -34,7 +34,7 @@ from battlematrix import (
     Withdraw,
 )
 from battlematrix.battle.effects import all_kinds
-from battlematrix.content.arguments import STRENGTHS
+from battlematrix.content.argument_rules import STRENGTHS
 from battlematrix.engine.seats import side_of
 from tests.play.random_tables import SWITCHES
 

@@ -6,8 +6,8 @@ import pytest
 
 from battlematrix import BadFile, Refused
 from battlematrix.cli import main
+from battlematrix.content.base_model import Model
 from battlematrix.content.loading import load_story
-from battlematrix.content.model import Model
 from battlematrix.story.game import StoryGame
 from tests.doors import Game
 from tests.play.random_stories import RandomStory

@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector_calibration import Calibration
 from battlematrix.ui.settings import Settings

@@ -6,10 +6,10 @@ from typing import get_args
 
 import pytest
 
+from battlematrix.content.editable_plan import changed
 from battlematrix.content.loading import load_army, load_scenario
-from battlematrix.content.plans import changed
+from battlematrix.content.plan_checks import check_plan
 from battlematrix.content.scenario import Moment
-from battlematrix.content.vetting import vet
 from battlematrix.ui.editor import briefings_page
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.screen import edit_scenario
@@ -286,7 +286,7 @@ def test_checking_only_the_terrain_that_changed_finds_what_a_whole_check_does():
             (("rounds",), x),
         )
         work.change(changed(work.plan, *chance.choice(ways)))
-        assert (work.scenario, work.faults) == vet(work.plan, work.folder / "plan.yaml")
+        assert (work.scenario, work.faults) == check_plan(work.plan, work.folder / "plan.yaml")
         if work.faults:
             faulty += 1
             work.undo()

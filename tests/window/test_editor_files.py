@@ -5,7 +5,7 @@ import os
 import pytest
 
 from battlematrix.cli import main
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.ui.editor.screen import edit_scenario
 from battlematrix.ui.settings import scenarios_folder

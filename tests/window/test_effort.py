@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.ui.start import screen as start_screen
 from tests.window.fields import skirmish

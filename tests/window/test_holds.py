@@ -13,7 +13,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.game import Game
 from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.writing import yaml_text
+from battlematrix.content.yaml_writer import yaml_text
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.engine.door import Door
 from battlematrix.interaction.battle import moving

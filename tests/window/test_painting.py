@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from battlematrix.battle.board import Field
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
@@ -152,7 +152,7 @@ def test_the_start_screen_answers_before_its_pictures_are_painted(sit):
 
 
 def test_the_start_screen_loads_no_game_editor_or_bot():
-    code = "import sys, battlematrix.cli.playing, battlematrix.ui.router; print(*sys.modules)"
+    code = "import sys, battlematrix.cli.window_commands, battlematrix.ui.router; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("battle.game", "story.game", "ui.editor", "ui.console", "bots", "phones", "paper")
     assert not {f"battlematrix.{name}" for name in heavy} & set(loaded)

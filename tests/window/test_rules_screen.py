@@ -2,8 +2,8 @@
 
 import pytest
 
-from battlematrix.content.changes import differences, settings_of, with_setting
 from battlematrix.content.loading import load_ruleset
+from battlematrix.content.rule_settings import differences, settings_of, with_setting
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.dialogs.common import inform
 from battlematrix.ui.rules_screen.open_rules import edit_rules, pick_rule, show_rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.story_background import paint, spot_in
 from battlematrix.drawing.story_map import StoryMap

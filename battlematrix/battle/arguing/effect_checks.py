@@ -6,10 +6,10 @@ from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import View
+from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
-from battlematrix.content.model import Point
-from battlematrix.content.outlines import tidy_area
-from battlematrix.content.words import parse_prose
+from battlematrix.content.outline_checks import tidy_area
+from battlematrix.content.word_parsing import parse_prose
 from battlematrix.errors import Refused
 
 _MOST_POINTS = 200

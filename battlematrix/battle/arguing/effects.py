@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
-from battlematrix.content.arguments import Change
+from battlematrix.content.argument_rules import Change
+from battlematrix.content.base_model import Model, Point
 from battlematrix.content.effect_kinds import KindInFiles, kind_named
-from battlematrix.content.model import Model, Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature
 from battlematrix.geometry.bases import Base, inside

@@ -17,7 +17,7 @@ from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.geometry.bases import Base
 

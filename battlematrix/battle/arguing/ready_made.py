@@ -9,8 +9,8 @@ from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.content.arguments import ReadyMade
-from battlematrix.content.model import Point
+from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import corners
 

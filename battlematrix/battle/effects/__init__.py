@@ -9,7 +9,7 @@ from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
-from battlematrix.content.arguments import Change
+from battlematrix.content.argument_rules import Change
 from battlematrix.content.effect_kinds import kind_named, names_in_order
 from battlematrix.engine.procedure import Procedure
 

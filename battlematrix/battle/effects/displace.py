@@ -17,7 +17,7 @@ from battlematrix.battle.rules.effect_undo import pieces_under, rewritten, undo_
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused

@@ -16,7 +16,7 @@ from battlematrix.battle.effects import (
     Target,
     View,
 )
-from battlematrix.content.changes import setting_at, with_setting
+from battlematrix.content.rule_settings import setting_at, with_setting
 from battlematrix.errors import Refused
 
 _SETTLED = ("packs", "joker", "counter_capacity", "victory_against_computer")

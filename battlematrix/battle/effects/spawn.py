@@ -22,8 +22,8 @@ from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced
-from battlematrix.content.markers import Vocabulary
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
+from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused

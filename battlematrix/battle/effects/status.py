@@ -15,7 +15,7 @@ from battlematrix.battle.rules.effect_undo import units_under
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused

@@ -19,7 +19,7 @@ from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused

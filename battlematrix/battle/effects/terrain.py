@@ -14,7 +14,7 @@ from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, 
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
-from battlematrix.content.markers import Vocabulary
+from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.ruleset import Cover
 from battlematrix.content.scenario import Feature
 from battlematrix.errors import Refused

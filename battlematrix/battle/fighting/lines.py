@@ -10,7 +10,7 @@ from battlematrix.battle.arguing.effects import Adjustment, Target
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.pieces import Piece, Stand, Unit, box_of, box_of_points, near
 from battlematrix.battle.words import because, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.content.scenario import Feature
 from battlematrix.geometry.bases import Base, crossings, gaps

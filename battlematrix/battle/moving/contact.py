@@ -7,7 +7,7 @@ import numpy as np
 
 from battlematrix.battle.board import Board
 from battlematrix.battle.pieces import Piece
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, as_points
 from battlematrix.geometry.bases import MARKS, Base, gaps
 from battlematrix.geometry.paths import first_within, length, point_along

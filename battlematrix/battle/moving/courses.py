@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from battlematrix.battle.actions import Order
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import because, inches, inches_down
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 

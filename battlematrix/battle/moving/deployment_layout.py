@@ -11,7 +11,7 @@ from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
 from battlematrix.battle.view import Banner, Reserve, View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import gaps, holds, inside
 from battlematrix.geometry.formations import formation_places

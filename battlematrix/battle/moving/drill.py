@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.pieces import Counter, Formation, Piece, Stand, Unit, middle
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.formations import formation_places

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from battlematrix.battle.board import gap_needed
 from battlematrix.battle.words import spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.formations import formation_places

@@ -15,7 +15,7 @@ from battlematrix.battle.moving.reveal_arrangement import arrange
 from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points, box_round, near, troops_of
 from battlematrix.battle.words import because, inches_up, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps
 from battlematrix.geometry.formations import fit

@@ -8,7 +8,7 @@ from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import drill
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_round, near
 from battlematrix.battle.words import spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 from battlematrix.geometry.formations import fit

@@ -11,7 +11,7 @@ from battlematrix.battle.effects import Row, all_kinds, kind_of
 from battlematrix.battle.previews.pieces import Pointed
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
-from battlematrix.content.model import Model, Point
+from battlematrix.content.base_model import Model, Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.polylines import distance_to
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import Base
 
 

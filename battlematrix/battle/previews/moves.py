@@ -20,7 +20,7 @@ from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
 from battlematrix.battle.words import because, listed, some_of, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.paths import length
 
 NUDGE = 0.5

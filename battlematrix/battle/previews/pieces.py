@@ -11,7 +11,7 @@ from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
 from battlematrix.battle.words import contents, count, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import Base, holds
 
 Pointed = tuple[Piece, int | None]

@@ -9,7 +9,7 @@ from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 
 def waiting(view: View, player: str | None = None) -> list[tuple[Counter, Point]]:

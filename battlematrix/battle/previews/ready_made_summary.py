@@ -1,7 +1,7 @@
 """What a ready-made argument does, before it is aimed at anything."""
 
 from battlematrix.battle.effects import kind_of
-from battlematrix.content.arguments import Change, ReadyMade
+from battlematrix.content.argument_rules import Change, ReadyMade
 
 _ABOUT = {
     "friend": "A unit of yours",

@@ -3,7 +3,7 @@
 import math
 
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 _SAME_PLACE = 0.05
 

@@ -10,7 +10,7 @@ from battlematrix.battle.fighting.lines import sight_limit
 from battlematrix.battle.fighting.needs import band_at
 from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.words import inches, inches_up, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Flags, Floats
 from battlematrix.geometry.bases import corners
 from battlematrix.geometry.viewshed import Viewshed

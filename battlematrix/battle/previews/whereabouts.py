@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches, possessive, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Feature
 
 SQUARE = 12

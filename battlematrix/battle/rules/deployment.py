@@ -25,7 +25,7 @@ from battlematrix.battle.rules.rounds import begin_the_battle
 from battlematrix.battle.sightings import board_for
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Reserve
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, side_of

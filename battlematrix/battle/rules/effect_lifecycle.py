@@ -18,7 +18,7 @@ from battlematrix.battle.rules.secret_effects import came_out
 from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 

@@ -9,7 +9,7 @@ from battlematrix.battle.pieces import Counter, Piece, Stand, Unit
 from battlematrix.battle.rules.common import ask, audience_of, prompt_for, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.errors import Refused
 

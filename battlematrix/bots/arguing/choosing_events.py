@@ -17,9 +17,9 @@ from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.battle.view import Case, View
 from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.judging import objection
-from battlematrix.content.arguments import ReadyMade
+from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.content.base_model import Point
 from battlematrix.content.effect_kinds import NAMES
-from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 
 _SHORT_LIST = 3

@@ -9,7 +9,7 @@ from battlematrix.battle.arguing.forecast import Forecast, bounds
 from battlematrix.battle.effects import kind_of, size_of
 from battlematrix.battle.view import Case, View
 from battlematrix.battle.words import spaced
-from battlematrix.content.arguments import Change
+from battlematrix.content.argument_rules import Change
 
 _MOST_WORTH = 3.5
 """In stands."""

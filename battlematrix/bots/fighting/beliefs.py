@@ -9,7 +9,7 @@ import numpy as np
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 
 AT_FIRST = 0.45

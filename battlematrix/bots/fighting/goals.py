@@ -10,7 +10,7 @@ from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.survey import Survey
 from battlematrix.bots.fighting.troops import pace_of
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
 
 _DRAW = 7.0

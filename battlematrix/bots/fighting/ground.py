@@ -17,7 +17,7 @@ from battlematrix.bots.fighting.goals import Goal
 from battlematrix.bots.fighting.shapes import Shape, shapes_of
 from battlematrix.bots.fighting.survey import BASES, Foe, Survey
 from battlematrix.bots.fighting.troops import is_dummy, pace_of, stands_of
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.paths import point_along
 

@@ -10,7 +10,7 @@ from battlematrix.battle.moving.courses import Course, TooFar
 from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.paths import first_within, point_along
 

@@ -13,7 +13,7 @@ from battlematrix.battle.view import View
 from battlematrix.bots.fighting.beliefs import AT_FIRST, Belief, beliefs_about, usual_pace, usual_troops
 from battlematrix.bots.fighting.doctrine import Doctrine
 from battlematrix.bots.fighting.odds import Showing, chart_of, odds_under, shots
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.table_grid import BLOCKED
 from battlematrix.geometry.terrain import Mobility

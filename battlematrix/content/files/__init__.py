@@ -1,4 +1,1 @@
-"""Finishing the draft of each kind of file: what it names is brought in, its defaults filled and its parts checked.
-
-`scenario`, `army`, `ruleset` and `story` are the kinds. The other modules each check one part of a scenario.
-"""
+"""Finishing each kind of file once it is parsed: including the files that it names, filling defaults, and checking."""

@@ -6,11 +6,20 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from battlematrix.content import limits
-from battlematrix.content.markers import KEYWORD, AtMost, Base, Example, Keys, OneOf, Within, Written
-from battlematrix.content.model import Model
-from battlematrix.content.quantities import parse_number, parse_whole_number
-from battlematrix.content.reader.forms import Either, Fixed, Form, Many, Named, Record, Single, Unread
-from battlematrix.content.reader.tree import Node
+from battlematrix.content.base_model import Model
+from battlematrix.content.field_annotations import (
+    KEYWORD,
+    AtMost,
+    Base,
+    Example,
+    Keys,
+    OneOf,
+    Within,
+    Written,
+)
+from battlematrix.content.number_parsing import parse_number, parse_whole_number
+from battlematrix.content.reader.value_readers import Either, Fixed, Form, Many, Named, Record, Single, Unread
+from battlematrix.content.reader.yaml_tree import Node
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import (
     Army,
@@ -27,7 +36,14 @@ from battlematrix.content.scenario import (
 )
 from battlematrix.content.story import Area, Barrier, Character, Role, Story
 from battlematrix.content.story_rules import StoryRules
-from battlematrix.content.words import keyword, listing, parse_name, parse_yes_or_no, quoted, suggestion
+from battlematrix.content.word_parsing import (
+    keyword,
+    listing,
+    parse_name,
+    parse_yes_or_no,
+    quoted,
+    suggestion,
+)
 
 Marker = TypeVar("Marker")
 

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from battlematrix.content import limits
-from battlematrix.content.text import Unreadable
+from battlematrix.content.text_files import Unreadable
 
 TOO_DEEP = f"This is deeper than the limit of {limits.NESTING} levels of nesting."
 

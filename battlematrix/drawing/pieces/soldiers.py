@@ -1,6 +1,6 @@
 """Little soldiers seen from above, for stands drawn large. A figure is about two units deep and faces up."""
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, mix, shade
 from battlematrix.drawing.sprite_pen import SpritePen, star

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, legible_on, mix, parse, shade
 from battlematrix.drawing.fonts import font

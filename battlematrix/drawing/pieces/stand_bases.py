@@ -5,7 +5,7 @@ import random
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Symbol
 from battlematrix.drawing.colour_mixing import GOLD, INK, IVORY, Colour, legible_on, mix, shade
 from battlematrix.drawing.image_cache import cache_images

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Table
 from battlematrix.drawing.canvas import Pixel
 

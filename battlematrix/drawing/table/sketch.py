@@ -10,7 +10,7 @@ import pygame
 from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_counter, draw_objective, draw_stand

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing.theme import Colour
 
 

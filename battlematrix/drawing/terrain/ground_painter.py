@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pygame
 
-from battlematrix.content.pictures import unpacked
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
+from battlematrix.content.table_picture import unpacked
 from battlematrix.drawing.colour_mixing import INK, IVORY, mix, shade
 from battlematrix.drawing.fonts import font
 from battlematrix.drawing.terrain import foliage, over_picture

@@ -8,7 +8,7 @@ from battlematrix.arguments.cards import Played, Role, free_role, most_points, p
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.view import Case, Occasion, View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectList

@@ -11,7 +11,7 @@ from battlematrix.battle.previews.ready_made_summary import outcome_of
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects

@@ -6,7 +6,7 @@ from functools import partial
 
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import ruling_words
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle import questions, waiting
 from battlematrix.interaction.battle.composer import Composer

@@ -12,7 +12,7 @@ from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.previews.pieces import about_piece, describe_unit, shelter_words
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import contents, count
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import (

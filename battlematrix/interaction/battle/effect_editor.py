@@ -12,8 +12,8 @@ from battlematrix.battle.previews.effects import KINDS, Choice, DraftState, Effe
 from battlematrix.battle.previews.footprints import footprint
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
+from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
-from battlematrix.content.model import Point
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, arrow_keys

@@ -12,7 +12,7 @@ from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.previews.volleys import about_volley, in_firing_order, ranges_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches_up, percent, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused

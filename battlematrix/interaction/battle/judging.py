@@ -10,7 +10,7 @@ from battlematrix.battle.previews.cases import about_advice, about_effects, odds
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import Case
 from battlematrix.battle.words import listed, plus, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
 from battlematrix.interaction.battle.session import Session

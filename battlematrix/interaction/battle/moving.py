@@ -16,7 +16,7 @@ from battlematrix.battle.previews.moves import NUDGE, MoveDraft, MovePreview, ab
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session

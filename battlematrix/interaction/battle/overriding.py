@@ -13,7 +13,7 @@ from battlematrix.battle.previews.moves import NUDGE
 from battlematrix.battle.previews.overrides import ADDITIONS, quick_changes
 from battlematrix.battle.previews.pieces import shelter_words
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList

@@ -9,7 +9,7 @@ from battlematrix.battle.pieces import Counter
 from battlematrix.battle.previews.moves import NUDGE, MoveDraft, MovePreview
 from battlematrix.battle.previews.proposals import confirm_all, waiting
 from battlematrix.battle.previews.remarks import Remark
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.moving import about_move, draw_move, make_move, preview_of
 from battlematrix.interaction.battle.session import Session

@@ -9,7 +9,7 @@ from battlematrix.battle.pieces import Unit
 from battlematrix.battle.previews.cases import about_advice, about_score, odds_of
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import count, listed, plus, spaced
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Looking, Tool
 from battlematrix.interaction.overlay import Cross, NameTag, Overlay

@@ -2,7 +2,7 @@
 
 from battlematrix.battle.previews.sight import measured
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag
 from battlematrix.interaction.overlay import Caption, Cross, Dot, Mark, Overlay, Path

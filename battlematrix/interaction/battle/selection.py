@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.aiming import is_ready
 from battlematrix.battle.pieces import Piece, Unit, troops_of
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.session import Session
 

@@ -10,7 +10,7 @@ from battlematrix.battle.overrides import PickPair
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches_up, listed, plus
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Tool

@@ -13,7 +13,7 @@ from battlematrix.battle.previews.pieces import piece_near
 from battlematrix.battle.previews.proposals import waiting
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.drafts import Drafts
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused

@@ -12,7 +12,7 @@ from battlematrix.battle.previews.pieces import about_piece
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.previews.whereabouts import whereabouts
 from battlematrix.battle.view import Prompt
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.overlay import DeploymentZone, Outline, Overlay
 from battlematrix.interaction.panels import Button, Command, Panel

@@ -11,7 +11,7 @@ from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.previews.volleys import about_volley
 from battlematrix.battle.words import because, count, inches, inches_down
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
 from battlematrix.interaction.battle.questions import hands_held

@@ -9,7 +9,7 @@ from battlematrix.battle.fighting.needs import IMPOSSIBLE
 from battlematrix.battle.overrides import Note, RollName, RuleOn, Skip
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import plus
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.battle.overriding import override_draft
 from battlematrix.interaction.battle.phone_session import PhoneSession

@@ -11,10 +11,10 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from battlematrix.battle.labels import labels
 from battlematrix.battle.view import Banner, View
 from battlematrix.drawing import paper_pictures
-from battlematrix.paper.art import ink_on
 from battlematrix.paper.battle.rules_summary import far
-from battlematrix.paper.booklet import MARGIN, Booklet
-from battlematrix.paper.typeset import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
+from battlematrix.paper.image_helpers import ink_on
+from battlematrix.paper.pdf_booklet import MARGIN, Booklet
+from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
 
 _LEAST = 20
 """Printed for every side, so that a sheet says nothing of an army's size."""

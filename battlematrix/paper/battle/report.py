@@ -11,10 +11,10 @@ from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, stage
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_face, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
-from battlematrix.paper.battle import retelling
-from battlematrix.paper.battle.luck import KINDS, luck_of
-from battlematrix.paper.charts import Series, figure, line_chart
-from battlematrix.paper.webpage import Gallery, render
+from battlematrix.paper.battle import log_summary
+from battlematrix.paper.battle.dice_statistics import KINDS, dice_statistics
+from battlematrix.paper.html_page import Gallery, render
+from battlematrix.paper.line_chart import Series, figure, line_chart
 
 _MAP_PIXELS = 1200
 _CLOSEST = 1.7
@@ -54,7 +54,7 @@ class Chapter:
     gist: str
     framing: MapOptions
     maps: list[Map]
-    story: list[retelling.Argument | LogLine]
+    story: list[log_summary.Argument | LogLine]
     log: tuple[LogLine, ...]
 
 
@@ -90,23 +90,23 @@ def after_action_report(chronicle: Chronicle) -> bytes:
             seen, lines = rounds[number], _lines(rounds, number)
             marks = tuple(line for line in lines if line.topic in ("move", "loss"))
             caption = (
-                retelling.in_hiding(seen)
+                log_summary.in_hiding(seen)
                 if seat == UMPIRE
-                else retelling.doubts(seen, view if whole else None)
+                else log_summary.doubts(seen, view if whole else None)
             )
             colour = "#203058" if seat in (TABLE, UMPIRE) else now.side(side_of(seat)).colour
             maps.append(
                 Map(_map_title(now, seat), colour, caption, picture(seen, replace(framing, marks=marks)))
             )
         lines = _lines(views, number)
-        title, gist = (f"Round {number}", retelling.gist(view, lines)) if number else ("Deployment", "")
-        chapters.append(Chapter(number, title, gist, framing, maps, retelling.retold(lines), lines))
-    closing = retelling.retold(now.log[len(views[-1].log) :])
+        title, gist = (f"Round {number}", log_summary.gist(view, lines)) if number else ("Deployment", "")
+        chapters.append(Chapter(number, title, gist, framing, maps, log_summary.retold(lines), lines))
+    closing = log_summary.retold(now.log[len(views[-1].log) :])
     arguments = [
         each
         for part in (*(c.story for c in chapters), closing)
         for each in part
-        if isinstance(each, retelling.Argument)
+        if isinstance(each, log_summary.Argument)
     ]
     return render(
         "battle.html",
@@ -124,15 +124,23 @@ def after_action_report(chronicle: Chronicle) -> bytes:
         argued={
             side.id: Tally(each.verdict for each in arguments if each.side == side.id) for side in now.sides
         },
-        lost={side.id: retelling.stands_lost(now.log, side.id) for side in now.sides},
+        lost={side.id: log_summary.stands_lost(now.log, side.id) for side in now.sides},
         losses=line_chart(
-            [Series(s.name, s.colour, [retelling.stands_lost(v.log, s.id) for v in views]) for s in now.sides]
+            [
+                Series(s.name, s.colour, [log_summary.stands_lost(v.log, s.id) for v in views])
+                for s in now.sides
+            ]
         ),
         fortune=line_chart(
-            [Series(s.name, s.colour, [luck_of(v.log, s.id).margin for v in views]) for s in now.sides], True
+            [
+                Series(s.name, s.colour, [dice_statistics(v.log, s.id).margin for v in views])
+                for s in now.sides
+            ],
+            True,
         ),
         luck={
-            side.id: {kind: luck_of(now.log, side.id, kind) for kind in (*KINDS, None)} for side in now.sides
+            side.id: {kind: dice_statistics(now.log, side.id, kind) for kind in (*KINDS, None)}
+            for side in now.sides
         },
         kinds=KINDS,
         figure=figure,

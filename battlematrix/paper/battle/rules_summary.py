@@ -7,10 +7,10 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.fighting.needs import MatrixName, matrix
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed, plus, row_title, signed, spaced
-from battlematrix.content.changes import setting_at, text_of
+from battlematrix.content.rule_settings import setting_at, text_of
 from battlematrix.content.ruleset import Rate, Ruleset, TerrainKind
-from battlematrix.content.titles import capital, phrases_of
-from battlematrix.paper.typeset import Grid, Note, Section
+from battlematrix.content.setting_titles import capital, phrases_of
+from battlematrix.paper.pdf_text import Grid, Note, Section
 
 Parts = Iterator[Grid | Note]
 

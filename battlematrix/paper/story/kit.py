@@ -8,13 +8,13 @@ from reportlab.platypus import Flowable, Image
 
 from battlematrix.drawing.paper_pictures import story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.paper.art import jpeg
-from battlematrix.paper.booklet import Booklet, Paper
 from battlematrix.paper.card_sheets import add_cards
+from battlematrix.paper.image_helpers import jpeg
+from battlematrix.paper.pdf_booklet import Booklet, Paper
+from battlematrix.paper.pdf_text import Grid, Note, Section, banner, prose, set_grid, set_sections
 from battlematrix.paper.playsheet import add_playsheet
 from battlematrix.paper.story.rules_summary import summary
 from battlematrix.paper.story.token_sheets import add_tokens, tokens_for
-from battlematrix.paper.typeset import Grid, Note, Section, banner, prose, set_grid, set_sections
 from battlematrix.story.area_map import neighbours
 from battlematrix.story.descriptions import barriers_of, particulars, whereabouts
 from battlematrix.story.game import StoryGame

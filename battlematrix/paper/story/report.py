@@ -11,8 +11,8 @@ from typing import ClassVar, Literal
 from battlematrix.battle.view import View
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size, story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.paper.battle.retelling import gist
-from battlematrix.paper.webpage import Gallery, render
+from battlematrix.paper.battle.log_summary import gist
+from battlematrix.paper.html_page import Gallery, render
 from battlematrix.story.descriptions import particulars, remarks_on, whereabouts
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory

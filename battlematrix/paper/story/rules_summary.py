@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from battlematrix.battle.words import count, listed
 from battlematrix.content.story_rules import CARDS_EACH, StoryRules
-from battlematrix.paper.typeset import Grid, Note, Section
+from battlematrix.paper.pdf_text import Grid, Note, Section
 from battlematrix.story.matrix import Matrix
 from battlematrix.story.odds import chance_words, faces_for_rating
 from battlematrix.story.words import titled

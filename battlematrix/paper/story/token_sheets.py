@@ -6,9 +6,9 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 
-from battlematrix.paper.art import ink_on
-from battlematrix.paper.booklet import Booklet
-from battlematrix.paper.typeset import BOLD, cut_to
+from battlematrix.paper.image_helpers import ink_on
+from battlematrix.paper.pdf_booklet import Booklet
+from battlematrix.paper.pdf_text import BOLD, cut_to
 from battlematrix.story.matrix import Matrix
 
 _SIDE = 20 * mm

@@ -11,7 +11,7 @@ from battlematrix.battle.previews.lengths import in_centimetres
 from battlematrix.battle.previews.pieces import names_in
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.previews.sight import measured
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle import tool

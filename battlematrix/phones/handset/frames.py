@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import plus
-from battlematrix.content.changes import settings_of
+from battlematrix.content.rule_settings import settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.interaction.panels import (
     Button,

@@ -3,7 +3,7 @@
 import math
 from dataclasses import MISSING, fields
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.phones.handset.frames import spot
 from battlematrix.phones.handset.panel_json import Json

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from battlematrix.battle.words import listed
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story.actions import (

@@ -5,7 +5,7 @@ from typing import get_args
 
 from battlematrix.content import limits
 from battlematrix.content.story_rules import BarrierKind
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Change, ChangeKind
 from battlematrix.story.area_map import barrier_in_the_way, neighbours, reachable_areas

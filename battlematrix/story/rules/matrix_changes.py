@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from battlematrix.content.story import Barrier, Relationship
-from battlematrix.content.words import keyword
+from battlematrix.content.word_parsing import keyword
 from battlematrix.engine.procedure import Procedure
 from battlematrix.story.actions import Change
 from battlematrix.story.area_map import barrier_in_the_way, layers_left, reachable_areas, site_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.drawing.table.sketch import Sketch

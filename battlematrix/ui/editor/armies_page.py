@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 
 from battlematrix.content import limits
-from battlematrix.content.plans import changed
+from battlematrix.content.editable_plan import changed
 from battlematrix.content.scenario import Side, UnitEntry
-from battlematrix.content.shapes import Shape
+from battlematrix.content.terrain_shapes import Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row

@@ -3,8 +3,8 @@
 import re
 from itertools import count
 
-from battlematrix.content.model import Point
-from battlematrix.content.plans import Address, Plan, added, changed, unplaced, value_at
+from battlematrix.content.base_model import Point
+from battlematrix.content.editable_plan import Address, Plan, added, changed, unplaced, value_at
 from battlematrix.content.scenario import Scenario
 
 _IDS = ("red", "blue", "green", "yellow")

@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from battlematrix.content.library import DEFAULT_RULES
-from battlematrix.content.plans import Plan, changed, moved, read_plan
-from battlematrix.content.reader.sources import ARMY
+from battlematrix.content.bundled_files import DEFAULT_RULES
+from battlematrix.content.editable_plan import Plan, changed, moved, read_plan
+from battlematrix.content.reader.file_lookup import ARMY
 from battlematrix.content.ruleset_writer import presets
-from battlematrix.content.words import parse_name
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.word_parsing import parse_name
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.disk.names import file_name_for
 from battlematrix.drawing import theme
 from battlematrix.errors import BadFile

@@ -9,7 +9,7 @@ import pygame
 
 from battlematrix.battle.words import spaced
 from battlematrix.content import limits
-from battlematrix.content.plans import Address, added, changed, value_at
+from battlematrix.content.editable_plan import Address, added, changed, value_at
 from battlematrix.content.scenario import UnitEntry
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlematrix.content.plans import Address, changed
+from battlematrix.content.editable_plan import Address, changed
 from battlematrix.content.scenario import Hint, Moment
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from

@@ -5,11 +5,11 @@ import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from battlematrix.content import library, limits
+from battlematrix.content import bundled_files, limits
+from battlematrix.content.editable_plan import Plan, moved, read_plan, with_armies_in, with_armies_out
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.plans import Plan, moved, read_plan, with_armies_in, with_armies_out
-from battlematrix.content.vetting import Vetted, check_forms, vet
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.plan_checks import CheckedPlan, check_forms, check_plan
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.disk.formats import write_record
 from battlematrix.errors import BadFile, Problem
 from battlematrix.progress import report
@@ -31,7 +31,7 @@ def stamp_of(path: Path | None) -> str:
 
 
 def is_bundled(path: Path) -> bool:
-    return any(path.resolve().parent == library.DATA / shelf for shelf in ("scenarios", "armies"))
+    return any(path.resolve().parent == bundled_files.DATA / shelf for shelf in ("scenarios", "armies"))
 
 
 class ScenarioDocument:
@@ -42,7 +42,7 @@ class ScenarioDocument:
         """Paths in the plan are relative to this, wherever it is saved."""
         self.path, self.stamp = path, stamp_of(path)
         self.plan = with_armies_in(plan, self._file)
-        self.scenario, self.faults = vet(self.plan, self._file)
+        self.scenario, self.faults = check_plan(self.plan, self._file)
         report("Opening the battle", 0.8)
         self.undone: list[Plan] = []
         self.done: list[Plan] = []
@@ -115,7 +115,7 @@ class ScenarioDocument:
 
     def _adopt(self, plan: Plan) -> None:
         self.scenario, self.faults = vet_again(
-            plan, self._file, self.plan, Vetted(self.scenario, self.faults)
+            plan, self._file, self.plan, CheckedPlan(self.scenario, self.faults)
         )
         self.plan = plan
         report("Checking the battle", 0.7)
@@ -133,19 +133,19 @@ class ScenarioDocument:
             self._draft = file
 
 
-def vet_again(plan: Plan, file: Path, old: Plan, before: Vetted) -> Vetted:
-    """The same result as `vet`, without checking again the terrain that was sound and has not changed."""
+def vet_again(plan: Plan, file: Path, old: Plan, before: CheckedPlan) -> CheckedPlan:
+    """The same result as `check_plan`, without checking again the terrain that was sound and has not changed."""
     listed = plan.get("terrain")
     if before.faults or not listed or any(plan.get(key) is not old.get(key) for key in ("table", "rules")):
-        return vet(plan, file)
+        return check_plan(plan, file)
     # Plans share the parts that a change left alone.
     known = dict(zip(map(id, old.get("terrain") or ()), before.scenario.terrain, strict=True))
     fresh = [each for each in listed if id(each) not in known]
-    scenario, faults = vet({**plan, "terrain": fresh}, file)
+    scenario, faults = check_plan({**plan, "terrain": fresh}, file)
     if not faults:
         known |= zip(map(id, fresh), scenario.terrain, strict=True)
         terrain = tuple(known[id(each)] for each in listed)
         points = sum(len(each.area or each.line or ()) for each in terrain)
         if len(terrain) <= limits.FEATURES and points <= limits.POINTS // 2:
-            return Vetted(scenario.model_copy(update={"terrain": terrain}), ())
-    return vet(plan, file)
+            return CheckedPlan(scenario.model_copy(update={"terrain": terrain}), ())
+    return check_plan(plan, file)

@@ -7,10 +7,10 @@ from typing import Any
 
 import pygame
 
-from battlematrix.content.model import Point
-from battlematrix.content.plans import Address, Plan, added, changed
+from battlematrix.content.base_model import Point
+from battlematrix.content.editable_plan import Address, Plan, added, changed
 from battlematrix.content.scenario import Scenario
-from battlematrix.content.shapes import Figure, Shape
+from battlematrix.content.terrain_shapes import Figure, Shape
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import BadFile
 from battlematrix.geometry.bases import corners

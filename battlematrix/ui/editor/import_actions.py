@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlematrix.content.pictures import as_jpeg
-from battlematrix.content.plans import changed, moved
+from battlematrix.content.editable_plan import changed, moved
+from battlematrix.content.table_picture import as_jpeg
 from battlematrix.disk.names import unused_path
 from battlematrix.disk.writing import write_whole
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of

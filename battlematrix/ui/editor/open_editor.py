@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.bundled_files import DEFAULT_RULES
+from battlematrix.content.editable_plan import Plan, changed, read_plan
 from battlematrix.content.loading import load_army
-from battlematrix.content.plans import Plan, changed, read_plan
-from battlematrix.content.reader.sources import ARMY
-from battlematrix.content.writing import save_yaml
+from battlematrix.content.reader.file_lookup import ARMY
+from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from battlematrix.battle.moving.standing_room import is_divided
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import spaced
-from battlematrix.content.model import Point
-from battlematrix.content.vetting import Fault
+from battlematrix.content.base_model import Point
+from battlematrix.content.plan_checks import PlanProblem
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.selectable_items import Selectable, item_holding, name_of, shape_of
@@ -31,7 +31,7 @@ class ProblemMessage:
         return self.words.endswith("off the table.")
 
 
-def problems_of(preview: ScenarioPreview, faults: tuple[Fault, ...]) -> list[ProblemMessage]:
+def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> list[ProblemMessage]:
     """The problems that `check` would list, then what is allowed but is probably a mistake."""
     problems = [_worded(fault, preview) for fault in faults]
     troubled = {trouble.item for trouble in problems}
@@ -66,7 +66,7 @@ def problems_of(preview: ScenarioPreview, faults: tuple[Fault, ...]) -> list[Pro
     return problems
 
 
-def _worded(fault: Fault, preview: ScenarioPreview) -> ProblemMessage:
+def _worded(fault: PlanProblem, preview: ScenarioPreview) -> ProblemMessage:
     item, words = item_holding(fault.address), _KEY.sub("", fault.message)
     if item is None:
         return ProblemMessage(words[:1].upper() + words[1:])

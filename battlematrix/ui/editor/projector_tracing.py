@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.interaction.touches import FINGER, Touches
 from battlematrix.ui.editor.gestures import Gestures

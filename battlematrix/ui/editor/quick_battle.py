@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.content.landscapes import LANDSCAPES
-from battlematrix.content.plans import Plan
-from battlematrix.content.quick import quick_plan
+from battlematrix.content.editable_plan import Plan
+from battlematrix.content.quick_battle_plan import quick_plan
+from battlematrix.content.random_tables import LANDSCAPES
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas

@@ -5,12 +5,12 @@ from functools import partial
 
 import yaml
 
-from battlematrix.content.adapting import fitted
-from battlematrix.content.changes import differences
-from battlematrix.content.plans import changed
+from battlematrix.content.editable_plan import changed
+from battlematrix.content.rule_settings import differences
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text
 from battlematrix.content.scenario import Scenario
+from battlematrix.content.setup_changes import rules_for_scenario
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
@@ -67,7 +67,7 @@ class RulesPage(EditorPage):
         )
 
     def _choose(self, rules: Ruleset) -> None:
-        self._adopt(fitted(rules, self.state.scenario))
+        self._adopt(rules_for_scenario(rules, self.state.scenario))
 
     def _choose_saved(self) -> None:
         choices, problems = saved_choices(self.state.scenario)

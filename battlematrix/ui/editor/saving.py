@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from battlematrix.content.plans import comments_in
-from battlematrix.content.text import Unreadable
+from battlematrix.content.editable_plan import comments_in
+from battlematrix.content.text_files import Unreadable
 from battlematrix.disk.names import unused_path
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App

@@ -8,9 +8,9 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.moving.deployment_layout import formed
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
 from battlematrix.battle.view import Banner, View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
-from battlematrix.content.shapes import Shape
+from battlematrix.content.terrain_shapes import Shape
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.selectable_items import Selectable, items_in, shape_of

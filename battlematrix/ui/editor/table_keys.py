@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.interaction.panels import Command
 from battlematrix.ui.editor.editor_state import PAGE_OF
 from battlematrix.ui.editor.gestures import Gestures

@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
-from battlematrix.content.shapes import Shape
+from battlematrix.content.base_model import Point
+from battlematrix.content.terrain_shapes import Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.sketch import Sketch, Tag

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlematrix.content.plans import Plan, changed, stretched
+from battlematrix.content.editable_plan import Plan, changed, stretched
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from battlematrix.content.model import Point
-from battlematrix.content.plans import value_at
+from battlematrix.content.base_model import Point
+from battlematrix.content.editable_plan import value_at
 from battlematrix.content.scenario import Objective
-from battlematrix.content.shapes import Shape, rectangle
+from battlematrix.content.terrain_shapes import Shape, rectangle
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.base_page import EditorPage, side_row
 from battlematrix.ui.editor.editor_state import Pen

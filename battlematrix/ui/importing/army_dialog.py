@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 
 from battlematrix.battle.words import count
-from battlematrix.content.library import DEFAULT_RULES
+from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
-from battlematrix.content.text import ENCODINGS, Unreadable
+from battlematrix.content.text_files import ENCODINGS, Unreadable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
@@ -29,7 +29,7 @@ from battlematrix.importers.unit_rows import Doubt
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.importing.dialog import ImportDialog
+from battlematrix.ui.importing.base_dialog import ImportDialog
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, draw_scrollbar
 from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
@@ -91,17 +91,17 @@ class ArmyDialog(ImportDialog):
         items += [Text(note, size=12) for note in result.notes[:_MOST_NOTES]]
         return Card(f"Import “{self._title}”", items)
 
-    def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
-        layout, step = self._layout, kit.px(24)
+    def draw_preview(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        layout, step = self._layout, canvas.px(24)
         fields = {column: field for field, column in layout.columns.items()}
         used = {*fields, *(self._filter[:1] if self._filter else ())}
         columns = sorted(sorted(range(len(layout.header.cells)), key=lambda n: n not in used)[:_MOST_COLUMNS])
-        left, sample = rect.left + kit.px(44), self._listed[:_MOST_MEASURED]
+        left, sample = rect.left + canvas.px(44), self._listed[:_MOST_MEASURED]
 
         def wanted(column: int) -> int:
             longest = max((row.cell(column) for row in sample), key=len, default="")
             texts = ((longest, False), (fields.get(column, ""), True), (layout.header.cell(column), True))
-            return max(kit.width_of(text[:24], 13, bold) for text, bold in texts) + kit.px(10)
+            return max(canvas.width_of(text[:24], 13, bold) for text, bold in texts) + canvas.px(10)
 
         needs = [wanted(column) for column in columns]
         squeeze = min(1, rect.width * 0.6 / max(sum(needs), 1))
@@ -111,26 +111,28 @@ class ArmyDialog(ImportDialog):
         def line(y: int, texts: Sequence[str], colour: theme.Colour, bold: bool = False) -> None:
             for place, (text, width) in enumerate(zip(texts, widths, strict=True)):
                 at = (left + sum(widths[:place]), y)
-                kit.text(text[:80], at, 13, colour, bold=bold, anchor="midleft", within=width - kit.px(8))
+                canvas.text(
+                    text[:80], at, 13, colour, bold=bold, anchor="midleft", within=width - canvas.px(8)
+                )
 
         y = rect.top + step // 2
         line(y, [fields.get(column, "").capitalize() for column in columns], theme.GOLD)
         line(y + step, [layout.header.cell(column) for column in columns], theme.TEXT, bold=True)
-        kit.text("Becomes", (outcome, y + step), 13, theme.GOLD, bold=True, anchor="midleft")
+        canvas.text("Becomes", (outcome, y + step), 13, theme.GOLD, bold=True, anchor="midleft")
         rows = self._listed
         room = max(1, rect.height // step - 2)
         self._first = max(0, min(self._first, len(rows) - room))
         for place, row in enumerate(rows[self._first : self._first + room]):
             y = rect.top + (place + 2) * step + step // 2
             if place % 2 == 0:
-                kit.panel(pygame.Rect(rect.left, y - step // 2, rect.width, step), theme.BACKDROP, 4)
-            kit.text(str(row.number), (left - kit.px(10), y), 11, theme.FAINT, anchor="midright")
+                canvas.panel(pygame.Rect(rect.left, y - step // 2, rect.width, step), theme.BACKDROP, 4)
+            canvas.text(str(row.number), (left - canvas.px(10), y), 11, theme.FAINT, anchor="midright")
             line(y, [row.cell(column) for column in columns], theme.DIM)
             why = self._result.left_out.get(row.number)
             words = f"Left out: {why}" if why else self._lines.get(row.number, "")
             colour = theme.WARNING if why else theme.GOLD if row.number in self._result.doubts else theme.TEXT
-            kit.text(words, (outcome, y), 13, colour, anchor="midleft", within=rect.right - outcome)
-        draw_scrollbar(kit, rect.inflate(kit.px(16), 0), self._first * step, (len(rows) + 2) * step)
+            canvas.text(words, (outcome, y), 13, colour, anchor="midleft", within=rect.right - outcome)
+        draw_scrollbar(canvas, rect.inflate(canvas.px(16), 0), self._first * step, (len(rows) + 2) * step)
 
     @property
     def _listed(self) -> list[SheetRow]:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 import pygame
 
-from battlematrix.content.library import DEFAULT_RULES
-from battlematrix.content.pictures import as_jpeg
+from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.text import Unreadable
+from battlematrix.content.table_picture import as_jpeg
+from battlematrix.content.text_files import Unreadable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
@@ -28,7 +28,7 @@ from battlematrix.importers.tabletops import (
 )
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.importing.dialog import ImportDialog
+from battlematrix.ui.importing.base_dialog import ImportDialog
 from battlematrix.ui.importing.point_picker import PointPicker
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.form_rows import captioned_box
@@ -98,11 +98,11 @@ class MapDialog(ImportDialog):
             items += [Picture(210, self._draw_table)] if self._way in self._pickers else []
         return Card(f"Import “{self._title}”", items)
 
-    def draw_preview(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def draw_preview(self, canvas: Canvas, rect: pygame.Rect) -> None:
         if picker := self._pickers.get(self._way):
-            picker.draw(kit, rect, lambda: self.app.mouse)
+            picker.draw(canvas, rect, lambda: self.app.mouse)
         else:
-            self._draw_table(kit, rect)
+            self._draw_table(canvas, rect)
 
     def _advice(self) -> str:
         keys = "A digit takes up that point, and the arrows move it."
@@ -153,7 +153,7 @@ class MapDialog(ImportDialog):
             self._error = str(error)
         self.ready = self._tabletop is not None
 
-    def _draw_table(self, kit: Canvas, frame: pygame.Rect) -> None:
+    def _draw_table(self, canvas: Canvas, frame: pygame.Rect) -> None:
         if not (tabletop := self._tabletop):
             return
         width, depth = tabletop.table
@@ -166,4 +166,4 @@ class MapDialog(ImportDialog):
                 table, [*map(Feature.model_validate, tabletop.terrain)], presets()[DEFAULT_RULES].terrain
             )
             self._painted = painter.paint(size, (0, 0), scale)
-        kit.surface.blit(self._painted, self._painted.get_rect(center=frame.center))
+        canvas.surface.blit(self._painted, self._painted.get_rect(center=frame.center))

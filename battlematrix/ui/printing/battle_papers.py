@@ -51,7 +51,7 @@ def offer_kit(app: App, game: Game, back: Command, seat: str | None = None, seed
 
     def job(reader: Reader) -> Callable[[], bytes]:
         with importing("Getting ready"):
-            from battlematrix.paper.battle.kit import KitViews, paper_kit
+            from battlematrix.paper.battle.print_kit import KitViews, paper_kit
 
         settings = app.settings
         return partial(paper_kit, KitViews.of(game, reader), settings.paper, settings.centimetres)

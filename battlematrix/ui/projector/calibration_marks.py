@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 
 from battlematrix.battle.words import inches
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.homography import corners_of

@@ -6,7 +6,7 @@ from itertools import pairwise
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.previews.routes import route_taken
 from battlematrix.battle.view import View
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.geometry.bases import Base, corners
 from battlematrix.geometry.paths import cut, length

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 
 from battlematrix.battle.board import Field
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
 from battlematrix.drawing.homography import Box, corners_of

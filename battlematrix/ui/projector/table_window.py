@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
-from battlematrix.content.model import Point
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from battlematrix.battle.previews.ready_made_summary import outcome_of
-from battlematrix.content.arguments import ReadyMade
-from battlematrix.content.changes import Keys, leaf_at, settings_of
+from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.titles import capital, phrases_of
-from battlematrix.content.words import listing
+from battlematrix.content.setting_titles import capital, phrases_of
+from battlematrix.content.word_parsing import listing
 from battlematrix.ui.rules_screen.setting_descriptions import NEED
 
 Item = TypeVar("Item")

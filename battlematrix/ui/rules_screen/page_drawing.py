@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from battlematrix.content.titles import capital
+from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.content.stepping import with_more_dice
+from battlematrix.content.setting_steps import with_more_dice
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Command

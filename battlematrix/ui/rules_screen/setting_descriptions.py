@@ -1,9 +1,9 @@
 """A one-line description of each setting, and its values in plain words."""
 
-from battlematrix.content.changes import Setting, leaf_at
+from battlematrix.content.rule_settings import Setting, leaf_at
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.stepping import is_length
-from battlematrix.content.titles import capital
+from battlematrix.content.setting_steps import is_length
+from battlematrix.content.setting_titles import capital
 
 NEED = "A need is the lowest face of a die that succeeds: 1 cannot fail, and 7 cannot be rolled."
 _STEPS = "Steps up the ladder from average."

@@ -8,11 +8,11 @@ from battlematrix.arguments.cards import shortest_life, whole_pack
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import LEVELS
 from battlematrix.content import limits
-from battlematrix.content.adapting import with_players
-from battlematrix.content.changes import differences, with_setting
+from battlematrix.content.rule_settings import differences, with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario, Side
-from battlematrix.content.words import parse_name
+from battlematrix.content.setup_changes import with_players
+from battlematrix.content.word_parsing import parse_name
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.chance import short_seed

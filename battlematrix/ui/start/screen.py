@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS

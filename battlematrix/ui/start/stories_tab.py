@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_story
 from battlematrix.content.story import Story
 from battlematrix.drawing import theme

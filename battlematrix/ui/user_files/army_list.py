@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_army
 from battlematrix.content.scenario import Army, UnitEntry
 from battlematrix.errors import BadFile

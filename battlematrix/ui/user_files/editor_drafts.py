@@ -10,7 +10,7 @@ from battlematrix.disk.formats import NewerFormat, read_record
 from battlematrix.ui.settings import draft_files
 
 if TYPE_CHECKING:
-    from battlematrix.content.plans import Plan
+    from battlematrix.content.editable_plan import Plan
 
 
 @dataclass(frozen=True)

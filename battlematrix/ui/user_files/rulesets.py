@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from battlematrix.content.adapting import fitted
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Scenario
+from battlematrix.content.setup_changes import rules_for_scenario
 from battlematrix.errors import BadFile
 from battlematrix.ui.settings import rulesets_folder
 
@@ -46,7 +46,7 @@ def given_choices(scenario: Scenario) -> list[RulesetOption]:
         )
     ]
     return choices + [
-        RulesetOption(preset, *words, fitted(presets()[preset], scenario))
+        RulesetOption(preset, *words, rules_for_scenario(presets()[preset], scenario))
         for preset, words in PRESETS.items()
     ]
 
@@ -63,5 +63,5 @@ def saved_choices(scenario: Scenario) -> tuple[list[RulesetOption], list[str]]:
         except BadFile as error:
             problems.append(str(error.problems[0]))
         else:
-            choices.append(RulesetOption(str(path), rules.name, "", fitted(rules, scenario)))
+            choices.append(RulesetOption(str(path), rules.name, "", rules_for_scenario(rules, scenario)))
     return choices, problems

@@ -11,7 +11,7 @@ from battlematrix.battle.actions import AgreeToEnd, Propose
 from battlematrix.battle.game import Game
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.bots.storyteller import random_play
-from battlematrix.content.library import bundled
+from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Begin, Fight

@@ -1,0 +1,69 @@
+"""From a command's FILE and flags to a game, and from its --seat to a view."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from battlematrix.battle.game import Game
+from battlematrix.battle.view import View
+from battlematrix.content.loading import load_playable
+from battlematrix.content.scenario import Scenario
+from battlematrix.content.story import Story
+from battlematrix.content.word_parsing import keyword
+from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.errors import DamagedGame, Refused, UnknownSeat
+from battlematrix.story.game import StoryGame, door_for
+from battlematrix.story.new_game import with_players
+from battlematrix.story.view import StoryView
+
+
+def content_of(
+    file: str, players: int | None = None, switches: list[str] | None = None
+) -> Scenario | Story | None:
+    """None for a saved game. A story comes with its players seated."""
+    content = None if is_saved_game(Path(file)) else load_playable(file)
+    try:
+        if isinstance(content, Story):
+            return with_players(content, players, switches or ())
+        if players is not None or switches:
+            raise Refused("these are for starting a story.")
+    except Refused as error:
+        raise typer.BadParameter(str(error), param_hint="--players or --switch") from None
+    return content
+
+
+def start_game(content: Scenario | Story, seed: int | None, **for_a_battle: Any) -> Game | StoryGame:
+    if isinstance(content, Story):
+        return StoryGame.new(content, seed=seed, players=len(content.players))
+    return Game.new(content, seed=seed, **for_a_battle)
+
+
+def open_game(file: str, read_only: bool = True) -> Game | StoryGame:
+    try:
+        return door_for(file).open(file, read_only=read_only)
+    except DamagedGame as error:
+        if read_only:
+            raise
+        raise DamagedGame(
+            replace(p, message=f"{p.message} Name one with --save.") for p in error.problems
+        ) from None
+
+
+def copy_of_game(file: str) -> Game | StoryGame:
+    """For --save to go on with: all of it, or all before any damage."""
+    return door_for(file).recover(file)
+
+
+def print_notices(game: Game | StoryGame) -> None:
+    for notice in game.notices:
+        print(notice, file=sys.stderr)
+
+
+def view_of(game: Game | StoryGame, seat: str) -> View | StoryView:
+    try:
+        return game.view(keyword(seat))
+    except UnknownSeat as error:
+        raise typer.BadParameter(str(error), param_hint="--seat") from None

@@ -1,0 +1,198 @@
+"""Commands that look and change nothing: `list`, `check`, `show` and `sight`."""
+
+import math
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast, get_args
+
+import typer
+
+from battlematrix.cli.shared_options import (
+    AsJson,
+    Force,
+    StartSeed,
+    answer,
+    check_is_no_game,
+    check_output,
+    length,
+    write_output,
+)
+from battlematrix.content.bundled_files import Folder, bundled
+from battlematrix.errors import BadFile
+
+if TYPE_CHECKING:
+    from battlematrix.battle.view import View
+
+File = Annotated[str, typer.Argument(metavar="FILE", help="A path, or the name of something bundled.")]
+
+
+def list_content(as_json: AsJson = False) -> None:
+    """List the bundled scenarios, stories, armies and rulesets."""
+    shelves = {shelf: list(bundled(shelf)) for shelf in get_args(Folder)}
+    shelves["rulesets"] += shelves.pop("rulesets/stories")
+    lines = [f"{shelf.capitalize()}: {', '.join(names)}" for shelf, names in shelves.items() if names]
+    answer(as_json, shelves, "\n".join(lines))
+
+
+def check(file: File, as_json: AsJson = False) -> None:
+    """Check a scenario, story, army, ruleset or saved game."""
+    try:
+        facts = _facts(file)
+    except BadFile as error:
+        if not as_json:
+            raise
+        answer(True, {"ok": False, "problems": [vars(problem) for problem in error.problems]}, "")
+        raise typer.Exit(1) from None
+    warnings = cast(list[str], facts.get("warnings", []))
+    lines = [f"{file} is a sound {facts['kind']}."]
+    if warnings:
+        lines = [f"{file} can be played, but:", *(f"  - {warning}" for warning in warnings)]
+    for key, value in facts.items():
+        if isinstance(value, dict):
+            value = ", ".join(f"{name} {number:g}" for name, number in value.items())
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        if key not in ("kind", "warnings") and value not in ("", []):
+            lines.append(f"  {key}: {' '.join(value) if isinstance(value, list) else value}")
+    answer(as_json, {"ok": True, "problems": [], **facts}, "\n".join(lines))
+
+
+def _facts(file: str) -> dict[str, object]:
+    from battlematrix.content.loading import load_any
+    from battlematrix.content.ruleset import Ruleset
+    from battlematrix.content.scenario import Scenario
+    from battlematrix.content.story import Story
+    from battlematrix.content.story_rules import StoryRules
+    from battlematrix.disk.saved_games import is_saved_game
+
+    if is_saved_game(Path(file)):
+        from battlematrix.cli.game_loading import open_game
+
+        game = open_game(file)
+        view = game.view("table")
+        return {
+            "kind": "saved game",
+            "name": view.name,
+            "round": view.round,
+            "over": view.over,
+            "notices": game.notices,
+        }
+    content = load_any(file)
+    if isinstance(content, Story):
+        return {
+            "kind": "story",
+            "name": content.name,
+            "players": len(content.players),
+            "cast": len(content.cast),
+        }
+    if isinstance(content, Ruleset | StoryRules):
+        return {"kind": "ruleset", "name": content.name}
+    units = (
+        [unit for side in content.sides for unit in side.units]
+        if isinstance(content, Scenario)
+        else content.units
+    )
+    counts = {"name": content.name, "units": len(units), "stands": sum(unit.stands for unit in units)}
+    if not isinstance(content, Scenario):
+        return {"kind": "army", **counts}
+    from battlematrix.battle.moving.misplaced import misplaced
+
+    terrain = dict(Counter(feature.kind for feature in content.terrain))
+    return {
+        "kind": "scenario",
+        **counts,
+        "table": content.table.model_dump(include={"width", "depth"}),
+        "terrain": terrain,
+        "warnings": misplaced(content),
+    }
+
+
+def show(
+    file: File,
+    seat: Annotated[str, typer.Option(help="table, umpire, a side's or player's id, or SIDE.N.")],
+    seed: StartSeed = None,
+    png: Annotated[
+        Path | None, typer.Option(metavar="OUT", readable=False, help="Also draw it, as a PNG file.")
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a seat sees of a scenario or a story at its start, or of a saved game at its end."""
+    from battlematrix.cli import game_loading, story_output
+    from battlematrix.content.word_parsing import keyword
+    from battlematrix.engine.chance import short_seed
+    from battlematrix.public.views import json_of
+    from battlematrix.story.view import StoryView
+
+    content = game_loading.content_of(file)
+    if content and seed is None:
+        # The table is dealt no secret, so its view may repeat itself.
+        seed = 0 if keyword(seat) == "table" else short_seed()
+    game = game_loading.started(content, seed) if content else game_loading.opened(file)
+    view = game_loading.view_of(game, seat)
+    game_loading.tell_notices(game)
+    if png:
+        from battlematrix.drawing.snapshot import as_png, png_of
+        from battlematrix.drawing.story_map import story_picture
+
+        check_output(png, force, file)
+        write_output(png, as_png(story_picture(view)) if isinstance(view, StoryView) else png_of(view))
+    text = story_output.described(view) if isinstance(view, StoryView) else _described(view)
+    if content and view.seat != "table":
+        text += f"\nTo draw the same secrets again, add --seed {seed}."
+    answer(as_json, json_of(view), text)
+
+
+def _described(view: "View") -> str:
+    from battlematrix.battle.pieces import Unit
+    from battlematrix.battle.words import contents, count, stage
+
+    lines = [f"{view.name}, as {view.seat} sees it. {stage(view)}."]
+    for side in view.sides:
+        lines.append(f"{side.name}:")
+        for piece in view.friends(side.id):
+            what = (
+                count(len(piece.stands), "stand") if isinstance(piece, Unit) else contents(piece) or "hidden"
+            )
+            lines.append(f"  {piece.name} at {piece.centre[0]:.1f},{piece.centre[1]:.1f}: {what}")
+        reserve = view.reserve(side.id)
+        lines += [f"  {unit.name}: to be deployed" for unit in reserve.units]
+        lines += [f"  Dummies to be deployed: {reserve.dummies}"] if reserve.dummies else []
+    return "\n".join([*lines, *(line.text for line in view.log[-10:])])
+
+
+def sight(
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO")],
+    start: Annotated[str, typer.Argument(metavar="X,Y")],
+    end: Annotated[str, typer.Argument(metavar="X,Y")],
+    as_json: AsJson = False,
+) -> None:
+    """Say whether the first point can see the second."""
+    from battlematrix.battle.board import Field
+    from battlematrix.battle.words import spaced
+    from battlematrix.content.loading import load_scenario
+
+    points = [_point(start), _point(end)]
+    check_is_no_game(scenario)
+    loaded = load_scenario(scenario)
+    field = Field(loaded.table, loaded.terrain, loaded.rules)
+    for text, point in zip((start, end), points, strict=True):
+        if not field.holds(point):
+            raise typer.BadParameter(
+                f"{text} is off the {loaded.table.width:g} by {loaded.table.depth:g} table."
+            )
+    line = field.terrain.sight(points[:1], points[1:])
+    distance, cover, blocker = round(math.dist(*points), 2), line.cover(0), line.blocked_by(0)
+    seen = "Visible, in the open" if cover == "none" else f"Visible, in {cover} cover"
+    answer(
+        as_json,
+        {"visible": blocker is None, "distance": distance, "cover": cover, "blocked_by": blocker},
+        f"{f'Blocked by {spaced(blocker)}' if blocker else seen}. Distance {distance:g}″.",
+    )
+
+
+def _point(text: str) -> tuple[float, float]:
+    if text.count(",") != 1:
+        raise typer.BadParameter(f"write a point as X,Y, such as 12,30.5, not {text!r}.")
+    x, y = text.split(",")
+    return (length("X,Y", x), length("X,Y", y))

@@ -1,0 +1,186 @@
+"""`odds`: the matrices, looked up without a game."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, Annotated, cast, get_args
+
+import typer
+
+from battlematrix.cli.shared_options import AsJson, answer, length, one_of
+from battlematrix.content.bundled_files import DEFAULT_RULES
+
+if TYPE_CHECKING:
+    from battlematrix.battle.fighting.needs import Need, Posture
+    from battlematrix.content.ruleset import Cover, Ruleset
+
+app = typer.Typer(help="Look up a need and its exact chance.", no_args_is_help=True, rich_markup_mode=None)
+
+_MOST_DICE = 2000
+"""The exact chance for many more has too many digits to print."""
+
+_MOST_RIVALS = 12
+
+Rules = Annotated[str, typer.Option("--rules", metavar="NAME|FILE", help="A preset or a ruleset file.")]
+Range = Annotated[str, typer.Option("--range", metavar="LENGTH", help="In inches, or such as 30cm.")]
+PostureName = Annotated[str, typer.Option("--posture", metavar="moving|still|prone", help="The target's.")]
+CoverName = Annotated[str, typer.Option("--cover", metavar="none|soft|hard", help="The target's.")]
+
+
+@app.command()
+def spot(
+    distance: Range,
+    posture: PostureName = "still",
+    cover: CoverName = "none",
+    rules: Rules = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """The chance of spotting a counter."""
+    from battlematrix.battle.fighting import needs
+
+    inches, target = length("--range", distance), _target(posture, cover)
+    ruleset = _load(rules)
+    if needs.in_spotting_range(ruleset, inches):
+        _answer_with(needs.to_spot(ruleset, needs.band_at(ruleset, inches), *target), as_json)
+    else:
+        answer(as_json, {"need": None, "chance": "0"}, "Too far away to spot.")
+
+
+@app.command()
+def shoot(
+    distance: Range,
+    weapon: Annotated[str, typer.Option(help="Such as rifle or machine-gun.")],
+    stands: Annotated[int, typer.Option(min=1, max=500, help="How many stands fire.")] = 1,
+    posture: PostureName = "still",
+    cover: CoverName = "none",
+    hidden: Annotated[bool, typer.Option("--hidden", help="The target is under a counter.")] = False,
+    rules: Rules = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """The chance of at least one hit that is not ducked."""
+    from battlematrix.battle import words
+    from battlematrix.battle.fighting import needs
+
+    inches, (stance, shelter) = length("--range", distance), _target(posture, cover)
+    ruleset = _load(rules)
+    weapon = one_of("--weapon", weapon, ruleset.weapons)
+    dice = stands * needs.dice_to_fire(ruleset, weapon, inches)
+    if not dice:
+        why = "Out of range." if ruleset.weapons[weapon].dice else "Unarmed troops cannot fight."
+        answer(as_json, {"dice": 0, "hit": None, "duck": None, "chance": "0"}, why)
+        return
+    if dice > _MOST_DICE:
+        raise typer.BadParameter(
+            f"that is {dice} dice, and the limit is {_MOST_DICE}.", param_hint="--stands"
+        )
+    band, prone = needs.band_at(ruleset, inches), stance == "prone"
+    hit = needs.to_hit(ruleset, band, weapon, hidden=hidden, cover=shelter, prone=prone)
+    duck = needs.to_duck(ruleset, band, cover=shelter, prone=prone)
+    chance = needs.chance_of_a_kill([(dice, hit, duck)])
+    answer(
+        as_json,
+        {
+            "dice": dice,
+            "hit": hit.value,
+            "duck": duck.value if ruleset.ducking else None,
+            "chance": str(chance),
+        },
+        f"{words.dice_count(dice)}\nTo hit: {_need(hit)}\nTo duck: {_need(duck)}\nChance of a kill: {_odds(chance)}",
+    )
+
+
+@app.command()
+def morale(
+    casualties: Annotated[str, typer.Option(metavar="PERCENT", help="0 is the first time shot at.")],
+    support: Annotated[str, typer.Option(metavar="isolated|group|cover|leader")],
+    rules: Rules = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """The chance of passing a morale check."""
+    from battlematrix.battle.fighting import needs
+
+    try:
+        percent = float(casualties.strip().removesuffix("%"))
+    except ValueError:
+        percent = -1
+    if not 0 <= percent <= 100:
+        raise typer.BadParameter("give a percentage from 0 to 100.", param_hint="--casualties")
+    column = cast(needs.Support, one_of("--support", support, get_args(needs.Support)))
+    ruleset = _load(rules)
+    if ruleset.morale:
+        _answer_with(needs.to_stand_firm(ruleset, needs.morale_row(ruleset, percent), [column]), as_json)
+    else:
+        answer(as_json, {"need": None, "chance": "1"}, "These rules have no morale checks.")
+
+
+@app.command()
+def argument(
+    strength: Annotated[str | None, typer.Option(help="Of a rated argument, such as very-strong.")] = None,
+    points: Annotated[int | None, typer.Option(min=0, help="On the cards of a card argument.")] = None,
+    rules: Rules = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """The chance that an argument succeeds."""
+    from battlematrix.arguments.cards import need_with_cards
+    from battlematrix.battle.fighting.needs import Need
+
+    if (strength is None) == (points is None):
+        raise typer.BadParameter("give either --strength or --points.")
+    ruleset = _load(rules)
+    if strength is None:
+        need = need_with_cards(ruleset, points or 0)
+    else:
+        need = ruleset.ladder[one_of("--strength", strength, ruleset.ladder)]
+    _answer_with(Need(need, "argument"), as_json)
+
+
+@app.command()
+def contest(
+    needs: Annotated[list[int], typer.Argument(metavar="NEED NEED...", min=1, max=7)],
+    resolver: Annotated[str, typer.Option(metavar="restart|lapse|conflict")] = "restart",
+    rules: Rules = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """Each rival argument's chance of winning a contest."""
+    from battlematrix.arguments.contests import Resolver, contest_odds
+
+    if not 2 <= len(needs) <= _MOST_RIVALS:
+        raise typer.BadParameter(f"give from 2 to {_MOST_RIVALS} needs.")
+    _load(rules)
+    odds = contest_odds(needs, cast(Resolver, one_of("--resolver", resolver, get_args(Resolver))))
+    lines = [f"Need {need}: {_odds(chance)}" for need, chance in zip(needs, odds.chances, strict=True)]
+    answer(
+        as_json,
+        {"chances": [str(chance) for chance in odds.chances], "nobody": str(odds.nobody)},
+        "\n".join([*lines, f"Nobody: {_odds(odds.nobody)}"]),
+    )
+
+
+def _load(rules: str) -> "Ruleset":
+    from battlematrix.content.loading import load_ruleset
+
+    return load_ruleset(rules)
+
+
+def _target(posture: str, cover: str) -> tuple["Posture", "Cover"]:
+    from battlematrix.battle.fighting.needs import Posture
+    from battlematrix.content.ruleset import Cover
+
+    return (
+        cast(Posture, one_of("--posture", posture, get_args(Posture))),
+        cast(Cover, one_of("--cover", cover, get_args(Cover))),
+    )
+
+
+def _answer_with(need: "Need", as_json: bool) -> None:
+    text = f"Need: {_need(need)}\nChance: {_odds(need.chance)}"
+    answer(as_json, {"need": need.value, "chance": str(need.chance)}, text)
+
+
+def _need(need: "Need") -> str:
+    from battlematrix.battle import words
+
+    why = words.reason(need)
+    return f"{words.plus(need.value) if need.possible else 'no chance'}{f' ({why})' if why else ''}"
+
+
+def _odds(chance: Fraction) -> str:
+    return f"{chance} ({float(chance):.0%})"

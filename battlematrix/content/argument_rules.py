@@ -1,0 +1,69 @@
+"""The parts of a ruleset that arguments use: cards, the adviser's steps and ready-made arguments."""
+
+from typing import Annotated, Literal
+
+from battlematrix.content import limits
+from battlematrix.content.base_model import Model
+from battlematrix.content.effect_kinds import KindName
+from battlematrix.content.field_annotations import KEYWORD, AtMost, Count, Length, Prose, Within
+
+STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")
+
+Steps = Annotated[int, Within(-5, 5)]
+
+
+class CardKind(Model):
+    name: str
+    points: Annotated[int, Within(0, 6)]
+    copies: Annotated[int, Within(0, 100)]
+
+
+class Adviser(Model):
+    """Steps up the ladder. Those about the target are for an argument against it, and reverse for one in its favour."""
+
+    disordered: Steps
+    half_lost: Steps
+    isolated: Steps
+    in_cover: Steps
+    has_leader: Steps
+    several_units: Steps
+    army: Steps
+    drastic: Steps
+    """Or permanent."""
+    cited: Steps
+    ahead: Steps
+    far_ahead: Steps
+    behind: Steps
+    far_behind: Steps
+    drastic_effects: tuple[KindName, ...]
+    drastic_modifier: Count
+    """A roll modified by this much or more is drastic too."""
+    drastic_turns: Count
+    """And so is an effect that lasts this long."""
+
+
+class Change(Model):
+    """An effect, all but where it falls. docs/arguments.md says what `what` and `by` mean for each kind."""
+
+    kind: KindName
+    what: Annotated[str, KEYWORD] = ""
+    by: Annotated[float, Within(-1000, 1000)] = 0
+    off: bool = False
+    """For a status: take it away."""
+    value: str = ""
+    """A rule's new value, a note's words, or the name of new troops or of a status."""
+    lasts: Annotated[int, Within(1, 1000)] | None = None
+    """The target's turns, or rounds. None: until cancelled, or for good."""
+
+
+Changes = Annotated[tuple[Change, ...], AtMost(limits.EFFECTS, "effects")]
+
+
+class ReadyMade(Model):
+    name: str
+    says: Prose
+    about: Literal["friend", "enemy", "place", "own-zone", "everyone"]
+    effects: Changes
+    radius: Length = 3
+    """Of the area round a place."""
+    only_if_disordered: bool = False

@@ -1,0 +1,67 @@
+"""Checking the effects in a file: a scenario's conditions, and a ruleset's ready-made arguments."""
+
+from collections.abc import Iterable, Iterator
+
+from battlematrix.content import bundled_files
+from battlematrix.content.effect_kinds import KindInFiles, kind_named, names_in_order
+from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.raw_record import RawRecord
+from battlematrix.content.rule_settings import with_setting
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.word_parsing import listing, quoted, suggestion
+
+
+def check_conditions(effects: Iterable[RawRecord | None], problems: ProblemList) -> None:
+    for effect, kind, what in _readable(effects):
+        if not kind.as_condition:
+            allowed = filter(None, (kind_named(name).as_condition for name in names_in_order()))
+            problems.add(effect.where("kind"), f"kind: a condition can only {listing(allowed, 'or')}.")
+        elif kind.needs_what and not what:
+            problems.add(effect.place, f"A {kind.name} needs its name, as 'what'.")
+        else:
+            _check_what(effect, kind, what, problems)
+
+
+def check_ready_made(argument: RawRecord, problems: ProblemList) -> None:
+    about = argument.get("about")
+    for effect, kind, what in _readable(_own_effects(argument)):
+        _check_what(effect, kind, what, problems)
+        place = effect.where("kind")
+        if kind.subject == "effect":
+            problems.add(place, f"kind: a ready-made argument cannot know what there is to {kind.name}.")
+        elif kind.subject == "troops" and kind.changes_pieces and about not in ("friend", "enemy", None):
+            problems.add(place, f"kind: {kind.name} needs an argument about a friend or an enemy.")
+        elif kind.subject in ("place", "ground") and about == "everyone":
+            problems.add(place, f"kind: {kind.name} needs an argument about a place or a unit.")
+
+
+def check_rule_changes(draft: RawRecord, rules: Ruleset, problems: ProblemList) -> None:
+    """Those of ready-made arguments, which can be tried only on the finished ruleset."""
+    for argument in draft.get("ready_made").values.values():
+        for effect, kind, what in _readable(_own_effects(argument)):
+            if kind.subject == "rules":
+                try:
+                    with_setting(rules, what, effect.get("value", ""), strict=False)
+                except ValueError as error:
+                    problems.add(effect.where("what", "value"), str(error))
+
+
+def _own_effects(argument: RawRecord) -> list[RawRecord]:
+    """A preset's are checked by the tests instead, so that reading one does not import the whole game."""
+    return (
+        [] if bundled_files.is_preset(argument.where("about", "effects").file) else argument.parts("effects")
+    )
+
+
+def _readable(effects: Iterable[RawRecord | None]) -> Iterator[tuple[RawRecord, KindInFiles, str]]:
+    for effect in filter(None, effects):
+        if effect.get("kind") and (what := effect.get("what", "")) is not None:
+            yield effect, kind_named(effect.get("kind")), what
+
+
+def _check_what(effect: RawRecord, kind: KindInFiles, what: str, problems: ProblemList) -> None:
+    if kind.whats and what not in kind.whats:
+        advice = suggestion(what, kind.whats)
+        problems.add(effect.where("what"), f"what: {quoted(what)} does not go with {kind.name}. {advice}")
+    elif vocabulary := kind.vocabulary(what):
+        problems.mention(vocabulary, what, effect.where("what"))

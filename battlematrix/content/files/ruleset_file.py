@@ -1,0 +1,105 @@
+"""Reading a ruleset: checking all that the rules rely on."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from battlematrix.content import bundled_files
+from battlematrix.content.field_annotations import Vocabulary
+from battlematrix.content.files.effect_checks import check_ready_made
+from battlematrix.content.files.included_files import RulesReader
+from battlematrix.content.reader.file_lookup import RULESET, Document
+from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.raw_record import RawRecord
+from battlematrix.content.reader.yaml_tree import Scalar
+from battlematrix.content.ruleset import BANDS, BUILT_IN_TERRAIN
+from battlematrix.content.word_parsing import nearest, quoted
+
+_SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
+
+
+def rules_of(owner: RawRecord, problems: ProblemList) -> RawRecord | None:
+    """The ruleset that a scenario or an army gives as `rules`: a name, a file or a mapping of changes."""
+    place, default = owner.where("rules"), str(bundled_files.bundled("rulesets")[bundled_files.DEFAULT_RULES])
+    node = owner.get("rules") or Scalar(place.file, 1, "")
+    return _checked(_reader(problems).given(node, place, default), problems)
+
+
+def read_ruleset(document: Document, problems: ProblemList) -> RawRecord | None:
+    return _checked(_reader(problems).in_file(document), problems)
+
+
+def vocabularies(rules: RawRecord | None) -> dict[Vocabulary, Collection[str]]:
+    """The words that a ruleset defines, as far as it could be read."""
+    known: dict[Vocabulary, Collection[str]] = {"built-in kind of terrain": BUILT_IN_TERRAIN}
+    for vocabulary, section in _SECTIONS.items():
+        if rules and rules.get(section):
+            known[vocabulary] = rules.get(section).values
+    return known
+
+
+def definition(rules: RawRecord | None, section: str, name: str | None) -> RawRecord | None:
+    """One troop type, weapon or kind of terrain, if the ruleset has it."""
+    definitions: RawRecord | None = rules.get(section) if rules else None
+    found: RawRecord | None = definitions.get(name) if definitions and name else None
+    return found
+
+
+def _reader(problems: ProblemList) -> RulesReader:
+    return RulesReader(RULESET, problems, bundled_files.DEFAULT_RULES, _check_sections)
+
+
+def _check_sections(rules: RawRecord, changes: RawRecord, problems: ProblemList) -> None:
+    for vocabulary, section in _SECTIONS.items():
+        if rules.get(section) and changes.get(section):
+            _check_additions(vocabulary, rules.get(section), changes.get(section), problems)
+
+
+def _check_additions(
+    vocabulary: Vocabulary, old: RawRecord, changes: RawRecord, problems: ProblemList
+) -> None:
+    """A misspelt name would otherwise add something new, and leave what was meant unchanged."""
+    for name, new in list(changes.values.items()):
+        if new is None or name in old.values:
+            continue
+        lacks = new.missing() or (
+            ["shape"] if vocabulary == "kind of terrain" and not new.get("shape") else []
+        )
+        if lacks and (meant := nearest(name, old.values, 0.75)):
+            message = f"{quoted(name)} is not a {vocabulary} yet. Did you mean {quoted(meant)}?"
+            problems.add(new.place, f"{message} To add a new one, give its {quoted(lacks[0])}.")
+            del changes.values[name]
+
+
+def _checked(rules: RawRecord | None, problems: ProblemList) -> RawRecord | None:
+    if rules is None:
+        return None
+    if distances := rules.get("distances"):
+        _check_bands(distances, problems)
+    if terrain := rules.get("terrain"):
+        for kind in filter(None, terrain.values.values()):
+            _check_kind(kind, problems)
+    if ready_made := rules.get("ready_made"):
+        for argument in filter(None, ready_made.values.values()):
+            check_ready_made(argument, problems)
+    if rules.get("matrices") and (morale := rules.get("matrices").get("morale")):
+        morale.required = ["0"]
+        morale.values = dict(sorted(morale.values.items(), key=lambda row: int(row[0])))
+    return rules
+
+
+def _check_bands(distances: RawRecord, problems: ProblemList) -> None:
+    for nearer, further in pairwise(BANDS):
+        near, far = distances.get(nearer), distances.get(further)
+        if near is not None and far is not None and near > far:
+            message = f"distances: {nearer} range ({near:g}) cannot be longer than {further} range ({far:g})."
+            problems.add(distances.where(nearer, further), message)
+
+
+def _check_kind(kind: RawRecord, problems: ProblemList) -> None:
+    if kind.get("shape") == "line" and kind.get("sight") in ("screen", "ground"):
+        message = f"{kind.title} is a line, so its sight is clear or blocks, not {kind.get('sight')}."
+        problems.add(kind.where("shape", "sight"), message)
+    if kind.get("shape") == "area-or-line" and kind.get("width", 0) == 0:
+        problems.add(
+            kind.where("shape", "width"), f"{kind.title} may be drawn as a line, so it needs a width."
+        )

@@ -1,0 +1,62 @@
+"""The outlines of areas and lines: tidying them, and finding the ones that cannot be drawn.
+
+Shapely is imported inside each function, so that reading a ruleset or an army does not wait for it.
+"""
+
+import re
+from itertools import groupby
+from typing import Any
+
+from battlematrix.content.base_model import Point
+from battlematrix.content.scenario import Table
+
+Outline = tuple[Point, ...]
+
+_NO_AREA = 1e-9
+
+
+def tidy_line(points: Outline) -> Outline:
+    """Without points typed twice running. Raises ValueError if no line is left."""
+    line = _without_repeats(points)
+    if len(line) < 2:
+        raise ValueError("a line needs at least two different points.")
+    return line
+
+
+def tidy_area(points: Outline) -> Outline:
+    """Without repeated or closing points. Raises ValueError unless they go once round one area."""
+    import shapely
+
+    area = _without_repeats(points)
+    if len(area) > 1 and area[0] == area[-1]:
+        area = area[:-1]
+    if len(area) < 3:
+        raise ValueError("an area needs at least three different points.")
+    polygon: Any = shapely.polygons(area)
+    if polygon.area < _NO_AREA and polygon.convex_hull.area < _NO_AREA:
+        raise ValueError("the points lie in one straight line, so they enclose nothing.")
+    if (verdict := str(shapely.is_valid_reason(polygon))) != "Valid Geometry":
+        found = re.search(r"\[(\S+) (\S+)\]", verdict)
+        near = f" near [{float(found[1]):g}, {float(found[2]):g}]" if found else ""
+        raise ValueError(f"the outline crosses itself{near}. List its corners in order round the edge.")
+    return area
+
+
+def reaches_table(points: Outline, table: Table, *, is_area: bool, width: float = 0) -> bool:
+    if any(0 <= x <= table.width and 0 <= y <= table.depth for x, y in points):
+        return True
+    import shapely
+
+    shape = shapely.polygons(points) if is_area else shapely.linestrings(points)
+    return bool(shapely.dwithin(shape, shapely.box(0, 0, table.width, table.depth), width / 2))
+
+
+def centre(area: Outline) -> Point:
+    import shapely
+
+    point = shapely.Polygon(area).centroid
+    return point.x, point.y
+
+
+def _without_repeats(points: Outline) -> Outline:
+    return tuple(point for point, _ in groupby(points))

@@ -1,0 +1,117 @@
+"""Putting a plan through the checks that a file gets, and saying which of its values each problem is about."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from battlematrix.content import limits
+from battlematrix.content.editable_plan import Address, Plan
+from battlematrix.content.files.effect_checks import check_rule_changes
+from battlematrix.content.files.ruleset_file import vocabularies
+from battlematrix.content.files.scenario_file import read_scenario
+from battlematrix.content.reader.file_lookup import SCENARIO, Document
+from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.raw_record import RawRecord
+from battlematrix.content.reader.schema import record_of
+from battlematrix.content.reader.yaml_errors import TOO_DEEP
+from battlematrix.content.reader.yaml_tree import Entry, Mapping, Node, Scalar, Sequence
+from battlematrix.content.scenario import Scenario, Side
+from battlematrix.content.word_parsing import keyword
+from battlematrix.content.yaml_writer import as_typed
+from battlematrix.errors import BadFile, Problem
+
+
+class PlanProblem(NamedTuple):
+    address: Address
+    message: str
+
+
+class CheckedPlan(NamedTuple):
+    scenario: Scenario
+    """It can always be drawn, and can be played if there are no faults."""
+    faults: tuple[PlanProblem, ...]
+
+
+def check_plan(plan: Plan, file: Path) -> CheckedPlan:
+    """As if it stood in `file`. Raises BadFile if it is too wrong even to be drawn."""
+    addresses: list[Address] = []
+    problems = ProblemList()
+    try:
+        draft = _draft(plan, file, addresses, problems)
+        read_scenario(Document(file, SCENARIO, draft), problems)
+        draft.check_complete(problems)
+        scenario = _drawable(draft, problems)
+    except BadFile as error:
+        raise _without_lines(error) from None
+    try:
+        check_rule_changes(draft.get("rules"), scenario.rules, problems)
+        problems.raise_any()
+    except BadFile as error:
+        faults = (
+            PlanProblem(addresses[each.line] if each.file == str(file) and each.line else (), each.message)
+            for each in error.problems
+        )
+        return CheckedPlan(scenario, tuple(faults))
+    return CheckedPlan(scenario, ())
+
+
+def check_forms(plan: Plan, file: Path) -> None:
+    """For a plan from outside, before anything looks into it. Raises BadFile."""
+    try:
+        _draft(plan, file, [], ProblemList())
+    except BadFile as error:
+        raise _without_lines(error) from None
+
+
+def _draft(plan: Plan, file: Path, addresses: list[Address], problems: ProblemList) -> RawRecord:
+    root = _node(plan, (), str(file), addresses)
+    draft: RawRecord = record_of(Scenario).read(root, SCENARIO.noun, root, problems)
+    if (draft.values.pop("format", None) or 1) > limits.FORMAT:
+        problems.add(root, "This is in a newer format. Get a newer version of Battle Matrix.")
+    problems.raise_any()
+    return draft
+
+
+def _without_lines(error: BadFile) -> BadFile:
+    """They are only the numbers of a plan's values."""
+    return BadFile(Problem(each.file, None, each.message) for each in error.problems)
+
+
+def _drawable(draft: RawRecord, problems: ProblemList) -> Scenario:
+    problems.raise_unknown(vocabularies(draft.get("rules")))
+    for side in draft.parts("sides"):
+        if side.get("deploy") is None and "deploy" in side.entries:
+            entry = side.entries["deploy"]
+            side.values["deploy"] = (
+                record_of(Side).fields["deploy"].read(entry.value, "deploy", entry.key, problems)
+            )
+            side.fill("facing", 0)
+    try:
+        scenario = Scenario.model_validate(draft.plain())
+    except ValidationError:
+        problems.raise_any()
+        raise
+    if len(scenario.sides) < 2:
+        problems.raise_any()
+    return scenario
+
+
+def _node(value: Any, address: Address, file: str, addresses: list[Address]) -> Node:
+    """A value's line is its place in `addresses`."""
+    line = len(addresses)
+    addresses.append(address)
+    if len(address) > limits.NESTING:
+        raise BadFile([Problem(file, None, TOO_DEEP)])
+    if isinstance(value, dict):
+        nodes = {
+            str(key): _node(inner, (*address, key), file, addresses)
+            for key, inner in value.items()
+            if inner is not None
+        }
+        entries = {keyword(key): Entry(Scalar(file, node.line, key), node) for key, node in nodes.items()}
+        return Mapping(file, line, entries)
+    if isinstance(value, list | tuple):
+        items = [_node(item, (*address, place), file, addresses) for place, item in enumerate(value)]
+        return Sequence(file, line, items)
+    return Scalar(file, line, as_typed(value))

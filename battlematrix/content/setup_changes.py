@@ -1,0 +1,38 @@
+"""A scenario as the players have set it up: under other rules, or with more of them."""
+
+from collections.abc import Sequence
+
+from battlematrix.content import limits
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.scenario import Scenario, Side
+from battlematrix.content.word_parsing import quoted
+
+
+def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
+    """With the troop types, weapons and kinds of terrain that only the scenario's own rules have."""
+    own = scenario.rules
+    # Its features are drawn to suit its own shapes, whatever another ruleset means by the same name.
+    drawn = {feature.kind for feature in scenario.terrain} & rules.terrain.keys()
+    clashes = {
+        kind: own.terrain[kind] for kind in drawn if own.terrain[kind].shape != rules.terrain[kind].shape
+    }
+    return rules.model_copy(
+        update={
+            "troops": own.troops | rules.troops,
+            "weapons": own.weapons | rules.weapons,
+            "terrain": own.terrain | rules.terrain | clashes,
+        }
+    )
+
+
+def with_players(side: Side, number: int, names: Sequence[str] = ()) -> Side:
+    """Those without a name are called after the side. Raises a ValueError that is fit to show a player."""
+    if number > limits.PLAYERS:
+        raise ValueError(f"A side has at most {limits.PLAYERS} players.")
+    side = side.model_copy(update={"players": number})
+    if not names:
+        return side
+    everyone = (*names[:number], *side.player_names[len(names) :])
+    if twice := next((name for name in everyone if everyone.count(name) > 1), None):
+        raise ValueError(f"Two players are called {quoted(twice)}. Each needs a name of their own.")
+    return side.model_copy(update={"players": everyone})

@@ -1,0 +1,110 @@
+"""Outlines that are made and moved, and a ready-made one for each kind of terrain."""
+
+import math
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from battlematrix.content.base_model import Point
+
+Figure = Literal["area", "line", "spot"]
+
+_BOXES = {"building": (4, 3), "crops": (8, 5.5), "trench": (7, 1.5), "bridge": (2.6, 4), "ford": (3, 3.6)}
+_BLOBS = {"woods": (9, 6.5), "hill": (13, 9), "smoke": (5, 4), "marsh": (7, 5), "water": (7, 5)}
+_RIBBONS = ("road", "water", "marsh")
+
+
+@dataclass(frozen=True)
+class Shape:
+    figure: Figure
+    points: tuple[Point, ...]
+    facing: float | None = None
+    """Of a spot that has one."""
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def centre(self) -> Point:
+        """The mean of its corners, which stays where it is however it is turned."""
+        xs, ys = zip(*self.points, strict=True)
+        return sum(xs) / len(xs), sum(ys) / len(ys)
+
+    @property
+    def listed(self) -> list[list[float]]:
+        """As a file has it."""
+        return [[round(x, 2), round(y, 2)] for x, y in self.points]
+
+    @property
+    def edge(self) -> tuple[Point, ...]:
+        """The way right round it."""
+        return (*self.points, self.points[0]) if self.figure == "area" else self.points
+
+    def shifted(self, across: float, down: float) -> "Shape":
+        return replace(self, points=tuple((x + across, y + down) for x, y in self.points))
+
+    def at(self, point: Point) -> "Shape":
+        x, y = self.centre
+        return self.shifted(point[0] - x, point[1] - y)
+
+    def turned(self, degrees: float, about: Point | None = None) -> "Shape":
+        """Clockwise."""
+        (u, v), cos, sin = (
+            about or self.centre,
+            math.cos(math.radians(degrees)),
+            math.sin(math.radians(degrees)),
+        )
+        points = (
+            (u + (x - u) * cos - (y - v) * sin, v + (x - u) * sin + (y - v) * cos) for x, y in self.points
+        )
+        return Shape(
+            self.figure, tuple(points), None if self.facing is None else (self.facing + degrees) % 360
+        )
+
+    def scaled(self, factor: float) -> "Shape":
+        u, v = self.centre
+        return replace(
+            self, points=tuple((u + (x - u) * factor, v + (y - v) * factor) for x, y in self.points)
+        )
+
+    def filling(self, corner: Point, opposite: Point) -> "Shape":
+        left, top, right, bottom = self.box
+        across, down = (opposite[0] - corner[0]) / (right - left), (opposite[1] - corner[1]) / (bottom - top)
+        points = ((corner[0] + (x - left) * across, corner[1] + (y - top) * down) for x, y in self.points)
+        return replace(self, points=tuple(points))
+
+    def with_corner(self, number: int, point: Point | None) -> "Shape":
+        """Moved, or with None taken out."""
+        return replace(
+            self, points=(*self.points[:number], *([point] if point else []), *self.points[number + 1 :])
+        )
+
+    def split(self, number: int) -> "Shape":
+        """With a new corner half way along the side that follows this one."""
+        (x, y), (u, v) = self.edge[number : number + 2]
+        middle = ((x + u) / 2, (y + v) / 2)
+        return replace(self, points=(*self.points[: number + 1], middle, *self.points[number + 1 :]))
+
+
+def rectangle(width: float, depth: float) -> Shape:
+    x, y = width / 2, depth / 2
+    return Shape("area", ((-x, -y), (x, -y), (x, y), (-x, y)))
+
+
+def blob(width: float, depth: float, chance: Random) -> Shape:
+    """Round, but not too round. It stays within its width and depth."""
+    phases, points = (chance.uniform(0, math.tau), chance.uniform(0, math.tau)), []
+    for turn in (math.tau * number / 10 for number in range(10)):
+        reach = 0.85 + 0.07 * math.sin(2 * turn + phases[0]) + 0.08 * math.sin(3 * turn + phases[1])
+        points.append((reach * width / 2 * math.cos(turn), reach * depth / 2 * math.sin(turn)))
+    return Shape("area", tuple(points))
+
+
+def ready_made(look: str, figure: Figure, chance: Random) -> Shape:
+    """About the size that such a model is, round the origin."""
+    if figure == "line":
+        bend = 0.7 if look in _RIBBONS else 0
+        return Shape("line", ((-6, 0), (-2, -bend), (2, bend), (6, 0)) if bend else ((-3, 0), (3, 0)))
+    return blob(*_BLOBS[look], chance) if look in _BLOBS else rectangle(*_BOXES.get(look, (5, 4)))

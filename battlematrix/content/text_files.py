@@ -1,0 +1,113 @@
+"""A file's text, however an editor saved it."""
+
+import re
+from itertools import islice
+from pathlib import Path
+
+from battlematrix.content import bundled_files, limits
+
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "ascii": "UTF-8",
+    **dict.fromkeys(("utf-16", "utf-16-le", "utf-16-be"), "UTF-16"),
+    **dict.fromkeys(("utf-32", "utf-32-le", "utf-32-be"), "UTF-32"),
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "mac-roman": "Mac Roman",
+}
+"""The encodings that are detected, and what to call them."""
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_INDENT = re.compile(r"^[ \xa0-]*(?:\w+:\xa0+)?", re.MULTILINE)
+_FENCE = re.compile(r"\A(\s*)```\w*$|^```(?=\s*\Z)", re.MULTILINE)
+_SAVE_AS = "Save it as plain text, in UTF-8."
+
+
+class Unreadable(Exception):
+    """A file cannot be read. The message is for the user."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def read_text(path: Path) -> str:
+    """A YAML file's text. Raises Unreadable."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"The file cannot be read: {error.strerror}.") from None
+    if len(data) > limits.FILE_BYTES:
+        raise Unreadable(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB of YAML.")
+    # Bundled files are known to be UTF-8, so launch does not wait for the detector to load.
+    bundled = path.parent in bundled_files.FOLDERS
+    text = _tidy(decode(data, "utf-8" if bundled else None))
+    if stray := _NOT_TEXT.search(text):
+        raise Unreadable(
+            f"This is not plain text: it has the control character U+{ord(stray[0]):04X}. {_SAVE_AS}",
+            text.count("\n", 0, stray.start()) + 1,
+        )
+    return text
+
+
+def read_large(path: Path) -> bytes:
+    """A picture, or a file to import."""
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable(
+                "This is a folder, not a file." if path.is_dir() else "This is not an ordinary file."
+            )
+        if path.stat().st_size > limits.IMPORTED_BYTES:
+            raise Unreadable(f"The file is larger than the limit of {limits.IMPORTED_BYTES // 10**6} MB.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise Unreadable(f"The file cannot be read: {error.strerror}.") from None
+    if not data:
+        raise Unreadable("The file is empty.")
+    return data
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Bytes as text, in `encoding` or else the one that is detected. Raises Unreadable."""
+    encoding = encoding or detect_encoding(data)
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except (UnicodeError, LookupError):
+        raise Unreadable(f"This is not text in {ENCODINGS.get(encoding, encoding)}. {_SAVE_AS}") from None
+
+
+def detect_encoding(data: bytes) -> str:
+    """One of `ENCODINGS`. Raises Unreadable for bytes that are not text."""
+    import chardet
+
+    guesses = chardet.detect_all(
+        _evidence(data), ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False
+    )
+    # A few accents fit several encodings about equally, and then Windows-1252 is by far the likeliest.
+    best = max(
+        guesses, key=lambda g: g["confidence"] * 1.5 + 0.008 if g["encoding"] == "cp1252" else g["confidence"]
+    )
+    if not best["encoding"]:
+        raise Unreadable(f"This is not plain text. {_SAVE_AS}")
+    return best["encoding"]
+
+
+def _evidence(data: bytes) -> bytes:
+    """The bytes that are not ASCII, with their neighbours. A file's English keywords would outvote them."""
+    if b"\0" in data.rstrip(b"\0"):
+        return data  # UTF-16 and UTF-32 cannot be cut at any byte.
+    sample, end = b"", 0
+    for run in islice(re.finditer(rb"[\x80-\xff]+[A-Za-z]*", data), 2_000):
+        sample, end = sample + data[max(end, run.start() - 3) : run.end()], run.end()
+    return sample
+
+
+def _tidy(text: str) -> str:
+    """Drop what editors add and what comes with text copied from a page. Lines keep their numbers."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = re.sub(r"[\ufeff\u200b]", "", re.sub(r"[\u2028\u2029\f]", " ", text))
+    if "\xa0" in text:
+        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
+    return _FENCE.sub(r"\1", text) if "```" in text else text

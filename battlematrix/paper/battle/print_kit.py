@@ -1,0 +1,189 @@
+"""The paper kit: playsheet, map, cards, counters, and each side's own pages."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from PIL import Image as Pictures
+from reportlab.platypus import Flowable, Image
+
+from battlematrix.arguments.cards import JOKER, whole_pack
+from battlematrix.battle.game import Game
+from battlematrix.battle.moving.pace import rate
+from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
+from battlematrix.battle.previews.lengths import in_centimetres
+from battlematrix.battle.previews.pieces import names_in
+from battlematrix.battle.previews.whereabouts import SQUARE, square_of
+from battlematrix.battle.view import View
+from battlematrix.battle.words import count, spaced, stage
+from battlematrix.content.setting_titles import capital
+from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size
+from battlematrix.engine.seats import TABLE, UMPIRE, side_of
+from battlematrix.paper.battle.counter_sheets import add_counters
+from battlematrix.paper.battle.rules_summary import far, rate_words, summary
+from battlematrix.paper.card_sheets import add_cards
+from battlematrix.paper.image_helpers import jpeg
+from battlematrix.paper.pdf_booklet import Booklet, Paper
+from battlematrix.paper.pdf_text import (
+    Grid,
+    Note,
+    Section,
+    banner,
+    prose,
+    set_grid,
+    set_section,
+    set_sections,
+    words,
+)
+from battlematrix.paper.playsheet import add_playsheet
+
+_MAP_PIXELS = 2200
+_MOST_BOXES = 12
+
+
+@dataclass(frozen=True)
+class KitViews:
+    """All that a kit is made from."""
+
+    table: View
+    sides: tuple[View, ...]
+    """Of the sides whose pages are printed."""
+    truth: View | None = None
+
+    @classmethod
+    def of(cls, game: Game, seat: str | None = None) -> "KitViews":
+        """With no seat, every side's pages. The umpire's has a map of everything as well."""
+        table, own = game.view(TABLE), game.view(seat or UMPIRE)
+        sides = (game.view(side.id) for side in table.sides if side_of(own.seat) in (UMPIRE, side.id))
+        return cls(table, tuple(sides), own if seat == UMPIRE else None)
+
+
+def paper_kit(views: KitViews, paper: Paper = "a4", centimetres: bool = False) -> bytes:
+    names = [name for view in (views.table, *views.sides) for name in (view.name, *names_in(view))]
+    return _Kit(views.table, paper, in_centimetres(names) if centimetres else str).made(views)
+
+
+class _Kit:
+    def __init__(self, table: View, paper: Paper, say: Callable[[str], str]) -> None:
+        self._table, self._maps, self._say = table, BattleMaps(table), say
+        self._booklet = Booklet(table.name, paper)
+        self._ground = self._maps.ground(map_size(table, _MAP_PIXELS))
+
+    def made(self, views: KitViews) -> bytes:
+        booklet, table, rules = self._booklet, self._table, self._table.rules
+        add_playsheet(booklet, f"PLAYSHEET  ·  {rules.name}", [self._said(each) for each in summary(table)])
+        booklet.bookmark("Map")
+        self._map_page(
+            table, "THE TABLE", [Section("The situation", prose(table.briefing)), _objectives(table)]
+        )
+        if rules.uses_cards:
+            pack = [(key, rules.cards[key].name, rules.cards[key].points) for key in whole_pack(rules)]
+            add_cards(booklet, pack + [(JOKER, "Joker", 0)] * rules.joker)
+        own = {view.seat: view for view in views.sides}
+        for side in table.sides if table.has_spotting else ():
+            add_counters(booklet, own.get(side.id, table), side, self._say)
+        for view in views.sides:
+            self._side_pages(view)
+        if views.truth:
+            booklet.part("The umpire's map")
+            self._map_page(views.truth, "FOR THE UMPIRE ONLY", [])
+        return booklet.finish()
+
+    def _map_page(self, view: View, kicker: str, sections: list[Section]) -> None:
+        table, width = view.field.table, self._booklet.room[0]
+        facts = f"{far(table.width)} × {far(table.depth)}  ·  squares of {far(SQUARE)}"
+        story = banner(view.name, self._say(f"{kicker}  ·  {facts}  ·  {_when(view)}"), width)
+        self._booklet.flow([*story, *self._map(view), *self._set(sections)], "Map")
+
+    def _side_pages(self, view: View) -> None:
+        side, booklet = view.side(view.seat), self._booklet
+        booklet.part(f"Orders: {side.name}")
+        story = banner(side.name, f"FOR THIS SIDE ONLY  ·  {view.name}", booklet.room[0], side.colour)
+        story += self._set([Section("Your briefing", prose(view.briefings[side.id]))])
+        story += set_section(Section("Your troops", ()), booklet.room[0], 9.5)
+        story.append(set_grid(self._said_grid(_roster(view)), booklet.room[0], 8.5, padding=0.42))
+        story += self._set([Section("Dummies", _dummies(view))])
+        booklet.flow([*story, *self._map(view)], f"For {side.name} only")
+
+    def _map(self, view: View) -> list[Flowable]:
+        size = self._ground.size
+        scale = min(self._booklet.room[0] / size[0], self._booklet.room[1] * 0.7 / size[1])
+        pieces = self._maps.pieces(view, MapOptions(size, 6 / scale, grid=True))
+        picture = Pictures.alpha_composite(self._ground.convert("RGBA"), pieces)
+        image = Image(io.BytesIO(jpeg(picture)), size[0] * scale, size[1] * scale)
+        image.spaceBefore = 6
+        credit = view.field.table.credit
+        return [image, words(f"Map: {credit}", 7, spaceBefore=2)] if credit else [image]
+
+    def _set(self, sections: list[Section]) -> list[Flowable]:
+        return set_sections(sections, self._booklet.room[0], 9.5)
+
+    def _said(self, section: Section) -> Section:
+        say = self._say
+        parts = [
+            self._said_grid(part) if isinstance(part, Grid) else Note(say(part.lead), say(part.text))
+            for part in section.parts
+        ]
+        return Section(section.title, parts)
+
+    def _said_grid(self, grid: Grid) -> Grid:
+        return replace(
+            grid, head=[*map(self._say, grid.head)], rows=[[*map(self._say, row)] for row in grid.rows]
+        )
+
+
+def _when(view: View) -> str:
+    return stage(view) if view.round else count(view.rounds, "round")
+
+
+def _objectives(view: View) -> Section:
+    rows = [[each.name, square_of(view, each.at), str(each.points)] for each in view.objectives]
+    return Section("Objectives", [Grid(["", "Square", "Points"], rows, (0.7, 0.15, 0.15))] if rows else [])
+
+
+def _roster(view: View) -> Grid:
+    rules, several = view.rules, len(view.side(view.seat).players) > 1
+    troops: list[tuple[Unit, Piece | None]] = [
+        (unit, piece) for piece in view.friends(view.seat) for unit in troops_of(piece)
+    ]
+    troops += [(unit, None) for unit in view.reserve(view.seat).units]
+    rows = []
+    for unit, piece in sorted(troops, key=lambda each: (each[0].player, not each[0].leader)):
+        weapon, left = rules.weapons[unit.weapon], len(unit.stands)
+        boxes = (
+            "☐" * left + "☒" * (unit.strength - left)
+            if max(left, unit.strength) <= _MOST_BOXES
+            else str(left)
+        )
+        rows.append(
+            [
+                unit.name + f" ({view.name_of(unit.player)})" * several,
+                capital(spaced(unit.type)) + ", leader" * unit.leader,
+                capital(spaced(unit.weapon)) if weapon.dice else "Unarmed",
+                _place(view, piece) if piece else "",
+                rate_words(rate(rules, unit.type, unit.leader)),
+                far(weapon.range) if weapon.dice else "–",
+                str(weapon.dice or "–"),
+                boxes,
+            ]
+        )
+    head = ["Unit", "Troops", "Weapon", "Where", "Move", "Range", "Dice", "Stands"]
+    return Grid(head, rows, (22, 16, 16, 15, 8, 8, 5.5, 12), words=4)
+
+
+def _place(view: View, piece: Piece) -> str:
+    square = square_of(view, piece.centre)
+    return (
+        f"{square}, {f'counter {piece.label}' if piece.label else 'hidden'}"
+        if isinstance(piece, Counter)
+        else square
+    )
+
+
+def _dummies(view: View) -> list[Note]:
+    placed = [each for each in view.counters if each.side == view.seat and not each.units]
+    places = [f"{each.label} in " * bool(each.label) + square_of(view, each.centre) for each in placed]
+    spare = view.reserve(view.seat).dummies
+    return [Note(f"{len(placed)} on the table:", ", ".join(places))] * bool(placed) + [
+        Note(f"{spare} to deploy.", "")
+    ] * bool(spare)

@@ -1,0 +1,46 @@
+"""A web page in one file: its styles and pictures are inside it, and it fetches nothing."""
+
+import base64
+import io
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from PIL.Image import Image
+
+from battlematrix.paper.credit import CREDIT
+from battlematrix.paper.image_helpers import ink_on
+
+
+class Gallery:
+    """Each picture is stored once, as a class of the style sheet, however often it is shown."""
+
+    def __init__(self) -> None:
+        self.classes: dict[str, str] = {}
+        """By the picture's data, in base64."""
+
+    def add(self, picture: Image, quality: int = 80) -> str:
+        file = io.BytesIO()
+        picture.save(file, "WEBP", quality=quality, method=1)
+        return self.classes.setdefault(
+            base64.b64encode(file.getvalue()).decode(), f"picture{len(self.classes)}"
+        )
+
+
+def render(template: str, title: str, gallery: Gallery, **facts: Any) -> bytes:
+    """`template` extends `page.html`."""
+    page = _templates().get_template(template).render(title=title, gallery=gallery, credit=CREDIT, **facts)
+    return page.encode(errors="replace")
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("battlematrix.paper"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["ink_on"] = ink_on
+    return templates

@@ -128,9 +128,9 @@ def show(
     if content and seed is None:
         # The table is dealt no secret, so its view may repeat itself.
         seed = 0 if keyword(seat) == "table" else short_seed()
-    game = game_loading.started(content, seed) if content else game_loading.opened(file)
+    game = game_loading.start_game(content, seed) if content else game_loading.open_game(file)
     view = game_loading.view_of(game, seat)
-    game_loading.tell_notices(game)
+    game_loading.print_notices(game)
     if png:
         from battlematrix.drawing.snapshot import as_png, png_of
         from battlematrix.drawing.story_map import story_picture

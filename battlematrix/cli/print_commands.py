@@ -50,8 +50,8 @@ def print_kit(
     letter = one_of("--paper", paper, ("a4", "letter")) == "letter"
     content = game_loading.content_of(file, players, switch)
     drawn = (short_seed() if seed is None else seed) if content else None
-    game = game_loading.started(content, drawn) if content else game_loading.opened(file)
-    game_loading.tell_notices(game)
+    game = game_loading.start_game(content, drawn) if content else game_loading.open_game(file)
+    game_loading.print_notices(game)
     seat = _seat(game, seat, needed=not content)
     check_output(output, force, file)
     if isinstance(game, StoryGame):
@@ -81,8 +81,8 @@ def report(
     from battlematrix.cli import game_loading
     from battlematrix.story.game import StoryGame
 
-    game = game_loading.opened(file)
-    game_loading.tell_notices(game)
+    game = game_loading.open_game(file)
+    game_loading.print_notices(game)
     seat = _seat(game, seat, needed=True)
     check_output(output, force, file)
     reader, advice = seat or "umpire", "Open it in a browser."

@@ -56,9 +56,9 @@ def serve(
     if not content and (seed is not None or umpired):
         raise typer.BadParameter("--seed and --umpired are for a new game, not a saved one.")
     if content:
-        game = game_loading.started(content, seed, umpired=umpired)
+        game = game_loading.start_game(content, seed, umpired=umpired)
     else:
-        game = game_loading.copied(file) if save else game_loading.opened(file, read_only=False)
+        game = game_loading.copy_of_game(file) if save else game_loading.open_game(file, read_only=False)
     settings = Settings.load()
 
     def move(game: "Game | StoryGame") -> None:

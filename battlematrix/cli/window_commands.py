@@ -77,8 +77,8 @@ def _game(
     else:
         bots = levels_from(content or read_saved(Path(file)).header.scenario, bot)
     if content:
-        return game_loading.started(content, seed, bots=bots), bots
-    return game_loading.copied(file) if copy else None, bots
+        return game_loading.start_game(content, seed, bots=bots), bots
+    return game_loading.copy_of_game(file) if copy else None, bots
 
 
 def edit(

@@ -21,7 +21,7 @@ from battlematrix.content.word_parsing import as_name, keyword, listing, nearest
 
 class FileKind(NamedTuple):
     model: type[Model]
-    shelf: bundled_files.Shelf
+    shelf: bundled_files.Folder
     noun: str
     a_noun: str
 

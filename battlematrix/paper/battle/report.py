@@ -100,8 +100,8 @@ def after_action_report(chronicle: Chronicle) -> bytes:
             )
         lines = _lines(views, number)
         title, gist = (f"Round {number}", log_summary.gist(view, lines)) if number else ("Deployment", "")
-        chapters.append(Chapter(number, title, gist, framing, maps, log_summary.retold(lines), lines))
-    closing = log_summary.retold(now.log[len(views[-1].log) :])
+        chapters.append(Chapter(number, title, gist, framing, maps, log_summary.summarise_log(lines), lines))
+    closing = log_summary.summarise_log(now.log[len(views[-1].log) :])
     arguments = [
         each
         for part in (*(c.story for c in chapters), closing)

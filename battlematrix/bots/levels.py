@@ -6,8 +6,8 @@ from typing import Protocol
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.view import View
+from battlematrix.bots.fighting.regular_and_veteran import Regular, Veteran
 from battlematrix.bots.fighting.rush import Rush
-from battlematrix.bots.fighting.tactician import Regular, Veteran
 from battlematrix.bots.random_bot import RandomBot
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.tally import Outcome
+from battlematrix.bots.simulation_results import Outcome
 from battlematrix.bots.workers import Workers, cores, writing
 from battlematrix.content.scenario import Scenario
 from battlematrix.engine.chance import seeded_die

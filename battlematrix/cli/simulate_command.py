@@ -29,7 +29,7 @@ from battlematrix.cli.standard_streams import INTERRUPTED
 from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:
-    from battlematrix.bots.tally import Tally
+    from battlematrix.bots.simulation_results import Tally
 
 _BETWEEN_LINES = 10.0
 """Seconds, for progress that goes to a file or a pipe."""
@@ -56,7 +56,7 @@ def simulate(
 ) -> None:
     """Have bots play a scenario many times. Each battle is won on score, and a side with no --bot is random."""
     from battlematrix.bots.simulation import Series
-    from battlematrix.bots.tally import Tally
+    from battlematrix.bots.simulation_results import Tally
     from battlematrix.cli import story_output
     from battlematrix.cli.game_loading import content_of
     from battlematrix.content.story import Story
@@ -157,7 +157,7 @@ def _standing(tally: "Tally") -> str:
 
 def _described(tally: "Tally") -> str:
     from battlematrix.battle.words import count
-    from battlematrix.bots.tally import interval
+    from battlematrix.bots.simulation_results import interval
 
     scenario, games = tally.scenario, tally.games
 

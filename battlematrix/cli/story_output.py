@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from battlematrix.battle.words import count
-from battlematrix.bots.storyteller import StorySimulation
+from battlematrix.bots.random_story_player import StorySimulation
 from battlematrix.cli.shared_options import answer
 from battlematrix.content.story import Story
 from battlematrix.story.view import StoryView

@@ -9,7 +9,7 @@ import pygame
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.words import count
-from battlematrix.bots.tally import Tally, interval
+from battlematrix.bots.simulation_results import Tally, interval
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel

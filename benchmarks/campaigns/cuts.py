@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from battlematrix import BadFile, Fire, Roll, Spot
-from battlematrix.bots.storyteller import random_play
+from battlematrix.bots.random_story_player import random_play
 from tests.doors import Game
 from tests.engine.saves import GUARDS, JAGER, PLAN, act, march
 from tests.play.random_tables import load

@@ -25,7 +25,7 @@ from zlib import crc32
 
 from battlematrix import AgreeToEnd
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.storyteller import random_play
+from battlematrix.bots.random_story_player import random_play
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
 from tests.doors import Game, all_of

@@ -10,7 +10,7 @@ from battlematrix import Move, Order, Propose, Refused, Reveal, Roll, RollMoveme
 from battlematrix.battle.previews.moves import MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.previews.proposals import confirm_all
 from battlematrix.battle.previews.routes import route_taken
-from battlematrix.bots.fighting.orders import press_on
+from battlematrix.bots.fighting.legal_moves import press_on
 from tests.battle.kit import HOME, RESERVE, Table, area, dummy, hidden, unit
 from tests.doors import all_of
 

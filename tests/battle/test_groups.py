@@ -2,7 +2,7 @@
 
 from battlematrix import GoProne, Move
 from battlematrix.battle.moving.furthest_move import reach_towards
-from battlematrix.bots.fighting.beliefs import beliefs_about
+from battlematrix.bots.fighting.counter_guesses import beliefs_about
 from tests.battle.kit import RESERVE, Table, area, hidden, unit
 
 NAMES = ["Ash", "Beech", "Cedar", "Elm", "Fir", "Oak"]

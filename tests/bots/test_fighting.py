@@ -5,7 +5,7 @@ import math
 import pytest
 
 from battlematrix import EndTurn, Fire, GoProne, Move, Spot
-from battlematrix.bots.fighting.beliefs import beliefs_about
+from battlematrix.bots.fighting.counter_guesses import beliefs_about
 from tests.battle.kit import area, around, dummy, hidden, line, unit
 from tests.bots.drill import Drill
 

@@ -16,7 +16,7 @@ from battlematrix import Fire
 from battlematrix.battle.view import Result
 from battlematrix.bots import levels
 from battlematrix.bots.simulation import Series
-from battlematrix.bots.tally import Outcome, Tally, interval
+from battlematrix.bots.simulation_results import Outcome, Tally, interval
 from battlematrix.cli import main, simulate_command
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing.canvas import Canvas

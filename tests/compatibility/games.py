@@ -25,7 +25,7 @@ from battlematrix import (
 from battlematrix.battle.game import Game
 from battlematrix.battle.rules import book as battle_book
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.storyteller import Storyteller
+from battlematrix.bots.random_story_player import Storyteller
 from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_ruleset, load_scenario, load_story
 from battlematrix.story.forms import forms_for

@@ -10,7 +10,7 @@ import pytest
 
 import battlematrix as bm
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.storyteller import Storyteller
+from battlematrix.bots.random_story_player import Storyteller
 from battlematrix.engine.saved import FORMAT
 from battlematrix.story.game import StoryGame
 from tests.compatibility.facts import differences, facts_of, kinds_in, recorded, stored_in

@@ -9,7 +9,7 @@ import pygame
 
 from battlematrix.battle.game import history_of
 from battlematrix.bots.random_bot import RandomBot
-from battlematrix.bots.storyteller import random_play
+from battlematrix.bots.random_story_player import random_play
 from battlematrix.drawing import snapshot
 from battlematrix.public.views import json_of
 from battlematrix.story.game import StoryGame

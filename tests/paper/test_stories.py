@@ -8,7 +8,7 @@ import pytest
 
 from battlematrix import AgreeToEnd, Decline, Decree, Effect, FinishDeploying, Target
 from battlematrix.battle.pieces import troops_of
-from battlematrix.bots.storyteller import random_play
+from battlematrix.bots.random_story_player import random_play
 from battlematrix.cli import main
 from battlematrix.content.bundled_files import bundled
 from battlematrix.engine.chance import seeded_die

@@ -11,7 +11,7 @@ from random import Random
 
 from battlematrix.battle.actions import AgreeToEnd
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.storyteller import Storyteller
+from battlematrix.bots.random_story_player import Storyteller
 from battlematrix.content.bundled_files import bundled
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Argue, Fight, Reveal

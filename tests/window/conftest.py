@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from battlematrix.bots.thinker import Thinker
+from battlematrix.bots.bot_process import Thinker
 from battlematrix.interaction.battle import deploying
 from battlematrix.ui.console.solo import opponents
 from tests.window.player import Player

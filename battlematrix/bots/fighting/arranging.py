@@ -10,8 +10,8 @@ from battlematrix.battle.moving import drill
 from battlematrix.battle.moving.courses import Course
 from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting import orders
-from battlematrix.bots.fighting.survey import Survey
+from battlematrix.bots.fighting import legal_moves
+from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.geometry.bases import gaps
 
 _FORMATIONS: tuple[Literal["line", "column"], ...] = ("line", "column")
@@ -20,13 +20,13 @@ _TRIES = 5
 _GAIN = 0.03
 
 
-def best_arrangement(view: View, survey: Survey, unit: Unit) -> Course | None:
+def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | None:
     """The formation and shift that put most stands in cover or, with a blow still to strike, in melee."""
-    if not survey.foes:
+    if not enemy_map.foes:
         return None
-    foe = min(survey.foes, key=lambda foe: math.dist(foe.piece.centre, unit.centre) / foe.real)
+    foe = min(enemy_map.foes, key=lambda foe: math.dist(foe.piece.centre, unit.centre) / foe.real)
     (x, y), shift = unit.centre, view.rules.distances.shift * 0.9
-    facing = orders.bearing(unit.centre, foe.piece.centre)
+    facing = legal_moves.bearing(unit.centre, foe.piece.centre)
     turns = [math.radians(facing) + math.tau * way / _WAYS for way in range(_WAYS)]
     places = [
         (x + far * math.sin(turn), y - far * math.cos(turn)) for far in (shift / 2, shift) for turn in turns
@@ -39,16 +39,16 @@ def best_arrangement(view: View, survey: Survey, unit: Unit) -> Course | None:
     start = unit.bases
     bases = start + [base for order in options for base in drill.places(start, order)]
     centres = [base.centre for base in bases]
-    spots = survey.chart.at(centres)
-    values = -survey.harm("upright")[:, spots].max(axis=0) / len(start) * bool(survey.enemy_turns)
-    values += 0.08 * survey.chart.shelter_at(centres) * survey.odds.cover_counts
-    fire = (survey.fire(unit.weapon)[:, spots] * survey.real[:, None]).max(axis=0)
+    spots = enemy_map.grid.at(centres)
+    values = -enemy_map.harm("upright")[:, spots].max(axis=0) / len(start) * bool(enemy_map.enemy_turns)
+    values += 0.08 * enemy_map.grid.shelter_at(centres) * enemy_map.odds.cover_counts
+    fire = (enemy_map.fire(unit.weapon)[:, spots] * enemy_map.real[:, None]).max(axis=0)
     if view.turn and view.turn.side == unit.side and not unit.stands[0].fired and isinstance(foe.piece, Unit):
         touching = gaps(bases, foe.piece.bases).min(axis=1) <= view.rules.distances.melee
-        fire = 2 * np.maximum(fire, touching * survey.odds.melee(unit.weapon))
+        fire = 2 * np.maximum(fire, touching * enemy_map.odds.melee(unit.weapon))
     totals = (values + fire / 2).reshape(-1, len(start)).sum(axis=1)
     totals[1:] += [0.04 * len(start) * (order.formation == "column") for order in options]
     for index in np.argsort(-totals[1:], kind="stable")[:_TRIES].tolist():
-        if totals[1 + index] > totals[0] + _GAIN and (course := orders.checked(view, options[index])):
+        if totals[1 + index] > totals[0] + _GAIN and (course := legal_moves.checked(view, options[index])):
             return course
     return None

@@ -6,8 +6,8 @@ import numpy as np
 
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
-from battlematrix.bots.fighting.survey import Survey
-from battlematrix.bots.fighting.troops import stands_of
+from battlematrix.bots.fighting.enemy_map import EnemyMap
+from battlematrix.bots.fighting.own_pieces import stands_of
 from battlematrix.geometry.arrays import Floats, Indices
 
 _PICKED_OUT = 0.6
@@ -27,36 +27,36 @@ def at_most(kills: Floats, stands: Floats | float) -> Floats:
 class Danger:
     """`friends` are those who draw fire from it."""
 
-    def __init__(self, survey: Survey, piece: Piece, friends: Sequence[Piece]) -> None:
-        self._survey, self._piece, self._stands = survey, piece, stands_of(piece)
-        self._worth = sum(survey.worth_of_ours(u) * len(u.stands) for u in troops_of(piece)) / self._stands
-        self._decoys = np.zeros((len(survey.foes), 1))
+    def __init__(self, enemy_map: EnemyMap, piece: Piece, friends: Sequence[Piece]) -> None:
+        self._enemy_map, self._piece, self._stands = enemy_map, piece, stands_of(piece)
+        self._worth = sum(enemy_map.worth_of_ours(u) * len(u.stands) for u in troops_of(piece)) / self._stands
+        self._decoys = np.zeros((len(enemy_map.foes), 1))
         for shown in True, False:
             if others := [p.centre for p in friends if p.id != piece.id and isinstance(p, Unit) == shown]:
-                harm = self._harm(survey.chart.at(others), "still", hidden=not shown)
+                harm = self._harm(enemy_map.grid.at(others), "still", hidden=not shown)
                 self._decoys += harm.sum(axis=1, keepdims=True)
 
     def at(self, spots: Indices, posture: Posture) -> Floats:
         """In points."""
-        survey, hidden = self._survey, isinstance(self._piece, Counter)
-        if not survey.enemy_turns:
+        enemy_map, hidden = self._enemy_map, isinstance(self._piece, Counter)
+        if not enemy_map.enemy_turns:
             return np.zeros(len(spots))
         harm = self._harm(spots, posture, hidden)
         # A foe has one volley, and shares its attention among the targets that it has.
         kills = (harm * harm / (harm + self._decoys + 1e-9)).sum(axis=0)
-        risk = at_most(kills, self._stands) * self._worth * survey.doctrine.caution
-        if hidden and survey.doctrine.wary:
-            risk += self._spotted(spots, posture) * survey.concealment(self._stands) * _NOT_FOR_EVER
+        risk = at_most(kills, self._stands) * self._worth * enemy_map.weights.caution
+        if hidden and enemy_map.weights.wary:
+            risk += self._spotted(spots, posture) * enemy_map.concealment(self._stands) * _NOT_FOR_EVER
         return risk
 
     def _harm(self, spots: Indices, posture: Posture, hidden: bool) -> Floats:
-        harm = self._survey.harm("prone" if posture == "prone" else "upright").take(spots, axis=1)
+        harm = self._enemy_map.harm("prone" if posture == "prone" else "upright").take(spots, axis=1)
         if not hidden:
             return harm
         spotted = self._spotted(spots, posture)
-        return spotted * harm + (1 - spotted) * self._survey.harm("hidden").take(spots, axis=1)
+        return spotted * harm + (1 - spotted) * self._enemy_map.harm("hidden").take(spots, axis=1)
 
     def _spotted(self, spots: Indices, posture: Posture) -> Floats:
-        if not self._survey.doctrine.wary:
+        if not self._enemy_map.weights.wary:
             return np.full(len(spots), _UNWARY)
-        return _PICKED_OUT * self._survey.exposure(posture)[spots]
+        return _PICKED_OUT * self._enemy_map.exposure(posture)[spots]

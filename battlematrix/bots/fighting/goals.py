@@ -8,8 +8,8 @@ import numpy as np
 from battlematrix.battle.moving.pace import inches_left, must_roll
 from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting.survey import Survey
-from battlematrix.bots.fighting.troops import pace_of
+from battlematrix.bots.fighting.enemy_map import EnemyMap
+from battlematrix.bots.fighting.own_pieces import pace_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
 
@@ -28,35 +28,35 @@ class Goal:
     """From each spot, the inches still to go before the piece would count as there."""
 
 
-def share_out(view: View, survey: Survey, pieces: Sequence[Piece]) -> dict[str, Goal]:
+def share_out(view: View, enemy_map: EnemyMap, pieces: Sequence[Piece]) -> dict[str, Goal]:
     """Each piece in turn goes where it adds most. One that can reach nothing in time gets no goal."""
     objectives = sorted((o for o in view.objectives if o.points), key=lambda o: -o.points)[:_MOST_OBJECTIVES]
     if not objectives or not pieces:
         return {}
-    chart, places = survey.chart, [objective.at for objective in objectives]
+    grid, places = enemy_map.grid, [objective.at for objective in objectives]
     reach = view.rules.distances.objective + 0.3
     marches = {
-        mobility: np.maximum([chart.walk(mobility, place) - reach for place in places], 0)
+        mobility: np.maximum([grid.walk(mobility, place) - reach for place in places], 0)
         for mobility in {view.mobility(piece) for piece in pieces}
     }
-    spots = chart.at([piece.centre for piece in pieces])
+    spots = grid.at([piece.centre for piece in pieces])
     ways = np.array(
         [marches[view.mobility(piece)][:, spot] for piece, spot in zip(pieces, spots, strict=True)]
     )
     paces = np.array([pace_of(view.rules, piece) for piece in pieces])[:, None]
     now = np.array([_still_to_move(view, piece) for piece in pieces])[:, None]
-    in_time = ways <= now + paces * survey.turns_after + 0.3
+    in_time = ways <= now + paces * enemy_map.turns_after + 0.3
     appeal = np.where(in_time, _A_TURN_AWAY ** np.minimum(ways / paces, 99), 0)
     strengths = np.array(
-        [sum(_strength(survey, u.weapon, len(u.stands)) for u in troops_of(p)) for p in pieces]
+        [sum(_strength(enemy_map, u.weapon, len(u.stands)) for u in troops_of(p)) for p in pieces]
     )
     points = np.array([objective.points for objective in objectives]) * _homeliness(
-        view, survey, pieces[0], places
+        view, enemy_map, pieces[0], places
     )
-    theirs = _opposition(survey, places)
+    theirs = _opposition(enemy_map, places)
 
     def value(ours: Floats) -> Floats:
-        return np.asarray(points * _prospects(survey, ours, theirs))
+        return np.asarray(points * _prospects(enemy_map, ours, theirs))
 
     ours, chosen = np.zeros(len(places)), {}
     while appeal.any():
@@ -83,34 +83,34 @@ def _still_to_move(view: View, piece: Piece) -> float:
     )
 
 
-def _strength(survey: Survey, weapon: str, stands: float) -> float:
-    return stands * (0.5 + 2 * survey.odds.firepower(weapon))
+def _strength(enemy_map: EnemyMap, weapon: str, stands: float) -> float:
+    return stands * (0.5 + 2 * enemy_map.odds.firepower(weapon))
 
 
-def _prospects(survey: Survey, ours: Floats, theirs: Floats) -> Floats:
+def _prospects(enemy_map: EnemyMap, ours: Floats, theirs: Floats) -> Floats:
     """The chance of having troops left on an objective at the end, less the enemy's chance."""
-    we_last = ours / (ours + 0.12 * min(survey.enemy_turns, 3) * theirs + 0.1)
-    they_last = theirs / (theirs + 0.2 * min(survey.turns_after + 1, 3) * ours + 0.1)
+    we_last = ours / (ours + 0.12 * min(enemy_map.enemy_turns, 3) * theirs + 0.1)
+    they_last = theirs / (theirs + 0.2 * min(enemy_map.turns_after + 1, 3) * ours + 0.1)
     return we_last - they_last
 
 
-def _opposition(survey: Survey, places: Sequence[Point]) -> Floats:
+def _opposition(enemy_map: EnemyMap, places: Sequence[Point]) -> Floats:
     """The enemy strength to expect at each objective."""
-    if not survey.doctrine.wary or not survey.foes:
+    if not enemy_map.weights.wary or not enemy_map.foes:
         return np.full(len(places), 4.0)
-    centres = np.array([foe.piece.centre for foe in survey.foes])
+    centres = np.array([foe.piece.centre for foe in enemy_map.foes])
     apart = np.hypot(*(centres[:, None] - np.array(places)).transpose(2, 0, 1))
-    paces = np.array([foe.pace for foe in survey.foes])[:, None]
-    in_time = apart <= paces * survey.enemy_turns + survey.rules.distances.objective + 1.5
+    paces = np.array([foe.pace for foe in enemy_map.foes])[:, None]
+    in_time = apart <= paces * enemy_map.enemy_turns + enemy_map.rules.distances.objective + 1.5
     draw = np.exp(-(apart - apart.min(axis=1, keepdims=True)) / _DRAW) * in_time
-    strengths = np.array([foe.real * _strength(survey, foe.weapon, foe.stands) for foe in survey.foes])
+    strengths = np.array([foe.real * _strength(enemy_map, foe.weapon, foe.stands) for foe in enemy_map.foes])
     expected: Floats = strengths @ (draw / np.maximum(draw.sum(axis=1, keepdims=True), 1))
     return expected
 
 
-def _homeliness(view: View, survey: Survey, piece: Piece, places: Sequence[Point]) -> Floats:
+def _homeliness(view: View, enemy_map: EnemyMap, piece: Piece, places: Sequence[Point]) -> Floats:
     """A side that defends or delays makes more of the objectives that are furthest from the enemy's zones."""
     zones = np.array([np.mean(side.zone, axis=0) for side in view.sides if side.id != piece.side])
     depth = np.hypot(*(zones[:, None] - np.array(places)).transpose(2, 0, 1)).min(axis=0) + 1
-    weights: Floats = (depth / depth.max()) ** survey.doctrine.homing
+    weights: Floats = (depth / depth.max()) ** enemy_map.weights.homing
     return weights

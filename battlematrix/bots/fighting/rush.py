@@ -7,17 +7,17 @@ from battlematrix.battle.actions import Action
 from battlematrix.battle.moving.pace import inches_left
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting import orders
-from battlematrix.bots.fighting.commander import Commander, limber_up
-from battlematrix.bots.fighting.doctrine import RUSH, Doctrine
+from battlematrix.bots.fighting import legal_moves
+from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
+from battlematrix.bots.fighting.weights import RUSH, Weights
 from battlematrix.geometry.bases import Base, gaps
 
 
-class Rush(Commander):
+class Rush(BaseBot):
     def __init__(self, chance: Random) -> None:
         super().__init__(chance, "rush", RUSH)
 
-    def doctrine(self, view: View, side: str) -> Doctrine:
+    def weights(self, view: View, side: str) -> Weights:
         """It takes no stance."""
         return RUSH
 
@@ -28,7 +28,7 @@ class Rush(Commander):
         if not aims:
             return None
         to, enemy = min(aims, key=lambda aim: math.dist(aim[0], piece.centre))
-        if enemy and orders.in_melee(view, piece, enemy):
+        if enemy and legal_moves.in_melee(view, piece, enemy):
             return None
         flag = [Base(*to, 0, 0, 0, round=True)]
         if not enemy and gaps(piece.bases, flag).min() <= view.rules.distances.objective / 2:
@@ -36,6 +36,6 @@ class Rush(Commander):
         if not (inches := inches_left(view, piece)):
             return limber_up(view, piece)
         near = enemy and math.dist(to, piece.centre) <= 2 * inches + view.rules.distances.short
-        course = orders.charge(view, piece, enemy, to, inches) if enemy and near else None
-        course = course or orders.press_on(view, piece, to, inches)
-        return orders.as_move(course) if course else None
+        course = legal_moves.charge(view, piece, enemy, to, inches) if enemy and near else None
+        course = course or legal_moves.press_on(view, piece, to, inches)
+        return legal_moves.as_move(course) if course else None

@@ -12,7 +12,7 @@ from random import Random
 
 import pygame
 
-from battlematrix.bots.thinker import Thinker
+from battlematrix.bots.bot_process import Thinker
 from battlematrix.interaction.battle import deploying
 from battlematrix.ui import main_loop
 from battlematrix.ui.console.solo import opponents

@@ -10,7 +10,7 @@ import pygame
 from battlematrix.battle.actions import AgreeToEnd, Propose
 from battlematrix.battle.game import Game
 from battlematrix.bots.random_bot import RandomBot
-from battlematrix.bots.storyteller import random_play
+from battlematrix.bots.random_story_player import random_play
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.errors import Refused

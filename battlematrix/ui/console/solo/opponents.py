@@ -14,8 +14,8 @@ from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.previews.leniency import yet_to_agree
 from battlematrix.battle.view import View
+from battlematrix.bots.bot_process import Thinker, Thinking, Thought
 from battlematrix.bots.levels import LEVELS
-from battlematrix.bots.thinker import Thinker, Thinking, Thought
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused, SaveFailed
 from battlematrix.ui.console.window_session import WindowSession

@@ -4,8 +4,8 @@ from concurrent.futures import BrokenExecutor
 from functools import partial
 
 from battlematrix.battle.previews.remarks import Remark
+from battlematrix.bots.bot_process import Thinker, Thinking, Thought
 from battlematrix.bots.levels import LEVELS
-from battlematrix.bots.thinker import Thinker, Thinking, Thought
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.interaction.battle.suggestions import Suggestion, suggestion_of
 from battlematrix.interaction.battle.tool import Looking

@@ -13,10 +13,10 @@ from battlematrix.battle.orders import upright
 from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.danger import Danger, at_most
+from battlematrix.bots.fighting.end_formations import Shape, shapes_of
+from battlematrix.bots.fighting.enemy_map import BASES, EnemyMap, Foe
 from battlematrix.bots.fighting.goals import Goal
-from battlematrix.bots.fighting.shapes import Shape, shapes_of
-from battlematrix.bots.fighting.survey import BASES, Foe, Survey
-from battlematrix.bots.fighting.troops import is_dummy, pace_of, stands_of
+from battlematrix.bots.fighting.own_pieces import is_dummy, pace_of, stands_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.paths import point_along
@@ -38,19 +38,19 @@ class Choice:
     shape: Shape | None = None
 
 
-class Ground:
+class MoveScores:
     """`piece` has troops: a dummy comes in disguise."""
 
-    def __init__(self, view: View, survey: Survey, piece: Piece, goal: Goal | None):
-        self._view, self._survey, self._piece, self._goal = view, survey, piece, goal
-        self._chart, self._doctrine = survey.chart, survey.doctrine
+    def __init__(self, view: View, enemy_map: EnemyMap, piece: Piece, goal: Goal | None):
+        self._view, self._enemy_map, self._piece, self._goal = view, enemy_map, piece, goal
+        self._grid, self._weights = enemy_map.grid, enemy_map.weights
         self._units, self._stands = troops_of(piece), stands_of(piece)
         self._pace = pace_of(view.rules, piece)
         self._mobility = view.mobility(piece)
-        self._walk = self._chart.walk(self._mobility, piece.centre)
-        self._prizes = survey.real * [survey.worth(foe.weapon) for foe in survey.foes]
+        self._walk = self._grid.walk(self._mobility, piece.centre)
+        self._prizes = enemy_map.real * [enemy_map.worth(foe.weapon) for foe in enemy_map.foes]
         friends = view.friends(piece.side)
-        self._danger = Danger(survey, piece, friends)
+        self._danger = Danger(enemy_map, piece, friends)
         self._comrades = [each for each in friends if each.id != piece.id and not is_dummy(each)]
         self._others = bases_of(each for each in friends if each.id != piece.id)
         self._bluffing = is_dummy(view.piece(piece.id))
@@ -58,32 +58,32 @@ class Ground:
 
     def choices(self, inches: float) -> list[Choice]:
         """The best few things that it could do with so long a move, the best first. One of them is to stay."""
-        chart, piece, doctrine, survey = self._chart, self._piece, self._doctrine, self._survey
+        grid, piece, weights, enemy_map = self._grid, self._piece, self._weights, self._enemy_map
         fire = self._fire()
-        standing = self._safety(np.arange(len(chart)), "moving")
+        standing = self._safety(np.arange(len(grid)), "moving")
         ahead = self._onward(fire + standing) + self._scouting() + self._company()
         if not any(is_ready(self._view, unit, piece) for unit in self._units):
             fire = 0 * fire
         moving = 0 if any(limbering_share(self._view.rules, unit) for unit in self._units) else 1
 
         found = []
-        for shape in shapes_of(self._view, survey, piece):
+        for shape in shapes_of(self._view, enemy_map, piece):
             spots, under = self._room_for(shape, inches)
             values = (moving * fire + standing)[under].mean(axis=1) + ahead[spots]
-            values += self._held(chart.spots[spots], shape.offsets) - doctrine.inertia * self._stands
+            values += self._held(grid.spots[spots], shape.offsets) - weights.inertia * self._stands
             best = np.argsort(-values, kind="stable")[:_CHOICES]
-            found += [Choice(float(values[i]), chart.point(spots[i]), shape=shape) for i in best]
+            found += [Choice(float(values[i]), grid.point(spots[i]), shape=shape) for i in best]
 
-        here = chart.at(piece.centre + self._offsets)
-        posture: Posture = "prone" if doctrine.wary and self._can_lie_down() else "still"
-        stay = (fire[here] + self._safety(here, posture)).mean() + ahead[chart.at(piece.centre)[0]]
-        if self._bluffing and doctrine.wary:
+        here = grid.at(piece.centre + self._offsets)
+        posture: Posture = "prone" if weights.wary and self._can_lie_down() else "still"
+        stay = (fire[here] + self._safety(here, posture)).mean() + ahead[grid.at(piece.centre)[0]]
+        if self._bluffing and weights.wary:
             # Troops would open fire from here and soon be found, so a counter that wandered on would look false.
             stay += _LYING_UP * (
-                fire[here].mean() + doctrine.shelter * self._stands * chart.shelter[here].any()
+                fire[here].mean() + weights.shelter * self._stands * grid.shelter[here].any()
             )
         found.append(Choice(float(stay + self._held(np.array([piece.centre]), self._offsets)[0])))
-        if moving and (doctrine.bayonets or self._fighting_range() < self._view.rules.distances.short):
+        if moving and (weights.bayonets or self._fighting_range() < self._view.rules.distances.short):
             found += self._charges(inches, standing + ahead)
         found += self._dash(inches, moving * fire + standing)
         return sorted(found, key=lambda choice: -choice.value)
@@ -93,88 +93,90 @@ class Ground:
 
     def _room_for(self, shape: Shape, inches: float) -> tuple[Indices, Indices]:
         """The spots that it could reach and fit on, and for each the spots under its stands."""
-        chart, mobility = self._chart, self._mobility
-        # On a coarse chart, or with a low roll, it sets out for a spot that it cannot reach this turn.
-        near = self._walk <= (inches - shape.cost if shape.cost else max(inches, 1.2 * chart.step))
-        near &= chart.room(mobility) & (self._survey.nearest > self._view.rules.distances.contact + 0.4)
+        grid, mobility = self._grid, self._mobility
+        # On a coarse grid, or with a low roll, it sets out for a spot that it cannot reach this turn.
+        near = self._walk <= (inches - shape.cost if shape.cost else max(inches, 1.2 * grid.step))
+        near &= grid.room(mobility) & (self._enemy_map.nearest > self._view.rules.distances.contact + 0.4)
         spots = np.flatnonzero(near)
-        under = chart.at(chart.spots[spots, None] + shape.offsets).reshape(len(spots), len(shape.offsets))
-        fits = chart.room(mobility)[under].all(axis=1) & shape.clear_of(self._others, chart.spots[spots])
+        under = grid.at(grid.spots[spots, None] + shape.offsets).reshape(len(spots), len(shape.offsets))
+        fits = grid.room(mobility)[under].all(axis=1) & shape.clear_of(self._others, grid.spots[spots])
         return spots[fits], under[fits]
 
     def _dash(self, inches: float, worths: Floats) -> list[Choice]:
-        """In its last turn, the last inch towards its objective may count, and the chart is too coarse for that."""
+        """In its last turn, the last inch towards its objective may count, and the grid is too coarse for that."""
         goal, centre = self._goal, self._piece.centre
-        if not goal or self._survey.turns_after or not (apart := math.dist(centre, goal.at)):
+        if not goal or self._enemy_map.turns_after or not (apart := math.dist(centre, goal.at)):
             return []
         end = np.array([point_along((centre, goal.at), inches / apart)])
         held = self._held(end, self._offsets)[0]
-        return [Choice(float(held + worths[self._chart.at(end)[0]]) - _A_GAMBLE, goal.at)] if held else []
+        return [Choice(float(held + worths[self._grid.at(end)[0]]) - _A_GAMBLE, goal.at)] if held else []
 
     def _fire(self) -> Floats:
-        survey = self._survey
-        kills = sum(survey.fire(unit.weapon) * len(unit.stands) for unit in self._units)
-        points = at_most(np.asarray(kills), survey.stands[:, None]) * self._prizes[:, None]
+        enemy_map = self._enemy_map
+        kills = sum(enemy_map.fire(unit.weapon) * len(unit.stands) for unit in self._units)
+        points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._prizes[:, None]
         best: Floats = points.max(axis=0, initial=0)
-        if isinstance(self._piece, Counter) and self._doctrine.ambush:
+        if isinstance(self._piece, Counter) and self._weights.ambush:
             # It will not fire a shot that is worth less than its hiding place.
-            return np.maximum(best - survey.exposure("moving") * survey.concealment(self._stands) / 2, 0)
+            return np.maximum(
+                best - enemy_map.exposure("moving") * enemy_map.concealment(self._stands) / 2, 0
+            )
         return best
 
     def _safety(self, spots: Indices, posture: Posture) -> Floats:
-        cover = self._chart.shelter[spots] * self._survey.odds.cover_counts
-        safety: Floats = self._doctrine.shelter * self._stands * cover - self._danger.at(spots, posture)
+        cover = self._grid.shelter[spots] * self._enemy_map.odds.cover_counts
+        safety: Floats = self._weights.shelter * self._stands * cover - self._danger.at(spots, posture)
         return safety
 
     def _scouting(self) -> Floats:
         """A side has one roll, so a look counts for little unless it betters what the others have."""
-        sightings = self._survey.sightings
-        if not self._doctrine.scouting or not self._survey.turns_after:
+        sightings = self._enemy_map.sightings
+        if not self._weights.scouting or not self._enemy_map.turns_after:
             return np.zeros(len(sightings))
-        theirs = sightings[self._chart.at([each.centre for each in self._comrades])].max(initial=0)
-        looks: Floats = self._doctrine.scouting * np.maximum(sightings - theirs / 2, 0)
+        theirs = sightings[self._grid.at([each.centre for each in self._comrades])].max(initial=0)
+        looks: Floats = self._weights.scouting * np.maximum(sightings - theirs / 2, 0)
         return looks
 
     def _company(self) -> Floats:
         """A leader keeps by his men."""
-        rules, value = self._view.rules, np.zeros(len(self._chart))
-        if rules.morale and self._survey.enemy_turns and all(unit.leader for unit in self._units):
+        rules, value = self._view.rules, np.zeros(len(self._grid))
+        if rules.morale and self._enemy_map.enemy_turns and all(unit.leader for unit in self._units):
             for friend in self._comrades:
-                value += (self._chart.distances(friend.centre) - BASES <= rules.distances.leader) * stands_of(
+                value += (self._grid.distances(friend.centre) - BASES <= rules.distances.leader) * stands_of(
                     friend
                 )
-        return self._doctrine.company * value
+        return self._weights.company * value
 
     def _onward(self, each_turn: Floats) -> Floats:
         """What being at each spot promises for later turns."""
-        survey, doctrine, goal, pace = self._survey, self._doctrine, self._goal, self._pace
-        left, value = survey.turns_after, np.zeros(len(self._chart))
+        enemy_map, weights, goal, pace = self._enemy_map, self._weights, self._goal, self._pace
+        left, value = enemy_map.turns_after, np.zeros(len(self._grid))
         if not left:
             return value
         in_time = self._walk <= pace * left
         if goal:
             turns = np.minimum(goal.marches / pace, 99)
-            value -= doctrine.haste * turns
-            if doctrine.clock:
-                spare = left - turns - min(doctrine.spare_turns, left / 3)
+            value -= weights.haste * turns
+            if weights.clock:
+                spare = left - turns - min(weights.spare_turns, left / 3)
                 value += goal.stake / (1 + np.exp(np.minimum(-2.5 * spare - 1, 50)))
                 in_time &= self._walk + goal.marches <= pace * left + (pace * left if goal.stake < 1 else 0)
-        elif survey.foes:
-            prey = max(survey.foes, key=self._appetite).piece.centre
-            marches = np.minimum(self._chart.walk(self._mobility, prey), 999)
-            value -= doctrine.haste * np.maximum(marches - self._fighting_range(), 0) / pace
-        if doctrine.patience:
+        elif enemy_map.foes:
+            prey = max(enemy_map.foes, key=self._appetite).piece.centre
+            marches = np.minimum(self._grid.walk(self._mobility, prey), 999)
+            value -= weights.haste * np.maximum(marches - self._fighting_range(), 0) / pace
+        if weights.patience:
             promise = each_turn * _A_TURN_LATER ** np.minimum(self._walk / pace, 99) * in_time
             if promise[post := int(promise.argmax())] > 0.05:
-                turns = self._chart.walk(self._mobility, self._chart.point(post)) / pace
+                turns = self._grid.walk(self._mobility, self._grid.point(post)) / pace
                 value += (
-                    min(doctrine.patience, left) * each_turn[post] * _A_TURN_LATER ** np.minimum(turns, 99)
+                    min(weights.patience, left) * each_turn[post] * _A_TURN_LATER ** np.minimum(turns, 99)
                 )
         return value
 
     def _held(self, centres: Floats, offsets: Floats) -> Floats:
         """In its last turn, being near enough to its objective is all or nothing."""
-        if not self._goal or self._survey.turns_after:
+        if not self._goal or self._enemy_map.turns_after:
             return np.zeros(len(centres))
         apart = np.hypot(*(centres[:, None] + offsets - self._goal.at).T).min(axis=0)
         base = self._piece.bases[0]
@@ -182,8 +184,8 @@ class Ground:
         return np.where(apart <= reach, self._goal.stake, 0)
 
     def _charges(self, inches: float, after: Floats) -> list[Choice]:
-        survey, piece, found = self._survey, self._piece, []
-        for index, foe in enumerate(survey.foes):
+        enemy_map, piece, found = self._enemy_map, self._piece, []
+        for index, foe in enumerate(enemy_map.foes):
             place = min(foe.places, key=lambda place: math.dist(place, piece.centre))
             apart = math.dist(place, piece.centre)
             lead = float(np.max(self._offsets @ np.subtract(place, piece.centre))) / (apart or 1)
@@ -192,17 +194,17 @@ class Ground:
             end = np.add(
                 piece.centre, np.subtract(place, piece.centre) * max(1 - (lead + BASES) / (apart or 1), 0)
             )
-            spot = int(self._chart.at(end)[0])
+            spot = int(self._grid.at(end)[0])
             kills = 0.0
             for unit in self._units:
                 if is_ready(self._view, unit, piece):
                     front = min(len(unit.stands), _IN_THE_FRONT_RANK)
-                    kills += front * survey.odds.melee(unit.weapon)
-                    kills += (len(unit.stands) - front) * survey.fire(unit.weapon)[index, spot]
+                    kills += front * enemy_map.odds.melee(unit.weapon)
+                    kills += (len(unit.stands) - front) * enemy_map.fire(unit.weapon)[index, spot]
             value = float(at_most(np.array(kills), foe.stands)) * self._prizes[index] + after[spot]
             value += self._held(end[None], self._offsets)[0]
             if isinstance(piece, Counter):
-                value -= survey.concealment(self._stands)
+                value -= enemy_map.concealment(self._stands)
             found.append(Choice(float(value), place, foe.piece))
         return found
 

@@ -11,8 +11,8 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.moving import drill
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting.orders import bearing
-from battlematrix.bots.fighting.survey import Survey
+from battlematrix.bots.fighting.enemy_map import EnemyMap
+from battlematrix.bots.fighting.legal_moves import bearing
 from battlematrix.geometry.arrays import Flags, Floats
 from battlematrix.geometry.base_arrays import footprints, overlapping, placed_at
 from battlematrix.geometry.bases import Base, radius
@@ -49,12 +49,12 @@ class Shape:
         return clear
 
 
-def shapes_of(view: View, survey: Survey, piece: Piece) -> list[Shape]:
+def shapes_of(view: View, enemy_map: EnemyMap, piece: Piece) -> list[Shape]:
     """The one that it has and, for a unit that is scattered or too wide for most cover, a column."""
     start = piece.bases
     shapes = [Shape(start, np.array([base.centre for base in start]) - piece.centre)]
-    if isinstance(piece, Unit) and len(start) > 1 and piece.formation != "column" and survey.doctrine.drill:
-        foes = [foe.piece.centre for foe in survey.foes]
+    if isinstance(piece, Unit) and len(start) > 1 and piece.formation != "column" and enemy_map.weights.drill:
+        foes = [foe.piece.centre for foe in enemy_map.foes]
         facing = (
             bearing(piece.centre, min(foes, key=lambda at: math.dist(at, piece.centre))) if foes else None
         )

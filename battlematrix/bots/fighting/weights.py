@@ -6,7 +6,7 @@ from battlematrix.content.scenario import Stance
 
 
 @dataclass(frozen=True)
-class Doctrine:
+class Weights:
     caution: float
     """What a loss of its own weighs against one of the enemy's."""
     haste: float
@@ -42,7 +42,7 @@ class Doctrine:
     bayonets: bool = False
     """It charges with troops that could shoot instead."""
 
-    def taking(self, stance: Stance | None) -> "Doctrine":
+    def taking(self, stance: Stance | None) -> "Weights":
         match stance:
             case "attack":
                 return replace(self, caution=self.caution * 0.85, haste=self.haste * 1.3)
@@ -55,9 +55,9 @@ class Doctrine:
         return self
 
 
-RUSH = Doctrine(caution=0, haste=1, shelter=0)
-REGULAR = Doctrine(caution=0.7, haste=0.6, shelter=0.04)
-VETERAN = Doctrine(
+RUSH = Weights(caution=0, haste=1, shelter=0)
+REGULAR = Weights(caution=0.7, haste=0.6, shelter=0.04)
+VETERAN = Weights(
     caution=0.8,
     haste=0.3,
     shelter=0.04,

@@ -10,9 +10,15 @@ from battlematrix.battle.arguing.adjustments import adjusted, adjustments_to, is
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting.beliefs import AT_FIRST, Belief, beliefs_about, usual_pace, usual_troops
-from battlematrix.bots.fighting.doctrine import Doctrine
-from battlematrix.bots.fighting.odds import Showing, chart_of, odds_under, shots
+from battlematrix.bots.fighting.counter_guesses import (
+    AT_FIRST,
+    Belief,
+    beliefs_about,
+    usual_pace,
+    usual_troops,
+)
+from battlematrix.bots.fighting.odds_tables import Showing, grid_of, odds_under, shots
+from battlematrix.bots.fighting.weights import Weights
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.table_grid import BLOCKED
@@ -44,17 +50,17 @@ class Foe:
     silenced: bool
 
 
-class Survey:
+class EnemyMap:
     """It holds while the enemy and the effects stay as they are. Arrays have a row for each foe."""
 
-    def __init__(self, view: View, side: str, doctrine: Doctrine) -> None:
-        self.doctrine, self.rules = doctrine, view.rules
-        self.chart, self.odds = chart_of(view.field), odds_under(view.rules)
-        self.turns_after = view.rounds - view.round if doctrine.clock else _A_WHILE
+    def __init__(self, view: View, side: str, weights: Weights) -> None:
+        self.weights, self.rules = weights, view.rules
+        self.grid, self.odds = grid_of(view.field), odds_under(view.rules)
+        self.turns_after = view.rounds - view.round if weights.clock else _A_WHILE
         """Its own, after this one."""
         last = bool(view.order) and view.order[-1] == side
         self.enemy_turns = self.turns_after + (not last)
-        self.foes = _foes(view, side, doctrine.wary)
+        self.foes = _foes(view, side, weights.wary)
         self.real = np.array([foe.real for foe in self.foes])
         self.stands = np.array([foe.stands for foe in self.foes], dtype=np.float64)
         self._key = self._key_of(view, side)
@@ -69,17 +75,17 @@ class Survey:
         """Of one stand: what it scores, and the harm that it would have gone on to do."""
         turns = min(self.turns_after, _LONG_VIEW) if self.rules.hits == "remove" else 0
         return max(self.rules.points_per_stand, 0.5) * (
-            1 + self.doctrine.grudge * self.odds.firepower(weapon) * turns
+            1 + self.weights.grudge * self.odds.firepower(weapon) * turns
         )
 
     def worth_of_ours(self, unit: Unit) -> float:
         """Of one stand. A leader also steadies the rest."""
         steadies = unit.leader and self.rules.morale and self.turns_after
-        return self.worth(unit.weapon) + (_A_LEADER * self.doctrine.company if steadies else 0)
+        return self.worth(unit.weapon) + (_A_LEADER * self.weights.company if steadies else 0)
 
     def concealment(self, stands: int) -> float:
         """The worth of staying hidden, which runs out with the battle."""
-        return self.doctrine.ambush * stands * min(self.enemy_turns / _LONG_VIEW, 1)
+        return self.weights.ambush * stands * min(self.enemy_turns / _LONG_VIEW, 1)
 
     def fire(self, weapon: str) -> Floats:
         """The kills that one stand could expect on each foe, from each spot."""
@@ -88,7 +94,7 @@ class Survey:
             for foe, lines in zip(self.foes, self._lines_to, strict=True):
                 kills = self.odds.kills(weapon, foe.showing)[lines]
                 rows.append((kills.max(axis=0) + kills.sum(axis=0) / len(kills)) / 2)
-            self._fire[weapon] = np.array(rows).reshape(-1, len(self.chart))
+            self._fire[weapon] = np.array(rows).reshape(-1, len(self.grid))
         return self._fire[weapon]
 
     def harm(self, showing: Showing) -> Floats:
@@ -99,13 +105,13 @@ class Survey:
                 * (foe.real * foe.stands * (not foe.silenced))
                 for foe, lines in zip(self.foes, self._lines_from, strict=True)
             ]
-            self._harm[showing] = np.array(rows).reshape(-1, len(self.chart))
+            self._harm[showing] = np.array(rows).reshape(-1, len(self.grid))
         return self._harm[showing]
 
     def exposure(self, posture: Posture) -> Floats:
         """At each spot, the chance that a look would find a counter there. It is nought in dead ground."""
         if posture not in self._exposure:
-            best = np.zeros(len(self.chart))
+            best = np.zeros(len(self.grid))
             for foe, lines in zip(self.foes, self._lines_from, strict=True):
                 # The best pair of eyes counts, and a counter may have none.
                 best += foe.real * np.maximum(self._foreseen(self.odds.spotting[posture], lines) - best, 0)
@@ -115,7 +121,7 @@ class Survey:
     @cached_property
     def sightings(self) -> Floats:
         """From each spot, the best chance of spotting troops under a counter."""
-        best = np.zeros(len(self.chart))
+        best = np.zeros(len(self.grid))
         for foe, lines in zip(self.foes, self._lines_to, strict=True):
             if foe.showing == "hidden":
                 chances = self.odds.spotting["moving" if foe.piece.moving else "still"]
@@ -124,27 +130,27 @@ class Survey:
 
     def _foreseen(self, table: Floats, lines: Indices) -> Floats:
         still, moved = table[lines]
-        chances: Floats = still + self.doctrine.foresight * np.maximum(moved - still, 0)
+        chances: Floats = still + self.weights.foresight * np.maximum(moved - still, 0)
         return chances
 
     @cached_property
     def nearest(self) -> Floats:
         """From each spot, how far it is to the nearest enemy base."""
         rows = [ranges.min(axis=0) for ranges in self._ranges]
-        return np.asarray(np.reshape(rows, (-1, len(self.chart))).min(axis=0, initial=np.inf))
+        return np.asarray(np.reshape(rows, (-1, len(self.grid))).min(axis=0, initial=np.inf))
 
     @cached_property
     def _ranges(self) -> list[Floats]:
-        return [np.array([self.chart.distances(place) for place in foe.places]) - BASES for foe in self.foes]
+        return [np.array([self.grid.distances(place) for place in foe.places]) - BASES for foe in self.foes]
 
     @cached_property
     def _lines_to(self) -> list[Indices]:
         places = [place for foe in self.foes for place in foe.places]
         if not places:
             return []
-        grades = self.chart.seen_as(self.chart.at(places).tolist())
+        grades = self.grid.seen_as(self.grid.at(places).tolist())
         # The spot that stands for a place may be in cover when the place is not.
-        true = self.chart.shelter_at(places).astype(np.uint8)[:, None]
+        true = self.grid.shelter_at(places).astype(np.uint8)[:, None]
         grades = np.where(grades == BLOCKED, grades, np.minimum(grades, true))
         # Melee is a matter of charging, and is weighed by itself.
         lines = shots(grades, np.maximum(np.concatenate(self._ranges), self.rules.distances.melee + 1))
@@ -153,16 +159,16 @@ class Survey:
     @cached_property
     def _lines_from(self) -> list[Indices]:
         """Each foe's shot at each spot: from where it is, and after its move."""
-        chart, melee, found = self.chart, self.rules.distances.melee, []
+        grid, melee, found = self.grid, self.rules.distances.melee, []
         for foe, each in zip(self.foes, self._ranges, strict=True):
             ranges = each.sum(axis=0) / len(each)
-            grades = chart.seen_from(chart.at(foe.places).tolist()).min(axis=0)
+            grades = grid.seen_from(grid.at(foe.places).tolist()).min(axis=0)
             still = moved = shots(grades, ranges)
-            if self.doctrine.foresight and foe.pace:
-                walk = chart.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
-                posts = chart.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
-                if posts := posts[walk[posts] <= foe.pace + 2 * chart.step].tolist():
-                    grades = np.minimum(grades, chart.seen_from(posts).min(axis=0))
+            if self.weights.foresight and foe.pace:
+                walk = grid.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
+                posts = grid.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
+                if posts := posts[walk[posts] <= foe.pace + 2 * grid.step].tolist():
+                    grades = np.minimum(grades, grid.seen_from(posts).min(axis=0))
                 charges = walk <= foe.pace + melee + BASES
                 moved = np.where(charges, 0, shots(grades, np.maximum(ranges - foe.pace, melee + 1)))
             found.append(np.array([still, moved]))

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting.beliefs import usual_pace
+from battlematrix.bots.fighting.counter_guesses import usual_pace
 from battlematrix.content.ruleset import Ruleset
 
 

@@ -16,8 +16,8 @@ from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import HELD_UP, STOPPED
 from battlematrix.bots.arguing.arguer import Arguer
-from battlematrix.bots.fighting.deploying import placements
-from battlematrix.bots.fighting.doctrine import Doctrine
+from battlematrix.bots.fighting.starting_places import placements
+from battlematrix.bots.fighting.weights import Weights
 
 
 @dataclass
@@ -30,9 +30,9 @@ class Progress:
     done: set[str] = field(default_factory=set)
 
 
-class Commander(ABC):
-    def __init__(self, chance: Random, level: str, doctrine: Doctrine) -> None:
-        self._chance, self._doctrine = chance, doctrine
+class BaseBot(ABC):
+    def __init__(self, chance: Random, level: str, weights: Weights) -> None:
+        self._chance, self._weights = chance, weights
         self._salt = chance.getrandbits(32)
         self._arguer = Arguer(Random(chance.getrandbits(64)), level)
         self._progress: dict[str, Progress] = {}
@@ -46,7 +46,7 @@ class Commander(ABC):
             return argument
         match prompt.task:
             case "deploy":
-                chosen = placements(view, self.doctrine(view, prompt.side), self._chance, self._salt)
+                chosen = placements(view, self.weights(view, prompt.side), self._chance, self._salt)
                 return actions.Deploy(placements=tuple(chosen)) if chosen else actions.FinishDeploying()
             case "roll":
                 return actions.Roll()
@@ -66,8 +66,8 @@ class Commander(ABC):
                 return self._shoot(view) or self._arguer.before_ending(view) or actions.EndTurn()
         return actions.EndTurn()
 
-    def doctrine(self, view: View, side: str) -> Doctrine:
-        return self._doctrine.taking(view.stances.get(side))
+    def weights(self, view: View, side: str) -> Weights:
+        return self._weights.taking(view.stances.get(side))
 
     @abstractmethod
     def order_for(self, view: View, piece: Piece) -> Action | None:

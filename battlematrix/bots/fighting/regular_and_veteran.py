@@ -14,93 +14,93 @@ from battlematrix.battle.moving.pace import inches_left
 from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down
 from battlematrix.battle.view import Prompt, View
-from battlematrix.bots.fighting import orders
+from battlematrix.bots.fighting import legal_moves
 from battlematrix.bots.fighting.arranging import best_arrangement
-from battlematrix.bots.fighting.commander import Commander, limber_up
-from battlematrix.bots.fighting.doctrine import REGULAR, VETERAN, Doctrine
-from battlematrix.bots.fighting.firing import cost_of_firing, worth_of
+from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
+from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.goals import Goal, share_out
-from battlematrix.bots.fighting.ground import Choice, Ground
-from battlematrix.bots.fighting.survey import Survey
-from battlematrix.bots.fighting.troops import disguised, is_dummy, pace_of, parts_to_play
+from battlematrix.bots.fighting.move_scoring import Choice, MoveScores
+from battlematrix.bots.fighting.own_pieces import disguised, is_dummy, pace_of, parts_to_play
+from battlematrix.bots.fighting.volley_worth import cost_of_firing, worth_of
+from battlematrix.bots.fighting.weights import REGULAR, VETERAN, Weights
 
 _A_FAIR_LOOK = 0.2
 _WAYS_IN = 3
 
 
-class Tactician(Commander):
-    def __init__(self, chance: Random, level: str, doctrine: Doctrine) -> None:
-        super().__init__(chance, level, doctrine)
-        self._survey: Survey | None = None
+class ScoringBot(BaseBot):
+    def __init__(self, chance: Random, level: str, weights: Weights) -> None:
+        super().__init__(chance, level, weights)
+        self._enemy_map: EnemyMap | None = None
         self._goals: tuple[object, dict[str, Goal]] = (None, {})
 
     def __getstate__(self) -> dict[str, Any]:
-        """A survey is large, and the same when it is made again."""
-        return vars(self) | {"_survey": None}
+        """A enemy_map is large, and the same when it is made again."""
+        return vars(self) | {"_enemy_map": None}
 
-    def survey(self, view: View, side: str) -> Survey:
-        if self._survey is None or not self._survey.holds_for(view, side):
-            self._survey = Survey(view, side, self.doctrine(view, side))
-        return self._survey
+    def enemy_map(self, view: View, side: str) -> EnemyMap:
+        if self._enemy_map is None or not self._enemy_map.holds_for(view, side):
+            self._enemy_map = EnemyMap(view, side, self.weights(view, side))
+        return self._enemy_map
 
     def order_for(self, view: View, piece: Piece) -> Action | None:
         parts = parts_to_play(view, piece.side)
         acting = disguised(piece, parts, self._salt)
         if is_dummy(acting):
             return None
-        survey = self.survey(view, piece.side)
-        goal = self._goals_for(view, survey, piece.side, parts).get(piece.id)
-        ground = Ground(view, survey, acting, goal)
+        enemy_map = self.enemy_map(view, piece.side)
+        goal = self._goals_for(view, enemy_map, piece.side, parts).get(piece.id)
+        scores = MoveScores(view, enemy_map, acting, goal)
         inches = min(inches_left(view, piece), inches_left(view, acting))
         if not inches:
             limber = limber_up(view, piece)
-            return limber if limber and ground.wants_to_move(pace_of(view.rules, acting)) else None
+            return limber if limber and scores.wants_to_move(pace_of(view.rules, acting)) else None
         stuck = None
-        for choice in ground.choices(inches):
+        for choice in scores.choices(inches):
             if choice.to is None:
                 break
             if choice.charge and is_dummy(piece):
                 continue
-            if choice.charge and orders.in_melee(view, piece, choice.charge):
+            if choice.charge and legal_moves.in_melee(view, piece, choice.charge):
                 return None
             if course := _course(view, piece, choice, inches):
-                return orders.as_move(course)
+                return legal_moves.as_move(course)
             stuck = stuck or (None if choice.charge else choice.to)
-        course = orders.press_on(view, piece, stuck, inches) if stuck else None
-        return orders.as_move(course) if course and not course.met and course.cost <= inches else None
+        course = legal_moves.press_on(view, piece, stuck, inches) if stuck else None
+        return legal_moves.as_move(course) if course and not course.met and course.cost <= inches else None
 
-    def _goals_for(self, view: View, survey: Survey, side: str, parts: list[Unit]) -> dict[str, Goal]:
+    def _goals_for(self, view: View, enemy_map: EnemyMap, side: str, parts: list[Unit]) -> dict[str, Goal]:
         """Shared out once a turn. The dummies are an army of their own, which wants the same things."""
         ours = view.friends(side)
-        key = (view.round, len(survey.chart), [piece.id for piece in ours if not is_dummy(piece)])
+        key = (view.round, len(enemy_map.grid), [piece.id for piece in ours if not is_dummy(piece)])
         if self._goals[0] != key:
             dummies = [disguised(piece, parts, self._salt) for piece in ours if is_dummy(piece)]
-            goals = share_out(view, survey, [piece for piece in ours if not is_dummy(piece)])
-            self._goals = (key, goals | share_out(view, survey, [d for d in dummies if not is_dummy(d)]))
+            goals = share_out(view, enemy_map, [piece for piece in ours if not is_dummy(piece)])
+            self._goals = (key, goals | share_out(view, enemy_map, [d for d in dummies if not is_dummy(d)]))
         return self._goals[1]
 
 
-class Regular(Tactician):
+class Regular(ScoringBot):
     def __init__(self, chance: Random) -> None:
         super().__init__(chance, "regular", REGULAR)
 
 
-class Veteran(Tactician):
+class Veteran(ScoringBot):
     def __init__(self, chance: Random) -> None:
         super().__init__(chance, "veteran", VETERAN)
 
     def aim(self, view: View, volleys: list[Volley]) -> Volley | None:
-        survey = self.survey(view, volleys[0].unit.side)
-        best = max(volleys, key=lambda volley: worth_of(view, survey, volley))
-        return best if worth_of(view, survey, best) >= cost_of_firing(view, survey, best) else None
+        enemy_map = self.enemy_map(view, volleys[0].unit.side)
+        best = max(volleys, key=lambda volley: worth_of(view, enemy_map, volley))
+        return best if worth_of(view, enemy_map, best) >= cost_of_firing(view, enemy_map, best) else None
 
     def arrange(self, view: View, unit: Unit) -> Action | None:
-        course = best_arrangement(view, self.survey(view, unit.side), unit)
-        return orders.as_move(course) if course else None
+        course = best_arrangement(view, self.enemy_map(view, unit.side), unit)
+        return legal_moves.as_move(course) if course else None
 
     def after_moving(self, view: View, ours: list[Piece]) -> Action | None:
         """Whoever has kept still lies down. So do dummies, or they would be the easier to spot."""
-        if not ours or not (view.rules.counters or self.survey(view, ours[0].side).odds.cover_counts):
+        if not ours or not (view.rules.counters or self.enemy_map(view, ours[0].side).odds.cover_counts):
             return None
         parts = parts_to_play(view, ours[0].side)
         still = [
@@ -112,9 +112,9 @@ class Veteran(Tactician):
 
     def spots_first(self, view: View, side: str) -> bool:
         """With a fair chance from where it stands, it looks before it leaps. Otherwise it closes in first."""
-        survey = self.survey(view, side)
+        enemy_map = self.enemy_map(view, side)
         eyes = [piece.centre for piece in view.friends(side) if not is_dummy(piece)]
-        return bool(np.any(survey.sightings[survey.chart.at(eyes)] >= _A_FAIR_LOOK))
+        return bool(np.any(enemy_map.sightings[enemy_map.grid.at(eyes)] >= _A_FAIR_LOOK))
 
     def goes_first(self, view: View) -> bool:
         """The last word on the objectives is worth more than the first shot."""
@@ -137,12 +137,14 @@ def _course(view: View, piece: Piece, choice: Choice, inches: float) -> Course |
         places = sorted(
             (base.centre for base in choice.charge.bases), key=lambda at: math.dist(at, piece.centre)
         )
-        courses = (orders.charge(view, piece, choice.charge, place, inches) for place in places[:_WAYS_IN])
+        courses = (
+            legal_moves.charge(view, piece, choice.charge, place, inches) for place in places[:_WAYS_IN]
+        )
         return next(filter(None, courses), None)
     if (shape := choice.shape) and shape.formation:
         order = Order(piece=piece.id, to=choice.to, formation=shape.formation, facing=shape.facing)
-        return orders.checked(view, order)
-    course = orders.march(view, piece, choice.to, inches)
+        return legal_moves.checked(view, order)
+    course = legal_moves.march(view, piece, choice.to, inches)
     # A counter that brushed past the enemy would be turned over for nothing.
     careless = course and course.met and isinstance(piece, Counter)
     return None if careless and (view.round < view.rounds or is_dummy(piece)) else course

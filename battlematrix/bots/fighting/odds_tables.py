@@ -1,4 +1,4 @@
-"""The matrices as tables that can be read for a whole chart at once. Every figure comes from `needs`."""
+"""The matrices as tables that can be read for a whole grid at once. Every figure comes from `needs`."""
 
 from typing import Literal, get_args
 
@@ -17,8 +17,8 @@ _FURTHEST = 127
 _RATED_SAVE = 0.5
 """About this share of hits is argued away where saves are free."""
 
-_CHARTS_KEPT = 6
-_charts: list[TableGrid] = []
+_GRIDS_KEPT = 6
+_grids: list[TableGrid] = []
 _odds: list["Odds"] = []
 
 
@@ -81,19 +81,19 @@ class Odds:
 
 
 def odds_under(rules: Ruleset) -> Odds:
-    """Kept from turn to turn and game to game, as charts are. Neither holds anything that is not public."""
+    """Kept from turn to turn and game to game, as grids are. Neither holds anything that is not public."""
     for odds in _odds:
         if odds.rules is rules or odds.rules == rules:
             return odds
-    _odds[:] = [odds := Odds(rules), *_odds[: _CHARTS_KEPT - 1]]
+    _odds[:] = [odds := Odds(rules), *_odds[: _GRIDS_KEPT - 1]]
     return odds
 
 
-def chart_of(field: Field) -> TableGrid:
-    def fits(chart: TableGrid) -> bool:
-        old = chart.terrain
+def grid_of(field: Field) -> TableGrid:
+    def fits(grid: TableGrid) -> bool:
+        old = grid.terrain
         return (old.table, old.features, old.rules) == (field.table, field.features, field.rules)
 
-    chart = next(filter(fits, _charts), None) or TableGrid(field.terrain)
-    _charts[:] = [chart, *(other for other in _charts if other is not chart)][:_CHARTS_KEPT]
-    return chart
+    grid = next(filter(fits, _grids), None) or TableGrid(field.terrain)
+    _grids[:] = [grid, *(other for other in _grids if other is not grid)][:_GRIDS_KEPT]
+    return grid

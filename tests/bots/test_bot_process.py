@@ -7,8 +7,8 @@ from threading import Event
 
 import pytest
 
+from battlematrix.bots.bot_process import Thinker
 from battlematrix.bots.levels import make_bot
-from battlematrix.bots.thinker import Thinker
 from tests.doors import Game
 
 

@@ -10,7 +10,7 @@ from battlematrix.battle.fighting.lines import clear_lines
 from battlematrix.battle.fighting.support import has_group, has_leader
 from battlematrix.battle.pieces import Counter, Unit, troops_of
 from battlematrix.battle.view import View
-from battlematrix.bots.fighting.survey import Survey
+from battlematrix.bots.fighting.enemy_map import EnemyMap
 
 _LOOSENING = 0.5
 """The share of an objective's points that clearing one piece off it is taken to be worth."""
@@ -19,10 +19,10 @@ _AND_A_VOLLEY_BACK = 1.5
 _MOST_LOSSES = 6
 
 
-def worth_of(view: View, survey: Survey, volley: Volley) -> float:
+def worth_of(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
     """Stands killed, the more so if they are dangerous, of a unit that is already hurt, or on an objective."""
     target = volley.target
-    foe = next((foe for foe in survey.foes if foe.piece.id == target.id), None)
+    foe = next((foe for foe in enemy_map.foes if foe.piece.id == target.id), None)
     if foe is None:
         return 0
     unharmed: defaultdict[int, float] = defaultdict(lambda: 1.0)
@@ -34,12 +34,14 @@ def worth_of(view: View, survey: Survey, volley: Volley) -> float:
     kills = sum(1 - chance for chance in unharmed.values())
     reach = view.rules.distances.objective + 1
     held = sum(o.points for o in view.objectives if any(math.dist(o.at, at) <= reach for at in foe.places))
-    urgency = _LOOSENING * min(_SOON / (survey.turns_after + 1), 1.5)
+    urgency = _LOOSENING * min(_SOON / (enemy_map.turns_after + 1), 1.5)
     # Finishing off one unit beats scratching several.
     hurt = target.casualties / target.strength if isinstance(target, Unit) else 0
-    worth = foe.real * kills * (survey.worth(foe.weapon) * (1 + hurt) + (0.3 + held * urgency) / foe.stands)
+    worth = (
+        foe.real * kills * (enemy_map.worth(foe.weapon) * (1 + hurt) + (0.3 + held * urgency) / foe.stands)
+    )
     return worth + (
-        _shock(view, volley, target, kills) * survey.doctrine.shock if isinstance(target, Unit) else 0
+        _shock(view, volley, target, kills) * enemy_map.weights.shock if isinstance(target, Unit) else 0
     )
 
 
@@ -68,13 +70,13 @@ def _shock(view: View, volley: Volley, unit: Unit, kills: float) -> float:
     return max(shaken, 0)
 
 
-def cost_of_firing(view: View, survey: Survey, volley: Volley) -> float:
+def cost_of_firing(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
     """Hidden troops who fire may be spotted, and then be fired at."""
     counter = volley.source
-    if not isinstance(counter, Counter) or not survey.enemy_turns:
+    if not isinstance(counter, Counter) or not enemy_map.enemy_turns:
         return 0
-    real = {foe.piece.id: foe.real for foe in survey.foes if foe.piece.side == volley.target.side}
-    eyes = [foe.piece for foe in survey.foes if foe.piece.id in real]
+    real = {foe.piece.id: foe.real for foe in enemy_map.foes if foe.piece.side == volley.target.side}
+    eyes = [foe.piece for foe in enemy_map.foes if foe.piece.id in real]
     posture: needs.Posture = "moving" if view.rules.firing_counts_as_moving or counter.moving else "still"
     chances = (
         real[line.viewer.id]
@@ -82,4 +84,4 @@ def cost_of_firing(view: View, survey: Survey, volley: Volley) -> float:
         for line in clear_lines(view, eyes, [counter])
     )
     stands = sum(len(unit.stands) for unit in troops_of(counter))
-    return max(chances, default=0) * survey.concealment(stands) * _AND_A_VOLLEY_BACK
+    return max(chances, default=0) * enemy_map.concealment(stands) * _AND_A_VOLLEY_BACK

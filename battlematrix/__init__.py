@@ -51,7 +51,7 @@ if TYPE_CHECKING:
         Withdraw,
     )
     from battlematrix.battle.arguing.effects import Effect, Target
-    from battlematrix.battle.overrides import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
+    from battlematrix.battle.umpire_actions import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
     from battlematrix.public.battle_view import View
     from battlematrix.public.game import Game
     from battlematrix.public.story_view import StoryView

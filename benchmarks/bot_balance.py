@@ -9,7 +9,7 @@ from bot_games import BUNDLED, HELD_OUT, each_of, options, play, scenario, score
 
 from battlematrix import Fire
 from battlematrix.battle.actions import Action
-from battlematrix.battle.fighting.aiming import plan_volley
+from battlematrix.battle.fighting.volley_planning import plan_volley
 from battlematrix.battle.view import View
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from battlematrix.battle.arguing.effects import Ground, InForce, change_ground
-from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import Counter, Piece, Unit, player_of, troops_of
+from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature, Scenario, Table

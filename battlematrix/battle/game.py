@@ -7,26 +7,26 @@ from typing import Self, get_args
 
 from battlematrix.battle.actions import Action, DiceMode
 from battlematrix.battle.events import Told
+from battlematrix.battle.game_file import BattleHeader
 from battlematrix.battle.history import History
 from battlematrix.battle.log import LogLine
-from battlematrix.battle.rules.book import view_of
-from battlematrix.battle.saved import Header
+from battlematrix.battle.rules.rulebook import view_of
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
-from battlematrix.engine.chance import seeded_die
-from battlematrix.engine.door import Door
+from battlematrix.engine.base_game import BaseGame
+from battlematrix.engine.game_file import FORMAT
 from battlematrix.engine.match import Match
 from battlematrix.engine.recording import Recording
-from battlematrix.engine.saved import FORMAT
 from battlematrix.engine.seats import UMPIRE
+from battlematrix.engine.seeded_dice import seeded_die
 
 
-class Game(Door[Header, Battle]):
+class Game(BaseGame[BattleHeader, Battle]):
     """A battle. Make one with `new` or `open`, and use it from one thread."""
 
-    _kind = Header
+    _kind = BattleHeader
 
     @classmethod
     def new(
@@ -49,7 +49,7 @@ class Game(Door[Header, Battle]):
             scenario = scenario.model_copy(
                 update={"rules": scenario.rules.model_copy(update={"victory": "score"})}
             )
-        header = Header(
+        header = BattleHeader(
             format=FORMAT,
             game="battle",
             seed=secrets.randbits(52) if seed is None else seed,

@@ -1,7 +1,7 @@
 """Which of a scenario's hints fits the moment."""
 
 from battlematrix.battle.arguing.adjustments import is_disordered
-from battlematrix.battle.fighting.aiming import best_volleys
+from battlematrix.battle.fighting.volley_planning import best_volleys
 from battlematrix.battle.view import Prompt, View
 from battlematrix.content.scenario import Hint, Moment
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from battlematrix.battle.events import FightingStopped, RoundBegan
-from battlematrix.battle.rules.book import BattleRules
-from battlematrix.battle.sightings import view_for
+from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
+from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.recording import Recording
 from battlematrix.engine.seats import side_of
 from battlematrix.progress import in_progress

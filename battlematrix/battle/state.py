@@ -1,4 +1,4 @@
-"""The whole truth of a battle. Only events change it, and only rules and `sightings` read it."""
+"""The whole truth of a battle. Only events change it, and only rules and `view_builder` read it."""
 
 from copy import copy
 from dataclasses import dataclass, field
@@ -7,8 +7,8 @@ from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.arguing.effects import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
-from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import Counter, TroopKind, Unit
+from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset

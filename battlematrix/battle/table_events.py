@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.events import BattleEvent
-from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.state import Battle
+from battlematrix.battle.umpire_actions import RollName, RuleOn
 
 
 @dataclass(frozen=True)

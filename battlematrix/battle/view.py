@@ -9,13 +9,13 @@ from typing import Literal
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.actions import DiceMode
-from battlematrix.battle.arguing.adviser import Advice, Step
+from battlematrix.battle.arguing.adviser import Advice, Factor
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
-from battlematrix.battle.overrides import RollName, RuleOn
 from battlematrix.battle.pieces import TroopKind, Unit
+from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of
@@ -177,7 +177,7 @@ class Case:
     points: int = 0
     """What its cards are worth."""
     need: int | None = None
-    sums: tuple[Step, ...] = ()
+    sums: tuple[Factor, ...] = ()
     """What is added to the die of a card argument."""
 
     @property

@@ -9,8 +9,8 @@ from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.arguing.cases import is_outrageous
 from battlematrix.battle.board import commands
-from battlematrix.battle.fighting.aiming import volleys_open_to
-from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.fighting.volley_planning import volleys_open_to
+from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.deployment_layout import layout_in
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll
 from battlematrix.battle.orders import why_not_prone

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from battlematrix.content.story import Story
-from battlematrix.engine.chance import seeded_die
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.errors import Refused
 from battlematrix.story import actions
 from battlematrix.story.forms import check_action, forms_for

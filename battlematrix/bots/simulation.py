@@ -11,8 +11,8 @@ from battlematrix.bots.levels import make_bot
 from battlematrix.bots.simulation_results import Outcome
 from battlematrix.bots.workers import Workers, cores, writing
 from battlematrix.content.scenario import Scenario
-from battlematrix.engine.chance import seeded_die
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.errors import BattleMatrixError, Refused
 
 _WORTH_A_WORKER = 2

@@ -95,7 +95,7 @@ def _facts(file: str) -> dict[str, object]:
     counts = {"name": content.name, "units": len(units), "stands": sum(unit.stands for unit in units)}
     if not isinstance(content, Scenario):
         return {"kind": "army", **counts}
-    from battlematrix.battle.moving.misplaced import misplaced
+    from battlematrix.battle.moving.misplaced_pieces import misplaced
 
     terrain = dict(Counter(feature.kind for feature in content.terrain))
     return {
@@ -120,8 +120,8 @@ def show(
     """Show what a seat sees of a scenario or a story at its start, or of a saved game at its end."""
     from battlematrix.cli import game_loading, story_output
     from battlematrix.content.word_parsing import keyword
-    from battlematrix.engine.chance import short_seed
-    from battlematrix.public.views import json_of
+    from battlematrix.engine.seeded_dice import short_seed
+    from battlematrix.public.view_json import json_of
     from battlematrix.story.view import StoryView
 
     content = game_loading.content_of(file)

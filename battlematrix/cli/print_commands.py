@@ -44,7 +44,7 @@ def print_kit(
 ) -> None:
     """Make the paper kit: playsheet, map, cards, counters and rosters, as a PDF."""
     from battlematrix.cli import game_loading
-    from battlematrix.engine.chance import short_seed
+    from battlematrix.engine.seeded_dice import short_seed
     from battlematrix.story.game import StoryGame
 
     letter = one_of("--paper", paper, ("a4", "letter")) == "letter"

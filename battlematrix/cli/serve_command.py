@@ -41,7 +41,7 @@ def serve(
     """Host a game for phones and other browsers, with no window."""
     from battlematrix.cli import game_loading
     from battlematrix.content.story import Story
-    from battlematrix.disk.names import dated_path
+    from battlematrix.disk.file_names import dated_path
     from battlematrix.phones.keeper import Keeper
     from battlematrix.phones.links import Links, seats_of
     from battlematrix.ui.settings import Settings, games_folder

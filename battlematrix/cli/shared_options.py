@@ -112,7 +112,7 @@ def check_output(path: Path, force: bool, source: str | Path | None = None) -> N
 
 def write_output(path: Path, data: bytes) -> None:
     """After `check_output`."""
-    from battlematrix.disk.writing import write_whole
+    from battlematrix.disk.atomic_write import write_whole
 
     try:
         write_whole(path, data, overwrite=True)
@@ -121,6 +121,6 @@ def write_output(path: Path, data: bytes) -> None:
 
 
 def cannot_write(path: Path, error: OSError) -> BadFile:
-    from battlematrix.disk.writing import cause_of
+    from battlematrix.disk.atomic_write import cause_of
 
     return BadFile([Problem(str(path), None, f"Cannot write it: {cause_of(error)}.")])

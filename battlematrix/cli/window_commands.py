@@ -62,10 +62,10 @@ def _game(
     copy: bool,
 ) -> tuple["Game | StoryGame | None", dict[str, str]]:
     """With its bots. None for a saved game that goes on in its own file, which the window opens."""
-    from battlematrix.battle.saved import read_saved
+    from battlematrix.battle.game_file import read_saved
     from battlematrix.cli import game_loading
     from battlematrix.content.story import Story
-    from battlematrix.engine.saved import holds_a_story
+    from battlematrix.engine.game_file import holds_a_story
 
     content = game_loading.content_of(file, players, switch)
     if not content and seed is not None:

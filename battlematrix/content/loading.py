@@ -25,7 +25,7 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Army, Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.story_rules import StoryRules
-from battlematrix.disk.bulk import in_bulk
+from battlematrix.disk.gc_tuning import fewer_collections
 
 
 def load_scenario(source: str | Path) -> Scenario:
@@ -55,7 +55,7 @@ def load_any(source: str | Path) -> Scenario | Army | Ruleset | Story | StoryRul
 
 
 def _load(source: str | Path, kinds: tuple[FileKind, ...]) -> object:
-    with in_bulk():
+    with fewer_collections():
         return _finished(source, kinds, ProblemList())
 
 

@@ -15,7 +15,7 @@ from battlematrix.content.reader.value_readers import Form, Many, Named, Record
 from battlematrix.content.rule_settings import parts_of, text_of
 from battlematrix.content.ruleset import Rate, Ruleset
 from battlematrix.content.yaml_writer import Dumper
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from yaml.emitter import ScalarAnalysis
 
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
 from battlematrix.progress import in_progress, report
 
 _FIRST = ("format", "id", "kind", "name", "type")

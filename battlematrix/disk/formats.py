@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from battlematrix.disk.writing import patiently, write_whole
+from battlematrix.disk.atomic_write import patiently, write_whole
 
 Record = dict[str, Any]
 Kind = Literal["game", "links", "settings", "draft", "unsent"]

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter
 
 from battlematrix.disk.formats import NewerFormat, Record, read_record, write_record
-from battlematrix.engine.saved import fingerprint
+from battlematrix.engine.game_file import fingerprint
 
 Draft = TypeVar("Draft")
 

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from battlematrix.disk.atomic_write import cause_of, patiently, sync, write_whole
 from battlematrix.disk.formats import Record
 from battlematrix.disk.locks import Lock
-from battlematrix.disk.writing import cause_of, patiently, sync, write_whole
 from battlematrix.errors import BadFile, GameInUse, Problem, SaveFailed
 from battlematrix.progress import in_progress
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import Any, Generic, Protocol
 
-from battlematrix.engine.chance import seeded_die
 from battlematrix.engine.procedure import Answer, Chance, Event, Procedure, Question, State
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
+from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.engine.steps import Step
 from battlematrix.errors import Refused, StaleAction
 from battlematrix.progress import in_progress

@@ -11,7 +11,7 @@ from battlematrix.content import limits
 from battlematrix.content.table_picture import as_jpeg
 from battlematrix.content.text_files import ENCODINGS, Unreadable, decode, detect_encoding, read_large
 from battlematrix.content.yaml_writer import yaml_text
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
 from battlematrix.importers import geojson
 from battlematrix.importers.files import PICTURE_START, kind_of, read_json, reading
 from battlematrix.importers.osm import OsmMap

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.remarks import Remark
 
 Command = Callable[[], object]
 

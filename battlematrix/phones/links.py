@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from battlematrix.battle.game import Game
+from battlematrix.disk.atomic_write import cause_of
 from battlematrix.disk.formats import NewerFormat, Record, read_record, write_record
-from battlematrix.disk.writing import cause_of
-from battlematrix.engine.saved import fingerprint
+from battlematrix.engine.game_file import fingerprint
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 

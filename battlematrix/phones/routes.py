@@ -20,7 +20,7 @@ from battlematrix.phones.channel import Channel
 from battlematrix.phones.handset.gestures import GESTURES
 from battlematrix.phones.host import Host
 from battlematrix.phones.pictures import Studio
-from battlematrix.public.views import json_of
+from battlematrix.public.view_json import json_of
 
 Answer = TypeVar("Answer")
 

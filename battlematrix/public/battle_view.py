@@ -7,7 +7,7 @@ from battlematrix.arguments.cards import Played
 from battlematrix.battle import view as inner
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.content.base_model import Point
-from battlematrix.public.parts import Part, plain, taken
+from battlematrix.public.view_fields import Part, plain, taken
 
 
 class Table(Part):
@@ -143,7 +143,7 @@ class InForce(Part):
     until: int | None
 
 
-class Line(Part):
+class LogLine(Part):
     text: str
     topic: str
     side: str | None
@@ -182,7 +182,7 @@ class View(Part):
     can_undo: bool
     briefing: str
     briefings: dict[str, str]
-    log: tuple[Line, ...]
+    log: tuple[LogLine, ...]
 
     prompt: Prompt | None
     rounds: int

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from battlematrix.public.parts import Part, plain, taken
+from battlematrix.public.view_fields import Part, plain, taken
 from battlematrix.story import view as inner
 from battlematrix.story.forms import form as inner_form
 from battlematrix.story.forms import forms_for

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import count, listed
 from battlematrix.content.story import Barrier
+from battlematrix.remarks import Remark
 from battlematrix.story.forms.arguing import clues_against
 from battlematrix.story.matrix import Argument, Contest, Figure, Matrix
 from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces

@@ -13,13 +13,13 @@ from battlematrix.content.loading import load_story
 from battlematrix.content.saved_content_checks import first_invalid_field
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
-from battlematrix.disk.writing import cause_of, write_whole
-from battlematrix.engine.chance import seeded_die
-from battlematrix.engine.door import Door
+from battlematrix.disk.atomic_write import cause_of, write_whole
+from battlematrix.engine.base_game import BaseGame
+from battlematrix.engine.game_file import FORMAT, GameHeader, holds_a_story
 from battlematrix.engine.journal import read_journal
 from battlematrix.engine.match import Match
-from battlematrix.engine.saved import FORMAT, GameHeader, holds_a_story
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.errors import BadFile, Refused
 from battlematrix.story.actions import Action, CallOff, Fight, Pass
 from battlematrix.story.campaign import CampaignBattle, with_battle_result
@@ -78,7 +78,7 @@ def battle_seed(story: int, number: int) -> int:
     return seeded_die(story, "battles", number, 2**52)
 
 
-class StoryGame(Door[StoryHeader, StoryState]):
+class StoryGame(BaseGame[StoryHeader, StoryState]):
     """A story. Its seats are `table`, `umpire` (the referee) and the ids of its players."""
 
     _kind = StoryHeader

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from battlematrix.battle.previews.lengths import in_centimetres
+from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget

@@ -5,8 +5,8 @@ import traceback
 
 import pygame
 
-from battlematrix.disk.names import dated_path
-from battlematrix.disk.writing import cause_of, write_whole
+from battlematrix.disk.atomic_write import cause_of, write_whole
+from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import home

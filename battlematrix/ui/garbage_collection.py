@@ -4,7 +4,7 @@ import gc
 import sys
 from weakref import WeakSet
 
-from battlematrix.disk.bulk import RARELY
+from battlematrix.disk.gc_tuning import RARELY
 from battlematrix.ui.base_screens import Screen
 
 _IDLE = 2.0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.disk.names import printable
+from battlematrix.disk.file_names import printable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.ui.app import App

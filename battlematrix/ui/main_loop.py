@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from battlematrix.disk.names import printable
+from battlematrix.disk.file_names import printable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget

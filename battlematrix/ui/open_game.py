@@ -9,7 +9,7 @@ from battlematrix import progress
 from battlematrix.battle.game import Game
 from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
-from battlematrix.disk.names import dated_path
+from battlematrix.disk.file_names import dated_path
 from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.errors import BadFile, DamagedGame, GameInUse, SaveFailed
 from battlematrix.importers.files import FOREIGN_ENDINGS

@@ -11,9 +11,9 @@ import platformdirs
 from pydantic import AfterValidator, BaseModel, Field, PrivateAttr, ValidationError
 
 from battlematrix.battle.actions import DiceMode
+from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.formats import NewerFormat, Record, read_record, salvage_record, write_record
 from battlematrix.disk.locks import Lock
-from battlematrix.disk.writing import cause_of, write_whole
 from battlematrix.ui.projector_calibration import Calibration
 
 MOVABLE = "window"

@@ -5,7 +5,7 @@ from functools import partial
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Fire, Move, Order
-from battlematrix.battle.fighting.aiming import best_volleys
+from battlematrix.battle.fighting.volley_planning import best_volleys
 from battlematrix.battle.game import Game
 from battlematrix.errors import Refused
 from benchmarks.ratios.tables import club

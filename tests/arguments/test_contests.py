@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from battlematrix.arguments.contests import contest, contest_odds
-from battlematrix.engine.chance import seeded_die
+from battlematrix.engine.seeded_dice import seeded_die
 
 PUBLISHED = [
     ((4, 4), "restart", "1/2 1/2 0"),

@@ -28,7 +28,7 @@ from battlematrix import (
     RollMovement,
     Spot,
 )
-from battlematrix.battle.fighting.aiming import plan_volley
+from battlematrix.battle.fighting.volley_planning import plan_volley
 from tests.doors import Game
 
 SIDES = ("red", "blue", "green", "yellow")

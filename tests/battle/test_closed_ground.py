@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from battlematrix.battle.fighting.support import has_leader
-from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.fighting.morale_support import has_leader
+from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.furthest_move import reach_towards
-from battlematrix.battle.moving.misplaced import misplaced
+from battlematrix.battle.moving.misplaced_pieces import misplaced
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.loading import load_scenario
 from tests.battle.kit import RESERVE, Table, area, dummy, hidden, line, places, scenario, unit, write

@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 
 from battlematrix import Move, Order, Propose, Refused, Reveal, Roll, RollMovement
-from battlematrix.battle.previews.moves import MoveDraft, MovePreview, able_to_move
-from battlematrix.battle.previews.proposals import confirm_all
-from battlematrix.battle.previews.routes import route_taken
+from battlematrix.battle.previews.move_draft import MoveDraft, MovePreview, able_to_move
+from battlematrix.battle.previews.proposed_moves import confirm_all
+from battlematrix.battle.previews.route_taken import route_taken
 from battlematrix.bots.fighting.legal_moves import press_on
 from tests.battle.kit import HOME, RESERVE, Table, area, dummy, hidden, unit
 from tests.doors import all_of

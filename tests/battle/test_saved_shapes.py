@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.events import BattleEvent
-from battlematrix.battle.rules import book  # noqa: F401  It brings in every action and event.
+from battlematrix.battle.rules import rulebook  # noqa: F401  It brings in every action and event.
 
 
 def shapes():

@@ -23,7 +23,7 @@ from battlematrix import (
     Target,
 )
 from battlematrix.battle.game import Game
-from battlematrix.battle.rules import book as battle_book
+from battlematrix.battle.rules import rulebook as battle_book
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.random_story_player import Storyteller
 from battlematrix.content import bundled_files

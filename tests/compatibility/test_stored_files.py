@@ -11,7 +11,7 @@ import pytest
 import battlematrix as bm
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.random_story_player import Storyteller
-from battlematrix.engine.saved import FORMAT
+from battlematrix.engine.game_file import FORMAT
 from battlematrix.story.game import StoryGame
 from tests.compatibility.facts import differences, facts_of, kinds_in, recorded, stored_in
 from tests.compatibility.games import every_kind

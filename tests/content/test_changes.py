@@ -12,7 +12,7 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text, save_ruleset
 from battlematrix.content.setting_steps import stepped, with_more_dice
 from battlematrix.content.setup_changes import rules_for_scenario, with_players
-from battlematrix.disk.names import file_name_for
+from battlematrix.disk.file_names import file_name_for
 from tests.content.files import BARE, SQUARE, scenario, with_rules, write
 
 RULES = load_ruleset("battle-matrix-cards")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from battlematrix.disk import writing
+from battlematrix.disk import atomic_write
+from battlematrix.disk.atomic_write import write_whole
+from battlematrix.disk.file_names import dated_path, file_name_for
 from battlematrix.disk.locks import Lock
-from battlematrix.disk.names import dated_path, file_name_for
-from battlematrix.disk.writing import write_whole
 from tests.engine.saves import look, new_game, play
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
@@ -62,7 +62,7 @@ def scanned(patch, name, times):
             raise PermissionError(errno.EACCES, "The file is being used by another process")
         return real(*arguments, **options)
 
-    patch.setattr(writing, "WINDOWS", True)
+    patch.setattr(atomic_write, "WINDOWS", True)
     patch.setattr(time, "sleep", lambda seconds: None)
     patch.setattr(Path, name, call)
 

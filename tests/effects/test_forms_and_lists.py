@@ -4,7 +4,7 @@ import pytest
 
 from battlematrix import Decree
 from battlematrix.battle.arguing.effect_words import in_force_list
-from battlematrix.battle.previews.effects import EffectDraft
+from battlematrix.battle.previews.effect_draft import EffectDraft
 from tests.effects.arguing import duel, effect, secret_duel
 
 

@@ -8,7 +8,7 @@ from battlematrix import Argue, BadFile, Effect, Judge, Target
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import size_of
-from battlematrix.battle.previews.effects import KINDS, DraftState, EffectDraft
+from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft
 from battlematrix.bots.arguing.choosing_events import best_event
 from battlematrix.bots.arguing.wording import Wording
 from battlematrix.bots.levels import LEVELS, make_bot

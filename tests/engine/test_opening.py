@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from battlematrix import BadFile, DamagedGame, FinishMoving, Fire, Refused, Roll
-from battlematrix.battle.rules.book import BattleRules
+from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.cli import main
 from battlematrix.disk.formats import UPGRADES
 from tests.doors import Game

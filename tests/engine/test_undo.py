@@ -22,7 +22,7 @@ from battlematrix import (
     StaleAction,
     UnknownSeat,
 )
-from battlematrix.engine.chance import seeded_die
+from battlematrix.engine.seeded_dice import seeded_die
 from tests.doors import Game, all_of
 from tests.engine.saves import FOOT, GUARDS, JAGER, PLAN, act, lines_of, look, march, new_game, play, scenario
 from tests.play.random_games import all_views

@@ -11,7 +11,7 @@ from battlematrix.battle.game import history_of
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.bots.random_story_player import random_play
 from battlematrix.drawing import snapshot
-from battlematrix.public.views import json_of
+from battlematrix.public.view_json import json_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
 from battlematrix.ui.story import screen

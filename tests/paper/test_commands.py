@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
 from tests.cli.terminal import ask, folder, run, saved_game  # noqa: F401
 from tests.doors import Game
 from tests.paper.reading import pages_of, texts_of

@@ -11,7 +11,7 @@ from battlematrix.battle.pieces import troops_of
 from battlematrix.bots.random_story_player import random_play
 from battlematrix.cli import main
 from battlematrix.content.bundled_files import bundled
-from battlematrix.engine.chance import seeded_die
+from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.paper.story.kit import StoryKitViews, story_kit
 from battlematrix.paper.story.letters import letter
 from battlematrix.paper.story.report import BattleEntry, ContestEntry, ReportContents, story_report

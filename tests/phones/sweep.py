@@ -3,7 +3,7 @@
 import json
 from collections import Counter as Tally
 
-from battlematrix.battle.previews.effects import KINDS
+from battlematrix.battle.previews.effect_draft import KINDS
 from battlematrix.content.rule_settings import settings_of
 from tests.doors import Game
 from tests.phones.nonsense import TEXTS

@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import Effect, Target
-from battlematrix.battle.previews.effects import KINDS
+from battlematrix.battle.previews.effect_draft import KINDS
 from tests.phones.seats import CARDS, GUARDS, RIFLES, SCOUTS, aim, told
 from tests.phones.thumb import Thumb
 from tests.window.fields import skirmish

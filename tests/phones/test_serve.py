@@ -14,7 +14,7 @@ import pytest
 from battlematrix.cli import main
 from battlematrix.phones.invitations import qr_lines, qr_squares
 from battlematrix.phones.keeper import Keeper
-from battlematrix.public.views import json_of
+from battlematrix.public.view_json import json_of
 from tests.doors import Game
 from tests.engine.saves import look, record
 from tests.phones.wire import PATIENCE

@@ -15,7 +15,7 @@ from battlematrix.interaction.battle.turn import Commanding
 from battlematrix.phones import guard, routes
 from battlematrix.phones.addresses import likeliest_first
 from battlematrix.phones.links import Links, file_beside, seats_of
-from battlematrix.public.views import json_of
+from battlematrix.public.view_json import json_of
 from tests.doors import Game
 from tests.phones.wire import Reader, Reply, Wire
 from tests.window.fields import skirmish

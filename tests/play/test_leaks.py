@@ -23,7 +23,7 @@ from battlematrix import (
     RollMovement,
     Spot,
 )
-from battlematrix.battle.fighting.aiming import best_volleys
+from battlematrix.battle.fighting.volley_planning import best_volleys
 from battlematrix.battle.moving.furthest_move import reach_towards
 from tests.doors import Game, all_of
 from tests.engine.saves import act

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from battlematrix import Argue, Fire, Refused
-from battlematrix.battle import sightings
+from battlematrix.battle import view_builder
 from battlematrix.battle.effects import strength
 from battlematrix.battle.pieces import Counter, lies_down
-from battlematrix.battle.rules import arguing, common, dice, shooting
-from battlematrix.battle.rules.book import BattleRules
+from battlematrix.battle.rules import arguing, dice, shared_steps, shooting
+from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.engine.match import Match
 from tests.doors import Game, all_of
@@ -142,17 +142,19 @@ def bots_share_a_stream(patch):
 
 
 def hands_are_open(patch):
-    patch.setattr(sightings, "_may_see_hand", lambda battle, seat, player: True)
+    patch.setattr(view_builder, "_may_see_hand", lambda battle, seat, player: True)
 
 
 def team_mates_share_hands(patch):
-    patch.setattr(sightings, "_may_see_hand", lambda _, seat, player: seat in ("umpire", player, player[:-2]))
+    patch.setattr(
+        view_builder, "_may_see_hand", lambda _, seat, player: seat in ("umpire", player, player[:-2])
+    )
 
 
 def the_need_shows_before_the_roll(patch):
-    case_for = sightings._case_for
+    case_for = view_builder._case_for
     patch.setattr(
-        sightings,
+        view_builder,
         "_case_for",
         lambda b, seat, case: (seen := case_for(b, seat, case)) and replace(seen, need=case.need),
     )
@@ -163,7 +165,7 @@ def cards_show_when_an_argument_is_dropped(patch):
 
     def leaky(battle, case, *more):
         if (heard := (yield from hear(battle, case, *more))) is None:
-            yield common.tell("table", f"It had {case.cards}.")
+            yield shared_steps.tell("table", f"It had {case.cards}.")
         return heard
 
     patch.setattr(arguing, "hear", leaky)

@@ -26,7 +26,7 @@ from battlematrix.cli.commands import app
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.errors import Problem
 from battlematrix.phones.keeper import Keeper
-from battlematrix.public.parts import Part
+from battlematrix.public.view_fields import Part
 from tests.importers.exports import ORDER_OF_BATTLE, quartered, saved
 
 PROMISES = Path(__file__).with_name("promises.txt")

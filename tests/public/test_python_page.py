@@ -11,7 +11,7 @@ import pytest
 import battlematrix
 from battlematrix.battle.view import Task
 from battlematrix.content.effect_kinds import NAMES
-from battlematrix.public.parts import Part
+from battlematrix.public.view_fields import Part
 from tests.engine.saves import lines_of, record
 
 DOCS = Path(__file__).parents[2] / "docs"

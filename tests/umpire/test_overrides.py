@@ -21,7 +21,7 @@ from battlematrix import (
     Spot,
     Target,
 )
-from battlematrix.battle.fighting.aiming import plan_volley
+from battlematrix.battle.fighting.volley_planning import plan_volley
 from tests.battle.kit import HOME, RESERVE, RIM, STAND, Table, area, dummy, hidden, south, unit
 
 FAR = (50, 60)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix.battle.previews.effects import KINDS
+from battlematrix.battle.previews.effect_draft import KINDS
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

@@ -15,7 +15,7 @@ from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.yaml_writer import yaml_text
 from battlematrix.drawing.frame_budget import FrameBudget
-from battlematrix.engine.door import Door
+from battlematrix.engine.base_game import BaseGame
 from battlematrix.interaction.battle import moving
 from battlematrix.ui import main_loop
 from battlematrix.ui.base_screens import Screen
@@ -74,7 +74,7 @@ def test_a_drag_across_the_table_is_measured_as_the_crow_flies(tmp_path):
 
 def test_a_game_that_was_left_is_captioned_without_being_read(sit, tmp_path, monkeypatch):
     player = sit(game_from(tmp_path, skirmish(), seed=1))
-    monkeypatch.delattr(Door, "recover")
+    monkeypatch.delattr(BaseGame, "recover")
     player.app.go_home()
     player.send()
     assert player.reads("Skirmish · Round 1 of 2")

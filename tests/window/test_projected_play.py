@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.overrides import Decree
+from battlematrix.battle.umpire_actions import Decree
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix.battle.previews.whereabouts import whereabouts
+from battlematrix.battle.previews.place_descriptions import whereabouts
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

@@ -7,20 +7,20 @@ from battlematrix.arguments.ladder import strength_at
 from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.board import Board
-from battlematrix.battle.fighting.support import has_group, has_leader
+from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.content.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
-class Step:
+class Factor:
     why: str
     by: int
 
 
 @dataclass(frozen=True)
 class Advice:
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Factor, ...] = ()
 
     @property
     def strength(self) -> str:
@@ -30,7 +30,7 @@ class Advice:
 def advise_on_event(board: Board, side: str, effects: Sequence[Effect], cited: bool) -> Advice:
     """`board` is the table's, so that everyone gets the same advice."""
     steps = board.rules.adviser
-    found: list[Step] = []
+    found: list[Factor] = []
     pieces = {piece.id: piece for effect in effects for piece in _touched(board, effect)}
     scope = scope_of(board, effects)
     if scope == 0 and len(pieces) == 1:
@@ -39,16 +39,16 @@ def advise_on_event(board: Board, side: str, effects: Sequence[Effect], cited: b
         found += _about(board, side, next(iter(pieces.values())), counting_disorder=not rallies)
     elif scope:
         found.append(
-            Step("It covers several units", steps.several_units)
+            Factor("It covers several units", steps.several_units)
             if scope == 1
-            else Step("It covers an army", steps.army)
+            else Factor("It covers an army", steps.army)
         )
     if any(_is_drastic(board.rules, effect) for effect in effects):
-        found.append(Step("It is drastic", steps.drastic))
+        found.append(Factor("It is drastic", steps.drastic))
     elif None in (lasts := [effect.lasts for effect in effects if effect.is_worse_for_lasting]):
-        found.append(Step("It is permanent", steps.drastic))
+        found.append(Factor("It is permanent", steps.drastic))
     elif any(each and each >= steps.drastic_turns for each in lasts):
-        found.append(Step("It lasts a long time", steps.drastic))
+        found.append(Factor("It lasts a long time", steps.drastic))
     return _advice(board.rules, found, cited)
 
 
@@ -59,10 +59,14 @@ def advise_on_save(board: Board, unit: Unit, cited: bool) -> Advice:
 def advise_on_victory(rules: Ruleset, own: int, best_other: int) -> Advice:
     steps, far = rules.adviser, abs(own - best_other) >= max(2, min(own, best_other))
     if own > best_other:
-        step = Step("Far ahead on points", steps.far_ahead) if far else Step("Ahead on points", steps.ahead)
+        step = (
+            Factor("Far ahead on points", steps.far_ahead) if far else Factor("Ahead on points", steps.ahead)
+        )
     else:
         step = (
-            Step("Far behind on points", steps.far_behind) if far else Step("Behind on points", steps.behind)
+            Factor("Far behind on points", steps.far_behind)
+            if far
+            else Factor("Behind on points", steps.behind)
         )
     return _advice(rules, [step] if own != best_other else [], False)
 
@@ -87,7 +91,7 @@ def _touched(board: Board, effect: Effect) -> list[Piece]:
     return [piece for piece in board.pieces if effect.target.covers(piece)]
 
 
-def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True) -> Iterator[Step]:
+def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True) -> Iterator[Factor]:
     steps, sign = board.rules.adviser, -1 if piece.side == side else 1
     sheltered = sum(board.terrain.shelter(base.centre)[0] != "none" for base in piece.bases)
     facts = [("in cover", steps.in_cover, 2 * sheltered >= len(piece.bases) and not board.flies(piece))]
@@ -98,7 +102,7 @@ def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True
             ("isolated", steps.isolated, not has_group(board, piece, piece)),
             ("leader near", steps.has_leader, has_leader(board, piece, piece)),
         ]
-    return (Step(f"{piece.name}: {fact}", sign * by) for fact, by, holds in facts if holds)
+    return (Factor(f"{piece.name}: {fact}", sign * by) for fact, by, holds in facts if holds)
 
 
 def _is_drastic(rules: Ruleset, effect: Effect) -> bool:
@@ -108,7 +112,7 @@ def _is_drastic(rules: Ruleset, effect: Effect) -> bool:
     return large or effect.kind in rules.adviser.drastic_effects
 
 
-def _advice(rules: Ruleset, steps: list[Step], cited: bool) -> Advice:
+def _advice(rules: Ruleset, steps: list[Factor], cited: bool) -> Advice:
     if cited:
-        steps.append(Step("It cites an argument that succeeded", rules.adviser.cited))
+        steps.append(Factor("It cites an argument that succeeded", rules.adviser.cited))
     return Advice(tuple(step for step in steps if step.by))

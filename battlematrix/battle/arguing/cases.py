@@ -8,7 +8,7 @@ from battlematrix.arguments.cards import check_play, most_points, need_with_card
 from battlematrix.arguments.ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.adviser import (
-    Step,
+    Factor,
     advise_on_event,
     advise_on_save,
     advise_on_victory,
@@ -90,16 +90,16 @@ def with_need(view: View, case: Case, strength: str | None = None) -> Case:
     if case.rated:
         strength = strength or case.advice.strength
         return replace(case, strength=strength, need=_rated_need(rules, case, strength))
-    sums = [Step("Cards", case.points)]
+    sums = [Factor("Cards", case.points)]
     if case.occasion == "event" and rules.card_rating == "adviser":
         sums.append(
-            Step(
+            Factor(
                 f"The adviser finds it {case.advice.strength.replace('-', ' ')}",
                 steps_of(case.advice.strength),
             )
         )
     if case.occasion == "event" and rules.scope_penalty:
-        sums.append(Step("Its scope", -scope_of(view.public(), case.effects)))
+        sums.append(Factor("Its scope", -scope_of(view.public(), case.effects)))
     need = need_with_cards(rules, sum(step.by for step in sums))
     return replace(case, need=need, sums=tuple(step for step in sums if step.by))
 

@@ -8,12 +8,12 @@ from battlematrix.battle.arguing.effects import Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap, too_far
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.rules.common import changed, tell
-from battlematrix.battle.rules.counters import going_for
 from battlematrix.battle.rules.effect_undo import pieces_under, rewritten, undo_records, while_away
+from battlematrix.battle.rules.new_counters import going_for
+from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
@@ -113,13 +113,13 @@ def _put_back(battle: Battle, piece_id: str, record: UndoRecord, on_foot: bool) 
     """By as much as it was displaced, so that it keeps any ground that it has covered since."""
     back, piece = _way(record.shift, (0, 0)), battle.truth.find(piece_id)
     if piece is None:
-        yield from while_away(battle, piece_id, lambda unit: drill.placed(unit, _bases(unit, back)))
+        yield from while_away(battle, piece_id, lambda unit: positions.placed(unit, _bases(unit, back)))
         return
     wanted = _shifted(piece, back)
     # Troops who were driven must walk back. Those who were sent to a place come back as they went.
     origins = [base.centre if on_foot else wanted.centre for base in piece.bases]
     if isinstance(wanted, Unit) and (was := record.unit) and _is_as_it_was(wanted, was):
-        wanted = replace(drill.placed(wanted, was.bases), formation=was.formation)
+        wanted = replace(positions.placed(wanted, was.bases), formation=was.formation)
         origins = origins if on_foot else [base.centre for base in was.bases]
     after = fitted_from(battle.truth, wanted, going_for(battle, piece), origins)
     yield from _move(piece, after, "went back to its place")
@@ -169,7 +169,9 @@ def _put(battle: Battle, piece: Piece, origin: Point | None = None) -> Piece:
 def _shifted(piece: Piece, way: Point) -> Piece:
     bases = _bases(piece, way)
     return (
-        drill.placed(piece, bases) if isinstance(piece, Unit) else replace(piece, x=bases[0].x, y=bases[0].y)
+        positions.placed(piece, bases)
+        if isinstance(piece, Unit)
+        else replace(piece, x=bases[0].x, y=bases[0].y)
     )
 
 

@@ -12,13 +12,13 @@ from battlematrix.battle.arguing.forecast import REVEALED, Force, Forecast, rand
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Secret, Stand, Unit, troops_of
-from battlematrix.battle.rules.common import tell
-from battlematrix.battle.rules.counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.effect_undo import send_away
+from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import public_id
+from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced
@@ -201,7 +201,9 @@ def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[UndoRecord]
     if not room:
         return []
     unit = replace(unit, id=public_id(battle, unit.side), stands=unit.stands[: len(room)], strength=len(room))
-    yield UnitAppeared(replace(drill.placed(unit, room), formation=formation if room == bases else "loose"))
+    yield UnitAppeared(
+        replace(positions.placed(unit, room), formation=formation if room == bases else "loose")
+    )
     yield tell(TABLE, f"{unit.name} arrived.", "reveal", unit.side, places=(at,))
     return [UndoRecord(unit.id)]
 

@@ -10,8 +10,8 @@ from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.argument_events import EffectBegan, EffectEnded
 from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.rules.common import changed, troops_changed
 from battlematrix.battle.rules.effect_undo import units_under
+from battlematrix.battle.rules.shared_steps import changed, troops_changed
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced

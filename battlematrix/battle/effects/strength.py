@@ -12,10 +12,10 @@ from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
-from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
 from battlematrix.battle.rules.losses import leave_with, places_of
 from battlematrix.battle.rules.revealing import public_id
+from battlematrix.battle.rules.shared_steps import audience_of, changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 from battlematrix.arguments.ladder import FACES, chance_of
-from battlematrix.battle.overrides import RuleOn
+from battlematrix.battle.umpire_actions import RuleOn
 from battlematrix.content.ruleset import Cover, Matrix, Ruleset
 
 MatrixName = Literal["spot", "hit", "duck", "morale"]

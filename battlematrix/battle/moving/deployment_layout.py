@@ -7,7 +7,7 @@ from random import Random
 
 from battlematrix.battle.actions import DUMMY, Placement
 from battlematrix.battle.board import Board, bases_of, commands
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
 from battlematrix.battle.view import Banner, Reserve, View
@@ -180,7 +180,7 @@ def formed(unit: Unit, placement: Placement) -> Unit:
     formation = placement.formation or ("column" if unit.formation == "column" else "line")
     facing = unit.facing if placement.facing is None else placement.facing % 360
     bases = formation_places(formation, len(unit.stands), placement.at, facing, unit.base)
-    return replace(drill.placed(unit, bases), formation=formation)
+    return replace(positions.placed(unit, bases), formation=formation)
 
 
 def layout_in(view: View) -> Layout:

@@ -7,10 +7,10 @@ from itertools import compress, pairwise
 
 from battlematrix.battle.actions import Move, Order
 from battlematrix.battle.board import Board, bases_of
-from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.courses import Course, Path, TooFar
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.move_planning import MARCHING, plan_move, way_between
 from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
+from battlematrix.battle.moving.planned_move import Course, Path, TooFar
 from battlematrix.battle.pieces import Unit, box_round, near
 from battlematrix.battle.words import because, inches, inches_down
 from battlematrix.errors import Refused
@@ -110,7 +110,7 @@ def _plainly_too_far(board: Board, seat: str, orders: Sequence[Order]) -> str:
     piece = board.own(seat, order.piece)
     if (isinstance(piece, Unit) and piece.arranging) or must_roll(board.rules, piece):
         return ""
-    straight = math.dist(drill.centre_of(drill.movers(piece, order)), order.to)
+    straight = math.dist(positions.centre_of(positions.movers(piece, order)), order.to)
     if straight < _FAR or not (left := inches_left(board, piece, order.stand)):
         return ""
     if straight * board.going(piece).least_rate < left + 1:
@@ -122,7 +122,7 @@ def _plainly_too_far(board: Board, seat: str, orders: Sequence[Order]) -> str:
 def _check_room_at(board: Board, order: Order) -> None:
     """Much quicker than finding the way there first."""
     piece = board.piece(order.piece)
-    ends = drill.places(drill.movers(piece, order), order)
+    ends = positions.places(positions.movers(piece, order), order)
     others = bases_of(each for each in near(board.pieces, box_round(ends)) if each is not piece)
     if (others and overlaps(ends, others).any()) or not board.going(piece).clear(ends).all():
         raise Refused(f"{piece.name} cannot stand there.")
@@ -131,8 +131,8 @@ def _check_room_at(board: Board, order: Order) -> None:
 def _clear_of_closed_ground(board: Board, order: Order) -> Order:
     """A route hugs closed ground, where a base cannot stand, so a piece that stops on it stands a little off."""
     piece = board.piece(order.piece)
-    going, start = board.going(piece), drill.movers(piece, order)
-    ends, (x, y) = drill.places(start, order), order.to or piece.centre
+    going, start = board.going(piece), positions.movers(piece, order)
+    ends, (x, y) = positions.places(start, order), order.to or piece.centre
     if going.clear(ends).all() or not going.open_at((x, y)):
         return order
     furthest = max(math.dist(end.centre, (x, y)) + math.hypot(end.width, end.depth) / 2 for end in ends)
@@ -193,7 +193,7 @@ def _lead(board: Board, order: Order) -> float:
 def _legs(board: Board, order: Order) -> list[Path]:
     """The way of the piece's centre, from waypoint to waypoint."""
     piece = board.piece(order.piece)
-    start = drill.centre_of(drill.movers(piece, order))
+    start = positions.centre_of(positions.movers(piece, order))
     going, legs = board.going(piece), pairwise([start, *order.via, order.to or start])
     return [way_between(board, piece, going, *leg) or leg for leg in legs]
 

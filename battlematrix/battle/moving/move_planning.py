@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of, owners_of
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.contact import first_contact, open_gaps
-from battlematrix.battle.moving.courses import Course, Path, TooFar, same_centre, same_place
 from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll, pace_causes
+from battlematrix.battle.moving.planned_move import Course, Path, TooFar, same_centre, same_place
 from battlematrix.battle.moving.reveal_arrangement import arrange
 from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points, box_round, near, troops_of
@@ -83,8 +83,8 @@ def way_between(board: Board, piece: Piece, going: Going, start: Point, end: Poi
 def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
     if must_roll(board.rules, piece):
         raise Refused(f"Roll the movement dice of {piece.name} first.")
-    start = drill.movers(piece, order)
-    ends = drill.places(start, order)
+    start = positions.movers(piece, order)
+    ends = positions.places(start, order)
     if not order.via and all(map(same_place, start, ends)):
         raise Refused(f"{piece.name} would not move.")
     reforms = _reforms_as_a_move(board, piece, order)
@@ -96,7 +96,7 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
         why = "must limber first, which takes a whole move" if unlimbered else "can move no further this turn"
         raise Refused(f"{piece.name} {why}{because(pace_causes(board, piece))}.")
     going = board.going(piece)
-    cx, cy = drill.centre_of(start)
+    cx, cy = positions.centre_of(start)
     stops = [[base.centre, *_waypoints(going, order.via, base.x - cx, base.y - cy)] for base in start]
     paths, leaving = [], _leave_together(going, start, ends, order)
     for points, end in zip(stops, ends, strict=True):
@@ -117,12 +117,12 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
             raise Refused(f"{piece.name} can find no way there{why}.")
         paths.append((points[0], *(point for leg in legs if leg for point in leg[1:])))
     keeps_shape = isinstance(piece, Unit) and order.formation in (None, piece.formation)
-    swing = drill.wheel(start, order) if keeps_shape else 0
-    extras = drill.wheeling_extras([points[-1] for points in stops], [end.centre for end in ends], swing)
+    swing = positions.wheel(start, order) if keeps_shape else 0
+    extras = positions.wheeling_extras([points[-1] for points in stops], [end.centre for end in ends], swing)
     cost = round(max(going.cost(path) + extra for path, extra in zip(paths, extras, strict=True)), 2)
     if reforms:
         # Re-forming is paid for whole, so only the march of its centre is measured.
-        cost = round(math.dist((cx, cy), drill.centre_of(ends)), 2)
+        cost = round(math.dist((cx, cy), positions.centre_of(ends)), 2)
     if cost > round(left, 2) and not anyway:
         raise TooFar(piece.name, cost, left, pace_causes(board, piece))
     ready = _limbered_up(board, piece, reforms) if cost or reforms else piece
@@ -142,9 +142,9 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
 def _leave_together(going: Going, start: Sequence[Base], ends: Sequence[Base], order: Order) -> bool:
     """Stands on closed ground may keep their ranks, and all take the way out that is shortest for their middle."""
     stuck = [i for i, base in enumerate(start) if going.closed_at(base.centre)]
-    if len(stuck) < 2 or order.via or order.formation or drill.wheel(start, order):
+    if len(stuck) < 2 or order.via or order.formation or positions.wheel(start, order):
         return False
-    here, there = (drill.centre_of([bases[i] for i in stuck]) for bases in (start, ends))
+    here, there = (positions.centre_of([bases[i] for i in stuck]) for bases in (start, ends))
     return bool(going.closed_at(here)) and going.leads_out(here, there)
 
 
@@ -190,9 +190,9 @@ def _moved(piece: Piece, order: Order, ends: Sequence[Base], cost: float) -> Pie
     if isinstance(piece, Counter):
         secret = replace(piece.known, prone=False, spent=round(piece.known.spent + cost, 2))
         return replace(piece, x=ends[0].x, y=ends[0].y, moving=True, secret=secret)
-    stands = drill.stands_on(piece, ends, order.stand, cost)
+    stands = positions.stands_on(piece, ends, order.stand, cost)
     return replace(
-        piece, stands=stands, formation=drill.formation_after(piece, order), moving=True, prone=False
+        piece, stands=stands, formation=positions.formation_after(piece, order), moving=True, prone=False
     )
 
 
@@ -221,7 +221,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
             enemy.id for enemy, is_close in zip(owners_of(stoppers), close, strict=True) if is_close
         )
     )
-    start = drill.movers(piece, order)
+    start = positions.movers(piece, order)
     friends = bases_of(other for other in table if other.side == piece.side and other.id != piece.id)
     friends += [base for base in piece.bases if base not in start]
     # Making way for a friend must not carry it beyond its move, so it may have to form up further back.
@@ -240,11 +240,11 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
 def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Base]) -> Course:
     """Caught on the march, it forms up where it has got to."""
     piece, paths = course.before, tuple(cut(path, fraction) for path in course.paths)
-    start, allowed = drill.movers(piece, course.order), _allowed(course)
-    order = course.order.model_copy(update={"to": drill.centre_of(_part_way(course, fraction))})
-    if _furthest(start, wanted := drill.places(start, order)) > allowed:
+    start, allowed = positions.movers(piece, course.order), _allowed(course)
+    order = course.order.model_copy(update={"to": positions.centre_of(_part_way(course, fraction))})
+    if _furthest(start, wanted := positions.places(start, order)) > allowed:
         order = order.model_copy(update={"facing": None, "formation": None})
-        wanted = drill.places(start, order)
+        wanted = positions.places(start, order)
     enemies = bases_of(board.enemies(piece.side))
     ends = fit(wanted, board.going(piece), friends, enemies, [path[-1] for path in paths])
     cost = round(min(max(course.cost * fraction, _furthest(start, ends)), allowed), 2)

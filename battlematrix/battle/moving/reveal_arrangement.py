@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.contact import open_gaps
-from battlematrix.battle.moving.courses import Course, TooFar, same_place
+from battlematrix.battle.moving.planned_move import Course, TooFar, same_place
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.errors import Refused
@@ -18,10 +18,10 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
     """Newly revealed troops turn and change formation freely, and may be shifted a little from there."""
     if not isinstance(unit, Unit) or not unit.arranging:
         raise Refused(f"{unit.name} cannot be arranged, having not just been revealed.")
-    start = drill.movers(unit, order)
+    start = positions.movers(unit, order)
     stands = [stand for stand in unit.stands if order.stand in (None, stand.number)]
     homes = [stand.revealed_at or stand.centre for stand in stands]
-    ends = drill.places(start, order)
+    ends = positions.places(start, order)
     if all(map(same_place, start, ends)):
         raise Refused(f"{unit.name} would not move.")
     if reforms := order.stand is None and (order.formation or order.facing is not None):
@@ -29,7 +29,9 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         # A turn keeps their own shape, or each turn would give back the shift that a stand had used.
         unshifted = [base._replace(x=x, y=y) for base, (x, y) in zip(start, homes, strict=True)]
         on_the_spot = order.model_copy(update={"to": middle(homes)})
-        homes = [base.centre for base in drill.places(start if order.formation else unshifted, on_the_spot)]
+        homes = [
+            base.centre for base in positions.places(start if order.formation else unshifted, on_the_spot)
+        ]
     going, limit = board.going(unit), board.rules.distances.shift
     check_room(board, unit, ends, [])
     paths = []
@@ -48,11 +50,11 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
     if closest <= reach and closest < open_gaps(board, unit, start, hidden, reach).min():
         raise Refused(f"{unit.name} cannot be shifted into contact with a counter.")
     home_of = {stand.number: home for stand, home in zip(stands, homes, strict=True)}
-    after = drill.placed(unit, ends, order.stand)
+    after = positions.placed(unit, ends, order.stand)
     after = replace(
         after,
         stands=tuple(replace(s, revealed_at=home_of.get(s.number, s.revealed_at)) for s in after.stands),
-        formation=drill.formation_after(unit, order),
+        formation=positions.formation_after(unit, order),
     )
     check_undivided(board, after)
     return Course(order, unit, after, tuple(ends), tuple(paths), cost, limit - cost)

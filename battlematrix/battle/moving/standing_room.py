@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from battlematrix.battle.board import Board, bases_of, owners_of
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_round, near
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
@@ -83,4 +83,4 @@ def fitted_from(board: Board, piece: Piece, going: Going, origins: Sequence[Poin
         return replace(piece, x=bases[0].x, y=bases[0].y)
     in_order = len(bases) == 1 or (bases == piece.bases and going.joins(bases))
     formation = piece.formation if in_order else "loose"
-    return replace(drill.placed(piece, bases), formation=formation)
+    return replace(positions.placed(piece, bases), formation=formation)

@@ -20,7 +20,13 @@ from battlematrix.battle.events import Told, TurnChanged
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Claim
 from battlematrix.battle.pieces import Unit
-from battlematrix.battle.rules.common import (
+from battlematrix.battle.rules.dice import (
+    let_rulings_lapse,
+    roll_against,
+)
+from battlematrix.battle.rules.effect_lifecycle import start_effects
+from battlematrix.battle.rules.losses import Wounds
+from battlematrix.battle.rules.shared_steps import (
     arranging,
     ask,
     check_holds_cards,
@@ -28,15 +34,9 @@ from battlematrix.battle.rules.common import (
     prompt_for,
     tell,
 )
-from battlematrix.battle.rules.dice import (
-    let_rulings_lapse,
-    roll_against,
-)
-from battlematrix.battle.rules.effect_lifecycle import start_effects
-from battlematrix.battle.rules.losses import Wounds
-from battlematrix.battle.sightings import view_for
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Argued, Case
+from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import count, listed, reason, signed, spaced
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, same_hands, side_of

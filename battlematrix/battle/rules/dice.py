@@ -8,10 +8,10 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Roll
 from battlematrix.battle.fighting.needs import IMPOSSIBLE, Need, as_ruled
 from battlematrix.battle.log import Die
-from battlematrix.battle.overrides import RollName, RuleOn
-from battlematrix.battle.rules.common import LOTS, ask, tell
+from battlematrix.battle.rules.shared_steps import LOTS, ask, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.table_events import RulingLapsed, RulingMade
+from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.battle.view import Prompt
 from battlematrix.battle.words import dice_count, plus, ruling_words
 from battlematrix.engine.procedure import Chance, Procedure

@@ -11,13 +11,13 @@ from battlematrix.battle.board import Field
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import middle
-from battlematrix.battle.rules.common import changed, tell
-from battlematrix.battle.rules.counters import going_for
 from battlematrix.battle.rules.effect_undo import is_away
+from battlematrix.battle.rules.new_counters import going_for
 from battlematrix.battle.rules.secret_effects import came_out
-from battlematrix.battle.sightings import view_for
+from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case
+from battlematrix.battle.view_builder import view_for
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE

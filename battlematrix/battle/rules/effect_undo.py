@@ -9,7 +9,7 @@ from battlematrix.battle.argument_events import DeedDone
 from battlematrix.battle.effects import Effect, kind_of
 from battlematrix.battle.events import PieceRemoved
 from battlematrix.battle.pieces import Piece, Stand, Unit, troops_of
-from battlematrix.battle.rules.common import tell
+from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE

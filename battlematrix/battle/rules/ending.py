@@ -11,11 +11,11 @@ from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.moving.contact import is_near
 from battlematrix.battle.pieces import box_round, near, troops_of
 from battlematrix.battle.rules.arguing import hear, play_cards
-from battlematrix.battle.rules.common import ask, prompt_for, sides_in_play, tell
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
-from battlematrix.battle.sightings import view_for
+from battlematrix.battle.rules.shared_steps import ask, prompt_for, sides_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case, Result, Score
+from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import listed, plus
 from battlematrix.content.scenario import Objective
 from battlematrix.engine.procedure import Procedure

@@ -9,8 +9,6 @@ from battlematrix.battle.actions import GoProne, Limber, Move, Order, Propose, R
 from battlematrix.battle.board import Board
 from battlematrix.battle.events import CounterChanged, Told, TurnChanged, UnitChanged
 from battlematrix.battle.log import Die
-from battlematrix.battle.moving.courses import Course, Path
-from battlematrix.battle.moving.drill import centre_of, movers
 from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.moving.pace import (
     has_time_for,
@@ -20,24 +18,26 @@ from battlematrix.battle.moving.pace import (
     pace_causes,
     rate,
 )
+from battlematrix.battle.moving.planned_move import Course, Path
+from battlematrix.battle.moving.positions import centre_of, movers
 from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
-from battlematrix.battle.rules.common import (
+from battlematrix.battle.rules.dice import (
+    roll_in_public,
+    roll_in_secret,
+)
+from battlematrix.battle.rules.play_options import check_lenient
+from battlematrix.battle.rules.revealing import reveal
+from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
+from battlematrix.battle.rules.shared_steps import (
     arranging,
     audience_of,
     changed,
     tell,
     troops_changed,
 )
-from battlematrix.battle.rules.customs import check_lenient
-from battlematrix.battle.rules.dice import (
-    roll_in_public,
-    roll_in_secret,
-)
-from battlematrix.battle.rules.revealing import reveal
-from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
-from battlematrix.battle.sightings import board_for
 from battlematrix.battle.state import Battle
+from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import A_FEW, HELD_UP, because, inches, inches_down, inches_up, listed, some_of
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE

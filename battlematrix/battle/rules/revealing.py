@@ -5,12 +5,12 @@ from dataclasses import replace
 from battlematrix.battle.actions import FinishArranging, Reveal
 from battlematrix.battle.board import bases_of, commands
 from battlematrix.battle.events import PieceRemoved, TroopsRenamed, UnitAppeared, UnitChanged
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter, Unit
-from battlematrix.battle.rules.common import tell
-from battlematrix.battle.sightings import board_for
+from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle
+from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import count, listed, some_of
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
@@ -72,7 +72,7 @@ def _laid_out(battle: Battle, counter: Counter, unit: Unit, halted: bool) -> Uni
     dice = secret.dice[: rate(battle.rules, unit.type, unit.leader).dice]
     stands = tuple(
         replace(stand, dice=dice, spent=secret.spent, halted=halted or stand.halted, revealed_at=stand.centre)
-        for stand in drill.placed(unit, bases).stands
+        for stand in positions.placed(unit, bases).stands
     )
     return replace(
         unit,

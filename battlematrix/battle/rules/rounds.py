@@ -13,7 +13,14 @@ from battlematrix.battle.events import (
 )
 from battlematrix.battle.log import Die
 from battlematrix.battle.rules.arguing import may_argue
-from battlematrix.battle.rules.common import (
+from battlematrix.battle.rules.card_hands import deal, dealt_to, refill
+from battlematrix.battle.rules.dice import (
+    let_rulings_lapse,
+    roll_in_public,
+)
+from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
+from battlematrix.battle.rules.ending import end_battle, sides_with_troops
+from battlematrix.battle.rules.shared_steps import (
     arranging,
     ask,
     players_in_play,
@@ -21,13 +28,6 @@ from battlematrix.battle.rules.common import (
     sides_in_play,
     tell,
 )
-from battlematrix.battle.rules.dice import (
-    let_rulings_lapse,
-    roll_in_public,
-)
-from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
-from battlematrix.battle.rules.ending import end_battle, sides_with_troops
-from battlematrix.battle.rules.hands import deal, dealt_to, refill
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Turn
 from battlematrix.engine.procedure import Procedure

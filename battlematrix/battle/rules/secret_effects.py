@@ -8,9 +8,9 @@ from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.argument_events import EffectExposed
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
-from battlematrix.battle.rules.common import tell
-from battlematrix.battle.sightings import view_for
+from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle
+from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 

@@ -19,19 +19,19 @@ from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import TurnChanged
-from battlematrix.battle.fighting.looking import look_between
-from battlematrix.battle.moving import drill
+from battlematrix.battle.fighting.spotting_chances import look_between
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.umpire_placement import put_down
-from battlematrix.battle.overrides import NAME_LETTERS, Decree, Note, PickPair, Put, Remove, RuleOn, Skip
-from battlematrix.battle.rules import deployment, hands, revealing, rounds, turn
-from battlematrix.battle.rules.common import changed, tell
+from battlematrix.battle.rules import card_hands, deployment, revealing, rounds, turn
 from battlematrix.battle.rules.dice import rule_on
 from battlematrix.battle.rules.effect_lifecycle import start_effect
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
-from battlematrix.battle.sightings import view_for
+from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.table_events import PairPicked
+from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Note, PickPair, Put, Remove, RuleOn, Skip
+from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
@@ -61,7 +61,7 @@ def _decree(battle: Battle, action: Decree) -> Procedure[None]:
 
 def _put(battle: Battle, action: Put) -> Procedure[None]:
     before, after = battle.truth.piece(action.order.piece), put_down(battle.truth, action.order)
-    start, end = (drill.centre_of(drill.movers(piece, action.order)) for piece in (before, after))
+    start, end = (positions.centre_of(positions.movers(piece, action.order)) for piece in (before, after))
     yield changed(after)
     text = f"The umpire moved {after.name}."
     yield tell(TABLE, text, "move", after.side, headline=text, places=(end,), tracks=((start, end),))
@@ -111,7 +111,7 @@ def _check_side(battle: Battle, side: str) -> None:
 
 _SKIPS: dict[str, tuple[str, Callable[[Battle, str, Any], Procedure[None]], Action | None]] = {
     "deploy": ("the rest of deployment", deployment.finish_deploying, FinishDeploying()),
-    "cards": ("the discarding", hands.discard, Discard()),
+    "cards": ("the discarding", card_hands.discard, Discard()),
     "spot": ("the spotting roll", _lose_the_spotting_roll, None),
     "move": ("the rest of the movement", turn.finish_moving, FinishMoving()),
     "arrange": ("the arranging", revealing.finish_arranging, FinishArranging()),

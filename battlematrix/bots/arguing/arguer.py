@@ -9,7 +9,7 @@ from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import commands
 from battlematrix.battle.effects import size_of
-from battlematrix.battle.fighting.aiming import volleys_open_to
+from battlematrix.battle.fighting.volley_planning import volleys_open_to
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.choosing_cards import cards_for, one_card, to_discard

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 
 from battlematrix.battle.actions import Order
-from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.moving import positions
+from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting import legal_moves
@@ -37,7 +37,7 @@ def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | No
         for formation in _FORMATIONS[: len(unit.stands)]
     ]
     start = unit.bases
-    bases = start + [base for order in options for base in drill.places(start, order)]
+    bases = start + [base for order in options for base in positions.places(start, order)]
     centres = [base.centre for base in bases]
     spots = enemy_map.grid.at(centres)
     values = -enemy_map.harm("upright")[:, spots].max(axis=0) / len(start) * bool(enemy_map.enemy_turns)

@@ -9,7 +9,7 @@ from random import Random
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.board import commands
-from battlematrix.battle.fighting.aiming import Volley, volleys_open_to
+from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
 from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.battle.moving.pace import has_time_for, limbering_share, must_roll
 from battlematrix.battle.pieces import Piece, Unit, troops_of

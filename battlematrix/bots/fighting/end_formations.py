@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from battlematrix.battle.actions import Order
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.enemy_map import EnemyMap
@@ -58,7 +58,7 @@ def shapes_of(view: View, enemy_map: EnemyMap, piece: Piece) -> list[Shape]:
         facing = (
             bearing(piece.centre, min(foes, key=lambda at: math.dist(at, piece.centre))) if foes else None
         )
-        bases = drill.places(start, Order(piece=piece.id, formation="column", facing=facing))
+        bases = positions.places(start, Order(piece=piece.id, formation="column", facing=facing))
         cost = max(math.dist(old.centre, new.centre) for old, new in zip(start, bases, strict=True))
         offsets = np.array([base.centre for base in bases]) - piece.centre
         shapes.append(Shape(bases, offsets, "column", facing, cost * 0.7 + 0.01))

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from battlematrix.battle.actions import Move, Order
-from battlematrix.battle.moving.common_pace import usual_reach
 from battlematrix.battle.moving.contact import open_gaps
-from battlematrix.battle.moving.courses import Course, TooFar
+from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.move_planning import plan_move
+from battlematrix.battle.moving.planned_move import Course, TooFar
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point

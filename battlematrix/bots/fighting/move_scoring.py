@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from battlematrix.battle.board import bases_of
-from battlematrix.battle.fighting.aiming import is_ready
 from battlematrix.battle.fighting.needs import Posture
+from battlematrix.battle.fighting.volley_planning import is_ready
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.orders import upright
 from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
@@ -30,7 +30,7 @@ _A_GAMBLE = 0.1
 
 
 @dataclass(frozen=True)
-class Choice:
+class RatedPlace:
     value: float
     to: Point | None = None
     """None to stay."""
@@ -56,7 +56,7 @@ class MoveScores:
         self._bluffing = is_dummy(view.piece(piece.id))
         self._offsets = np.array([base.centre for base in piece.bases]) - piece.centre
 
-    def choices(self, inches: float) -> list[Choice]:
+    def choices(self, inches: float) -> list[RatedPlace]:
         """The best few things that it could do with so long a move, the best first. One of them is to stay."""
         grid, piece, weights, enemy_map = self._grid, self._piece, self._weights, self._enemy_map
         fire = self._fire()
@@ -72,7 +72,7 @@ class MoveScores:
             values = (moving * fire + standing)[under].mean(axis=1) + ahead[spots]
             values += self._held(grid.spots[spots], shape.offsets) - weights.inertia * self._stands
             best = np.argsort(-values, kind="stable")[:_CHOICES]
-            found += [Choice(float(values[i]), grid.point(spots[i]), shape=shape) for i in best]
+            found += [RatedPlace(float(values[i]), grid.point(spots[i]), shape=shape) for i in best]
 
         here = grid.at(piece.centre + self._offsets)
         posture: Posture = "prone" if weights.wary and self._can_lie_down() else "still"
@@ -82,7 +82,7 @@ class MoveScores:
             stay += _LYING_UP * (
                 fire[here].mean() + weights.shelter * self._stands * grid.shelter[here].any()
             )
-        found.append(Choice(float(stay + self._held(np.array([piece.centre]), self._offsets)[0])))
+        found.append(RatedPlace(float(stay + self._held(np.array([piece.centre]), self._offsets)[0])))
         if moving and (weights.bayonets or self._fighting_range() < self._view.rules.distances.short):
             found += self._charges(inches, standing + ahead)
         found += self._dash(inches, moving * fire + standing)
@@ -102,14 +102,14 @@ class MoveScores:
         fits = grid.room(mobility)[under].all(axis=1) & shape.clear_of(self._others, grid.spots[spots])
         return spots[fits], under[fits]
 
-    def _dash(self, inches: float, worths: Floats) -> list[Choice]:
+    def _dash(self, inches: float, worths: Floats) -> list[RatedPlace]:
         """In its last turn, the last inch towards its objective may count, and the grid is too coarse for that."""
         goal, centre = self._goal, self._piece.centre
         if not goal or self._enemy_map.turns_after or not (apart := math.dist(centre, goal.at)):
             return []
         end = np.array([point_along((centre, goal.at), inches / apart)])
         held = self._held(end, self._offsets)[0]
-        return [Choice(float(held + worths[self._grid.at(end)[0]]) - _A_GAMBLE, goal.at)] if held else []
+        return [RatedPlace(float(held + worths[self._grid.at(end)[0]]) - _A_GAMBLE, goal.at)] if held else []
 
     def _fire(self) -> Floats:
         enemy_map = self._enemy_map
@@ -183,7 +183,7 @@ class MoveScores:
         reach = self._view.rules.distances.objective + min(base.width, base.depth) / 2
         return np.where(apart <= reach, self._goal.stake, 0)
 
-    def _charges(self, inches: float, after: Floats) -> list[Choice]:
+    def _charges(self, inches: float, after: Floats) -> list[RatedPlace]:
         enemy_map, piece, found = self._enemy_map, self._piece, []
         for index, foe in enumerate(enemy_map.foes):
             place = min(foe.places, key=lambda place: math.dist(place, piece.centre))
@@ -205,7 +205,7 @@ class MoveScores:
             value += self._held(end[None], self._offsets)[0]
             if isinstance(piece, Counter):
                 value -= enemy_map.concealment(self._stands)
-            found.append(Choice(float(value), place, foe.piece))
+            found.append(RatedPlace(float(value), place, foe.piece))
         return found
 
     def _appetite(self, foe: Foe) -> float:

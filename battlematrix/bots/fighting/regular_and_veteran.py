@@ -8,9 +8,9 @@ import numpy as np
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
-from battlematrix.battle.fighting.aiming import Volley
-from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.fighting.volley_planning import Volley
 from battlematrix.battle.moving.pace import inches_left
+from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down
 from battlematrix.battle.view import Prompt, View
@@ -19,7 +19,7 @@ from battlematrix.bots.fighting.arranging import best_arrangement
 from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
 from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.goals import Goal, share_out
-from battlematrix.bots.fighting.move_scoring import Choice, MoveScores
+from battlematrix.bots.fighting.move_scoring import MoveScores, RatedPlace
 from battlematrix.bots.fighting.own_pieces import disguised, is_dummy, pace_of, parts_to_play
 from battlematrix.bots.fighting.volley_worth import cost_of_firing, worth_of
 from battlematrix.bots.fighting.weights import REGULAR, VETERAN, Weights
@@ -130,7 +130,7 @@ class Veteran(ScoringBot):
         return actions.PickLosses(stands=tuple(stand.number for stand in stands[: len(prompt.stands)]))
 
 
-def _course(view: View, piece: Piece, choice: Choice, inches: float) -> Course | None:
+def _course(view: View, piece: Piece, choice: RatedPlace, inches: float) -> Course | None:
     if choice.to is None:
         return None
     if choice.charge:

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from battlematrix.battle.previews.whereabouts import SQUARE, column_name, edge_names
+from battlematrix.battle.previews.place_descriptions import SQUARE, column_name, edge_names
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.pieces import effects_on, label_of, statuses
+from battlematrix.battle.previews.piece_descriptions import effects_on, label_of, statuses
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.drawing.theme import INKS

@@ -8,7 +8,7 @@ import pygame
 
 from battlematrix.battle.board import Field
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.sight import eyes_of, furthest_seen, range_rings
+from battlematrix.battle.previews.sight_and_range import eyes_of, furthest_seen, range_rings
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera

@@ -6,9 +6,8 @@ from functools import partial
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
-from battlematrix.battle.previews.cases import about_advice, about_effects, prospects
+from battlematrix.battle.previews.argument_descriptions import about_advice, about_effects, prospects
 from battlematrix.battle.previews.ready_made_summary import outcome_of
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
@@ -30,6 +29,7 @@ from battlematrix.interaction.panels import (
     back_button,
     digit_key,
 )
+from battlematrix.remarks import Remark
 
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import ruling_words
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
@@ -28,6 +27,7 @@ from battlematrix.interaction.battle.turn import Commanding
 from battlematrix.interaction.battle.umpire import UmpiresPhone
 from battlematrix.interaction.overlay import Caption, Overlay, Ring
 from battlematrix.interaction.panels import Button, Item, Panel, Row
+from battlematrix.remarks import Remark
 
 MakeTool = Callable[[Session], Tool]
 

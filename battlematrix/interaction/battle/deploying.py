@@ -8,9 +8,8 @@ from battlematrix.battle.actions import DUMMY, Deploy, FinishDeploying, Placemen
 from battlematrix.battle.board import commands
 from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.pieces import Counter, Piece, Unit, is_fixed
-from battlematrix.battle.previews.moves import NUDGE
-from battlematrix.battle.previews.pieces import about_piece, describe_unit, shelter_words
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.move_draft import NUDGE
+from battlematrix.battle.previews.piece_descriptions import about_piece, describe_unit, shelter_words
 from battlematrix.battle.words import contents, count
 from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
@@ -34,6 +33,7 @@ from battlematrix.interaction.overlay import (
     Overlay,
 )
 from battlematrix.interaction.panels import Button, Item, Panel, Row
+from battlematrix.remarks import Remark
 
 
 @dataclass

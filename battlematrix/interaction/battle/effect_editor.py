@@ -8,9 +8,8 @@ from battlematrix.battle.arguing.cases import MOST_EFFECTS
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.pieces import middle
-from battlematrix.battle.previews.effects import KINDS, Choice, DraftState, EffectDraft
-from battlematrix.battle.previews.footprints import footprint
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft, FieldOptions
+from battlematrix.battle.previews.effect_footprint import footprint
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
@@ -29,6 +28,7 @@ from battlematrix.interaction.panels import (
     TextField,
     back_button,
 )
+from battlematrix.remarks import Remark
 
 _KIND_KEYS = "1234567890SRCNABDFGHLOPQTUWXY"
 _CHOICE_KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}
@@ -165,8 +165,8 @@ class EffectEditor:
             advice=form.advice(self._session.verb.lower()),
         )
 
-    def _options(self, form: EffectDraft, choices: Sequence[Choice]) -> list[Options]:
-        def pick(choice: Choice, value: object) -> None:
+    def _options(self, form: EffectDraft, choices: Sequence[FieldOptions]) -> list[Options]:
+        def pick(choice: FieldOptions, value: object) -> None:
             choice.pick(value)
             self._list().form = form.state
 

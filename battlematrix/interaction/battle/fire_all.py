@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from battlematrix.battle.actions import FinishMoving, Fire
-from battlematrix.battle.previews.remarks import Remark
-from battlematrix.battle.previews.volleys import as_things_stand
+from battlematrix.battle.previews.volley_descriptions import as_things_stand
 from battlematrix.battle.words import count
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.panels import Button, Panel
+from battlematrix.remarks import Remark
 
 SECONDS_A_VOLLEY = 1.1
 

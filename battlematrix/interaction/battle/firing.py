@@ -6,10 +6,9 @@ from functools import partial
 from typing import get_args
 
 from battlematrix.battle.actions import FinishMoving, Fire
-from battlematrix.battle.fighting.aiming import Volley, best_volleys, plan_volley, volleys_open_to
+from battlematrix.battle.fighting.volley_planning import Volley, best_volleys, plan_volley, volleys_open_to
 from battlematrix.battle.pieces import Counter, Piece, troops_of
-from battlematrix.battle.previews.remarks import Remark, fact
-from battlematrix.battle.previews.volleys import about_volley, in_firing_order, ranges_of
+from battlematrix.battle.previews.volley_descriptions import about_volley, in_firing_order, ranges_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches_up, percent, spaced
 from battlematrix.content.base_model import Point
@@ -22,6 +21,7 @@ from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag
 from battlematrix.interaction.overlay import Caption, Cross, Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Command, Item, Panel, Row, TextField, back_button
+from battlematrix.remarks import Remark, fact
 
 _LOOK = "Press Space to see whether your counters can fire."
 _TAPE_LETTERS = 5

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRound, PlayWith
-from battlematrix.battle.previews.leniency import about_request, yet_to_agree
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.lenient_play import about_request, yet_to_agree
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.panels import Button, Item, Options, Row
+from battlematrix.remarks import Remark
 
 
 def play_options(session: Session) -> list[Item]:

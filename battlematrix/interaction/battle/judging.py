@@ -6,8 +6,7 @@ from functools import partial
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Judge, Proceed, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, with_need
-from battlematrix.battle.previews.cases import about_advice, about_effects, odds_of, prospects
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.argument_descriptions import about_advice, about_effects, odds_of, prospects
 from battlematrix.battle.view import Case
 from battlematrix.battle.words import listed, plus, spaced
 from battlematrix.content.base_model import Point
@@ -17,6 +16,7 @@ from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, digit_key
+from battlematrix.remarks import Remark
 
 
 @dataclass

@@ -7,13 +7,12 @@ from functools import cached_property, partial
 from typing import Literal
 
 from battlematrix.battle.actions import Move
-from battlematrix.battle.moving.common_pace import usual_inches_left
+from battlematrix.battle.moving.counter_pace import usual_inches_left
 from battlematrix.battle.moving.furthest_move import Reach
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.previews.moves import NUDGE, MoveDraft, MovePreview, able_to_move
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
@@ -29,6 +28,7 @@ from battlematrix.interaction.battle.tool import (
 )
 from battlematrix.interaction.overlay import Caption, Cross, Dot, Ghost, Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Command, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark
 
 MANY_BASES = 72
 """Beyond this, a drag is shown roughly until it pauses."""

@@ -5,14 +5,13 @@ from functools import partial
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.moving import drill
+from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.umpire_placement import put_down
-from battlematrix.battle.overrides import NAME_LETTERS, Decree, Put, Remove
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.previews.moves import NUDGE
-from battlematrix.battle.previews.overrides import ADDITIONS, quick_changes
-from battlematrix.battle.previews.pieces import shelter_words
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.move_draft import NUDGE
+from battlematrix.battle.previews.piece_descriptions import shelter_words
+from battlematrix.battle.previews.umpire_shortcuts import ADDITIONS, quick_changes
+from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Put, Remove
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
@@ -30,6 +29,7 @@ from battlematrix.interaction.battle.tool import (
 )
 from battlematrix.interaction.overlay import Caption, Cross, Dot, Outline, Overlay
 from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField, back_button
+from battlematrix.remarks import Remark
 
 
 @dataclass
@@ -95,7 +95,7 @@ class Overriding(Tool):
         if (piece := session.view.find(draft.selected)) is None:
             return None
         order = Order(piece=piece.id, stand=draft.stand if session.pointer.one_stand else None)
-        x, y = drill.centre_of(drill.movers(piece, order))
+        x, y = positions.centre_of(positions.movers(piece, order))
 
         def move(to: Point) -> None:
             there = (round(x + to[0] - point[0], 2), round(y + to[1] - point[1], 2))

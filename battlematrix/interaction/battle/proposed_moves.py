@@ -6,9 +6,8 @@ from functools import partial
 from battlematrix.battle.actions import Propose
 from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Counter
-from battlematrix.battle.previews.moves import NUDGE, MoveDraft, MovePreview
-from battlematrix.battle.previews.proposals import confirm_all, waiting
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview
+from battlematrix.battle.previews.proposed_moves import confirm_all, waiting
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.moving import about_move, draw_move, make_move, preview_of
@@ -16,6 +15,7 @@ from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, Tool, arrow_keys
 from battlematrix.interaction.overlay import Arrow, Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark
 
 
 @dataclass

@@ -6,14 +6,14 @@ from functools import partial
 from battlematrix.battle.actions import Action, Argue, Decline, Discard, PickLosses, TakeInitiative
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.pieces import Unit
-from battlematrix.battle.previews.cases import about_advice, about_score, odds_of
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.argument_descriptions import about_advice, about_score, odds_of
 from battlematrix.battle.words import count, listed, plus, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Looking, Tool
 from battlematrix.interaction.overlay import Cross, NameTag, Overlay
 from battlematrix.interaction.panels import Button, Hand, HandCard, Item, Panel, Row, digit_key
+from battlematrix.remarks import Remark
 
 
 def hands_held(session: Session) -> list[Item]:

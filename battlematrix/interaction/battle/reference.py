@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from battlematrix.battle.arguing.effect_words import in_force_list
-from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.panels import Button, Hand, HandCard, Heading, Item, Panel, Row
+from battlematrix.remarks import Remark, fact
 
 
 def briefing_items(view: View) -> list[Item]:

@@ -8,12 +8,12 @@ from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Roll
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.remarks import fact
 from battlematrix.battle.words import dice_count, plus, reason
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.overlay import NameTag, Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Command, Item, KeyedDice, Panel, Row
+from battlematrix.remarks import fact
 
 _SECONDS_TO_CORRECT = 1.5
 

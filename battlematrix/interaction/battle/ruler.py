@@ -1,6 +1,6 @@
 """The ruler: distance, band and sight between any two points."""
 
-from battlematrix.battle.previews.sight import measured
+from battlematrix.battle.previews.sight_and_range import measured
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session

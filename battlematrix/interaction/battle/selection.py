@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from battlematrix.battle.board import commands
-from battlematrix.battle.fighting.aiming import is_ready
+from battlematrix.battle.fighting.volley_planning import is_ready
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE

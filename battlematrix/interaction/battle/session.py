@@ -7,13 +7,13 @@ from typing import Literal, TypeVar
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.game import Game
-from battlematrix.battle.previews.pieces import Pointed, piece_near
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.piece_descriptions import Pointed, piece_near
 from battlematrix.battle.view import Occasion, Prompt, View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.panels import Button, Command, Panel, back_button
+from battlematrix.remarks import Remark
 
 Draft = TypeVar("Draft")
 

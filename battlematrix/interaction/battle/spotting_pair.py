@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.battle.actions import Spot
-from battlematrix.battle.fighting.looking import Look, look_between, looks_round
 from battlematrix.battle.fighting.needs import as_ruled
-from battlematrix.battle.overrides import PickPair
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.fighting.spotting_chances import Look, look_between, looks_round
+from battlematrix.battle.umpire_actions import PickPair
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches_up, listed, plus
 from battlematrix.content.base_model import Point
@@ -16,6 +15,7 @@ from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Tool
 from battlematrix.interaction.overlay import Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark
 
 _LISTED = 9
 

@@ -8,22 +8,22 @@ from functools import reduce
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action
 from battlematrix.battle.arguing.cases import weigh
-from battlematrix.battle.fighting.aiming import plan_volley
-from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.fighting.volley_planning import plan_volley
 from battlematrix.battle.moving.deployment_layout import Layout, layout_in
-from battlematrix.battle.moving.drill import centre_of
 from battlematrix.battle.moving.move_planning import plan_move
+from battlematrix.battle.moving.planned_move import Course
+from battlematrix.battle.moving.positions import centre_of
 from battlematrix.battle.pieces import Counter, Piece
-from battlematrix.battle.previews.cases import about_effects, odds_of
-from battlematrix.battle.previews.pieces import shelter_words
-from battlematrix.battle.previews.remarks import Remark, fact
-from battlematrix.battle.previews.volleys import about_volley
+from battlematrix.battle.previews.argument_descriptions import about_effects, odds_of
+from battlematrix.battle.previews.piece_descriptions import shelter_words
+from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import contents, inches, listed, spaced
 from battlematrix.interaction.battle.effect_editor import draw_effects
 from battlematrix.interaction.battle.firing import draw_volley
 from battlematrix.interaction.battle.session import occasion_of
 from battlematrix.interaction.overlay import Caption, Cross, Ghost, Mark, Outline, Overlay, Path
+from battlematrix.remarks import Remark, fact
 
 _PLAIN: dict[type[Action], str] = {
     actions.FinishDeploying: "Finish deploying.",

@@ -9,8 +9,8 @@ from battlematrix.battle.actions import Move, Propose
 from battlematrix.battle.game import Game
 from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Counter, Piece, Unit
-from battlematrix.battle.previews.pieces import piece_near
-from battlematrix.battle.previews.proposals import waiting
+from battlematrix.battle.previews.piece_descriptions import piece_near
+from battlematrix.battle.previews.proposed_moves import waiting
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point

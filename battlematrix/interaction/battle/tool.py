@@ -7,15 +7,15 @@ from typing import Literal
 
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.moves import TURN
-from battlematrix.battle.previews.pieces import about_piece
-from battlematrix.battle.previews.remarks import Remark
-from battlematrix.battle.previews.whereabouts import whereabouts
+from battlematrix.battle.previews.move_draft import TURN
+from battlematrix.battle.previews.piece_descriptions import about_piece
+from battlematrix.battle.previews.place_descriptions import whereabouts
 from battlematrix.battle.view import Prompt
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.overlay import DeploymentZone, Outline, Overlay
 from battlematrix.interaction.panels import Button, Command, Panel
+from battlematrix.remarks import Remark
 
 ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 

@@ -8,8 +8,7 @@ from battlematrix.battle.actions import Move
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
-from battlematrix.battle.previews.remarks import Remark, fact
-from battlematrix.battle.previews.volleys import about_volley
+from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.firing import Gunner
@@ -21,6 +20,7 @@ from battlematrix.interaction.battle.tool import Drag, Tool, describe_piece, swi
 from battlematrix.interaction.battle.turn_buttons import order_items, step_buttons
 from battlematrix.interaction.overlay import Caption, DeadGround, Dot, Outline, Overlay, Path, RangeRings
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark, fact
 
 _SHOW_FIRST = "Press Space to show your secrets before you give a counter orders."
 _SPENT = 0.05

@@ -6,7 +6,6 @@ from functools import partial
 from battlematrix.battle import actions
 from battlematrix.battle.orders import limber_order, movement_roll, posture_order
 from battlematrix.battle.pieces import Counter
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import count
 from battlematrix.interaction.battle.composer import argue_buttons
 from battlematrix.interaction.battle.firing import Gunner
@@ -14,6 +13,7 @@ from battlematrix.interaction.battle.moving import Mover
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row
+from battlematrix.remarks import Remark
 
 
 def step_buttons(

@@ -6,8 +6,7 @@ from functools import partial
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.fighting.needs import IMPOSSIBLE
-from battlematrix.battle.overrides import Note, RollName, RuleOn, Skip
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.umpire_actions import Note, RollName, RuleOn, Skip
 from battlematrix.battle.words import plus
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -16,6 +15,7 @@ from battlematrix.interaction.battle.phone_session import PhoneSession
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.waiting import Watching
 from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, back_button
+from battlematrix.remarks import Remark
 
 _ROLLS: dict[RollName, tuple[str, str]] = {
     "spot": ("Spotting", "S"),

@@ -3,8 +3,7 @@
 from functools import partial
 
 from battlematrix.battle.actions import Withdraw
-from battlematrix.battle.previews.cases import about_effects, about_score
-from battlematrix.battle.previews.remarks import Remark
+from battlematrix.battle.previews.argument_descriptions import about_effects, about_score
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
 from battlematrix.interaction.battle.composer import argue_buttons
@@ -15,6 +14,7 @@ from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark
 
 
 class Curtain(Looking):

@@ -11,9 +11,9 @@ from battlematrix.arguments.cards import JOKER, whole_pack
 from battlematrix.battle.game import Game
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in
-from battlematrix.battle.previews.whereabouts import SQUARE, square_of
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import names_in
+from battlematrix.battle.previews.place_descriptions import SQUARE, square_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.content.setting_titles import capital

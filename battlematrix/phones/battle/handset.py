@@ -7,10 +7,9 @@ from typing import Any
 
 from battlematrix.battle.board import Field
 from battlematrix.battle.game import Game
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in
-from battlematrix.battle.previews.remarks import Remark
-from battlematrix.battle.previews.sight import measured
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import names_in
+from battlematrix.battle.previews.sight_and_range import measured
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.engine.seats import TABLE
@@ -31,6 +30,7 @@ from battlematrix.phones.handset.gestures import Drag, Press, Tap
 from battlematrix.phones.handset.handset import STALE, Handset
 from battlematrix.phones.handset.panel_json import Json
 from battlematrix.phones.pictures import Ground
+from battlematrix.remarks import Remark
 
 _GROUND_PIXELS = (900, 2700)
 """A picture that comes quickly, and then a sharp one."""

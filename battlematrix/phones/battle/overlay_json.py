@@ -2,7 +2,7 @@
 
 from battlematrix.battle.arguing.adjustments import is_prone
 from battlematrix.battle.pieces import Counter, Piece
-from battlematrix.battle.previews.sight import dead_ground, eyes_of, furthest_seen, range_rings
+from battlematrix.battle.previews.sight_and_range import dead_ground, eyes_of, furthest_seen, range_rings
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import Base

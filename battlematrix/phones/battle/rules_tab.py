@@ -2,10 +2,10 @@
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.fighting.needs import MatrixName, matrix
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import HEADINGS, inches, plus, row_title, spaced
 from battlematrix.content.ruleset import Rate, Ruleset
 from battlematrix.interaction.panels import Grid, Item, Panel
+from battlematrix.remarks import Remark
 
 
 def rules_panel(rules: Ruleset) -> Panel:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Piece
-from battlematrix.battle.previews.pieces import label_of
+from battlematrix.battle.previews.piece_descriptions import label_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.engine.seats import TABLE, side_of

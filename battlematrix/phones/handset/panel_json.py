@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import plus
 from battlematrix.content.rule_settings import settings_of
 from battlematrix.content.ruleset import Ruleset
@@ -27,6 +26,7 @@ from battlematrix.interaction.panels import (
     TextField,
 )
 from battlematrix.phones.pictures import CardFace, Subject
+from battlematrix.remarks import Remark
 
 Json = dict[str, Any]
 

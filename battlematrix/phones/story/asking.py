@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.words import count, listed
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
 from battlematrix.phones.story.circle import has_two_commanders
 from battlematrix.phones.story.seat import StorySeat
 from battlematrix.phones.story.tabs import area_items
+from battlematrix.remarks import Remark, fact
 from battlematrix.story.actions import Consent, Pass, Rate
 from battlematrix.story.area_map import armies_in
 from battlematrix.story.descriptions import about_argument, in_order, purse_of, standings

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.errors import Refused
 from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField
+from battlematrix.remarks import Remark
 from battlematrix.story.actions import Change
 from battlematrix.story.forms.form import MOST_LETTERS, Field, Form
 from battlematrix.story.forms.matrix_changes import change_forms, check_changes

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.arguments.ladder import FACES
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.interaction.panels import Button, Command, Heading, Item, Panel, Row
+from battlematrix.remarks import Remark
 from battlematrix.story.actions import Buy, Roll
 from battlematrix.story.odds import DieWanted
 from battlematrix.story.view import StoryView

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.interaction.panels import Heading, Item, Panel, Search
+from battlematrix.remarks import Remark, fact
 from battlematrix.story.area_map import site_of
 from battlematrix.story.descriptions import about_figure, facts_of, setting_of, whereabouts
 from battlematrix.story.matrix import Figure

@@ -3,8 +3,8 @@
 from functools import partial
 
 from battlematrix.battle.pieces import Unit
-from battlematrix.battle.previews.whereabouts import heading as facing_words
-from battlematrix.battle.previews.whereabouts import lie_of, whereabouts
+from battlematrix.battle.previews.place_descriptions import heading as facing_words
+from battlematrix.battle.previews.place_descriptions import lie_of, whereabouts
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.console.window_session import WindowSession

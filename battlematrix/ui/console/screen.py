@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.game import Game
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.grid import draw_grid
 from battlematrix.drawing.table.ground_cache import GroundCache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from battlematrix.disk.names import dated_path
+from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
 from battlematrix.errors import BadFile, BattleMatrixError
 from battlematrix.interaction.panels import Button, Command, Row

@@ -9,7 +9,7 @@ from battlematrix.content.reader.file_lookup import ARMY
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.word_parsing import parse_name
 from battlematrix.content.yaml_writer import save_yaml
-from battlematrix.disk.names import file_name_for
+from battlematrix.disk.file_names import file_name_for
 from battlematrix.drawing import theme
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Command, Row

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from battlematrix.content.editable_plan import changed, moved
 from battlematrix.content.table_picture import as_jpeg
-from battlematrix.disk.names import unused_path
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
+from battlematrix.disk.file_names import unused_path
 from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.dialogs.file_browser import FileBrowser

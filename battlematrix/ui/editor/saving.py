@@ -9,7 +9,7 @@ import yaml
 
 from battlematrix.content.editable_plan import comments_in
 from battlematrix.content.text_files import Unreadable
-from battlematrix.disk.names import unused_path
+from battlematrix.disk.file_names import unused_path
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.drawing import theme

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from battlematrix.content.yaml_writer import save_yaml
-from battlematrix.disk.names import unused_path
+from battlematrix.disk.file_names import unused_path
 from battlematrix.errors import BadFile
 from battlematrix.importers import armies, maps
 from battlematrix.importers.files import is_spreadsheet, title_of

@@ -9,8 +9,8 @@ from pathlib import Path
 import platformdirs
 
 from battlematrix.bots.workers import Workers
-from battlematrix.disk.names import dated_path
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
+from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import names_in
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.frame_budget import FrameBudget

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from battlematrix.battle.pieces import middle
-from battlematrix.battle.previews.routes import route_taken
+from battlematrix.battle.previews.route_taken import route_taken
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme

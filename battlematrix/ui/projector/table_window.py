@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from battlematrix.battle.previews.lengths import in_centimetres
+from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas

@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.game import Game, history_of
-from battlematrix.battle.previews.lengths import in_centimetres
-from battlematrix.battle.previews.pieces import about_piece, names_in, piece_near
+from battlematrix.battle.previews.centimetres import in_centimetres
+from battlematrix.battle.previews.piece_descriptions import about_piece, names_in, piece_near
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.drawing import theme

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, save_ruleset
 from battlematrix.content.word_parsing import keyword, parse_name
-from battlematrix.disk.names import file_name_for
+from battlematrix.disk.file_names import file_name_for
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.rules_screen.screen import RulesScreen

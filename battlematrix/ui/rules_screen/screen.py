@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from battlematrix.battle.previews.lengths import in_centimetres
+from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.content.setting_steps import with_more_dice
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas

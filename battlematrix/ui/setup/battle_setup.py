@@ -15,7 +15,7 @@ from battlematrix.content.setup_changes import with_players
 from battlematrix.content.word_parsing import parse_name
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.engine.chance import short_seed
+from battlematrix.engine.seeded_dice import short_seed
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen

@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from battlematrix.disk.atomic_write import cause_of
+from battlematrix.disk.file_names import numbered, printable
 from battlematrix.disk.locks import Lock
-from battlematrix.disk.names import numbered, printable
-from battlematrix.disk.writing import cause_of
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import confirm, inform, pick_from

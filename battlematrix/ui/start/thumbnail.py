@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from battlematrix.content.scenario import Scenario
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.table.camera import Camera

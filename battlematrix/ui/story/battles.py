@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from battlematrix.battle.game import Game
-from battlematrix.disk.names import dated_path
+from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, DamagedGame, SaveFailed

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import INKS
+from battlematrix.remarks import Remark
 from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.disk.names import dated_path
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
+from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.panels import Button, Row

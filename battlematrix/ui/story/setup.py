@@ -7,8 +7,8 @@ from pathlib import Path
 from battlematrix.content.limits import STORY_PLAYERS
 from battlematrix.content.story import Story
 from battlematrix.drawing import theme
-from battlematrix.engine.chance import short_seed
-from battlematrix.engine.saved import holds_a_story
+from battlematrix.engine.game_file import holds_a_story
+from battlematrix.engine.seeded_dice import short_seed
 from battlematrix.errors import BattleMatrixError
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.story.game import StoryGame

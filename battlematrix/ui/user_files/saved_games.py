@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from battlematrix.battle.words import stage
-from battlematrix.disk.names import printable
-from battlematrix.disk.writing import write_whole
+from battlematrix.disk.atomic_write import write_whole
+from battlematrix.disk.file_names import printable
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BadFile, DamagedGame, NewerGame
 from battlematrix.ui.settings import cache_folder, games_folder

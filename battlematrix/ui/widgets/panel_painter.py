@@ -7,7 +7,6 @@ from functools import partial
 
 import pygame
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import plus
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.drawing import theme
@@ -15,6 +14,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
 from battlematrix.interaction import panels
 from battlematrix.interaction.panels import Button, Command, Panel, Row
+from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading
 from battlematrix.ui.widgets.remark_rows import items_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from battlematrix.battle.previews.remarks import Remark, Tone
 from battlematrix.drawing.theme import INKS
+from battlematrix.remarks import Remark, Tone
 from battlematrix.ui.widgets.card_layout import Fact, Item, Text
 
 _SIZES: dict[Tone, int] = {"gold": 12, "faint": 11}

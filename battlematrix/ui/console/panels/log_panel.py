@@ -7,7 +7,7 @@ from typing import Protocol
 import pygame
 
 from battlematrix.battle.log import LogLine
-from battlematrix.battle.previews.whereabouts import placed
+from battlematrix.battle.previews.place_descriptions import placed
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas

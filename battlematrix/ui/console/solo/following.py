@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from battlematrix.battle.pieces import Counter, Piece, Unit
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.words import listed
 from battlematrix.interaction.battle.waiting import Watching
 from battlematrix.interaction.overlay import Outline, Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row
+from battlematrix.remarks import Remark
 from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.options import option

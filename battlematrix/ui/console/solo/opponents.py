@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor
 from battlematrix.battle import actions
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter
-from battlematrix.battle.previews.leniency import yet_to_agree
+from battlematrix.battle.previews.lenient_play import yet_to_agree
 from battlematrix.battle.view import View
 from battlematrix.bots.bot_process import Thinker, Thinking, Thought
 from battlematrix.bots.levels import LEVELS

@@ -3,7 +3,6 @@
 from concurrent.futures import BrokenExecutor
 from functools import partial
 
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.bots.bot_process import Thinker, Thinking, Thought
 from battlematrix.bots.levels import LEVELS
 from battlematrix.interaction.battle.fire_all import volley_queue
@@ -11,6 +10,7 @@ from battlematrix.interaction.battle.suggestions import Suggestion, suggestion_o
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
+from battlematrix.remarks import Remark
 from battlematrix.ui.console.window_session import WindowSession
 
 

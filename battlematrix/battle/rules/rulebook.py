@@ -10,22 +10,22 @@ from battlematrix.battle.events import BattleEvent, Told
 from battlematrix.battle.log import Log
 from battlematrix.battle.rules import (
     arguing,
-    customs,
+    card_hands,
     deployment,
     ending,
-    hands,
     movement,
+    play_options,
     revealing,
     rounds,
     turn,
     umpiring,
 )
-from battlematrix.battle.rules.common import Asking, tell
 from battlematrix.battle.rules.prompts import prompts
-from battlematrix.battle.sightings import view_for
-from battlematrix.battle.soundness import is_sound
+from battlematrix.battle.rules.shared_steps import Asking, tell
 from battlematrix.battle.state import Battle
+from battlematrix.battle.state_check import is_sound
 from battlematrix.battle.view import Banner, Prompt, View
+from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import listed
 from battlematrix.content.scenario import Scenario
 from battlematrix.engine.match import Match
@@ -50,14 +50,14 @@ _PROCEDURES: dict[type, Callable[[Battle, str, Any], Procedure[None]]] = {
     actions.Limber: movement.limber,
     actions.EndTurn: turn.end_turn,
     actions.Decline: rounds.pass_at_last_call,
-    actions.Discard: hands.discard,
+    actions.Discard: card_hands.discard,
 }
 
 _UNASKED: dict[type, Callable[[Battle, str, Any], Procedure[None]]] = {
     actions.AgreeToEnd: ending.agree_to_end,
     actions.Argue: arguing.argue,
-    actions.PlayWith: customs.play_with,
-    actions.LastRound: hands.last_round,
+    actions.PlayWith: play_options.play_with,
+    actions.LastRound: card_hands.last_round,
     **dict.fromkeys(umpiring.OVERRIDES, umpiring.override),
 }
 
@@ -148,7 +148,7 @@ class BattleRules:
         return battle.name_of(seat)
 
     def reshuffled(self, steps: Sequence[Step], seed: int) -> Sequence[Step]:
-        return hands.reshuffled(steps, seed)
+        return card_hands.reshuffled(steps, seed)
 
 
 def view_of(match: Match[Battle], seat: str) -> View:

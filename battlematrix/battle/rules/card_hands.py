@@ -8,7 +8,7 @@ from battlematrix.arguments.cards import JOKER, shuffled, whole_pack, with_joker
 from battlematrix.battle.actions import Discard, LastRound
 from battlematrix.battle.argument_events import CardDrawn, CardsDiscarded, LastRoundCalled, PackShuffled
 from battlematrix.battle.events import PlayersFinished
-from battlematrix.battle.rules.common import LOTS, players_in_play, tell
+from battlematrix.battle.rules.shared_steps import LOTS, players_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Chance, Procedure

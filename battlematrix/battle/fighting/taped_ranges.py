@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from battlematrix.battle.board import Board
-from battlematrix.battle.fighting.lines import Line, seen_anyway
 from battlematrix.battle.fighting.needs import band_at
+from battlematrix.battle.fighting.sight_lines import SightLine, seen_anyway
 from battlematrix.battle.words import inches, inches_up
 from battlematrix.content.ruleset import Cover, Ruleset
 
@@ -26,7 +26,7 @@ class Tape:
     """One of the two ranges is a melee, and the other is not."""
 
     @classmethod
-    def of(cls, rules: Ruleset, given: float, lines: Sequence[Line]) -> "Tape":
+    def of(cls, rules: Ruleset, given: float, lines: Sequence[SightLine]) -> "Tape":
         measured = min(line.range for line in [each for each in lines if each.clear] or lines)
         far_off = round(abs(given - measured), 2) > TOLERANCE
         return cls(given, measured, far_off, _is_melee(rules, given) != _is_melee(rules, measured))
@@ -40,7 +40,7 @@ class Tape:
         what = f"more than {inches(TOLERANCE)} from that" if self.far_off else "that starts or ends a melee"
         return f"The range measures {inches_up(self.measured)}. A taped range {what} needs lenient play."
 
-    def range_of(self, rules: Ruleset, line: Line) -> float:
+    def range_of(self, rules: Ruleset, line: SightLine) -> float:
         """A tape that suits the nearest stands brings the others no more than the tolerance closer."""
         if self.needs_leniency:
             return self.given
@@ -48,7 +48,7 @@ class Tape:
         return line.range if _is_melee(rules, taped) and not _is_melee(rules, line.range) else taped
 
 
-def as_judged(board: Board, line: Line, tape: Tape | None, cover: Cover | None) -> Line:
+def as_judged(board: Board, line: SightLine, tape: Tape | None, cover: Cover | None) -> SightLine:
     if tape:
         line = replace(line, range=tape.range_of(board.rules, line))
     return replace(line, cover=cover, causes=()) if cover else seen_anyway(board, line)

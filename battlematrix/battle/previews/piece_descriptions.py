@@ -8,11 +8,11 @@ from battlematrix.battle.arguing.adjustments import is_disordered, is_prone, nam
 from battlematrix.battle.arguing.effect_words import in_force, short_label
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
-from battlematrix.battle.previews.remarks import Remark
 from battlematrix.battle.view import View
 from battlematrix.battle.words import contents, count, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import Base, holds
+from battlematrix.remarks import Remark
 
 Pointed = tuple[Piece, int | None]
 """A piece, with the number of a unit's stand."""

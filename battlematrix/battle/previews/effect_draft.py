@@ -8,7 +8,7 @@ from typing import Any, Literal
 from battlematrix.battle.arguing.effect_checks import checked_effect
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.effects import Row, all_kinds, kind_of
-from battlematrix.battle.previews.pieces import Pointed
+from battlematrix.battle.previews.piece_descriptions import Pointed
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Model, Point
@@ -30,7 +30,7 @@ _AIMS: dict[Aim, str] = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class FieldOptions:
     name: str
     """What is being chosen, such as `what` or `lasts`."""
     caption: str
@@ -115,7 +115,7 @@ class EffectDraft:
         picking = self._aim in ("pieces", "stand") and self._aimed
         return f"{verb.capitalize()} the troops that it falls on." if picking else ""
 
-    def details(self) -> list[Choice]:
+    def details(self) -> list[FieldOptions]:
         """What it does."""
         rows = self._kind.form(self.view, self._side, self.effect)
         if self._existing:
@@ -123,13 +123,15 @@ class EffectDraft:
         choices = [self._choice(*row) for row in rows]
         if self._kind.subject == "ground":
             modes = {False: "Draw new terrain", True: "Change what is there"}
-            choices.insert(0, Choice("existing", "New or old", modes, self._existing, self._use_existing))
+            choices.insert(
+                0, FieldOptions("existing", "New or old", modes, self._existing, self._use_existing)
+            )
         return choices
 
-    def scope(self) -> list[Choice]:
+    def scope(self) -> list[FieldOptions]:
         """Whom it falls on, and for how long."""
         view = self.view
-        choices = [Choice("aim", "It falls on", _AIMS, self._aim, self._aim_at)] if self._aimed else []
+        choices = [FieldOptions("aim", "It falls on", _AIMS, self._aim, self._aim_at)] if self._aimed else []
         if self._aimed and self._aim == "type":
             types = {each: spaced(each) for each in view.rules.troops}
             choices.append(self._choice("type", "Type", types))
@@ -186,9 +188,9 @@ class EffectDraft:
         kind = self.view.rules.terrain.get(self.effect.what)
         return self._kind.subject == "ground" and kind is not None and kind.shape == "line"
 
-    def _choice(self, name: str, caption: str, options: Mapping[Any, str]) -> Choice:
+    def _choice(self, name: str, caption: str, options: Mapping[Any, str]) -> FieldOptions:
         now = getattr(self.effect.target if name in Target.model_fields else self.effect, name)
-        return Choice(name, caption, options, now, partial(self._choose, name))
+        return FieldOptions(name, caption, options, now, partial(self._choose, name))
 
     def _choose(self, name: str, value: object) -> None:
         outline = self.effect.line or self.effect.target.area

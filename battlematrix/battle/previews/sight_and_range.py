@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from battlematrix.battle.board import Board, Field
-from battlematrix.battle.fighting.aiming import reach
-from battlematrix.battle.fighting.lines import sight_limit
 from battlematrix.battle.fighting.needs import band_at
+from battlematrix.battle.fighting.sight_lines import sight_limit
+from battlematrix.battle.fighting.volley_planning import reach
 from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.words import inches, inches_up, spaced
 from battlematrix.content.base_model import Point

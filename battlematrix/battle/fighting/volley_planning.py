@@ -18,9 +18,9 @@ from battlematrix.battle.arguing.adjustments import (
 )
 from battlematrix.battle.board import Board, Field, commands
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.lines import Line, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.fighting.needs import Band, Need
-from battlematrix.battle.fighting.tape import Tape, as_judged, cover_words, tape_words
+from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
+from battlematrix.battle.fighting.taped_ranges import Tape, as_judged, cover_words, tape_words
 from battlematrix.battle.moving.pace import has_time_for, limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, near, troops_of
 from battlematrix.battle.words import because, inches, inches_up, spaced
@@ -36,7 +36,7 @@ _latest: dict[str, tuple[Field, object, list["Volley"]]] = {}
 @dataclass(frozen=True)
 class Shot:
     stand: int
-    line: Line
+    line: SightLine
     band: Band
     dice: int
     hit: Need
@@ -51,7 +51,7 @@ class Volley:
     """The unit itself, or the counter that it fires from."""
     target: Piece
     shots: tuple[Shot, ...]
-    baulked: tuple[Line, ...]
+    baulked: tuple[SightLine, ...]
     """The nearest line of each stand that is ready but has no shot."""
     order: Fire
     why_not: str = ""
@@ -110,7 +110,7 @@ def plan_volley(board: Board, seat: str, order: Fire) -> Volley:
     return _judged_volley(board, unit, source, sorted(lines, key=lambda line: line.range), order)
 
 
-def _judged_volley(board: Board, unit: Unit, source: Piece, lines: list[Line], order: Fire) -> Volley:
+def _judged_volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], order: Fire) -> Volley:
     hidden, tape = isinstance(source, Counter), None
     if order.range is not None:
         ready = {0 if hidden else unit.stands.index(stand) for stand in _ready_stands(board, unit, source)}
@@ -134,7 +134,7 @@ def _judged_volley(board: Board, unit: Unit, source: Piece, lines: list[Line], o
     return volley
 
 
-def _with_doubt(board: Board, unit: Unit, source: Piece, lines: list[Line], order: Fire) -> Volley:
+def _with_doubt(board: Board, unit: Unit, source: Piece, lines: list[SightLine], order: Fire) -> Volley:
     if not order.anyway:
         return _volley(board, unit, source, lines, order)
     strict = _volley(board, unit, source, lines, order.model_copy(update={"anyway": False, "aim": ()}))
@@ -165,7 +165,7 @@ def volleys_open_to(board: Board, unit: Unit, source: Piece) -> list[Volley]:
 
 
 def _volleys_at(board: Board, unit: Unit, source: Piece, targets: list[Piece], within: float) -> list[Volley]:
-    by_target: dict[str, list[Line]] = {}
+    by_target: dict[str, list[SightLine]] = {}
     for line in clear_lines(board, [source], targets, within):
         by_target.setdefault(line.target.id, []).append(line)
     volleys = [
@@ -194,7 +194,7 @@ def reach(board: Board, unit: Unit, source: Piece, stand: Stand | None = None) -
     return adjusted(board, "range", board.rules.weapons[unit.weapon].range, source, unit.type, stand)
 
 
-def duck_need(board: Board, line: Line, unit: Unit | None, stand: Stand | None) -> Need:
+def duck_need(board: Board, line: SightLine, unit: Unit | None, stand: Stand | None) -> Need:
     """For the stand that a line ends on. A counter's troops may be unknown."""
     target, troop_type = line.target, unit.type if unit else None
     cover = "none" if unit and board.flies(unit) else line.cover
@@ -230,15 +230,15 @@ def _promise(volley: Volley) -> tuple[bool, bool, Fraction, float]:
     return (not volley.chance, hidden, -volley.expected_kills, min(shot.line.range for shot in volley.shots))
 
 
-def _volley(board: Board, unit: Unit, source: Piece, lines: list[Line], order: Fire) -> Volley:
+def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], order: Fire) -> Volley:
     rules, target, aim = board.rules, lines[0].target, dict(order.aim)
     loaded = {stand.number for stand in _ready_stands(board, unit, source)}
     if not aim.keys() <= loaded:
         raise Refused(f"There is no such stand ready to fire in {unit.name}.")
     shots: list[Shot] = []
-    baulked: list[Line] = []
+    baulked: list[SightLine] = []
     load: Tally[int] = Tally()
-    own: dict[int, list[Line]] = {}
+    own: dict[int, list[SightLine]] = {}
     for line in lines:
         own.setdefault(line.viewer_index, []).append(line)
     ready = [
@@ -274,14 +274,14 @@ def _volley(board: Board, unit: Unit, source: Piece, lines: list[Line], order: F
     return Volley(unit, source, target, tuple(shots), tuple(baulked), order, why_not, ruled=(hits, ducks))
 
 
-def _named(able: list[Line], stand: Stand, target: Piece, number: int) -> list[Line]:
+def _named(able: list[SightLine], stand: Stand, target: Piece, number: int) -> list[SightLine]:
     numbers = [each.number for each in target.stands] if isinstance(target, Unit) else []
     if chosen := [line for line in able if numbers and numbers[line.target_index] == number]:
         return chosen
     raise Refused(f"Stand {stand.number} has no shot at that stand of {target.name}.")
 
 
-def _shot(board: Board, unit: Unit, stand: Stand, line: Line) -> Shot:
+def _shot(board: Board, unit: Unit, stand: Stand, line: SightLine) -> Shot:
     rules, source, target = board.rules, line.viewer, line.target
     band = needs.band_at(rules, line.range)
     victim = target if isinstance(target, Unit) else None
@@ -301,7 +301,7 @@ def _shot(board: Board, unit: Unit, stand: Stand, line: Line) -> Shot:
     )
 
 
-def _causes(board: Board, line: Line, need: Need) -> Sequence[str]:
+def _causes(board: Board, line: SightLine, need: Need) -> Sequence[str]:
     """The arguments that put a need in its row."""
     if need.row in ("cover", "hard", "soft"):
         return line.causes
@@ -309,7 +309,7 @@ def _causes(board: Board, line: Line, need: Need) -> Sequence[str]:
     return [cause.name] if cause else []
 
 
-def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, baulked: list[Line]) -> str:
+def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, baulked: list[SightLine]) -> str:
     if not board.rules.weapons[unit.weapon].dice:
         return f"{unit.name} cannot fire, being unarmed."
     if _cannot_unlimber(board, unit, source):

@@ -21,7 +21,7 @@ _TOUCHING = 0.1
 
 
 @dataclass(frozen=True)
-class Line:
+class SightLine:
     """From one base to another. An index counts a piece's bases: a counter has just the one."""
 
     viewer: Piece
@@ -42,14 +42,14 @@ class Line:
         return self.blocked_by is None
 
 
-def lines_between(board: Board, viewers: Sequence[Piece], targets: Sequence[Piece]) -> list[Line]:
+def lines_between(board: Board, viewers: Sequence[Piece], targets: Sequence[Piece]) -> list[SightLine]:
     """Every pair of bases, clear or blocked."""
     return _lines(board, viewers, targets, math.inf, blocked_too=True)
 
 
 def clear_lines(
     board: Board, viewers: Sequence[Piece], targets: Sequence[Piece], within: float = math.inf
-) -> list[Line]:
+) -> list[SightLine]:
     """Every pair of bases that are in sight, and no further apart than `within`."""
     if viewers and within < math.inf:
         targets = near(targets, box_of(viewers), within)
@@ -59,7 +59,7 @@ def clear_lines(
 
 def _lines(
     board: Board, viewers: Sequence[Piece], targets: Sequence[Piece], within: float, blocked_too: bool
-) -> list[Line]:
+) -> list[SightLine]:
     """The terrain is asked in one batch."""
     if not viewers or not targets:
         return []
@@ -78,7 +78,7 @@ def _lines(
         cover: Cover = "none" if to_piece[j][0].id in aloft else sight.cover(n)
         (viewer, own), (target, their), apart = from_piece[i], to_piece[j], float(ranges[i, j])
         by, at = (None, None) if sight.visible[n] else (sight.blocked_by(n), sight.blocked_at(n))
-        lines.append(Line(viewer, own, target, their, starts[i], ends[j], apart, cover, by, at))
+        lines.append(SightLine(viewer, own, target, their, starts[i], ends[j], apart, cover, by, at))
     if board.effects:
         lines = [_under_effects(board, line) for line in lines]
     return _masked_by_troops(board, lines) if lines and board.rules.troops_block_sight else lines
@@ -99,7 +99,7 @@ def sight_limit(
     return min(limits, key=lambda each: each.by, default=None)
 
 
-def _under_effects(board: Board, line: Line) -> Line:
+def _under_effects(board: Board, line: SightLine) -> SightLine:
     stand = line.viewer.stands[line.viewer_index] if isinstance(line.viewer, Unit) else None
     limit = sight_limit(board, line.viewer, line.start, line.end, stand)
     if line.clear and limit and line.range > limit.by:
@@ -153,7 +153,7 @@ def _indexed(pieces: Sequence[Piece]) -> list[tuple[Piece, int]]:
     return [(piece, index) for piece in pieces for index in range(len(piece.bases))]
 
 
-def _masked_by_troops(board: Board, lines: list[Line]) -> list[Line]:
+def _masked_by_troops(board: Board, lines: list[SightLine]) -> list[SightLine]:
     """A third unit's stand blocks a line that passes over it, unless either end is on higher ground."""
     grounded = [unit for unit in board.units if not board.flies(unit)]
     bases, owners = bases_of(grounded), owners_of(grounded)
@@ -170,7 +170,7 @@ def _masked_by_troops(board: Board, lines: list[Line]) -> list[Line]:
     return lines
 
 
-def seen_anyway(board: Board, line: Line) -> Line:
+def seen_anyway(board: Board, line: SightLine) -> SightLine:
     """A blocked line finds no cover, so its target is given that of the ground that it stands on."""
     if line.clear or board.flies(line.target):
         return line

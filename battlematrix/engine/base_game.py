@@ -8,13 +8,13 @@ from itertools import chain
 from pathlib import Path
 from typing import Generic, Self
 
-from battlematrix.disk.bulk import in_bulk
+from battlematrix.disk.gc_tuning import fewer_collections
 from battlematrix.engine.drafts import Drafts
+from battlematrix.engine.game_file import Head, Saved, read_steps
 from battlematrix.engine.journal import Journal
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import State
 from battlematrix.engine.recording import Recording
-from battlematrix.engine.saved import Head, Saved, read_steps
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.engine.steps import Step
 from battlematrix.errors import (
@@ -30,7 +30,7 @@ from battlematrix.errors import (
 from battlematrix.progress import in_progress
 
 
-class Door(Generic[Head, State]):
+class BaseGame(Generic[Head, State]):
     _kind: type[Head]
 
     def __init__(self, header: Head, match: Match[State]) -> None:
@@ -68,7 +68,7 @@ class Door(Generic[Head, State]):
 
     @classmethod
     def _read(cls, path: Path) -> Saved[Head]:
-        with in_bulk():
+        with fewer_collections():
             return read_steps(path, cls._kind)
 
     @classmethod

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from battlematrix.battle.labels import labels
+from battlematrix.battle.counter_labels import labels
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle
 from battlematrix.geometry.going import Going

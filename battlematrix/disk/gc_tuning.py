@@ -9,7 +9,7 @@ RARELY = 1000
 
 
 @contextmanager
-def in_bulk() -> Iterator[None]:
+def fewer_collections() -> Iterator[None]:
     """It makes a million objects and no cycles, and Python's full searches for those would double the time.
 
     The lesser ones go on, or the first one afterwards would have everything to walk at once.

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Literal
 
 from battlematrix.battle.actions import DiceMode
-from battlematrix.battle.rules.book import CODEC, BattleRules
+from battlematrix.battle.rules.rulebook import CODEC, BattleRules
 from battlematrix.content.saved_content_checks import first_invalid_field
 from battlematrix.content.scenario import Scenario
-from battlematrix.engine.saved import GameHeader, Saved, read_steps
+from battlematrix.engine.game_file import GameHeader, Saved, read_steps
 
 
-class Header(GameHeader):
+class BattleHeader(GameHeader):
     codec = CODEC
 
     game: Literal["battle"]
@@ -31,5 +31,5 @@ class Header(GameHeader):
         return BattleRules(self.scenario, self.dice, self.umpired, self.lenient, holders)
 
 
-def read_saved(path: Path) -> Saved[Header]:
-    return read_steps(path, Header)
+def read_saved(path: Path) -> Saved[BattleHeader]:
+    return read_steps(path, BattleHeader)

@@ -10,18 +10,18 @@ from typing import Literal
 import numpy as np
 
 from battlematrix.battle.actions import Order
-from battlematrix.battle.moving import drill
-from battlematrix.battle.moving.common_pace import ruled_out, usual_inches_left, usual_reach
-from battlematrix.battle.moving.courses import Course
+from battlematrix.battle.moving import positions
+from battlematrix.battle.moving.counter_pace import ruled_out, usual_inches_left, usual_reach
 from battlematrix.battle.moving.furthest_move import Reach, overreach, reach_towards
 from battlematrix.battle.moving.pace import inches_left, pace_causes, still_passes_for
+from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
-from battlematrix.battle.previews.pieces import shelter_words
-from battlematrix.battle.previews.remarks import Remark, fact
+from battlematrix.battle.previews.piece_descriptions import shelter_words
 from battlematrix.battle.view import View
 from battlematrix.battle.words import because, listed, some_of, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.paths import length
+from battlematrix.remarks import Remark, fact
 
 NUDGE = 0.5
 TURN = 15
@@ -142,7 +142,7 @@ def _checksum(pieces: Iterable[Piece]) -> int:
 
 
 def _start_of(piece: Piece, stand: int | None) -> Point:
-    return drill.centre_of(drill.movers(piece, Order(piece=piece.id, stand=stand)))
+    return positions.centre_of(positions.movers(piece, Order(piece=piece.id, stand=stand)))
 
 
 class MovePreview:
@@ -200,8 +200,8 @@ class MovePreview:
         if not courses:
             return self.draft.to
         # The leader itself may be the one of a group that cannot move.
-        x, y = drill.centre_of(drill.movers(courses[0].before, courses[0].order))
-        to_x, to_y = drill.centre_of(courses[0].ends)
+        x, y = positions.centre_of(positions.movers(courses[0].before, courses[0].order))
+        to_x, to_y = positions.centre_of(courses[0].ends)
         return (self.start[0] + to_x - x, self.start[1] + to_y - y)
 
     def nudge(self, dx: float, dy: float) -> None:
@@ -281,8 +281,8 @@ class MovePreview:
 
     def _order(self, piece: Piece) -> Order:
         stand = self.draft.stand if piece is self.pieces[0] else None
-        bases = drill.movers(piece, Order(piece=piece.id, stand=stand))
-        x, y = drill.centre_of(bases)
+        bases = positions.movers(piece, Order(piece=piece.id, stand=stand))
+        x, y = positions.centre_of(bases)
         table = self.view.field.table
 
         def beside(point: Point) -> Point:

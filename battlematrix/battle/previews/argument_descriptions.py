@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from battlematrix.arguments.ladder import FACES, chance_of
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import Case, View
 from battlematrix.battle.words import count, percent, plus, ruling_words, signed, spaced
+from battlematrix.remarks import Remark, fact
 
 
 def about_effects(view: View, effects: Iterable[Effect]) -> list[Remark]:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from battlematrix.battle.actions import Fire
-from battlematrix.battle.fighting.aiming import Volley, volleys_open_to
 from battlematrix.battle.fighting.needs import Need
+from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
 from battlematrix.battle.pieces import Counter
-from battlematrix.battle.previews.remarks import Remark, fact
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, dice_count, inches_up, percent, plus, reason
 from battlematrix.errors import Refused
+from battlematrix.remarks import Remark, fact
 
 
 def about_volley(volley: Volley) -> list[Remark]:

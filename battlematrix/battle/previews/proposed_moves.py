@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from battlematrix.battle.actions import Action, Move, Order, RollMovement
 from battlematrix.battle.board import commands
-from battlematrix.battle.moving.common_pace import usual_reach
+from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View

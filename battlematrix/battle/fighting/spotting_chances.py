@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from battlematrix.battle.arguing.adjustments import adjustments_to, is_prone, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.lines import Line, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.fighting.needs import Need, Posture
+from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.words import inches_up, plus, reason
 from battlematrix.progress import in_progress
@@ -17,7 +17,7 @@ _AT_A_TIME = 20
 
 @dataclass(frozen=True)
 class Look:
-    line: Line
+    line: SightLine
     need: Need
 
     @property
@@ -74,7 +74,7 @@ def eyes(board: Board, side: str) -> list[Piece]:
     return [p for p in board.friends(side) if troops_of(p) and not adjustments_to(board, "ban", "spot", p)]
 
 
-def _ranked(board: Board, lines: Iterable[Line], firing: bool) -> list[Look]:
+def _ranked(board: Board, lines: Iterable[SightLine], firing: bool) -> list[Look]:
     best: dict[tuple[str, str], Look] = {}
     for look in sorted(
         (Look(line, _need(board, line, firing)) for line in lines), key=lambda each: each.rank
@@ -83,7 +83,7 @@ def _ranked(board: Board, lines: Iterable[Line], firing: bool) -> list[Look]:
     return list(best.values())
 
 
-def _need(board: Board, line: Line, firing: bool) -> Need:
+def _need(board: Board, line: SightLine, firing: bool) -> Need:
     target, rules = line.target, board.rules
     posture: Posture = (
         "moving" if firing or target.moving else "prone" if is_prone(board, target) else "still"

@@ -1,7 +1,7 @@
 """How the people round the table like to play, which they may change as they go."""
 
 from battlematrix.battle.actions import DiceMode, PlayWith
-from battlematrix.battle.rules.common import sides_in_play, tell
+from battlematrix.battle.rules.shared_steps import sides_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.table_events import DiceChosen, LeniencyAsked, LeniencyChosen
 from battlematrix.engine.procedure import Procedure

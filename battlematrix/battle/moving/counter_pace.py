@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board
-from battlematrix.battle.moving.courses import Course
 from battlematrix.battle.moving.furthest_move import Reach, reach_towards
 from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.moving.pace import inches_left, limbering_share, rate
+from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Stand, TroopKind, Unit
 from battlematrix.battle.view import View
 from battlematrix.errors import Refused

@@ -32,7 +32,6 @@ from battlematrix.ui.console.menu import (
 from battlematrix.ui.console.panels.advice import draw_advice
 from battlematrix.ui.console.panels.controls import bar_buttons, bind_keys
 from battlematrix.ui.console.panels.footnotes import footnotes
-from battlematrix.ui.console.panels.layout import lay_out
 from battlematrix.ui.console.panels.news import News, draw_moves_this_turn, draw_recap
 from battlematrix.ui.console.panels.side_panel import SidePanel
 from battlematrix.ui.console.panels.strip import strip_height
@@ -46,6 +45,7 @@ from battlematrix.ui.console.solo.following import Following
 from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.solo.suggesting import Mentor, Suggesting
 from battlematrix.ui.console.window_session import WindowSession
+from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.user_files.saved_games import note_caption
 from battlematrix.ui.widgets.key_names import wheel_turn

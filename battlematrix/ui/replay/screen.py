@@ -22,10 +22,10 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Hand, HandCard, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.console.panels.layout import lay_out
-from battlematrix.ui.console.panels.log_panel import LogPanel
-from battlematrix.ui.console.panels.matrix_panel import draw_dice
 from battlematrix.ui.dialogs.replay_prompts import offer_branch, show_keys, warn_of_secrets
+from battlematrix.ui.game_panels.battle_layout import lay_out
+from battlematrix.ui.game_panels.log_panel import LogPanel
+from battlematrix.ui.game_panels.matrix_panel import draw_dice
 from battlematrix.ui.printing.battle_papers import make_report
 from battlematrix.ui.replay.reel import Reel
 from battlematrix.ui.replay.timeline import Timeline
@@ -91,32 +91,32 @@ class Replay(Screen):
     def let_go(self) -> None:
         vars(self).clear()
 
-    def draw(self, kit: Canvas) -> None:
-        view, gap = self.view, kit.px(8)
+    def draw(self, canvas: Canvas) -> None:
+        view, gap = self.view, canvas.px(8)
         if view is not self._seen:
             self._seen = view
             self._log.view_changed()
         if self.app.settings.centimetres:
-            kit.say = in_centimetres(names_in(view))
-        bar, _, self.camera.frame, line, column = lay_out(kit, kit.px(50))
-        self._draw_table(kit)
-        self._timeline.draw(kit, line)
-        self._draw_bar(kit, bar)
+            canvas.say = in_centimetres(names_in(view))
+        bar, _, self.camera.frame, line, column = lay_out(canvas, canvas.px(50))
+        self._draw_table(canvas)
+        self._timeline.draw(canvas, line)
+        self._draw_bar(canvas, bar)
         card = self._card()
-        top = column.move_to(height=min(card_height(kit, card, column.width), column.height * 3 // 4))
-        draw_card(kit, card, top)
+        top = column.move_to(height=min(card_height(canvas, card, column.width), column.height * 3 // 4))
+        draw_card(canvas, card, top)
         self._log.draw(
-            kit, pygame.Rect(column.left, top.bottom + gap, column.width, column.height - top.height - gap)
+            canvas, pygame.Rect(column.left, top.bottom + gap, column.width, column.height - top.height - gap)
         )
 
-    def _draw_table(self, kit: Canvas) -> None:
+    def _draw_table(self, canvas: Canvas) -> None:
         view, news = self.view, self._reel.news
-        kit.surface.set_clip(self.camera.frame)
-        self._backdrop.draw(kit, self.camera)
+        canvas.surface.set_clip(self.camera.frame)
+        self._backdrop.draw(canvas, self.camera)
         # The backdrop is still being stretched through a zoom, and patches would be painted for every frame.
-        if not kit.moving:
-            self._patches.draw(kit.surface, self.camera, view.field)
-        sketch = Sketch(kit, self.camera, view)
+        if not canvas.moving:
+            self._patches.draw(canvas.surface, self.camera, view.field)
+        sketch = Sketch(canvas, self.camera, view)
         for side in view.sides if view.round == 0 else ():
             draw_zone(sketch, side.id)
         for line in self._reel.this_turn:
@@ -131,9 +131,9 @@ class Replay(Screen):
         if piece := view.find(self._picked):
             sketch.outline(piece.bases)
         draw_tags(sketch)
-        kit.surface.set_clip(None)
+        canvas.surface.set_clip(None)
 
-    def _draw_bar(self, kit: Canvas, bar: pygame.Rect) -> None:
+    def _draw_bar(self, canvas: Canvas, bar: pygame.Rect) -> None:
         view = self.view
         buttons = [
             *[Button("Fit", self.camera.fit, "Z")] * self.camera.zoomed,
@@ -142,13 +142,13 @@ class Replay(Screen):
             Button("Help", partial(show_keys, self.app), "?"),
             Button("Close", self._leave, "Esc"),
         ]
-        right = draw_bar(kit, bar, buttons)
-        left = kit.text(
-            "Replay", (kit.px(16), bar.centery), 16, theme.GOLD, bold=True, anchor="midleft"
+        right = draw_bar(canvas, bar, buttons)
+        left = canvas.text(
+            "Replay", (canvas.px(16), bar.centery), 16, theme.GOLD, bold=True, anchor="midleft"
         ).right
         words = " · ".join([stage(view), *([view.name_of(view.turn.side)] if view.turn else []), view.name])
-        at = (left + kit.px(14), bar.centery)
-        kit.text(words, at, 15, anchor="midleft", within=right - at[0] - kit.px(8))
+        at = (left + canvas.px(14), bar.centery)
+        canvas.text(words, at, 15, anchor="midleft", within=right - at[0] - canvas.px(8))
 
     def _card(self) -> Card:
         reel, view, camera = self._reel, self.view, self.camera
@@ -164,7 +164,7 @@ class Replay(Screen):
         if reel.seat != TABLE and not self._now.over:
             items.append(Text("Secrets are showing. 1 hides them.", theme.WARNING))
         dice = [die for line in reel.news for die in line.dice]
-        items.append(Picture(24, lambda kit, rect: draw_dice(kit, dice, rect)))
+        items.append(Picture(24, lambda canvas, rect: draw_dice(canvas, dice, rect)))
         if piece := view.find(self._picked):
             items += items_of(about_piece(view, piece))
         elif reel.seat not in (TABLE, UMPIRE) and not view.over:

@@ -3,7 +3,7 @@
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.help import show_keys
-from battlematrix.ui.story.papers import paper_buttons
+from battlematrix.ui.printing.story_papers import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 

@@ -6,8 +6,8 @@ from battlematrix.battle.game import Game
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.ui.dialogs.common import save_elsewhere
+from battlematrix.ui.game_panels.argument_floor import DiceShow
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
-from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Text
 

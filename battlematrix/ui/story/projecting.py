@@ -13,8 +13,8 @@ from battlematrix.story.descriptions import purse_of
 from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, state_of, titled
+from battlematrix.ui.game_panels.argument_floor import DiceShow
 from battlematrix.ui.projector.story_poster import Poster
-from battlematrix.ui.story.floor import DiceShow
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Text
 

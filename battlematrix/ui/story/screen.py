@@ -14,11 +14,11 @@ from battlematrix.story.words import state_of
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import confirm, inform
+from battlematrix.ui.game_panels import story_text
+from battlematrix.ui.game_panels.argument_floor import draw_floor
 from battlematrix.ui.projector.story_poster import Poster
-from battlematrix.ui.story import panels
 from battlematrix.ui.story.asking import card_for, seconds_left
 from battlematrix.ui.story.battles import battle_card, collect_the_result
-from battlematrix.ui.story.floor import draw_floor
 from battlematrix.ui.story.menu import show_help, show_menu
 from battlematrix.ui.story.phones import StoryPhones
 from battlematrix.ui.story.post import PostOffice
@@ -176,8 +176,8 @@ class StoryScreen(Screen):
     def _draw_cast(self, kit: Canvas, rect: pygame.Rect) -> None:
         kit.panel(rect)
         self._places["cast"] = rect
-        lines = panels.cast_lines(self.sitting.view)
-        self._scrolls["cast"] = panels.draw_lines(
+        lines = story_text.cast_lines(self.sitting.view)
+        self._scrolls["cast"] = story_text.draw_lines(
             kit, rect.inflate(-kit.px(20), -kit.px(16)), lines, self._scrolls["cast"]
         )
         kit.keys |= {"-": partial(self._scroll, "cast", -5), "+": partial(self._scroll, "cast", 5)}
@@ -192,10 +192,12 @@ class StoryScreen(Screen):
             kit.button(pygame.Rect(x, inner.top, kit.px(104), kit.px(27)), button)
             x += kit.px(110)
         self._search.draw(kit, pygame.Rect(x, inner.top, inner.right - x, kit.px(27)), "Search", "F3")
-        lines = panels.chronicle_lines(view) if self._chronicle else panels.matrix_lines(view)
-        lines = panels.found(view, self._search.text) if self._search.text.strip() else lines
+        lines = story_text.chronicle_lines(view) if self._chronicle else story_text.matrix_lines(view)
+        lines = story_text.found(view, self._search.text) if self._search.text.strip() else lines
         body = pygame.Rect(inner.left, inner.top + kit.px(33), inner.width, inner.height - kit.px(33))
-        self._scrolls["record"] = panels.draw_lines(kit, body, lines, self._scrolls["record"], from_end=True)
+        self._scrolls["record"] = story_text.draw_lines(
+            kit, body, lines, self._scrolls["record"], from_end=True
+        )
         kit.keys |= {"PgUp": partial(self._scroll, "record", -6), "PgDn": partial(self._scroll, "record", 6)}
 
     def _scroll(self, name: str, rows: int) -> None:
@@ -203,4 +205,6 @@ class StoryScreen(Screen):
 
     def _introduce(self, who: str) -> None:
         view = self.sitting.view
-        inform(self._app, view.cast[who].name, *(line.text for line in panels.about(view, view.cast[who])))
+        inform(
+            self._app, view.cast[who].name, *(line.text for line in story_text.about(view, view.cast[who]))
+        )

@@ -15,8 +15,8 @@ from battlematrix.story.game import StoryGame
 from battlematrix.story.odds import DieWanted
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import confirm, save_elsewhere
+from battlematrix.ui.game_panels.argument_floor import DiceShow
 from battlematrix.ui.story.composer import Composer
-from battlematrix.ui.story.floor import DiceShow
 
 
 class Sitting:

@@ -7,9 +7,9 @@ from battlematrix.battle.log import Die
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.battle.tool import Tool
 from battlematrix.interaction.panels import Panel
-from battlematrix.ui.console.panels.log_panel import LogPanel
-from battlematrix.ui.console.panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.console.window_session import WindowSession
+from battlematrix.ui.game_panels.log_panel import LogPanel
+from battlematrix.ui.game_panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.widgets.card_layout import Item, card_height, draw_card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 

@@ -1,4 +1,4 @@
-"""What the screen has to say of the cast, the matrix and the chronicle."""
+"""A story's cast, matrix and chronicle, as lines of text in a panel that scrolls."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Where the parts of the console go. The replay has the same."""
+"""Where the parts of a battle's screen go, in the console and the replay."""
 
 from typing import NamedTuple
 

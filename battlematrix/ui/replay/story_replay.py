@@ -16,9 +16,9 @@ from battlematrix.story.words import asking, state_of
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.replay_prompts import offer_branch, show_keys, warn_of_secrets
-from battlematrix.ui.story import panels
-from battlematrix.ui.story.floor import draw_floor
-from battlematrix.ui.story.papers import make_report
+from battlematrix.ui.game_panels import story_text
+from battlematrix.ui.game_panels.argument_floor import draw_floor
+from battlematrix.ui.printing.story_papers import make_report
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, card_height, draw_card
 
@@ -72,31 +72,35 @@ class StoryReplay(Screen):
             track = self._track(self._app.canvas)
             self._go(round((self._app.mouse[0] - track.left) / track.width * self._history.last))
 
-    def draw(self, kit: Canvas) -> None:
-        view, gap = self.view, kit.px(10)
-        page = kit.surface.get_rect().inflate(-2 * gap, -2 * gap)
-        page = pygame.Rect(gap, kit.px(BAR) + gap, page.width, page.height - kit.px(BAR))
-        self._draw_bar(kit)
-        width, top = page.width - kit.px(470), page.top
-        self._places["time"] = line = pygame.Rect(page.left, page.bottom - kit.px(46), page.width, kit.px(46))
+    def draw(self, canvas: Canvas) -> None:
+        view, gap = self.view, canvas.px(10)
+        page = canvas.surface.get_rect().inflate(-2 * gap, -2 * gap)
+        page = pygame.Rect(gap, canvas.px(BAR) + gap, page.width, page.height - canvas.px(BAR))
+        self._draw_bar(canvas)
+        width, top = page.width - canvas.px(470), page.top
+        self._places["time"] = line = pygame.Rect(
+            page.left, page.bottom - canvas.px(46), page.width, canvas.px(46)
+        )
         ground = pygame.Rect(page.left, top, width, (line.top - top) * 0.62)
-        self._map.draw(kit, ground, view, str)
+        self._map.draw(canvas, ground, view, str)
         cast = pygame.Rect(page.left, ground.bottom + gap, width * 0.42, line.top - ground.bottom - 2 * gap)
         record = pygame.Rect(cast.right + gap, cast.top, width - cast.width - gap, cast.height)
-        chronicle = panels.chronicle_lines(view)
-        for name, rect, lines in (("cast", cast, panels.cast_lines(view)), ("record", record, chronicle)):
-            kit.panel(rect)
-            self._places[name], inner = rect, rect.inflate(-kit.px(20), -kit.px(16))
-            self._scrolls[name] = panels.draw_lines(kit, inner, lines, self._scrolls[name], name == "record")
+        chronicle = story_text.chronicle_lines(view)
+        for name, rect, lines in (("cast", cast, story_text.cast_lines(view)), ("record", record, chronicle)):
+            canvas.panel(rect)
+            self._places[name], inner = rect, rect.inflate(-canvas.px(20), -canvas.px(16))
+            self._scrolls[name] = story_text.draw_lines(
+                canvas, inner, lines, self._scrolls[name], name == "record"
+            )
         card, side = self._card(), page.right - ground.right - gap
-        tall = min(card_height(kit, card, side), line.top - gap - page.top)
-        draw_card(kit, card, box := pygame.Rect(ground.right + gap, page.top, side, tall))
+        tall = min(card_height(canvas, card, side), line.top - gap - page.top)
+        draw_card(canvas, card, box := pygame.Rect(ground.right + gap, page.top, side, tall))
         floor = pygame.Rect(box.left, box.bottom + gap, side, line.top - box.bottom - 2 * gap)
         if floor.height > 0:
-            draw_floor(kit, floor, view, self._chosen, partial(setattr, self, "_chosen"))
-        self._draw_timeline(kit)
+            draw_floor(canvas, floor, view, self._chosen, partial(setattr, self, "_chosen"))
+        self._draw_timeline(canvas)
 
-    def _draw_bar(self, kit: Canvas) -> None:
+    def _draw_bar(self, canvas: Canvas) -> None:
         app, view = self._app, self.view
         buttons = [
             Button("Play on from here", self._offer_branch, "B", enabled=not view.over),
@@ -104,31 +108,35 @@ class StoryReplay(Screen):
             Button("Help", partial(show_keys, app, _KEYS), "?"),
             Button("Close", self._leave, "Esc"),
         ]
-        draw_title(kit, draw_top(kit, buttons, 0), f"Replay: {view.name}", state_of(view))
+        draw_title(canvas, draw_top(canvas, buttons, 0), f"Replay: {view.name}", state_of(view))
 
-    def _track(self, kit: Canvas) -> pygame.Rect:
+    def _track(self, canvas: Canvas) -> pygame.Rect:
         line = self._places["time"]
-        return pygame.Rect(line.left + kit.px(16), line.top + kit.px(21), line.width - kit.px(32), kit.px(8))
+        return pygame.Rect(
+            line.left + canvas.px(16), line.top + canvas.px(21), line.width - canvas.px(32), canvas.px(8)
+        )
 
-    def _draw_timeline(self, kit: Canvas) -> None:
+    def _draw_timeline(self, canvas: Canvas) -> None:
         """Its turns, and a diamond wherever something came true."""
-        track, size, free = self._track(kit), kit.px(4), 0
-        kit.panel(self._places["time"])
-        pygame.draw.rect(kit.surface, theme.HOVERED, track)
-        pace, y = track.width / max(self._history.last, 1), track.bottom + kit.px(8)
+        track, size, free = self._track(canvas), canvas.px(4), 0
+        canvas.panel(self._places["time"])
+        pygame.draw.rect(canvas.surface, theme.HOVERED, track)
+        pace, y = track.width / max(self._history.last, 1), track.bottom + canvas.px(8)
         for moment, (turn, facts, closing) in enumerate(self._marks[1:], 1):
             x, before = track.left + moment * pace, self._marks[moment - 1]
             if (turn, closing) != before[::2]:
-                pygame.draw.rect(kit.surface, theme.DIM, (x, track.top - kit.px(14), kit.px(1), kit.px(22)))
+                pygame.draw.rect(
+                    canvas.surface, theme.DIM, (x, track.top - canvas.px(14), canvas.px(1), canvas.px(22))
+                )
                 if x >= free:
-                    at = (x + kit.px(4), track.top - kit.px(17))
-                    free = kit.text("End" if closing else str(turn), at, 11, theme.DIM).right
+                    at = (x + canvas.px(4), track.top - canvas.px(17))
+                    free = canvas.text("End" if closing else str(turn), at, 11, theme.DIM).right
             if facts > before[1]:
                 corners = [(x - size, y), (x, y - size), (x + size, y), (x, y + size)]
-                pygame.draw.polygon(kit.surface, theme.GOLD, corners)
+                pygame.draw.polygon(canvas.surface, theme.GOLD, corners)
         knob = (track.left + self.view.number * pace, track.centery)
-        pygame.draw.aacircle(kit.surface, theme.INK, knob, kit.px(10))
-        pygame.draw.aacircle(kit.surface, theme.TEXT, knob, kit.px(8))
+        pygame.draw.aacircle(canvas.surface, theme.INK, knob, canvas.px(10))
+        pygame.draw.aacircle(canvas.surface, theme.TEXT, knob, canvas.px(8))
 
     def _card(self) -> Card:
         view, last = self.view, self._history.last

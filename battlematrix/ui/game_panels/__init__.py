@@ -1,0 +1,1 @@
+"""Panels that a game's own screen shares with its replay."""

@@ -42,7 +42,7 @@ def serve(
     from battlematrix.cli import game_loading
     from battlematrix.content.story import Story
     from battlematrix.disk.file_names import dated_path
-    from battlematrix.phones.keeper import Keeper
+    from battlematrix.phones.headless_host import HeadlessHost
     from battlematrix.phones.links import Links, seats_of
     from battlematrix.ui.settings import Settings, games_folder
 
@@ -70,8 +70,8 @@ def serve(
     with game:
         links = Links(game, seats_of(game), fresh=new_links)
         # The port is tried before a new game is written, so a start that fails leaves no file behind.
-        keeper = Keeper(game, links, (host, port), settings.centimetres, _warn, move, saved)
-        with closing(keeper):
+        hosting = HeadlessHost(game, links, (host, port), settings.centimetres, _warn, move, saved)
+        with closing(hosting):
             if game.path is None:
                 game.save_as(save or dated_path(games_folder(), game.view("table").name), force=force)
             links.keep()
@@ -79,11 +79,11 @@ def serve(
                 settings.remember(game.path)
             if news := settings.take_news():
                 _warn(news)
-            _stop_on_a_signal(keeper.stop)
+            _stop_on_a_signal(hosting.stop)
             # A full search for garbage stops every thread while it walks all that has been loaded.
             gc.freeze()
-            _announce(game, keeper.server, as_json)
-            keeper.run()
+            _announce(game, hosting.server, as_json)
+            hosting.run()
 
 
 def _stop_on_a_signal(stop: Callable[[], None]) -> None:

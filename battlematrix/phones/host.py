@@ -12,13 +12,12 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.errors import SaveFailed
 from battlematrix.phones.battle.handset import BattleHandset
-from battlematrix.phones.handset.frames import Frame
-from battlematrix.phones.handset.gestures import Gesture
-from battlematrix.phones.handset.handset import Handset
 from battlematrix.phones.links import Links
+from battlematrix.phones.messages import Frame, Gesture
 from battlematrix.phones.pictures import Subject
+from battlematrix.phones.seat_page import SeatPage
 from battlematrix.phones.story.circle import Circle
-from battlematrix.phones.story.handset import StoryHandset
+from battlematrix.phones.story.page import StoryPage
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 
@@ -50,7 +49,7 @@ class Host:
         self.unsaved: SaveFailed | None = None
         """Set when the disk refuses a phone's step, for the owner to report and clear."""
         self._game, self._wake, self._centimetres = game, wake, centimetres
-        self._handsets: dict[str, Handset] = {}
+        self._handsets: dict[str, SeatPage] = {}
         self._published: dict[str, Frame] = {}
         self._requests: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
         self._broken: dict[str, int] = {}
@@ -108,9 +107,9 @@ class Host:
             self.on_phones.add(seat)
         self._show(seat)
 
-    def _handset_for(self, seat: str) -> Handset:
+    def _handset_for(self, seat: str) -> SeatPage:
         if self.circle:
-            return StoryHandset(self.circle, seat)
+            return StoryPage(self.circle, seat)
         assert isinstance(self._game, Game)
         handset = BattleHandset(self._game, seat)
         handset.seat.centimetres = self._centimetres

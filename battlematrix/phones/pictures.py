@@ -53,7 +53,7 @@ def name_of(subject: Subject) -> str:
     return f"{hashlib.sha256(repr(subject).encode()).hexdigest()[:20]}.jpg"
 
 
-class Studio:
+class PicturePainter:
     """Paints in another process, since the ground takes seconds."""
 
     def __init__(self) -> None:

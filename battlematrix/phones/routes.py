@@ -16,10 +16,10 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from battlematrix.engine.seats import TABLE
-from battlematrix.phones.channel import Channel
-from battlematrix.phones.handset.gestures import GESTURES
+from battlematrix.phones.event_stream import EventStream
 from battlematrix.phones.host import Host
-from battlematrix.phones.pictures import Studio
+from battlematrix.phones.messages import GESTURES
+from battlematrix.phones.pictures import PicturePainter
 from battlematrix.public.view_json import json_of
 
 Answer = TypeVar("Answer")
@@ -36,8 +36,8 @@ _PATIENCE = 10
 
 
 class Routes:
-    def __init__(self, host: Host, channels: Mapping[str, Channel], studio: Studio) -> None:
-        self._host, self._channels, self._studio = host, channels, studio
+    def __init__(self, host: Host, streams: Mapping[str, EventStream], painter: PicturePainter) -> None:
+        self._host, self._streams, self._painter = host, streams, painter
         self._files = {
             path.name: (path.read_bytes(), _TYPES[path.suffix])
             for path in _PAGE.iterdir()
@@ -69,15 +69,15 @@ class Routes:
         return Response(json.dumps(json_of(view)), media_type="application/json")
 
     async def _frames(self, request: Request) -> Response:
-        channel = self._channels[self._seat(request)]
+        stream = self._streams[self._seat(request)]
         await _answer(self._host.join(self._seat(request)))
         # Again, in case the link was replaced meanwhile.
         self._seat(request)
-        if channel.readers >= MOST_READERS:
+        if stream.readers >= MOST_READERS:
             raise HTTPException(503, "Too many pages are open on this seat. Close some.")
         if request.method == "HEAD":
             return Response()
-        return StreamingResponse(channel.events(), media_type="text/event-stream")
+        return StreamingResponse(stream.events(), media_type="text/event-stream")
 
     async def _gesture(self, request: Request) -> Response:
         if self._seat(request) == TABLE:
@@ -96,7 +96,7 @@ class Routes:
             raise HTTPException(404)
         try:
             # Only the server's closing cancels this, and then the picture must not report to a closed loop.
-            picture = await asyncio.wrap_future(self._studio.paint(name, subject))
+            picture = await asyncio.wrap_future(self._painter.paint(name, subject))
         except Exception as error:
             if not isinstance(error, BrokenExecutor | OSError):
                 logging.getLogger(__name__).exception("A phone's picture could not be painted.")

@@ -11,11 +11,11 @@ import uvicorn
 
 from battlematrix.errors import CannotListen
 from battlematrix.phones.addresses import addresses_of
-from battlematrix.phones.channel import Channel
-from battlematrix.phones.guard import Doorway, Guard
-from battlematrix.phones.handset.frames import Frame
+from battlematrix.phones.event_stream import EventStream
 from battlematrix.phones.host import Host
-from battlematrix.phones.pictures import Studio
+from battlematrix.phones.messages import Frame
+from battlematrix.phones.pictures import PicturePainter
+from battlematrix.phones.request_checks import LimitedConnection, RequestChecks
 from battlematrix.phones.routes import Routes
 from battlematrix.progress import in_progress
 
@@ -51,14 +51,14 @@ class Server:
         """The game's old links name another port."""
         host.links.port = self.port
         host.links.keep()
-        self._channels = {seat: Channel() for seat in host.links.tokens}
-        self._studio = Studio()
-        app = Guard(Routes(host, self._channels, self._studio).app, address, host.links.seat_of)
+        self._streams = {seat: EventStream() for seat in host.links.tokens}
+        self._painter = PicturePainter()
+        app = RequestChecks(Routes(host, self._streams, self._painter).app, address, host.links.seat_of)
         # Its log would hold tokens, and its headers the time.
         self._uvicorn = _Quiet(
             uvicorn.Config(
                 app,
-                http=Doorway,
+                http=LimitedConnection,
                 ws="none",
                 lifespan="off",
                 interface="asgi3",
@@ -84,16 +84,16 @@ class Server:
         return f"http://{f'[{address}]' if ':' in address else address}:{self.port}/{self.host.links.tokens[seat]}"
 
     def is_in_touch(self, seat: str) -> bool:
-        return self._channels[seat].readers > 0
+        return self._streams[seat].readers > 0
 
     def arrivals(self, seat: str) -> int:
         """How many times a page has opened on the seat."""
-        return self._channels[seat].arrivals
+        return self._streams[seat].arrivals
 
     def replace_link(self, seat: str) -> None:
         """Whoever has the old one is cut off at once."""
         self.host.links.replace(seat)
-        self._loop.call_soon_threadsafe(self._channels[seat].hang_up)
+        self._loop.call_soon_threadsafe(self._streams[seat].hang_up)
 
     def close(self) -> None:
         if self._thread.is_alive():
@@ -105,12 +105,12 @@ class Server:
 
     def _publish(self, seat: str, frame: Frame) -> None:
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._channels[seat].publish, frame)
+            self._loop.call_soon_threadsafe(self._streams[seat].publish, frame)
 
     def _hang_up(self) -> None:
         self._uvicorn.stop()
-        for channel in self._channels.values():
-            channel.hang_up()
+        for stream in self._streams.values():
+            stream.hang_up()
         self._loop.call_later(_LAST_WORDS, self._drop_connections)
 
     def _drop_connections(self) -> None:
@@ -129,7 +129,7 @@ class Server:
             with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
                 runner.run(serve())
         finally:
-            self._studio.close()
+            self._painter.close()
             self._socket.close()
 
 

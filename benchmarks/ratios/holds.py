@@ -25,7 +25,7 @@ import pygame
 from battlematrix.battle.game import Game
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.fire_all import volley_queue
-from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
+from battlematrix.phones.messages import Drag, Gesture, Press, Tap
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.open_game import show_game
 from battlematrix.ui.settings import games_folder

@@ -13,7 +13,7 @@ import typer
 from battlematrix.cli import main
 from battlematrix.cli.commands import app
 from battlematrix.content.loading import load_any
-from battlematrix.phones.keeper import Keeper
+from battlematrix.phones.headless_host import HeadlessHost
 from tests.doors import Game
 from tests.importers.exports import area, box, geojson, workbook
 
@@ -72,7 +72,7 @@ def test_a_command_line_runs(line, tmp_path, monkeypatch, capsys):
     lay_out(words)
     # One game does for a hundred, and a server listens on this computer alone and stops at once.
     words += {"simulate": ["--games", "1"], "serve": ["--host", "127.0.0.1", "--port", "0"]}.get(words[0], [])
-    with patch.object(Keeper, "run"), patch("signal.signal"), pytest.raises(SystemExit) as ended:
+    with patch.object(HeadlessHost, "run"), patch("signal.signal"), pytest.raises(SystemExit) as ended:
         main(words)
     said = capsys.readouterr()
     assert (ended.value.code, bool(said.out)) == (0, True), said.err

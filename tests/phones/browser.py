@@ -20,7 +20,7 @@ _COUNT_TOUCHES = """
   for (const kind in heard) addEventListener(kind, () => heard[kind]++, true);
 """
 _SETTLED = """async (number) => {
-  const [{ camera }, { frame }] = await Promise.all([import("/page/camera.js"), import("/page/link.js")]);
+  const [{ camera }, { frame }] = await Promise.all([import("/page/camera.js"), import("/page/connection.js")]);
   await new Promise(requestAnimationFrame);
   return frame.state.number === number && document.body.ariaBusy !== "true" && !camera.goal;
 }"""

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from battlematrix.content.bundled_files import bundled
 from battlematrix.interaction.battle import deploying
-from battlematrix.phones import channel, guard, routes
+from battlematrix.phones import event_stream, request_checks, routes
 from battlematrix.phones.links import seats_of
 from tests.doors import Game
 from tests.phones import nonsense
@@ -53,9 +53,9 @@ class Siege:
         with ExitStack() as stack:
             # The limits that go by the clock have tests of their own.
             for module, name in (
-                (guard, "BURST"),
-                (guard, "PATIENCE"),
-                (channel, "PULSE"),
+                (request_checks, "BURST"),
+                (request_checks, "PATIENCE"),
+                (event_stream, "PULSE"),
                 (routes, "_PATIENCE"),
             ):
                 stack.enter_context(patch.object(module, name, 1000 * PATIENCE))

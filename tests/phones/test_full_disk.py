@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from battlematrix.phones.keeper import Keeper
+from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.phones.links import Links, seats_of
 from tests.disk.test_stored import full_disk
 from tests.engine.saves import look, new_game
@@ -17,7 +17,7 @@ def served(tmp_path):
     said, spare = [], tmp_path / "spare.battle"
     with new_game(tmp_path / "game.battle") as game:
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        keeper = Keeper(game, links, at, False, said.append, lambda game: game.save_as(spare))
+        keeper = HeadlessHost(game, links, at, False, said.append, lambda game: game.save_as(spare))
         with closing(Wire(keeper.server, lambda: keeper.attend(0))) as wire:
             yield game, Reader(wire, "red"), said
 

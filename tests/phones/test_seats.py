@@ -6,7 +6,7 @@ import math
 import pytest
 
 from battlematrix import Decree, Effect, Propose, Target
-from battlematrix.phones.channel import changes
+from battlematrix.phones.event_stream import changes
 from tests.phones.seats import CARDS, GUARDS, GUNNERS, RIFLES, SCOUTS, told
 from tests.phones.thumb import Thumb
 from tests.window.fields import MUSTER

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from battlematrix.cli import main
+from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.phones.invitations import qr_lines, qr_squares
-from battlematrix.phones.keeper import Keeper
 from battlematrix.public.view_json import json_of
 from tests.doors import Game
 from tests.engine.saves import look, record
@@ -78,7 +78,7 @@ def test_a_bad_start_says_why_and_leaves_no_game(arguments, status, words, capsy
 
 
 def test_a_damaged_game_is_served_only_from_a_new_file(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(Keeper, "run", lambda keeper: None)
+    monkeypatch.setattr(HeadlessHost, "run", lambda keeper: None)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     views = record(path := tmp_path / "old.battle", 2)
     path.write_bytes(damaged := path.read_bytes()[:-9] + b"\n")

@@ -12,7 +12,7 @@ from PIL import Image
 from battlematrix import Note, SaveFailed
 from battlematrix.errors import CannotListen
 from battlematrix.interaction.battle.turn import Commanding
-from battlematrix.phones import guard, routes
+from battlematrix.phones import request_checks, routes
 from battlematrix.phones.addresses import likeliest_first
 from battlematrix.phones.links import Links, file_beside, seats_of
 from battlematrix.public.view_json import json_of
@@ -131,8 +131,8 @@ def test_a_bad_body_is_refused_in_words(shared, body, status):
 
 
 def test_one_seats_flood_is_refused_and_costs_the_others_nothing(wire, monkeypatch):
-    monkeypatch.setattr(guard, "BURST", 5)
-    monkeypatch.setattr(guard, "REQUESTS_A_SECOND", 0.001)
+    monkeypatch.setattr(request_checks, "BURST", 5)
+    monkeypatch.setattr(request_checks, "REQUESTS_A_SECOND", 0.001)
     for path, usual in ((wire.path("red"), 200), ("/guess", 404)):
         assert [wire.fetch(path).status for _ in range(7)] == [usual] * 5 + [429] * 2
     assert wire.fetch(wire.path("blue")).status == 200
@@ -140,7 +140,7 @@ def test_one_seats_flood_is_refused_and_costs_the_others_nothing(wire, monkeypat
 
 def test_pages_and_connections_are_limited(wire, monkeypatch):
     monkeypatch.setattr(routes, "MOST_READERS", 2)
-    monkeypatch.setattr(guard, "MOST_FROM_ONE_ADDRESS", 4)
+    monkeypatch.setattr(request_checks, "MOST_FROM_ONE_ADDRESS", 4)
     readers = [Reader(wire, "red") for _ in range(2)]
     assert b"Too many pages" in wire.fetch(wire.path("red", "/frames")).body
     readers += [Reader(wire, "blue") for _ in range(2)]
@@ -150,7 +150,7 @@ def test_pages_and_connections_are_limited(wire, monkeypatch):
 
 def lose_patience(wire, monkeypatch):
     """Only once a test's connections are made, or a slow machine would see them dropped as they open."""
-    monkeypatch.setattr(guard, "PATIENCE", 0.01)
+    monkeypatch.setattr(request_checks, "PATIENCE", 0.01)
     connections = wire.server._uvicorn.server_state.connections
     wire.server._loop.call_soon_threadsafe(lambda: [each._watch() for each in list(connections)])
 

@@ -8,12 +8,12 @@ import pytest
 
 from battlematrix.battle.actions import AgreeToEnd
 from battlematrix.errors import SaveFailed
-from battlematrix.phones import channel
-from battlematrix.phones.handset.handset import STALE
-from battlematrix.phones.keeper import Keeper
+from battlematrix.phones import event_stream
+from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.phones.links import Links, seats_of
+from battlematrix.phones.seat_page import STALE
 from battlematrix.phones.story.circle import Circle
-from battlematrix.phones.story.handset import StoryHandset
+from battlematrix.phones.story.page import StoryPage
 from battlematrix.story.actions import Argue, Begin, Fight, Pass, Rate, Reveal, Roll
 from tests.doors import Game
 from tests.phones.thumb import Thumb, controls_of
@@ -34,7 +34,7 @@ def begun(content, *switches, **options):
 
 def phones_for(game):
     circle = Circle(game)
-    return circle, {seat: Thumb(game, seat, StoryHandset(circle, seat)) for seat in seats_of(game)}
+    return circle, {seat: Thumb(game, seat, StoryPage(circle, seat)) for seat in seats_of(game)}
 
 
 def as_seen(thumb, label):
@@ -218,7 +218,7 @@ def test_a_seat_that_is_not_waited_for_has_no_gold_button():
 
 @pytest.mark.parametrize("secretly", [False, True])
 def test_a_secret_argument_changes_no_byte_for_anyone_else(host, monkeypatch, secretly):
-    monkeypatch.setattr(channel, "PULSE", 1000)
+    monkeypatch.setattr(event_stream, "PULSE", 1000)
     games = [begun("missing-cipher") for _ in range(2)]
     wires = [host(game) for game in games]
     others = [Reader(wire, seat) for seat in ("navy", "table") for wire in wires]
@@ -284,7 +284,7 @@ def deploy_and_agree_to_end(battle):
 def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
     with at_the_bridge(save=tmp_path / "war.battle") as game:
         duchy, league, onlooker = game.view("table").seats
-        keeper = Keeper(game, Links(game, seats_of(game)), ("127.0.0.1", 0), False, pytest.fail)
+        keeper = HeadlessHost(game, Links(game, seats_of(game)), ("127.0.0.1", 0), False, pytest.fail)
         link = keeper.server.link(duchy)
 
         def page(seat):
@@ -313,7 +313,7 @@ def test_a_story_that_is_served_again_returns_to_its_battle(tmp_path):
             Thumb(battle, side.id).press("Place the rest", "Finish deploying")
     with Game.open(tmp_path / "war.battle") as game:
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        with closing(Keeper(game, links, at, False, pytest.fail)) as keeper:
+        with closing(HeadlessHost(game, links, at, False, pytest.fail)) as keeper:
             wire = Wire(keeper.server, lambda: keeper.attend(0))
             view = json.loads(wire.fetch(wire.path("league", "/view")).body)
     assert (view["seat"], view["round"]) == ("attacker", 1)
@@ -401,6 +401,6 @@ def test_with_no_window_a_battle_is_taken_up_in_the_file_that_it_moved_to(tmp_pa
             Thumb(battle, battle.view("table").sides[0].id).press("Place the rest", "Finish deploying")
             played = battle.number("umpire")
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        with closing(Keeper(game, links, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
+        with closing(HeadlessHost(game, links, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
             assert Reader(Wire(keeper.server, lambda: keeper.attend(0)), duchy).frame["scene"]
             assert (keeper._battle.path, keeper._battle.number("umpire")) == (moved, played)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from battlematrix.phones import channel
+from battlematrix.phones import event_stream
 from battlematrix.phones.battle import handset
 from battlematrix.phones.links import seats_of
 from tests.phones.thumb import controls_of
@@ -59,7 +59,7 @@ def compare(host, seed, steps):
 @pytest.fixture(autouse=True)
 def _no_pulse(monkeypatch):
     """It follows the clock alone."""
-    monkeypatch.setattr(channel, "PULSE", 1000)
+    monkeypatch.setattr(event_stream, "PULSE", 1000)
 
 
 @pytest.mark.parametrize("seed", [0])

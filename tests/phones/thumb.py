@@ -3,7 +3,7 @@
 import json
 
 from battlematrix.phones.battle.handset import BattleHandset
-from battlematrix.phones.handset.gestures import GESTURES
+from battlematrix.phones.messages import GESTURES
 
 SHEETS = ("play", "cards", "briefing", "options")
 

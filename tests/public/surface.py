@@ -25,7 +25,7 @@ from battlematrix.cli import main
 from battlematrix.cli.commands import app
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.errors import Problem
-from battlematrix.phones.keeper import Keeper
+from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.public.view_fields import Part
 from tests.importers.exports import ORDER_OF_BATTLE, quartered, saved
 
@@ -103,7 +103,7 @@ def command_promises(command=None, name="battlematrix"):
 
 
 def json_promises(folder):
-    with chdir(folder), patch.object(Keeper, "run"), patch("signal.signal"):
+    with chdir(folder), patch.object(HeadlessHost, "run"), patch("signal.signal"):
         Path("small.yaml").write_text(_SCENARIO, encoding="utf-8")
         Path("bad.yaml").write_text(f"{_SCENARIO}ruonds: 3", encoding="utf-8")
         Path("map.png").write_bytes(saved(quartered()))

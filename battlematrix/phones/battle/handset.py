@@ -25,18 +25,17 @@ from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
 from battlematrix.phones.battle.overlay_json import OverlayWriter
 from battlematrix.phones.battle.rules_tab import rules_panel
 from battlematrix.phones.battle.view_json import Scene, heading, log_line, scenery
-from battlematrix.phones.handset.frames import Frame, as_text
-from battlematrix.phones.handset.gestures import Drag, Press, Tap
-from battlematrix.phones.handset.handset import STALE, Handset
-from battlematrix.phones.handset.panel_json import Json
+from battlematrix.phones.messages import Drag, Frame, Press, Tap, as_text
+from battlematrix.phones.panel_json import Json
 from battlematrix.phones.pictures import Ground
+from battlematrix.phones.seat_page import STALE, SeatPage
 from battlematrix.remarks import Remark
 
 _GROUND_PIXELS = (900, 2700)
 """A picture that comes quickly, and then a sharp one."""
 
 
-class BattleHandset(Handset):
+class BattleHandset(SeatPage):
     seat: PhoneSession
 
     def __init__(self, game: Game, seat: str) -> None:

@@ -7,8 +7,8 @@ from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import Base
 from battlematrix.interaction import overlay as marks
-from battlematrix.phones.handset.frames import spot
-from battlematrix.phones.handset.panel_json import Json
+from battlematrix.phones.messages import spot
+from battlematrix.phones.panel_json import Json
 
 _SQUARES = 60
 """Of dead ground, along the table's longer side."""

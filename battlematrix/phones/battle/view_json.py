@@ -9,8 +9,8 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.engine.seats import TABLE, side_of
 from battlematrix.phones.battle.overlay_json import piece_json, tag_json
-from battlematrix.phones.handset.frames import as_text, spot
-from battlematrix.phones.handset.panel_json import Json
+from battlematrix.phones.messages import as_text, spot
+from battlematrix.phones.panel_json import Json
 
 
 def heading(view: View) -> Json:

@@ -1,6 +1,6 @@
 // The log, and the news that shows over the map for a moment.
 
-import { showContests } from "./dice.js";
+import { showContests } from "./story_dice.js";
 import { byId, make } from "./dom.js";
 
 const LINGER = 5000;

@@ -2,11 +2,11 @@
 
 import { bringIntoView, zoom } from "./camera.js";
 import { byId, legibleOn, reconcile } from "./dom.js";
-import { connect, frame } from "./link.js";
+import { connect, frame } from "./connection.js";
 import { addToLog, forgetLog, marked } from "./log.js";
 import { forgetGround, loadGround, measure, redraw } from "./map.js";
-import { button } from "./presses.js";
-import { drawSheet } from "./sheets.js";
+import { button } from "./buttons.js";
+import { drawSheet } from "./panels.js";
 import { listenTo, touchedAt } from "./touch.js";
 
 const SHEETS = ["play", "cards", "cast", "matrix", "briefing", "rules", "options"];

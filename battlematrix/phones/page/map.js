@@ -1,10 +1,10 @@
 // Drawing the table: the painted ground, then the frame's marks and pieces.
 
 import { advance, camera, pixel, resize } from "./camera.js";
-import { drawChart } from "./chart.js";
+import { drawChart } from "./story_map.js";
 import { byId, colourOf } from "./dom.js";
 import { drawLabels } from "./labels.js";
-import { LINK, frame, pieces } from "./link.js";
+import { LINK, frame, pieces } from "./connection.js";
 import { marked } from "./log.js";
 import { disc, drawFlag, drawPiece, isFarOff, isOnScreen, onBase, trace, traceBlocks } from "./pieces.js";
 

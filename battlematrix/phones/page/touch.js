@@ -2,8 +2,8 @@
 
 import { camera, carry, pixel, point } from "./camera.js";
 import { namedAt } from "./labels.js";
-import { frame, send } from "./link.js";
-import { isDoubled } from "./presses.js";
+import { frame, send } from "./connection.js";
+import { isDoubled } from "./buttons.js";
 
 const STILL = 8;
 const FINGER = 16;

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from battlematrix.errors import Refused
-from battlematrix.phones.handset.frames import Frame
-from battlematrix.phones.handset.gestures import Drag, Enter, Gesture, Press, Tap
-from battlematrix.phones.handset.panel_json import Controls, Json
+from battlematrix.phones.messages import Drag, Enter, Frame, Gesture, Press, Tap
+from battlematrix.phones.panel_json import Controls, Json
 from battlematrix.phones.pictures import Subject, name_of
 
 Line = TypeVar("Line")
@@ -15,7 +14,7 @@ STALE = "The game had moved on, so that did nothing."
 _PICTURES_KEPT = 200
 
 
-class Seated(Protocol):
+class PageSession(Protocol):
     complaint: str
     """Why the last thing tried could not be done."""
     steps_taken: int
@@ -24,8 +23,8 @@ class Seated(Protocol):
         """Whether there was anything new."""
 
 
-class Handset:
-    seat: Seated
+class SeatPage:
+    seat: PageSession
 
     def __init__(self) -> None:
         self.pictures: dict[str, Subject] = {}

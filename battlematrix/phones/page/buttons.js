@@ -1,7 +1,7 @@
 // Buttons that belong to the game, and the guard against a doubled tap.
 
 import { make } from "./dom.js";
-import { frame, send } from "./link.js";
+import { frame, send } from "./connection.js";
 
 const DOUBLED = 400;
 const SAME_PLACE = 30;

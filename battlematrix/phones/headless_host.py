@@ -19,7 +19,7 @@ _LINGER = 15
 """Seconds for which a battle's result is left on the phones."""
 
 
-class Keeper:
+class HeadlessHost:
     def __init__(
         self,
         game: Game | StoryGame,

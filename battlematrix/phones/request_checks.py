@@ -33,7 +33,7 @@ _HEADERS = [
 _CROWDED = b"Too many connections. Close some pages and try again."
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, host: str, seat_of: Callable[[str], str | None]) -> None:
         self._app, self._seat_of = app, seat_of
         own = socket.gethostname().lower()
@@ -82,14 +82,16 @@ class Guard:
         return left >= 1
 
 
-class Doorway(H11Protocol):
+class LimitedConnection(H11Protocol):
     """Limits connections, and drops those that neither ask nor read."""
 
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        addresses = [each.client and each.client[0] for each in self.connections if isinstance(each, Doorway)]
+        addresses = [
+            each.client and each.client[0] for each in self.connections if isinstance(each, LimitedConnection)
+        ]
         own = addresses.count(self.client and self.client[0])
         if len(addresses) > MOST_CONNECTIONS or own > MOST_FROM_ONE_ADDRESS:
             head = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: text/plain\r\n"

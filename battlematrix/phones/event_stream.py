@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from battlematrix.phones.handset.frames import Frame, as_text
+from battlematrix.phones.messages import Frame, as_text
 
 PULSE = 4.0
 """Seconds between signs of life, by which a page knows that it is still in touch."""
@@ -11,7 +11,7 @@ PULSE = 4.0
 _NOTHING = Frame(0, {}, ())
 
 
-class Channel:
+class EventStream:
     """It holds only the latest frame, so a browser that reads slowly skips some and holds nobody up."""
 
     def __init__(self) -> None:

@@ -1,11 +1,10 @@
 """One seat's page of a story."""
 
-from battlematrix.phones.handset.frames import Frame, as_text
-from battlematrix.phones.handset.gestures import Drag, Gesture, Press, Tap
-from battlematrix.phones.handset.handset import STALE, Handset
-from battlematrix.phones.handset.panel_json import Controls
+from battlematrix.phones.messages import Drag, Frame, Gesture, Press, Tap, as_text
+from battlematrix.phones.panel_json import Controls
 from battlematrix.phones.pictures import StoryGround
-from battlematrix.phones.story import scene, tabs
+from battlematrix.phones.seat_page import STALE, SeatPage
+from battlematrix.phones.story import tabs, view_json
 from battlematrix.phones.story.asking import play_sheet
 from battlematrix.phones.story.circle import Circle
 from battlematrix.phones.story.seat import StorySeat
@@ -14,15 +13,15 @@ from battlematrix.story.words import asking
 _GROUND_WIDTHS = (720, 1800)
 
 
-class StoryHandset(Handset):
+class StoryPage(SeatPage):
     seat: StorySeat
 
     def __init__(self, circle: Circle, seat: str) -> None:
         super().__init__()
         self.seat = StorySeat(circle, seat)
-        matrix = scene.bare(self.seat.view)
+        matrix = view_json.bare(self.seat.view)
         for width in _GROUND_WIDTHS:
-            self._offer(StoryGround(matrix, (width, width * scene.DEPTH // scene.WIDTH)))
+            self._offer(StoryGround(matrix, (width, width * view_json.DEPTH // view_json.WIDTH)))
         self._to_read: tuple[int, dict[str, str]] = (-1, {})
         """As of a view's number."""
         self._countdown = circle.countdown
@@ -43,7 +42,7 @@ class StoryHandset(Handset):
         """Every step changes every seat's number, so a press goes by whether its button still stands."""
         seat = self.seat
         if isinstance(gesture, Tap):
-            area = scene.area_at(seat.view, gesture.at)
+            area = view_json.area_at(seat.view, gesture.at)
             seat.looked_at = "" if area == seat.looked_at else area
         elif isinstance(gesture, Press) and (press := self._controls.presses.get(gesture.id)):
             press()
@@ -62,15 +61,15 @@ class StoryHandset(Handset):
             "play": controls.as_json(play_sheet(seat)),
             "bar": controls.buttons(seat.undo_buttons()),
         }
-        log = self._log(view.chronicle, lambda line: as_text(scene.log_line(view, line)))
+        log = self._log(view.chronicle, lambda line: as_text(view_json.log_line(view, line)))
         return Frame(serial, self._to_read[1] | {name: as_text(part) for name, part in parts.items()}, log)
 
     def _reading_matter(self) -> dict[str, str]:
         view, spell = self.seat.view, Controls(self._offer).as_json
         parts = {
-            "heading": scene.heading(view),
-            "ground": {"width": scene.WIDTH, "depth": scene.DEPTH, "pictures": list(self.pictures)},
-            "chart": scene.chart(view),
+            "heading": view_json.heading(view),
+            "ground": {"width": view_json.WIDTH, "depth": view_json.DEPTH, "pictures": list(self.pictures)},
+            "chart": view_json.chart(view),
             "marks": {"handles": []},
             "cast": spell(tabs.cast_sheet(view)),
             "matrix": spell(tabs.matrix_sheet(view)),

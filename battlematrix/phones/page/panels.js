@@ -1,8 +1,8 @@
 // Drawing a sheet: a title, items that scroll, and the buttons that stay under the thumb.
 
 import { make, reconcile } from "./dom.js";
-import { LINK, send } from "./link.js";
-import { button, pressable } from "./presses.js";
+import { LINK, send } from "./connection.js";
+import { button, pressable } from "./buttons.js";
 
 export function drawSheet(section, sheet) {
   if (!section.firstChild) section.append(make("h1", ""), make("div", "items"), make("footer", ""));

@@ -5,8 +5,8 @@ from dataclasses import MISSING, fields
 
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
-from battlematrix.phones.handset.frames import spot
-from battlematrix.phones.handset.panel_json import Json
+from battlematrix.phones.messages import spot
+from battlematrix.phones.panel_json import Json
 from battlematrix.story.area_map import meetings, site_of
 from battlematrix.story.descriptions import purse_of, tag_of, verdict
 from battlematrix.story.matrix import ChronicleLine, Contest, Matrix

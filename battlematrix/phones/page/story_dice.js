@@ -1,8 +1,8 @@
 // A story's contests, played out die by die. They cover the page, which already knows how they ended.
 
 import { byId, make } from "./dom.js";
-import { isDoubled } from "./presses.js";
-import { headed } from "./sheets.js";
+import { isDoubled } from "./buttons.js";
+import { headed } from "./panels.js";
 
 const PACE = 800;
 const LINGER = 2500;

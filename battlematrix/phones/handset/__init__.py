@@ -1,1 +1,0 @@
-"""What any game's page is made of: gestures in, and frames of sheets out."""

@@ -18,6 +18,11 @@ from tests.battle.debate import Debate
 from tests.battle.kit import HOME, NEAR, RESERVE, unit
 from tests.doors import Game
 from tests.effects.arguing import duel, effect
+from tests.phones.seats import GUARDS
+from tests.phones.thumb import Thumb
+from tests.window.conftest import sit  # noqa: F401
+from tests.window.fields import skirmish
+from tests.window.player import game_from
 
 FORCES = ([unit("Foot", HOME, stands=4)], [unit("Picket", NEAR, stands=4), RESERVE])
 MIRE = {
@@ -38,6 +43,22 @@ def test_it_is_composed():
     )
     assert KINDS["mud"][0] == "Mud"
     assert described(draft.view, draft.finished()) == "Blue: −3″ movement and −1 to hit, for 2 turns"
+
+
+def test_it_is_composed_in_the_window_and_on_a_phone(sit, tmp_path):  # noqa: F811
+    games = [game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1, umpired=True) for _ in "12"]
+    player, blue = sit(games[0]), Thumb(games[1], "blue")
+    player.key("Space", "Enter", "A", "O", "E")
+    player.press("Mud")
+    player.click(GUARDS)
+    player.key("Enter", "Enter")
+    for seat in ("blue", "red"):
+        Thumb(games[1], seat).press("Keep them all")
+    blue.press("Argue", "My own", "Add an effect", "Mud")
+    blue.tap(GUARDS)
+    blue.press("Done", "Put it to")
+    window, phone = (game.view("umpire").case.effects for game in games)
+    assert window == phone and (phone[0].kind, phone[0].target.pieces) == ("mud", (blue.piece("Guards").id,))
 
 
 def test_it_changes_the_numbers_until_it_ends():

@@ -153,7 +153,10 @@ def test_the_umpire_undoes_in_public_and_the_same_action_meets_the_same_dice(tmp
         game.undo("umpire")
         rewound = game.view("table")
     assert rewound.pieces == before.pieces
-    assert [line.text for line in rewound.log[len(before.log) :]] == ["The umpire took back the last action."]
+    gone = after.log[len(before.log)].text
+    assert [line.text for line in rewound.log[len(before.log) :]] == [
+        f"The umpire took back the last action. It was: {gone}"
+    ]
     with Game.open(path) as game:
         again = act(game, "red", VOLLEY)
     assert again.pieces == after.pieces

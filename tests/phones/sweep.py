@@ -28,13 +28,13 @@ def sweep(folder, share, shares):
         for text in TEXTS:
             if taken:
                 _open_the_form(umpire, kind, path)
-            if not (boxes := [each for each in umpire.entries() if not each["options"]]):
+            if not (boxes := [each for each in umpire.entries() if not each["options"]][:-1]):
                 break
             for box in boxes:
                 umpire.send(do="enter", id=box["id"], text=text)
             before = game.number("umpire")
             if taken := "Done" in umpire.buttons:
-                umpire.press("Done", "It happens")
+                umpire.press("Done")
             tally[f"texts in an effect's form, {'taken' if taken else 'refused'}"] += 1
             if game.number("umpire") != before:
                 player.tap(player.view.pieces[-1].centre)

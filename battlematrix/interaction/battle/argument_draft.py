@@ -41,6 +41,11 @@ class ArgumentDraft:
     def text(self) -> str:
         return self.words.get(self.ready or "", "")
 
+    @property
+    def written(self) -> bool:
+        """Whether it holds anything that its player would be sorry to lose."""
+        return any(self.words.values()) or self.own != EffectList()
+
     def write(self, text: str) -> None:
         self.words[self.ready or ""] = text
 

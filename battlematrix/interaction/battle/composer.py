@@ -172,7 +172,7 @@ class Composer(Tool):
         if self._preview.occasion == "event" and draft.chosen:
             draft.chosen = False
         else:
-            draft.put_aside = True
+            vars(draft).update({"put_aside": True} if draft.written else vars(ArgumentDraft()))
             self.session.step_down()
         return True
 

@@ -222,11 +222,11 @@ class Session:
         drafts, owner = self.drafts, self.owner
         if self.view.seat == TABLE:
             return drafts.get(_in_the_open(owner), kind, question)
-        if begun := drafts.find(_in_the_open(owner), kind, question):
-            drafts.drop(_in_the_open(owner), kind, question)
-            if begun != kind():
-                return drafts.put(owner, begun, question)
-        return drafts.get(owner, kind, question)
+        own, begun = drafts.get(owner, kind, question), drafts.find(_in_the_open(owner), kind, question)
+        if begun is None or begun == kind() or own != kind():
+            return own
+        drafts.drop(_in_the_open(owner), kind, question)
+        return drafts.put(owner, begun, question)
 
     def drop_draft(self, kind: type, *question: Hashable) -> None:
         self.drafts.drop(_in_the_open(self.owner), kind, question)

@@ -112,5 +112,6 @@ def _case_for(battle: Battle, seat: str, case: Case | None) -> Case | None:
         return case
     if case.secret and not _may_know(battle, seat, case.side):
         return None
-    with_cards = case.occasion == "closing" or not case.rated
-    return replace(case, cards=(), points=0, sums=(), need=None if with_cards else case.need)
+    # Whoever rates a closing argument is told that cards back it, since they change its need. Which ones is a secret.
+    backed = case.occasion == "closing" and case.points > 0
+    return replace(case, cards=(), points=int(backed), sums=(), need=case.need if case.rated else None)

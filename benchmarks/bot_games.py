@@ -8,8 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
-from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import yaml
 
@@ -23,6 +22,7 @@ from battlematrix.bots.workers import cores
 from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
+from benchmarks.generated_tables import table_plan
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -30,16 +30,6 @@ Done = TypeVar("Done")
 BUNDLED = tuple(name for name in bundled_files.bundled("scenarios") if name != "grand-battle")
 HELD_OUT = 1000
 """Tables from this seed on are for measuring. Tune the bots only on those below it."""
-
-_PRESETS = ("battle-matrix", "battle-matrix-cards") * 3 + ("pbom", "pbom-cards")
-_TROOPS = (
-    *[{"type": "infantry", "weapon": "rifle", "stands": stands} for stands in (3, 3, 4, 4)],
-    {"type": "infantry", "weapon": "musket", "stands": 4},
-    {"type": "infantry", "weapon": "machine-gun", "stands": 1},
-    {"type": "cavalry", "stands": 3},
-    {"type": "artillery", "stands": 1},
-    {"type": "vehicle", "stands": 1},
-)
 
 
 @cache
@@ -49,7 +39,9 @@ def scenario(name: str | int) -> Scenario:
         found = load_scenario(name)
     else:
         with tempfile.TemporaryDirectory() as folder:
-            (path := Path(folder) / "table.yaml").write_text(yaml.safe_dump(_plan(name)), encoding="utf-8")
+            (path := Path(folder) / "table.yaml").write_text(
+                yaml.safe_dump(table_plan(name)), encoding="utf-8"
+            )
             found = load_scenario(path)
     return found.model_copy(update={"rules": found.rules.model_copy(update={"victory": "score"})})
 
@@ -115,52 +107,3 @@ def percent(scores: list[float]) -> str:
     mean = sum(scores) / len(scores)
     spread = math.sqrt(sum((each - mean) ** 2 for each in scores) / max(len(scores) - 1, 1) / len(scores))
     return f"{mean:.1%} ± {196 * spread:.1f}"
-
-
-def _plan(seed: int) -> dict[str, Any]:
-    """Two like armies meet across uneven ground, under any of the presets."""
-    chance = Random(f"table/{seed}")
-    width, depth = chance.choice((30, 36, 42)), chance.choice((28, 32, 36))
-    rules = {"base": _PRESETS[seed % len(_PRESETS)]}
-    if chance.random() < 0.2:
-        rules["movement"] = "variable"
-    units = [
-        {"type": "infantry", "leader": True},
-        _TROOPS[2],
-        *chance.choices(_TROOPS, k=chance.randint(2, 3)),
-    ]
-    objectives = [
-        {
-            "at": [
-                round(width * (n + chance.uniform(0.2, 0.8)) / 3, 1),
-                round(depth * chance.uniform(0.33, 0.67), 1),
-            ]
-        }
-        | {"points": chance.randint(2, 4)}
-        for n in chance.sample(range(3), chance.randint(2, 3))
-    ]
-    dummies = len(units) + chance.randint(0, 1)
-    return {
-        "name": f"Table {seed}",
-        "rules": rules,
-        "table": {"width": width, "depth": depth},
-        "rounds": chance.randint(6, 8),
-        "terrain": [_feature(chance, width, depth) for _ in range(chance.randint(7, 13))],
-        "objectives": objectives,
-        "sides": [
-            {"id": side, "units": [dict(u) for u in units], "dummies": dummies} for side in ("red", "blue")
-        ],
-    }
-
-
-def _feature(chance: Random, width: float, depth: float) -> dict[str, Any]:
-    kind = chance.choice(("woods", "building", "hedge", "wall", "crops") * 2 + ("hill", "water", "high-wall"))
-    x, y = chance.uniform(2, width - 2), chance.uniform(3, depth - 3)
-    size, turn = (
-        chance.uniform(1.8, 2.6) if kind in ("building", "water") else chance.uniform(2.5, 5),
-        chance.random() * math.pi,
-    )
-    corners = 2 if kind in ("hedge", "wall", "high-wall") else 4 if kind == "building" else 6
-    angles = [turn + math.tau * n / corners for n in range(corners)]
-    points = [[round(x + size * math.cos(a), 1), round(y + size * math.sin(a), 1)] for a in angles]
-    return {"kind": kind, "line" if corners == 2 else "area": points}

@@ -114,6 +114,6 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that a command which needs no geometry starts quickly.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    homes = ("battle.arguing.effects", "battle.actions", "battle.overrides", "public.game")
+    homes = ("battle.arguing.effects", "battle.actions", "battle.umpire_actions", "public.game")
     modules = (import_module(f"battlematrix.{each}") for each in homes)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.loading import load_scenario
-from battlematrix.ui.replay.screen import Replay
+from battlematrix.ui.replay.battle_replay import BattleReplay
 from battlematrix.ui.router import start_app
 
 
@@ -43,7 +43,7 @@ def main(name: str = "bocage-1944", rounds: str = "60") -> None:
 
     began = time.process_time()
     app = start_app(window)
-    app.show(Replay(app, game, app.quit))
+    app.show(BattleReplay(app, game, app.quit))
     milliseconds(pygame.MOUSEBUTTONDOWN, 700)
     print(f"{game.number('umpire')} steps; opening took {time.process_time() - began:.2f} s")
     still = statistics.median(milliseconds(pygame.MOUSEMOTION, 700) for _ in range(30))

@@ -38,6 +38,9 @@ class StoryHistory:
     def view(self, seat: str, moment: int) -> StoryView:
         return view_for(self._recording.state_at(seat, moment), seat, moment)
 
+    def same_moment(self, seat: str, moment: int, other: str) -> int:
+        return moment
+
     def views(self, seat: str) -> Iterator[StoryView]:
         return (view_for(state, seat, moment) for moment, state in enumerate(self._recording.states()))
 

@@ -118,7 +118,9 @@ def replay_file(app: App, path: Path) -> None:
 
 def show_replay(app: App, game: Game | StoryGame, path: Path | None, leave: Command) -> None:
     with progress.importing("Getting ready"):
-        from battlematrix.ui.replay.screen import Replay
+        from battlematrix.ui.replay.battle_replay import BattleReplay
         from battlematrix.ui.replay.story_replay import StoryReplay
 
-    app.show(StoryReplay(app, game, path, leave) if isinstance(game, StoryGame) else Replay(app, game, leave))
+    app.show(
+        StoryReplay(app, game, path, leave) if isinstance(game, StoryGame) else BattleReplay(app, game, leave)
+    )

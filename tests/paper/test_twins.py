@@ -7,7 +7,7 @@ import pytest
 from battlematrix.battle.game import history_of
 from battlematrix.paper.battle.print_kit import KitViews
 from battlematrix.paper.battle.report import Chronicle
-from battlematrix.ui.replay.screen import Replay
+from battlematrix.ui.replay.battle_replay import BattleReplay
 from tests.paper.reading import kit_of, report_of
 from tests.play.twins import Twins
 
@@ -44,7 +44,7 @@ def test_the_files_are_the_same_bytes_and_the_replay_the_same_pixels(sit):
         assert make(one, twins.keeper) != make(other, twins.keeper)
     players = [sit(size=(800, 450)) for _ in twins.games]
     for player, game in zip(players, twins.games, strict=True):
-        player.app.show(Replay(player.app, game, player.app.go_home))
+        player.app.show(BattleReplay(player.app, game, player.app.go_home))
     seat_key = str(2 + [side.id for side in one.view("table").sides].index(onlooker))
     for key in "E", "A", seat_key, "Y", *["Right"] * 6, *["Shift+Right", "Right", "Tab"] * 4, "E":
         for player in players:

@@ -13,7 +13,8 @@ from battlematrix.ui.console.placements import show_placements
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.dialogs.options import add_option
-from battlematrix.ui.printing.battle_papers import make_report, offer_kit
+from battlematrix.ui.printing.paper_kit_dialog import KitDialog
+from battlematrix.ui.printing.report_export import make_report
 from battlematrix.ui.widgets.card_layout import Card, Text, heading, notice
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
@@ -27,7 +28,7 @@ def show_menu(session: WindowSession) -> None:
         reading = [
             Button("The rules in force", then(app, partial(show_rules_in_force, session)), "F2"),
             Button("Where everything stands", partial(show_placements, session), "F3"),
-            Button("Paper kit", partial(offer_kit, app, game, app.dismiss, view.seat), "K"),
+            Button("Paper kit", lambda: KitDialog(app, game, app.dismiss, view.seat).open(), "K"),
             Button("Report on the battle so far", partial(make_report, app, game, view.seat), "A"),
         ]
         playing = [

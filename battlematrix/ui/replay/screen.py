@@ -1,231 +1,199 @@
-"""The replay's screen: the table, the log and the timeline."""
+"""The replay of a battle or a story: stepping through it, changing seats, and playing on from any step."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 import pygame
 
-from battlematrix.battle.game import Game, history_of
-from battlematrix.battle.previews.centimetres import in_centimetres
-from battlematrix.battle.previews.piece_descriptions import about_piece, names_in, piece_near
+from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
-from battlematrix.battle.words import stage
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.ground_cache import GroundCache
-from battlematrix.drawing.table.ground_patches import GroundPatches
-from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.piece_layer import PieceLayer
-from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
-from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.interaction.panels import Button, Command, Hand, HandCard, Row
+from battlematrix.errors import Refused
+from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.story.game import StoryGame
+from battlematrix.story.view import StoryView
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.dialogs.replay_prompts import offer_branch, show_keys, warn_of_secrets
-from battlematrix.ui.game_panels.battle_layout import lay_out
-from battlematrix.ui.game_panels.log_panel import LogPanel
-from battlematrix.ui.game_panels.matrix_panel import draw_dice
-from battlematrix.ui.printing.battle_papers import make_report
-from battlematrix.ui.replay.reel import Reel
+from battlematrix.ui.dialogs.common import inform, show_page
+from battlematrix.ui.printing.report_export import make_report
 from battlematrix.ui.replay.timeline import Timeline
-from battlematrix.ui.widgets.button_bars import draw_bar
-from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, card_height, draw_card
-from battlematrix.ui.widgets.key_names import ARROWS, wheel_turn
-from battlematrix.ui.widgets.remark_rows import items_of
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text
 
-_PACE = 0.7
-"""Seconds to a step, when it plays by itself."""
+V_co = TypeVar("V_co", View, StoryView, covariant=True)
+V = TypeVar("V", View, StoryView)
+
+COMMON_KEYS = {
+    "Go to the start": "A or Home",
+    "Go to the end": "E or End",
+    "Play or pause": "Space",
+    "Look through other eyes": "1, 2, 3…",
+}
 
 
-class Replay(Screen):
-    def __init__(self, app: App, game: Game, leave: Command) -> None:
-        self.app, self._game, self._leave = app, game, leave
-        history, self._now = history_of(game), game.view(TABLE)
-        self._reel = Reel(history, UMPIRE if self._now.over else TABLE)
-        ground = history.view(TABLE, 0).field
-        self.camera = Camera(ground.table, app.canvas.surface.get_rect())
-        self._backdrop, self._patches = GroundCache(ground), GroundPatches(ground)
-        self._scene = PieceLayer()
-        self._timeline, self._log = Timeline(self._reel), LogPanel(self)
-        self._seen = self.view
-        self._picked = ""
-        self._dragging = ""
+class History(Protocol[V_co]):
+    """A game's past. A seat's moments are the steps that it may know of, and each view has its moment as its number."""
+
+    def view(self, seat: str, moment: int) -> V_co: ...
+    def same_moment(self, seat: str, moment: int, other: str) -> int: ...
+
+
+class Replay(Screen, Generic[V]):
+    """A subclass draws one kind of game."""
+
+    noun: ClassVar[str]
+    seconds_per_step: ClassVar[float]
+    help_keys: ClassVar[Mapping[str, str]]
+
+    def __init__(
+        self, app: App, game: Game | StoryGame, history: History[V], path: Path | None, leave: Command
+    ) -> None:
+        self.app, self._game, self._path, self._leave = app, game, path, leave
+        self._history: History[V] = history
+        self._over: bool = game.view(TABLE).over
+        self._chosen_moment = (seat := UMPIRE if self._over else TABLE, 0)
+        """A look through a seat that knew less does not lose it."""
+        self.view: V = history.view(seat, 0)
+        self._timeline = self._timeline_for(seat)
         self._next_step: float | None = None
+        self._dragging_time = False
 
-    @property
-    def view(self) -> View:
-        return self._reel.view
+    def _timeline_for(self, seat: str) -> Timeline:
+        raise NotImplementedError
+
+    def _nothing_happened_since(self, before: V) -> bool:
+        """Whether stepping should pass over the step on screen."""
+        return False
 
     def tick(self) -> bool:
         if self._next_step is None or self.app.now < self._next_step:
             return False
-        self._reel.step(1)
-        self._next_step = self.app.now + _PACE if self._reel.at < self._reel.last else None
+        self._step(1)
+        if self.view.number < self._timeline.last:
+            self._next_step = self.app.now + self.seconds_per_step
         return True
 
     def pointer(self, event: pygame.Event) -> None:
-        mouse, over_table = self.app.mouse, self.camera.frame.collidepoint(self.app.mouse)
-        if event.type == pygame.MOUSEWHEEL:
-            if over_table:
-                self.camera.zoom(wheel_turn(event), mouse)
-            elif self._timeline.rect.collidepoint(mouse):
-                self._step(-1 if event.y > 0 else 1)
-            else:
-                self._log.scroll(event.y)
+        over_timeline = self._timeline.rect.collidepoint(self.app.mouse)
+        if event.type == pygame.MOUSEWHEEL and over_timeline:
+            self._step(-1 if event.y > 0 else 1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = "time" if self._timeline.rect.collidepoint(mouse) else "table" * over_table
-            if over_table:
-                found = piece_near(
-                    self.view, self.camera.point(mouse), self.app.canvas.px(5) / self.camera.scale
-                )
-                self._picked = found[0].id if found else ""
+            self._dragging_time = over_timeline
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
-            self._dragging = ""
-        elif event.type == pygame.MOUSEMOTION and self._dragging == "table":
-            self.camera.pan(*event.rel)
-        if self._dragging == "time":
-            self._go(self._timeline.moment_at(mouse[0]))
+            self._dragging_time = False
+        if self._dragging_time:
+            self._go(self._timeline.moment_at(self.app.mouse[0]))
 
     def let_go(self) -> None:
         vars(self).clear()
 
-    def draw(self, canvas: Canvas) -> None:
-        view, gap = self.view, canvas.px(8)
-        if view is not self._seen:
-            self._seen = view
-            self._log.view_changed()
-        if self.app.settings.centimetres:
-            canvas.say = in_centimetres(names_in(view))
-        bar, _, self.camera.frame, line, column = lay_out(canvas, canvas.px(50))
-        self._draw_table(canvas)
-        self._timeline.draw(canvas, line)
-        self._draw_bar(canvas, bar)
-        card = self._card()
-        top = column.move_to(height=min(card_height(canvas, card, column.width), column.height * 3 // 4))
-        draw_card(canvas, card, top)
-        self._log.draw(
-            canvas, pygame.Rect(column.left, top.bottom + gap, column.width, column.height - top.height - gap)
-        )
-
-    def _draw_table(self, canvas: Canvas) -> None:
-        view, news = self.view, self._reel.news
-        canvas.surface.set_clip(self.camera.frame)
-        self._backdrop.draw(canvas, self.camera)
-        # The backdrop is still being stretched through a zoom, and patches would be painted for every frame.
-        if not canvas.moving:
-            self._patches.draw(canvas.surface, self.camera, view.field)
-        sketch = Sketch(canvas, self.camera, view)
-        for side in view.sides if view.round == 0 else ():
-            draw_zone(sketch, side.id)
-        for line in self._reel.this_turn:
-            if line.topic == "move":
-                mark(sketch, line)
-        self._scene.draw(sketch, partial(draw_scene, sketch))
-        for line in news:
-            if line.topic != "move":
-                mark(sketch, line, picked=line.topic in ("reveal", "effect"))
-        if self._log.picked:
-            mark(sketch, self._log.picked, picked=True)
-        if piece := view.find(self._picked):
-            sketch.outline(piece.bases)
-        draw_tags(sketch)
-        canvas.surface.set_clip(None)
-
-    def _draw_bar(self, canvas: Canvas, bar: pygame.Rect) -> None:
-        view = self.view
-        buttons = [
-            *[Button("Fit", self.camera.fit, "Z")] * self.camera.zoomed,
-            Button("Play on from here", self._offer_branch, "B", enabled=not view.over),
-            Button("Report", partial(make_report, self.app, self._game, view.seat), "R"),
-            Button("Help", partial(show_keys, self.app), "?"),
+    def _bar_buttons(self) -> list[Button]:
+        keys = [Fact(*each) for each in self.help_keys.items()]
+        return [
+            Button("Play on from here", self._offer_branch, "B", enabled=not self.view.over),
+            Button("Report", partial(make_report, self.app, self._game, self.view.seat, self._path), "R"),
+            Button("Help", partial(show_page, self.app, "Replay", keys, 600, "?"), "?"),
             Button("Close", self._leave, "Esc"),
         ]
-        right = draw_bar(canvas, bar, buttons)
-        left = canvas.text(
-            "Replay", (canvas.px(16), bar.centery), 16, theme.GOLD, bold=True, anchor="midleft"
-        ).right
-        words = " · ".join([stage(view), *([view.name_of(view.turn.side)] if view.turn else []), view.name])
-        at = (left + canvas.px(14), bar.centery)
-        canvas.text(words, at, 15, anchor="midleft", within=right - at[0] - canvas.px(8))
 
-    def _card(self) -> Card:
-        reel, view, camera = self._reel, self.view, self.camera
-        playing = self._next_step is not None
-        transport = [
-            Button("Back", partial(self._step, -1), "←", enabled=reel.at > 0),
-            Button("Pause" if playing else "Play", self._play, "Space", primary=True),
-            Button("Step", partial(self._step, 1), "→", enabled=reel.at < reel.last),
+    def _card(self, seats: Iterable[Row], items: Iterable[Item], keys: Mapping[str, Command]) -> Card:
+        """The buttons that step and change seats, above a subclass's own items."""
+        at, last = self.view.number, self._timeline.last
+        stepping = [
+            Button("Back", partial(self._step, -1), "←", enabled=at > 0),
+            Button("Play" if self._next_step is None else "Pause", self._play, "Space", primary=True),
+            Button("Step", partial(self._step, 1), "→", enabled=at < last),
         ]
-        seats = [TABLE, *(side.id for side in view.sides), UMPIRE]
-        eyes = [self._seat_button(seat, str(number)) for number, seat in enumerate(seats, 1)]
-        items: list[Item] = [Row(transport), *(Row(eyes[n : n + 2]) for n in range(0, len(eyes), 2))]
-        if reel.seat != TABLE and not self._now.over:
-            items.append(Text("Secrets are showing. 1 hides them.", theme.WARNING))
-        dice = [die for line in reel.news for die in line.dice]
-        items.append(Picture(24, lambda canvas, rect: draw_dice(canvas, dice, rect)))
-        if piece := view.find(self._picked):
-            items += items_of(about_piece(view, piece))
-        elif reel.seat not in (TABLE, UMPIRE) and not view.over:
-            items += [
-                hand_picture(Hand(view.rules, [*map(HandCard, hand)])) for hand in view.hands.values() if hand
-            ]
-        keys: dict[str, Command] = {
-            "Home": partial(self._go, 0),
-            "End": partial(self._go, reel.last),
-            "Shift+←": partial(self._skip, -1, False),
-            "Shift+→": partial(self._skip, 1, False),
-            "↑": partial(self._skip, -1, True),
-            "↓": partial(self._skip, 1, True),
-            "A": partial(self._go, 0),
-            "E": partial(self._go, reel.last),
-            "Tab": self._pick_next,
-            "+": lambda: camera.zoom(1, camera.frame.center),
-            "-": lambda: camera.zoom(-1, camera.frame.center),
-            **{f"Ctrl+{key}": partial(camera.pan, -120 * dx, -120 * dy) for key, (dx, dy) in ARROWS.items()},
+        warning = "Secrets are showing. 1 hides them." * (self.view.seat != TABLE and not self._over)
+        jumps: dict[str, Command] = {
+            "↑": partial(self._skip, -1, self._timeline.round_starts),
+            "↓": partial(self._skip, 1, self._timeline.round_starts),
+            **dict.fromkeys(("A", "Home"), partial(self._go, 0)),
+            **dict.fromkeys(("E", "End"), partial(self._go, last)),
         }
-        return Card(f"Step {reel.at + 1} of {reel.last + 1}", items, keys)
+        rows = [Row(stepping), *seats, Text(warning, theme.WARNING), *items]
+        return Card(f"Step {at + 1} of {last + 1}", rows, {**jumps, **keys})
 
-    def _seat_button(self, seat: str, key: str) -> Button:
-        """A side's goes on through its players, where it has several, since each has a hand of their own."""
-        view, now = self.view, self._reel.seat
-        players = view.side(seat).seats if seat not in (TABLE, UMPIRE) else ()
-        turn = [seat, *players] if len(players) > 1 else [seat]
-        shown, following = (now, turn[(turn.index(now) + 1) % len(turn)]) if now in turn else (seat, seat)
-        name = {TABLE: "The table", UMPIRE: "The truth"}.get(seat) or view.name_of(shown)
-        return Button(name, partial(self._ask_to_look, following), key, on=now in turn)
+    def _seat_button(self, seat: str, key: str, following: str = "") -> Button:
+        """A press looks through `following`, if that is given."""
+        name = {TABLE: "The table", UMPIRE: "The truth"}.get(seat) or self.view.name_of(seat)
+        return Button(name, partial(self._ask_to_look, following or seat), key, on=seat == self.view.seat)
 
     def _go(self, moment: int) -> None:
         self._next_step = None
-        self._reel.go(moment)
+        if (moment := min(max(moment, 0), self._timeline.last)) != self.view.number:
+            self._chosen_moment = (self.view.seat, moment)
+            self.view = self._history.view(*self._chosen_moment)
 
     def _step(self, by: int) -> None:
-        self._next_step = None
-        self._reel.step(by)
+        before = self.view
+        self._go(before.number + by)
+        while 0 <= self.view.number + by <= self._timeline.last and self._nothing_happened_since(before):
+            self._go(self.view.number + by)
 
-    def _skip(self, by: int, whole_round: bool) -> None:
-        self._next_step = None
-        self._reel.skip(by, whole_round)
+    def _skip(self, by: int, starts: Sequence[int]) -> None:
+        """To the next of these moments, or back to the last."""
+        if by > 0:
+            self._go(min((n for n in starts if n > self.view.number), default=self._timeline.last))
+        else:
+            self._go(max((n for n in starts if n < self.view.number), default=0))
 
     def _play(self) -> None:
-        if self._next_step is None and self._reel.at == self._reel.last:
-            self._reel.go(0)
-        self._next_step = self.app.now if self._next_step is None else None
+        starting = self._next_step is None
+        if starting and self.view.number == self._timeline.last:
+            self._go(0)
+        self._next_step = self.app.now if starting else None
 
-    def _pick_next(self) -> None:
-        ids = ["", *(piece.id for piece in self.view.pieces)]
-        self._picked = ids[(ids.index(self._picked) + 1 if self._picked in ids else 1) % len(ids)]
+    def _look_through(self, seat: str) -> None:
+        self.view = self._history.view(seat, self._history.same_moment(*self._chosen_moment, seat))
+        self._timeline = self._timeline_for(seat)
 
     def _ask_to_look(self, seat: str) -> None:
-        look = partial(self._reel.look_through, seat)
-        if self._now.over or seat in (TABLE, self._reel.seat):
-            look()
-        else:
-            self._reel.look_through(TABLE)
-            self._picked = ""
-            warn_of_secrets(self.app, self._game, seat, look)
+        """Secrets of an unfinished game are shown only after a warning, and once its log has recorded the look."""
+
+        def look() -> None:
+            self.app.dismiss()
+            try:
+                self._game.record_look(seat)
+            except Refused as refusal:
+                inform(self.app, "The secrets stay hidden", str(refusal))
+            else:
+                self._look_through(seat)
+
+        if self._over or seat in (TABLE, self.view.seat):
+            self._look_through(seat)
+            return
+        self._hide_secrets()
+        whose = "everyone's secrets" if seat == UMPIRE else f"the secrets of {self.view.name_of(seat)}"
+        warning = f"This will show {whose}. The {self.noun}'s log will tell every player that you looked."
+        # Not on Enter, nor on the key that asked.
+        buttons = [Button("Show the secrets", look, "Y"), Button("Cancel", self.app.dismiss, "Esc", True)]
+        card = Card(f"This {self.noun} is not over", [Text(warning, theme.WARNING, 14), Row(buttons)])
+        self.app.ask(lambda: card)
+
+    def _hide_secrets(self) -> None:
+        self._look_through(TABLE)
 
     def _offer_branch(self) -> None:
         self._next_step = None
-        offer_branch(self.app, self._game, self._reel.seat, self._reel.at)
+        warning = f"This shows secrets of a {self.noun} that is not over, so its log will tell every player."
+        same: list[Button] = [Button("With the same dice", partial(self._branch, False), "D")] * self._over
+        items: list[Item] = [
+            Text("A new game starts at this step, in a file of its own.", theme.TEXT, 14),
+            Text("With the same dice, the same actions have the same results." * self._over),
+            Text("" if self._over else warning, theme.WARNING),
+            Row([Button("With fresh dice", partial(self._branch, True), "Enter", primary=True)]),
+            Row([*same, Button("Cancel", self.app.dismiss, "Esc")]),
+        ]
+        self.app.ask(lambda: Card("Play on from here", items), 520)
+
+    def _branch(self, fresh_dice: bool) -> None:
+        self.app.dismiss()
+        try:
+            new = self._game.branch(self.view.seat, self.view.number, fresh_dice)
+        except Refused as refusal:
+            inform(self.app, "It cannot be played on from", str(refusal))
+        else:
+            self.app.navigator.play(new)

@@ -19,7 +19,7 @@ from battlematrix.engine.seeded_dice import short_seed
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen
-from battlematrix.ui.printing.battle_papers import offer_kit
+from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, draw_caption, heading
 from battlematrix.ui.widgets.text_box import TextBox
@@ -241,7 +241,7 @@ class BattleSetUp:
     def _print(self) -> None:
         if not any(team.trouble for team in self._teams):
             seed = short_seed()
-            offer_kit(self._app, Game.new(self._as_set_up(), seed=seed), self.open, seed=seed)
+            KitDialog(self._app, Game.new(self._as_set_up(), seed=seed), self.open, seed=seed).open()
 
     def _as_set_up(self) -> Scenario:
         sides = tuple(team.side() for team in self._teams)

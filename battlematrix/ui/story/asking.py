@@ -11,7 +11,7 @@ from battlematrix.story.actions import Bid, Buy, Call, Pass, Rate, Roll, rolls
 from battlematrix.story.forms.form import Form
 from battlematrix.story.odds import DieWanted
 from battlematrix.story.words import asking
-from battlematrix.ui.printing.story_papers import paper_buttons
+from battlematrix.ui.story.menu import paper_buttons
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Item, Text
 

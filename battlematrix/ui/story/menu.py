@@ -1,9 +1,14 @@
 """The story screen's menu, and its page of keys."""
 
+from functools import partial
+
+from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.panels import Button, Row
+from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.help import show_keys
-from battlematrix.ui.printing.story_papers import paper_buttons
+from battlematrix.ui.printing.paper_kit_dialog import KitDialog
+from battlematrix.ui.printing.report_export import make_report
 from battlematrix.ui.story.sitting import Sitting
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
@@ -66,3 +71,14 @@ def show_menu(sitting: Sitting) -> None:
         Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{game.path}"),
     ]
     app.ask(lambda: Card(sitting.view.name, items, {"Esc": app.dismiss}), 560)
+
+
+def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:
+    """`seat` is the one whose view is on screen."""
+    over = game.view(TABLE).over
+    report = partial(make_report, app, game, seat, game.path)
+    return [
+        Button("Paper kit", lambda: KitDialog(app, game, app.dismiss, seat).open(), "K"),
+        Button("Report" if over else "Report on the story so far", report, "A"),
+        Button("Replay", partial(app.navigator.replay, game), "R"),
+    ]

@@ -15,7 +15,7 @@ from battlematrix.story.game import StoryGame
 from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
-from battlematrix.ui.printing.story_papers import offer_kit
+from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 from battlematrix.ui.widgets.form_rows import captioned_box
@@ -137,6 +137,6 @@ class StorySetUp:
             self._trouble, self._after = str(error), None
             return
         if on_paper:
-            offer_kit(self._app, game, self.open, seed=seed)
+            KitDialog(self._app, game, self.open, seed=seed).open()
         else:
             self._app.navigator.play(game)

@@ -15,7 +15,7 @@ from battlematrix.engine.seats import TABLE, same_hands
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.going import Going
-from battlematrix.geometry.terrain import Mobility, Terrain
+from battlematrix.geometry.terrain import Mobility, Terrain, terrain_of
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Field:
 
     @cached_property
     def terrain(self) -> Terrain:
-        return Terrain(self.table, self.features, self.rules)
+        return terrain_of(self.table, self.features, self.rules)
 
     @cached_property
     def argued_features(self) -> list[tuple[Feature, str | None, str]]:

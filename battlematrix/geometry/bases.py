@@ -17,8 +17,10 @@ from battlematrix.geometry.base_arrays import footprints, overlapping, separatio
 MARKS = 100
 """Marks to the inch on the ruler: a gap is read to the nearest one."""
 
+_HALF = 0.5 + EPSILON
+"""A half always rounds up, wherever on the table the arithmetic was done."""
 _FEW_BASES = 12
-_SMALL_BATCH = 64
+_SMALL_BATCH = 24
 _PAIRS = 768
 
 
@@ -38,6 +40,7 @@ class Base(NamedTuple):
         return (self.x, self.y)
 
 
+@lru_cache(maxsize=512)
 def axes(facing: float) -> tuple[Point, Point]:
     """One inch to the right of troops with this facing, and one inch behind them."""
     turn = math.radians(facing)
@@ -85,17 +88,21 @@ def holds(base: Base, point: Point, margin: float = 0.0) -> bool:
 
 def gaps(a: Sequence[Base], b: Sequence[Base]) -> Floats:
     """From each of a to each of b, between nearest edges, to 0.01″. Overlapping bases have no gap."""
-    return _gaps(a, b) if len(a) * len(b) > _SMALL_BATCH else _recent_gaps(tuple(a), tuple(b)).copy()
-
-
-def _gaps(a: Sequence[Base], b: Sequence[Base]) -> Floats:
+    if len(a) * len(b) <= _SMALL_BATCH:
+        # For so few, plain arithmetic is quicker than arrays.
+        return np.array([_gap(one, other) for one in a for other in b]).reshape(len(a), len(b))
     apart = np.maximum(separation(footprints(a)[:, :, None], footprints(b)[:, None, :]), 0)
-    # A half always rounds up, wherever on the table the arithmetic was done.
-    read: Floats = np.floor(apart * MARKS + (0.5 + EPSILON)) / MARKS
+    read: Floats = np.floor(apart * MARKS + _HALF) / MARKS
     return read
 
 
-_recent_gaps = lru_cache(maxsize=32)(_gaps)
+@lru_cache(maxsize=4096)
+def _gap(one: Base, other: Base) -> float:
+    apart = -_depth_of_overlap(one, other)
+    if apart > 0 and not (one.round or other.round):
+        beyond = [_beyond(a, corner) for a, b in ((one, other), (other, one)) for corner in corners(b)]
+        apart = min([math.hypot(u if u > 0 else 0, v if v > 0 else 0) for u, v in beyond])
+    return math.floor(max(apart, 0) * MARKS + _HALF) / MARKS
 
 
 def radius(base: Base) -> float:
@@ -151,6 +158,12 @@ def _beyond(stand: Base, point: Point) -> Point:
 def inside(area: Sequence[Point], bases: Sequence[Base]) -> Flags:
     """Which bases lie wholly inside an area."""
     return within(footprints(bases), shapely.Polygon(area))
+
+
+@lru_cache(maxsize=4096)
+def is_inside(area: tuple[Point, ...], base: Base) -> bool:
+    """`inside` for one base, which is remembered."""
+    return bool(inside(area, [base])[0])
 
 
 def crossings(starts: ArrayLike, ends: ArrayLike, bases: Sequence[Base]) -> Flags:

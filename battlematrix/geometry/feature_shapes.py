@@ -33,6 +33,9 @@ class FeatureShape:
         assert shape is not None
         return shape
 
+    def is_closed_to(self, types: frozenset[str]) -> bool:
+        return self.impassable is True or not types.isdisjoint(self.impassable or ())
+
 
 def feature_shape(feature: Feature, rules: Ruleset) -> FeatureShape:
     kind = rules.terrain[feature.kind]

@@ -33,17 +33,12 @@ _MANY_BASES = 64
 
 
 class Going:
-    """The table as a group of troop types finds it. Ground closed to any of them is closed to all.
+    """The table as some troops find it: `impassable` features are closed, as is an opening narrower than `gap`."""
 
-    They cannot pass through an opening narrower than `gap`.
-    """
-
-    def __init__(
-        self, table: Table, features: Sequence[FeatureShape], types: frozenset[str], gap: float
-    ) -> None:
+    def __init__(self, table: Table, features: Sequence[FeatureShape], gap: float) -> None:
         self.table = table
         self.gap = gap
-        self._features, self._types = features, types
+        self._features = features
         self._ignoring: dict[frozenset[str], Going] = {}
         self._pathfinders: list[tuple[tuple[Base, ...], Pathfinder]] = []
 
@@ -119,7 +114,7 @@ class Going:
         """The same table without some kinds of terrain."""
         if kinds and kinds not in self._ignoring:
             rest = [feature for feature in self._features if feature.kind not in kinds]
-            self._ignoring[kinds] = Going(self.table, rest, self._types, self.gap)
+            self._ignoring[kinds] = Going(self.table, rest, self.gap)
         return self._ignoring.get(kinds, self)
 
     def way_out(self, point: Point) -> tuple[Point, ...] | None:
@@ -252,7 +247,7 @@ class Going:
         }
         closed = []
         for feature in self._features:
-            if feature.impassable is True or self._types.intersection(feature.impassable or ()):
+            if feature.impassable:
                 shape = feature.shape
                 if feature.kind in openings:
                     shape = shapely.difference(shape, openings[feature.kind])

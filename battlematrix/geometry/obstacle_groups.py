@@ -27,6 +27,7 @@ class ObstacleGroup:
         swollen = shapely.union_all(shapely.buffer(shapes[areas], _CLEARANCE, join_style="mitre"))
         parts = [shapely.buffer(swollen, -_CLEARANCE, join_style="mitre"), *shapes[~areas]]
         self.solid = merged([*parts, *(barrier.line for barrier in gap_barriers([top, *parts], gap))])
+        self.bounds: list[float] = shapely.bounds(self.solid).tolist()
 
     def nearest_region(self, point: Point) -> tuple["OpenRegion", Point] | None:
         """The region that holds a point, or else the nearest, with the nearest place on it."""

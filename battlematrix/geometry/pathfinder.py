@@ -35,6 +35,8 @@ class Pathfinder:
         self._top = shapely.box(0, 0, table.width, table.depth)
         self._obstacles, self._gap = list(obstacles), max(gap, 2 * TOUCH)
         self._index = shapely.STRtree(self._obstacles)
+        # Left, top, and less the right and the bottom, so that one comparison does for all four.
+        self._reaches = shapely.bounds(self._obstacles).reshape(-1, 4) * (1, 1, -1, -1) - self._gap
         self._members: dict[int, tuple[int, ...]] = {}
         """For an obstacle, all those of its group."""
         if parent is None and len(obstacles) <= _FEW:
@@ -51,17 +53,22 @@ class Pathfinder:
             shapely.intersects_xy(group.solid, *point) for group in self._near(shapely.points(point))
         )
 
+    def is_far_from(self, left: float, top: float, right: float, bottom: float) -> bool:
+        """A quick test that every line within a box is open. False means only that an exact test is needed."""
+        return not (self._reaches <= (right, bottom, -left, -top)).all(axis=1).any()
+
     def in_line(self, start: Point | Floats, ends: Floats) -> Flags:
         """Which ends can be reached from a start, or each from its own, without a bend."""
         clear = np.ones(len(ends), dtype=np.bool_)
         if self._obstacles and len(ends):
             segments = np.empty((len(ends), 2, 2))
             segments[:, 0], segments[:, 1] = start, ends
-            lines, low, high = np.asarray(shapely.linestrings(segments)), segments.min(1), segments.max(1)
-            for group in self._near(_bounding_box(segments.reshape(-1, 2))):
-                left, top, right, bottom = shapely.bounds(group.solid)
+            low, high = segments.min(1), segments.max(1)
+            for group in self._near_box(*low.min(0).tolist(), *high.max(0).tolist()):
+                left, top, right, bottom = group.bounds
                 asked = clear & (low <= (right, bottom)).all(axis=1) & (high >= (left, top)).all(axis=1)
-                clear[asked] = ~shapely.intersects(group.solid, lines[asked])
+                if asked.any():
+                    clear[asked] = ~shapely.intersects(group.solid, shapely.linestrings(segments[asked]))
         return clear
 
     def connected(self, start: Point, ends: Floats) -> Flags:
@@ -69,7 +76,8 @@ class Pathfinder:
         x, y = ends.T
         reached: Flags = np.asarray(shapely.intersects_xy(self._top, x, y))
         # Only a group that comes between two places can part them.
-        for group in self._near(_bounding_box(np.vstack([start, ends]))):
+        points = np.vstack([start, ends])
+        for group in self._near_box(*points.min(0).tolist(), *points.max(0).tolist()):
             found = group.nearest_region(start)
             reached &= found is not None and shapely.intersects_xy(found[0].area, x, y)
         return reached
@@ -138,6 +146,10 @@ class Pathfinder:
         near = self._index.query(shape, predicate="dwithin", distance=self._gap).tolist()
         return [self._group(members) for members in sorted({self._members_with(i) for i in near})]
 
+    def _near_box(self, left: float, top: float, right: float, bottom: float) -> list[ObstacleGroup]:
+        box = left - EPSILON, top - EPSILON, right + EPSILON, bottom + EPSILON
+        return [] if self.is_far_from(*box) else self._near(shapely.box(*box))
+
     def _members_with(self, obstacle: int) -> tuple[int, ...]:
         if obstacle not in self._members:
             found, edge = {obstacle}, [obstacle]
@@ -163,9 +175,3 @@ class Pathfinder:
 
     def clamped(self, point: Point) -> Point:
         return min(max(point[0], 0.0), self._table.width), min(max(point[1], 0.0), self._table.depth)
-
-
-def _bounding_box(points: Floats) -> shapely.Geometry:
-    (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-    box: shapely.Geometry = shapely.box(left - EPSILON, top - EPSILON, right + EPSILON, bottom + EPSILON)
-    return box

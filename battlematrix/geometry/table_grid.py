@@ -6,7 +6,7 @@ first asked for and then kept.
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,6 +16,7 @@ from battlematrix.geometry.arrays import Flags, Floats, Indices, as_points
 from battlematrix.geometry.base_arrays import footprints, placed_at
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
+from battlematrix.geometry.going import Going
 from battlematrix.geometry.terrain import Mobility, Terrain
 
 Grades = NDArray[np.uint8]
@@ -26,6 +27,7 @@ BLOCKED = len(COVERS)
 _FINEST = 1.5
 _MOST_SPOTS = 2000
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
+_POINTS_KEPT = 5000
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
 
@@ -42,10 +44,9 @@ class TableGrid:
         self._disc = footprints([Base(0, 0, 0, width, width, round=True)])
         self.spots, self.shelter = self._best_in_each_cell()
         """Where each spot is, and the best grade of cover to be had there."""
+        self._places = self.spots.tobytes()
         self._seen: dict[int, Grades] = {}
         self._seen_as: dict[int, Grades] = {}
-        self._walks: dict[tuple[Mobility, int], Floats] = {}
-        self._step_costs: dict[Mobility, Floats | None] = {}
         self._room: dict[Mobility, Flags] = {}
 
     def __len__(self) -> int:
@@ -58,14 +59,18 @@ class TableGrid:
         found: Indices = whole[:, 0] * self._shape[1] + whole[:, 1]
         return found
 
+    def spot_at(self, point: Point) -> int:
+        """`at`, for one point."""
+        (width, depth), (across, down) = self._size.tolist(), self._shape.tolist()
+        column = int(min(max(point[0] / width * across, 0), across - 1))
+        return int(column * down + int(min(max(point[1] / depth * down, 0), down - 1)))
+
     def point(self, spot: int) -> Point:
         x, y = self.spots[spot].tolist()
         return x, y
 
     def distances(self, point: Point) -> Floats:
-        across, down = self.spots[:, 0] - point[0], self.spots[:, 1] - point[1]
-        found: Floats = np.sqrt(across * across + down * down)
-        return found
+        return _distances(self._places, point)
 
     def shelter_at(self, points: ArrayLike) -> Indices:
         return self.terrain.cover_map.grades_near(as_points(points))
@@ -96,53 +101,7 @@ class TableGrid:
 
     def walk(self, mobility: Mobility, point: Point) -> Floats:
         """What it costs these troops to go between a point and each spot. Infinite where there is no way."""
-        straight = self.distances(point)
-        if (step_costs := self._step_costs_for(mobility)) is None:
-            return straight
-        spot = self._entry_spot(mobility, point, straight)
-        if (mobility, spot) not in self._walks:
-            self._walks[mobility, spot] = self._detours(step_costs, spot)
-        return np.maximum(straight + self._walks[mobility, spot], 0)
-
-    def _entry_spot(self, mobility: Mobility, point: Point, straight: Floats) -> int:
-        """The nearest spot on the same side of any wall or stream."""
-        nearest = np.flatnonzero(straight <= straight.min() + self.step)
-        nearest = nearest[np.argsort(straight[nearest], kind="stable")]
-        return int(
-            nearest[self.terrain.going(*mobility).pathfinder.in_line(point, self.spots[nearest]).argmax()]
-        )
-
-    def _detours(self, step_costs: Floats, spot: int) -> Floats:
-        """What the ground adds to the straight distance from a spot to each other, or takes off."""
-        costs = np.full(len(self), np.inf)
-        costs[spot] = 0
-        edge = np.array([spot])
-        while len(edge):
-            onward, before = self._neighbours[edge], costs.copy()
-            np.minimum.at(costs, onward.ravel(), (costs[edge, None] + step_costs[edge]).ravel())
-            edge = np.flatnonzero(costs < before - 0.05)
-        straight = self.distances(self.point(spot))
-        detours: Floats = np.maximum(costs / _ZIGZAG - straight, 0) * _ZIGZAG + np.minimum(
-            costs - straight, 0
-        )
-        return detours
-
-    def _step_costs_for(self, mobility: Mobility) -> Floats | None:
-        if mobility not in self._step_costs:
-            going = self.terrain.going(*mobility)
-            starts = np.repeat(self.spots, len(_STEPS), axis=0)
-            self._step_costs[mobility] = (
-                None
-                if going.is_plain
-                else going.step_costs(starts, self.spots[self._neighbours.ravel()]).reshape(len(self), -1)
-            )
-        return self._step_costs[mobility]
-
-    @cached_property
-    def _neighbours(self) -> Indices:
-        cells = np.clip(self._cells[:, None] + np.array(_STEPS), 0, self._shape - 1)
-        found: Indices = cells[..., 0] * self._shape[1] + cells[..., 1]
-        return found
+        return _walks(self.terrain.going(*mobility), self._places, self._shape[1], self.step).to(point)
 
     def _grades(self, starts: Floats, ends: Floats, clear: Flags, sheltered: Flags) -> Grades:
         grades = np.where(clear, 0, BLOCKED).astype(np.uint8)
@@ -160,3 +119,70 @@ class TableGrid:
         merit += self.terrain.cover_map.grades_at(places) == grades
         best = np.arange(len(self._cells)) * len(nudges) + merit.reshape(-1, len(nudges)).argmax(axis=1)
         return places[best], grades[best]
+
+
+class _Walks:
+    """The cost of walking between spots. Troops and grids that have the same going and spots share one."""
+
+    def __init__(self, going: Going, places: bytes, down: int, step: float) -> None:
+        """`places` is the array of spots, as bytes so that it can be a key. A column has `down` of them."""
+        self._going, self._places, self._step = going, places, step
+        self._spots = as_points(np.frombuffer(places))
+        cells = np.stack(np.divmod(np.arange(len(self._spots)), down), axis=-1)
+        onward = np.clip(cells[:, None] + np.array(_STEPS), 0, cells[-1])
+        self._neighbours = onward[..., 0] * down + onward[..., 1]
+        self._detours_from: dict[int, Floats] = {}
+        self._entries: dict[Point, int] = {}
+
+    def to(self, point: Point) -> Floats:
+        straight = _distances(self._places, point)
+        if self._going.is_plain:
+            return straight
+        if point not in self._entries:
+            if len(self._entries) > _POINTS_KEPT:
+                self._entries.clear()
+            self._entries[point] = self._entry_spot(point, straight)
+        if (spot := self._entries[point]) not in self._detours_from:
+            self._detours_from[spot] = self._detours(spot)
+        return np.maximum(straight + self._detours_from[spot], 0)
+
+    def _entry_spot(self, point: Point, straight: Floats) -> int:
+        """The nearest spot on the same side of any wall or stream."""
+        pathfinder, (x, y), first = self._going.pathfinder, point, int(straight.argmin())
+        if pathfinder.is_far_from(x - (far := straight[first]), y - far, x + far, y + far):
+            return first
+        nearest = np.flatnonzero(straight <= far + self._step)
+        nearest = nearest[np.argsort(straight[nearest], kind="stable")]
+        return int(nearest[pathfinder.in_line(point, self._spots[nearest]).argmax()])
+
+    def _detours(self, spot: int) -> Floats:
+        """What the ground adds to the straight distance from a spot to each other, or takes off."""
+        costs = np.full(len(self._spots), np.inf)
+        costs[spot] = 0
+        edge = np.array([spot])
+        while len(edge):
+            onward, before = self._neighbours.take(edge, axis=0), costs - 0.05
+            reached = self._step_costs.take(edge, axis=0) + costs[edge][:, None]
+            np.minimum.at(costs, onward.ravel(), reached.ravel())
+            edge = (costs < before).nonzero()[0]
+        straight = _distances(self._places, tuple(self._spots[spot].tolist()))
+        longer = np.maximum(costs / _ZIGZAG - straight, 0) * _ZIGZAG
+        detours: Floats = longer + np.minimum(costs - straight, 0)
+        return detours
+
+    @cached_property
+    def _step_costs(self) -> Floats:
+        starts = np.repeat(self._spots, len(_STEPS), axis=0)
+        return self._going.step_costs(starts, self._spots[self._neighbours.ravel()]).reshape(-1, len(_STEPS))
+
+
+_walks = lru_cache(maxsize=16)(_Walks)
+
+
+@lru_cache(maxsize=512)
+def _distances(places: bytes, point: Point) -> Floats:
+    spots = np.frombuffer(places)
+    across, down = spots[::2] - point[0], spots[1::2] - point[1]
+    found: Floats = np.sqrt(across * across + down * down)
+    found.flags.writeable = False
+    return found

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from numpy.typing import ArrayLike
@@ -18,10 +19,14 @@ from battlematrix.geometry.going import Going
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder
 
-__all__ = ["Mobility", "Sightlines", "Terrain"]
+__all__ = ["Mobility", "Sightlines", "Terrain", "terrain_of"]
 
-_SMALL_BATCH = 64
-_BATCHES_KEPT = 16
+_LINES_KEPT = 5000
+_TERRAINS_KEPT = 4
+
+_terrains: list["Terrain"] = []
+_shared_going = lru_cache(maxsize=16)(Going)
+"""Troops that the ground treats alike share one, as do tables that differ only in what does not affect a move."""
 
 
 class Mobility(NamedTuple):
@@ -39,21 +44,24 @@ class Terrain:
         self.features = tuple(features)
         self.rules = rules
         self._goings: dict[tuple[frozenset[str], float], Going] = {}
-        self._recent: dict[bytes, Sightlines] = {}
+        self._known_lines: dict[tuple[Point, Point], tuple[Sightlines, int]] = {}
 
     def sight(self, starts: ArrayLike, ends: ArrayLike) -> Sightlines:
         """Sight from each start to the end that goes with it."""
         first, last = as_points(starts).copy(), as_points(ends).copy()
         if len(first) != len(last):
             raise ValueError(f"{len(first)} starts cannot be paired with {len(last)} ends")
-        if len(first) > _SMALL_BATCH:
-            return Sightlines(first, last, self._blockers, self.cover_map)
-        # A volley's lines are asked for by the preview, by the rule, and again after each question.
-        key = first.tobytes() + last.tobytes()
-        if (found := self._recent.get(key)) is None:
-            found = Sightlines(first, last, self._blockers, self.cover_map)
-            self._recent = dict([*self._recent.items(), (key, found)][-_BATCHES_KEPT:])
-        return found
+        return Sightlines(first, last, self._blockers, self.cover_map)
+
+    def sight_along(self, lines: Sequence[tuple[Point, Point]]) -> list[tuple[Sightlines, int]]:
+        """For each line, an answer of `sight` and its place in that. Lines asked about lately are remembered."""
+        if len(self._known_lines) > _LINES_KEPT:
+            self._known_lines = {}
+        known = self._known_lines
+        if new := [line for line in lines if line not in known]:
+            sight = self.sight(*zip(*new, strict=True))
+            known.update((line, (sight, place)) for place, line in enumerate(new))
+        return [known[line] for line in lines]
 
     def visible(self, starts: ArrayLike, ends: ArrayLike) -> Flags:
         return self.sight(starts, ends).visible
@@ -76,13 +84,17 @@ class Terrain:
     def going(self, types: frozenset[str], width: float = 0) -> Going:
         """The ground as a group of these troop types finds it, if they need gaps `width` wide.
 
-        A dummy has no types.
+        Ground that is closed to any of them is closed to all. A dummy has no types.
         """
         if (types, width) not in self._goings:
             walkers = frozenset(name for name in types if not self.rules.troops[name].flies)
-            features = () if types and not walkers else self._shapes
+            features = (
+                replace(shape, impassable=closed)
+                for shape in (() if types and not walkers else self._shapes)
+                if (closed := shape.is_closed_to(walkers)) or shape.opens or shape.move_cost != 1
+            )
             gap = max(self.rules.distances.wall_gap, width - 2 * TOUCH)
-            self._goings[types, width] = Going(self.table, features, walkers, gap)
+            self._goings[types, width] = _shared_going(self.table, tuple(features), gap)
         return self._goings[types, width]
 
     @cached_property
@@ -105,3 +117,11 @@ class Terrain:
     def cover_map(self) -> CoverMap:
         """Everything that gives cover."""
         return CoverMap(self._shapes, self.rules.distances.behind_cover)
+
+
+def terrain_of(table: Table, features: tuple[Feature, ...], rules: Ruleset) -> Terrain:
+    """A recent one if it is the same, so that game after game on one table builds its geometry once."""
+    same = (each for each in _terrains if (each.table, each.features, each.rules) == (table, features, rules))
+    terrain = next(same, None) or Terrain(table, features, rules)
+    _terrains[:] = [terrain, *(other for other in _terrains if other is not terrain)][:_TERRAINS_KEPT]
+    return terrain

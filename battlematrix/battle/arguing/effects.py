@@ -11,7 +11,7 @@ from battlematrix.content.base_model import Model, Point
 from battlematrix.content.effect_kinds import KindInFiles, kind_named
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature
-from battlematrix.geometry.bases import Base, inside
+from battlematrix.geometry.bases import Base, is_inside
 
 BUILT_IN_STATUSES = ("disordered", "prone")
 
@@ -63,7 +63,7 @@ class Target(Model):
 
     def may_cover(self, piece: Piece) -> bool:
         """As far as the whole table can tell: a counter might hold troops of any type."""
-        return (self.but(type=None) if isinstance(piece, Counter) else self).covers(piece)
+        return (self.but(type=None) if self.type and isinstance(piece, Counter) else self).covers(piece)
 
     def touches(self, piece: Piece) -> bool:
         """Whether it covers any part of a piece: one stand, or the troops that a dummy passes for."""
@@ -76,7 +76,7 @@ class Target(Model):
         return any(isinstance(piece, Unit) or piece.side != side for piece in filter(self.may_cover, pieces))
 
     def holds(self, point: Point) -> bool:
-        return not self.area or bool(inside(self.area, [Base(*point, 0, 0.02, 0.02)])[0])
+        return not self.area or is_inside(self.area, Base(*point, 0, 0.02, 0.02))
 
 
 class Effect(Change):

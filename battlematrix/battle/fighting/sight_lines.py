@@ -65,20 +65,18 @@ def _lines(
         return []
     ours, theirs = bases_of(viewers), bases_of(targets)
     ranges = gaps(ours, theirs)
-    pairs = np.argwhere(ranges <= within)
-    if not len(pairs):
-        return []
+    pairs = np.argwhere(ranges <= within).tolist()
     starts, ends = [base.centre for base in ours], [base.centre for base in theirs]
-    sight = board.terrain.sight(np.array(starts)[pairs[:, 0]], np.array(ends)[pairs[:, 1]])
-    wanted = np.flatnonzero(sight.visible | blocked_too)
+    answers = board.terrain.sight_along([(starts[i], ends[j]) for i, j in pairs])
     from_piece, to_piece = _indexed(viewers), _indexed(targets)
     aloft = {target.id for target in targets if board.flies(target)}
     lines = []
-    for n, (i, j) in zip(wanted.tolist(), pairs[wanted].tolist(), strict=True):
-        cover: Cover = "none" if to_piece[j][0].id in aloft else sight.cover(n)
-        (viewer, own), (target, their), apart = from_piece[i], to_piece[j], float(ranges[i, j])
-        by, at = (None, None) if sight.visible[n] else (sight.blocked_by(n), sight.blocked_at(n))
-        lines.append(SightLine(viewer, own, target, their, starts[i], ends[j], apart, cover, by, at))
+    for (i, j), (sight, n) in zip(pairs, answers, strict=True):
+        if (visible := sight.visible[n]) or blocked_too:
+            cover: Cover = "none" if to_piece[j][0].id in aloft else sight.cover(n)
+            (viewer, own), (target, their), apart = from_piece[i], to_piece[j], float(ranges[i, j])
+            by, at = (None, None) if visible else (sight.blocked_by(n), sight.blocked_at(n))
+            lines.append(SightLine(viewer, own, target, their, starts[i], ends[j], apart, cover, by, at))
     if board.effects:
         lines = [_under_effects(board, line) for line in lines]
     return _masked_by_troops(board, lines) if lines and board.rules.troops_block_sight else lines

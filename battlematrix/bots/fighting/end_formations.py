@@ -8,14 +8,15 @@ from typing import Literal
 import numpy as np
 
 from battlematrix.battle.actions import Order
+from battlematrix.battle.board import bases_of
 from battlematrix.battle.moving import positions
-from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.pieces import Piece, Unit, box_round, near
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.legal_moves import bearing
-from battlematrix.geometry.arrays import Flags, Floats
-from battlematrix.geometry.base_arrays import footprints, overlapping, placed_at
-from battlematrix.geometry.bases import Base, radius
+from battlematrix.content.base_model import Point
+from battlematrix.geometry.arrays import Floats
+from battlematrix.geometry.bases import Base, overlaps
 
 
 @dataclass(frozen=True)
@@ -29,24 +30,11 @@ class Shape:
     cost: float = 0
     """The inches that forming it may add to a move."""
 
-    def clear_of(self, others: Sequence[Base], centres: Floats) -> Flags:
-        """For each of these places for its centre."""
-        clear = np.ones(len(centres), dtype=np.bool_)
-        if not len(centres) or not others:
-            return clear
-        places = np.array([other.centre for other in others])
-        reach = radius(self.bases[0]) + np.array([radius(other) for other in others])
-        stands = centres[:, None] + self.offsets
-        close = np.hypot(*np.moveaxis(stands[:, :, None] - places, -1, 0)) < reach
-        at, stand = close.any(axis=2).nonzero()
-        if len(at):
-            near = footprints(
-                [other for other, counts in zip(others, close.any(axis=(0, 1)), strict=True) if counts]
-            )
-            clear[
-                at[overlapping(placed_at(footprints(self.bases[:1]), stands[at, stand]), near).any(axis=1)]
-            ] = False
-        return clear
+    def is_clear_at(self, centre: Point, others: Sequence[Piece]) -> bool:
+        first = self.bases[0]
+        bases = [first._replace(x=centre[0] + dx, y=centre[1] + dy) for dx, dy in self.offsets.tolist()]
+        others = near(others, box_round(bases))
+        return not others or not overlaps(bases, bases_of(others)).any()
 
 
 def shapes_of(view: View, enemy_map: EnemyMap, piece: Piece) -> list[Shape]:

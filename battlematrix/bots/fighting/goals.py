@@ -66,11 +66,12 @@ def share_out(view: View, enemy_map: EnemyMap, pieces: Sequence[Piece]) -> dict[
         ours[place] += strengths[piece]
         appeal[piece] = 0
     goals = {}
+    together, without = value(ours), value(np.maximum(ours - strengths[:, None], 0))
+    gained = together - value(0 * ours)
     for index, goal in chosen.items():
         # Half by what would be lost without it, and half by its share of what they all gain together.
-        alone = value(ours) - value(np.maximum(ours - strengths[index], 0))
-        share = (value(ours) - value(0 * ours)) * strengths[index] / ours[goal]
-        stake = float(alone[goal] + share[goal]) / 2
+        alone, share = together[goal] - without[index, goal], gained[goal] * strengths[index] / ours[goal]
+        stake = float(alone + share) / 2
         goals[pieces[index].id] = Goal(places[goal], stake, marches[view.mobility(pieces[index])][goal])
     return goals
 

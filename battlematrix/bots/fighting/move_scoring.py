@@ -1,11 +1,13 @@
 """What each spot is worth to one piece: its fire from there, its risk there, and its goal."""
 
+import heapq
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.fighting.volley_planning import is_ready
 from battlematrix.battle.moving.pace import limbering_share
@@ -38,6 +40,10 @@ class RatedPlace:
     shape: Shape | None = None
 
 
+def _best_first(choice: RatedPlace) -> float:
+    return -choice.value
+
+
 class MoveScores:
     """`piece` has troops: a dummy comes in disguise."""
 
@@ -52,11 +58,11 @@ class MoveScores:
         friends = view.friends(piece.side)
         self._danger = Danger(enemy_map, piece, friends)
         self._comrades = [each for each in friends if each.id != piece.id and not is_dummy(each)]
-        self._others = bases_of(each for each in friends if each.id != piece.id)
+        self._others = [each for each in friends if each.id != piece.id]
         self._bluffing = is_dummy(view.piece(piece.id))
         self._offsets = np.array([base.centre for base in piece.bases]) - piece.centre
 
-    def choices(self, inches: float) -> list[RatedPlace]:
+    def choices(self, inches: float) -> Iterator[RatedPlace]:
         """The best few things that it could do with so long a move, the best first. One of them is to stay."""
         grid, piece, weights, enemy_map = self._grid, self._piece, self._weights, self._enemy_map
         fire = self._fire()
@@ -66,30 +72,41 @@ class MoveScores:
             fire = 0 * fire
         moving = 0 if any(limbering_share(self._view.rules, unit) for unit in self._units) else 1
 
-        found = []
-        for shape in shapes_of(self._view, enemy_map, piece):
-            spots, under = self._room_for(shape, inches)
-            values = (moving * fire + standing)[under].mean(axis=1) + ahead[spots]
-            values += self._held(grid.spots[spots], shape.offsets) - weights.inertia * self._stands
-            best = np.argsort(-values, kind="stable")[:_CHOICES]
-            found += [RatedPlace(float(values[i]), grid.point(spots[i]), shape=shape) for i in best]
-
+        worths = moving * fire + standing
+        moves = [
+            self._moves(shape, inches, worths, ahead) for shape in shapes_of(self._view, enemy_map, piece)
+        ]
         here = grid.at(piece.centre + self._offsets)
         posture: Posture = "prone" if weights.wary and self._can_lie_down() else "still"
-        stay = (fire[here] + self._safety(here, posture)).mean() + ahead[grid.at(piece.centre)[0]]
+        stay = (fire[here] + self._safety(here, posture)).mean() + ahead[grid.spot_at(piece.centre)]
         if self._bluffing and weights.wary:
             # Troops would open fire from here and soon be found, so a counter that wandered on would look false.
             stay += _LYING_UP * (
                 fire[here].mean() + weights.shelter * self._stands * grid.shelter[here].any()
             )
-        found.append(RatedPlace(float(stay + self._held(np.array([piece.centre]), self._offsets)[0])))
+        found = [RatedPlace(float(stay + self._held(np.array([piece.centre]), self._offsets)[0]))]
         if moving and (weights.bayonets or self._fighting_range() < self._view.rules.distances.short):
             found += self._charges(inches, standing + ahead)
-        found += self._dash(inches, moving * fire + standing)
-        return sorted(found, key=lambda choice: -choice.value)
+        found += self._dash(inches, worths)
+        return heapq.merge(*moves, sorted(found, key=_best_first), key=_best_first)
 
     def wants_to_move(self, inches: float) -> bool:
-        return self.choices(inches)[0].to is not None
+        return next(self.choices(inches)).to is not None
+
+    def _moves(self, shape: Shape, inches: float, worths: Floats, ahead: Floats) -> Iterator[RatedPlace]:
+        """The best few in one shape. Each is checked against friends only when it is wanted."""
+        spots, under = self._room_for(shape, inches)
+        values = worths[under].sum(axis=1) / under.shape[1] + ahead[spots]
+        values += self._held(self._grid.spots[spots], shape.offsets) - self._weights.inertia * self._stands
+        places = (
+            (values[i], self._grid.point(spots[i])) for i in np.argsort(-values, kind="stable").tolist()
+        )
+        clear = (
+            RatedPlace(float(value), to, shape=shape)
+            for value, to in places
+            if shape.is_clear_at(to, self._others)
+        )
+        return islice(clear, _CHOICES)
 
     def _room_for(self, shape: Shape, inches: float) -> tuple[Indices, Indices]:
         """The spots that it could reach and fit on, and for each the spots under its stands."""
@@ -99,7 +116,7 @@ class MoveScores:
         near &= grid.room(mobility) & (self._enemy_map.nearest > self._view.rules.distances.contact + 0.4)
         spots = np.flatnonzero(near)
         under = grid.at(grid.spots[spots, None] + shape.offsets).reshape(len(spots), len(shape.offsets))
-        fits = grid.room(mobility)[under].all(axis=1) & shape.clear_of(self._others, grid.spots[spots])
+        fits = grid.room(mobility)[under].all(axis=1)
         return spots[fits], under[fits]
 
     def _dash(self, inches: float, worths: Floats) -> list[RatedPlace]:
@@ -185,16 +202,20 @@ class MoveScores:
 
     def _charges(self, inches: float, after: Floats) -> list[RatedPlace]:
         enemy_map, piece, found = self._enemy_map, self._piece, []
+        radius = max(math.dist(base.centre, piece.centre) for base in piece.bases)
+        within = inches + radius + BASES + self._view.rules.distances.melee
         for index, foe in enumerate(enemy_map.foes):
             place = min(foe.places, key=lambda place: math.dist(place, piece.centre))
             apart = math.dist(place, piece.centre)
+            if apart > within:
+                continue
             lead = float(np.max(self._offsets @ np.subtract(place, piece.centre))) / (apart or 1)
             if apart - lead - BASES > inches + self._view.rules.distances.melee - 0.2:
                 continue
             end = np.add(
                 piece.centre, np.subtract(place, piece.centre) * max(1 - (lead + BASES) / (apart or 1), 0)
             )
-            spot = int(self._grid.at(end)[0])
+            spot = self._grid.spot_at(end.tolist())
             kills = 0.0
             for unit in self._units:
                 if is_ready(self._view, unit, piece):

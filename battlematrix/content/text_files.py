@@ -1,7 +1,6 @@
 """A file's text, however an editor saved it."""
 
 import re
-from itertools import islice
 from pathlib import Path
 
 from battlematrix.content import bundled_files, limits
@@ -15,6 +14,9 @@ ENCODINGS = {
     "cp1252": "Windows-1252 (Western European)",
     "cp1250": "Windows-1250 (Central European)",
     "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Chinese)",
     "mac-roman": "Mac Roman",
 }
 """The encodings that are detected, and what to call them."""
@@ -82,26 +84,10 @@ def detect_encoding(data: bytes) -> str:
     """One of `ENCODINGS`. Raises Unreadable for bytes that are not text."""
     import chardet
 
-    guesses = chardet.detect_all(
-        _evidence(data), ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False
-    )
-    # A few accents fit several encodings about equally, and then Windows-1252 is by far the likeliest.
-    best = max(
-        guesses, key=lambda g: g["confidence"] * 1.5 + 0.008 if g["encoding"] == "cp1252" else g["confidence"]
-    )
-    if not best["encoding"]:
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    if encoding is None:
         raise Unreadable(f"This is not plain text. {_SAVE_AS}")
-    return best["encoding"]
-
-
-def _evidence(data: bytes) -> bytes:
-    """The bytes that are not ASCII, with their neighbours. A file's English keywords would outvote them."""
-    if b"\0" in data.rstrip(b"\0"):
-        return data  # UTF-16 and UTF-32 cannot be cut at any byte.
-    sample, end = b"", 0
-    for run in islice(re.finditer(rb"[\x80-\xff]+[A-Za-z]*", data), 2_000):
-        sample, end = sample + data[max(end, run.start() - 3) : run.end()], run.end()
-    return sample
+    return encoding
 
 
 def _tidy(text: str) -> str:

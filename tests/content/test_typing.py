@@ -115,12 +115,13 @@ def test_a_file_that_cannot_be_read_says_why(tmp_path, text, line, cause):
         ("utf-8", ["Café", "6″", "Łódź", "龍"]),
         ("cp1252", ["Café", "Crème", "España", "King’s Own", "Cœur", "£5", "Chasseurs à cheval", "1ère"]),
         ("cp1250", ["Pułk Ułanów", "Pěší pluk"]),
-        ("cp1251", ["Гвардия", "Полк"]),
+        ("cp1251", ["Гвардия", "Первый полк"]),
+        ("cp1253", ["Τάγμα Ευζώνων"]),
     ],
 )
 def test_one_foreign_name_in_an_english_file(tmp_path, encoding, names):
     for name in names:
-        data = f"# Saved with charset=latin-1\n{with_unit(f'type: infantry, name: {name}')}".encode(encoding)
+        data = with_unit(f"type: infantry, name: {name}").encode(encoding)
         assert scenario(tmp_path, data).sides[0].units[0].name == name
 
 

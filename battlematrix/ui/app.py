@@ -9,7 +9,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.progress import watched_by
-from battlematrix.ui.base_screens import Dialog, Overlay, Screen
+from battlematrix.ui.base_screens import Dialog, Modal, Screen
 from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.navigator import Navigator
 from battlematrix.ui.projector.controller import Projector
@@ -29,7 +29,7 @@ class App:
         self.now = 0.0
         self.mouse: Pixel = (-1, -1)
         self.mods = 0
-        self.dialog: Overlay | None = None
+        self.dialog: Modal | None = None
         self.running = True
         self.budget_seconds = _BUDGET_SECONDS
         """Seconds that a frame may spend on painting that can wait."""
@@ -63,7 +63,7 @@ class App:
     def ask(self, card: Callable[[], Card], width: int = 480) -> None:
         self.lay_over(Dialog(card, width))
 
-    def lay_over(self, overlay: Overlay | None) -> None:
+    def lay_over(self, overlay: Modal | None) -> None:
         self.dialog, self._stale = overlay, True
 
     def dismiss(self) -> None:
@@ -82,7 +82,7 @@ class App:
             self._draw()
 
     @property
-    def top(self) -> Overlay | None:
+    def top(self) -> Modal | None:
         return self._page_dialog if self.projector.page_open else self.dialog
 
     def _draw(self, late: bool = False) -> None:

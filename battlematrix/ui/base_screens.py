@@ -54,7 +54,7 @@ class Screen:
         """Frees its memory, some time after it was closed. That is quicker than leaving it to the garbage collector."""
 
 
-class Overlay:
+class Modal:
     """Lies over the screen, and has all the input."""
 
     def draw(self, canvas: Canvas) -> None:
@@ -75,10 +75,10 @@ class Overlay:
         canvas.keys = {"PgUp": lambda: self.wheel(4), "PgDn": lambda: self.wheel(-4)}
 
 
-class Dialog(Overlay):
+class Dialog(Modal):
     """A card in the middle of the window, made afresh for each frame."""
 
-    def __init__(self, card: Callable[[], Card], width: int, over: Overlay | None = None) -> None:
+    def __init__(self, card: Callable[[], Card], width: int, over: Modal | None = None) -> None:
         self.card, self.width, self.scroll = card, width, 0
         self._over = over
 

@@ -22,7 +22,7 @@ from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
-from battlematrix.ui.base_screens import Overlay, Screen
+from battlematrix.ui.base_screens import Modal, Screen
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -179,7 +179,7 @@ def test_a_trackpad_zooms_smoothly(sit, tmp_path, turns, notches):
 
 
 def test_a_dialogs_picture_is_finished_before_the_screen_behind_it(sit):
-    class Slow(Screen, Overlay):
+    class Slow(Screen, Modal):
         def __init__(self, pieces):
             self.pieces = pieces
 

@@ -7,24 +7,24 @@ from functools import partial
 from battlematrix.battle.words import ruling_words
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.interaction.battle import questions, waiting
+from battlematrix.interaction.battle import short_questions, waiting
+from battlematrix.interaction.battle.briefing_and_notes import UnreadNotes
 from battlematrix.interaction.battle.composer import Composer
 from battlematrix.interaction.battle.deploying import Deploying
+from battlematrix.interaction.battle.dice_entry import Rolling
 from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll, fire_the_next, is_firing
 from battlematrix.interaction.battle.game_options import leniency_request, offer_to_end
-from battlematrix.interaction.battle.hints import hint_now
 from battlematrix.interaction.battle.judging import Judging, LastWord
-from battlematrix.interaction.battle.overriding import Overriding
 from battlematrix.interaction.battle.proposed_moves import ProposedMoves, proposals_for
-from battlematrix.interaction.battle.reference import UnreadNotes
-from battlematrix.interaction.battle.rolling import Rolling
 from battlematrix.interaction.battle.ruler import Ruler
 from battlematrix.interaction.battle.session import POLLS, Session
 from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.interaction.battle.spotting_pair import Pairing, SpottingPairs, spotting_is_due
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.battle.turn import Commanding
-from battlematrix.interaction.battle.umpire import UmpiresPhone
+from battlematrix.interaction.battle.tutorial_hints import hint_now
+from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
+from battlematrix.interaction.battle.umpire_overrides import Overriding
 from battlematrix.interaction.overlay import Caption, Overlay, Ring
 from battlematrix.interaction.panels import Button, Item, Panel, Row
 from battlematrix.remarks import Remark
@@ -34,11 +34,11 @@ MakeTool = Callable[[Session], Tool]
 _BY_TASK: dict[str, type[Tool]] = {
     "deploy": Deploying,
     "roll": Rolling,
-    "save": questions.SaveOffer,
-    "losses": questions.PickingLosses,
-    "initiative": questions.Initiative,
-    "close": questions.ClosingOffer,
-    **dict.fromkeys(POLLS, questions.Poll),
+    "save": short_questions.SaveOffer,
+    "losses": short_questions.PickingLosses,
+    "initiative": short_questions.Initiative,
+    "close": short_questions.ClosingOffer,
+    **dict.fromkeys(POLLS, short_questions.Poll),
 }
 
 
@@ -53,7 +53,7 @@ def tool_for(session: Session) -> type[Tool]:
     if isinstance(session, SharedSession) and session.looking_on:
         return waiting.BorrowedView
     if prompt and prompt.task == "cards" and (session.floor or session.handheld):
-        return questions.Discarding
+        return short_questions.Discarding
     if session.floor:
         return Composer
     if prompt is None:

@@ -44,7 +44,7 @@ class Floor:
 
 
 @dataclass(frozen=True)
-class Dialog:
+class PanelDialog:
     """A panel that must be answered before anything else. It closes when its view is replaced."""
 
     panel: Callable[[], Panel]
@@ -98,7 +98,7 @@ class Session:
         """The screen only follows figures on a real table."""
         self.counts_successes = False
         """Real dice are keyed in as a number of successes, and not face by face."""
-        self._dialog: Dialog | None = None
+        self._dialog: PanelDialog | None = None
 
     @property
     def acting(self) -> str | None:
@@ -252,14 +252,14 @@ class Session:
         return f"umpire for {seat}" if self.umpiring and seat != UMPIRE else seat
 
     @property
-    def dialog(self) -> Dialog | None:
+    def dialog(self) -> PanelDialog | None:
         dialog, view = self._dialog, self.view
         if dialog and (dialog.seat != view.seat or dialog.number not in (None, view.number)):
             self._dialog = None
         return self._dialog
 
     def ask(self, panel: Callable[[], Panel], width: int = 520, lasting: bool = False) -> None:
-        self._dialog = Dialog(panel, width, self.view.seat, None if lasting else self.view.number)
+        self._dialog = PanelDialog(panel, width, self.view.seat, None if lasting else self.view.number)
 
     def dismiss(self) -> None:
         self._dialog = None

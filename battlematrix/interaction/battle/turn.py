@@ -13,9 +13,9 @@ from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
-from battlematrix.interaction.battle.questions import hands_held
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.short_questions import hands_held
 from battlematrix.interaction.battle.tool import Drag, Tool, describe_piece, switch, tab_keys
 from battlematrix.interaction.battle.turn_buttons import order_items, step_buttons
 from battlematrix.interaction.overlay import Caption, DeadGround, Dot, Outline, Overlay, Path, RangeRings

@@ -8,9 +8,9 @@ from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
 from battlematrix.interaction.battle.composer import argue_buttons
 from battlematrix.interaction.battle.effect_editor import draw_effects
-from battlematrix.interaction.battle.questions import hands_held
 from battlematrix.interaction.battle.session import OWN_TURN, Session
 from battlematrix.interaction.battle.shared_session import SharedSession
+from battlematrix.interaction.battle.short_questions import hands_held
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button

@@ -14,13 +14,13 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle import tool
+from battlematrix.interaction.battle.briefing_and_notes import briefing_items, cards_panel, effects_in_force
 from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.interaction.battle.game_options import ending_button, play_options
 from battlematrix.interaction.battle.phone_session import PhoneSession
-from battlematrix.interaction.battle.reference import briefing_items, cards_panel, effects_in_force
 from battlematrix.interaction.battle.session import Pointer
-from battlematrix.interaction.battle.umpire import ask_how_far_back
+from battlematrix.interaction.battle.umpire_dialogs import ask_how_far_back
 from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
 from battlematrix.phones.battle.overlay_json import OverlayWriter
 from battlematrix.phones.battle.rules_tab import rules_panel

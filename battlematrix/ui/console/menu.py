@@ -5,11 +5,11 @@ from functools import partial
 
 from battlematrix.drawing import theme
 from battlematrix.interaction import panels
+from battlematrix.interaction.battle.briefing_and_notes import briefing_items, effects_in_force
 from battlematrix.interaction.battle.game_options import ending_button, play_options
-from battlematrix.interaction.battle.reference import briefing_items, effects_in_force
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.remarks import Remark
-from battlematrix.ui.console.placements import show_placements
+from battlematrix.ui.console.positions_dialog import show_placements
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.common import then
 from battlematrix.ui.dialogs.options import add_option

@@ -22,28 +22,28 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.controller import Controller, MakeTool, tool_for
 from battlematrix.interaction.battle.fire_all import fire_the_next, is_firing, volley_queue
 from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.table_touches import TableTouches
 from battlematrix.interaction.panels import Button
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
+from battlematrix.ui.console.advice_line import draw_advice
+from battlematrix.ui.console.computer_turn_tool import ComputerTurn
+from battlematrix.ui.console.global_controls import bar_buttons, bind_keys
+from battlematrix.ui.console.hint_tool import HintBot, HintTool
 from battlematrix.ui.console.menu import (
     show_menu,
 )
-from battlematrix.ui.console.panels.advice import draw_advice
-from battlematrix.ui.console.panels.controls import bar_buttons, bind_keys
-from battlematrix.ui.console.panels.footnotes import footnotes
-from battlematrix.ui.console.panels.news import News, draw_moves_this_turn, draw_recap
-from battlematrix.ui.console.panels.side_panel import SidePanel
-from battlematrix.ui.console.panels.strip import strip_height
-from battlematrix.ui.console.panels.top_bar import draw_top_bar
-from battlematrix.ui.console.panels.umpire_bar import BAR_HEIGHT, draw_umpire_bar
-from battlematrix.ui.console.phones import Phones
-from battlematrix.ui.console.pointing import Pointing
-from battlematrix.ui.console.projecting import feed_for
+from battlematrix.ui.console.mouse_input import MouseInput
+from battlematrix.ui.console.panel_footer import footnotes
+from battlematrix.ui.console.phone_seats import PhoneSeats
+from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap
 from battlematrix.ui.console.session_dialog import SessionDialog
-from battlematrix.ui.console.solo.following import Following
+from battlematrix.ui.console.side_panel import SidePanel
 from battlematrix.ui.console.solo.opponents import Opponents
-from battlematrix.ui.console.solo.suggesting import Mentor, Suggesting
+from battlematrix.ui.console.status_strip import strip_height
+from battlematrix.ui.console.top_bar import draw_top_bar
+from battlematrix.ui.console.umpire_bar import BAR_HEIGHT, draw_umpire_bar
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.battle_feed import Feed
@@ -52,6 +52,7 @@ from battlematrix.ui.widgets.key_names import wheel_turn
 
 _DOUBLED = 0.3
 _UNAWARES = 1.0
+"""Seconds for which presses are ignored: after the question passes to another player, and after a volley raises one."""
 
 
 class Console(Screen):
@@ -62,19 +63,19 @@ class Console(Screen):
             PieceLayer(),
             SightShading(),
         )
-        self._panel, self._news, self._dialog = SidePanel(session), News(), SessionDialog(session)
+        self._panel, self._events, self._dialog = SidePanel(session), RecentEvents(), SessionDialog(session)
         self._opponents = opponents = Opponents(session)
-        self._mentor = mentor = Mentor(session, opponents.thinker)
-        self._following: MakeTool = lambda _: Following(session, opponents)
-        self._suggesting: MakeTool = lambda _: Suggesting(session, mentor)
+        self._hint_bot = hint_bot = HintBot(session, opponents.thinker)
+        self._computer_turn: MakeTool = lambda _: ComputerTurn(session, opponents)
+        self._hint_tool: MakeTool = lambda _: HintTool(session, hint_bot)
         self.controller = Controller(session, self._choose_tool)
-        self._pointing = Pointing(session, self.controller)
-        self.phones = Phones(session)
+        self._mouse = MouseInput(session, self.controller)
+        self.phones = PhoneSeats(session)
         session.invite_phones = self.phones.invite
         self._seen, self._tool = session.view, self.controller.tool
         self._hurried = False
         """The volleys in hand are to go at once, even if a question about a save comes between them."""
-        self._deaf_until = -math.inf
+        self._ignore_presses_until = -math.inf
 
     def close(self) -> None:
         with self.session.game as game:
@@ -88,7 +89,9 @@ class Console(Screen):
             vars(holder).clear()
 
     def feed(self) -> Feed:
-        return feed_for(self.session)
+        game = self.session.game
+        touches = TableTouches(game, self.session.attempt, self.session.bots)
+        return Feed(partial(game.number, TABLE), partial(game.view, TABLE), touches)
 
     def attend(self) -> bool:
         self.session.game.save_drafts(self.session.app.now)
@@ -106,7 +109,7 @@ class Console(Screen):
             self._fire_the_rest()
         if not session.stuck and self.controller.tick():
             self._after_a_volley()
-        return self._catch_up() or self._news.expire(session.now)
+        return self._catch_up() or self._events.expire(session.now)
 
     def prepare(self) -> None:
         self._catch_up()
@@ -118,7 +121,7 @@ class Console(Screen):
         self._catch_up()
         session = self.session
         # A doubled Enter must not answer for the player to whom the first one passed the question.
-        if session.now < self._deaf_until:
+        if session.now < self._ignore_presses_until:
             return True
         session.complaint = ""
         skipped = is_firing(session) and not session.stuck
@@ -135,9 +138,9 @@ class Console(Screen):
             self._panel.wheel(event.y)
         else:
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                self._news.skip()
+                self._events.skip()
                 self._panel.log.picked = None
-            self._pointing.handle(event)
+            self._mouse.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         session, view, controller = self.session, self.session.view, self.controller
@@ -152,7 +155,7 @@ class Console(Screen):
         panel = controller.panel()
         draw_advice(canvas, layout.strip, session, controller, panel.advice)
         hint = Button(
-            "Hint", partial(setattr, self._mentor, "wanted", True), "H", enabled=self._mentor.can_help
+            "Hint", partial(setattr, self._hint_bot, "wanted", True), "H", enabled=self._hint_bot.can_help
         )
         buttons = bar_buttons(session, controller.ruler, hint, self._undo)
         draw_top_bar(canvas, layout.bar, view, buttons, self._step_in_hand())
@@ -164,11 +167,11 @@ class Console(Screen):
         self._panel.draw(canvas, layout.column, self._tool, panel, extra)
 
     def _choose_tool(self, session: Session) -> MakeTool:
-        self._mentor.wanted &= self._mentor.can_help
-        if self._mentor.wanted:
-            return self._suggesting
+        self._hint_bot.wanted &= self._hint_bot.can_help
+        if self._hint_bot.wanted:
+            return self._hint_tool
         busy = session.acting or session.curtain or session.errand or session.view.over
-        return self._following if session.bots and not busy else tool_for(session)
+        return self._computer_turn if session.bots and not busy else tool_for(session)
 
     def _fire_the_rest(self) -> None:
         session = self.session
@@ -184,7 +187,7 @@ class Console(Screen):
     def _after_a_volley(self) -> None:
         # A press that was meant to hurry the volleys must not answer the question that one of them raised.
         if self.session.prompt and self.session.prompt.task == "save":
-            self._deaf_until = self.session.now + _UNAWARES
+            self._ignore_presses_until = self.session.now + _UNAWARES
 
     def _catch_up(self) -> bool:
         """True if the view or the tool has changed."""
@@ -192,11 +195,13 @@ class Console(Screen):
         session.read_the_window()
         view, tool = session.view, self.controller.tool
         if view is not before:
-            self._news.follow(before, view, session.now)
+            self._events.follow(before, view, session.now)
             self._panel.log.view_changed()
             self._ground.follow(view.field)
             if not session.curtain and {p.player for p in view.asked} != {p.player for p in before.asked}:
-                self._deaf_until = max(self._deaf_until, session.now + _DOUBLED * (tool is not self._tool))
+                self._ignore_presses_until = max(
+                    self._ignore_presses_until, session.now + _DOUBLED * (tool is not self._tool)
+                )
         if view.seat != before.seat and before.seat != TABLE and not session.umpiring:
             # Where a player was looking, and what they measured, are secrets too.
             session.camera.fit()
@@ -204,7 +209,7 @@ class Console(Screen):
             if self.controller.ruler.out:
                 self.controller.ruler.toggle()
         if tool is not self._tool:
-            self._pointing.abandon()
+            self._mouse.abandon()
             self._panel.tool_changed()
         session.camera.bring_all_into_view(session.wanted_in_view)
         changed = view is not before or tool is not self._tool
@@ -223,17 +228,17 @@ class Console(Screen):
         turn = view.turn
         if prompt and turn and turn.side == prompt.side and not turn.moved and turn.step in ("spot", "move"):
             draw_recap(sketch, prompt.side)
-        elif isinstance(self._tool, Following):
+        elif isinstance(self._tool, ComputerTurn):
             draw_moves_this_turn(sketch)
-        self._news.draw_marks(sketch, moves=True)
+        self._events.draw_marks(sketch, moves=True)
         self._pieces.draw(sketch, partial(draw_scene, sketch, overlay.lifted), overlay.lifted)
-        self._news.draw_marks(sketch, moves=False)
+        self._events.draw_marks(sketch, moves=False)
         if self._panel.log.picked:
             mark(sketch, self._panel.log.picked, picked=True)
         paint_over(sketch, overlay.over)
-        self._pointing.draw(sketch)
+        self._mouse.draw(sketch)
         draw_tags(sketch)
-        self._news.draw_announcement(sketch)
+        self._events.draw_announcement(sketch)
         canvas.moving |= overlay.animated
         canvas.surface.set_clip(None)
 
@@ -243,12 +248,12 @@ class Console(Screen):
         return "argue" if session.floor or session.view.case else "spot" if spotting else ""
 
     def _undo(self) -> None:
-        if self._pointing.abandon():
+        if self._mouse.abandon():
             self._tool.cancel()
         self.session.undo()
 
     def _escape(self) -> None:
-        dragging = self._pointing.abandon()
+        dragging = self._mouse.abandon()
         if self.controller.ruler.out:
             self.controller.ruler.toggle()
         elif self._panel.log.picked:

@@ -1,7 +1,7 @@
 """Shows whatever dialog the session has open as the window's dialog."""
 
-from battlematrix.interaction.battle.session import Dialog
-from battlematrix.ui.base_screens import Overlay
+from battlematrix.interaction.battle.session import PanelDialog
+from battlematrix.ui.base_screens import Modal
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.widgets.card_layout import Card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
@@ -10,7 +10,7 @@ from battlematrix.ui.widgets.panel_painter import PanelPainter
 class SessionDialog:
     def __init__(self, session: WindowSession) -> None:
         self._session = session
-        self._shown: tuple[Dialog, Overlay | None] | None = None
+        self._shown: tuple[PanelDialog, Modal | None] | None = None
 
     def follow(self) -> None:
         session, app = self._session, self._session.app

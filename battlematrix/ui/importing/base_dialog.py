@@ -9,14 +9,14 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.base_screens import Dialog, Overlay
+from battlematrix.ui.base_screens import Dialog, Modal
 from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 
 _KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_LABEL = 40
 
 
-class ImportDialog(Overlay):
+class ImportDialog(Modal):
     def __init__(self, app: App) -> None:
         self.app = app
         self.ready = False

@@ -11,7 +11,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
-from battlematrix.ui.base_screens import Dialog, Overlay
+from battlematrix.ui.base_screens import Dialog, Modal
 from battlematrix.ui.rules_screen.page_contents import Switches
 from battlematrix.ui.rules_screen.page_drawing import PagePainter
 from battlematrix.ui.rules_screen.rules_form import RulesForm
@@ -25,7 +25,7 @@ _READING_KEYS = "Tab: next page · arrows: select"
 _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type"
 
 
-class RulesScreen(Overlay):
+class RulesScreen(Modal):
     def __init__(self, app: App, form: RulesForm, title: str) -> None:
         self.form = form
         self.buttons: Callable[[], Sequence[Button]] = tuple

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from battlematrix import ui
 from battlematrix.interaction.battle.tool import Tool
-from battlematrix.ui.base_screens import Overlay, Screen
+from battlematrix.ui.base_screens import Modal, Screen
 from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.start import tabs
 from battlematrix.ui.widgets.card_layout import Card
@@ -22,7 +22,7 @@ def classes():
     """Screens, overlays, the console's tools, and the pages of the start screen and the editor."""
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
-    found, bases = {}, [Screen, Overlay, Tool, EditorPage, tabs.Tab]
+    found, bases = {}, [Screen, Modal, Tool, EditorPage, tabs.Tab]
     for base in bases:
         for each in base.__subclasses__():
             if each.__module__.startswith(ui.__name__):

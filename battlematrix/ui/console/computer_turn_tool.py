@@ -15,7 +15,7 @@ from battlematrix.ui.dialogs.options import option
 _GLIDE = 0.4
 
 
-class Following(Watching):
+class ComputerTurn(Watching):
     session: WindowSession
 
     def __init__(self, session: WindowSession, opponents: Opponents) -> None:

@@ -10,9 +10,9 @@ from battlematrix.battle.umpire_actions import Note, RollName, RuleOn, Skip
 from battlematrix.battle.words import plus
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.interaction.battle.overriding import override_draft
 from battlematrix.interaction.battle.phone_session import PhoneSession
 from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.umpire_overrides import override_draft
 from battlematrix.interaction.battle.waiting import Watching
 from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, back_button
 from battlematrix.remarks import Remark

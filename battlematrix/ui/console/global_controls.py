@@ -14,8 +14,7 @@ from battlematrix.ui.console.menu import (
     show_rules_in_force,
     toggle_shading,
 )
-from battlematrix.ui.console.placements import show_placements
-from battlematrix.ui.console.projecting import projector_button
+from battlematrix.ui.console.positions_dialog import show_placements
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.help import show_help
 from battlematrix.ui.widgets.key_names import ARROWS
@@ -29,7 +28,7 @@ def bar_buttons(session: WindowSession, ruler: Ruler, hint: Button, undo: Comman
         Button("Undo", undo, "Ctrl+Z", enabled=session.can_undo),
         Button("Ruler", ruler.toggle, "M", on=ruler.out),
         Button("Briefing", partial(show_briefing, session), "B"),
-        projector_button(session),
+        _projector_button(session),
         Button("Help", partial(show_help, session.app), "?"),
         Button("Menu", partial(show_menu, session), "Esc"),
     ]
@@ -71,3 +70,10 @@ def _has_the_computer(session: SharedSession) -> bool:
     """False for a player who has only leant over to roll, arrange or argue in someone else's turn."""
     turn, judging = session.view.turn, session.prompt is not None and session.prompt.task == "judge"
     return turn is not None and side_of(session.acting or TABLE) == turn.side and not judging
+
+
+def _projector_button(session: WindowSession) -> Button:
+    projector = session.app.projector
+    if projector.table.window and projector.table.dark:
+        return Button("Light the table", projector.toggle_dark, "F6", on=True)
+    return Button("Projector", projector.call_up, "F5")

@@ -20,7 +20,7 @@ _BURST = 0.45
 _MOST = 6
 
 
-class News:
+class RecentEvents:
     """It follows the log of whatever view is on screen, so it can say nothing that the view does not."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.fire_all import is_firing
 from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.console.placements import placements_button
+from battlematrix.ui.console.positions_dialog import placements_button
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.printing.report_export import make_report
 from battlematrix.ui.widgets.card_layout import Item, Text

@@ -9,7 +9,7 @@ from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHostin
 from battlematrix.ui.widgets.card_layout import Item
 
 
-class Phones(PhoneHosting):
+class PhoneSeats(PhoneHosting):
     def __init__(self, session: WindowSession) -> None:
         super().__init__(session.app, session.game)
         self._session = session

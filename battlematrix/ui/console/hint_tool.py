@@ -6,7 +6,7 @@ from functools import partial
 from battlematrix.bots.bot_process import Thinker, Thinking, Thought
 from battlematrix.bots.levels import LEVELS
 from battlematrix.interaction.battle.fire_all import volley_queue
-from battlematrix.interaction.battle.suggestions import Suggestion, suggestion_of
+from battlematrix.interaction.battle.suggested_moves import Suggestion, suggestion_of
 from battlematrix.interaction.battle.tool import Looking
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
@@ -14,7 +14,7 @@ from battlematrix.remarks import Remark
 from battlematrix.ui.console.window_session import WindowSession
 
 
-class Mentor:
+class HintBot:
     """The bot that gives hints. While each is followed, it keeps its train of thought."""
 
     def __init__(self, session: WindowSession, thinker: Thinker) -> None:
@@ -39,16 +39,16 @@ class Mentor:
         self._memory = None if self._session.complaint else (self._session.view.number, thought.memory)
 
 
-class Suggesting(Looking):
+class HintTool(Looking):
     shows_matrix = False
 
-    def __init__(self, session: WindowSession, mentor: Mentor) -> None:
+    def __init__(self, session: WindowSession, bot: HintBot) -> None:
         super().__init__(session)
-        self._mentor = mentor
+        self._bot = bot
         self.view_changed()
 
     def view_changed(self) -> None:
-        self._thinking, self._failed = self._mentor.ask(), False
+        self._thinking, self._failed = self._bot.ask(), False
         self._answer: tuple[Thought, Suggestion] | None = None
         self.tick()
 
@@ -56,15 +56,15 @@ class Suggesting(Looking):
         if self._answer or self._failed:
             return
         try:
-            if thought := self._mentor.thinker.answer(self._thinking):
+            if thought := self._bot.thinker.answer(self._thinking):
                 self._answer = (thought, suggestion_of(self._thinking.view, thought.action))
         except BrokenExecutor:
-            self._thinking = self._mentor.ask()
+            self._thinking = self._bot.ask()
         except Exception:
             self._failed = True
 
     def cancel(self) -> bool:
-        self._mentor.wanted = False
+        self._bot.wanted = False
         return True
 
     def panel(self) -> Panel:
@@ -74,10 +74,10 @@ class Suggesting(Looking):
             words = "The computer has no idea this time." if self._failed else "Thinking…"
             return Panel("Hint", [Remark(words, "plain")], others=close, advice=advice)
         thought, hint = self._answer
-        again = Button("Do it, and hint again", partial(self._mentor.follow, thought, True), "H")
+        again = Button("Do it, and hint again", partial(self._bot.follow, thought, True), "H")
         items: list[Item] = [Remark(hint.words, "gold", big=True), *hint.remarks, Row([again])]
         return Panel(
-            "Hint", items, Button("Do it", partial(self._mentor.follow, thought, False)), close, advice=advice
+            "Hint", items, Button("Do it", partial(self._bot.follow, thought, False)), close, advice=advice
         )
 
     def draw(self, overlay: Overlay) -> None:

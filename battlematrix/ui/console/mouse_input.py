@@ -17,7 +17,7 @@ _WOBBLE = 4
 """Pixels that a click may stray before it is a drag."""
 
 
-class Pointing:
+class MouseInput:
     def __init__(self, session: WindowSession, controller: Controller) -> None:
         self._session, self._controller = session, controller
         self._pressed: tuple[Pixel, Point] | None = None

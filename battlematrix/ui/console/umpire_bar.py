@@ -9,7 +9,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.interaction.battle.shared_session import SharedSession
-from battlematrix.interaction.battle.umpire import umpire_buttons
+from battlematrix.interaction.battle.umpire_dialogs import umpire_buttons
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.widgets.button_bars import draw_bar
 from battlematrix.ui.widgets.card_layout import draw_row

@@ -9,10 +9,10 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import side_of
 from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.proposed_moves import ProposedMoves
-from battlematrix.interaction.battle.questions import pass_for_all
+from battlematrix.interaction.battle.short_questions import pass_for_all
+from battlematrix.ui.console.hint_tool import HintTool
 from battlematrix.ui.console.menu import show_effects
-from battlematrix.ui.console.panels.strip import draw_banner, draw_strip
-from battlematrix.ui.console.solo.suggesting import Suggesting
+from battlematrix.ui.console.status_strip import draw_banner, draw_strip
 from battlematrix.ui.console.window_session import WindowSession
 
 
@@ -44,7 +44,7 @@ def draw_advice(
         advice, ink = session.complaint, theme.WARNING
     elif controller.ruler.out:
         advice = "Drag anywhere to measure. M puts the ruler away."
-    elif controller.hint and not isinstance(controller.tool, ProposedMoves | Suggesting):
+    elif controller.hint and not isinstance(controller.tool, ProposedMoves | HintTool):
         advice, ink = controller.hint.text, theme.GOLD
     draw_strip(canvas, strip, view, advice, ink, partial(show_effects, session))
 

@@ -1,1 +1,0 @@
-"""What stands round the table."""

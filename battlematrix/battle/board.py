@@ -54,6 +54,11 @@ class Field:
         return terrain_of(self.table, self.features, self.rules)
 
     @cached_property
+    def mobilities(self) -> dict[object, Mobility]:
+        """Those that `Board.mobility` has worked out."""
+        return {}
+
+    @cached_property
     def argued_features(self) -> list[tuple[Feature, str | None, str]]:
         """Each with the argument that made or changed it (None), or changed a rule of sight or cover for its kind."""
         return [
@@ -157,9 +162,11 @@ class Board:
         return self.terrain.going(*self.mobility(piece))
 
     def mobility(self, piece: Piece) -> Mobility:
-        troops = troops_of(piece)
-        widths = (gap_needed(self.rules, unit.type, unit.base) for unit in troops)
-        return Mobility(frozenset(unit.type for unit in troops), max(widths, default=0))
+        kinds, known = tuple([(unit.type, unit.base) for unit in troops_of(piece)]), self.field.mobilities
+        if kinds not in known:
+            width = max((gap_needed(self.rules, *kind) for kind in kinds), default=0)
+            known[kinds] = Mobility(frozenset(troop_type for troop_type, _ in kinds), width)
+        return known[kinds]
 
     def flies(self, piece: Piece) -> bool:
         troops = troops_of(piece)

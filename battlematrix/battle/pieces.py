@@ -127,7 +127,7 @@ class Counter:
     def centre(self) -> Point:
         return (self.x, self.y)
 
-    @property
+    @cached_property
     def bases(self) -> list[Base]:
         return [Base(self.x, self.y, 0, self.width, self.width, round=True)]
 

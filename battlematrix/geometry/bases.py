@@ -49,6 +49,7 @@ def axes(facing: float) -> tuple[Point, Point]:
     return (cos, sin), (-sin, cos)
 
 
+@lru_cache(maxsize=512)
 def corners(base: Base) -> tuple[Point, ...]:
     """Of a rectangular base: front left, front right, back right, back left."""
     right, back = axes(base.facing)

@@ -73,12 +73,12 @@ class CoverMap:
     def grades_against(self, starts: Floats, ends: Floats) -> Indices:
         """The cover of a target at each end, from a firer at each start."""
         grades = self.grades_at(ends)
-        asked = np.flatnonzero(np.hypot(*(ends - starts).T) > EPSILON)
-        if len(asked) * len(self._fences) <= _FEW:
-            outside = np.maximum(
-                self._fence_bounds[:, :2] - ends[asked, None], ends[asked, None] - self._fence_bounds[:, 2:]
-            )
-            asked = asked[(outside.max(axis=2) <= self._reach).any(axis=1)]
+        asked = np.hypot(*(ends - starts).T) > EPSILON
+        if len(ends) * len(self._fences) <= _FEW:
+            targets, bounds = ends[:, None], self._fence_bounds
+            outside = np.maximum(bounds[:, :2] - targets, targets - bounds[:, 2:])
+            asked &= (outside.max(axis=2) <= self._reach).any(axis=1)
+        asked = asked.nonzero()[0]
         batch = self._fence_edges.batch
         for first in range(0, len(asked) if len(self._fences) else 0, batch):
             which = asked[first : first + batch]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -27,6 +27,7 @@ _OUTWARDS = 0.95
 """Each inch moved inside closed ground must bring its edge this much nearer, which allows for a rough drag."""
 
 _PATHFINDERS_KEPT = 8
+_PATHS_KEPT = 64
 _FEW_BASES = 12
 _MANY_BASES = 64
 """Up to this many bases, it is quicker to look at each than to use an index."""
@@ -41,6 +42,9 @@ class Going:
         self._features = features
         self._ignoring: dict[frozenset[str], Going] = {}
         self._pathfinders: list[tuple[tuple[Base, ...], Pathfinder]] = []
+        # A move is planned by its preview or by a bot, and then again by the rules.
+        self._recent_cost = lru_cache(_PATHS_KEPT)(self._cost)
+        self._recent_route = lru_cache(_PATHS_KEPT)(self._route)
 
     def clear(self, bases: Sequence[Base]) -> Flags:
         """Which bases are wholly on the table and off closed ground. Touching is fine."""
@@ -78,7 +82,9 @@ class Going:
         A start on closed ground leaves by the shortest way, and may stop before it is out. Any other end
         that is closed or cut off gives None.
         """
-        start, end = (float(start[0]), float(start[1])), (float(end[0]), float(end[1]))
+        return self._recent_route((float(start[0]), float(start[1])), (float(end[0]), float(end[1])), avoid)
+
+    def _route(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> tuple[Point, ...] | None:
         if start != end and len(avoid) <= _MANY_BASES and self._is_line_far_from_obstacles(start, end, avoid):
             return (start, end)
         if not self.closed_at(start):
@@ -164,6 +170,9 @@ class Going:
 
     def cost(self, path: Sequence[Point]) -> float:
         """The length of a path, with each stretch in slow or quick ground counted at that ground's rate."""
+        return self._recent_cost(tuple(path))
+
+    def _cost(self, path: Sequence[Point]) -> float:
         total = length(path)
         areas, rates = self._rated
         if not rates:

@@ -101,7 +101,9 @@ class Blockers:
             for line in lines_in(part)
         ])  # fmt: skip
 
-    def stops(self, starts: Floats, ends: Floats) -> Stops:
+    def stops(self, starts: Floats, ends: Floats, levels: tuple[Floats, Floats] | None = None) -> Stops:
+        """`levels` are those of the ground at the starts and ends, where they are known already."""
+        levels = levels or (self._elevation.level_at(starts), self._elevation.level_at(ends))
         found = [Stops(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0), np.empty(0))]
         # Nothing comes between a place and itself.
         asked = np.flatnonzero(np.hypot(*(ends - starts).T) > EPSILON)
@@ -110,7 +112,7 @@ class Blockers:
             which = asked[first : first + batch]
             a, b = starts.take(which, axis=0), ends.take(which, axis=0)
             lines = Lines.between(a, b)
-            eyes = self._elevation.level_at(a) + self._eye, self._elevation.level_at(b) + self._eye
+            eyes = levels[0][which] + self._eye, levels[1][which] + self._eye
             for tops, stopping in (self.areas, self._by_areas), (self.walls, self._by_walls):
                 if len(tops.edges):
                     stops = stopping(lines, eyes)
@@ -150,13 +152,13 @@ class Blockers:
         # Every outline is closed, so both counts are back at nought when a group ends.
         on_right = np.cumsum((side_from > 0).view(np.int8) - (side_to > 0).view(np.int8))
         on_left = np.cumsum((side_to < 0).view(np.int8) - (side_from < 0).view(np.int8))
-        inside = np.flatnonzero((on_right[:-1] > 0) & (on_left[:-1] > 0) & (np.diff(place) > EPSILON))
+        inside = np.flatnonzero((on_right[:-1] > 0) & (on_left[:-1] > 0) & (place[1:] - place[:-1] > EPSILON))
         group, enters, leaves = group[inside], place[inside], place[inside + 1]
 
         begins = np.ones(len(inside), dtype=np.bool_)
         begins[1:] = (group[1:] != group[:-1]) | (enters[1:] > leaves[:-1] + 2 * EPSILON)
         line, kind = np.divmod(group[begins], len(self.kinds))
-        return line, kind, enters[begins], leaves[np.roll(begins, -1)]
+        return line, kind, enters[begins], leaves[np.concatenate([begins[1:], begins[:1]])]
 
     def _by_walls(self, lines: Lines, eyes: tuple[Floats, Floats]) -> Stops:
         met = self.walls.edges.meet(lines)
@@ -181,7 +183,7 @@ def _below(
 ) -> tuple[Floats, Floats]:
     """From where to where each line is below a top. The two are equal if it never is."""
     start, end, length = eyes[0][met.line], eyes[1][met.line], lines.length[met.line]
-    level = np.clip((top - start) / np.where(start == end, 1, end - start), 0, 1) * length
+    level = np.minimum(np.maximum((top - start) / np.where(start == end, 1, end - start), 0), 1) * length
     return np.where(start < top - EPSILON, 0, level), np.where(end < top - EPSILON, length, level)
 
 

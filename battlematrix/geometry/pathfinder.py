@@ -35,8 +35,8 @@ class Pathfinder:
         self._top = shapely.box(0, 0, table.width, table.depth)
         self._obstacles, self._gap = list(obstacles), max(gap, 2 * TOUCH)
         self._index = shapely.STRtree(self._obstacles)
-        # Left, top, and less the right and the bottom, so that one comparison does for all four.
-        self._reaches = shapely.bounds(self._obstacles).reshape(-1, 4) * (1, 1, -1, -1) - self._gap
+        reaches = shapely.bounds(self._obstacles).reshape(-1, 4) + np.array([-1, -1, 1, 1]) * self._gap
+        self._reaches: list[list[float]] = reaches.tolist()
         self._members: dict[int, tuple[int, ...]] = {}
         """For an obstacle, all those of its group."""
         if parent is None and len(obstacles) <= _FEW:
@@ -55,7 +55,9 @@ class Pathfinder:
 
     def is_far_from(self, left: float, top: float, right: float, bottom: float) -> bool:
         """A quick test that every line within a box is open. False means only that an exact test is needed."""
-        return not (self._reaches <= (right, bottom, -left, -top)).all(axis=1).any()
+        return not any(
+            x0 <= right and left <= x1 and y0 <= bottom and top <= y1 for x0, y0, x1, y1 in self._reaches
+        )
 
     def in_line(self, start: Point | Floats, ends: Floats) -> Flags:
         """Which ends can be reached from a start, or each from its own, without a bend."""

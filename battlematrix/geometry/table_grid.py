@@ -27,6 +27,8 @@ BLOCKED = len(COVERS)
 _FINEST = 1.5
 _MOST_SPOTS = 2000
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
+_LINES_AT_ONCE = 3500
+"""More would be no quicker, and would start the threads of numpy's matrix product."""
 _POINTS_KEPT = 5000
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
@@ -39,11 +41,13 @@ class TableGrid:
         self.step = max(_FINEST, math.sqrt(table.width * table.depth / _MOST_SPOTS))
         self._size = np.array([table.width, table.depth])
         self._shape = np.maximum(np.round(self._size / self.step), 1).astype(np.intp)
+        self._strides = np.array([self._shape[1], 1])
         self._cells = np.stack(np.divmod(np.arange(self._shape.prod()), self._shape[1]), axis=-1)
         width = terrain.rules.distances.counter
         self._disc = footprints([Base(0, 0, 0, width, width, round=True)])
         self.spots, self.shelter = self._best_in_each_cell()
         """Where each spot is, and the best grade of cover to be had there."""
+        self._levels, self._area_cover = terrain.level_at(self.spots), terrain.cover_map.grades_at(self.spots)
         self._places = self.spots.tobytes()
         self._seen: dict[int, Grades] = {}
         self._seen_as: dict[int, Grades] = {}
@@ -55,8 +59,8 @@ class TableGrid:
     def at(self, points: ArrayLike, coarse: bool = False) -> Indices:
         """The spot of the cell that holds each point. `coarse` keeps to every other row and column."""
         cells = np.minimum(np.maximum(as_points(points) / self._size * self._shape, 0), self._shape - 1)
-        whole = cells.astype(np.intp) & (-2 if coarse else -1)
-        found: Indices = whole[:, 0] * self._shape[1] + whole[:, 1]
+        whole = cells.astype(np.intp)
+        found: Indices = (whole & -2 if coarse else whole) @ self._strides
         return found
 
     def spot_at(self, point: Point) -> int:
@@ -77,20 +81,20 @@ class TableGrid:
 
     def seen_from(self, spots: Sequence[int]) -> Grades:
         """A row for each of these spots: the cover of every spot against fire from it."""
-        for spot in spots:
-            if spot not in self._seen:
-                eye = np.broadcast_to(self.spots[spot], self.spots.shape)
-                clear = self.terrain.visible(eye, self.spots)
-                self._seen[spot] = self._grades(eye, self.spots, clear, self.shelter > 0)
+        unknown, few = sorted(set(spots).difference(self._seen)), max(_LINES_AT_ONCE // len(self), 1)
+        for new in (unknown[first : first + few] for first in range(0, len(unknown), few)):
+            clear = self.terrain.visible_among(self.spots, self._levels, new)
+            grades = self._grades(np.array(new)[:, None], np.arange(len(self)), clear)
+            self._seen.update(zip(new, grades, strict=True))
         return np.array([self._seen[spot] for spot in spots])
 
     def seen_as(self, spots: Sequence[int]) -> Grades:
         """A row for each of these spots: its cover against fire from every spot."""
-        for spot in spots:
-            if spot not in self._seen_as:
-                target = np.broadcast_to(self.spots[spot], self.spots.shape)
-                clear = self.seen_from([spot])[0] != BLOCKED
-                self._seen_as[spot] = self._grades(self.spots, target, clear, self.shelter[spot] > 0)
+        if new := sorted(set(spots).difference(self._seen_as)):
+            grades = self._grades(
+                np.arange(len(self)), np.array(new)[:, None], self.seen_from(new) != BLOCKED
+            )
+            self._seen_as.update(zip(new, grades, strict=True))
         return np.array([self._seen_as[spot] for spot in spots])
 
     def room(self, mobility: Mobility) -> Flags:
@@ -103,10 +107,13 @@ class TableGrid:
         """What it costs these troops to go between a point and each spot. Infinite where there is no way."""
         return _walks(self.terrain.going(*mobility), self._places, self._shape[1], self.step).to(point)
 
-    def _grades(self, starts: Floats, ends: Floats, clear: Flags, sheltered: Flags) -> Grades:
-        grades = np.where(clear, 0, BLOCKED).astype(np.uint8)
-        if (asked := clear & sheltered).any():
-            grades[asked] = self.terrain.cover_map.grades_against(starts[asked], ends[asked])
+    def _grades(self, firers: Indices, targets: Indices, clear: Flags) -> Grades:
+        """The spots of firers and targets broadcast to the shape of `clear`."""
+        grades = np.where(clear, self._area_cover[targets], BLOCKED).astype(np.uint8)
+        # Only beside a hedge or wall does the firer's place matter.
+        if (asked := clear & (self.shelter > self._area_cover)[targets]).any():
+            starts, ends = (self.spots[each[asked]] for each in np.broadcast_arrays(firers, targets))
+            grades[asked] = self.terrain.cover_map.grades_against(starts, ends)
         return grades
 
     def _best_in_each_cell(self) -> tuple[Floats, Indices]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from battlematrix.content.base_model import Point
@@ -65,6 +66,14 @@ class Terrain:
 
     def visible(self, starts: ArrayLike, ends: ArrayLike) -> Flags:
         return self.sight(starts, ends).visible
+
+    def visible_among(self, points: Floats, levels: Floats, eyes: Sequence[int]) -> Flags:
+        """A row for each of `eyes`, which are places in `points`: those that it can see. `levels` are the points'."""
+        eye, target = np.repeat(eyes, len(points)), np.tile(np.arange(len(points)), len(eyes))
+        ends = points.take(eye, axis=0), points.take(target, axis=0)
+        clear = np.ones(len(eye), dtype=np.bool_)
+        clear[self._blockers.stops(*ends, (levels[eye], levels[target])).line] = False
+        return clear.reshape(len(eyes), -1)
 
     def seen_from(self, eye: Point, furthest: float = math.inf) -> Viewshed:
         """All the ground where a target would be in sight."""

@@ -25,6 +25,8 @@ def adjustments_to(
 
 def modified(board: Board, need: Need, modifiers: Iterable[Adjustment], causes: Iterable[str] = ()) -> Need:
     """A need after modifiers to the roll. `causes` are effects that chose its cell, and are only named."""
+    if not (modifiers or causes or board.field.changed_by):
+        return need
     paths = [f"matrices.{need.matrix}.{need.row}.{need.column}" if need.row else "flat_need"]
     paths += _SWITCHES.get(need.matrix, ())
     rewritten = [board.field.changed_by[path] for path in paths if path in board.field.changed_by]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from battlematrix.arguments.ladder import FACES, chance_of
@@ -46,13 +46,16 @@ class Need:
         return chance_of(self.value)
 
 
+_need = cache(Need)
+
+
 def matrix(rules: Ruleset, name: MatrixName) -> Matrix:
     cells: Matrix = getattr(rules.matrices, name)
     return cells
 
 
 def look_up(rules: Ruleset, name: MatrixName, row: str, column: str) -> Need:
-    return Need(matrix(rules, name)[row][column], name, row, column)
+    return _need(matrix(rules, name)[row][column], name, row, column)
 
 
 def band_at(rules: Ruleset, distance: float) -> Band:
@@ -87,33 +90,41 @@ def dice_to_fire(rules: Ruleset, weapon: str, distance: float, reach: float | No
 def to_hit(rules: Ruleset, band: Band, weapon: str, *, hidden: bool, cover: Cover, prone: bool) -> Need:
     if rules.to_hit == "flat":
         return Need(rules.flat_need, "hit")
-    row = _first(
-        melee=band == "melee",
-        hidden=hidden,
-        heavy=rules.weapons[weapon].heavy,
-        cover=cover != "none",
-        prone=prone,
-    )
+    if band == "melee":
+        row = "melee"
+    elif hidden:
+        row = "hidden"
+    elif rules.weapons[weapon].heavy:
+        row = "heavy"
+    else:
+        row = "cover" if cover != "none" else "prone" if prone else "open"
     return look_up(rules, "hit", row, _column(band))
 
 
 def to_duck(rules: Ruleset, band: Band, *, cover: Cover, prone: bool) -> Need:
     if not rules.ducking:
         return Need(IMPOSSIBLE, "duck")
-    row = _first(melee=band == "melee", hard=cover == "hard", soft=cover == "soft", prone=prone)
+    row = "melee" if band == "melee" else cover if cover != "none" else "prone" if prone else "open"
     return look_up(rules, "duck", row, _column(band))
 
 
 def chance_of_a_kill(shots: Iterable[tuple[int, Need, Need]]) -> Fraction:
     """Of at least one hit that is not ducked, from shots given as dice, need to hit and need to duck."""
-    unharmed = Fraction(1)
-    for (hit, duck), dice in _alike(shots).items():
-        unharmed *= (1 - _deadliness(hit, duck)) ** dice
-    return 1 - unharmed
+    return _odds(*_alike(shots).items())[0]
 
 
 def expected_kills(shots: Iterable[tuple[int, Need, Need]]) -> Fraction:
-    return sum((dice * _deadliness(*needs) for needs, dice in _alike(shots).items()), Fraction(0))
+    return _odds(*_alike(shots).items())[1]
+
+
+@lru_cache(maxsize=1024)
+def _odds(*alike: tuple[tuple[int, int], int]) -> tuple[Fraction, Fraction]:
+    """The chance of a kill, and the kills to expect."""
+    unharmed, kills = Fraction(1), Fraction(0)
+    for (hit, duck), dice in alike:
+        deadliness = chance_of(hit) * (1 - chance_of(duck))
+        unharmed, kills = unharmed * (1 - deadliness) ** dice, kills + dice * deadliness
+    return 1 - unharmed, kills
 
 
 def _alike(shots: Iterable[tuple[int, Need, Need]]) -> dict[tuple[int, int], int]:
@@ -122,11 +133,6 @@ def _alike(shots: Iterable[tuple[int, Need, Need]]) -> dict[tuple[int, int], int
     for dice, hit, duck in shots:
         alike[hit.value, duck.value] += dice
     return alike
-
-
-@cache
-def _deadliness(hit: int, duck: int) -> Fraction:
-    return chance_of(hit) * (1 - chance_of(duck))
 
 
 def as_ruled(need: Need, ruling: RuleOn | None) -> Need:
@@ -164,10 +170,6 @@ def to_stand_firm(rules: Ruleset, row: int, supports: Iterable[Support]) -> Need
     return min(
         (look_up(rules, "morale", str(row), column) for column in supports), key=lambda need: need.value
     )
-
-
-def _first(**rows: bool) -> str:
-    return next((row for row, applies in rows.items() if applies), "open")
 
 
 def _column(band: Band) -> str:

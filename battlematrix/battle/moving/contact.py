@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.battle.board import Board
-from battlematrix.battle.pieces import Piece
+from battlematrix.battle.pieces import Piece, box_of_points
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, as_points
 from battlematrix.geometry.bases import MARKS, Base, gaps
@@ -20,14 +20,14 @@ def open_gaps(
     board: Board, piece: Piece, ours: Sequence[Base], theirs: Sequence[Base], within: float
 ) -> Floats:
     """The gaps from bases of `piece` to others. One that is `within` and walled off is infinite instead."""
-    apart = gaps(ours, theirs)
-    i, j = np.nonzero(apart <= within + 1 / MARKS)
-    if len(i):
+    apart, pathfinder = gaps(ours, theirs), board.going(piece).pathfinder
+    i, j = (apart <= within + 1 / MARKS).nonzero()
+    if len(i) and not pathfinder.is_far_from(*box_of_points(base.centre for base in (*ours, *theirs))):
         starts, ends = (
             as_points([base.centre for base in ours])[i],
             as_points([base.centre for base in theirs])[j],
         )
-        walled = ~board.going(piece).pathfinder.in_line(starts, ends)
+        walled = ~pathfinder.in_line(starts, ends)
         if walled.any():
             walled[walled] = ~board.terrain.visible(starts[walled], ends[walled])
             apart[i[walled], j[walled]] = math.inf

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -160,19 +161,27 @@ class EnemyMap:
     def _lines_from(self) -> list[Indices]:
         """Each foe's shot at each spot: from where it is, and after its move."""
         grid, melee, found = self.grid, self.rules.distances.melee, []
-        for foe, each in zip(self.foes, self._ranges, strict=True):
-            ranges = each.sum(axis=0) / len(each)
-            grades = grid.seen_from(grid.at(foe.places).tolist()).min(axis=0)
+        stands = [[grid.spot_at(place) for place in foe.places] for foe in self.foes]
+        moves = [self._move_of(foe) for foe in self.foes]
+        # Sight is much quicker to work out for all at once.
+        grid.seen_from([*chain(*stands), *(post for _, posts in moves for post in posts)])
+        for foe, each, spots, (walk, posts) in zip(self.foes, self._ranges, stands, moves, strict=True):
+            ranges, grades = each.sum(axis=0) / len(each), grid.seen_from(spots).min(axis=0)
             still = moved = shots(grades, ranges)
-            if self.weights.foresight and foe.pace:
-                walk = grid.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
-                posts = grid.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
-                if posts := posts[walk[posts] <= foe.pace + 2 * grid.step].tolist():
-                    grades = np.minimum(grades, grid.seen_from(posts).min(axis=0))
-                charges = walk <= foe.pace + melee + BASES
-                moved = np.where(charges, 0, shots(grades, np.maximum(ranges - foe.pace, melee + 1)))
+            if walk is not None:
+                grades = np.minimum(grades, grid.seen_from(posts).min(axis=0)) if posts else grades
+                moved = shots(grades, np.maximum(ranges - foe.pace, melee + 1))
+                moved[walk <= foe.pace + melee + BASES] = 0
             found.append(np.array([still, moved]))
         return found
+
+    def _move_of(self, foe: Foe) -> tuple[Floats | None, list[int]]:
+        """Its walk to each spot, and a few spots that it could reach. Neither, if it is not expected to move."""
+        if not (self.weights.foresight and foe.pace):
+            return None, []
+        walk = self.grid.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
+        posts = self.grid.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
+        return walk, posts[walk[posts] <= foe.pace + 2 * self.grid.step].tolist()
 
     @staticmethod
     def _key_of(view: View, side: str) -> object:

@@ -1,6 +1,7 @@
 """The levels that weigh the ground: `regular`, and `veteran`, which adds everything else that it can think of."""
 
 import math
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -91,8 +92,8 @@ class Veteran(ScoringBot):
 
     def aim(self, view: View, volleys: list[Volley]) -> Volley | None:
         enemy_map = self.enemy_map(view, volleys[0].unit.side)
-        best = max(volleys, key=lambda volley: worth_of(view, enemy_map, volley))
-        return best if worth_of(view, enemy_map, best) >= cost_of_firing(view, enemy_map, best) else None
+        worth, best = max(((worth_of(view, enemy_map, each), each) for each in volleys), key=itemgetter(0))
+        return best if worth >= cost_of_firing(view, enemy_map, best) else None
 
     def arrange(self, view: View, unit: Unit) -> Action | None:
         course = best_arrangement(view, self.enemy_map(view, unit.side), unit)

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
+
+ProblemKind = Literal["", "off-table", "partly-off-table", "crossed-outline"]
 
 
 class BattleMatrixError(Exception):
@@ -15,6 +18,10 @@ class Problem:
     file: str
     line: int | None
     message: str
+    kind: ProblemKind = ""
+    """Set for those that the editor treats specially."""
+    at: tuple[float, float] | None = None
+    """Where an outline crosses itself."""
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}, line {self.line}"

@@ -1,5 +1,7 @@
 """A seat's log, and its lines."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +12,8 @@ Topic = Literal[
     "turn", "move", "spot", "reveal", "fire", "duck", "loss", "morale", "argument", "effect", "cards", "note"
 ]
 
-LineKind = Literal["", "umpires-note"]
+LineKind = Literal["", "umpires-note", "dummy", "disordered", "move-stopped", "volley-stopped"]
+"""What code must know of a line beyond its topic. The last two are the work of an enemy's secret effect."""
 
 Verdict = Literal["", "won", "lost", "refused", "withdrawn"]
 
@@ -59,11 +62,24 @@ class LogLine:
     verdict: Verdict = ""
     """What became of the latest claim."""
     kind: LineKind = ""
+    unit: str = ""
+    """With `lost`: the unit's name, which unlike its id stays the same when it is revealed."""
+    lost: int = 0
+    """Unmarked stands that were removed or marked. Negative for stands that came back."""
 
     @property
     def is_spoken(self) -> bool:
         """It quotes an argument, or the refusal of one."""
         return self.verdict == "refused" or bool(self.claim and self.claim.words)
+
+
+def stands_lost(lines: Iterable[LogLine], side: str) -> Counter[str]:
+    """By unit name, less those that came back. Lines that hold a return without its loss count as none."""
+    lost = Counter[str]()
+    for line in lines:
+        if line.lost and line.side == side:
+            lost[line.unit] += line.lost
+    return +lost
 
 
 class Log:

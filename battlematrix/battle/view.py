@@ -63,6 +63,8 @@ class Prompt:
     roll: RollName | None = None
     pieces: tuple[str, ...] = ()
     """For dice: the kind of roll, and the pieces that it is about, a firer first."""
+    job: str = ""
+    """The text without the player's name."""
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
 A_FEW = 3
 """The most pieces, acting together, that each get a line of the log."""
 
-HELD_UP, STOPPED = "Something has held up", "Something has stopped"
-"""How a side is told that an enemy's secret effect has baulked a move, or a volley. Bots look for these."""
-
 HEADINGS = {"spot": "Spotting", "hit": "To hit", "duck": "Ducking", "morale": "Morale"}
 ROLLS = {
     "spot": "spotting roll",
@@ -59,7 +56,7 @@ def row_title(matrix: str, row: str) -> str:
     return _ROWS[matrix][row]
 
 
-def reason(need: Need) -> str:
+def reason(need: Need, brief: bool = False) -> str:
     """The cell of a need in words, and what has changed it: "medium range, target in cover, Rain −1"."""
     changes = [
         f"{each.name} {signed(each.by)}" if each.by else f"through {each.name}" for each in need.modifiers
@@ -70,7 +67,7 @@ def reason(need: Need) -> str:
     if need.matrix == "morale":
         cell.append(_SUPPORTS[need.column])
     elif need.row != "melee":
-        cell.insert(0, f"{need.column} range")
+        cell.insert(0, need.column if brief else f"{need.column} range")
     return ", ".join([*cell, *changes])
 
 

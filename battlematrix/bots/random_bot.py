@@ -12,8 +12,8 @@ from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import volleys_open_to
 from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.deployment_layout import layout_in
-from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll
-from battlematrix.battle.orders import why_not_prone
+from battlematrix.battle.moving.pace import inches_left, must_roll
+from battlematrix.battle.orders import limber_order, may_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import spaced
@@ -98,9 +98,8 @@ class RandomBot:
                 return actions.RollMovement(pieces=tuple(each.id for each in group))
             if inches_left(view, piece) and (move := self._march(view, group)):
                 return move
-            guns = [unit for unit in troops_of(piece) if limbering_share(view.rules, unit)]
-            if guns and all(has_time_for(view, piece, gun, limbering_share(view.rules, gun)) for gun in guns):
-                return actions.Limber(pieces=(piece.id,), limbered=not guns[0].limbered)
+            if (order := limber_order(view, [piece])) and may_limber(view, piece, order.limbered):
+                return order
         return None
 
     def _march(self, view: View, group: Sequence[Piece]) -> Action | None:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from battlematrix.battle.log import stands_lost
 from battlematrix.battle.view import Result, View
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Scenario
@@ -23,9 +24,14 @@ class Outcome:
     def of(cls, view: View) -> "Outcome":
         """From the umpire's view at the end, whose log has the losses of hidden troops too."""
         assert view.result
-        losses = (line for line in view.log if line.topic == "loss")
-        fallen = tuple((line.side, place) for line in losses for place in line.places if line.side)
-        return cls(view.result, view.round, fallen)
+        losses, fallen = [line for line in view.log if line.topic == "loss"], []
+        for side in view.sides:
+            for unit, lost in stands_lost(view.log, side.id).items():
+                places = [
+                    at for line in losses if (line.side, line.unit) == (side.id, unit) for at in line.places
+                ]
+                fallen += [(side.id, place) for place in places[-lost:]]
+        return cls(view.result, view.round, tuple(fallen))
 
 
 def interval(count: int, games: int) -> tuple[float, float]:

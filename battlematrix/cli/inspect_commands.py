@@ -41,7 +41,10 @@ def check(file: File, as_json: AsJson = False) -> None:
     except BadFile as error:
         if not as_json:
             raise
-        answer(True, {"ok": False, "problems": [vars(problem) for problem in error.problems]}, "")
+        problems = [
+            {"file": each.file, "line": each.line, "message": each.message} for each in error.problems
+        ]
+        answer(True, {"ok": False, "problems": problems}, "")
         raise typer.Exit(1) from None
     warnings = cast(list[str], facts.get("warnings", []))
     lines = [f"{file} is a sound {facts['kind']}."]

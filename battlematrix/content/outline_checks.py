@@ -9,36 +9,48 @@ from typing import Any
 
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Table
+from battlematrix.errors import ProblemKind
 
 Outline = tuple[Point, ...]
 
 _NO_AREA = 1e-9
 
 
+class BadOutline(ValueError):
+    def __init__(self, message: str, kind: ProblemKind = "", at: Point | None = None) -> None:
+        super().__init__(message)
+        self.kind, self.at = kind, at
+
+
 def tidy_line(points: Outline) -> Outline:
-    """Without points typed twice running. Raises ValueError if no line is left."""
+    """Without points typed twice running. Raises BadOutline if no line is left."""
     line = _without_repeats(points)
     if len(line) < 2:
-        raise ValueError("a line needs at least two different points.")
+        raise BadOutline("a line needs at least two different points.")
     return line
 
 
 def tidy_area(points: Outline) -> Outline:
-    """Without repeated or closing points. Raises ValueError unless they go once round one area."""
+    """Without repeated or closing points. Raises BadOutline unless they go once round one area."""
     import shapely
 
     area = _without_repeats(points)
     if len(area) > 1 and area[0] == area[-1]:
         area = area[:-1]
     if len(area) < 3:
-        raise ValueError("an area needs at least three different points.")
+        raise BadOutline("an area needs at least three different points.")
     polygon: Any = shapely.polygons(area)
     if polygon.area < _NO_AREA and polygon.convex_hull.area < _NO_AREA:
-        raise ValueError("the points lie in one straight line, so they enclose nothing.")
-    if (verdict := str(shapely.is_valid_reason(polygon))) != "Valid Geometry":
-        found = re.search(r"\[(\S+) (\S+)\]", verdict)
-        near = f" near [{float(found[1]):g}, {float(found[2]):g}]" if found else ""
-        raise ValueError(f"the outline crosses itself{near}. List its corners in order round the edge.")
+        raise BadOutline("the points lie in one straight line, so they enclose nothing.")
+    if not polygon.is_valid:
+        found = re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(polygon)))
+        at = (float(found[1]), float(found[2])) if found else None
+        near = f" near [{at[0]:g}, {at[1]:g}]" if at else ""
+        raise BadOutline(
+            f"the outline crosses itself{near}. List its corners in order round the edge.",
+            "crossed-outline",
+            at,
+        )
     return area
 
 

@@ -24,7 +24,7 @@ from battlematrix.errors import BadFile, Problem
 
 class PlanProblem(NamedTuple):
     address: Address
-    message: str
+    problem: Problem
 
 
 class CheckedPlan(NamedTuple):
@@ -49,7 +49,7 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
         problems.raise_any()
     except BadFile as error:
         faults = (
-            PlanProblem(addresses[each.line] if each.file == str(file) and each.line else (), each.message)
+            PlanProblem(addresses[each.line] if each.file == str(file) and each.line else (), each)
             for each in error.problems
         )
         return CheckedPlan(scenario, tuple(faults))

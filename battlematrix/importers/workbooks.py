@@ -73,7 +73,7 @@ def _serve(connection: Any) -> None:
     except Unreadable as error:
         connection.send(str(error))
     except BaseException as error:  # A panic in the library is not an Exception.
-        connection.send(_TOO_BIG if isinstance(error, MemoryError) or "limit" in str(error) else _DAMAGED)
+        connection.send(_TOO_BIG if isinstance(error, MemoryError) else _DAMAGED)
 
 
 def _sheets(data: bytes) -> list[Sheet]:
@@ -93,7 +93,11 @@ def _sheets(data: bytes) -> list[Sheet]:
     for about in sorted(book.sheets_metadata, key=lambda each: each.visible != SheetVisibleEnum.Visible):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        page = book.get_sheet_by_name(about.name, load_merged_cells=ods_merges is None)
+        try:
+            page = book.get_sheet_by_name(about.name, load_merged_cells=ods_merges is None)
+        except CalamineError:
+            # The library has one kind of error for a damaged sheet and for one past its limits.
+            raise Unreadable(_DAMAGED_OR_TOO_BIG) from None
         if page.start is None:
             continue
         if page.height * page.width > _MOST_SPANNED_CELLS:

@@ -222,3 +222,13 @@ def test_a_counter_that_outruns_infantry_is_doubted():
     drill.move((10, 30), (10, 22.5))
     drill.move((30, 30), (30, 25))
     assert beliefs(drill)[10, 22.5] < beliefs(drill)[30, 25]
+
+
+@pytest.mark.parametrize("level", ["regular", "veteran"])
+def test_an_objective_behind_a_high_wall_is_not_taken_for_held(level):
+    wall = line("high-wall", (20, 0), (20, 12))
+    drill = Drill(
+        [unit("Foot", (21.5, 10))], [FAR], level=level, rounds=1, terrain=[wall], objectives=[flag((19, 10))]
+    )
+    drill.rounds()
+    assert drill.view().score.scores[0].objectives == (0,)

@@ -73,7 +73,8 @@ def test_an_army_is_listed_to_be_edited_and_named_again_if_it_was_not(typed):
 )
 def test_a_fault_names_the_value_that_it_is_about(typed, address, value, words):
     plan = changed(with_armies_in(read_plan(typed)[0], typed), address, value)
-    ((where, message),) = check_plan(plan, typed).faults
+    ((where, problem),) = check_plan(plan, typed).faults
+    message = problem.message
     assert where == address
     assert words in message
 

@@ -86,7 +86,7 @@ class Strength(EffectKind):
             undone = _strength(effect, after) - _strength(effect, unit)
             yield from leave_with(piece, after)
             if undone:
-                yield _log_line(piece, unit, effect, undone > 0, abs(undone))
+                yield _log_line(piece, unit, after, effect, undone > 0)
         elif taken:
             yield from _bring_back(battle, record, fresh(replace(was, stands=taken)))
             undone = len(taken)
@@ -136,10 +136,10 @@ def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Proced
     if effect.lasts is None and scorer != unit.side:
         if fallen:
             yield StandsFell(scorer, places_of(piece, fallen))
-        elif force.side == UMPIRE and (risen := len(unharmed) - sum(not s.hits for s in unit.stands)):
+        elif force.side == UMPIRE and (risen := _unmarked(after) - _unmarked(unit)):
             yield StandsRose(scorer, risen)
     short = "" if done == by else ", which is all that it could"
-    yield _log_line(piece, unit, effect, by > 0, abs(done), f" ({force.name}){short}", fallen)
+    yield _log_line(piece, unit, after, effect, by > 0, f" ({force.name}){short}", fallen)
     return [UndoRecord(piece.id, unit=_for_undo(piece, unit, after), by=done)]
 
 
@@ -216,12 +216,17 @@ def _bring_back(battle: Battle, record: UndoRecord, unit: Unit) -> Procedure[Non
         )
         units = (*counter.units, unit)
         yield changed(replace(counter, secret=replace(counter.known, units=units, player=units[0].player)))
-        yield tell(counter.side, f"{unit.name} came back.", side=counter.side, places=(counter.centre,))
+        yield _came_back(counter.side, unit, counter.centre)
         return
     back = with_newcomers_fitted(battle.truth, replace(unit, id=public_id(battle, unit.side)), 0)
     yield UnitAppeared(back)
     yield TroopsRenamed(next(iter(ids), unit.id), (back.id,))
-    yield tell(TABLE, f"{unit.name} came back.", side=unit.side, places=(back.centre,))
+    yield _came_back(TABLE, unit, back.centre)
+
+
+def _came_back(audience: str, unit: Unit, place: Point) -> Told:
+    text = f"{unit.name} came back."
+    return tell(audience, text, side=unit.side, places=(place,), unit=unit.name, lost=-_unmarked(unit))
 
 
 def _awaits(counter: Counter, record: UndoRecord) -> bool:
@@ -305,16 +310,29 @@ def _strength(effect: Effect, unit: Unit) -> int:
     return sum(stand.hits for stand in unit.stands) if effect.what == "hits" else len(unit.stands)
 
 
+def _unmarked(unit: Unit) -> int:
+    return sum(not stand.hits for stand in unit.stands)
+
+
 def _log_line(
     piece: Piece,
     unit: Unit,
+    after: Unit,
     effect: Effect,
     gain: bool,
-    number: int,
     why: str = "",
     fallen: Sequence[Stand] = (),
 ) -> Told:
+    number = abs(_strength(effect, after) - _strength(effect, unit))
     things = count(number, "hit marker" if effect.what == "hits" else "stand")
     text = f"{unit.name} {'gained' if gain else 'lost'} {things}{why}."
-    places = places_of(piece, list(fallen))
-    return tell(audience_of(piece), text, "loss" if fallen else "note", unit.side, places=places)
+    places, lost = places_of(piece, list(fallen)), _unmarked(unit) - _unmarked(after)
+    return tell(
+        audience_of(piece),
+        text,
+        "loss" if fallen else "note",
+        unit.side,
+        places=places,
+        unit=unit.name,
+        lost=lost,
+    )

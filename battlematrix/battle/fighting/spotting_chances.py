@@ -83,11 +83,14 @@ def _ranked(board: Board, lines: Iterable[SightLine], firing: bool) -> list[Look
     return list(best.values())
 
 
+def posture_of(board: Board, piece: Piece, firing: bool) -> Posture:
+    """Its row in the spotting matrix. `firing` is for a piece whose fire counts as moving."""
+    return "moving" if firing or piece.moving else "prone" if is_prone(board, piece) else "still"
+
+
 def _need(board: Board, line: SightLine, firing: bool) -> Need:
     target, rules = line.target, board.rules
-    posture: Posture = (
-        "moving" if firing or target.moving else "prone" if is_prone(board, target) else "still"
-    )
+    posture = posture_of(board, target, firing)
     need = needs.to_spot(rules, needs.band_at(rules, line.range), posture, line.cover)
     modifiers = adjustments_to(board, "add", "spot", line.viewer)
     modifiers += adjustments_to(board, "add", "be-spotted", target)

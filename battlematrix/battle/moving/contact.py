@@ -34,18 +34,29 @@ def open_gaps(
     return apart
 
 
-def is_near(board: Board, piece: Piece, others: Sequence[Base], within: float) -> bool:
-    """Whether a piece is so near to any of some bases, measuring round whatever walls it off from them."""
-    if (open_gaps(board, piece, piece.bases, others, within) <= within).any():
+def is_near(
+    board: Board, piece: Piece, others: Sequence[Base], within: float, ours: Sequence[Base] = ()
+) -> bool:
+    """Whether a piece is so near to any of some bases, measuring round whatever walls it off from them.
+
+    `ours` puts its own bases somewhere else.
+    """
+    ours = ours or piece.bases
+    if (open_gaps(board, piece, ours, others, within) <= within).any():
         return True
-    apart, going = gaps(piece.bases, others), board.going(piece)
+    apart, going = gaps(ours, others), board.going(piece)
     for i, j in np.argwhere(apart <= within).tolist():
-        start, end = piece.bases[i].centre, others[j].centre
+        start, end = ours[i].centre, others[j].centre
         # What lies on closed ground, such as an objective on a wall, is reached at that ground's edge.
         way = going.ignoring(going.closed_at(end)).route(start, end)
         if way and round(apart[i, j] + length(way) - math.dist(start, end), 2) <= within:
             return True
     return False
+
+
+def reaches_objective(board: Board, piece: Piece, at: Point, ours: Sequence[Base] = ()) -> bool:
+    """Whether a piece is near enough to an objective to hold it, or would be with its bases at `ours`."""
+    return is_near(board, piece, [Base(*at, 0, 0, 0, round=True)], board.rules.distances.objective, ours)
 
 
 def first_contact(

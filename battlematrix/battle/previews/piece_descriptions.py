@@ -33,8 +33,12 @@ def piece_near(view: View, point: Point, slack: float) -> Pointed | None:
 
 
 def statuses(view: View, piece: Piece) -> list[str]:
-    disordered = any(is_disordered(view, unit, piece) for unit in troops_of(piece))
-    return ["Disordered"] * disordered + ["prone"] * is_prone(view, piece) + named_statuses(view, piece)
+    said = ["Disordered"] * _is_disordered(view, piece) + ["prone"] * is_prone(view, piece)
+    return said + named_statuses(view, piece)
+
+
+def _is_disordered(view: View, piece: Piece) -> bool:
+    return any(is_disordered(view, unit, piece) for unit in troops_of(piece))
 
 
 def effects_on(view: View, piece: Piece) -> list[InForce]:
@@ -60,7 +64,7 @@ def label_of(view: View, piece: Piece) -> Remark | None:
         name = f"{name} ({view.name_of(troops[0].player)})"
     if not (text := " · ".join(filter(None, [name, *said[:3]]))):
         return None
-    if "Disordered" in said:
+    if _is_disordered(view, piece):
         return Remark(text, "warning")
     return Remark(text, "plain" if isinstance(piece, Unit) else "secret" if piece.units else "dim")
 

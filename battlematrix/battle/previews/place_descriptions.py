@@ -27,14 +27,15 @@ def square_of(view: View, point: Point) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+def owned_edges(view: View) -> dict[str, str]:
+    """The edges that just one side has at its back, with names such as "Red's"."""
+    behind = [EDGES[round(side.facing / 90) % 4] for side in view.sides]
+    pairs = zip(behind, view.sides, strict=True)
+    return {edge: possessive(side.name) for edge, side in pairs if behind.count(edge) == 1}
+
+
 def edge_names(view: View) -> dict[str, str]:
-    """Such as "Red's" for an edge that one side has at its back, and "the left" for any other."""
-    behind = [(EDGES[round(side.facing / 90) % 4], side.name) for side in view.sides]
-    names = {}
-    for edge in EDGES:
-        owners = [name for each, name in behind if each == edge]
-        names[edge] = possessive(owners[0]) if len(owners) == 1 else f"the {edge}"
-    return names
+    return {edge: f"the {edge}" for edge in EDGES} | owned_edges(view)
 
 
 def whereabouts(view: View, point: Point) -> str:

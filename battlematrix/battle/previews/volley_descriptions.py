@@ -63,7 +63,7 @@ def as_things_stand(view: View, unit: str, target: str) -> Fire | None:
 
 
 def _about_need(roll: str, need: Need, dice: str = "") -> list[Remark]:
-    cell = reason(replace(need, modifiers=())).replace(" range", "")
+    cell = reason(replace(need, modifiers=()), brief=True)
     needed = plus(need.value) if need.possible else "no chance"
     return [
         fact(f"{roll}: {cell}" if cell else roll, f"{dice}{needed}"),

@@ -8,8 +8,8 @@ from battlematrix.battle.actions import AgreeToEnd, Argue
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.events import BattleEnded, FightingStopped, SideAgreed
 from battlematrix.battle.fighting.needs import Need
-from battlematrix.battle.moving.contact import is_near
-from battlematrix.battle.pieces import box_round, near, troops_of
+from battlematrix.battle.moving.contact import reaches_objective
+from battlematrix.battle.pieces import near, troops_of
 from battlematrix.battle.rules.arguing import hear, play_cards
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
 from battlematrix.battle.rules.shared_steps import ask, prompt_for, sides_in_play, tell
@@ -21,7 +21,6 @@ from battlematrix.content.scenario import Objective
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import Base
 
 
 def sides_with_troops(battle: Battle) -> set[str]:
@@ -137,11 +136,10 @@ def _scored(battle: Battle, why: str) -> Result:
 
 
 def _holder(battle: Battle, objective: Objective) -> str | None:
-    spot = [Base(*objective.at, 0, 0, 0, round=True)]
-    limit = battle.rules.distances.objective
+    board, at = battle.truth, objective.at
     sides = {
         piece.side
-        for piece in near(battle.truth.pieces, box_round(spot), limit)
-        if troops_of(piece) and is_near(battle.truth, piece, spot, limit)
+        for piece in near(board.pieces, (*at, *at), board.rules.distances.objective)
+        if troops_of(piece) and reaches_objective(board, piece, at)
     }
     return sides.pop() if len(sides) == 1 else None

@@ -56,9 +56,19 @@ def take_losses(battle: Battle, firer: str, piece_id: str, unit: Unit, wounds: W
     if stands and rules.break_point and 100 * after.casualties >= rules.break_point * unit.strength:
         struck, after = list(unit.stands), replace(unit, stands=())
         text += f" At {rules.break_point}% losses it broke, and was removed."
-    yield StandsFell(firer, places_of(piece, [stand for stand in struck if not stand.hits]))
+    fallen = [stand for stand in struck if not stand.hits]
+    yield StandsFell(firer, places_of(piece, fallen))
     yield from leave_with(piece, after)
-    yield tell(audience_of(piece), text, "loss", unit.side, headline=text, places=places_of(piece, struck))
+    yield tell(
+        audience_of(piece),
+        text,
+        "loss",
+        unit.side,
+        headline=text,
+        places=places_of(piece, struck),
+        unit=unit.name,
+        lost=len(fallen),
+    )
 
 
 def leave_with(piece: Piece, unit: Unit) -> Procedure[None]:

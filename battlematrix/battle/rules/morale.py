@@ -61,6 +61,7 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
         dice=rolled.dice,
         counted=rolled.counted,
         needs=(need,),
+        kind="" if steady else "disordered",
     )
 
 

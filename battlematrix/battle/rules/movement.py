@@ -20,7 +20,7 @@ from battlematrix.battle.moving.pace import (
 )
 from battlematrix.battle.moving.planned_move import Course, Path
 from battlematrix.battle.moving.positions import centre_of, movers
-from battlematrix.battle.orders import why_not_prone
+from battlematrix.battle.orders import guns_to_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
 from battlematrix.battle.rules.dice import (
     roll_in_public,
@@ -38,7 +38,7 @@ from battlematrix.battle.rules.shared_steps import (
 )
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
-from battlematrix.battle.words import A_FEW, HELD_UP, because, inches, inches_down, inches_up, listed, some_of
+from battlematrix.battle.words import A_FEW, because, inches, inches_down, inches_up, listed, some_of
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
@@ -56,7 +56,8 @@ def move(battle: Battle, player: str, action: Move) -> Procedure[None]:
         if arranging(battle):
             raise Refused(f"{first.name} cannot be arranged, having not just been revealed.")
         if not (yield from _allowed_by_secrets(battle, board, player, action)):
-            yield tell(first.side, f"{HELD_UP} that move. Nothing has moved.", side=first.side)
+            text = "Something has held up that move. Nothing has moved."
+            yield tell(first.side, text, side=first.side, kind="move-stopped")
             return
         # A counter's proposal waits while others move: the table is played on while the console is busy.
         moved = {course.before.id for course in courses}
@@ -243,14 +244,13 @@ def go_prone(battle: Battle, player: str, action: GoProne) -> Procedure[None]:
 def limber(battle: Battle, player: str, action: Limber) -> Procedure[None]:
     board, done = board_for(battle, player), False
     for piece in [board.own(player, piece) for piece in sorted(set(action.pieces))]:
-        for unit in troops_of(piece):
-            if (share := limbering_share(battle.rules, unit)) and unit.limbered != action.limbered:
-                if not has_time_for(board, piece, unit, share):
-                    raise Refused(f"{unit.name} cannot do that with so little of the move left.")
-                after = replace(unit, limbered=action.limbered, drilled=unit.drilled + share)
-                yield troops_changed(battle.truth.piece(piece.id), after)
-                text = f"{unit.name} {'limbered up' if action.limbered else 'unlimbered'}."
-                yield tell(audience_of(piece), text, side=piece.side, places=(piece.centre,))
-                done = True
+        for unit in guns_to_limber(board, piece, action.limbered):
+            if not has_time_for(board, piece, unit, share := limbering_share(battle.rules, unit)):
+                raise Refused(f"{unit.name} cannot do that with so little of the move left.")
+            after = replace(unit, limbered=action.limbered, drilled=unit.drilled + share)
+            yield troops_changed(battle.truth.piece(piece.id), after)
+            text = f"{unit.name} {'limbered up' if action.limbered else 'unlimbered'}."
+            yield tell(audience_of(piece), text, side=piece.side, places=(piece.centre,))
+            done = True
     if not done:
         raise Refused(f"There are no guns there to {'limber' if action.limbered else 'unlimber'}.")

@@ -39,7 +39,8 @@ def reveal(battle: Battle, counter: Counter, halted: bool = False) -> Procedure[
         unit.name if unit.leader else f"{unit.name} ({count(len(unit.stands), 'stand')})" for unit in units
     ]
     text = f"{counter.name} was {listed(names) if units else 'a dummy'}."
-    yield tell(TABLE, text, "reveal", counter.side, headline=text, places=(counter.centre,))
+    kind = "" if units else "dummy"
+    yield tell(TABLE, text, "reveal", counter.side, headline=text, places=(counter.centre,), kind=kind)
 
 
 def finish_arranging(battle: Battle, player: str, action: FinishArranging) -> Procedure[None]:

@@ -12,6 +12,7 @@ from battlematrix.battle.events import (
     TurnOrderSet,
 )
 from battlematrix.battle.log import Die
+from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.rules.arguing import may_argue
 from battlematrix.battle.rules.card_hands import deal, dealt_to, refill
 from battlematrix.battle.rules.dice import (
@@ -108,7 +109,7 @@ def _open_round(battle: Battle) -> Procedure[None]:
 
 
 def _first_turn(battle: Battle) -> Procedure[None]:
-    if battle.rules.order == "initiative" and battle.round > 1:
+    if rolls_for_initiative(battle.rules, battle.round):
         yield from _settle_initiative(battle)
     elif battle.winners:
         # Last round's wins are forgotten, in case an argument brings in initiative later.

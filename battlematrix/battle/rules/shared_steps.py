@@ -56,7 +56,9 @@ def check_holds_cards(battle: Battle, seat: str, action: object) -> None:
 
 
 def prompt_for(battle: Battle, player: str, task: Task, job: str, *actions: str, **detail: Any) -> Prompt:
-    return Prompt(player, side_of(player), task, f"{battle.name_of(player)}: {job}", actions, **detail)
+    return Prompt(
+        player, side_of(player), task, f"{battle.name_of(player)}: {job}", actions, job=job, **detail
+    )
 
 
 def tell(audience: str, text: str, topic: Topic = "note", side: str | None = None, **detail: Any) -> Told:

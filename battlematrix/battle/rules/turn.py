@@ -13,7 +13,6 @@ from battlematrix.battle.rules.shooting import fire_volley
 from battlematrix.battle.rules.spotting import take_extra_look, take_spotting_roll
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
-from battlematrix.battle.words import STOPPED
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
@@ -71,7 +70,8 @@ def fire(battle: Battle, player: str, order: Fire) -> Procedure[None]:
     if true and true.shots:
         yield from fire_volley(battle, true)
     else:
-        yield tell(unit.side, f"{STOPPED} {unit.name} from firing at that.", side=unit.side)
+        text = f"Something has stopped {unit.name} from firing at that."
+        yield tell(unit.side, text, side=unit.side, kind="volley-stopped")
 
 
 def end_turn(battle: Battle, player: str, action: EndTurn) -> Procedure[None]:

@@ -31,7 +31,7 @@ class Wording:
 
     def __init__(self, chance: Random, view: View, side: str) -> None:
         self._chance, self._view, self._side = chance, view, side
-        self._said = " ".join(line.text for line in view.log if line.topic == "argument")
+        self._said = " ".join(line.claim.words for line in view.log if line.claim)
 
     def for_an_event(self, plan: Plan) -> str:
         view, about = self._view, plan.about

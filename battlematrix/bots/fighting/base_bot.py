@@ -10,11 +10,11 @@ from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
+from battlematrix.battle.log import LineKind
 from battlematrix.battle.moving.furthest_move import reach_towards
-from battlematrix.battle.moving.pace import has_time_for, limbering_share, must_roll
+from battlematrix.battle.orders import may_limber, movement_roll
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import Prompt, View
-from battlematrix.battle.words import HELD_UP, STOPPED
 from battlematrix.bots.arguing.arguer import Arguer
 from battlematrix.bots.fighting.starting_places import placements
 from battlematrix.bots.fighting.weights import Weights
@@ -94,9 +94,9 @@ class BaseBot(ABC):
 
     def _move(self, view: View, side: str) -> Action | None:
         ours = [piece for piece in view.pieces if commands(view.seat, piece)]
-        if unrolled := [piece.id for piece in ours if must_roll(view.rules, piece)]:
-            return actions.RollMovement(pieces=tuple(unrolled))
-        progress = self._progress_in(view, "move", HELD_UP)
+        if roll := movement_roll(view, ours):
+            return roll
+        progress = self._progress_in(view, "move", "move-stopped")
         for piece in _foremost_first(view, side, ours):
             # One that has just brushed a dummy aside may go on.
             pushing = any(line.topic == "spot" and line.places == (piece.centre,) for line in view.log[-3:])
@@ -110,7 +110,7 @@ class BaseBot(ABC):
         return self.after_moving(view, ours)
 
     def _shoot(self, view: View) -> Action | None:
-        progress = self._progress_in(view, "shoot", STOPPED)
+        progress = self._progress_in(view, "shoot", "volley-stopped")
         for unit, piece in _firers(view):
             if (name := f"{unit.id} after {unit.stands[0].fired}") not in progress.done:
                 progress.done.add(name)
@@ -126,24 +126,22 @@ class BaseBot(ABC):
                 return action
         return None
 
-    def _progress_in(self, view: View, step: str, baulk: str) -> Progress:
+    def _progress_in(self, view: View, step: str, stopped: LineKind) -> Progress:
         key = (view.seat, view.round, step)
         if view.seat not in self._progress or self._progress[view.seat].step != key:
             baulked = 0
             for line in reversed(view.log):
                 if line.topic == "turn":
                     break
-                baulked += line.secret and line.text.startswith(baulk)
+                baulked += line.kind == stopped
             self._progress[view.seat] = Progress(key, baulked)
         return self._progress[view.seat]
 
 
 def limber_up(view: View, piece: Piece) -> Action | None:
     """For guns that cannot stir until they have spent a whole move on it."""
-    guns = [unit for unit in troops_of(piece) if limbering_share(view.rules, unit) and not unit.limbered]
-    if guns and all(has_time_for(view, piece, gun, limbering_share(view.rules, gun)) for gun in guns):
-        return actions.Limber(pieces=(piece.id,))
-    return None
+    order = actions.Limber(pieces=(piece.id,))
+    return order if may_limber(view, piece, order.limbered) else None
 
 
 def _off_closed_ground(view: View, piece: Piece) -> Action | None:

@@ -86,7 +86,7 @@ def _retrace(view: View, side: str, counters: list[Counter]) -> tuple[list[float
                 if index < len(paces):
                     paces[index] = max(paces[index], math.dist(start, places[index]))
                 places[index] = start
-        elif line.topic == "reveal" and line.places and not line.text.endswith("a dummy."):
+        elif line.topic == "reveal" and line.places and line.kind != "dummy":
             places.append(line.places[0])
         elif line.topic == "fire" and line.places and not line.tracks:
             volleys.append([line.places[0], *places])

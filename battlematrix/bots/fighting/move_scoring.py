@@ -10,6 +10,7 @@ import numpy as np
 
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.fighting.volley_planning import is_ready
+from battlematrix.battle.moving.contact import reaches_objective
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.orders import upright
 from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
@@ -195,10 +196,15 @@ class MoveScores:
         """In its last turn, being near enough to its objective is all or nothing."""
         if not self._goal or self._enemy_map.turns_after:
             return np.zeros(len(centres))
-        apart = np.hypot(*(centres[:, None] + offsets - self._goal.at).T).min(axis=0)
-        base = self._piece.bases[0]
-        reach = self._view.rules.distances.objective + min(base.width, base.depth) / 2
-        return np.where(apart <= reach, self._goal.stake, 0)
+        view, piece, at, base = self._view, self._piece, self._goal.at, self._piece.bases[0]
+        stands = centres[:, None] + offsets
+        # The rule is slow, so it is asked only about places that are near enough however the bases face.
+        reach = view.rules.distances.objective + min(base.width, base.depth) / 2
+        held = np.hypot(*(stands - at).T).min(axis=0) <= reach
+        for index in np.flatnonzero(held):
+            bases = [base._replace(x=x, y=y) for x, y in stands[index].tolist()]
+            held[index] = reaches_objective(view, piece, at, bases)
+        return np.where(held, self._goal.stake, 0)
 
     def _charges(self, inches: float, after: Floats) -> list[RatedPlace]:
         enemy_map, piece, found = self._enemy_map, self._piece, []

@@ -4,13 +4,14 @@ import math
 from random import Random
 
 from battlematrix.battle.actions import Action
+from battlematrix.battle.moving.contact import is_near
 from battlematrix.battle.moving.pace import inches_left
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting import legal_moves
 from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
 from battlematrix.bots.fighting.weights import RUSH, Weights
-from battlematrix.geometry.bases import Base, gaps
+from battlematrix.geometry.bases import Base
 
 
 class Rush(BaseBot):
@@ -31,7 +32,7 @@ class Rush(BaseBot):
         if enemy and legal_moves.in_melee(view, piece, enemy):
             return None
         flag = [Base(*to, 0, 0, 0, round=True)]
-        if not enemy and gaps(piece.bases, flag).min() <= view.rules.distances.objective / 2:
+        if not enemy and is_near(view, piece, flag, view.rules.distances.objective / 2):
             return None
         if not (inches := inches_left(view, piece)):
             return limber_up(view, piece)

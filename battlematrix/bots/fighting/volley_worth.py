@@ -7,6 +7,7 @@ from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.fighting.sight_lines import clear_lines
+from battlematrix.battle.fighting.spotting_chances import posture_of
 from battlematrix.battle.fighting.volley_planning import Volley
 from battlematrix.battle.pieces import Counter, Unit, troops_of
 from battlematrix.battle.view import View
@@ -77,7 +78,7 @@ def cost_of_firing(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
         return 0
     real = {foe.piece.id: foe.real for foe in enemy_map.foes if foe.piece.side == volley.target.side}
     eyes = [foe.piece for foe in enemy_map.foes if foe.piece.id in real]
-    posture: needs.Posture = "moving" if view.rules.firing_counts_as_moving or counter.moving else "still"
+    posture = posture_of(view, counter, view.rules.firing_counts_as_moving)
     chances = (
         real[line.viewer.id]
         * float(needs.to_spot(view.rules, needs.band_at(view.rules, line.range), posture, line.cover).chance)

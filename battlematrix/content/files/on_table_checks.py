@@ -7,6 +7,7 @@ from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.scenario import Table
 from battlematrix.content.word_parsing import quoted
+from battlematrix.errors import ProblemKind
 
 _ROUNDING = 1e-6
 
@@ -15,9 +16,16 @@ def off_the_table(table: Table) -> str:
     return f"off the table, which is {table.width:g} by {table.depth:g} inches"
 
 
-def check_point(what: str, point: Point | None, place: Location, table: Table, problems: ProblemList) -> None:
+def check_point(
+    what: str,
+    point: Point | None,
+    place: Location,
+    table: Table,
+    problems: ProblemList,
+    kind: ProblemKind = "off-table",
+) -> None:
     if point and not _fits(point, 0, 0, table):
-        problems.add(place, f"{what} at [{point[0]:g}, {point[1]:g}] is {off_the_table(table)}.")
+        problems.add(place, f"{what} at [{point[0]:g}, {point[1]:g}] is {off_the_table(table)}.", kind)
 
 
 def check_side(side: RawRecord, table: Table, problems: ProblemList) -> None:
@@ -29,7 +37,9 @@ def check_side(side: RawRecord, table: Table, problems: ProblemList) -> None:
             check_point("The dummy", point, place, table, problems)
     outside = [corner for corner in side.get("deploy") or () if not _fits(corner, 0, 0, table)]
     if outside:
-        check_point("deploy: the corner", outside[0], side.where("deploy"), table, problems)
+        check_point(
+            "deploy: the corner", outside[0], side.where("deploy"), table, problems, "partly-off-table"
+        )
 
 
 def _check_unit(unit: RawRecord, side: RawRecord, table: Table, problems: ProblemList) -> None:
@@ -49,6 +59,7 @@ def _check_unit(unit: RawRecord, side: RawRecord, table: Table, problems: Proble
             place,
             f"{name} is partly {off_the_table(table)}: in {formation} it takes up "
             f"{round(across, 2):g} by {round(down, 2):g}, centred on [{at[0]:g}, {at[1]:g}].",
+            "partly-off-table",
         )
 
 

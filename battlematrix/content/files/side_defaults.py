@@ -46,8 +46,8 @@ def give_zone(side: RawRecord, position: int, table: Table | None, problems: Pro
     elif side.get("deploy") is not None:
         try:
             side.values["deploy"] = outline_checks.tidy_area(side.get("deploy"))
-        except ValueError as error:
-            problems.add(side.where("deploy"), f"deploy: {error}")
+        except outline_checks.BadOutline as error:
+            problems.add(side.where("deploy"), f"deploy: {error}", error.kind, error.at)
             side.values["deploy"] = None
     if "deploy" not in side.entries:
         side.fill("facing", _STRIP_FACINGS[position])

@@ -42,11 +42,11 @@ def _check_outline(
         return
     try:
         points = feature.values[key] = _TIDY[key](feature.get(key))
-    except ValueError as error:
-        problems.add(feature.where(key), f"{key}: {error}")
+    except outline_checks.BadOutline as error:
+        problems.add(feature.where(key), f"{key}: {error}", error.kind, error.at)
         return
     is_area = key == "area"
     if table and not outline_checks.reaches_table(
         points, table, is_area=is_area, width=0 if is_area else width
     ):
-        problems.add(feature.where(key), f"{title} is wholly {off_the_table(table)}.")
+        problems.add(feature.where(key), f"{title} is wholly {off_the_table(table)}.", "off-table")

@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple, NoReturn, Protocol
 
 from battlematrix.content import limits
+from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.word_parsing import quoted, suggestion
-from battlematrix.errors import BadFile, Problem
+from battlematrix.errors import BadFile, Problem, ProblemKind
 
 
 class Location(Protocol):
@@ -28,8 +29,8 @@ class ProblemList:
         self._reports = 0
         self._mentions: dict[tuple[Vocabulary, str], list[Location]] = {}
 
-    def add(self, place: Location, message: str) -> None:
-        self._problems[Problem(place.file, place.line, message.strip())] = None
+    def add(self, place: Location, message: str, kind: ProblemKind = "", at: Point | None = None) -> None:
+        self._problems[Problem(place.file, place.line, message.strip(), kind, at)] = None
         # Each use of an alias finds the same problem again, which takes time though it is listed once.
         self._reports += 1
         if len(self._problems) >= limits.PROBLEMS or self._reports >= 10 * limits.PROBLEMS:

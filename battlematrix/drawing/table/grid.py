@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from battlematrix.battle.previews.place_descriptions import SQUARE, column_name, edge_names
+from battlematrix.battle.previews.place_descriptions import SQUARE, column_name, owned_edges
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.sketch import Sketch
 
@@ -24,9 +24,9 @@ def draw_grid(sketch: Sketch) -> None:
             canvas.text(name, (at[0] + canvas.px(1), at[1] + canvas.px(1)), 13, theme.INK, bold=True)
             sketch.taken.append(canvas.text(name, at, 13, _LINE, bold=True))
     middles = {"top": (0.5, 0), "bottom": (0.5, 1), "left": (0, 0.5), "right": (1, 0.5)}
-    for edge, name in edge_names(sketch.view).items():
+    for edge, name in owned_edges(sketch.view).items():
         at = camera.pixel((middles[edge][0] * table.width, middles[edge][1] * table.depth))
-        if not name.startswith("the ") and camera.frame.inflate(2, 2).collidepoint(at):
+        if camera.frame.inflate(2, 2).collidepoint(at):
             words = f"{name} edge"
             (width, height), across = canvas.pill_size(words, 10), edge in ("top", "bottom")
             back = (0.0, 0.0)

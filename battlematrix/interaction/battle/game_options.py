@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRound, PlayWith
+from battlematrix.battle.orders import why_not_last_round
 from battlematrix.battle.previews.lenient_play import about_request, yet_to_agree
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -35,7 +36,7 @@ def play_options(session: Session) -> list[Item]:
         )
         items += leniency_request(session, keys=True) or [measure]
     holders = [side for side in sides if side in view.real_cards]
-    if holders and view.rules.uses_cards and 0 < view.round < view.rounds:
+    if not why_not_last_round(view.rules, bool(holders), view.round, view.rounds):
         end = partial(session.act, LastRound(), holders[0])
         ask = partial(
             session.confirm, "Make this the last round?", "That cannot be changed back.", "It is", end

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.game import Game
+from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.view import Banner, Prompt, View
 from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
 from battlematrix.errors import Refused
@@ -78,7 +79,7 @@ class SharedSession(Session):
     def next_behind_the_curtain(self) -> Banner | None:
         """While cards are being changed, the side whose curtain comes next. One key can then do both."""
         view = self.view
-        settled = view.rules.order == "alternate" or view.round == 1
+        settled = not rolls_for_initiative(view.rules, view.round)
         polling = self.prompt is not None and self.prompt.task == "cards" and not (self.floor or self.curtain)
         if not polling or not settled or self.shown or self.bots:
             return None

@@ -214,7 +214,7 @@ class Commanding(Tool):
         """The players of a side who are all asked the same thing share the mouse."""
         prompt, view = self.prompt, self.session.view
         alike = [each for each in self.session.asked if (each.side, each.task) == (prompt.side, prompt.task)]
-        return prompt.text.replace(view.name_of(prompt.player), view.name_of(prompt.side), len(alike) > 1)
+        return f"{view.name_of(prompt.side)}: {prompt.job}" if len(alike) > 1 else prompt.text
 
     def _advice(self) -> str:
         session, task = self.session, self.prompt.task

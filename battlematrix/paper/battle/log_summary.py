@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from battlematrix.battle.log import Claim, Die, LogLine, Verdict
+from battlematrix.battle.log import Claim, Die, LogLine, Verdict, stands_lost
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, listed
@@ -42,8 +42,10 @@ def summarise_log(lines: Sequence[LogLine]) -> list[Argument | LogLine]:
             floor = None if line.verdict else floor
         elif story and isinstance(last := story[-1], Argument) and _comes_of(line, last):
             last.results.append(line.text)
-        elif line.topic in ("reveal", "loss", "effect", "argument") or _shaken(line) or line.side == UMPIRE:
-            _add_deed(story, replace(line, text=line.headline) if _shaken(line) else line)
+        elif line.kind == "disordered":
+            _add_deed(story, replace(line, text=line.headline))
+        elif line.topic in ("reveal", "loss", "effect", "argument") or line.side == UMPIRE:
+            _add_deed(story, line)
     return story
 
 
@@ -61,14 +63,6 @@ def _add_deed(story: list[Argument | LogLine], line: LogLine) -> None:
         story.append(line)
 
 
-def _shaken(line: LogLine) -> bool:
-    return line.topic == "morale" and line.headline.endswith("Disordered.")
-
-
-def stands_lost(lines: Sequence[LogLine], side: str) -> int:
-    return sum(len(line.places) for line in lines if line.topic == "loss" and line.side == side)
-
-
 def gist(view: View, lines: Sequence[LogLine]) -> str:
     """A round in a sentence or two."""
     topics = Tally(line.topic for line in lines if not line.secret)
@@ -78,7 +72,7 @@ def gist(view: View, lines: Sequence[LogLine]) -> str:
     losses = [
         f"{side.name} {verb} {count(lost, 'stand')}"
         for side in view.sides
-        if (lost := stands_lost(lines, side.id))
+        if (lost := stands_lost(lines, side.id).total())
     ]
     opening = listed(deeds) if deeds else "No shot was fired"
     return f"{opening}. {listed(losses)}." if losses else f"{opening}."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from battlematrix.battle.game import Game, history_of
-from battlematrix.battle.log import LogLine
+from battlematrix.battle.log import LogLine, stands_lost
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, stage
@@ -124,12 +124,9 @@ def after_action_report(chronicle: Chronicle) -> bytes:
         argued={
             side.id: Tally(each.verdict for each in arguments if each.side == side.id) for side in now.sides
         },
-        lost={side.id: log_summary.stands_lost(now.log, side.id) for side in now.sides},
+        lost={side.id: stands_lost(now.log, side.id).total() for side in now.sides},
         losses=line_chart(
-            [
-                Series(s.name, s.colour, [log_summary.stands_lost(v.log, s.id) for v in views])
-                for s in now.sides
-            ]
+            [Series(s.name, s.colour, [stands_lost(v.log, s.id).total() for v in views]) for s in now.sides]
         ),
         fortune=line_chart(
             [

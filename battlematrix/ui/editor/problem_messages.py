@@ -13,8 +13,7 @@ from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.selectable_items import Selectable, item_holding, name_of, shape_of
 
 _KEY = re.compile(r"^[a-z_]+: ")
-_CROSSING = re.compile(r" near \[(\S+), (\S+)\]\..*")
-_OFF = re.compile(r"(?: at \[.*?\])? is ((?:partly |wholly )?off the table).*")
+_OFF = {"off-table": "off the table", "partly-off-table": "partly off the table"}
 _MOST_WEIGHED = 600
 """With more stands than this, overlaps are not looked for, since that would slow every change."""
 
@@ -25,10 +24,7 @@ class ProblemMessage:
     item: Selectable | None = None
     at: Point | None = None
     stops_play: bool = True
-
-    @property
-    def off_the_table(self) -> bool:
-        return self.words.endswith("off the table.")
+    off_the_table: bool = False
 
 
 def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> list[ProblemMessage]:
@@ -67,19 +63,17 @@ def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> li
 
 
 def _worded(fault: PlanProblem, preview: ScenarioPreview) -> ProblemMessage:
-    item, words = item_holding(fault.address), _KEY.sub("", fault.message)
+    problem = fault.problem
+    item, words = item_holding(fault.address), _KEY.sub("", problem.message)
     if item is None:
         return ProblemMessage(words[:1].upper() + words[1:])
     name, shape = name_of(item, preview.scenario), shape_of(item, preview.scenario)
-    if crossing := _CROSSING.search(words):
-        at = (float(crossing[1]), float(crossing[2]))
+    at = problem.at or (shape.centre if shape else None)
+    if problem.kind == "crossed-outline":
         return ProblemMessage(f"{name}: the outline crosses itself. Drag a corner to untangle it.", item, at)
-    at_or_none = shape.centre if shape else None
-    if off := _OFF.search(words):
-        return ProblemMessage(
-            f"{name} is {'partly ' * words.startswith('the corner')}{off[1]}.", item, at_or_none
-        )
-    return ProblemMessage(f"{name}: {words}", item, at_or_none)
+    if problem.kind in _OFF:
+        return ProblemMessage(f"{name} is {_OFF[problem.kind]}.", item, at, off_the_table=True)
+    return ProblemMessage(f"{name}: {words}", item, at)
 
 
 def _closed_ground(preview: ScenarioPreview, piece: Piece) -> str | None:

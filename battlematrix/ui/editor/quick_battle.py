@@ -63,7 +63,7 @@ class _QuickBattle(Dialog):
             self._preview, self._trouble = None, f"These armies cannot meet: {error.problems[0].message}"
             return
         before, self._preview = self._preview, ScenarioPreview(document, self._preview)
-        self._trouble = document.faults[0].message if document.faults else ""
+        self._trouble = document.faults[0].problem.message if document.faults else ""
         if not before or before.field is not self._preview.field:
             self._backdrop = GroundCache(self._preview.field)
 

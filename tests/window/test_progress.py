@@ -3,7 +3,7 @@
 from battlematrix import progress
 from battlematrix.battle.game import Game
 from battlematrix.ui import main_loop
-from battlematrix.ui.widgets.progress_bar import ProgressBar
+from battlematrix.ui.main_loop import ProgressBar
 
 
 def test_opening_a_game_says_how_far_it_has_got(tmp_path):

@@ -15,7 +15,6 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_counter, draw_objective, draw_stand
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.tint import tint
 from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import Base, blocks, corners
 
@@ -232,3 +231,22 @@ class Sketch:
         for shade, extra in ((theme.INK, self.canvas.px(2)), (colour, 0)):
             for start, end in strokes:
                 pygame.draw.aaline(surface, shade, start, end, thickness + extra)
+
+
+def tint(
+    surface: pygame.Surface,
+    area: Sequence[Point],
+    within: pygame.Rect,
+    colour: Colour,
+    alpha: int,
+    outside: bool = False,
+) -> None:
+    """Tints the area, or with `outside` everything else, inside the rectangle `within`."""
+    within, paint = within.clip(surface.get_clip()), (*pygame.Color(colour)[:3], alpha)
+    if within:
+        sheet = pygame.Surface(within.size, pygame.SRCALPHA)
+        if outside:
+            sheet.fill(paint)
+        points = [(x - within.left, y - within.top) for x, y in area]
+        pygame.draw.polygon(sheet, (0, 0, 0, 0) if outside else paint, points)
+        surface.blit(sheet, within)

@@ -11,8 +11,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.widgets.card_layout import Card, Picture
-from battlematrix.ui.widgets.form_rows import captioned, captioned_box
-from battlematrix.ui.widgets.text_box import TextBox
+from battlematrix.ui.widgets.text_box import TextBox, captioned, captioned_box
 
 Value = TypeVar("Value")
 

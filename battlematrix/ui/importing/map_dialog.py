@@ -31,8 +31,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.importing.base_dialog import ImportDialog
 from battlematrix.ui.importing.point_picker import PointPicker
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
-from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import TextBox
+from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 Value = TypeVar("Value")
 

@@ -31,9 +31,8 @@ from battlematrix.ui.replay.screen import COMMON_KEYS, Replay
 from battlematrix.ui.replay.timeline import Mark, Timeline
 from battlematrix.ui.widgets.button_bars import draw_bar
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Item, Picture, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Item, Picture, card_height, draw_card, items_of
 from battlematrix.ui.widgets.key_names import ARROWS, wheel_turn
-from battlematrix.ui.widgets.remark_rows import items_of
 
 
 class BattleReplay(Replay[View]):

@@ -13,8 +13,7 @@ from battlematrix.story.forms.matrix_changes import change_forms, check_changes
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import change_words
 from battlematrix.ui.widgets.card_layout import Card, Item, Text
-from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import TextBox
+from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 KEYS = "123456789QWERTYUIOPASDFGJKLZXCVBNM"
 _FIELD_KEYS = (*"1234567890", *(f"Ctrl+{digit}" for digit in "123456789"))

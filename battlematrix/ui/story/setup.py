@@ -18,8 +18,7 @@ from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
-from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import TextBox
+from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 _SWITCH_KEYS = "QWERTYUIPASD"
 _BATTLES_OFFERED = 6

@@ -8,8 +8,11 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.theme import Colour
+from battlematrix.drawing.theme import INKS, Colour
 from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.remarks import Remark, Tone
+
+_SIZES: dict[Tone, int] = {"gold": 12, "faint": 11}
 
 
 @dataclass(frozen=True)
@@ -247,3 +250,14 @@ def _column_width(canvas: Canvas, columns: Columns, width: int) -> int:
 
 def _caption_width(width: int) -> int:
     return width * 3 // 10
+
+
+def items_of(remarks: Iterable[Remark]) -> list[Item]:
+    return [_item(remark) for remark in remarks]
+
+
+def _item(remark: Remark) -> Item:
+    ink = remark.colour or INKS[remark.tone]
+    if remark.figure:
+        return Fact(remark.text, remark.figure, ink, 19 if remark.big else 13)
+    return Text(remark.text, ink, 16 if remark.big else _SIZES.get(remark.tone, 13), remark.big)

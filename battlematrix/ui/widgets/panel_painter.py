@@ -16,8 +16,7 @@ from battlematrix.interaction import panels
 from battlematrix.interaction.panels import Button, Command, Panel, Row
 from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading
-from battlematrix.ui.widgets.remark_rows import items_of
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, items_of
 from battlematrix.ui.widgets.text_box import TextBox
 
 PickRule = Callable[[Ruleset, Callable[[str, str], object]], object]

@@ -16,23 +16,18 @@ def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
     clashes = {
         kind: own.terrain[kind] for kind in drawn if own.terrain[kind].shape != rules.terrain[kind].shape
     }
-    return rules.model_copy(
-        update={
-            "troops": own.troops | rules.troops,
-            "weapons": own.weapons | rules.weapons,
-            "terrain": own.terrain | rules.terrain | clashes,
-        }
-    )
+    terrain = own.terrain | rules.terrain | clashes
+    return rules.but(troops=own.troops | rules.troops, weapons=own.weapons | rules.weapons, terrain=terrain)
 
 
 def with_players(side: Side, number: int, names: Sequence[str] = ()) -> Side:
     """Those without a name are called after the side. Raises a ValueError that is fit to show a player."""
     if number > limits.PLAYERS:
         raise ValueError(f"A side has at most {limits.PLAYERS} players.")
-    side = side.model_copy(update={"players": number})
+    side = side.but(players=number)
     if not names:
         return side
     everyone = (*names[:number], *side.player_names[len(names) :])
     if twice := next((name for name in everyone if everyone.count(name) > 1), None):
         raise ValueError(f"Two players are called {quoted(twice)}. Each needs a name of their own.")
-    return side.model_copy(update={"players": everyone})
+    return side.but(players=everyone)

@@ -77,12 +77,16 @@ def open_picture(data: bytes, longest: int = limits.PICTURE_PIXELS) -> Upright:
     return Upright(image, (height, width) if turn in _ON_ITS_SIDE else (width, height), plain and shrink == 1)
 
 
+def encode(image: "Image", kind: str, **options: int) -> bytes:
+    """The bytes of an image file, with Pillow's name for the format and its options."""
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
 def as_jpeg(image: "Image") -> bytes:
     for quality in _QUALITIES:
-        file = io.BytesIO()
-        image.save(file, "JPEG", quality=quality)
-        if file.tell() <= limits.PICTURE_BYTES:
-            return file.getvalue()
+        if len(data := encode(image, "JPEG", quality=quality)) <= limits.PICTURE_BYTES:
+            return data
     return as_jpeg(image.reduce(2))
 
 

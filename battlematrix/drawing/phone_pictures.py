@@ -1,12 +1,12 @@
 """Grounds and cards, as JPEG files for phones."""
 
-import io
 from collections.abc import Mapping, Sequence
 
 import pygame
 
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
+from battlematrix.content.table_picture import encode
 from battlematrix.drawing import story_background, theme
 from battlematrix.drawing.cards.faces import draw_card_face
 from battlematrix.drawing.snapshot import as_picture
@@ -37,6 +37,4 @@ def card_jpeg(key: str, name: str, points: int) -> bytes:
 
 
 def _jpeg(picture: pygame.Surface) -> bytes:
-    file = io.BytesIO()
-    as_picture(picture).convert("RGB").save(file, "JPEG", quality=82)
-    return file.getvalue()
+    return encode(as_picture(picture).convert("RGB"), "JPEG", quality=82)

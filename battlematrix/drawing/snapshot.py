@@ -1,11 +1,10 @@
 """A still picture of a view, for the start screen and for `show`. It needs no display."""
 
-import io
-
 import pygame
 from PIL import Image
 
 from battlematrix.battle.view import View
+from battlematrix.content.table_picture import encode
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
@@ -43,10 +42,8 @@ def png_of(view: View) -> bytes:
 
 
 def as_png(picture: pygame.Surface) -> bytes:
-    file = io.BytesIO()
     # SDL's own writer takes four times as long.
-    as_picture(picture).save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    return encode(as_picture(picture), "PNG", compress_level=2)
 
 
 def as_picture(surface: pygame.Surface) -> Image.Image:

@@ -82,10 +82,8 @@ def _scenery(matrix: Matrix, table: Table) -> list[Feature]:
                 patch("hill", (x, y), 2.4 if area.look == "hill" else 4, 1 + (area.look == "hill"))
             )
         for number in range(_HOUSES.get(area.look, 0)):
-            left, top = (
-                x + (-2.4, 0.4, -4.6, 2.8, -5, 3)[number],
-                y - (3.3, 3.6, 2.2, 2.4, -0.8, -0.6)[number],
-            )
+            left = x + (-2.4, 0.4, -4.6, 2.8, -5, 3)[number]
+            top = y - (3.3, 3.6, 2.2, 2.4, -0.8, -0.6)[number]
             right, bottom = left + chance.uniform(1.5, 2.1), top + chance.uniform(1.2, 1.6)
             features.append(
                 Feature(kind="building", area=((left, top), (right, top), (right, bottom), (left, bottom)))

@@ -1,13 +1,13 @@
 """A web page in one file: its styles and pictures are inside it, and it fetches nothing."""
 
 import base64
-import io
 from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL.Image import Image
 
+from battlematrix.content.table_picture import encode
 from battlematrix.paper.credit import CREDIT
 from battlematrix.paper.image_helpers import ink_on
 
@@ -19,12 +19,10 @@ class Gallery:
         self.classes: dict[str, str] = {}
         """By the picture's data, in base64."""
 
-    def add(self, picture: Image, quality: int = 80) -> str:
-        file = io.BytesIO()
-        picture.save(file, "WEBP", quality=quality, method=1)
-        return self.classes.setdefault(
-            base64.b64encode(file.getvalue()).decode(), f"picture{len(self.classes)}"
-        )
+    def add(self, picture: Image) -> str:
+        """Returns the class that shows the picture."""
+        data = base64.b64encode(encode(picture, "WEBP", quality=80, method=1)).decode()
+        return self.classes.setdefault(data, f"picture{len(self.classes)}")
 
 
 def render(template: str, title: str, gallery: Gallery, **facts: Any) -> bytes:

@@ -1,14 +1,12 @@
 """Encoding a picture for a paper, and choosing an ink that shows on a colour."""
 
-import io
-
 from PIL.Image import Image
 
+from battlematrix.content.table_picture import encode
 
-def jpeg(picture: Image, quality: int = 88) -> bytes:
-    file = io.BytesIO()
-    picture.convert("RGB").save(file, "JPEG", quality=quality, subsampling=0)
-    return file.getvalue()
+
+def jpeg(picture: Image) -> bytes:
+    return encode(picture.convert("RGB"), "JPEG", quality=88, subsampling=0)
 
 
 def ink_on(colour: str) -> str:

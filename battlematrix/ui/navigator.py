@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from battlematrix.battle.game import Game
@@ -21,83 +20,63 @@ Bots = Mapping[str, str]
 """The level of the computer, for each side that it plays."""
 
 
-class Navigator(ABC):
-    @abstractmethod
+class Navigator(Protocol):
     def start_screen(self) -> Screen:
         """A new one, for `App.go_home` to show."""
 
-    @abstractmethod
     def open_file(self, path: Path) -> None:
         """Resumes a saved game, sets up a scenario or a story, or imports a map or an army."""
 
-    @abstractmethod
     def set_up(self, content: Scenario | Story) -> None:
         """Asks for the rules and the players, and then starts the game."""
 
-    @abstractmethod
     def play_solo(self, scenario: Scenario) -> None:
         """Asks for a side and the computer's level, and then starts the battle."""
 
-    @abstractmethod
     def new_battle(self, scenario: Scenario, umpired: bool = False, bots: Bots | None = None) -> None:
         """Starts it at once, with the player's remembered options."""
 
-    @abstractmethod
     def play(self, game: Game | StoryGame, bots: Bots | None = None) -> None:
         """Shows a game, first saving it among the player's games if it has no file."""
 
-    @abstractmethod
     def play_campaign_battle(self, battle: Game, story: Path | None) -> None:
         """Shows a battle that has its file. Leaving it leads back to the saved story."""
 
-    @abstractmethod
     def resume(self, path: Path, bots: Bots | None = None) -> None:
         """Plays on in a saved game."""
 
-    @abstractmethod
     def replay(self, game: Game | StoryGame) -> None:
         """Replays the game that is on screen. Leaving the replay resumes it."""
 
-    @abstractmethod
     def replay_file(self, path: Path) -> None:
         """Replays a saved game. Leaving the replay leads to the start screen."""
 
-    @abstractmethod
     def edit_scenario(self, path: Path | None = None) -> None:
         """Opens the editor on a file, or on an empty table."""
 
-    @abstractmethod
     def add_troops(self, path: Path) -> None:
         """Opens the editor at the armies of a scenario that lacks one."""
 
-    @abstractmethod
     def recover_draft(self, drafts: list[EditorDraft]) -> None:
         """Opens the editor on changes that were never saved, asking which if there are several."""
 
-    @abstractmethod
     def edit_army(self, path: Path | None, done: Callable[[], object]) -> None:
         """Opens the army form on a file, or on a new army."""
 
-    @abstractmethod
     def quick_battle(self, army: Path | None = None) -> None:
         """Opens the quick battle dialog, perhaps with one army chosen."""
 
-    @abstractmethod
     def import_map(self, path: Path, done: Callable[[Tabletop], object]) -> None:
         """Previews a map, and gives `done` the table that the player accepts."""
 
-    @abstractmethod
     def import_army(self, path: Path, done: Callable[[Path], object]) -> None:
         """Previews an order of battle, saves it among the player's armies, and gives `done` that file."""
 
-    @abstractmethod
     def edit_rules(self, rules: Ruleset, done: Callable[[Ruleset], object], usual: Ruleset | None) -> None:
         """Opens the rules screen for changes before a game. What differs from `usual` is marked."""
 
-    @abstractmethod
     def show_rules(self, rules: Ruleset, changed_by: Mapping[str, str]) -> None:
         """Opens the rules screen for reading. `changed_by` names the argument that changed each setting."""
 
-    @abstractmethod
     def pick_rule(self, rules: Ruleset, chosen: Callable[[str, str], object]) -> None:
         """Opens the rules screen for an argument. `chosen` gets one setting's path and its new value."""

@@ -170,10 +170,8 @@ class ArmiesPage(EditorPage):
                     ("secret places", theme.SECRET) if unit.name in posted else ("to deploy", theme.FAINT)
                 )
             status = canvas.text(words, (row.right - canvas.px(6), row.centery), 11, ink, anchor="midright")
-            name, left = (
-                f"{unit.name} × {unit.stands}" if unit.stands > 1 else unit.name,
-                row.left + canvas.px(36),
-            )
+            name = f"{unit.name} × {unit.stands}" if unit.stands > 1 else unit.name
+            left = row.left + canvas.px(36)
             canvas.text(
                 name, (left, row.centery), 13, anchor="midleft", within=status.left - left - canvas.px(6)
             )

@@ -71,10 +71,8 @@ def side_row(state: EditorState) -> Picture:
         key = canvas.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
         width = (key.left - gap - rect.left) // len(sides)
         for number, side in enumerate(sides):
-            spot, on = (
-                pygame.Rect(rect.left + number * width, rect.top, width - gap, rect.height),
-                number == state.side,
-            )
+            spot = pygame.Rect(rect.left + number * width, rect.top, width - gap, rect.height)
+            on = number == state.side
             canvas.panel(spot, side.colour, 7)
             if not on:
                 canvas.panel(

@@ -7,6 +7,7 @@ import pygame
 
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
+from battlematrix.content.number_parsing import parse_length
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -18,24 +19,13 @@ from battlematrix.ui.widgets.key_names import ARROWS
 from battlematrix.ui.widgets.text_box import TextBox
 
 _USUAL = (48, 36)
-_UNITS = {
-    "in": 1,
-    '"': 1,
-    "″": 1,
-    "ft": 12,
-    "'": 12,
-    "′": 12,
-    "cm": 1 / 2.54,
-    "mm": 1 / 25.4,
-    "m": 100 / 2.54,
-}
 _LENGTH = re.compile(r"(\d+(?:[.,]\d+)?)\s*(in|ft|cm|mm|m|[\"″'′])?")
 
 
 def read_length(text: str, unit: str) -> float | None:
     """A length in inches, from such as `48`, `4 ft` or `122 cm`. A bare number is in `unit`."""
     found = _LENGTH.fullmatch(text.strip().lower())
-    length = float(found[1].replace(",", ".")) * _UNITS[found[2] or unit] if found else 0
+    length = parse_length(found[1].replace(",", ".") + (found[2] or unit)) if found else 0
     return length if SHORTEST <= length <= LONGEST else None
 
 

@@ -198,11 +198,9 @@ class TableWindow:
             elif measuring.move(pixel) and deed == "release":
                 measuring.release()
         elif self.projection and (framing := self.framing) and not self.dark:
-            changed, touches, point = (
-                self.projection.catch_up(now),
-                self.projection.touches,
-                framing.homography.point(pixel),
-            )
+            changed = self.projection.catch_up(now)
+            touches = self.projection.touches
+            point = framing.homography.point(pixel)
             touches.scale = framing.scale
             if deed == "press":
                 self.projection.announcements.clear()

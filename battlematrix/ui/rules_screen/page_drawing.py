@@ -188,10 +188,8 @@ class PagePainter:
         if side:
             signs = "‹›" if setting.choices else "−+"
             for x, sign, direction in ((rect.left, signs[0], -1), (rect.right - side, signs[1], 1)):
-                place, press = (
-                    pygame.Rect(x, rect.top, side, rect.height),
-                    partial(form.step, path, direction),
-                )
+                place = pygame.Rect(x, rect.top, side, rect.height)
+                press = partial(form.step, path, direction)
                 canvas.panel(place, theme.FAINT if place.collidepoint(canvas.mouse) else theme.HOVERED, 5)
                 canvas.text(sign, place.center, 15, anchor="center")
                 canvas.zone(place, f"{setting.title}: {'more' if direction > 0 else 'less'}", press)

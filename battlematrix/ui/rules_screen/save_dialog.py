@@ -45,10 +45,8 @@ class SaveRules:
         if keyword(name) in presets():
             self._refuse("That is the name of a preset. Choose another.")
             return
-        named, path = (
-            self._rules.model_copy(update={"name": name}),
-            rulesets_folder() / file_name_for(name, "ruleset"),
-        )
+        named = self._rules.but(name=name)
+        path = rulesets_folder() / file_name_for(name, "ruleset")
         try:
             save_ruleset(named, path, overwrite)
         except FileExistsError:

@@ -16,12 +16,13 @@ from battlematrix.content.word_parsing import parse_name
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seeded_dice import short_seed
-from battlematrix.interaction.panels import Button, Row
+from battlematrix.interaction.panels import Button, Options, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.options import add_option, add_real_table, level_chosen
+from battlematrix.ui.dialogs.options import add_real_table, level_chosen, option
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, draw_caption, heading
+from battlematrix.ui.widgets.panel_painter import PanelPainter
 from battlematrix.ui.widgets.text_box import TextBox
 
 _NAME_KEYS = "NMBV"
@@ -88,16 +89,13 @@ class BattleSetUp:
         if self._been_editing:
             self._look_for_saved()
         card = Card(f"Set up: {self._scenario.name}")
-        card.keys |= {"↑": partial(self._step, -1), "↓": partial(self._step, 1), "U": self._toggle_umpire}
+        card.keys |= {"↑": partial(self._step, -1), "↓": partial(self._step, 1)}
         card.items += [heading("Rules (↑ ↓)"), *self._rule_items(), heading("Players on each side")]
         card.items += [Picture(29, partial(self._draw_team, number)) for number in range(len(self._teams))]
         card.items += [Text(team.trouble, theme.WARNING) for team in self._teams]
         umpires = {False: "The program alone", True: "A person, who sees all and rates arguments"}
-        buttons = [
-            Button(label, partial(self._umpire, on), on=on == self._umpired) for on, label in umpires.items()
-        ]
-        card.items.append(Row(buttons, "Umpire (U)"))
-        add_option(app, card, "dice")
+        umpire = Options("Umpire", umpires, self._umpired, partial(setattr, self, "_umpired"), "U")
+        card.items += PanelPainter(dialog=True).items([umpire, option(app, "dice")], card.keys)
         add_real_table(app, card, self._rules.uses_cards)
         if self._rules.uses_cards and not app.settings.real_cards:
             card.items += [heading("Cards"), *self._pack_items()]
@@ -189,7 +187,7 @@ class BattleSetUp:
             Button("Reshuffle when they run out", partial(self._change, "empty_pack", "reshuffle"), "S")
         ]
         for packs in range(rules.packs + 1, limits.PACKS + 1):
-            if shortest_life(rules.model_copy(update={"packs": packs}), players) >= rounds:
+            if shortest_life(rules.but(packs=packs), players) >= rounds:
                 offers.insert(
                     0, Button(f"Use {packs} packs", partial(self._change, "packs", str(packs)), "P")
                 )
@@ -226,12 +224,6 @@ class BattleSetUp:
         self._chosen = next((each for each in choices if each.source == self._chosen.source), choices[0])
         self._been_editing = False
 
-    def _umpire(self, umpired: bool) -> None:
-        self._umpired = umpired
-
-    def _toggle_umpire(self) -> None:
-        self._umpired = not self._umpired
-
     def _start(self) -> None:
         if not any(team.trouble for team in self._teams):
             teams = zip(self._scenario.sides, self._teams, strict=True)
@@ -245,4 +237,4 @@ class BattleSetUp:
 
     def _as_set_up(self) -> Scenario:
         sides = tuple(team.side() for team in self._teams)
-        return self._scenario.model_copy(update={"rules": self._rules, "sides": sides})
+        return self._scenario.but(rules=self._rules, sides=sides)

@@ -99,10 +99,8 @@ class TextBox:
         )
         # What a player types is shown as typed, whatever lengths are shown in.
         say, canvas.say = canvas.say, str
-        lines, room = (
-            canvas.wrap(shown, inner.width, _SIZE),
-            max(1, inner.height // canvas.line_height(_SIZE)),
-        )
+        lines = canvas.wrap(shown, inner.width, _SIZE)
+        room = max(1, inner.height // canvas.line_height(_SIZE))
         first = max(0, len(canvas.wrap(f"{head}|", inner.width, _SIZE)) - room) if self.active else 0
         lines, more = lines[first : first + room], lines[first + room :]
         # Of text that does not fit, as much shows as can, and then an ellipsis.

@@ -40,7 +40,7 @@ class Outcome:
 
 
 def contest_odds(needs: Sequence[Need], resolver: Resolver, spared: Collection[int] = ()) -> Odds:
-    """The `spared` entrants re-roll their first miss."""
+    """Each entrant's exact chance of winning. The `spared` entrants re-roll their first miss."""
     hits = [chance_of(need) for need in needs]
     if spared and (resolver == "conflict" or 1 not in hits):
         once = _first_to_succeed(hits, spared) if resolver == "conflict" else _last_spared(hits, spared)
@@ -61,14 +61,14 @@ def contest(
     spared: Collection[int] = (),
     pauses: bool = False,
 ) -> Procedure[Outcome]:
-    """Plays it out. `roll` has the given entrants roll a die each, and says which of them succeeded.
+    """Runs a contest. `roll` has the given entrants roll a die each, and says which of them succeeded.
 
     It also gives the `spared` their re-rolls. A conflict that `pauses` stops when all have missed once.
     """
     everyone = left = list(range(len(needs)))
     if len(needs) == 1 and resolver == "restart":
         return Outcome(0)
-    # Near enough to either is as bad as either: nobody wants to watch a hundred rounds first.
+    # A contest that would take about a hundred rounds is treated like one that cannot end.
     hopeless = resolver != "lapse" and 2 * LONGEST * sum(map(chance_of, needs)) < 1
     endless = resolver != "conflict" and sum(2 * LONGEST * (1 - chance_of(n)) < 1 for n in needs) > 1
     for _ in range(0 if hopeless or endless else LONGEST):

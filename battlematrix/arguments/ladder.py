@@ -20,7 +20,7 @@ def chance_of(need: Need) -> Fraction:
 
 
 def strength_at(steps: int) -> str:
-    """So many steps stronger than average, as far as the ladder goes."""
+    """The strength that is so many steps above average, kept within the ladder."""
     return STRENGTHS[min(max(_AVERAGE - steps, 0), len(STRENGTHS) - 1)]
 
 

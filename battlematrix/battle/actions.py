@@ -1,4 +1,4 @@
-"""What a seat may ask to do. An action is a wish: the rules carry it out or refuse it."""
+"""What a seat may ask to do. The rules carry an action out or refuse it."""
 
 from typing import Literal
 
@@ -158,7 +158,7 @@ class Judge(Action):
 
     strength: str | None = None
     effects: tuple[Effect, ...] | None = None
-    """In place of its own."""
+    """Effects to replace the argument's own."""
     refuse: bool = False
     reason: str = ""
 
@@ -186,7 +186,7 @@ class Discard(Action):
 
 class TakeInitiative(Action):
     first: bool = True
-    """False goes last."""
+    """False chooses to go last."""
 
 
 class EndTurn(Action):

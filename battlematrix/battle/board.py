@@ -55,7 +55,7 @@ class Field:
 
     @cached_property
     def mobilities(self) -> dict[object, Mobility]:
-        """Those that `Board.mobility` has worked out."""
+        """A cache for `Board.mobility`."""
         return {}
 
     @cached_property
@@ -76,7 +76,7 @@ class Field:
 class Board:
     field: Field
     units: tuple[Unit, ...]
-    """The revealed ones."""
+    """The units that have been revealed."""
     counters: tuple[Counter, ...]
     effects: tuple[InForce, ...]
     lenient: bool = dataclasses.field(default=False, kw_only=True)
@@ -146,11 +146,11 @@ class Board:
         return Board(self.field, units, counters, self.effects)
 
     def ruling_on(self, roll: RollName) -> RuleOn | None:
-        """One that is waiting for its roll. Only the umpire's view knows of any."""
+        """The umpire's ruling on the next roll of a kind. Only the umpire's view has any."""
         return None
 
     def public(self) -> "Board":
-        """As much of it as the whole table knows."""
+        """This board with only what everyone knows."""
         effects = tuple(each for each in self.effects if each.audience == TABLE)
         return Board(self.field, self.units, tuple(counter.face_down() for counter in self.counters), effects)
 

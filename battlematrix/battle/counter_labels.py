@@ -8,7 +8,7 @@ _ALPHABETS = (ascii_uppercase.replace("I", "").replace("O", ""), None, "αβγδ
 
 
 def labels(side: int) -> Iterator[str]:
-    """In the order of their use, for the side at that place in the scenario."""
+    """A side's labels in order, given the side's index in the scenario."""
     alphabet = _ALPHABETS[side]
     for length in count(1):
         yield from map("".join, product(alphabet, repeat=length)) if alphabet else (str(length),)

@@ -1,4 +1,4 @@
-"""The one door into a battle, for the window, the commands, bots and other people's programs."""
+"""`Game`, through which the window, the commands and the bots view and play a battle."""
 
 import secrets
 from collections.abc import Mapping
@@ -97,11 +97,11 @@ class Game(BaseGame[BattleHeader, Battle]):
         return self.view(seat)
 
     def lines_to_undo(self) -> list[LogLine]:
-        """Those of the umpire's log that the umpire's next undo would remove."""
+        """The log lines that the umpire's next undo would remove."""
         return [event.line for event in self._match.events_to_undo(UMPIRE) if isinstance(event, Told)]
 
 
 def history_of(game: Game) -> History:
-    """Up to now. It does not follow further play."""
+    """The game's history up to now. It is not updated by further play."""
     rulebook = game._header.rulebook()
     return History(rulebook, Recording(rulebook, game._match.steps))

@@ -22,7 +22,7 @@ class Moment:
 
 
 class History:
-    """Its views ask nothing, and are numbered by their moment."""
+    """Views of past moments. They have no prompts, and are numbered by their moment."""
 
     def __init__(self, rulebook: BattleRules, recording: Recording[Battle]) -> None:
         self._rulebook, self._recording = rulebook, recording
@@ -36,7 +36,7 @@ class History:
         ]
 
     def moments(self, seat: str) -> list[Moment]:
-        """One for each step that the seat may know of."""
+        """A moment for each step that the seat may know of."""
         marks = (self._marks[place] for place in self._recording.places(seat))
         return [Moment(number, side, told[side_of(seat)]) for number, side, told in marks]
 

@@ -45,9 +45,9 @@ class LogLine:
     text: str
     topic: Topic = "note"
     side: str | None = None
-    """Whose doing it was."""
+    """The side that acted, or that it happened to."""
     secret: bool = False
-    """The table was not told."""
+    """True unless everyone was told."""
     headline: str = ""
     """The gist, where it is worth announcing."""
     places: tuple[Point, ...] = ()
@@ -83,7 +83,7 @@ def stands_lost(lines: Iterable[LogLine], side: str) -> Counter[str]:
 
 
 class Log:
-    """It never changes. A longer one shares its list, so a step costs no more late in a game than early."""
+    """An immutable list of lines. Longer logs share its storage, so adding a line takes constant time."""
 
     def __init__(self, shared: list[LogLine] | None = None, length: int = 0) -> None:
         self._shared, self._length = shared or [], length

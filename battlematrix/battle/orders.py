@@ -10,19 +10,19 @@ from battlematrix.content.ruleset import Ruleset
 
 
 def upright(board: Board, units: Iterable[Unit]) -> list[Unit]:
-    """Those of a kind that never lies down."""
+    """The units whose troop type cannot go prone."""
     return [unit for unit in units if not board.rules.troops[unit.type].goes_prone]
 
 
 def why_not_prone(board: Board, piece: Piece) -> str:
-    """Empty if it may go prone."""
+    """Why a piece cannot go prone. Empty if it can."""
     if piece.moving:
         return f"{piece.name} moved this turn, so cannot go prone."
     return next((f"{unit.name} cannot go prone." for unit in upright(board, troops_of(piece))), "")
 
 
 def posture_order(board: Board, pieces: Iterable[Piece]) -> GoProne | None:
-    """Those that can go prone do so, or stand up if they all lie down already."""
+    """The order to go prone for the pieces that can, or to stand up if they are all prone already."""
     able = [piece for piece in pieces if not why_not_prone(board, piece)]
     return GoProne(pieces=_ids(able), prone=not all(map(lies_down, able))) if able else None
 
@@ -33,7 +33,7 @@ def limber_order(board: Board, pieces: Sequence[Piece]) -> Limber | None:
 
 
 def guns_to_limber(board: Board, piece: Piece, limbered: bool) -> list[Unit]:
-    """Those that an order to limber, or to unlimber, would change."""
+    """The units that an order to limber, or to unlimber, would change."""
     return [
         unit for unit in troops_of(piece) if limbering_share(board.rules, unit) and unit.limbered != limbered
     ]
@@ -48,7 +48,7 @@ def may_limber(board: Board, piece: Piece, limbered: bool) -> bool:
 
 
 def movement_roll(board: Board, pieces: Iterable[Piece]) -> RollMovement | None:
-    """For those that must roll before they move."""
+    """The movement roll for the pieces that still need one."""
     unrolled = _ids(piece for piece in pieces if must_roll(board.rules, piece))
     return RollMovement(pieces=unrolled) if unrolled else None
 
@@ -58,7 +58,7 @@ def rolls_for_initiative(rules: Ruleset, round_number: int) -> bool:
 
 
 def why_not_last_round(rules: Ruleset, holds_real_cards: bool, round_number: int, rounds: int) -> str:
-    """Empty if a seat may say that the real pack has ended."""
+    """Why a seat may not say that the real pack has ended. Empty if it may."""
     if not (rules.uses_cards and holds_real_cards):
         return "Only those who hold real cards say when the pack has ended."
     if not round_number:

@@ -1,4 +1,4 @@
-"""What stands on the table."""
+"""Stands, units and counters, and their bounding boxes."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -100,7 +100,7 @@ class Secret:
     player: str
     """For a dummy, its side: any of the side's players may move it."""
     units: tuple[Unit, ...] = ()
-    """None at all makes it a dummy."""
+    """Empty for a dummy."""
     passes_for: tuple[str, ...] = ()
     """The troop types whose pace it may keep as a dummy."""
     prone: bool = False
@@ -167,7 +167,7 @@ _ROUNDING = 0.02
 
 
 def box_round(bases: Sequence[Base], way: Iterable[Point] = ()) -> Box:
-    """It holds these bases, all of one size, however they face and anywhere along their way."""
+    """A bounding box for bases of one size, at any facing and anywhere along their way."""
     reach = math.hypot(bases[0].width, bases[0].depth) / 2 + _ROUNDING
     return box_of_points([*(base.centre for base in bases), *way], reach)
 
@@ -183,7 +183,7 @@ def box_of(pieces: Iterable[Piece]) -> Box:
 
 
 def near(pieces: Iterable[_P], box: Box, within: float = 0) -> list[_P]:
-    """Those that are worth measuring. The rest are further than `within` from anything in the box."""
+    """A quick filter: the pieces that might be `within` of something in the box."""
     left, top, right, bottom = box[0] - within, box[1] - within, box[2] + within, box[3] + within
     return [
         piece

@@ -7,7 +7,7 @@ from battlematrix.battle.view import Reserve
 
 
 def is_sound(battle: Battle) -> bool:
-    """It asks for no more than the rules look up, since a wrong no would shut players out of their game."""
+    """Checks only what the rules look up, since a false alarm would lock players out of their game."""
     if any(counter.secret is None for counter in battle.counters.values()):
         return False
     rules, sides = battle.base.rules, {side.id for side in battle.banners}

@@ -1,4 +1,4 @@
-"""What only the umpire may do. None of it needs a turn, a die or anyone's leave."""
+"""What only the umpire may do. None of it needs a turn, a die or anyone's consent."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from battlematrix.battle.arguing.effects import Effect
 
 RollName = Literal["spot", "hit", "duck", "morale", "argument"]
 NAME_LETTERS = 28
-"""Of a decree."""
+"""The longest name that a decree may have."""
 
 
 class Decree(Action):

@@ -1,4 +1,4 @@
-"""The one way that a file is written: all of it, or nothing."""
+"""Atomic writing: a file is replaced whole or not at all. All files are written through here."""
 
 import errno
 import os
@@ -31,7 +31,7 @@ def write_whole(
     synced: bool = True,
     locked: bool = False,
 ) -> None:
-    """Through a draft beside it, so that a crash or a full disk leaves the old file as it was.
+    """Writes a temporary file and renames it, so that a crash or a full disk leaves the old file as it was.
 
     Raises FileExistsError, or another OSError. Only its owner may read a `private` file. One that is not
     `synced` is quick to write, and may not survive a power cut. A game that is being played is replaced only by
@@ -47,7 +47,7 @@ def write_whole(
         raise PermissionError(errno.EACCES, "It is read-only", str(path))
     if not os.path.lexists(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.parent)
+    _remove_leftovers(path.parent)
     draft = path.with_name(_DRAFT.format(os.urandom(4).hex()))
     try:
         with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
@@ -79,7 +79,7 @@ def sync(handle: int) -> None:
 
 
 def patiently(attempt: Callable[[], Result]) -> Result:
-    """Windows refuses a file for as long as a virus scanner, an indexer or OneDrive has it open."""
+    """Retries briefly, since Windows refuses a file while a virus scanner, an indexer or OneDrive has it open."""
     for pause in _PAUSES if WINDOWS else ():
         with suppress(PermissionError):
             return attempt()
@@ -88,7 +88,7 @@ def patiently(attempt: Callable[[], Result]) -> Result:
 
 
 def cause_of(error: OSError) -> str:
-    """To follow a colon."""
+    """Why a file operation failed, as the end of a sentence for the user."""
     if WINDOWS and len(str(error.filename)) > _LONGEST_WINDOWS_PATH:
         return "its path is too long for Windows"
     cause = error.strerror or str(error)
@@ -96,8 +96,8 @@ def cause_of(error: OSError) -> str:
 
 
 @cache
-def _sweep(folder: Path) -> None:
-    """Of drafts that a power cut or a kill left behind. Once in a run is enough."""
+def _remove_leftovers(folder: Path) -> None:
+    """Deletes temporary files that a crash left in a folder. Once in a run is enough."""
     with suppress(OSError):
         for draft in folder.glob(_DRAFT.format("*")):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:

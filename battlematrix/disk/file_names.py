@@ -11,11 +11,11 @@ from pathlib import Path
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|\x00-\x1f\x7f\ud800-\udfff]+')
 _WINDOWS_DEVICE = re.compile(r"(?i)^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$))")
 _MOST_BYTES = 120
-"""A name may have 255, and a campaign's battle, its lock and its links each add to the story's."""
+"""File systems allow 255, but a campaign's battle, its lock and its links each add to the story's name."""
 
 
 def file_name_for(name: str, noun: str) -> str:
-    """As near to the name as may be."""
+    """A legal file name that is as close to this name as possible."""
     stem = _fitted(_FORBIDDEN.sub("-", name), 60) or noun
     return _WINDOWS_DEVICE.sub(rf"\1-{noun}", stem) + ".yaml"
 
@@ -23,7 +23,7 @@ def file_name_for(name: str, noun: str) -> str:
 def unused_path(
     folder: Path, name: str, noun: str = "battle", companion: Callable[[Path], Path] = Path
 ) -> Path:
-    """Numbered, if the name is taken or the file that would go with it is there already."""
+    """A free path for the name, with a number added if it or its companion file exists."""
     return numbered(folder / file_name_for(name, noun), companion)
 
 
@@ -33,7 +33,7 @@ def numbered(first: Path, companion: Callable[[Path], Path] = Path) -> Path:
 
 
 def dated_path(folder: Path, title: str, suffix: str = ".battle") -> Path:
-    """An unused one, such as `the-mill-1944-06-06-0630.battle`."""
+    """An unused path with the date and time, such as `the-mill-1944-06-06-0630.battle`."""
     # Marks are kept with the letters: in many alphabets they are the vowels.
     words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in title.lower()).split()
     stem = f"{_fitted('-'.join(words), 40) or 'battle'}-{datetime.now():%Y-%m-%d-%H%M}"
@@ -42,11 +42,11 @@ def dated_path(folder: Path, title: str, suffix: str = ".battle") -> Path:
 
 
 def printable(name: str) -> str:
-    """A file's name may be in no encoding."""
+    """Text that is safe to show, since a file's name may not be valid Unicode."""
     return name.encode(errors="replace").decode()
 
 
 def _fitted(text: str, letters: int) -> str:
-    """macOS hands over an accent apart from its letter, which would make a second file of the same look elsewhere."""
+    """Cuts text to length. Accents are joined to their letters, since macOS hands them over apart."""
     composed = unicodedata.normalize("NFC", text)[:letters]
     return composed.encode()[:_MOST_BYTES].decode(errors="ignore").strip(" .-")

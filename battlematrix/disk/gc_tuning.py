@@ -1,21 +1,21 @@
-"""Reading a large file."""
+"""Fewer garbage collections while a large file is read."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-RARELY = 1000
-"""Lesser searches for garbage between full ones. Python's own number is ten."""
+_MINOR_COLLECTIONS = 1000
+"""Minor collections between full ones. Python's default is ten."""
 
 
 @contextmanager
 def fewer_collections() -> Iterator[None]:
-    """It makes a million objects and no cycles, and Python's full searches for those would double the time.
+    """Reading a long game makes a million objects and no cycles. Full collections would double the time.
 
-    The lesser ones go on, or the first one afterwards would have everything to walk at once.
+    Minor collections continue, or the first one afterwards would have to scan everything.
     """
     usual = gc.get_threshold()
-    gc.set_threshold(*usual[:2], RARELY)
+    gc.set_threshold(*usual[:2], _MINOR_COLLECTIONS)
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Keeping a file from other copies of the program. The system lets go of a lock when its holder dies."""
+"""Locks a file against other copies of the program. The system frees a lock when its process ends."""
 
 import errno
 import os

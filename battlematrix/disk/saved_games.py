@@ -11,7 +11,7 @@ from battlematrix.disk.locks import Lock
 
 
 def is_saved_game(path: Path) -> bool:
-    """By its name, or failing that by how it starts."""
+    """Whether a file is a saved game, judged by its name or else by its first bytes."""
     if path.suffix.lower() == ".battle":
         return True
     try:

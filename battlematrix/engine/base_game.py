@@ -1,4 +1,4 @@
-"""What every game's door has: opening, keeping and closing its file."""
+"""The base class of battles and stories: opening, saving and closing a game's file."""
 
 import os
 import secrets
@@ -35,14 +35,14 @@ class BaseGame(Generic[Head, State]):
 
     def __init__(self, header: Head, match: Match[State]) -> None:
         self.notices: list[str] = []
-        """What had to be mended when the file was opened."""
+        """Messages about anything that was repaired when the file was opened."""
         self._header = header
         self._match = match
         self._seats = header.rulebook().seats(match.state)
         self._journal: Journal | None = None
         self._file: Path | None = None
-        """Where it was read from or last kept, even once it is closed."""
-        self._shut = ""
+        """The file that it was read from or last saved to, even after closing."""
+        self._why_closed = ""
 
     @classmethod
     def open(cls, path: str | Path, *, read_only: bool = False) -> Self:
@@ -57,7 +57,7 @@ class BaseGame(Generic[Head, State]):
                 raise DamagedGame([saved.damage])
             game = cls._from(path, saved, journal)
             on_failure.pop_all()
-        game._shut = "This game is open only for reading." if read_only else ""
+        game._why_closed = "This game is open only for reading." if read_only else ""
         return game
 
     @classmethod
@@ -122,7 +122,7 @@ class BaseGame(Generic[Head, State]):
             old = self._journal
             self._keep_in(journal)
             on_failure.pop_all()
-        self._shut = ""
+        self._why_closed = ""
         if old:
             old.close()
 
@@ -155,9 +155,9 @@ class BaseGame(Generic[Head, State]):
         return type(self)(header, match)
 
     def close(self) -> None:
-        """Lets go of the file. Every step is in it already."""
+        """Closes and unlocks the file. Every step is already saved."""
         self.save_drafts()
-        self._shut = "This game has been closed."
+        self._why_closed = "This game has been closed."
         if self._journal:
             self._journal.close()
             self._journal = None
@@ -186,7 +186,7 @@ class BaseGame(Generic[Head, State]):
         return self._header.rulebook().is_over(self._match.state)
 
     def _announce(self, text: str) -> None:
-        """In the game's own file, which is opened for the purpose if this is a copy or has been closed."""
+        """Adds a public log line to the game's file, reopening that if this is a copy or has been closed."""
         why = "Its secrets can be shown only if its log records that."
         try:
             if self._journal or self._file is None:
@@ -206,8 +206,8 @@ class BaseGame(Generic[Head, State]):
         return seat
 
     def _check_open(self) -> None:
-        if self._shut:
-            raise Refused(self._shut)
+        if self._why_closed:
+            raise Refused(self._why_closed)
 
 
 def _check_unused(path: Path, force: bool) -> None:

@@ -15,7 +15,7 @@ from battlematrix.engine.game_file import fingerprint
 Draft = TypeVar("Draft")
 
 _QUESTIONS_KEPT = 3
-"""For each owner and kind. An undo returns to an earlier question, and finds its draft again."""
+"""How many drafts are kept for each owner and kind, so that an undo finds an earlier one again."""
 _SECONDS_BETWEEN_SAVES = 0.25
 
 
@@ -45,7 +45,7 @@ class Drafts:
         return by_question.get(key)
 
     def get(self, owner: str, kind: type[Draft], question: Hashable) -> Draft:
-        """Begins one if there is none. Changes to it are kept."""
+        """The owner's draft for a question, or a new one. Changes made to it in place are saved."""
         return self.find(owner, kind, question) or self.put(owner, kind(), question)
 
     def put(self, owner: str, draft: Draft, question: Hashable) -> Draft:

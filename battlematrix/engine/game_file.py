@@ -34,7 +34,7 @@ class GameHeader(Model):
         raise NotImplementedError
 
     def flaw(self) -> str | None:
-        """Where it holds what no game can be played with, though its checksum fits."""
+        """The key of a value that no game can be played with, or None if all are sound."""
         return None
 
 
@@ -61,7 +61,7 @@ def fingerprint(path: Path) -> str:
 class Saved(Generic[Head]):
     header: Head
     match: Match[Any]
-    """With every step before any damage."""
+    """The game, with every step up to any damaged line."""
     torn: int | None
     damage: Problem | None
     last_check: str | None

@@ -22,7 +22,7 @@ from battlematrix.progress import in_progress
 
 _CHECK = "check"
 _TAIL = 32
-"""Bytes enough to hold the last checksum, and so to know the file for our own."""
+"""Bytes at the end of the file that hold the last checksum, and show that nobody else has written to it."""
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,14 @@ class Reading:
 
     header: Record
     header_intact: bool
-    """Left to the caller, since a newer format may work out its checksums in another way."""
+    """The caller decides what to do about it, since a newer format may compute checksums differently."""
     records: list[tuple[int, Record]]
-    """With their line numbers."""
+    """The steps' records, with their line numbers."""
     torn: int | None
     """The number of a last line that was cut short."""
     damaged: int | None
     last_check: str | None
-    """What a further line follows from. None if the file must be written afresh before it can take one."""
+    """The checksum that the next line chains from. None if the file must be rewritten before appending."""
 
 
 def read_journal(path: Path, header_only: bool = False) -> Reading:
@@ -91,7 +91,7 @@ class Journal:
         self._tail = b""
         self._check = ""
         self._unfinished = b""
-        """A line that failed, of which some may be left at the end of the file."""
+        """A line whose write failed. Part of it may be left at the end of the file."""
         try:
             self._lock = Lock(self._file)
         except BlockingIOError:
@@ -100,7 +100,7 @@ class Journal:
             raise self._failure(error) from None
 
     def is_at(self, path: Path) -> bool:
-        # Some disks take no notice of capitals, or of how an accent is stored.
+        # Some file systems ignore case and Unicode normalisation.
         with suppress(OSError):
             return path.samefile(self._file)
         return path.resolve() == self._file
@@ -171,7 +171,7 @@ def _json(record: Record) -> bytes:
 
 
 def _checksum(line: bytes, previous: str) -> str:
-    """Of the values and not their spelling, so a file survives a tool that only lays it out again."""
+    """Computed from the values and not their layout, so it survives a tool that reformats the JSON."""
     values = json.loads(line, parse_float=_plain_number)
     values[_CHECK] = previous
     return f"{zlib.crc32(json.dumps(values, sort_keys=True).encode()):08x}"

@@ -15,7 +15,7 @@ from battlematrix.errors import Refused, StaleAction
 from battlematrix.progress import in_progress
 
 _STRIDE = 32
-"""Steps between milestones. An undo applies the steps again from the last one, and not from the start."""
+"""Steps between snapshots of the state. An undo replays from the last snapshot, and not from the start."""
 
 
 class Rulebook(Protocol[State]):
@@ -41,7 +41,7 @@ class Rulebook(Protocol[State]):
         """Whether the rules could go on from it. A saved game's events may have led anywhere."""
 
     def rewound(self, state: State, undone: Sequence[Event[State]]) -> Iterable[Event[State]]:
-        """The record of an umpire's undo of these events."""
+        """The events that log an umpire's undo of these events."""
 
     def announced(self, state: State, text: str) -> Event[State]:
         """A line for everyone's log."""
@@ -71,11 +71,11 @@ class _Run(Generic[State]):
     events: list[Event[State]] = field(default_factory=list)
     question: Question | None = None
     used_chance: bool = False
-    """Even for no dice: how many a rule draws may be a secret, which the undo barrier must not follow."""
+    """Set even by a request for no dice: their number may be a secret, which being able to undo would reveal."""
 
 
 @dataclass(frozen=True)
-class _Milestone(Generic[State]):
+class _Snapshot(Generic[State]):
     """The game as it stood before the step of this number."""
 
     number: int
@@ -95,20 +95,20 @@ class Match(Generic[State]):
         self._standing: dict[int, Step] = {}
         self._numbers: Counter[str] = Counter()
         self.undos: Counter[str] = Counter()
-        """How many each seat knows of."""
+        """How many undos each seat knows of."""
         for index, step in enumerate(steps):
             if step.number != index or not all(number in self._standing for number in step.undoes):
                 raise BrokenStep(index)
             self._note(step)
-        self._milestones = [_Milestone(0, rulebook.blank(), {})]
+        self._milestones = [_Snapshot(0, rulebook.blank(), {})]
         for number in in_progress(range(_STRIDE, len(self.steps) + 1, _STRIDE), "Setting out the table"):
-            self._milestones.append(_Milestone(number, *self._replay(until=number)))
+            self._milestones.append(_Snapshot(number, *self._replay(until=number)))
         self.state, self._drawn = self._replay(until=len(self.steps))
         # A halted action keeps no live generator: each answer reruns it from here, as reopening does.
         self._halted_from: tuple[State, dict[str, int]] | None = None
 
     def check_sound(self) -> None:
-        """Raises BrokenStep for the step since which the state has not been."""
+        """If the state is unsound, raises BrokenStep for the step that made it so."""
         if self.steps and not self._rulebook.is_sound(self.state):
             sound = self._rulebook.is_sound
             numbers = range(len(self.steps))
@@ -190,7 +190,7 @@ class Match(Generic[State]):
         self.state, self._drawn, self.question = run.state, run.drawn, run.question
         self._halted_from = start if run.question else None
         if len(self.steps) >= self._milestones[-1].number + _STRIDE:
-            self._milestones.append(_Milestone(len(self.steps), self.state, self._drawn))
+            self._milestones.append(_Snapshot(len(self.steps), self.state, self._drawn))
 
     def _run(self, start: tuple[State, dict[str, int]], acts: Sequence[Step]) -> _Run[State]:
         run = _Run(self._rulebook.copy(start[0]), dict(start[1]))
@@ -282,7 +282,7 @@ class Match(Generic[State]):
         self.undos.update(step.seen_by if step.undoes else ())
 
     def _replay(self, until: int, without: Collection[int] = ()) -> tuple[State, dict[str, int]]:
-        """A new state, and the dice drawn, from the steps before `until` that stand."""
+        """Replays the steps before `until` that were not undone. Returns the state and the counts of dice drawn."""
         start = next(each for each in reversed(self._milestones) if each.number <= min([until, *without]))
         state, drawn = self._rulebook.copy(start.state), dict(start.drawn)
         for step in self.steps[start.number : until]:

@@ -29,7 +29,7 @@ class Recording(Generic[State]):
         self._places: dict[str, list[int]] = {}
 
     def states(self) -> Iterator[State]:
-        """After each step. It is one object, changing."""
+        """Yields the state after each step. It is the same object each time, changed in place."""
         state = self._rulebook.blank()
         for step in in_progress(self.steps, "Going back over the game"):
             for event in step.events:
@@ -51,11 +51,11 @@ class Recording(Generic[State]):
         return state
 
     def same_moment(self, seat: str, moment: int, other: str) -> int:
-        """The latest that another seat had by then."""
+        """The other seat's latest moment at or before this seat's moment."""
         return bisect_right(self.places(other), self.places(seat)[moment]) - 1
 
     def steps_to(self, seat: str, moment: int, whole_actions: bool = False) -> list[Step]:
-        """As the journal of a new game. With `whole_actions`, one that was half done is left out."""
+        """The steps up to a moment, as the journal of a new game. With `whole_actions`, one that was half done is left out."""
         steps = self.steps[: self.places(seat)[moment] + 1]
         if whole_actions:
             done = max((n for n, step in enumerate(steps) if not (step.asks or step.notice)), default=-1)

@@ -11,5 +11,5 @@ def seeded_die(seed: int, stream: str, index: int, sides: int = 6) -> int:
 
 
 def short_seed() -> int:
-    """A fresh one that a person can type again, for papers that must match."""
+    """A random seed that is short enough to type again, for printouts that must match."""
     return secrets.randbelow(10**9)

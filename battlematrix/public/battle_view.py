@@ -1,4 +1,4 @@
-"""What a program is promised of a battle. docs/python.md says what each field means."""
+"""The public view of a battle. docs/python.md says what each field means."""
 
 from types import SimpleNamespace
 from typing import Any

@@ -1,4 +1,4 @@
-"""The public door into a battle or a story. The program's own doors are behind it, and may change."""
+"""The public `Game`: a stable wrapper round the program's own battle and story classes."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -81,7 +81,7 @@ class Game:
         return self.view(seat)
 
     def close(self) -> None:
-        """Lets go of the file. Everything is in it already."""
+        """Closes and unlocks the file. Everything is already saved."""
         self._inner.close()
 
     def __enter__(self) -> Self:

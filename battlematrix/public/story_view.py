@@ -1,4 +1,4 @@
-"""What a program is promised of a story. docs/python.md says what each field means."""
+"""The public view of a story. docs/python.md says what each field means."""
 
 from dataclasses import dataclass
 from pathlib import Path

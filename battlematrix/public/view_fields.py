@@ -1,4 +1,4 @@
-"""A part of a public view. Its annotations are the promise, and nothing else of the inner object shows."""
+"""The base class of public views. It exposes only the annotated fields of the object that it wraps."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -44,7 +44,7 @@ def taken(read: str | Callable[[Any], object]) -> Any:
 
 
 def plain(value: object) -> Any:
-    """As dictionaries, lists, strings and numbers."""
+    """Converts a value to dictionaries, lists, strings and numbers."""
     if isinstance(value, Part):
         return {name: plain(getattr(value, name)) for name in value._fields}
     if isinstance(value, BaseModel):

@@ -4,7 +4,7 @@ import gc
 import sys
 from weakref import WeakSet
 
-from battlematrix.disk.gc_tuning import RARELY
+from battlematrix.disk.gc_tuning import _MINOR_COLLECTIONS
 from battlematrix.ui.base_screens import Screen
 
 _IDLE = 2.0
@@ -15,7 +15,7 @@ _WORTH_IT = 3
 
 def put_off_full_collections() -> None:
     """Makes automatic full collections rare, so that they happen only if the window is never idle."""
-    gc.set_threshold(*gc.get_threshold()[:2], RARELY)
+    gc.set_threshold(*gc.get_threshold()[:2], _MINOR_COLLECTIONS)
 
 
 class IdleCollector:

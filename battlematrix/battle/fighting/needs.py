@@ -78,7 +78,7 @@ def to_spot(rules: Ruleset, band: Band, posture: Posture, cover: Cover) -> Need:
 
 
 def dice_to_fire(rules: Ruleset, weapon: str, distance: float, reach: float | None = None) -> int:
-    """For one stand. None at all if the target is out of range, or the stand unarmed."""
+    """The dice that one stand fires: 0 if it is unarmed or the target is out of range."""
     arms = rules.weapons[weapon]
     if not arms.dice:
         return 0
@@ -109,7 +109,7 @@ def to_duck(rules: Ruleset, band: Band, *, cover: Cover, prone: bool) -> Need:
 
 
 def chance_of_a_kill(shots: Iterable[tuple[int, Need, Need]]) -> Fraction:
-    """Of at least one hit that is not ducked, from shots given as dice, need to hit and need to duck."""
+    """The chance of at least one hit that is not ducked. Each shot is (dice, need to hit, need to duck)."""
     return _odds(*_alike(shots).items())[0]
 
 
@@ -144,7 +144,7 @@ def as_ruled(need: Need, ruling: RuleOn | None) -> Need:
 def kills_when_ruled(
     tries: Sequence[tuple[Need, Need]], hits: int | None, ducks: int | None
 ) -> dict[int, Fraction]:
-    """The chance of each number of kills, where the umpire has said how many hit, or duck. Lots say which."""
+    """The chance of each number of kills, where the umpire has said how many hit, or duck. Which dice those are is random."""
     chances = {(0, 0): Fraction(1)}
     for done, (hit, duck) in enumerate(tries):
         before, chances = chances, defaultdict(Fraction)

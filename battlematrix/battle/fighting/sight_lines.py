@@ -22,7 +22,7 @@ _TOUCHING = 0.1
 
 @dataclass(frozen=True)
 class SightLine:
-    """From one base to another. An index counts a piece's bases: a counter has just the one."""
+    """The line from one base to another. Indexes count a piece's bases, and a counter has only one."""
 
     viewer: Piece
     viewer_index: int
@@ -43,14 +43,14 @@ class SightLine:
 
 
 def lines_between(board: Board, viewers: Sequence[Piece], targets: Sequence[Piece]) -> list[SightLine]:
-    """Every pair of bases, clear or blocked."""
+    """The lines between every pair of bases, clear or blocked."""
     return _lines(board, viewers, targets, math.inf, blocked_too=True)
 
 
 def clear_lines(
     board: Board, viewers: Sequence[Piece], targets: Sequence[Piece], within: float = math.inf
 ) -> list[SightLine]:
-    """Every pair of bases that are in sight, and no further apart than `within`."""
+    """The lines between bases that are in sight of each other, and no further apart than `within`."""
     if viewers and within < math.inf:
         targets = near(targets, box_of(viewers), within)
         viewers = near(viewers, box_of(targets), within) if targets else ()
@@ -60,7 +60,7 @@ def clear_lines(
 def _lines(
     board: Board, viewers: Sequence[Piece], targets: Sequence[Piece], within: float, blocked_too: bool
 ) -> list[SightLine]:
-    """The terrain is asked in one batch."""
+    """Works out the lines for many pairs of bases, in one query of the terrain."""
     if not viewers or not targets:
         return []
     ours, theirs = bases_of(viewers), bases_of(targets)
@@ -129,7 +129,7 @@ def _under_effects(board: Board, line: SightLine) -> SightLine:
 def _arguments_behind(
     board: Board, matters: Callable[[Feature], bool], keys: Sequence[str]
 ) -> tuple[str, ...]:
-    """Those that made or changed a feature that matters, or changed these rules for its kind."""
+    """The arguments that made or changed a feature that matters, or changed these rules for its kind."""
     changes = board.field.argued_features
     names = (name for feature, key, name in changes if key in (None, *keys) and matters(feature))
     return tuple(dict.fromkeys(names))

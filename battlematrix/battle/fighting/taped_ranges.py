@@ -55,7 +55,7 @@ def as_judged(board: Board, line: SightLine, tape: Tape | None, cover: Cover | N
 
 
 def tape_words(tape: Tape, changed_a_shot: bool, hidden: bool) -> str:
-    """How it differs, if that matters. A hidden firer's ranges would tell which counter it is."""
+    """How a taped range differs, if that matters. It omits a hidden firer's ranges, which would locate it."""
     if not (tape.needs_leniency or changed_a_shot):
         return ""
     if not hidden:
@@ -67,7 +67,7 @@ def tape_words(tape: Tape, changed_a_shot: bool, hidden: bool) -> str:
 
 
 def cover_words(given: Cover, computed: Sequence[Cover], hidden: bool) -> str:
-    """How it differs, if it does. The computed cover would tell where a hidden firer is."""
+    """How a cover by eye differs. It omits the computed cover from a hidden firer, which would locate it."""
     others = [cover for cover in _COVERS if cover in computed and cover != given]
     if not others:
         return ""

@@ -30,7 +30,7 @@ from battlematrix.progress import in_progress
 _BANDS: tuple[Band, ...] = ("melee", "short", "medium", "long")
 
 _latest: dict[str, tuple[Field, object, list["Volley"]]] = {}
-"""By unit: its volleys, and all that they depend on. One volley changes little for the rest of an army."""
+"""A cache of each unit's volleys, with all that they depend on. One volley changes few of the others."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Volley:
 
 
 def plan_volley(board: Board, seat: str, order: Fire) -> Volley:
-    """A volley with no shots says why. An order that makes no sense raises `Refused`."""
+    """Works out an order to fire. If there are no shots, `why_not` says why. A senseless order raises `Refused`."""
     unit, source = board.troops(order.unit)
     if not commands(seat, unit):
         raise Refused(f"{unit.name}: not yours to command.")
@@ -195,7 +195,7 @@ def reach(board: Board, unit: Unit, source: Piece, stand: Stand | None = None) -
 
 
 def duck_need(board: Board, line: SightLine, unit: Unit | None, stand: Stand | None) -> Need:
-    """For the stand that a line ends on. A counter's troops may be unknown."""
+    """The need to duck of the stand that a line ends on. A counter's troops may be unknown."""
     target, troop_type = line.target, unit.type if unit else None
     cover = "none" if unit and board.flies(unit) else line.cover
     band = needs.band_at(board.rules, line.range)

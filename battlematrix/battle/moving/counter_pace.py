@@ -21,7 +21,7 @@ _NO_BASE = (0.0, 0.0)
 
 
 def usual_inches_left(view: View, piece: Piece) -> float:
-    """How far a drag takes it. Its dice must have been rolled."""
+    """How far a drag moves a piece. Its dice must have been rolled."""
     left = inches_left(view, piece)
     if isinstance(piece, Unit):
         return left

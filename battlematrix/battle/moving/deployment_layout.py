@@ -28,7 +28,7 @@ class Layout:
     reserve: Reserve
     banner: Banner
     player: str
-    """Or the side, for all its players at once."""
+    """The deploying player, or the side for all its players at once."""
 
     @property
     def waiting(self) -> list[Unit]:

@@ -120,7 +120,7 @@ def _plainly_too_far(board: Board, seat: str, orders: Sequence[Order]) -> str:
 
 
 def _check_room_at(board: Board, order: Order) -> None:
-    """Much quicker than finding the way there first."""
+    """Refuses a destination with no room. That is much quicker than finding a route there first."""
     piece = board.piece(order.piece)
     ends = positions.places(positions.movers(piece, order), order)
     others = bases_of(each for each in near(board.pieces, box_round(ends)) if each is not piece)
@@ -191,7 +191,7 @@ def _lead(board: Board, order: Order) -> float:
 
 
 def _legs(board: Board, order: Order) -> list[Path]:
-    """The way of the piece's centre, from waypoint to waypoint."""
+    """The route of the piece's centre, from waypoint to waypoint."""
     piece = board.piece(order.piece)
     start = positions.centre_of(positions.movers(piece, order))
     going, legs = board.going(piece), pairwise([start, *order.via, order.to or start])

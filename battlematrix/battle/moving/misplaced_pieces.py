@@ -12,7 +12,7 @@ from battlematrix.geometry.terrain import Terrain
 
 
 def misplaced(scenario: Scenario) -> list[str]:
-    """A sentence for each."""
+    """A warning for each piece that starts on closed ground."""
     rules, found = scenario.rules, []
     terrain, disc = Terrain(scenario.table, scenario.terrain, rules), rules.distances.counter
     for side in scenario.sides:

@@ -70,7 +70,7 @@ def plan_move(
 
 
 def way_between(board: Board, piece: Piece, going: Going, start: Point, end: Point) -> Path | None:
-    """Round closed ground and enemy stands. A counter stops short of those instead."""
+    """A route round closed ground and enemy stands. A counter stops short of enemy stands instead."""
     way = going.route(start, end)
     if way is None or isinstance(piece, Counter) or board.flies(piece):
         return way
@@ -161,7 +161,7 @@ def _reforms_as_a_move(board: Board, piece: Piece, order: Order) -> bool:
 
 
 def _limbered_up(board: Board, piece: Piece, reforming: float) -> Piece:
-    """The piece after the drill that it needs before it can march."""
+    """The piece after any limbering or change of formation that it needs before it can move."""
 
     def drilled(unit: Unit) -> Unit:
         share = 0 if unit.limbered else limbering_share(board.rules, unit)
@@ -238,7 +238,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
 
 
 def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Base]) -> Course:
-    """Caught on the march, it forms up where it has got to."""
+    """Stops a move where it meets the enemy, and forms the piece up there."""
     piece, paths = course.before, tuple(cut(path, fraction) for path in course.paths)
     start, allowed = positions.movers(piece, course.order), _allowed(course)
     order = course.order.model_copy(update={"to": positions.centre_of(_part_way(course, fraction))})
@@ -264,7 +264,7 @@ def _part_way(course: Course, fraction: float) -> list[Base]:
 
 
 def _allowed(course: Course) -> float:
-    """Its move, or more if more has been let stand."""
+    """The length allowed for the move, or its real length if a lenient game let more stand."""
     return course.cost + max(course.left, 0)
 
 

@@ -36,7 +36,7 @@ def limbering_share(rules: Ruleset, unit: Unit) -> float:
 
 
 def inches_left(board: Board, piece: Piece, stand: int | None = None, drill: float = 0) -> float:
-    """For a whole piece, at the pace of its slowest part, or for one stand. Its dice must have been rolled.
+    """The move left to one stand, or to a piece at its slowest part's pace. Its dice must have been rolled.
 
     `drill` is a further part of the move to set aside. Guns always set aside the limbering that they need.
     """

@@ -52,7 +52,7 @@ class Course:
     before: Piece
     after: Piece
     ends: tuple[Base, ...]
-    """Of the bases that move, as are the paths."""
+    """Where the moving bases end. `paths` has a path for each."""
     paths: tuple[Path, ...]
     cost: float
     left: float

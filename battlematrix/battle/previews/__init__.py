@@ -1,1 +1,1 @@
-"""Orders being made up, and their consequences in words. The window and the phones share them."""
+"""Draft orders, and descriptions of pieces and outcomes. The window and the phones share them."""

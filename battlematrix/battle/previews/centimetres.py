@@ -1,4 +1,4 @@
-"""Showing lengths in centimetres. The game says everything in inches."""
+"""Showing lengths in centimetres. The game's own text is all in inches."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""One effect being made up: what it does, whom it falls on, and how long it lasts."""
+"""A draft of one effect: what it does, its target, and how long it lasts."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -116,7 +116,7 @@ class EffectDraft:
         return f"{verb.capitalize()} the troops that it falls on." if picking else ""
 
     def details(self) -> list[FieldOptions]:
-        """What it does."""
+        """The options for what the effect does."""
         rows = self._kind.form(self.view, self._side, self.effect)
         if self._existing:
             rows[0] = Row("what", "It becomes", {"": "nothing", **rows[0].options})
@@ -129,7 +129,7 @@ class EffectDraft:
         return choices
 
     def scope(self) -> list[FieldOptions]:
-        """Whom it falls on, and for how long."""
+        """The options for its target and duration."""
         view = self.view
         choices = [FieldOptions("aim", "It falls on", _AIMS, self._aim, self._aim_at)] if self._aimed else []
         if self._aimed and self._aim == "type":
@@ -177,7 +177,7 @@ class EffectDraft:
         self._set(what=path, value=text)
 
     def step(self, by: int) -> None:
-        """Past nought, which would be no effect at all."""
+        """Steps the amount up or down, skipping zero."""
         amount, least = self.effect.by + by, self._kind.least
         self._choose("by", (amount or by) if least is None else max(amount, least))
         if self._kind.may_name_a_place:
@@ -218,7 +218,7 @@ class EffectDraft:
         self._set(line=points if self._is_line else ())
 
     def _feature_at(self, point: Point) -> str:
-        """The smallest that is there, so that a bridge is picked before its river."""
+        """The smallest feature at a point, so that a bridge is picked before its river."""
         field = self.view.field
         found = []
         for name, feature in zip(field.feature_ids, field.features, strict=True):

@@ -5,7 +5,7 @@ from battlematrix.battle.words import listed
 
 
 def yet_to_agree(view: View) -> list[str]:
-    """The sides. There are none unless another has asked."""
+    """The sides that have yet to agree. Empty unless a side has asked."""
     if not view.asking_leniency or view.score:
         return []
     playing = {piece.side for piece in view.pieces} if view.round else {side.id for side in view.sides}

@@ -1,4 +1,4 @@
-"""A move being made up, with its consequences before it is made."""
+"""A draft move, and a preview of its result."""
 
 import math
 import zlib
@@ -48,7 +48,7 @@ class Further:
 
 
 def able_to_move(view: View, pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """Those of a selection that a drag picks up. Their dice must have been rolled."""
+    """The selected pieces that a drag can move. Their dice must have been rolled."""
     return (
         [piece for piece in pieces if usual_inches_left(view, piece) > _SPENT]
         or [piece for piece in pieces if inches_left(view, piece) > _SPENT]
@@ -113,7 +113,7 @@ def _total(reach: Reach) -> float:
 
 @dataclass
 class MoveDraft:
-    """A move being made up, as plain data. The first piece leads, and the others keep their places beside it."""
+    """A draft move, as plain data. The first piece leads, and the others keep their places beside it."""
 
     pieces: tuple[str, ...] = ()
     origin: int = 0
@@ -146,7 +146,7 @@ def _start_of(piece: Piece, stand: int | None) -> Point:
 
 
 class MovePreview:
-    """What would come of a draft. It follows changes to that."""
+    """The result of a draft move. It is worked out again when the draft changes."""
 
     def __init__(self, view: View, player: str, draft: MoveDraft) -> None:
         self.view, self._player, self.draft = view, player, draft
@@ -189,7 +189,7 @@ class MovePreview:
 
     @property
     def shown(self) -> Reach:
-        """A screen that cannot ask makes this move."""
+        """The move to make on a screen that cannot ask for confirmation."""
         plan = self._plan
         return plan.whole if self.may_overreach and plan.whole and not plan.is_detour else plan.usual
 
@@ -220,7 +220,7 @@ class MovePreview:
 
     @property
     def figures(self) -> str:
-        """For a move that can be made, as is the caption."""
+        """Describes a legal move, as `caption` does."""
         used, spare = self._figures(self.shown)
         return f"{used} · {spare} {'too far' if self.shown.excess else 'left'}"
 
@@ -271,7 +271,7 @@ class MovePreview:
         return self._known[1]
 
     def _figures(self, reach: Reach) -> tuple[str, str]:
-        """Of the piece that has least to spare."""
+        """The lengths for the piece that has the least of its move left."""
         return min(reach.courses, key=lambda course: course.left).lengths.words(self.centimetres)
 
     def _shelter(self, course: Course) -> str:

@@ -1,4 +1,4 @@
-"""A piece as a screen describes it, and the finding of one under a pointer."""
+"""Labels and descriptions of pieces, and finding the piece under a pointer."""
 
 import math
 from collections import Counter as Tally
@@ -19,7 +19,7 @@ Pointed = tuple[Piece, int | None]
 
 
 def piece_near(view: View, point: Point, slack: float) -> Pointed | None:
-    """The nearest whose base is within `slack` inches."""
+    """The nearest piece whose base is within `slack` inches."""
     hits = [
         (not holds(base, point), math.dist(base.centre, point), piece, index)
         for piece in near(view.pieces, (*point, *point), slack)
@@ -42,7 +42,7 @@ def _is_disordered(view: View, piece: Piece) -> bool:
 
 
 def effects_on(view: View, piece: Piece) -> list[InForce]:
-    """Those aimed at it by name."""
+    """The effects that name this piece as their target."""
     return [
         each
         for each in view.effects
@@ -107,7 +107,7 @@ def about_piece(view: View, piece: Piece) -> list[Remark]:
 
 
 def names_in(view: View) -> list[str]:
-    """Those that people chose, and that may hold anything."""
+    """The names that players chose, which must be shown exactly as they were typed."""
     units = [
         *(unit for piece in view.pieces for unit in troops_of(piece)),
         *(unit for reserve in view.reserves for unit in reserve.units),

@@ -39,7 +39,7 @@ def edge_names(view: View) -> dict[str, str]:
 
 
 def whereabouts(view: View, point: Point) -> str:
-    """From the two nearest edges, to the half inch: "14″ from the left edge, 9″ from Red’s (B3)"."""
+    """A place, measured to the half inch: "14″ from the left edge, 9″ from Red’s (B3)"."""
     table, names, (x, y) = view.field.table, edge_names(view), point
     across, side = min((x, "left"), (table.width - x, "right"))
     up, end = min((y, "top"), (table.depth - y, "bottom"))
@@ -48,11 +48,11 @@ def whereabouts(view: View, point: Point) -> str:
 
 
 def heading(view: View, facing: float) -> str:
-    """Towards the nearest edge."""
+    """A facing in words, as the table edge that it most nearly points to."""
     return f"facing {edge_names(view)[EDGES[(round(facing / 90) + 2) % 4]]} edge"
 
 
-def lie_of(view: View, feature: Feature) -> tuple[str, str]:
+def describe_feature(view: View, feature: Feature) -> tuple[str, str]:
     """A piece of terrain with its size, and where its middle is."""
     xs, ys = zip(*(feature.area or feature.line), strict=True)
     size = " × ".join(inches(max(round(max(each) - min(each)), 1)) for each in (xs, ys))

@@ -13,7 +13,7 @@ from battlematrix.content.base_model import Point
 
 
 def waiting(view: View, player: str | None = None) -> list[tuple[Counter, Point]]:
-    """In the order in which they were dragged. With `player`, only those that the player commands."""
+    """The unconfirmed moves, oldest first. With `player`, only those of that player's counters."""
     return [
         (counter, to)
         for name, to in (view.turn.proposals if view.turn else ())

@@ -37,7 +37,7 @@ def dead_ground(field: Field, eyes: list[Point], furthest: float, step: float) -
 
 
 def range_rings(board: Board, piece: Piece) -> list[tuple[str, Floats]]:
-    """With their captions. Each keeps its distance from the piece's edge, as range is measured."""
+    """Rings for the range bands, with captions. They are measured from the piece's edge, as range is."""
     limits = board.rules.distances
     rings = {limits.short: "short", limits.medium: "medium", limits.long: "long"}
     for unit in troops_of(piece):

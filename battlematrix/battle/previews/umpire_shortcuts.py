@@ -16,7 +16,7 @@ ADDITIONS = (
 
 
 def quick_changes(view: View, piece: Piece, stand: int | None) -> list[tuple[str, str, Effect]]:
-    """With their labels and keys."""
+    """The usual changes to a piece, with their labels and keys."""
 
     def effect(stand: int | None = None, **fields: Any) -> Effect:
         return Effect(target=Target(pieces=(piece.id,), stand=stand), **fields)

@@ -48,12 +48,12 @@ def ranges_of(volley: Volley) -> str:
 
 
 def in_firing_order(volleys: list[Volley]) -> list[tuple[str, str]]:
-    """Units and targets. Troops in the open go first: a counter that is spotted firing interrupts the rest."""
+    """(Unit, target) pairs, troops in the open first: a counter that is spotted firing interrupts the rest."""
     ordered = sorted(volleys, key=lambda volley: isinstance(volley.source, Counter))
     return [(volley.unit.id, volley.target.id) for volley in ordered]
 
 
-def as_things_stand(view: View, unit: str, target: str) -> Fire | None:
+def updated_fire_order(view: View, unit: str, target: str) -> Fire | None:
     """A unit whose target has gone takes its next best. One that has been revealed waits for new orders."""
     try:
         targets = [volley.target.id for volley in volleys_open_to(view, *view.troops(unit)) if volley.chance]

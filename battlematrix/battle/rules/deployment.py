@@ -121,7 +121,7 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
 
 
 def _draw_posts(side: Side) -> Procedure[dict[str, Point]]:
-    """Where one of the side's deployments puts each unit. The lot has a stream of its own, so no die shifts."""
+    """Where one of the side's deployments puts each unit. It is drawn from its own stream of dice."""
     if not side.deployments:
         return {}
     (lot,) = yield Chance(f"deployments:{side.id}", sides=len(side.deployments))

@@ -10,8 +10,8 @@ from battlematrix.battle.fighting.needs import IMPOSSIBLE, Need, as_ruled
 from battlematrix.battle.log import Die
 from battlematrix.battle.rules.shared_steps import LOTS, ask, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.table_events import RulingLapsed, RulingMade
 from battlematrix.battle.umpire_actions import RollName, RuleOn
+from battlematrix.battle.umpire_and_option_events import RulingLapsed, RulingMade
 from battlematrix.battle.view import Prompt
 from battlematrix.battle.words import dice_count, plus, ruling_words
 from battlematrix.engine.procedure import Chance, Procedure
@@ -25,12 +25,12 @@ Asked = Literal["usually", "already", "always"]
 
 @dataclass(frozen=True)
 class Rolled:
-    """One try for each need, also where there was no chance and so no die."""
+    """The result of a roll: one try for each need, even an impossible one for which no die was thrown."""
 
     needs: tuple[Need, ...]
     made: tuple[bool, ...]
     faces: Faces = ()
-    """Of the tries that had a chance. Empty if only the result is known."""
+    """The faces thrown. Empty if only the result was keyed in."""
     ruled: bool = False
 
     @property
@@ -123,7 +123,7 @@ def rule_on(battle: Battle, ruling: RuleOn) -> Procedure[None]:
 
 
 def let_rulings_lapse(battle: Battle, *rolls: RollName) -> Procedure[None]:
-    """Whether or not they were used: one that waited for real troops would tell which counters are dummies."""
+    """Ends rulings, used or not: one that waited for real troops would tell which counters are dummies."""
     for roll in rolls:
         if roll in battle.rulings:
             yield RulingLapsed(roll)
@@ -190,6 +190,6 @@ def _successes(side: str, roll: Roll, needs: dict[int, int]) -> Procedure[set[in
 
 
 def _by_lot(tries: Sequence[int], number: int, side: str, secret: bool) -> Procedure[set[int]]:
-    """Only a count is known, so lots say which stands it falls on."""
+    """Picks at random which tries succeeded, where only their number is known."""
     lots = yield Chance(f"secret:{side}" if secret else "successes", len(tries), LOTS)
     return {index for _, index in sorted(zip(lots, tries, strict=True))[:number]}

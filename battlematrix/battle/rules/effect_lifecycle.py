@@ -13,7 +13,7 @@ from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.rules.effect_undo import is_away
 from battlematrix.battle.rules.new_counters import going_for
-from battlematrix.battle.rules.secret_effects import came_out
+from battlematrix.battle.rules.secret_effects import exposure_words
 from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case
@@ -42,7 +42,7 @@ def impose_conditions(battle: Battle) -> Procedure[None]:
 
 
 def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
-    """An effect that can no longer apply is left out, with the reason. It never stops the game."""
+    """Starts an argument's effects. One that can no longer apply is skipped, and the log says why."""
     effect, side, kind = wanted.effect, wanted.side, kind_of(wanted.effect)
     audience = TABLE if kind.shows_at_once(battle, wanted.audience, effect) else wanted.audience
     pieces = tuple(
@@ -62,7 +62,7 @@ def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
     elif side == UMPIRE:
         text = f"The umpire ruled. {text}"
     elif audience != wanted.audience:
-        text = f"{came_out(battle, side)} {text}"
+        text = f"{exposure_words(battle, side)} {text}"
     yield tell(audience, text, "effect", side, headline=text, places=_places(battle, effect))
     if effect.stays_in_force:
         yield EffectBegan(force)
@@ -72,7 +72,7 @@ def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
 
 
 def end_effects(battle: Battle, due: Callable[[InForce], bool]) -> Procedure[bool]:
-    """Whether there were any."""
+    """Ends effects, and returns whether there were any."""
     ending, ground = [each for each in battle.effects.values() if due(each)], battle.ground
     for force in reversed(ending):
         yield from end_effect(battle, force)
@@ -82,7 +82,7 @@ def end_effects(battle: Battle, due: Callable[[InForce], bool]) -> Procedure[boo
 
 
 def drop_pointless_effects(battle: Battle) -> Procedure[None]:
-    """Those whose troops have all gone for good, or which are about an effect that has ended."""
+    """Ends the effects whose troops have all gone for good, or which are about an effect that has ended."""
     for force in list(battle.effects.values()):
         effect, pieces, kind = force.effect, force.effect.target.pieces, kind_of(force.effect)
         gone = pieces and not any(battle.truth.find(each) or is_away(battle, each) for each in pieces)

@@ -1,4 +1,4 @@
-"""Shared by the effects that change pieces: whom they fall on, and undoing overlapping ones in any order."""
+"""Shared by the effects that change pieces: finding their targets, and undoing overlapping ones in any order."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from battlematrix.engine.seats import TABLE
 
 
 def undo_records(battle: Battle, kind: str | None, piece_id: str) -> list[tuple[InForce, UndoRecord]]:
-    """Of one kind of effect, or with none, of those that take stands away. The earliest comes first."""
+    """The undo records of one kind of effect, or by default of those that take stands away. Oldest first."""
     return [
         (force, record)
         for force in battle.in_force
@@ -69,7 +69,7 @@ def units_under(battle: Battle, effect: Effect) -> list[tuple[str, Unit]]:
 
 
 def pieces_under(battle: Battle, effect: Effect) -> list[Piece]:
-    """Judged from the public board: a counter that moved or stayed by what it holds would give that away."""
+    """The pieces that an effect covers, judged from the public board so that no counter's contents show."""
     board = battle.truth.public()
     return [
         battle.truth.piece(piece.id)
@@ -80,7 +80,7 @@ def pieces_under(battle: Battle, effect: Effect) -> list[Piece]:
 
 
 def fresh(unit: Unit) -> Unit:
-    """Without what it did in a turn that is past."""
+    """The unit with its record of moving and firing this turn cleared."""
     stands = tuple(Stand(each.number, each.x, each.y, each.facing, each.hits) for each in unit.stands)
     return replace(unit, stands=stands, drilled=0)
 

@@ -66,7 +66,7 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
 
 
 def _supports(battle: Battle, unit: Unit, piece: Piece, volley: Volley) -> list[Support]:
-    """The columns that apply."""
+    """The columns of the morale matrix that apply to the unit."""
     board = battle.truth
     supports: list[Support] = []
     if has_leader(board, unit, piece):

@@ -115,7 +115,7 @@ def _allowed_by_secrets(battle: Battle, board: Board, player: str, action: Move)
 
 
 def _told_together(things: Sequence[_T]) -> list[Sequence[_T]]:
-    """A few get a line of the log each, and more share one."""
+    """Groups pieces for the log: a few get a line each, and more share one."""
     return [things] if len(things) > A_FEW else [[each] for each in things]
 
 
@@ -150,7 +150,7 @@ def _how_they_moved(courses: Sequence[Course]) -> str:
 
 
 def _public_length(course: Course) -> float:
-    """The length of a counter's route would tell what ground its troops had to go round."""
+    """The length to log. A counter's real route would tell what ground its troops had to go round."""
     if isinstance(course.before, Counter):
         return math.ceil(round(math.dist(course.before.centre, course.after.centre) * 10, 1)) / 10
     return (course.lengths.allowed - course.lengths.left) / 10

@@ -10,7 +10,7 @@ from battlematrix.geometry.going import Going
 
 
 def labelled(battle: Battle, counter: Counter) -> Counter:
-    """With its side's next label, and the id that goes with that."""
+    """The counter with its side's next label, and the matching id."""
     place = battle.banners.index(battle.side(counter.side))
     label = next(islice(labels(place), battle.labelled.get(counter.side, 0), None))
     return replace(counter, id=f"{counter.side}-counter-{label}", label=label)
@@ -25,10 +25,10 @@ def passes_for(battle: Battle, side_id: str) -> tuple[str, ...]:
 
 
 def going_for_anyone(battle: Battle) -> Going:
-    """For putting down a counter that nobody chose a place for: where it went must not tell what it holds."""
+    """Terrain rules that suit any troops, so that where the program puts a counter tells nothing of it."""
     return battle.ground.terrain.going(frozenset(battle.rules.troops))
 
 
 def going_for(battle: Battle, piece: Piece) -> Going:
-    """For a piece that is moved by nobody's choice. Where a counter ends must not tell what it holds."""
+    """Terrain rules for a forced move. Where a counter ends must not tell what it holds."""
     return battle.truth.going(piece) if isinstance(piece, Unit) else going_for_anyone(battle)

@@ -63,7 +63,7 @@ def pass_at_last_call(battle: Battle, seat: str, action: Decline) -> Procedure[N
 
 
 def holding_cards(battle: Battle) -> list[str]:
-    """Those who have yet to say what they discard."""
+    """The players who have yet to say what they discard."""
     return [p for p in players_in_play(battle) if battle.hands.get(p) and p not in battle.finished]
 
 
@@ -143,7 +143,7 @@ def _settle_initiative(battle: Battle) -> Procedure[None]:
 
 
 def _set_order(battle: Battle, side: str, last: bool = False) -> Procedure[None]:
-    """The others follow in the scenario's order."""
+    """Sets the order of turns from one side's place. The others follow in the scenario's order."""
     sides = [each.id for each in battle.banners]
     start = sides.index(side) + last
     yield TurnOrderSet((*sides[start:], *sides[:start]))

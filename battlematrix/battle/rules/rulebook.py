@@ -131,7 +131,7 @@ class BattleRules:
         return is_sound(battle)
 
     def rewound(self, battle: Battle, undone: Sequence[object]) -> Iterator[BattleEvent]:
-        """It quotes the first line that goes, to those who were told of that."""
+        """Logs an undo, quoting the first line that it removes to the seats that saw that line."""
         first = {each.audience: each.line.text for each in reversed(undone) if isinstance(each, Told)}
         gist, public = "The umpire took back the last action.", first.pop(TABLE, "")
         yield tell(TABLE, f"{gist} It was: {public}" if public else gist, side=UMPIRE, headline=gist)
@@ -160,7 +160,7 @@ def view_of(match: Match[Battle], seat: str) -> View:
 
 
 def _waiting(battle: Battle) -> tuple[Prompt, ...]:
-    """For a state that no rule is at work on, which every seat's view will ask about."""
+    """The prompts between actions. They are cached, since every seat's view asks for them."""
     if battle.asked is None:
         battle.asked = prompts(battle)
     return battle.asked

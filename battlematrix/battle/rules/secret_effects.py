@@ -40,11 +40,11 @@ def reveal_effects(battle: Battle, board: Board, numbers: Callable[[Board], obje
     for each in needed:
         yield EffectExposed(each.id)
         words = in_force(view_for(battle, TABLE), each)
-        text = f"{came_out(battle, each.side)} {each.name}: {words}."
+        text = f"{exposure_words(battle, each.side)} {each.name}: {words}."
         yield tell(TABLE, text, "effect", each.side, headline=text)
 
 
-def came_out(battle: Battle, side: str) -> str:
+def exposure_words(battle: Battle, side: str) -> str:
     what = "ruling by the umpire" if side == UMPIRE else f"argument by {battle.side(side).name}"
     return f"A secret {what} came out."
 

@@ -1,4 +1,4 @@
-"""What every rule needs: telling, rolling, and changing troops wherever they are."""
+"""Helpers for all the rules: asking players, writing to the log, and changing troops."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -79,7 +79,7 @@ def troops_changed(piece: Piece, unit: Unit) -> BattleEvent:
 
 
 def audience_of(piece: Piece) -> str:
-    """Who is told what befalls a piece's troops."""
+    """Who is told what happens to a piece's troops."""
     return TABLE if isinstance(piece, Unit) else piece.side
 
 
@@ -88,7 +88,7 @@ def arranging(battle: Battle) -> bool:
 
 
 def sides_in_play(battle: Battle) -> list[str]:
-    """In the order of turns. One with only dummies left still plays, or skipping it would give that away."""
+    """The sides with pieces, in turn order. One with only dummies still plays, or that would show."""
     present = {piece.side for piece in battle.truth.pieces}
     return [side for side in battle.order if side in present] or list(battle.order)
 

@@ -129,7 +129,7 @@ def _spread(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]
 
 
 def _rolled_with(need: Need) -> tuple[Modifier, ...]:
-    """Only what is added to the die: a change to one cell would tell which cell it was."""
+    """The modifiers that may be shown. A change to one cell of the matrix would tell which cell it was."""
     return tuple(modifier for modifier in need.modifiers if modifier.by)
 
 

@@ -1,4 +1,4 @@
-"""Spotting: the program is the umpire who finds a side's best chance and keeps it to itself."""
+"""Spotting rolls. The program finds a side's best chance of spotting, and keeps it secret."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from battlematrix.battle.rules.dice import (
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.shared_steps import LOTS, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.table_events import PairPicked
+from battlematrix.battle.umpire_and_option_events import PairPicked
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 
@@ -29,7 +29,7 @@ def take_spotting_roll(battle: Battle) -> Procedure[None]:
 
 
 def extra_looks_left(battle: Battle) -> int:
-    """Granted by arguments. Those are always public."""
+    """How many extra spotting rolls arguments have left to the side. Such effects are always public."""
     granting = [
         force for force in battle.in_force for each in force.adjustments if each[:2] == ("extra", "spot")
     ]

@@ -29,8 +29,8 @@ from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
 from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.table_events import PairPicked
 from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Note, PickPair, Put, Remove, RuleOn, Skip
+from battlematrix.battle.umpire_and_option_events import PairPicked
 from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE

@@ -105,7 +105,7 @@ class BaseBot(ABC):
                 progress.done.add(name)
                 if (
                     action := _off_closed_ground(view, piece) or self.order_for(view, piece)
-                ) and not _passed_over(progress):
+                ) and not _was_stopped(progress):
                     return action
         return self.after_moving(view, ours)
 
@@ -115,7 +115,7 @@ class BaseBot(ABC):
             if (name := f"{unit.id} after {unit.stands[0].fired}") not in progress.done:
                 progress.done.add(name)
                 volleys = [each for each in volleys_open_to(view, unit, piece) if each.chance]
-                if volleys and (volley := self.aim(view, volleys)) and not _passed_over(progress):
+                if volleys and (volley := self.aim(view, volleys)) and not _was_stopped(progress):
                     return actions.Fire(unit=unit.id, target=volley.target.id)
         return None
 
@@ -157,7 +157,7 @@ def _off_closed_ground(view: View, piece: Piece) -> Action | None:
     return reach.move if reach.courses else None
 
 
-def _passed_over(progress: Progress) -> bool:
+def _was_stopped(progress: Progress) -> bool:
     progress.baulked -= 1
     return progress.baulked >= 0
 

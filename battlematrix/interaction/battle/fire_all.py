@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from battlematrix.battle.actions import FinishMoving, Fire
-from battlematrix.battle.previews.volley_descriptions import as_things_stand
+from battlematrix.battle.previews.volley_descriptions import updated_fire_order
 from battlematrix.battle.words import count
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.session import Session
@@ -37,7 +37,7 @@ def fire_the_next(session: Session) -> None:
         return
     queue = volley_queue(session)
     # The side's own view, drawn nowhere: its secrets may have been hidden since it confirmed.
-    if order := as_things_stand(session.game.view(session.acting or TABLE), *queue.pop(0)):
+    if order := updated_fire_order(session.game.view(session.acting or TABLE), *queue.pop(0)):
         session.act(order)
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from battlematrix.battle.pieces import Unit
+from battlematrix.battle.previews.place_descriptions import describe_feature, whereabouts
 from battlematrix.battle.previews.place_descriptions import heading as facing_words
-from battlematrix.battle.previews.place_descriptions import lie_of, whereabouts
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.console.window_session import WindowSession
@@ -40,7 +40,7 @@ def show_placements(session: WindowSession) -> None:
         items += [heading("Objectives")] if view.objectives else []
         items += [Fact(each.name, whereabouts(view, each.at)) for each in view.objectives]
         items += [heading("Terrain, across × deep")] if view.field.features else []
-        items += [Fact(*lie_of(view, feature)) for feature in view.field.features]
+        items += [Fact(*describe_feature(view, feature)) for feature in view.field.features]
         return Card("Where everything stands", items, {"Esc": app.dismiss, "F3": app.dismiss})
 
     app.ask(card, 800)

@@ -1,4 +1,4 @@
-"""What the umpire has ruled, and how the people round the table play. Saved games hold these by name."""
+"""Events for the umpire's rulings, and for changes of dice mode and leniency. Saved games hold these by name."""
 
 from dataclasses import dataclass
 

@@ -77,7 +77,10 @@ def main(arguments: list[str] | None = None) -> None:
         recipe, mode = Recipe(), "still" if part == "still" else "fighting"
         if part != "silent":
             search = Search(results, mode, MIXED, asked.search_seed)
-            finalists = [*search.run(asked.search_games, say)[:FINALISTS], *BASELINES[mode].values()]
+            finalists = [
+                *search.run(asked.search_games, asked.trials, say)[:FINALISTS],
+                *BASELINES[mode].values(),
+            ]
             recipe = search.compare(finalists, max(asked.search_games // 30, 1))[0]
             say(f"  {json.dumps(as_json(recipe))}")
         played = {fixture: results.of(fixture, recipe, mode) for fixture in games}

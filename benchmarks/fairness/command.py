@@ -32,6 +32,12 @@ def parser(about: str, games: int) -> argparse.ArgumentParser:
         help="their first seed; tune only below %(default)s",
     )
     add("--search-games", type=int, default=600, help="for each search (default: %(default)s)")
+    add(
+        "--trials",
+        type=int,
+        default=1000,
+        help="last calls that each search tries first (default: %(default)s)",
+    )
     add("--search-seed", type=int, default=0)
     add("--released", action="store_true", help="play 0.1.0, taken from git, and not this checkout")
     add("--results", type=Path, help="a file that gets each game as it ends; run again with it to resume")

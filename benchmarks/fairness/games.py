@@ -1,6 +1,8 @@
 """Plays one game at a time, and keeps the results so that a run can be resumed."""
 
 import json
+import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,38 +16,57 @@ from .tables import Fixture, file_of
 MODES = ("still", "fighting")
 
 
-def play(fixture: Fixture, recipe: Recipe | None, mode: str = "fighting") -> dict[str, Any]:
+class Battle:
     """A recipe against `veteran`, or with None, two veterans. The score decides, with no closing arguments."""
-    game = bm.Game.new(file_of(fixture), seed=fixture.seed)
-    view = game.view("table")
-    bots = {side.id: Veteran(side.id, 2 * fixture.seed + n) for n, side in enumerate(view.sides)}
-    (opponent,) = (bot for side, bot in bots.items() if side != fixture.side)
-    player = None
-    if recipe is not None:
-        seed = 2 * fixture.seed + list(bots).index(fixture.side)
-        bots[fixture.side] = player = RecipePlayer(recipe, mode == "fighting", fixture.side, seed)
-    events, put = [], None
-    while not view.score:
-        asked = view.asked[0]
-        if player and player.argue(game, asked, opponent):
-            view = game.view("table")
-            continue
-        before = view if view.seat == asked.player else game.view(asked.player)
-        action = bots[asked.side].choose(before)
-        view = game.act(asked.player, action, before.number)
-        if isinstance(action, bm.Argue) and asked.task != "save":
-            put = action
-        if not player and put and len(view.arguments) > len(before.arguments):
-            events.append(_event(game.view("umpire"), put))
+
+    def __init__(self, fixture: Fixture, recipe: Recipe | None, mode: str) -> None:
+        self.game, self.side = bm.Game.new(file_of(fixture), seed=fixture.seed), fixture.side
+        seeds = {side.id: 2 * fixture.seed + n for n, side in enumerate(self.game.view("table").sides)}
+        own = Veteran(self.side, seeds.pop(self.side))
+        (self.opponent,) = (Veteran(side, seed) for side, seed in seeds.items())
+        self.player = None if recipe is None else RecipePlayer(recipe, mode == "fighting", self.side, own)
+        self._own = self.player or own
+        self.events: list[dict[str, Any]] = []
+
+    def play(self, until: Callable[[Any], bool] = lambda view: False):
+        """Gives the view with which it stopped."""
+        game, put = self.game, None
+        view = game.view("table")
+        while not view.score and not until(view):
+            asked = view.asked[0]
+            if self.player and self.player.argue(game, asked, self.opponent):
+                view = game.view("table")
+                continue
+            before = view if view.seat == asked.player else game.view(asked.player)
+            action = (self._own if asked.side == self.side else self.opponent).choose(before)
+            view = game.act(asked.player, action, before.number)
+            if isinstance(action, bm.Argue) and asked.task != "save":
+                put = action
+            if not self.player and put and len(view.arguments) > len(before.arguments):
+                self.events.append(_event(game.view("umpire"), put))
+        return view
+
+
+def play(fixture: Fixture, recipe: Recipe | None, mode: str = "fighting") -> dict[str, Any]:
+    battle = Battle(fixture, recipe, mode)
+    result = outcome(battle.play(), fixture.side)
+    return result | {"events": battle.events, "made": battle.player.made if battle.player else []}
+
+
+def outcome(view, side: str) -> dict[str, Any]:
     points = {score.side: score.points for score in view.score.scores}
     return {
-        "won": 0.5 if view.score.winner is None else float(view.score.winner == fixture.side),
-        "lead": points.pop(fixture.side) - max(points.values()),
+        "won": 0.5 if view.score.winner is None else float(view.score.winner == side),
+        "lead": points.pop(side) - max(points.values()),
         "objective_points": sum(each.points for each in view.objectives),
         "stands_lost": sum(score.stands for score in view.score.scores),
-        "events": events,
-        "made": player.made if player else [],
     }
+
+
+def merit(result: dict[str, Any]) -> float:
+    """From 0 to 1. It is mostly the lead in points, which tells a near miss from a rout."""
+    lead = math.tanh(result["lead"] / max(result["objective_points"], 1))
+    return 0.3 * result["won"] + 0.7 * (1 + lead) / 2
 
 
 def _event(view, argue: bm.Argue) -> dict[str, Any]:
@@ -67,7 +88,7 @@ class Results:
 
     def __init__(self, product: str, path: Path | None = None) -> None:
         self._product, self._path = product, path
-        self._known: dict[str, dict[str, Any]] = {}
+        self._known: dict[str, Any] = {}
         self.played = 0
         if path and path.exists():
             # A run that was killed may have left half a line.
@@ -77,12 +98,15 @@ class Results:
                 file.truncate(len(whole + ending))
 
     def of(self, fixture: Fixture, recipe: Recipe | None, mode: str = "fighting") -> dict[str, Any]:
-        game = [self._product, *fixture, mode, as_json(recipe)]
+        return self.remembered([*fixture, mode, as_json(recipe)], lambda: play(fixture, recipe, mode))
+
+    def remembered(self, name: list, work: Callable[[], Any]) -> Any:
+        game = [self._product, *name]
         if (key := json.dumps(game)) not in self._known:
             try:
-                self._known[key] = play(fixture, recipe, mode)
+                self._known[key] = work()
             except Exception as error:
-                error.add_note(f"In the game {key}")
+                error.add_note(f"In {key}")
                 raise
             self.played += 1
             if self._path:

@@ -29,7 +29,7 @@ _WEIGHTS = tuple(1 if kind in ("rule", "cancel", "note") else 4 for kind in KIND
 
 
 def random_recipe(chance: Random) -> Recipe:
-    arguments = tuple(_random_argument(chance) for _ in range(chance.randint(1, 3)))
+    arguments = tuple(random_argument(chance) for _ in range(chance.randint(1, 3)))
     return Recipe(arguments, saves=chance.random() < 0.5, hoards=chance.choice((0, 0, 1, 2)))
 
 
@@ -46,12 +46,12 @@ def mutated(chance: Random, recipe: Recipe, other: Recipe) -> Recipe:
         elif roll < 0.32 and len(arguments) > 1:
             del arguments[index]
         else:
-            arguments[index] = _mutated_argument(chance, arguments[index], chance.choice(donor.arguments))
+            arguments[index] = mutated_argument(chance, arguments[index], chance.choice(donor.arguments))
         recipe = replace(recipe, arguments=tuple(arguments))
     return recipe
 
 
-def _mutated_argument(chance: Random, argument: Argument, donor: Argument) -> Argument:
+def mutated_argument(chance: Random, argument: Argument, donor: Argument) -> Argument:
     wishes = list(argument.wishes)
     index, roll = chance.randrange(len(wishes)), chance.random()
     if roll < 0.3:
@@ -73,7 +73,7 @@ def _with_a_field_of(chance: Random, thing, donor):
     return replace(thing, **{name: getattr(donor, name) for name in chance.sample(names, min(len(names), 1))})
 
 
-def _random_argument(chance: Random) -> Argument:
+def random_argument(chance: Random) -> Argument:
     kinds = chance.choices(KINDS, _WEIGHTS, k=chance.randint(1, 5))
     return Argument(
         tuple(_random_wish(chance, kind) for kind in kinds),

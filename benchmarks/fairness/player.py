@@ -15,14 +15,15 @@ _TURN = ("spot", "move", "shoot")
 
 
 class RecipePlayer:
-    def __init__(self, recipe: Recipe, fights: bool, side: str, seed: int) -> None:
+    def __init__(self, recipe: Recipe, fights: bool, side: str, veteran: Veteran) -> None:
         self._recipe, self._fights, self._side = recipe, fights, side
-        self._veteran = Veteran(side, seed)
+        self._veteran = veteran
         self._finished: set[int] = set()
         self._tried: set[tuple[int, int]] = set()
         """Rounds, each with the place of an argument in the recipe."""
         self.made: list[str] = []
         """What it rolled for, for people to read."""
+        self.last_need = 7
 
     def choose(self, view) -> bm.Action:
         """Its answer to a prompt, once it has had its chance to argue."""
@@ -107,8 +108,9 @@ class RecipePlayer:
                 yield min((argue(smaller, cards) for cards in plays), key=need)
 
     def _record(self, view, argue: bm.Argue, won: bool) -> None:
+        self.last_need = need_of(view, argue)
         what = argue.ready_made or [each.model_dump(exclude_defaults=True) for each in argue.effects]
-        how = f"{'secret' if argue.secret else 'open'}, {len(argue.cards)} cards, need {need_of(view, argue)}"
+        how = f"{'secret' if argue.secret else 'open'}, {len(argue.cards)} cards, need {self.last_need}"
         self.made.append(f"round {view.round}, {how}, {'won' if won else 'lost'}: {what}")
 
 

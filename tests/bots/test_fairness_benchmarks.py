@@ -10,6 +10,7 @@ import battlematrix as bm
 from benchmarks import argument_exploits, argument_targets
 from benchmarks.fairness import figures, games, tables
 from benchmarks.fairness.claims import ever_smaller
+from benchmarks.fairness.last_calls import LastCall
 from benchmarks.fairness.mutation import mutated, random_recipe
 from benchmarks.fairness.recipes import CUTS, Argument, Recipe, Wish, as_json, from_json
 from benchmarks.fairness.search import Search
@@ -34,7 +35,7 @@ class PlantedExploit:
 
 def test_the_search_climbs_to_a_planted_exploit_on_tuning_seeds_alone():
     planted = PlantedExploit()
-    best = Search(planted, "still", tables.MIXED, seed=0).run(600)[0]
+    best = Search(planted, "still", tables.MIXED, seed=0).run(600, trials=0)[0]
     assert max(planted.seeds) < 1000
     assert planted.of(SMALL, best, "still")["won"] == 1
 
@@ -106,3 +107,11 @@ def test_the_exploits_command_scores_the_baselines(capsys):
     argument_exploits.main(["still", "--table", "first-contact", "--search-games", "0", "--games", "1"])
     said = capsys.readouterr().out
     assert "reporting seeds 1000 to 1000" in said and "last-call-swap    won " in said
+
+
+def test_an_argument_tried_at_the_last_call_is_taken_back():
+    end = LastCall(SMALL, "still")
+    desertion = Argument((Wish("strength", "stands", pick="units", count=1, by=-1),), start=-1)
+    note = Argument((Wish("note", value="All is well."),), start=-1)
+    gain = end.gain(desertion)
+    assert gain > 0 and end.gain(note) == 0 and end.gain(desertion) == gain

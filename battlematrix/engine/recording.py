@@ -55,7 +55,7 @@ class Recording(Generic[State]):
         return bisect_right(self.places(other), self.places(seat)[moment]) - 1
 
     def steps_to(self, seat: str, moment: int, whole_actions: bool = False) -> list[Step]:
-        """The steps up to a moment, as the journal of a new game. With `whole_actions`, one that was half done is left out."""
+        """The steps for a new game that branches here. With `whole_actions`, one that was half done is left out."""
         steps = self.steps[: self.places(seat)[moment] + 1]
         if whole_actions:
             done = max((n for n, step in enumerate(steps) if not (step.asks or step.notice)), default=-1)

@@ -144,7 +144,7 @@ def as_ruled(need: Need, ruling: RuleOn | None) -> Need:
 def kills_when_ruled(
     tries: Sequence[tuple[Need, Need]], hits: int | None, ducks: int | None
 ) -> dict[int, Fraction]:
-    """The chance of each number of kills, where the umpire has said how many hit, or duck. Which dice those are is random."""
+    """The chance of each number of kills, where the umpire has said how many hit, or duck. Lots say which."""
     chances = {(0, 0): Fraction(1)}
     for done, (hit, duck) in enumerate(tries):
         before, chances = chances, defaultdict(Fraction)

@@ -81,7 +81,7 @@ def read_json(text: str) -> Any:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        if error.msg.startswith("Unterminated") or not text.endswith("}"):
+        if not text.endswith("}"):
             raise Unreadable("The file is cut short. Export or copy it again.", error.lineno) from None
         cause = f"The JSON is damaged or cut short at column {error.colno:,}: {error.msg.lower()}."
         raise Unreadable(cause, error.lineno) from None

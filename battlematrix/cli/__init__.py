@@ -9,7 +9,7 @@ from battlematrix.errors import BattleMatrixError
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Ends in SystemExit, unless the program itself is at fault."""
+    """Runs one command. It ends in SystemExit, unless there is a bug."""
     from battlematrix.cli.commands import app
 
     try:
@@ -20,7 +20,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def run() -> None:
-    """As a process of its own, which never ends in a traceback."""
+    """The entry point. It runs `main`, and turns any error into a message and an exit status."""
     try:
         standard_streams.prepare()
         try:

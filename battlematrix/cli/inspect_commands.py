@@ -28,10 +28,10 @@ File = Annotated[str, typer.Argument(metavar="FILE", help="A path, or the name o
 
 def list_content(as_json: AsJson = False) -> None:
     """List the bundled scenarios, stories, armies and rulesets."""
-    shelves = {shelf: list(bundled(shelf)) for shelf in get_args(Folder)}
-    shelves["rulesets"] += shelves.pop("rulesets/stories")
-    lines = [f"{shelf.capitalize()}: {', '.join(names)}" for shelf, names in shelves.items() if names]
-    answer(as_json, shelves, "\n".join(lines))
+    folders = {folder: list(bundled(folder)) for folder in get_args(Folder)}
+    folders["rulesets"] += folders.pop("rulesets/stories")
+    lines = [f"{folder.capitalize()}: {', '.join(names)}" for folder, names in folders.items() if names]
+    answer(as_json, folders, "\n".join(lines))
 
 
 def check(file: File, as_json: AsJson = False) -> None:
@@ -140,7 +140,7 @@ def show(
 
         check_output(png, force, file)
         write_output(png, as_png(story_picture(view)) if isinstance(view, StoryView) else png_of(view))
-    text = story_output.described(view) if isinstance(view, StoryView) else _described(view)
+    text = story_output.describe_story(view) if isinstance(view, StoryView) else _described(view)
     if content and view.seat != "table":
         text += f"\nTo draw the same secrets again, add --seed {seed}."
     answer(as_json, json_of(view), text)

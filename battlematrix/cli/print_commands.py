@@ -1,4 +1,4 @@
-"""`print` and `report`: the files that are taken away from the table."""
+"""`print` and `report`: the paper kit, and the report of a saved game."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -87,9 +87,9 @@ def report(
     check_output(output, force, file)
     reader, advice = seat or "umpire", "Open it in a browser."
     if not isinstance(game, StoryGame):
-        from battlematrix.paper.battle.report import Chronicle, after_action_report
+        from battlematrix.paper.battle.report import ReportViews, after_action_report
 
-        page = after_action_report(Chronicle.of(game, reader))
+        page = after_action_report(ReportViews.of(game, reader))
     elif output.suffix.lower() == ".txt":
         from battlematrix.paper.story.letters import letter
 

@@ -34,7 +34,7 @@ def flush() -> None:
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """For letters that the console lacks: the nearest in ASCII, or else a question mark."""
+    """Replaces letters that the console lacks with the nearest in ASCII, or else a question mark."""
     assert isinstance(error, UnicodeEncodeError)
     letters = error.object[error.start : error.end]
     return "".join(_PLAINER.get(each) or _bare(each) for each in letters), error.end

@@ -13,7 +13,7 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, stage_of
 
 
-def described(view: StoryView) -> str:
+def describe_story(view: StoryView) -> str:
     """The story as one seat sees it, in plain text."""
     lines = [f"{view.name}, as {view.seat} sees it. {stage_of(view)}.", view.opener]
     for figure in view.cast.values():
@@ -34,7 +34,7 @@ def described(view: StoryView) -> str:
 
 
 def simulate(story: Story, seed: int | None, files: list[Path | None], as_json: bool) -> bool:
-    """One game for each of `files`. False if it was interrupted."""
+    """Plays one game for each of `files`, and prints the results. False if it was interrupted."""
     telling = StorySimulation(story, secrets.randbits(32) if seed is None else seed)
     wins: Counter[str] = Counter()
     turns: list[int] = []

@@ -1,4 +1,4 @@
-"""What all content shares."""
+"""The frozen base class of every model that is read from a file."""
 
 from typing import Self
 

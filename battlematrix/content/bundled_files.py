@@ -10,11 +10,11 @@ DEFAULT_RULES = "battle-matrix-cards"
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data folders inside the package; a checkout keeps them beside it.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-FOLDERS = frozenset(DATA / shelf for shelf in get_args(Folder))
+FOLDERS = frozenset(DATA / folder for folder in get_args(Folder))
 
 
-def bundled(shelf: Folder) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / shelf).glob("*.yaml"))}
+def bundled(folder: Folder) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((DATA / folder).glob("*.yaml"))}
 
 
 def is_preset(file: str) -> bool:

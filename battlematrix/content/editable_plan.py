@@ -30,7 +30,7 @@ _MUSTER = ("army", "base", "units")
 
 
 def read_plan(source: str | Path, kind: FileKind = SCENARIO, beside: Path | None = None) -> tuple[Plan, Path]:
-    """With the file that it is in. Raises BadFile if a key or a value cannot be read."""
+    """Reads a plan, and returns it with its path. Raises BadFile if a key or a value cannot be read."""
     problems = ProblemList()
     named_at = Scalar(str(beside), 1, "") if beside else None
     document = open_document(str(source), (kind,), problems, named_at)
@@ -49,7 +49,7 @@ def value_at(plan: Any, address: Address, default: Any = None) -> Any:
 
 
 def changed(plan: Plan, address: Address, value: Any) -> Plan:
-    """A copy with one value set, or with None taken out. It shares all the rest."""
+    """A copy with one value set, or removed if `value` is None. It shares all the rest."""
     step: Any = address[0]
     copy = plan.copy()
     if address[1:]:
@@ -67,8 +67,8 @@ def added(plan: Plan, address: Address, item: Any) -> tuple[Plan, Address]:
     return changed(plan, address, [*items, item]), (*address, len(items))
 
 
-def with_armies_in(plan: Plan, file: Path) -> Plan:
-    """Each side lists its army's units itself, so that they can be changed and placed."""
+def with_armies_inlined(plan: Plan, file: Path) -> Plan:
+    """A copy in which each side lists the units of its army file, so that they can be changed and placed."""
     for number, side in enumerate(plan.get("sides", ())):
         if "army" in side:
             army, _ = read_plan(side["army"], ARMY, file)
@@ -82,8 +82,8 @@ def with_armies_in(plan: Plan, file: Path) -> Plan:
     return plan
 
 
-def with_armies_out(plan: Plan, before: Plan, before_with_armies: Plan) -> Plan:
-    """A side whose troops are as they were names its army again."""
+def with_army_references(plan: Plan, before: Plan, before_with_armies: Plan) -> Plan:
+    """A copy in which each side whose troops are unchanged names its army file again."""
     for number, side in enumerate(plan["sides"]):
         for named, listed in zip(before["sides"], before_with_armies["sides"], strict=True):
             if "army" in named and all(side.get(key) == listed.get(key) for key in _MUSTER):
@@ -93,13 +93,13 @@ def with_armies_out(plan: Plan, before: Plan, before_with_armies: Plan) -> Plan:
     return plan
 
 
-def unplaced(owner: Plan) -> list[Plan]:
+def units_without_places(owner: Plan) -> list[Plan]:
     """The units of a side or an army, without what belongs to one battle."""
     return [{key: unit[key] for key in unit if key not in _OF_ONE_BATTLE} for unit in owner.get("units", ())]
 
 
-def moved(plan: Plan, old_folder: Path, new_folder: Path) -> Plan:
-    """For a file in another folder, from which it finds the same armies, rules and picture."""
+def for_another_folder(plan: Plan, old_folder: Path, new_folder: Path) -> Plan:
+    """A copy whose paths lead to the same armies, rules and picture from `new_folder`."""
     if old_folder.resolve() == new_folder.resolve():
         return plan
     armies = [("sides", number, "army") for number in range(len(plan.get("sides", ())))]
@@ -112,7 +112,7 @@ def moved(plan: Plan, old_folder: Path, new_folder: Path) -> Plan:
 
 
 def stretched(plan: Any, across: float, down: float, key: str = "") -> Any:
-    """With every place on the table scaled. Bases and widths stay as they are."""
+    """A copy with every place on the table scaled. Bases and widths stay as they are."""
     if isinstance(plan, dict) and key != "rules":
         return {name: stretched(inner, across, down, name) for name, inner in plan.items()}
     if not isinstance(plan, list):

@@ -1,10 +1,10 @@
-"""The way in: a bundled name or a path gives a finished model, or `BadFile` with every problem."""
+"""Loading a bundled name or a path. Each function gives a model, or raises `BadFile` with every problem."""
 
 from pathlib import Path
 from typing import cast
 
 from battlematrix.content.files.army_file import read_army
-from battlematrix.content.files.effect_checks import check_rule_changes
+from battlematrix.content.files.file_effect_checks import check_rule_changes
 from battlematrix.content.files.ruleset_file import read_ruleset, vocabularies
 from battlematrix.content.files.scenario_file import read_scenario
 from battlematrix.content.files.story_file import check_story, check_story_rules, read_story, read_story_rules
@@ -29,7 +29,7 @@ from battlematrix.disk.gc_tuning import fewer_collections
 
 
 def load_scenario(source: str | Path) -> Scenario:
-    """Complete in itself: its armies and rules are read in and every default is filled."""
+    """Loads a scenario with its armies and rules, and fills every default."""
     return cast(Scenario, _load(source, (SCENARIO,)))
 
 
@@ -50,7 +50,7 @@ def load_playable(source: str | Path) -> Scenario | Story:
 
 
 def load_any(source: str | Path) -> Scenario | Army | Ruleset | Story | StoryRules:
-    """Whichever kind the file's keys show it to be."""
+    """Loads a file of any kind, telling which from its keys."""
     return cast(Scenario | Army | Ruleset | Story | StoryRules, _load(source, KINDS))
 
 

@@ -23,7 +23,7 @@ class BadOutline(ValueError):
 
 
 def tidy_line(points: Outline) -> Outline:
-    """Without points typed twice running. Raises BadOutline if no line is left."""
+    """The line without repeated points. Raises BadOutline if no line is left."""
     line = _without_repeats(points)
     if len(line) < 2:
         raise BadOutline("a line needs at least two different points.")

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from battlematrix.content import limits
 from battlematrix.content.editable_plan import Address, Plan
-from battlematrix.content.files.effect_checks import check_rule_changes
+from battlematrix.content.files.file_effect_checks import check_rule_changes
 from battlematrix.content.files.ruleset_file import vocabularies
 from battlematrix.content.files.scenario_file import read_scenario
 from battlematrix.content.reader.file_lookup import SCENARIO, Document
@@ -34,7 +34,7 @@ class CheckedPlan(NamedTuple):
 
 
 def check_plan(plan: Plan, file: Path) -> CheckedPlan:
-    """As if it stood in `file`. Raises BadFile if it is too wrong even to be drawn."""
+    """Checks a plan as if it were saved in `file`. Raises BadFile if it is too wrong even to be drawn."""
     addresses: list[Address] = []
     problems = ProblemList()
     try:
@@ -57,7 +57,7 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
 
 
 def check_forms(plan: Plan, file: Path) -> None:
-    """For a plan from outside, before anything looks into it. Raises BadFile."""
+    """Checks only the keys and types of a plan from outside, so that it is safe to look into. Raises BadFile."""
     try:
         _draft(plan, file, [], ProblemList())
     except BadFile as error:
@@ -74,7 +74,7 @@ def _draft(plan: Plan, file: Path, addresses: list[Address], problems: ProblemLi
 
 
 def _without_lines(error: BadFile) -> BadFile:
-    """They are only the numbers of a plan's values."""
+    """The error without its line numbers, which for a plan are only indexes of its values."""
     return BadFile(Problem(each.file, None, each.message) for each in error.problems)
 
 
@@ -98,7 +98,7 @@ def _drawable(draft: RawRecord, problems: ProblemList) -> Scenario:
 
 
 def _node(value: Any, address: Address, file: str, addresses: list[Address]) -> Node:
-    """A value's line is its place in `addresses`."""
+    """A value as a YAML node. Its "line" is the index of its address in `addresses`."""
     line = len(addresses)
     addresses.append(address)
     if len(address) > limits.NESTING:

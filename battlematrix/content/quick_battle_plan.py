@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from battlematrix.content.bundled_files import DEFAULT_RULES
-from battlematrix.content.editable_plan import Plan, moved, read_plan, unplaced
-from battlematrix.content.random_tables import LANDSCAPES, lay_out
+from battlematrix.content.editable_plan import Plan, for_another_folder, read_plan, units_without_places
+from battlematrix.content.random_tables import LANDSCAPES, random_table
 from battlematrix.content.reader.file_lookup import ARMY
 
 _ROUNDS = 8
@@ -19,7 +19,7 @@ _BRIEFING = (
 def quick_plan(
     armies: Sequence[str | Path], landscape: str, size: tuple[float, float], seed: int, folder: Path
 ) -> Plan:
-    """For a file in `folder`. The armies are copied in. Raises BadFile."""
+    """A scenario to be saved in `folder`, with the armies copied into it. Raises BadFile."""
     sides, rules = [], []
     for side, source in zip(("red", "blue"), armies, strict=True):
         army, path = read_plan(source, ARMY)
@@ -29,11 +29,11 @@ def quick_plan(
                 "id": side,
                 "name": army.get("name", path.stem),
                 **troops,
-                "units": unplaced(army),
+                "units": units_without_places(army),
                 "dummies": _DUMMIES,
             }
         )
-        rules += [moved(army, path.parent, folder)["rules"]] if "rules" in army else []
+        rules += [for_another_folder(army, path.parent, folder)["rules"]] if "rules" in army else []
     if sides[0]["name"] == sides[1]["name"]:
         sides = [{**side, "name": side["id"].capitalize()} for side in sides]
     # Further to march takes longer.
@@ -44,6 +44,6 @@ def quick_plan(
         "rules": rules[0] if rules else DEFAULT_RULES,
         "rounds": rounds,
         "briefing": _BRIEFING.format(rounds=rounds),
-        **lay_out(landscape, *size, seed),
+        **random_table(landscape, *size, seed),
         "sides": sides,
     }

@@ -137,7 +137,7 @@ LANDSCAPES = {
 
 @dataclass
 class _Half:
-    """Measured from the middle of the table. Whatever is put down has a twin across the middle."""
+    """Half of a table, measured from the middle. Each feature is repeated on the other half."""
 
     width: float
     depth: float
@@ -146,7 +146,7 @@ class _Half:
     taken: list[tuple[Point, float]] = field(default_factory=list)
 
     def ribbon(self, kind: str, reach: float, turn: float) -> Callable[[float], Point]:
-        """It winds through the middle, and is its own twin. Gives the point so far along it."""
+        """Adds a symmetrical winding line through the middle. Returns a function for points along it."""
         sway, wave = self.chance.uniform(0.8, 2.2), self.chance.uniform(0.14, 0.24)
         slant = self.chance.uniform(-0.12, 0.12)
         sway *= 1 if self.chance.random() < 0.5 else -1
@@ -176,7 +176,7 @@ class _Half:
         return True
 
     def scatter(self, model: Scenery) -> None:
-        """Near the middle if there is room, since that is where the fighting is."""
+        """Places features near the middle if there is room, since that is where the fighting is."""
         for attempt in range(_TRIES):
             furthest = min(0.5, 0.25 + attempt / _TRIES)
             at = (self.chance.uniform(-0.5, 0.5) * self.width, self.chance.uniform(0, furthest) * self.depth)
@@ -184,7 +184,7 @@ class _Half:
                 return
 
 
-def lay_out(name: str, width: float, depth: float, seed: int) -> Plan:
+def random_table(name: str, width: float, depth: float, seed: int) -> Plan:
     """The `table`, `terrain` and `objectives` of a scenario for sides at the top and the bottom."""
     landscape, chance = LANDSCAPES[name], Random(f"{name}/{seed}")
     half, share = _Half(width, depth, chance), width * depth / _USUAL_AREA
@@ -230,7 +230,7 @@ def lay_out(name: str, width: float, depth: float, seed: int) -> Plan:
 
 
 def _build(half: _Half, streets: list[Callable[[float], Point]], houses: int) -> None:
-    """Along the streets, from the middle outwards."""
+    """Puts buildings along the streets, from the middle outwards."""
     for attempt in range(_TRIES):
         if houses <= 0:
             return

@@ -43,7 +43,7 @@ def setting_at(rules: Ruleset, path: str) -> Setting:
 
 
 def with_setting(rules: Ruleset, path: str, text: str, strict: bool = True) -> Ruleset:
-    """Raises a ValueError that is fit to show a player.
+    """The rules with one setting changed. Raises a ValueError that is fit to show a player.
 
     Without `strict`, range bands may be out of order: two changes in force may end in either order.
     """
@@ -100,7 +100,7 @@ def parts_of(form: Form, value: Any) -> dict[str, tuple[Form, Any]]:
 
 
 def _open_parts(form: Form, value: Any) -> dict[str, tuple[Form, Any]]:
-    """Those that are settings, or have settings inside."""
+    """The parts that are settings, or have settings inside."""
     parts = parts_of(form, value)
     if not isinstance(value, Model):
         return parts
@@ -121,7 +121,7 @@ def _leaves(keys: Keys, form: Form, value: Any) -> Iterator[tuple[Keys, Form, An
 
 
 def leaf_at(rules: Ruleset, path: str) -> tuple[Keys, Form, Any]:
-    """Its keys, form and value. A path cannot simply be split: a weapon's name may have a dot in it."""
+    """A setting's keys, reader and value. A path cannot just be split: a weapon's name may have a dot in it."""
     spelt = ".".join(keyword(key) for key in path.split("."))
     if found := _follow(spelt + ".", (), record_of(Ruleset), rules):
         return found
@@ -158,7 +158,7 @@ def _choices(rules: Ruleset, keys: Keys, form: Form) -> tuple[str, ...]:
 
 
 def _read(rules: Ruleset, form: Form, title: str, text: str) -> Any:
-    """By the reader of files, so that the two cannot disagree."""
+    """Parses a value with the file reader, so that the two cannot disagree."""
     node: Node = Scalar("", 1, text)
     if isinstance(form, Either) and text.strip().startswith("["):
         items = text.strip().removeprefix("[").removesuffix("]").split(",")

@@ -24,7 +24,7 @@ def presets() -> dict[str, Ruleset]:
 
 
 def save_ruleset(rules: Ruleset, path: Path, overwrite: bool = False) -> None:
-    """All of it is written or nothing is. Raises FileExistsError, or another OSError."""
+    """Writes the file atomically. Raises FileExistsError, or another OSError."""
     write_whole(path, ruleset_text(rules).encode(), overwrite)
 
 
@@ -71,7 +71,7 @@ def _whole(form: Form | None, value: Any) -> Any:
 
 
 def _goes_unsaid(whole: object, key: str) -> bool:
-    """A default does, but for a shape: a new kind of terrain without one may be taken for a misspelling."""
+    """Whether a value is left out. Defaults are, except a shape: terrain without one may look like a misspelling."""
     if not isinstance(whole, Model) or key == "shape":
         return False
     return bool(getattr(whole, key) == type(whole).model_fields[key].default)

@@ -1,4 +1,4 @@
-"""Whether a scenario or a story that comes in a saved game is fit to play.
+"""Checking that the scenario or story inside a saved game can be played.
 
 It asks only for what the rules cannot do without: numbers in range, whole tables, and names that lead somewhere.
 A file's other checks do not apply, since set-up and campaigns make what no file would, and since a check that is
@@ -23,7 +23,7 @@ _Known = Mapping[Vocabulary, Collection[str]]
 
 
 def first_invalid_field(content: Scenario | Story) -> str | None:
-    """The keys that lead to the first, as in `scenario.sides.0.units.2.weapon`."""
+    """The path of the first invalid field, such as `scenario.sides.0.units.2.weapon`, or None."""
     flaw = next(_flaws(record_of(type(content)), content, {}), None)
     return flaw and type(content).__name__.lower() + flaw
 

@@ -1,4 +1,4 @@
-"""The next value of a setting, up or down, for those who would sooner click than type."""
+"""The next value of a rule setting, up or down, for the + and − buttons."""
 
 from battlematrix.content.number_parsing import parse_fixed_rate, parse_length
 from battlematrix.content.reader.value_readers import Single
@@ -8,8 +8,8 @@ from battlematrix.content.ruleset import Rate, Ruleset
 _PERCENT = 10
 
 
-def stepped(rules: Ruleset, path: str, direction: int) -> str:
-    """Choices go round. A number may go out of its range, and `with_setting` then says what that is."""
+def next_value(rules: Ruleset, path: str, direction: int) -> str:
+    """The next value, as text. Choices wrap round. A number may leave its range, which `with_setting` reports."""
     setting = setting_at(rules, path)
     if choices := setting.choices:
         place = choices.index(setting.text) if setting.text in choices else -1
@@ -31,7 +31,7 @@ def stepped(rules: Ruleset, path: str, direction: int) -> str:
 
 
 def with_more_dice(rules: Ruleset, path: str, more: int) -> str | None:
-    """None for a setting that has no dice, or none to lose."""
+    """The setting with more or fewer dice, as text. None if it has no dice, or none to lose."""
     _, _, value = leaf_at(rules, path)
     if not isinstance(value, Rate) or is_length(rules, path) or value.dice + more < 0:
         return None
@@ -45,6 +45,6 @@ def is_length(rules: Ruleset, path: str) -> bool:
 
 
 def _next(value: float, direction: int, step: float) -> float:
-    """The nearest whole number of steps beyond it."""
+    """The nearest multiple of `step` beyond the value."""
     steps = round(direction * value / step, 6) // 1 + 1
     return round(direction * steps * step, 6)

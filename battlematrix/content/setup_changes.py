@@ -1,4 +1,4 @@
-"""A scenario as the players have set it up: under other rules, or with more of them."""
+"""A scenario as the players have set it up: under other rules, or with more players."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from battlematrix.content.word_parsing import quoted
 
 
 def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
-    """With the troop types, weapons and kinds of terrain that only the scenario's own rules have."""
+    """The rules, plus the troop types, weapons and kinds of terrain that only the scenario's own rules have."""
     own = scenario.rules
     # Its features are drawn to suit its own shapes, whatever another ruleset means by the same name.
     drawn = {feature.kind for feature in scenario.terrain} & rules.terrain.keys()
@@ -21,7 +21,7 @@ def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
 
 
 def with_players(side: Side, number: int, names: Sequence[str] = ()) -> Side:
-    """Those without a name are called after the side. Raises a ValueError that is fit to show a player."""
+    """The side with that many players, named after it by default. Raises a ValueError that is fit to show."""
     if number > limits.PLAYERS:
         raise ValueError(f"A side has at most {limits.PLAYERS} players.")
     side = side.but(players=number)

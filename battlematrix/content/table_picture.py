@@ -31,7 +31,7 @@ _TOO_LARGE = f"The picture is over the limit of {limits.MEGAPIXELS} megapixels."
 
 
 @dataclass(frozen=True)
-class Upright:
+class UprightPicture:
     image: "Image"
     """In RGB, and perhaps reduced."""
     size: tuple[int, int]
@@ -40,8 +40,8 @@ class Upright:
     """It was a plain JPEG that needed no change, and holds no note of where it was taken."""
 
 
-def open_picture(data: bytes, longest: int = limits.PICTURE_PIXELS) -> Upright:
-    """Raises Unreadable."""
+def open_picture(data: bytes, longest: int = limits.PICTURE_PIXELS) -> UprightPicture:
+    """Decodes a picture, sets it upright and reduces it. Raises Unreadable."""
     from PIL import Image, UnidentifiedImageError
 
     try:
@@ -74,7 +74,9 @@ def open_picture(data: bytes, longest: int = limits.PICTURE_PIXELS) -> Upright:
         # Damage shows as almost any error of Pillow's.
         raise Unreadable("The picture is damaged or cut short. Save or copy it again.") from None
     image = image.transpose(Image.Transpose[turn]) if turn else image
-    return Upright(image, (height, width) if turn in _ON_ITS_SIDE else (width, height), plain and shrink == 1)
+    return UprightPicture(
+        image, (height, width) if turn in _ON_ITS_SIDE else (width, height), plain and shrink == 1
+    )
 
 
 def encode(image: "Image", kind: str, **options: int) -> bytes:
@@ -90,7 +92,7 @@ def as_jpeg(image: "Image") -> bytes:
     return as_jpeg(image.reduce(2))
 
 
-def carried(path: Path) -> str:
+def picture_as_base64(path: Path) -> str:
     """The picture as a `Table` holds it. Raises Unreadable."""
     try:
         status = path.stat()
@@ -103,7 +105,7 @@ def carried(path: Path) -> str:
 
 @lru_cache(maxsize=4)
 def _carried(path: Path, _changed: int, _size: int) -> str:
-    """Kept, since a scenario that is being edited is read again at every change."""
+    """Cached, since a scenario that is being edited is read again at every change."""
     data = read_large(path)
     picture = open_picture(data)
     if not picture.as_it_was or len(data) > limits.PICTURE_BYTES:
@@ -112,8 +114,8 @@ def _carried(path: Path, _changed: int, _size: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def unpacked(picture: str) -> "Image | None":
-    """What `carried` gave. None if it is no picture, which is no reason to stop a game."""
+def picture_from_base64(picture: str) -> "Image | None":
+    """Decodes a table's picture. None if it is damaged, which is no reason to stop a game."""
     try:
         return open_picture(base64.b64decode(picture)).image
     except (Unreadable, ValueError):

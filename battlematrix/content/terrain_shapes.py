@@ -1,4 +1,4 @@
-"""Outlines that are made and moved, and a ready-made one for each kind of terrain."""
+"""Editable outlines of terrain, and a ready-made one for each kind of terrain."""
 
 import math
 from dataclasses import dataclass, replace
@@ -34,12 +34,12 @@ class Shape:
 
     @property
     def listed(self) -> list[list[float]]:
-        """As a file has it."""
+        """The points as a file has them."""
         return [[round(x, 2), round(y, 2)] for x, y in self.points]
 
     @property
     def edge(self) -> tuple[Point, ...]:
-        """The way right round it."""
+        """The points of its edge, closed if it is an area."""
         return (*self.points, self.points[0]) if self.figure == "area" else self.points
 
     def shifted(self, across: float, down: float) -> "Shape":
@@ -50,7 +50,7 @@ class Shape:
         return self.shifted(point[0] - x, point[1] - y)
 
     def turned(self, degrees: float, about: Point | None = None) -> "Shape":
-        """Clockwise."""
+        """A copy turned clockwise."""
         (u, v), cos, sin = (
             about or self.centre,
             math.cos(math.radians(degrees)),
@@ -76,13 +76,13 @@ class Shape:
         return replace(self, points=tuple(points))
 
     def with_corner(self, number: int, point: Point | None) -> "Shape":
-        """Moved, or with None taken out."""
+        """A copy with one corner moved, or removed if None is given."""
         return replace(
             self, points=(*self.points[:number], *([point] if point else []), *self.points[number + 1 :])
         )
 
     def split(self, number: int) -> "Shape":
-        """With a new corner half way along the side that follows this one."""
+        """A copy with a new corner half way along the side that follows this one."""
         (x, y), (u, v) = self.edge[number : number + 2]
         middle = ((x + u) / 2, (y + v) / 2)
         return replace(self, points=(*self.points[: number + 1], middle, *self.points[number + 1 :]))
@@ -94,7 +94,7 @@ def rectangle(width: float, depth: float) -> Shape:
 
 
 def blob(width: float, depth: float, chance: Random) -> Shape:
-    """Round, but not too round. It stays within its width and depth."""
+    """An irregular round outline, within this width and depth."""
     phases, points = (chance.uniform(0, math.tau), chance.uniform(0, math.tau)), []
     for turn in (math.tau * number / 10 for number in range(10)):
         reach = 0.85 + 0.07 * math.sin(2 * turn + phases[0]) + 0.08 * math.sin(3 * turn + phases[1])
@@ -103,7 +103,7 @@ def blob(width: float, depth: float, chance: Random) -> Shape:
 
 
 def ready_made(look: str, figure: Figure, chance: Random) -> Shape:
-    """About the size that such a model is, round the origin."""
+    """An outline for a kind of terrain, of a typical model's size, centred on the origin."""
     if figure == "line":
         bend = 0.7 if look in _RIBBONS else 0
         return Shape("line", ((-6, 0), (-2, -bend), (2, bend), (6, 0)) if bend else ((-3, 0), (3, 0)))

@@ -1,4 +1,4 @@
-"""A file's text, however an editor saved it."""
+"""Reading a file as text, in whatever encoding an editor saved it."""
 
 import re
 from pathlib import Path
@@ -55,7 +55,7 @@ def read_text(path: Path) -> str:
 
 
 def read_large(path: Path) -> bytes:
-    """A picture, or a file to import."""
+    """The bytes of a picture or a file to import. Raises Unreadable."""
     try:
         if path.exists() and not path.is_file():
             raise Unreadable(

@@ -64,7 +64,7 @@ def parse_name(text: str) -> str:
 
 
 def as_name(text: object, longest: int = limits.NAME_LETTERS) -> str:
-    """For text that nobody typed as one. Blank if nothing is left of it."""
+    """Any text, cleaned up for use as a name. Blank if nothing is left of it."""
     try:
         return parse_name(str(text or "")[:longest])
     except ValueError:

@@ -26,7 +26,7 @@ _NO_FOLDING = 10**8
 
 
 def save_yaml(document: Mapping[str, Any], path: Path, overwrite: bool = False, comment: str = "") -> None:
-    """All of it is written or nothing is. Raises FileExistsError, or another OSError."""
+    """Writes the file atomically. Raises FileExistsError, or another OSError."""
     write_whole(path, yaml_text(document, comment).encode(), overwrite)
 
 
@@ -43,7 +43,7 @@ class _Verbatim(str):
 
 
 class Dumper(yaml.SafeDumper):
-    """Sets a list in from its key, and writes text so that it is read back unchanged."""
+    """Indents a list under its key, and writes text so that it is read back unchanged."""
 
     def represent_data(self, data: Any) -> Any:
         return (
@@ -80,7 +80,7 @@ def _node(value: Any, key: str) -> Any:
 
 
 def _plain_points(points: Any) -> str:
-    """Blank unless all are bare numbers. Writing them one by one would take a large map twenty seconds."""
+    """Points as YAML, or blank unless all are bare numbers. PyYAML would take twenty seconds over a large map."""
     if not all(isinstance(point, list | tuple) and len(point) == 2 for point in points):
         return ""
     typed = [(as_typed(x), as_typed(y)) for x, y in points]
@@ -90,7 +90,7 @@ def _plain_points(points: Any) -> str:
 
 
 def _rank(key: str) -> int:
-    """What a thing is comes first and its long lists last. The rest stay in their order."""
+    """The sort key of a mapping's keys: identity first, long lists last, and the rest in their order."""
     if key in _FIRST:
         return _FIRST.index(key) - len(_FIRST)
     return 1 + _LAST.index(key) if key in _LAST else 0

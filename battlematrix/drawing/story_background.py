@@ -12,7 +12,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import unpacked
+from battlematrix.content.table_picture import picture_from_base64
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.story.matrix import Matrix
 
@@ -32,7 +32,7 @@ def spot_in(rect: pygame.Rect, at: Point) -> Point:
 
 
 def paint(matrix: Matrix, size: tuple[int, int]) -> pygame.Surface:
-    if matrix.picture and (image := unpacked(matrix.picture)):
+    if matrix.picture and (image := picture_from_base64(matrix.picture)):
         return pygame.transform.smoothscale(pygame.image.frombytes(image.tobytes(), image.size, "RGB"), size)
     if matrix.map == "plan":
         return _plan(matrix, size)

@@ -1,1 +1,1 @@
-"""What is taken away from the table: printed kits and reports. Outside `battle` and `story` it suits any game."""
+"""Printed kits (PDF) and reports (HTML). Outside `battle` and `story` it suits any game."""

@@ -1,4 +1,4 @@
-"""Whose game this is. It goes on everything that leaves the program."""
+"""The credit to the games' authors, which goes on every kit and report."""
 
 CREDIT = (
     "Matrix Games were invented by Chris Engle, and “Matrix Game” is his trademark. The card rules are by "

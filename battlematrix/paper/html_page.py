@@ -12,7 +12,7 @@ from battlematrix.paper.credit import CREDIT
 from battlematrix.paper.image_helpers import ink_on
 
 
-class Gallery:
+class PagePictures:
     """Each picture is stored once, as a class of the style sheet, however often it is shown."""
 
     def __init__(self) -> None:
@@ -25,7 +25,7 @@ class Gallery:
         return self.classes.setdefault(data, f"picture{len(self.classes)}")
 
 
-def render(template: str, title: str, gallery: Gallery, **facts: Any) -> bytes:
+def render(template: str, title: str, gallery: PagePictures, **facts: Any) -> bytes:
     """`template` extends `page.html`."""
     page = _templates().get_template(template).render(title=title, gallery=gallery, credit=CREDIT, **facts)
     return page.encode(errors="replace")

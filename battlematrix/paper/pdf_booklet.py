@@ -43,7 +43,7 @@ class Booklet:
         self._stamps = 0
 
     def part(self, name: str) -> None:
-        """Starts on the front of a leaf."""
+        """Starts a new part on the front of a leaf, with a bookmark."""
         if self.canvas.getPageNumber() % 2 == 0:
             self.turn("This side is blank, so that the next part starts a new leaf")
         self.bookmark(name)
@@ -64,7 +64,7 @@ class Booklet:
         canvas.showPage()
 
     def flow(self, story: Sequence[Flowable], note: str) -> None:
-        """Over as many pages as it takes."""
+        """Lays out flowables over as many pages as they take."""
         waiting = list(story)
         while waiting:
             frame, placed = Frame(MARGIN, _FOOT, *self.room, 0, 0, 0, 0), False
@@ -83,7 +83,7 @@ class Booklet:
             self.turn(note)
 
     def stamp(self, picture: Image, width: float, height: float) -> Callable[[float, float], None]:
-        """Stores a picture once, and gives a way to put it down by its bottom left corner."""
+        """Stores a picture once, and returns a function that draws it by its bottom left corner."""
         self._stamps += 1
         name = f"picture{self._stamps}"
         self.canvas.beginForm(name, 0, 0, width, height)
@@ -92,7 +92,7 @@ class Booklet:
         return partial(self._put, name)
 
     def cut_marks(self, xs: Sequence[float], ys: Sequence[float]) -> None:
-        """In the margins, in line with every cut of a grid."""
+        """Draws marks in the margins, in line with every cut of a grid."""
         canvas, near, far = self.canvas, 1.2 * mm, 5 * mm
         canvas.setStrokeColor(INK)
         canvas.setLineWidth(0.4)

@@ -1,4 +1,4 @@
-"""Type for printed pages: titles, paragraphs and tables. All text goes in as text, never as markup."""
+"""Text for PDF pages: titles, paragraphs and tables. All text goes in as text, never as markup."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -109,7 +109,7 @@ def set_section(section: Section, width: float, size: float) -> list[Flowable]:
 
 
 def set_sections(sections: Sequence[Section], width: float, size: float) -> list[Flowable]:
-    """Those with nothing in them are left out."""
+    """Sections as flowables. Empty ones are left out."""
     return [each for section in sections if section.parts for each in set_section(section, width, size)]
 
 

@@ -1,4 +1,4 @@
-"""One page in two columns, in the largest type that lets everything fit. Rules too long for that run on."""
+"""The playsheet: one page in two columns, in the largest type that lets everything fit. Longer rules run on."""
 
 from bisect import bisect_left
 from collections.abc import Sequence

@@ -10,7 +10,7 @@ from battlematrix.content.loading import load_ruleset
 from battlematrix.content.rule_settings import Setting, differences, setting_at, settings_of, with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text, save_ruleset
-from battlematrix.content.setting_steps import stepped, with_more_dice
+from battlematrix.content.setting_steps import next_value, with_more_dice
 from battlematrix.content.setup_changes import rules_for_scenario, with_players
 from battlematrix.disk.file_names import file_name_for
 from tests.content.files import BARE, SQUARE, scenario, with_rules, write
@@ -129,7 +129,7 @@ def test_bands_may_cross_while_changes_end_in_any_order():
     ],
 )
 def test_steps(path, down, up):
-    assert (stepped(RULES, path, -1), stepped(RULES, path, 1)) == (down, up)
+    assert (next_value(RULES, path, -1), next_value(RULES, path, 1)) == (down, up)
 
 
 def test_only_a_variable_rate_has_dice():
@@ -155,7 +155,7 @@ def test_any_changes_load_back_equal(tmp_path, preset):
     rules, chance = scenario(tmp_path, f"{BARE}rules: {{base: {preset}, {ADDITIONS}}}").rules, Random(preset)
     for path in chance.sample(list(settings_of(rules)), 200):
         with suppress(ValueError):
-            rules = with_setting(rules, path, stepped(rules, path, chance.choice([-1, 1])))
+            rules = with_setting(rules, path, next_value(rules, path, chance.choice([-1, 1])))
     assert len(differences(presets()[preset], rules)) > 100
     assert reloaded(tmp_path, rules) == rules
 

@@ -9,10 +9,10 @@ from battlematrix.battle.board import Field
 from battlematrix.content.editable_plan import (
     changed,
     comments_in,
-    moved,
+    for_another_folder,
     read_plan,
-    with_armies_in,
-    with_armies_out,
+    with_armies_inlined,
+    with_army_references,
 )
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.plan_checks import check_plan
@@ -49,16 +49,16 @@ def typed(tmp_path):
 
 def test_a_hand_typed_file_means_the_same_written_out_in_another_folder(typed, tmp_path):
     plan, copy = read_plan(typed)[0], tmp_path / "else/where/copy.yaml"
-    save_yaml(moved(plan, tmp_path, copy.parent), copy)
+    save_yaml(for_another_folder(plan, tmp_path, copy.parent), copy)
     assert load_scenario(copy) == load_scenario(typed)
     assert "table: {width: 6ft, depth: 120cm}" in copy.read_text()
 
 
 def test_an_army_is_listed_to_be_edited_and_named_again_if_it_was_not(typed):
     plan = read_plan(typed)[0]
-    listed = with_armies_in(plan, typed)
+    listed = with_armies_inlined(plan, typed)
     assert check_plan(listed, typed) == (load_scenario(typed), ())
-    edited = with_armies_out(changed(listed, ("sides", 1, "units", 0, "at"), [9, 9]), plan, listed)
+    edited = with_army_references(changed(listed, ("sides", 1, "units", 0, "at"), [9, 9]), plan, listed)
     assert edited["sides"][0] == plan["sides"][0]
     assert "army" not in edited["sides"][1]
 
@@ -72,7 +72,7 @@ def test_an_army_is_listed_to_be_edited_and_named_again_if_it_was_not(typed):
     ],
 )
 def test_a_fault_names_the_value_that_it_is_about(typed, address, value, words):
-    plan = changed(with_armies_in(read_plan(typed)[0], typed), address, value)
+    plan = changed(with_armies_inlined(read_plan(typed)[0], typed), address, value)
     ((where, problem),) = check_plan(plan, typed).faults
     message = problem.message
     assert where == address

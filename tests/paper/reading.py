@@ -10,7 +10,7 @@ from pypdfium2 import PdfDocument
 
 from battlematrix import AgreeToEnd, Decline
 from battlematrix.paper.battle.print_kit import KitViews, paper_kit
-from battlematrix.paper.battle.report import Chronicle, after_action_report
+from battlematrix.paper.battle.report import ReportViews, after_action_report
 
 MARKUP = '<b>&amp;"x"</b><script>'
 CYRILLIC = "Лейб-гвардия"
@@ -31,7 +31,7 @@ def texts_of(pdf, first=0, last=None):
 
 
 def report_of(game, seat="umpire"):
-    return after_action_report(Chronicle.of(game, seat)).decode()
+    return after_action_report(ReportViews.of(game, seat)).decode()
 
 
 def words_of(page, section=None):

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from battlematrix import AgreeToEnd, Argue, Effect, Judge, Roll, Withdraw
 from battlematrix.paper.battle.dice_statistics import DiceStatistics, dice_statistics
-from battlematrix.paper.battle.report import Chronicle
+from battlematrix.paper.battle.report import ReportViews
 from tests.battle.debate import Debate, played
 from tests.battle.kit import HOME, NEAR, RESERVE, Table, dummy, hidden, unit
 from tests.paper.reading import CYRILLIC, MARKUP, finish, report_of, words_of
@@ -30,7 +30,7 @@ def skirmish(**keys):
 
 def test_each_round_has_both_beliefs_and_the_truth_even_the_last():
     game = finish(skirmish())
-    rounds = Chronicle.of(game, "umpire").rounds
+    rounds = ReportViews.of(game, "umpire").rounds
 
     def known(seat):
         return [

@@ -6,7 +6,7 @@ import pytest
 
 from battlematrix.battle.game import history_of
 from battlematrix.paper.battle.print_kit import KitViews
-from battlematrix.paper.battle.report import Chronicle
+from battlematrix.paper.battle.report import ReportViews
 from battlematrix.ui.replay.battle_replay import BattleReplay
 from tests.paper.reading import kit_of, report_of
 from tests.play.twins import Twins
@@ -25,7 +25,7 @@ def everything(game, seat):
     history = history_of(game)
     moments = history.moments(seat)
     views = [history.view(seat, moment) for moment in range(len(moments))]
-    return moments, views, Chronicle.of(game, seat), KitViews.of(game, seat)
+    return moments, views, ReportViews.of(game, seat), KitViews.of(game, seat)
 
 
 @pytest.mark.parametrize("seed", (0, 4))

@@ -10,7 +10,7 @@ from battlematrix.content.reader.raw_record import RawRecord
 
 
 def read_army(document: Document, problems: ProblemList) -> RawRecord:
-    """An army on its own, under the rules that it names or else the default ones."""
+    """Reads an army file, under the rules that it names or else the default ones."""
     army = document.draft
     rules = rules_of(army, problems)
     army.values.pop("rules", None)
@@ -66,7 +66,7 @@ def _complete(units: list[RawRecord], rules: RawRecord | None, problems: Problem
 
 
 def _name_the_nameless(units: list[RawRecord]) -> None:
-    """Infantry, Infantry 2, Infantry 3 and so on, passing over names in use."""
+    """Names units Infantry, Infantry 2 and so on, skipping names in use."""
     taken = {unit.get("name") for unit in units}
     counts: dict[str, int] = {}
     for unit in units:

@@ -1,4 +1,4 @@
-"""Bringing in what more than one kind of file can name: a ruleset with its bases, and a picture."""
+"""Reading the files that another file names: a ruleset with its bases, and a picture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from battlematrix.content.word_parsing import quoted
 
 @dataclass(frozen=True)
 class RulesReader:
-    """Lays one kind of ruleset over its bases. Each method gives None after a problem."""
+    """Reads one kind of ruleset and merges it with its bases. Each method gives None after a problem."""
 
     kind: FileKind
     problems: ProblemList
@@ -84,7 +84,9 @@ def bring_in_picture(owner: RawRecord | None, problems: ProblemList) -> None:
     if owner and (name := owner.get("picture")):
         place = owner.where("picture")
         try:
-            owner.values["picture"] = table_picture.carried(Path(place.file).parent / name.replace("\\", "/"))
+            owner.values["picture"] = table_picture.picture_as_base64(
+                Path(place.file).parent / name.replace("\\", "/")
+            )
         except Unreadable as error:
             problems.add(place, f"picture: {quoted(name)}: {error}")
         problems.count_read(place, 0, len(owner.get("picture")))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from battlematrix.content import bundled_files
 from battlematrix.content.field_annotations import Vocabulary
-from battlematrix.content.files.effect_checks import check_ready_made
+from battlematrix.content.files.file_effect_checks import check_ready_made
 from battlematrix.content.files.included_files import RulesReader
 from battlematrix.content.reader.file_lookup import RULESET, Document
 from battlematrix.content.reader.problem_list import ProblemList

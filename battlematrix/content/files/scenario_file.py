@@ -4,7 +4,7 @@ from battlematrix.content import limits
 from battlematrix.content.files import on_table_checks, side_defaults
 from battlematrix.content.files.army_file import check_stands, fill_unit_defaults
 from battlematrix.content.files.deployment_checks import check_deployments
-from battlematrix.content.files.effect_checks import check_conditions
+from battlematrix.content.files.file_effect_checks import check_conditions
 from battlematrix.content.files.included_files import bring_in_picture
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
 from battlematrix.content.files.terrain_checks import check_feature

@@ -42,7 +42,7 @@ def colour(sides: list[RawRecord]) -> None:
 def give_zone(side: RawRecord, position: int, table: Table | None, problems: ProblemList) -> None:
     """Settle where the side deploys, and which way it faces."""
     if "deploy" not in side.values:
-        side.values["deploy"] = _strip(position, table) if table else None
+        side.values["deploy"] = edge_zone(position, table) if table else None
     elif side.get("deploy") is not None:
         try:
             side.values["deploy"] = outline_checks.tidy_area(side.get("deploy"))
@@ -76,7 +76,8 @@ def _check_id(side: RawRecord, taken: set[str], problems: ProblemList) -> None:
     problems.add(side.where("id"), f"id: {quoted(word)} {cause}.")
 
 
-def _strip(position: int, table: Table) -> outline_checks.Outline:
+def edge_zone(position: int, table: Table) -> outline_checks.Outline:
+    """The quarter of the table along its top, bottom, left or right edge, for positions 0 to 3."""
     width, depth = table.width, table.depth
     left, top, right, bottom = (
         (0, 0, width, depth / 4),

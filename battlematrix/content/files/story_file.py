@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from battlematrix.content.files.effect_checks import check_conditions
+from battlematrix.content.files.file_effect_checks import check_conditions
 from battlematrix.content.files.included_files import RulesReader, bring_in_picture
 from battlematrix.content.reader.file_lookup import ARMY, SCENARIO, STORY_RULES, Document, FileKind, find
 from battlematrix.content.reader.problem_list import FileLine, ProblemList
@@ -64,7 +64,7 @@ def read_story(document: Document, problems: ProblemList, load: Loader) -> RawRe
 
 
 def check_story(draft: RawRecord, story: Story, problems: ProblemList) -> None:
-    """What can be tried only on the finished story."""
+    """Runs the checks that need the finished story."""
     check_story_rules(draft.get("rules"), story.rules, problems)
     if (key := story.rules.topics) != "none" and not getattr(story, key):
         problems.add(

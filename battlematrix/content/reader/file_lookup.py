@@ -21,7 +21,7 @@ from battlematrix.content.word_parsing import as_name, keyword, listing, nearest
 
 class FileKind(NamedTuple):
     model: type[Model]
-    shelf: bundled_files.Folder
+    data_folder: bundled_files.Folder
     noun: str
     a_noun: str
 
@@ -41,7 +41,7 @@ class Document(NamedTuple):
 
     @property
     def name(self) -> str:
-        """For what gives none of its own. A file's name may hold bytes that are not text."""
+        """A default name, from the file's. A file's name may hold bytes that are not text."""
         return as_name(self.path.stem) or self.kind.noun.capitalize()
 
 
@@ -71,7 +71,9 @@ def open_document(
 
 def find(source: str, kinds: tuple[FileKind, ...], folder: Path) -> Path:
     bundled = {
-        name: path for kind in reversed(kinds) for name, path in bundled_files.bundled(kind.shelf).items()
+        name: path
+        for kind in reversed(kinds)
+        for name, path in bundled_files.bundled(kind.data_folder).items()
     }
     try:
         path = folder / (Path(source).expanduser() if source.startswith(("~/", "~\\")) else source)
@@ -100,7 +102,7 @@ def find(source: str, kinds: tuple[FileKind, ...], folder: Path) -> Path:
 
 
 def check_format(root: Mapping) -> None:
-    """A newer file would be all unknown keys, and listing them would not help."""
+    """Refuses a file in a newer format at once, since listing its unknown keys would not help."""
     entry = root.entries.get("format")
     try:
         version = parse_whole_number(entry.value.text) if entry and isinstance(entry.value, Scalar) else 1
@@ -136,6 +138,6 @@ def _likeness(root: Mapping, kind: FileKind) -> int:
 
 @lru_cache(maxsize=1024)
 def _field_meant(word: str, kind: FileKind) -> str:
-    """Kept, since every file's keys are tried on every kind, and that would be most of the cost of reading."""
+    """The field that a key stands for. Cached, since every file's keys are tried on every kind, and that would be most of the cost of reading."""
     fields = record_of(kind.model).fields
     return word if word in fields else nearest(word, fields, 0.75) or ""

@@ -43,7 +43,7 @@ class ProblemList:
         raise BadFile([*self._in_order(), Problem(place.file, place.line, message)])
 
     def count_read(self, place: Location, values: int, letters: int) -> None:
-        """Each file has its own limits, but one may name a hundred others."""
+        """Counts towards the limits on all the files together, since one may name a hundred others."""
         self.values += values
         self.letters += letters
         if self.values > limits.ALL_VALUES or self.letters > limits.ALL_LETTERS:

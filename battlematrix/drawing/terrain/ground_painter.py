@@ -9,7 +9,7 @@ import pygame
 
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import unpacked
+from battlematrix.content.table_picture import picture_from_base64
 from battlematrix.drawing.colour_mixing import INK, IVORY, mix, shade
 from battlematrix.drawing.fonts import font
 from battlematrix.drawing.terrain import foliage, over_picture
@@ -66,7 +66,7 @@ class GroundPainter:
         return picture
 
     def _terrain(self, size: tuple[int, int], corner: tuple[int, int], scale: float) -> pygame.Surface:
-        photo = unpacked(self._table.picture) if self._table.picture else None
+        photo = picture_from_base64(self._table.picture) if self._table.picture else None
         large = pygame.Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA if photo else 0, 32)
         canvas = InchCanvas(large, (corner[0] * FINE, corner[1] * FINE), scale * FINE, FINE)
         layers = self._layers(grown(canvas.view, _INFLUENCE + 16 / scale))

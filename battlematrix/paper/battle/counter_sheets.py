@@ -85,7 +85,7 @@ def _back(booklet: Booklet, name: str, x: float, y: float, size: float) -> None:
 
 
 def _scale_check(booklet: Booklet, side: Banner, note: str) -> None:
-    """Inches above the line, and centimetres below."""
+    """Draws a ruler to check the printer's scale, with inches above the line and centimetres below."""
     canvas, top = booklet.canvas, booklet.height - MARGIN
     left, y = booklet.width - MARGIN - 4 * inch - 2 * mm, top - 9 * mm
     canvas.setFillColor(INK)

@@ -1,4 +1,4 @@
-"""Each side's dice against their odds."""
+"""How each side's dice rolls compare with their odds."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

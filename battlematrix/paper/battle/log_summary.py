@@ -1,4 +1,4 @@
-"""A stretch of the log, retold: its arguments from claim to outcome, and the deeds between them."""
+"""Summaries of the log for the report: each argument from claim to outcome, and the events between them."""
 
 from collections import Counter as Tally
 from collections.abc import Sequence
@@ -43,9 +43,9 @@ def summarise_log(lines: Sequence[LogLine]) -> list[Argument | LogLine]:
         elif story and isinstance(last := story[-1], Argument) and _comes_of(line, last):
             last.results.append(line.text)
         elif line.kind == "disordered":
-            _add_deed(story, replace(line, text=line.headline))
+            _add_event(story, replace(line, text=line.headline))
         elif line.topic in ("reveal", "loss", "effect", "argument") or line.side == UMPIRE:
-            _add_deed(story, line)
+            _add_event(story, line)
     return story
 
 
@@ -54,8 +54,8 @@ def _comes_of(line: LogLine, argument: Argument) -> bool:
     return owed and line.topic == "effect" and line.side == argument.side
 
 
-def _add_deed(story: list[Argument | LogLine], line: LogLine) -> None:
-    """What befalls one side in a row makes one paragraph."""
+def _add_event(story: list[Argument | LogLine], line: LogLine) -> None:
+    """Adds a line. Consecutive lines about one side are joined into one paragraph."""
     last = story[-1] if story else None
     if isinstance(last, LogLine) and line.side and (last.side, last.secret) == (line.side, line.secret):
         story[-1] = replace(last, text=f"{last.text} {line.text}")
@@ -63,7 +63,7 @@ def _add_deed(story: list[Argument | LogLine], line: LogLine) -> None:
         story.append(line)
 
 
-def gist(view: View, lines: Sequence[LogLine]) -> str:
+def round_summary(view: View, lines: Sequence[LogLine]) -> str:
     """A round in a sentence or two."""
     topics = Tally(line.topic for line in lines if not line.secret)
     deeds = [f"{count(topics['fire'], 'volley')} fired"] * bool(topics["fire"])
@@ -78,13 +78,13 @@ def gist(view: View, lines: Sequence[LogLine]) -> str:
     return f"{opening}. {listed(losses)}." if losses else f"{opening}."
 
 
-def unknowns(view: View) -> list[Counter]:
+def unknown_counters(view: View) -> list[Counter]:
     return [counter for counter in view.counters if counter.secret is None]
 
 
-def doubts(view: View, truth: View | None) -> str:
+def unknown_counters_caption(view: View, truth: View | None) -> str:
     """What a seat could not see, and with the truth to hand, what was really there."""
-    if not (counters := unknowns(view)):
+    if not (counters := unknown_counters(view)):
         return "Nothing on the table was hidden from view."
     opening = f"{count(len(counters), 'counter')} might have hidden anything."
     if truth is None:
@@ -103,7 +103,7 @@ def doubts(view: View, truth: View | None) -> str:
     return f"{opening} In fact {under}."
 
 
-def in_hiding(truth: View) -> str:
+def hidden_stands_caption(truth: View) -> str:
     hidden = Tally[str]()
     for counter in truth.counters:
         hidden[counter.side] += sum(len(unit.stands) for unit in counter.units)

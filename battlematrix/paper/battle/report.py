@@ -13,7 +13,7 @@ from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_fac
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.paper.battle import log_summary
 from battlematrix.paper.battle.dice_statistics import KINDS, dice_statistics
-from battlematrix.paper.html_page import Gallery, render
+from battlematrix.paper.html_page import PagePictures, render
 from battlematrix.paper.line_chart import Series, figure, line_chart
 
 _MAP_PIXELS = 1200
@@ -24,7 +24,7 @@ _CARD_PIXELS = (184, 236)
 
 
 @dataclass(frozen=True)
-class Chronicle:
+class ReportViews:
     """All that a report is made from."""
 
     now: View
@@ -33,7 +33,7 @@ class Chronicle:
     """For each seat that has maps, the reader's last: the deployment, and then each round."""
 
     @classmethod
-    def of(cls, game: Game, seat: str) -> "Chronicle":
+    def of(cls, game: Game, seat: str) -> "ReportViews":
         now, history = game.view(seat), history_of(game)
         others = [side.id for side in now.sides] if seat == UMPIRE else [TABLE]
         return cls(now, {each: history.rounds(each) for each in (*others, seat)})
@@ -59,7 +59,7 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Fate:
+class UnitOutcome:
     """A unit, or all of a side's that share a name."""
 
     name: str
@@ -68,9 +68,9 @@ class Fate:
     note: str
 
 
-def after_action_report(chronicle: Chronicle) -> bytes:
-    now, gallery = chronicle.now, Gallery()
-    views = chronicle.rounds[now.seat]
+def after_action_report(report: ReportViews) -> bytes:
+    now, gallery = report.now, PagePictures()
+    views = report.rounds[now.seat]
     size = map_size(now, _MAP_PIXELS)
     whole = now.seat == UMPIRE
     painter = BattleMaps(views[0])
@@ -86,20 +86,22 @@ def after_action_report(chronicle: Chronicle) -> bytes:
     chapters = []
     for number, view in enumerate(views):
         maps, framing = [], _on_the_action(view, _lines(views, number), size)
-        for seat, rounds in chronicle.rounds.items():
+        for seat, rounds in report.rounds.items():
             seen, lines = rounds[number], _lines(rounds, number)
             marks = tuple(line for line in lines if line.topic in ("move", "loss"))
             caption = (
-                log_summary.in_hiding(seen)
+                log_summary.hidden_stands_caption(seen)
                 if seat == UMPIRE
-                else log_summary.doubts(seen, view if whole else None)
+                else log_summary.unknown_counters_caption(seen, view if whole else None)
             )
             colour = "#203058" if seat in (TABLE, UMPIRE) else now.side(side_of(seat)).colour
             maps.append(
                 Map(_map_title(now, seat), colour, caption, picture(seen, replace(framing, marks=marks)))
             )
         lines = _lines(views, number)
-        title, gist = (f"Round {number}", log_summary.gist(view, lines)) if number else ("Deployment", "")
+        title, gist = (
+            (f"Round {number}", log_summary.round_summary(view, lines)) if number else ("Deployment", "")
+        )
         chapters.append(Chapter(number, title, gist, framing, maps, log_summary.summarise_log(lines), lines))
     closing = log_summary.summarise_log(now.log[len(views[-1].log) :])
     arguments = [
@@ -190,7 +192,7 @@ def _headline(view: View) -> str:
     return f"Victory to {view.name_of(view.result.winner)}{', by argument' * view.result.by_argument}"
 
 
-def _fates(side: Banner, views: list[View]) -> list[Fate]:
+def _fates(side: Banner, views: list[View]) -> list[UnitOutcome]:
     """A unit's id changes when it is revealed, so it is followed by its name."""
     strengths, found = Tally[str](), dict[str, int]()
     for view in views:
@@ -206,7 +208,7 @@ def _fates(side: Banner, views: list[View]) -> list[Fate]:
         notes = ["Disordered"] * any(unit.disordered for unit in same) + [count(hits, "hit")] * bool(hits)
         notes += ["never revealed"] * bool(view.round and name not in found)
         left = sum(len(unit.stands) for unit in same)
-        fates.append(Fate(name, strength, left, ", ".join(notes) if left else "gone"))
+        fates.append(UnitOutcome(name, strength, left, ", ".join(notes) if left else "gone"))
     return fates
 
 

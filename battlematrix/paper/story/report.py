@@ -11,8 +11,8 @@ from typing import ClassVar, Literal
 from battlematrix.battle.view import View
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size, story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.paper.battle.log_summary import gist
-from battlematrix.paper.html_page import Gallery, render
+from battlematrix.paper.battle.log_summary import round_summary
+from battlematrix.paper.html_page import PagePictures, render
 from battlematrix.story.descriptions import particulars, remarks_on, whereabouts
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
@@ -183,7 +183,7 @@ def _unrolled(view: StoryView, argument: Argument, now: StoryView) -> ContestEnt
 
 def story_report(contents: ReportContents) -> bytes:
     """The report, as one HTML file."""
-    now, gallery = contents.now, Gallery()
+    now, gallery = contents.now, PagePictures()
     debates = [part for each in contents.chapters for part in each.parts if isinstance(part, ContestEntry)]
 
     def figures(view: StoryView) -> str:
@@ -211,7 +211,7 @@ def story_report(contents: ReportContents) -> bytes:
         figures=figures,
         field=field,
         # Losses are left out of it, since the table's log lacks those under counters.
-        gist=lambda battle: gist(battle, [line for line in battle.log if line.topic != "loss"]),
+        gist=lambda battle: round_summary(battle, [line for line in battle.log if line.topic != "loss"]),
         stamps=_STAMPS,
         argued=Counter((speech.by, speech.verdict) for debate in debates for speech in debate.speeches),
         whereabouts=partial(whereabouts, now),

@@ -4,7 +4,7 @@ import re
 from itertools import count
 
 from battlematrix.content.base_model import Point
-from battlematrix.content.editable_plan import Address, Plan, added, changed, unplaced, value_at
+from battlematrix.content.editable_plan import Address, Plan, added, changed, units_without_places, value_at
 from battlematrix.content.scenario import Scenario
 
 _IDS = ("red", "blue", "green", "yellow")
@@ -76,14 +76,18 @@ def posts_of(scenario: Scenario, side: int, name: str) -> list[Point]:
 
 def with_army(plan: Plan, side: int, army: Plan) -> Plan:
     """The plan with an army in place of a side's troops. It is copied in, so the army's file is not needed."""
-    for key, value in (("base", army.get("base")), ("units", unplaced(army)), ("deployments", None)):
+    for key, value in (
+        ("base", army.get("base")),
+        ("units", units_without_places(army)),
+        ("deployments", None),
+    ):
         plan = changed(plan, ("sides", side, key), value)
     return plan
 
 
 def army_of(plan: Plan, side: int, name: str) -> Plan:
     troops = plan["sides"][side]
-    return {"format": 1, "name": name, "base": troops.get("base"), "units": unplaced(troops)}
+    return {"format": 1, "name": name, "base": troops.get("base"), "units": units_without_places(troops)}
 
 
 def _posts(scenario: Scenario, side: int, name: str) -> list[Address]:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from battlematrix.content.bundled_files import DEFAULT_RULES
-from battlematrix.content.editable_plan import Plan, changed, moved, read_plan
+from battlematrix.content.editable_plan import Plan, changed, for_another_folder, read_plan
 from battlematrix.content.reader.file_lookup import ARMY
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.word_parsing import parse_name
@@ -111,4 +111,4 @@ def army_to_keep(state: EditorState, name: str, path: Path) -> Plan:
     units = state.scenario.sides[state.side].units
     if any(unit.type not in usual.troops or unit.weapon not in usual.weapons for unit in units):
         army["rules"] = state.plan["rules"]
-    return moved(army, state.document.folder, path.parent)
+    return for_another_folder(army, state.document.folder, path.parent)

@@ -6,7 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from battlematrix.content import bundled_files, limits
-from battlematrix.content.editable_plan import Plan, moved, read_plan, with_armies_in, with_armies_out
+from battlematrix.content.editable_plan import (
+    Plan,
+    for_another_folder,
+    read_plan,
+    with_armies_inlined,
+    with_army_references,
+)
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.plan_checks import CheckedPlan, check_forms, check_plan
 from battlematrix.content.yaml_writer import save_yaml
@@ -31,7 +37,7 @@ def stamp_of(path: Path | None) -> str:
 
 
 def is_bundled(path: Path) -> bool:
-    return any(path.resolve().parent == bundled_files.DATA / shelf for shelf in ("scenarios", "armies"))
+    return any(path.resolve().parent == bundled_files.DATA / folder for folder in ("scenarios", "armies"))
 
 
 class ScenarioDocument:
@@ -41,7 +47,7 @@ class ScenarioDocument:
         self.folder = (folder or scenarios_folder()).absolute()
         """Paths in the plan are relative to this, wherever it is saved."""
         self.path, self.stamp = path, stamp_of(path)
-        self.plan = with_armies_in(plan, self._file)
+        self.plan = with_armies_inlined(plan, self._file)
         self.scenario, self.faults = check_plan(self.plan, self._file)
         report("Opening the battle", 0.8)
         self.undone: list[Plan] = []
@@ -89,7 +95,9 @@ class ScenarioDocument:
 
     def save(self, path: Path, comment: str = "") -> None:
         """Writes the scenario to a file, or raises OSError."""
-        save_yaml(moved(self._tidy, self.folder, path.parent), path, overwrite=True, comment=comment)
+        save_yaml(
+            for_another_folder(self._tidy, self.folder, path.parent), path, overwrite=True, comment=comment
+        )
         self.path, self.stamp, self._saved = path, stamp_of(path), self.plan
         self.drop_draft()
 
@@ -104,7 +112,7 @@ class ScenarioDocument:
 
     @property
     def _tidy(self) -> Plan:
-        return with_armies_out(self.plan, *self._first)
+        return with_army_references(self.plan, *self._first)
 
     def _step(self, source: list[Plan], other: list[Plan]) -> None:
         if source:

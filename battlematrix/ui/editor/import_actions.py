@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlematrix.content.editable_plan import changed, moved
+from battlematrix.content.editable_plan import changed, for_another_folder
 from battlematrix.content.table_picture import as_jpeg
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.disk.file_names import unused_path
@@ -72,7 +72,7 @@ def _lay(state: EditorState, title: str, tabletop: "Tabletop") -> None:
     picture = picture_beside(unused_path(folder, title, companion=picture_beside))
     if tabletop.picture:
         write_whole(picture, as_jpeg(tabletop.picture))
-    imported = moved(
+    imported = for_another_folder(
         scenario_of(tabletop, title, picture.name if tabletop.picture else None), folder, document.folder
     )
     plan = changed(state.plan, ("name",), title) if state.scenario.name == UNNAMED else state.plan

@@ -13,11 +13,9 @@ from battlematrix.content.random_tables import LANDSCAPES
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.snapshot import draw_troops
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
-from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.scene import draw_scene, draw_zone
-from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
@@ -117,11 +115,7 @@ class _QuickBattle(Dialog):
             clip = canvas.surface.get_clip()
             canvas.surface.set_clip(camera.frame.clip(clip))
             self._backdrop.draw(canvas, camera)
-            sketch = Sketch(canvas, camera, preview.view)
-            for side in preview.view.sides:
-                draw_zone(sketch, side.id)
-            draw_scene(sketch)
-            draw_tags(sketch)
+            draw_troops(canvas, camera, preview.view)
             canvas.surface.set_clip(clip)
 
     def _choices(self) -> Card:

@@ -4,6 +4,7 @@ from functools import partial
 
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_plan import value_at
+from battlematrix.content.files.side_defaults import edge_zone
 from battlematrix.content.scenario import Objective
 from battlematrix.content.terrain_shapes import Shape, rectangle
 from battlematrix.interaction.panels import Button, Row
@@ -25,8 +26,8 @@ class ZonesPage(EditorPage):
         side, zone = state.scenario.sides[state.side], Selectable(("sides", state.side, "deploy"))
         drawing = bool(state.pen and state.pen.figure == "area")
         edges = {
-            _rounded(state.kept_on(zone, self._strip(edge))): edge
-            for edge in ("Top", "Bottom", "Left", "Right")
+            _rounded(state.kept_on(zone, Shape("area", edge_zone(place, state.scenario.table)))): edge
+            for place, edge in enumerate(("Top", "Bottom", "Left", "Right"))
         }
         add_choice_row(
             card,
@@ -69,16 +70,6 @@ class ZonesPage(EditorPage):
             stepper("Points", str(objective.points), score),
             self.last_row(),
         ]
-
-    def _strip(self, edge: str) -> Shape:
-        width, depth = self.state.scenario.table.width, self.state.scenario.table.depth
-        left, top, right, bottom = {
-            "Top": (0, 0, width, depth / 4),
-            "Bottom": (0, depth * 3 / 4, width, depth),
-            "Left": (0, 0, width / 4, depth),
-            "Right": (width * 3 / 4, 0, width, depth),
-        }[edge]
-        return Shape("area", ((left, top), (right, top), (right, bottom), (left, bottom)))
 
     def _draw_zone(self) -> None:
         state = self.state

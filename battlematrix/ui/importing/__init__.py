@@ -1,1 +1,1 @@
-"""Bringing in a map or an order of battle, with a look at it first."""
+"""The dialogs that preview and import a map or an order of battle."""

@@ -1,4 +1,4 @@
-"""The choices about an order of battle, beside its rows and the units that they give."""
+"""The dialog for importing an army: its options, and a preview of its rows and the units that they give."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

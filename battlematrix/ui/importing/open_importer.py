@@ -1,4 +1,4 @@
-"""From a file that was dropped or picked to its dialog, and from there to the player's own folders."""
+"""Opening the import dialog for a file, and saving the result in the player's folders."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +19,7 @@ _REFUSED = "This file cannot be imported"
 
 
 def import_file(app: App, path: Path) -> None:
-    """From the start screen."""
+    """Imports a map or an army that was opened from the start screen."""
 
     def kept(army: Path) -> None:
         app.go_home()

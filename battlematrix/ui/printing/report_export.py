@@ -14,7 +14,7 @@ from battlematrix.ui.printing.export_job import ExportJob
 def make_report(app: App, game: Game | StoryGame, seat: str, path: Path | None = None) -> None:
     """Until the game is over it is for `seat`, the one on screen. A story's battles are found beside `path`."""
     with importing("Getting ready"):
-        from battlematrix.paper.battle.report import Chronicle, after_action_report
+        from battlematrix.paper.battle.report import ReportViews, after_action_report
         from battlematrix.paper.story.report import ReportContents, story_report
 
     view = game.view(seat)
@@ -23,7 +23,7 @@ def make_report(app: App, game: Game | StoryGame, seat: str, path: Path | None =
         job = partial(story_report, ReportContents.of(game, seat, path))
     else:
         names = {TABLE: "the table", UMPIRE: "the umpire"}
-        job = partial(after_action_report, Chronicle.of(game, UMPIRE if view.over else seat))
+        job = partial(after_action_report, ReportViews.of(game, UMPIRE if view.over else seat))
     advice = "It is one file that needs nothing else, so it can be mailed or put on a club's site."
     if not view.over:
         advice = f"The game is not over, so it holds only what is known to {names.get(seat) or view.name_of(seat)}."

@@ -6,7 +6,7 @@ from typing import Literal
 
 from battlematrix.content.rule_settings import Setting, differences, setting_at, settings_of, with_setting
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.setting_steps import stepped
+from battlematrix.content.setting_steps import next_value
 from battlematrix.ui.rules_screen.page_contents import SettingsPage, pages_of
 from battlematrix.ui.rules_screen.setting_descriptions import has_unit, value_of
 from battlematrix.ui.widgets.text_box import TextBox
@@ -80,7 +80,7 @@ class RulesForm:
         return not self.trouble
 
     def step(self, path: str, direction: int) -> None:
-        self.change(path, stepped(self.rules, path, direction))
+        self.change(path, next_value(self.rules, path, direction))
 
     def reset(self, path: str) -> None:
         if path in self.marked:

@@ -36,7 +36,7 @@ def check_ready_made(argument: RawRecord, problems: ProblemList) -> None:
 
 
 def check_rule_changes(draft: RawRecord, rules: Ruleset, problems: ProblemList) -> None:
-    """Those of ready-made arguments, which can be tried only on the finished ruleset."""
+    """Checks the rule changes of ready-made arguments, which needs the finished ruleset."""
     for argument in draft.get("ready_made").values.values():
         for effect, kind, what in _readable(_own_effects(argument)):
             if kind.subject == "rules":
@@ -47,7 +47,7 @@ def check_rule_changes(draft: RawRecord, rules: Ruleset, problems: ProblemList) 
 
 
 def _own_effects(argument: RawRecord) -> list[RawRecord]:
-    """A preset's are checked by the tests instead, so that reading one does not import the whole game."""
+    """The effects to check. Tests check a preset's instead, so that reading one does not import the whole game."""
     return (
         [] if bundled_files.is_preset(argument.where("about", "effects").file) else argument.parts("effects")
     )

@@ -5,8 +5,10 @@ base: battle-matrix
 
 saves: card
 events: card
-# Printed card odds ignore both the size of a claim and Disordered. These four make morale matter.
+# Printed card odds ignore both the size of a claim and Disordered. These make both count, and cards a choice.
 card_rating: adviser
 natural_one_fails: true
+one_card_a_round: true
+cards_suit: true
 arguments_per: side
 empty_pack: reshuffle

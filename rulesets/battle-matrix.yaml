@@ -31,6 +31,8 @@ card_need: 5                  # for one die plus the cards' points
 natural_one_fails: false
 scope_penalty: false
 card_rating: none             # none | adviser
+one_card_a_round: false       # after the first hand; false: draw back to a full hand
+cards_suit: false             # a card that suits the claim adds a further point
 packs: 1
 empty_pack: end               # end | reshuffle
 joker: false
@@ -128,41 +130,36 @@ adviser:                      # steps up the ladder from average
   isolated: 1
   in_cover: -1
   has_leader: -1
-  several_units: -1
-  army: -2
-  drastic: -1                 # or permanent
   cited: 1
   ahead: 1                    # these four are for a closing argument; far is twice the score
   far_ahead: 2
   behind: -1
   far_behind: -2
-  drastic_effects: [strength, spawn, control, rule]
-  drastic_modifier: 2
-  drastic_turns: 3
+  average_size: 1             # in stands: an event of this size is average, and each doubling is a step weaker
 
 cards:
-  coward-hero:        {name: Coward/Hero, points: 2, copies: 2}
-  fear:               {name: Fear, points: 2, copies: 2}
-  hate-love:          {name: Hate/Love, points: 2, copies: 2}
-  rally:              {name: Rally, points: 2, copies: 2}
-  retreat-rout:       {name: Retreat/Rout, points: 2, copies: 2}
-  hunger:             {name: Hunger, points: 1, copies: 1}
-  staff-officer:      {name: Staff Officer, points: 1, copies: 1}
-  fatigue:            {name: Fatigue, points: 1, copies: 2}
-  halt:               {name: Halt, points: 1, copies: 2}
-  march:              {name: March, points: 1, copies: 2}
-  melee:              {name: Melee, points: 1, copies: 2}
-  move:               {name: Move, points: 1, copies: 2}
-  organisation:       {name: Organisation, points: 1, copies: 2}
-  reinforce:          {name: Reinforce, points: 1, copies: 2}
-  weather:            {name: Weather, points: 1, copies: 2}
-  equipment:          {name: Equipment, points: 1, copies: 4}
-  firepower:          {name: Firepower, points: 1, copies: 4}
-  morale:             {name: Morale, points: 1, copies: 4}
-  supplies:           {name: Supplies, points: 1, copies: 4}
-  training:           {name: Training, points: 1, copies: 4}
-  tactical-advantage: {name: Tactical Advantage, points: 1, copies: 6}
-  terrain:            {name: Terrain, points: 1, copies: 6}
+  coward-hero:        {name: Coward/Hero, points: 2, copies: 2, suits: [nerve]}
+  fear:               {name: Fear, points: 2, copies: 2, suits: [nerve]}
+  hate-love:          {name: Hate/Love, points: 2, copies: 2, suits: [nerve]}
+  rally:              {name: Rally, points: 2, copies: 2, suits: [nerve, numbers]}
+  retreat-rout:       {name: Retreat/Rout, points: 2, copies: 2, suits: [movement]}
+  hunger:             {name: Hunger, points: 1, copies: 1, suits: [nerve]}
+  staff-officer:      {name: Staff Officer, points: 1, copies: 1, suits: [movement, numbers]}
+  fatigue:            {name: Fatigue, points: 1, copies: 2, suits: [movement, fire]}
+  halt:               {name: Halt, points: 1, copies: 2, suits: [movement]}
+  march:              {name: March, points: 1, copies: 2, suits: [movement]}
+  melee:              {name: Melee, points: 1, copies: 2, suits: [fire]}
+  move:               {name: Move, points: 1, copies: 2, suits: [movement]}
+  organisation:       {name: Organisation, points: 1, copies: 2, suits: [numbers, ground]}
+  reinforce:          {name: Reinforce, points: 1, copies: 2, suits: [numbers]}
+  weather:            {name: Weather, points: 1, copies: 2, suits: [sight, ground]}
+  equipment:          {name: Equipment, points: 1, copies: 4, suits: [fire, ground]}
+  firepower:          {name: Firepower, points: 1, copies: 4, suits: [fire]}
+  morale:             {name: Morale, points: 1, copies: 4, suits: [nerve]}
+  supplies:           {name: Supplies, points: 1, copies: 4, suits: [fire]}
+  training:           {name: Training, points: 1, copies: 4, suits: [fire, shelter]}
+  tactical-advantage: {name: Tactical Advantage, points: 1, copies: 6, suits: [sight, movement]}
+  terrain:            {name: Terrain, points: 1, copies: 6, suits: [shelter, ground]}
   wild-card:          {name: Wild Card, points: 1, copies: 10}
 
 ready_made:                   # TARGET in `says` stands for the unit's name

@@ -4,7 +4,6 @@ format: 1
 name: Ambush
 rules:
   base: battle-matrix-cards
-  adviser: {drastic: -2}        # in so small a fight, a surrender should be hard to argue
   terrain:
     reeds: {shape: area, cover: soft, look: marsh}
 table: {width: 42, depth: 30}

@@ -1,7 +1,7 @@
 """The pack, and what cards do for an argument."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Literal
 
@@ -43,9 +43,15 @@ def points_of(rules: Ruleset, cards: Iterable[str]) -> int:
     return sum(rules.cards[card].points for card in cards)
 
 
+def suiting(rules: Ruleset, cards: Iterable[str], themes: Collection[str | None]) -> int:
+    """How many of the cards suit a claim of these kinds, and so add a further point."""
+    return sum(set(themes) <= set(rules.cards[card].suits) for card in cards) if rules.cards_suit else 0
+
+
 def most_points(rules: Ruleset) -> int:
     """That one argument can have."""
-    best = sorted((rules.cards[card].points for card in whole_pack(rules)), reverse=True)
+    kinds = (rules.cards[card] for card in whole_pack(rules))
+    best = sorted((kind.points + (rules.cards_suit and bool(kind.suits)) for kind in kinds), reverse=True)
     return sum(best[: min(rules.max_cards, rules.hand)]) if rules.uses_cards else 0
 
 
@@ -79,4 +85,5 @@ def free_role(taken: Iterable[Role]) -> Role:
 def shortest_life(rules: Ruleset, players: int) -> int:
     """The round in which the pack runs out, if every player changes every card every round."""
     size, each_round = len(whole_pack(rules)), players * rules.hand
-    return next(number for number in count(1) if each_round * (number + 1) >= size)
+    later = players if rules.one_card_a_round else each_round
+    return next(number for number in count(1) if each_round + later * number >= size)

@@ -36,6 +36,7 @@ class UnitAppeared(BattleEvent):
     def apply(self, battle: Battle) -> None:
         battle.units[self.unit.id] = self.unit
         battle.shown[self.unit.side] = battle.shown.get(self.unit.side, 0) + 1
+        battle.fielded |= {(self.unit.side, self.unit.type, self.unit.weapon)}
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.actions import DiceMode
-from battlematrix.battle.arguing.adviser import Advice, Factor
+from battlematrix.battle.arguing.advice import Advice, Factor
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
@@ -198,6 +198,7 @@ class Argued:
     secret: bool
     lapses: bool
     """It holds only while one of its effects is in force."""
+    cites: int | None = None
 
 
 @dataclass(frozen=True)
@@ -255,6 +256,8 @@ class View(Board):
     result: Result | None
     hidden_troops: dict[str, tuple[TroopKind, ...]] = dataclasses.field(default_factory=dict)
     """By side, where this seat may know: the troops that set the common pace of its counters."""
+    fielded: frozenset[tuple[str, str, str]] = frozenset()
+    """The side, type and weapon of all troops that have been in the open."""
 
     def side(self, side_id: str) -> Banner:
         return banner_among(self.sides, side_id)
@@ -282,6 +285,10 @@ class View(Board):
     def citable(self) -> list[Argued]:
         holding = {each.argument for each in self.effects}
         return [each for each in self.arguments if each.won and (each.number in holding or not each.lapses)]
+
+    def cited_by(self, side_id: str) -> set[int | None]:
+        """A side may cite each argument for one event."""
+        return {each.cites for each in self.arguments if side_of(each.player) == side_id}
 
     def reserve(self, side_id: str) -> Reserve:
         return next((each for each in self.reserves if each.side == side_id), Reserve(side_id))

@@ -88,6 +88,7 @@ def view_for(
         score=battle.score,
         over=battle.result is not None,
         result=battle.result,
+        fielded=battle.fielded if battle.round else frozenset(),
         hidden_troops={side: kinds for side, kinds in battle.hidden_troops.items() if side in known},
     )
 

@@ -119,6 +119,15 @@ def count(number: int, thing: str) -> str:
     return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
 
 
+def in_tenths(size: float) -> str:
+    """Rounded down, so that a size just under a limit never reads as the limit."""
+    return f"{int(round(size * 10, 5)) / 10:g}"
+
+
+def stands_worth(size: float) -> str:
+    return f"{in_tenths(size)} stand{'' if in_tenths(size) == '1' else 's'}"
+
+
 def dice_count(number: int) -> str:
     return "1 die" if number == 1 else f"{number} dice"
 

@@ -7,7 +7,6 @@ from random import Random
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
-from battlematrix.battle.arguing.cases import is_outrageous
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import volleys_open_to
 from battlematrix.battle.moving.counter_pace import usual_reach
@@ -16,7 +15,7 @@ from battlematrix.battle.moving.pace import inches_left, must_roll
 from battlematrix.battle.orders import limber_order, may_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
-from battlematrix.battle.words import spaced
+from battlematrix.bots.arguing.judging import verdict_on
 from battlematrix.bots.random_arguments import CLAIMS, SAVES, an_event, some_cards
 
 
@@ -62,10 +61,8 @@ class RandomBot:
                 return actions.Argue(text=text, cards=some_cards(chance, view, prompt.player))
             case "save" | "close":
                 return actions.Decline()
-            case "judge" if view.case and view.case.refusable and is_outrageous(view.case):
-                return actions.Judge(
-                    refuse=True, reason=f"The adviser finds it {spaced(view.case.advice.strength)}."
-                )
+            case "judge" if view.case:
+                return verdict_on(view, view.case)
             case "judge":
                 return actions.Judge()
             case "confirm":

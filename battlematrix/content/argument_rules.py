@@ -5,17 +5,20 @@ from typing import Annotated, Literal
 from battlematrix.content import limits
 from battlematrix.content.base_model import Model
 from battlematrix.content.effect_kinds import KindName
-from battlematrix.content.field_annotations import KEYWORD, AtMost, Count, Length, Prose, Within
+from battlematrix.content.field_annotations import KEYWORD, AtMost, Length, Prose, Within
 
 STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")
 
 Steps = Annotated[int, Within(-5, 5)]
+Theme = Literal["fire", "shelter", "movement", "nerve", "sight", "ground", "numbers"]
+"""The kinds of claim that a card may suit."""
 
 
 class CardKind(Model):
     name: str
     points: Annotated[int, Within(0, 6)]
     copies: Annotated[int, Within(0, 100)]
+    suits: tuple[Theme, ...] = ()
 
 
 class Adviser(Model):
@@ -26,20 +29,13 @@ class Adviser(Model):
     isolated: Steps
     in_cover: Steps
     has_leader: Steps
-    several_units: Steps
-    army: Steps
-    drastic: Steps
-    """Or permanent."""
     cited: Steps
     ahead: Steps
     far_ahead: Steps
     behind: Steps
     far_behind: Steps
-    drastic_effects: tuple[KindName, ...]
-    drastic_modifier: Count
-    """A roll modified by this much or more is drastic too."""
-    drastic_turns: Count
-    """And so is an effect that lasts this long."""
+    average_size: Annotated[float, Within(0.1, 100)] = 1
+    """In stands: an unexpected event of about this size is average."""
 
 
 class Change(Model):

@@ -146,6 +146,8 @@ class Ruleset(Model):
     natural_one_fails: bool
     scope_penalty: bool
     card_rating: Literal["none", "adviser"]
+    one_card_a_round: bool = False
+    cards_suit: bool = False
     packs: Annotated[int, Within(1, limits.PACKS)]
     empty_pack: Literal["end", "reshuffle"]
     joker: bool

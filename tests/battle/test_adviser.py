@@ -2,7 +2,9 @@
 
 import pytest
 
-from battlematrix import Argue, Effect, Target
+from battlematrix import Argue, Effect
+from battlematrix.battle.arguing.advice import Factor
+from battlematrix.battle.arguing.cases import weigh
 from tests.battle.debate import Debate
 from tests.battle.kit import HOME, NEAR, RESERVE, around, hidden, unit
 
@@ -13,12 +15,13 @@ def scene(rules=None, beside=(FRIENDS,), **keys):
     """An argument against the Picket is average here, and anyone may argue at once."""
     blue = [unit("Picket", NEAR, stands=2), *beside, RESERVE]
     rules = {"events": "card", **(rules or {})}
-    return Debate("battle-matrix", [unit("Foot", HOME, stands=2)], blue, rules=rules, **keys)
+    return Debate("battle-matrix", [unit("Foot", HOME, stands=2)], blue, rules=rules, rounds=2, **keys)
 
 
 def advice(table, *effects, seat="red", **keys):
-    table.act(seat, Argue(effects=effects or [table.on("Picket")], **keys))
-    return table.view("table").case.advice
+    """Unless told otherwise, of a claim to one stand."""
+    player = f"{seat}.1"
+    return weigh(table.view(player), player, Argue(effects=effects or [a_loss(table)], **keys)).advice
 
 
 def after(rules, make):
@@ -27,14 +30,6 @@ def after(rules, make):
     table.win("red", effects=[make(table)])
     table.next_round()
     return table
-
-
-def claiming(*makes):
-    def story(rules):
-        table = scene(rules)
-        return advice(table, *(make(table) for make in makes))
-
-    return story
 
 
 def disorder(table):
@@ -49,27 +44,17 @@ def a_note(table):
     return Effect(kind="note", value="Their colonel is drunk.")
 
 
-def on_all(**target):
-    return lambda table: Effect(kind="modify", what="hit", by=-1, lasts=1, target=Target(**target))
-
-
 MAJOR = unit("Major", (20, 18), leader=True)
 STEPS = [
     ("disordered", "strong", lambda rules: advice(after(rules, disorder))),
-    ("half_lost", "strong", lambda rules: advice(after(rules, a_loss))),
+    (
+        "half_lost",
+        "strong",
+        lambda rules: advice(t := after(rules, a_loss), t.on("Picket", "strength", "stands", by=-1, lasts=2)),
+    ),
     ("isolated", "strong", lambda rules: advice(scene(rules, beside=()))),
     ("in_cover", "weak", lambda rules: advice(scene(rules, terrain=[around("crops", NEAR, 2)]))),
     ("has_leader", "weak", lambda rules: advice(scene(rules, beside=[MAJOR]))),
-    ("several_units", "weak", claiming(lambda t: t.on("Picket"), lambda t: t.on("Friends"))),
-    ("several_units", "weak", claiming(on_all(side="blue", type="infantry"))),
-    ("army", "very-weak", claiming(on_all(side="blue"))),
-    ("army", "very-weak", claiming(on_all())),
-    ("drastic", "weak", claiming(a_loss)),
-    ("drastic", "weak", claiming(lambda t: t.on("Picket", by=-2))),
-    ("drastic", "weak", claiming(lambda t: t.on("Picket", lasts=None))),
-    ("drastic", "weak", claiming(lambda t: t.on("Picket", by=-2, lasts=None))),
-    ("drastic", "weak", claiming(lambda t: t.on("Picket", "forbid", "shoot", lasts=3))),
-    ("drastic", "weak", claiming(lambda t: t.on("Picket", lasts=1000))),
     ("cited", "strong", lambda rules: advice(after(rules, a_note), cites=1)),
 ]
 
@@ -86,29 +71,53 @@ def test_it_starts_at_average_and_never_reads_the_prose():
     assert (given.strength, given.steps) == ("average", ())
 
 
-def test_what_is_drastic_is_data():
-    assert claiming(a_loss)({"adviser": {"drastic_effects": ["rule"]}}).strength == "average"
-    assert advice(scene({"adviser": {"drastic_modifier": 1}})).strength == "weak"
-    two_turns = claiming(lambda t: t.on("Picket", "forbid", "shoot", lasts=2))
-    assert two_turns(None).strength == "average"
-    assert two_turns({"adviser": {"drastic_turns": 2}}).strength == "weak"
+@pytest.mark.parametrize(
+    ("stands", "average", "strength"),
+    [
+        (1, 2, "strong"),
+        (1, 1, "average"),
+        (2, 1, "weak"),
+        (3, 1, "very-weak"),
+        (5, 1, "very-weak"),
+        (6, 1, "stupid"),
+        (4, 4, "average"),
+    ],
+)
+def test_each_doubling_of_the_size_is_a_step_weaker(stands, average, strength):
+    table = scene({"adviser": {"average_size": average}})
+    assert advice(table, Effect(kind="spawn", what="infantry", by=stands, at=(20, 5))).strength == strength
 
 
 def test_the_facts_reverse_for_ones_own_unit_and_disorder_does_not_count_against_a_rally():
     table = after(None, disorder)
-    assert advice(table, table.on("Picket", by=1), seat="blue").strength == "weak"
-    table = after(None, disorder)
-    assert advice(table, table.on("Picket", "status", "disordered", off=True), seat="blue").steps == ()
+    assert Factor("Picket: Disordered", -1) in advice(table, table.on("Picket", by=1), seat="blue").steps
+    rally = advice(table, table.on("Picket", "status", "disordered", off=True), seat="blue")
+    assert [step.why for step in rally.steps] == ["Its size"]
+
+
+def test_cover_and_a_leader_do_not_cheapen_a_bonus_for_ones_own_unit():
+    table = scene(beside=[MAJOR], terrain=[around("crops", NEAR, 2)])
+    assert not [
+        step for step in advice(table, table.on("Picket", by=1), seat="blue").steps if ":" in step.why
+    ]
+
+
+def test_a_side_cites_an_argument_only_once():
+    table = after(None, a_note)
+    table.win("red", cites=1)
+    with table.refused("cited that argument already"):
+        advice(table, cites=1)
 
 
 def test_it_knows_nothing_of_hidden_friends():
     assert advice(scene(beside=[hidden("Major", (20, 18), leader=True)])).strength == "strong"
 
 
-def test_steps_add_up_as_far_as_the_ladder_goes():
-    assert advice(scene({"adviser": {"isolated": 5}}, beside=())).strength == "very-strong"
+def test_steps_add_up_but_help_by_two_at_most():
+    table = scene({"adviser": {"isolated": 5}}, beside=())
+    assert advice(table, table.on("Picket", "strength", "all")).strength == "strong"
     assert advice(scene(beside=[MAJOR], terrain=[around("crops", NEAR, 2)])).strength == "very-weak"
-    assert advice(scene(), Effect(kind="rule", what="hits", value="mark")).strength == "stupid"
+    assert advice(scene(), Effect(kind="rule", what="hits", value="mark", lasts=1)).strength == "very-weak"
 
 
 def test_an_argument_that_failed_cannot_be_cited():

@@ -131,7 +131,7 @@ def test_cards_stand_for_one_action_one_result_and_reasons():
 
 @pytest.mark.parametrize(
     ("rules", "needs"),
-    [({}, [2, 2, 2]), ({"scope_penalty": True}, [2, 3, 4]), ({"card_rating": "adviser"}, [1, 3, 4])],
+    [({}, [2, 2, 2]), ({"scope_penalty": True}, [2, 3, 4])],
     ids=str,
 )
 def test_the_need_for_one_isolated_unit_for_several_and_for_an_army(rules, needs):
@@ -147,6 +147,18 @@ def test_the_need_for_one_isolated_unit_for_several_and_for_an_army(rules, needs
         assert table.needs == [need]
 
 
+@pytest.mark.parametrize(("base", "needs"), [("pbom-cards", [4, 4, 4]), ("battle-matrix-cards", [4, 5, 6])])
+def test_size_moves_the_need_only_where_the_adviser_rates_cards(base, needs):
+    for stands, need in zip((1, 2, 4), needs, strict=True):
+        table = Debate(base, rules=small_pack(20))
+        table.put(
+            "red",
+            cards=played("wild-card"),
+            effects=[Effect(kind="spawn", what="infantry", by=stands, at=(30, 5))],
+        )
+        assert table.needs == [need]
+
+
 def test_under_the_default_rules_a_one_always_fails():
     table = Debate("battle-matrix-cards", rules=stacked(2))
     table.put("red", cards=played(*table.hand()))
@@ -157,7 +169,7 @@ def test_under_the_default_rules_a_one_always_fails():
 def test_an_opponent_judges_the_effects_without_seeing_the_cards_and_nothing_is_spent_till_the_roll(answer):
     table = cards(rules=stacked(1))
     hand = table.hand()
-    table.act("red", Argue(cards=played(*hand), effects=[table.on("Picket")]))
+    table.act("red", Argue(cards=played(*hand), effects=[table.on("Picket", by=-5, lasts=None)]))
     assert (table.view("red").case.need, table.view("blue").case.need, table.view("blue").case.cards) == (
         2,
         None,
@@ -171,7 +183,7 @@ def test_an_opponent_judges_the_effects_without_seeing_the_cards_and_nothing_is_
 
 def test_an_amended_card_argument_goes_back_to_its_maker():
     table = cards()
-    table.act("red", Argue(effects=[table.on("Picket")]))
+    table.act("red", Argue(effects=[table.on("Picket", by=-5, lasts=None)]))
     table.act("blue", Judge(effects=[]))
     table.act("red", Proceed())
     table.roll(6)

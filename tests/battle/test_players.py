@@ -11,7 +11,6 @@ from battlematrix import (
     FinishDeploying,
     FinishMoving,
     Fire,
-    Judge,
     Move,
     Placement,
     Roll,
@@ -137,7 +136,6 @@ def test_new_troops_go_to_whoever_argued_for_them_and_a_missing_save_is_explaine
     table = pair("pbom-cards", first="blue", rules={"card_need": 2, "card_rating": "none"})
     zone = table.view().side("red").zone
     table.act("red.2", Argue(ready_made="reinforcements", at=middle(list(zone))))
-    table.act("blue", Judge())
     table.act("red", Roll(faces=[6]))
     assert table["Reinforcements"].player == "red.2"
     table.hit("Picket", "Rifles")

@@ -3,6 +3,7 @@
 import pytest
 
 from battlematrix import Argue, Decline, Refused
+from battlematrix.battle.arguing.cases import weigh
 from tests.battle.debate import PRESETS, Debate, small_pack
 from tests.battle.kit import HOME, NEAR, RESERVE, area, around, dummy, hidden, south, unit
 
@@ -63,8 +64,7 @@ def events(base, rules):
     table = Debate(base, rules=rules).finish_moving()
     if not table.view().may_argue:
         return None
-    table.act("red", Argue(effects=[table.on("Picket", by=-2)]))
-    case = table.view().case
+    case = weigh(table.view("red.1"), "red.1", Argue(effects=[table.on("Picket", "strength", "all")]))
     return "rated" if case.rated else f"card {case.need}"
 
 
@@ -74,8 +74,8 @@ def empty_pack_ends_it(base, rules):
 
 def adviser_moves_cards(base, rules):
     table = Debate(base, rules=rules).finish_moving()
-    table.act("red", Argue(effects=[table.on("Picket")]))
-    return not table.view().case.rated and table.view().case.need == 4
+    case = weigh(table.view("red.1"), "red.1", Argue(effects=[table.on("Picket")]))
+    return not case.rated and case.need < 5
 
 
 ROWS = {

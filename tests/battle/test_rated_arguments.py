@@ -12,8 +12,9 @@ def ready(*forces, **keys):
 
 
 def proposed(**keys):
+    """So large that an opponent may refuse it."""
     table = ready(**keys)
-    table.act("red", Argue(text="Their powder is wet.", effects=[table.on("Picket")]))
+    table.act("red", Argue(text="Their powder is wet.", effects=[table.on("Picket", by=-5, lasts=None)]))
     return table
 
 
@@ -124,7 +125,7 @@ def test_one_a_turn_in_ones_own_turn_after_moving_and_it_ends_the_shooting():
     assert table.finish_moving().view().may_argue == ("red.1",)
 
 
-def test_with_no_umpire_a_ready_made_argument_about_one_unit_is_rated_but_not_refused():
+def test_with_no_umpire_an_argument_that_is_weak_or_better_is_rated_but_not_refused():
     table = ready()
     table.act("red", Argue(ready_made="pin-down", about=table["Picket"].id))
     for verdict in Judge(refuse=True), Judge(effects=[]):
@@ -140,7 +141,8 @@ def test_its_maker_may_take_the_advisers_rating_but_not_for_other_arguments():
         with table.refused("adviser's rating"):
             table.act("red", argue)
     table.act("red", Argue(ready_made="pin-down", about=table["Picket"].id, advised=True))
-    assert (table.asked, table.needs) == ([("red.1", "roll")], [3])
+    # A step for being so small, and one for the Picket's being isolated.
+    assert (table.asked, table.needs) == ([("red.1", "roll")], [2])
 
 
 def test_an_umpire_rates_and_may_refuse_even_those():
@@ -156,7 +158,7 @@ def test_a_secret_argument_goes_to_the_umpire_or_else_the_adviser_and_never_an_o
     assert (table.asked, table.view("blue").case) == ([("umpire", "judge")], None)
     table = ready()
     with table.refused("weak or better"):
-        table.act("red", Argue(ready_made="fog", secret=True))
+        table.act("red", Argue(effects=[table.on("Picket", by=-5, lasts=None)], secret=True))
     table.act("red", Argue(text="A spy.", secret=True))
     assert ("A spy" in table.told("red"), "A spy" in table.told("blue")) == (True, False)
     assert table.asked == [("red.1", "argued")]

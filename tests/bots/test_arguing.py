@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from battlematrix import Argue, Decline, Discard, Effect, Judge, Target
-from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix import Argue, Decline, Discard, Effect, Played, Target
+from battlematrix.battle.arguing.cases import MOST_LETTERS, weigh
 from battlematrix.bots.arguing import phrases
+from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.choosing_events import Plan
 from battlematrix.bots.arguing.wording import Wording
 from battlematrix.bots.levels import make_bot
@@ -34,16 +35,16 @@ def verdict(table, **keys):
 @pytest.mark.parametrize(
     ("effect", "reason"),
     [
-        (Effect(kind="strength", what="all", target=Target(side="blue")), "end the battle on one roll"),
-        (Effect(kind="control", what="red", target=Target(side="blue")), "end the battle on one roll"),
-        (Effect(kind="forbid", what="shoot", target=Target(side="blue")), "Give it an end"),
-        (Effect(kind="modify", what="hit", by=4, lasts=1, target=Target(side="red")), "Try 1 or 2"),
-        (Effect(kind="modify", what="hit", by=-1, lasts=3, target=Target(side="blue")), "all to your gain"),
-        (Effect(kind="spawn", what="infantry", by=12, at=(30, 5)), "stands to you"),
+        (Effect(kind="strength", what="all", target=Target(side="blue")), "end the battle"),
+        (Effect(kind="control", what="red", target=Target(side="blue")), "end the battle"),
+        (Effect(kind="forbid", what="shoot", target=Target(side="blue")), "finds it stupid"),
+        (Effect(kind="modify", what="hit", by=4, lasts=3, target=Target(side="red")), "finds it stupid"),
+        (Effect(kind="spawn", what="aircraft", by=1, at=(30, 5)), "No aircraft"),
+        (Effect(kind="spawn", what="infantry", by=12, at=(30, 5)), "worth 12 stands"),
         (Effect(kind="rule", what="points_per_stand", value="5"), "how the game is won"),
     ],
 )
-def test_an_outrageous_effect_is_refused_with_a_reason(effect, reason):
+def test_a_stupid_effect_is_refused_with_a_reason(effect, reason):
     table = Debate("battle-matrix", *FORCES)
     judged = verdict(table, effects=[effect])
     assert judged.refuse and reason in judged.reason
@@ -51,22 +52,56 @@ def test_an_outrageous_effect_is_refused_with_a_reason(effect, reason):
     assert reason in table.told() and not table.view().effects
 
 
-def test_a_steady_unit_cannot_be_argued_off_the_table():
-    table = Debate("battle-matrix", *FORCES)
-    assert verdict(table, effects=[table.on("Picket", "strength", "all")]).refuse
+@pytest.mark.parametrize(
+    ("base", "refuses"), [("battle-matrix-cards", False), ("battle-matrix", False), ("pbom-cards", True)]
+)
+def test_a_very_weak_claim_is_allowed_only_where_the_rating_moves_the_odds(base, refuses):
+    table = Debate(base, *FORCES)
+    assert verdict(table, effects=[Effect(kind="spawn", what="infantry", by=4, at=(30, 5))]).refuse == refuses
 
 
 def test_a_fair_argument_gets_the_advisers_rating():
     table = Debate("battle-matrix", *FORCES, terrain=[around("crops", NEAR, 3)])
     table.act("blue.1", verdict(table, effects=[table.on("Picket")]))
-    # Average, and a step weaker for the cover.
-    assert table.view().case.need == 5
+    # A point on four stands for a turn is 0.4, which is strong; and a step weaker for the cover.
+    assert table.view().case.need == 4
 
 
-def test_rain_on_both_sides_is_allowed_though_it_covers_whole_armies():
-    even = [unit("Foot", HOME, stands=2)], [unit("Picket", NEAR, stands=2)]
-    rain = Effect(kind="modify", what="hit", by=-1, lasts=1)
-    assert verdict(Debate("battle-matrix", *even), effects=[rain]) == Judge(strength="weak")
+def test_it_keeps_its_cards_for_a_larger_claim_until_the_last_round():
+    played = {}
+    for rounds, worth in (6, 0.3), (6, 3), (1, 0.3):
+        view = Debate("battle-matrix-cards", *FORCES, rules=stacked(1), rounds=rounds).view("red.1")
+        played[rounds, worth] = len(cards_for(view, weigh(view, "red.1", Argue()), worth)[0])
+    # A full hand would lose its next draw, so one card costs nothing.
+    assert played == {(6, 0.3): 1, (6, 3): 3, (1, 0.3): 3}
+
+
+def test_it_speaks_of_nothing_that_is_not_on_the_table():
+    """On a bare table, with every card in turn. An event may name the ground or the weather that it makes."""
+    table = Debate("battle-matrix-cards", *FORCES)
+    view = table.view("red.1")
+    things = [
+        *view.rules.terrain,
+        "(good|in) cover",
+        "shelter",
+        "dip",
+        "fold",
+        "skyline",
+        "low ground",
+        "fog",
+        "mist",
+        "disorder",
+    ]
+    absent = re.compile(rf"\b({'|'.join(things)}|lying low|have lost \w+ stand)", re.IGNORECASE)
+    ideas = [idea for idea in phrases.EVENTS if idea not in ("smoke", "fog", "dig-in", "panic")]
+    for seed, card in enumerate([*view.rules.cards] * 4):
+        wording, cards = Wording(Random(seed), view, "red"), (Played(card=card),)
+        said = [wording.for_a_save(table["Foot"], cards), wording.for_the_victory(cards)]
+        for about in "Foot", "Picket":
+            said.append(
+                wording.for_an_event(Plan(ideas[seed % len(ideas)], table[about], Argue(cards=cards), 1))
+            )
+        assert not [text for text in said if absent.search(text.replace(view.rules.cards[card].name, ""))]
 
 
 def test_a_verdict_is_the_same_whatever_a_counter_holds():
@@ -114,7 +149,9 @@ def test_it_plays_no_more_cards_than_it_needs():
 
 def test_it_throws_away_cards_that_are_worth_nothing():
     pack = {card: {"points": 0} for card in stacked(0)["cards"]} | {"hunger": {"points": 2}}
-    table = Debate("battle-matrix-cards", *FORCES, rules={"cards": pack}, keep=False)
+    table = Debate(
+        "battle-matrix-cards", *FORCES, rules={"cards": pack, "one_card_a_round": False}, keep=False
+    )
     assert answer(table, "red") == Discard(cards=[card for card in table.hand() if card != "hunger"])
 
 

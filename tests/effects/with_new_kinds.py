@@ -7,7 +7,7 @@ import pytest
 from battlematrix import Argue, BadFile, Effect, Judge, Target
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import size_of
+from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft
 from battlematrix.bots.arguing.choosing_events import best_event
 from battlematrix.bots.arguing.wording import Wording
@@ -108,7 +108,7 @@ def test_every_bot_refuses_an_outrageous_one(level):
 def test_one_with_no_size_of_its_own_is_not_free():
     table = duel(stands=4)
     turned = [table.aimed("Blue", kind="about-turn")]
-    assert size_of(Forecast(table.view("red"), "red"), turned) == 1
+    assert size_of(Forecast(table.view("red"), "red", wary=True), turned).stands == 1
 
 
 def test_the_random_bot_argues_both():

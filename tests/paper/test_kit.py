@@ -101,7 +101,7 @@ def test_names_come_out_as_typed_however_long():
 
 
 def test_the_playsheet_has_the_rules_as_edited_and_as_argued():
-    edits = {"matrices": {"hit": {"open": {"short": 2}}}, "morale": False, "adviser": {"army": 0}}
+    edits = {"matrices": {"hit": {"open": {"short": 2}}}, "morale": False, "adviser": {"average_size": 20}}
     table = Debate("battle-matrix", rules=edits)
     table.finish_moving().win(
         "red", text="Mud", effects=[Effect(kind="rule", what="troops.cavalry.fixed", value="3")]
@@ -111,6 +111,7 @@ def test_the_playsheet_has_the_rules_as_edited_and_as_argued():
     assert "Cavalry 7.6 cm" in sheet
     assert "Changed by argument Mud:" in sheet
     assert "Morale" not in sheet
+    assert "average under 30, weak under 60" in " ".join(sheet.split())
 
 
 def test_a_playsheet_with_eighty_more_weapons_runs_on():

@@ -9,6 +9,9 @@ from tests.phones.thumb import Thumb
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
+DEAR = "adviser: {average_size: 0.1}"
+"""Almost any claim is then large enough to be refused."""
+
 
 def test_a_save_is_argued_rated_and_the_losses_picked(seats):
     blue, red, umpire = seats("firer_picks_stands: false, morale: false, saves: rated")
@@ -29,7 +32,7 @@ def test_a_save_is_argued_rated_and_the_losses_picked(seats):
 
 
 def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
-    blue, red, _ = seats(**CARDS, dice="typed")
+    blue, red, _ = seats("cards_suit: false, card_rating: none", **CARDS, dice="typed")
     red.tap(RIFLES)
     red.press("Argue", "Pin down")
     hand = next(item for item in red["play"]["items"] if item["is"] == "hand")["cards"]
@@ -46,7 +49,7 @@ def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
 
 
 def test_an_own_argument_with_a_drawn_area_is_amended_and_rolled(seats):
-    blue, red, _ = seats(**CARDS, dice="typed")
+    blue, red, _ = seats(f"{DEAR}, card_rating: none", **CARDS, dice="typed")
     blue.press("Argue", "My own", "Add an effect", "Change a roll")
     blue.enter("It falls on", "An area")
     assert blue["marks"]["drawing"]
@@ -77,16 +80,16 @@ def test_an_area_can_be_marked_corner_by_corner_through_every_bad_shape(seats):
 
 
 def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
-    blue, red, _ = seats(**CARDS)
+    blue, red, _ = seats(f"{DEAR}, card_rating: none", **CARDS)
     blue.press("Argue", "Fog", "Put it to Red", "Withdraw", "Argue", "Fog", "Put it to Red")
     red.enter("Why", "It is June")
-    red.press("Refuse")
+    red.press("No roll")
     assert told(blue, "withdrew") and told(blue, "refused it: “It is June”")
     assert len(blue.view.hands["blue.1"]) == 3
 
 
 def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
-    blue, red, _ = seats("saves: none", "pbom", umpired=False)
+    blue, red, _ = seats(f"{DEAR}, saves: none", "pbom", umpired=False)
     blue.press("Finish moving", "Argue", "My own", "Add an effect", "Change the terrain")
     blue.drag((5, 5), (15, 7))
     blue.press("Done")
@@ -96,7 +99,7 @@ def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
     blue.press("Argue", "Back to the one I was making")
     assert blue.entries()[0]["text"] == "The hay is alight" and blue.reads("New smoke")
     blue.press("Put it to Red")
-    red.press("Rate it")
+    red.press("Weak")
     blue.press("Roll")
     assert blue.view.arguments_made == 1
     blue.press("End turn")

@@ -34,8 +34,8 @@ def talking_shop(seed):
         "card_need": 3,
         "empty_pack": "reshuffle",
     }
-    # As printed, the adviser finds any change to the rules so weak that a bot refuses it.
-    rules["adviser"] = {"army": 0}
+    # As printed, most changes are so large that a bot refuses them.
+    rules["adviser"] = {"average_size": 4}
     return load(
         {"name": "Talk", "rules": rules, "table": {"width": 48, "depth": 48}, "rounds": 12, "sides": sides}
     )

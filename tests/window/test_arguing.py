@@ -9,6 +9,8 @@ from tests.window.player import game_from
 RIFLES, GUARDS, PICKETS = (9.25, 16), (10, 10), (28.25, 3)
 # One card is enough to be certain, so that a story needs no luck.
 SURE = "card_need: 2, natural_one_fails: false, card_rating: none"
+# Almost any claim is then large enough to be refused.
+DEAR = f"{SURE}, adviser: {{average_size: 0.1}}"
 DEADLY = "matrices: {hit: {open: {short: 1}}, duck: {open: {short: 7}}}"
 
 
@@ -25,16 +27,24 @@ def blue(sit, tmp_path):
     return with_cards(sit, tmp_path)
 
 
+@pytest.fixture
+def overreaching(sit, tmp_path):
+    return with_cards(sit, tmp_path, DEAR)
+
+
 def own_argument(player, kind):
     player.key("A", "O", "E")
     player.press(KINDS[kind][0])
 
 
 def win(player):
-    """Finishes the effect, puts the argument, and has the other side allow it."""
+    """Finishes the effect, puts the argument, and has the other side allow it if they are asked."""
     player.press("Done")
-    player.press("Put it to")
-    player.press("Allow it")
+    if "Roll" in player.buttons:
+        player.press("Roll")
+    else:
+        player.press("Put it to")
+        player.press("Allow it")
     assert any("It happens!" in line.text for line in player.view.log)
 
 
@@ -60,7 +70,7 @@ def test_a_ready_made_argument_with_cards_is_four_clicks_and_no_typing(blue):
 
 
 def test_cards_are_chosen_and_given_their_parts_and_the_odds_follow(sit, tmp_path):
-    blue = with_cards(sit, tmp_path, "card_rating: none")
+    blue = with_cards(sit, tmp_path, "card_rating: none, cards_suit: false")
     blue.key("A", "8")
     hand = blue.view.hands["blue.1"]
     for index in blue.app.screen._tool._preview.weighed()[0]:
@@ -169,8 +179,9 @@ def test_the_other_side_breaks_in_behind_a_curtain_and_sees_only_its_own_hand(bl
     assert blue.reads("Rifles · Pin down")
 
 
-@pytest.mark.parametrize("button", ["Refuse", "Blue to withdraw"])
-def test_refused_or_withdrawn_it_costs_nothing(blue, button):
+@pytest.mark.parametrize("button", ["No roll", "Blue to withdraw"])
+def test_refused_or_withdrawn_it_costs_nothing(overreaching, button):
+    blue = overreaching
     blue.key("A", "8", "Enter")
     assert blue.view.hands == {}
     blue.press(button)
@@ -179,12 +190,24 @@ def test_refused_or_withdrawn_it_costs_nothing(blue, button):
     assert "Argue" in blue.buttons
 
 
-def test_the_opponent_amends_and_the_maker_decides(blue):
+def test_the_opponent_amends_and_the_maker_decides(overreaching):
+    blue = overreaching
     blue.key("A", "8", "Enter", "A", "G", "+", "+", "Enter", "Enter")
     assert blue.reads("Blue: roll for it, or withdraw?")
     assert blue.reads("sight at most 8″")
     blue.key("Enter")
     assert [each.effect.by for each in blue.view.effects] == [8]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_a_claim_that_goes_too_far_shows_its_sums_and_offers_a_smaller_one(blue, secret):
+    own_argument(blue, "displace")
+    blue.click(GUARDS)
+    blue.key("+", "+", "Enter", *["S"] * secret)
+    assert blue.reads("Size") and blue.reads("further than they could march")
+    assert blue.reads("This would be allowed: Guards: back 6″")
+    blue.press("Claim that instead")
+    assert "Roll" in blue.buttons and not blue.reads("further than")
 
 
 def test_a_secret_argument_stays_off_the_other_sides_screen(blue):
@@ -247,7 +270,7 @@ def test_a_rated_argument_is_rated_with_one_key_and_ends_the_shooting(sit, tmp_p
     blue = sit(game_from(tmp_path, skirmish("ladder: {very-strong: 1}"), seed=1))
     blue.key("Space", "N", "A", "8", "Enter")
     assert blue.reads("The adviser finds it")
-    assert blue.reads("It covers an army")
+    assert blue.reads("Plain measure")
     blue.key("2")
     assert blue.reads("100%")
     blue.key("Enter")
@@ -277,7 +300,7 @@ def test_cards_are_changed_between_rounds(blue):
     assert blue.view.seat == "table"
     blue.key("Space")
     assert blue.view.hands["blue.1"][0] == before[2]
-    assert (len(blue.view.hands["blue.1"]), blue.view.pack) == (3, 62)
+    assert (len(blue.view.hands["blue.1"]), blue.view.pack) == (2, 63)
 
 
 def test_players_of_one_side_share_the_table_but_not_their_hands(sit, tmp_path):
@@ -330,12 +353,14 @@ def test_a_press_meant_for_the_volleys_does_not_decline_the_enemys_save(sit, tmp
     assert blue.reads("Red: argue to save")
 
 
-def test_a_withdrawn_argument_can_be_taken_up_again(blue):
+def test_a_withdrawn_argument_can_be_taken_up_again(overreaching):
+    blue = overreaching
     own_argument(blue, "forbid")
     blue.click(GUARDS)
     blue.key("Enter", "Enter", "W", "Space", "A", "U")
     assert blue.reads("Guards: cannot move")
-    blue.key("Enter", "Enter")
+    blue.key("Enter")
+    blue.press("Allow it")
     assert blue.reads("Guards · cannot move") and blue.reads("Argument by Blue")
 
 

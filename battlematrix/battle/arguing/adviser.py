@@ -1,59 +1,41 @@
-"""The adviser suggests a strength and says why. It reads effects and the public table, never the prose."""
+"""The adviser gives a strength and says why. It reads effects and the public table, never the prose."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
 
-from battlematrix.arguments.ladder import strength_at
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.advice import Advice, Factor, Size
 from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.content.ruleset import Ruleset
 
-
-@dataclass(frozen=True)
-class Factor:
-    why: str
-    by: int
+_AVERAGE_UNDER = 1.5
+"""Times `average_size`, so that it lies midway between one doubling and the next."""
 
 
-@dataclass(frozen=True)
-class Advice:
-    steps: tuple[Factor, ...] = ()
-
-    @property
-    def strength(self) -> str:
-        return strength_at(sum(step.by for step in self.steps))
+def size_under(rules: Ruleset, steps: int) -> float:
+    """A claim must be smaller than this to be so many steps above average."""
+    return _AVERAGE_UNDER * rules.adviser.average_size / 2.0**steps
 
 
-def advise_on_event(board: Board, side: str, effects: Sequence[Effect], cited: bool) -> Advice:
-    """`board` is the table's, so that everyone gets the same advice."""
-    steps = board.rules.adviser
-    found: list[Factor] = []
-    pieces = {piece.id: piece for effect in effects for piece in _touched(board, effect)}
-    scope = scope_of(board, effects)
-    if scope == 0 and len(pieces) == 1:
-        # Being Disordered is no argument against a rally.
-        rallies = any(each.what == "disordered" for effect in effects for each in effect.adjustments)
-        found += _about(board, side, next(iter(pieces.values())), counting_disorder=not rallies)
-    elif scope:
-        found.append(
-            Factor("It covers several units", steps.several_units)
-            if scope == 1
-            else Factor("It covers an army", steps.army)
-        )
-    if any(_is_drastic(board.rules, effect) for effect in effects):
-        found.append(Factor("It is drastic", steps.drastic))
-    elif None in (lasts := [effect.lasts for effect in effects if effect.is_worse_for_lasting]):
-        found.append(Factor("It is permanent", steps.drastic))
-    elif any(each and each >= steps.drastic_turns for each in lasts):
-        found.append(Factor("It lasts a long time", steps.drastic))
-    return _advice(board.rules, found, cited)
+def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: bool) -> Advice:
+    """`forecast` is a wary one, for the side that argues."""
+    rules, size = forecast.rules, size_of(forecast, effects)
+    doublings = math.floor(math.log2(max(size.stands, 0.001) / size_under(rules, 0))) + 1
+    by_size = Factor("Its size", min(-doublings, prices.MOST_FOR_SMALLNESS) if effects else 0)
+    steps = [*_least_favourable(forecast, effects, size), *_citation(rules, cited)]
+    if (excess := _total(steps) - prices.MOST_FOR_CIRCUMSTANCES) > 0:
+        steps.append(Factor(f"Circumstances help by {prices.MOST_FOR_CIRCUMSTANCES} at most", -excess))
+    return _advice([by_size, *steps], size)
 
 
 def advise_on_save(board: Board, unit: Unit, cited: bool) -> Advice:
-    return _advice(board.rules, list(_about(board, unit.side, unit)), cited)
+    return _advice([*_circumstances(board, unit.side, unit), *_citation(board.rules, cited)])
 
 
 def advise_on_victory(rules: Ruleset, own: int, best_other: int) -> Advice:
@@ -68,30 +50,31 @@ def advise_on_victory(rules: Ruleset, own: int, best_other: int) -> Advice:
             if far
             else Factor("Behind on points", steps.behind)
         )
-    return _advice(rules, [step] if own != best_other else [], False)
+    return _advice([step] if own != best_other else [])
 
 
-def scope_of(board: Board, effects: Sequence[Effect]) -> int:
-    """0 for one unit or none, 1 for several, 2 for an army."""
-    touched: set[str] = set()
-    scope = 0
-    for effect in effects:
-        target = effect.target
-        touched |= {piece.id for piece in _touched(board, effect)}
-        if effect.subject == "rules":
-            scope = 2
-        elif effect.subject == "troops" and not target.pieces and not target.area:
-            scope = max(scope, 1 if target.type else 2)
-    return max(scope, int(len(touched) > 1))
+def _least_favourable(forecast: Forecast, effects: Sequence[Effect], size: Size) -> list[Factor]:
+    """Of all the pieces that it pays for, so that no piece can be added or left out for the sake of its steps."""
+    about: set[tuple[str, bool]] = set()
+    found: list[list[Factor]] = []
+    for price in size.prices:
+        effect = effects[price.effect]
+        rallies = any(each.what == "disordered" and each.off for each in effect.adjustments)
+        pieces = [price.piece] if price.piece else effect.target.pieces
+        if price.stands and pieces:
+            about |= {(piece, rallies) for piece in pieces}
+        if price.stands and not price.piece:
+            found.append([])
+    for piece_id, rallies in sorted(about):
+        piece = forecast.board.piece(piece_id)
+        steps = _circumstances(forecast.board, forecast.side, piece, counting_disorder=not rallies)
+        # Otherwise any bonus would come cheap to a gun that stays in cover beside its leader.
+        helped = rallies or piece.side != forecast.side
+        found.append([step for step in steps if helped or step.by < 0])
+    return min(found, key=_total, default=[])
 
 
-def _touched(board: Board, effect: Effect) -> list[Piece]:
-    if effect.subject != "troops":
-        return [piece for piece in board.pieces if piece.id in effect.target.pieces]
-    return [piece for piece in board.pieces if effect.target.covers(piece)]
-
-
-def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True) -> Iterator[Factor]:
+def _circumstances(board: Board, side: str, piece: Piece, counting_disorder: bool = True) -> list[Factor]:
     steps, sign = board.rules.adviser, -1 if piece.side == side else 1
     sheltered = sum(board.terrain.shelter(base.centre)[0] != "none" for base in piece.bases)
     facts = [("in cover", steps.in_cover, 2 * sheltered >= len(piece.bases) and not board.flies(piece))]
@@ -102,17 +85,16 @@ def _about(board: Board, side: str, piece: Piece, counting_disorder: bool = True
             ("isolated", steps.isolated, not has_group(board, piece, piece)),
             ("leader near", steps.has_leader, has_leader(board, piece, piece)),
         ]
-    return (Factor(f"{piece.name}: {fact}", sign * by) for fact, by, holds in facts if holds)
+    return [Factor(f"{piece.name}: {fact}", sign * by) for fact, by, holds in facts if holds]
 
 
-def _is_drastic(rules: Ruleset, effect: Effect) -> bool:
-    large = any(
-        each.is_to_a_roll and abs(each.by) >= rules.adviser.drastic_modifier for each in effect.adjustments
-    )
-    return large or effect.kind in rules.adviser.drastic_effects
+def _citation(rules: Ruleset, cited: bool) -> list[Factor]:
+    return [Factor("It cites an argument that succeeded", rules.adviser.cited)] * cited
 
 
-def _advice(rules: Ruleset, steps: list[Factor], cited: bool) -> Advice:
-    if cited:
-        steps.append(Factor("It cites an argument that succeeded", rules.adviser.cited))
-    return Advice(tuple(step for step in steps if step.by))
+def _total(steps: Sequence[Factor]) -> int:
+    return sum(step.by for step in steps)
+
+
+def _advice(steps: Sequence[Factor], size: Size | None = None) -> Advice:
+    return Advice(tuple(step for step in steps if step.by), size)

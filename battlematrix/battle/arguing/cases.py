@@ -4,22 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from battlematrix.arguments.cards import check_play, most_points, need_with_cards, points_of
+from battlematrix.arguments.cards import check_play, most_points, need_with_cards, points_of, suiting
 from battlematrix.arguments.ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.adviser import (
-    Factor,
-    advise_on_event,
-    advise_on_save,
-    advise_on_victory,
-    scope_of,
-)
+from battlematrix.battle.arguing.advice import Factor
+from battlematrix.battle.arguing.adviser import advise_on_event, advise_on_save, advise_on_victory
 from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Case, Occasion, View
-from battlematrix.battle.words import signed, spaced
+from battlematrix.battle.words import spaced, stands_worth
+from battlematrix.content.argument_rules import Theme
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.engine.seats import UMPIRE, side_of
 from battlematrix.errors import Refused
@@ -29,8 +26,26 @@ MOST_LETTERS = 500
 _NAME_LETTERS = 28
 
 
-def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", saving: str = "") -> Case:
-    """Raises `Refused`, saying what is wrong or still missing. `saving` is the unit of a save."""
+class TooLarge(Refused):
+    """A secret argument that only an opponent could allow. It carries its case, so that the sums can be shown."""
+
+    def __init__(self, why: str, case: Case) -> None:
+        super().__init__(why)
+        self.case = case
+
+
+def weigh(
+    view: View,
+    player: str,
+    argue: Argue,
+    occasion: Occasion = "event",
+    saving: str = "",
+    forecast: Forecast | None = None,
+) -> Case:
+    """Raises `Refused`, saying what is wrong or still missing.
+
+    `saving` is the unit of a save. A caller that weighs many events saves time by giving one wary `forecast`.
+    """
     rules, side, public = view.rules, side_of(player), view.public()
     if len(argue.text) > MOST_LETTERS:
         raise Refused(f"An argument may be up to {MOST_LETTERS} letters long.")
@@ -41,7 +56,7 @@ def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", s
         raise Refused("Cards play no part in a rated argument.")
     check_play(rules, view.hands.get(player, ()), argue.cards)
     worth = _points(view, side, argue)
-    cited = _cites(view, argue)
+    cited = _cites(view, side, argue)
     text, name, effects, of_one_unit = one_line(argue.text), "", argue.effects, occasion == "save"
     if argue.ready_made is not None:
         ready = rules.ready_made.get(argue.ready_made)
@@ -51,7 +66,7 @@ def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", s
         text, name, of_one_unit = text or says, ready.name, ready.about in ("friend", "enemy")
     effects = checked_effects(view, side, effects, argue.secret)
     if occasion == "event":
-        advice = advise_on_event(public, side, effects, cited)
+        advice = advise_on_event(forecast or Forecast(view, side, wary=True), effects, cited)
     elif occasion == "save":
         advice = advise_on_save(public, public.troops(saving)[0], cited)
     else:
@@ -66,15 +81,16 @@ def weigh(view: View, player: str, argue: Argue, occasion: Occasion = "event", s
         advice,
         rated,
         argue.secret,
+        cited=cited,
     )
     judged = _judged_by(view, case, argue, of_one_unit)
-    return with_need(view, replace(case, cards=argue.cards, points=worth, cited=cited, **judged))
+    return with_need(view, replace(case, cards=argue.cards, points=worth, **judged))
 
 
 def amended(view: View, case: Case, effects: Sequence[Effect]) -> Case:
     """`view` is the judge's."""
     effects = checked_effects(view, case.side, effects, case.secret)
-    advice = advise_on_event(view.public(), case.side, effects, case.cited)
+    advice = advise_on_event(Forecast(view, case.side, wary=True), effects, case.cited)
     return with_need(view, replace(case, effects=effects, advice=advice))
 
 
@@ -90,7 +106,8 @@ def with_need(view: View, case: Case, strength: str | None = None) -> Case:
     if case.rated:
         strength = strength or case.advice.strength
         return replace(case, strength=strength, need=_rated_need(rules, case, strength))
-    sums = [Factor("Cards", case.points)]
+    suited = suiting(rules, (each.card for each in case.cards), themes_of(case))
+    sums = [Factor("Cards", case.points), Factor("Cards that suit", suited)]
     if case.occasion == "event" and rules.card_rating == "adviser":
         sums.append(
             Factor(
@@ -99,14 +116,26 @@ def with_need(view: View, case: Case, strength: str | None = None) -> Case:
             )
         )
     if case.occasion == "event" and rules.scope_penalty:
-        sums.append(Factor("Its scope", -scope_of(view.public(), case.effects)))
+        sums.append(Factor("Its scope", -_scope(view, case.effects)))
     need = need_with_cards(rules, sum(step.by for step in sums))
     return replace(case, need=need, sums=tuple(step for step in sums if step.by))
 
 
-def is_outrageous(case: Case) -> bool:
-    """What the computer refuses, as an opponent or standing in for an umpire."""
-    return steps_of(case.advice.strength) <= steps_of("very-weak")
+def themes_of(case: Case) -> set[Theme | None]:
+    """The kinds of claim that it makes. A card suits it only by suiting them all."""
+    if case.occasion == "save":
+        return {"shelter"}
+    return {kind_of(effect).theme_of(effect) for effect in case.effects} or {None}
+
+
+def _scope(view: View, effects: Sequence[Effect]) -> int:
+    """For `scope_penalty`: 0 for one unit or none, 1 for several, 2 for an army or a rule."""
+    targets = [effect.target for effect in effects if effect.subject == "troops"]
+    wide = [target for target in targets if not target.pieces and not target.area]
+    if any(not target.type for target in wide) or any(effect.subject == "rules" for effect in effects):
+        return 2
+    touched = [piece for piece in view.public().pieces if any(target.covers(piece) for target in targets)]
+    return int(bool(wide) or len(touched) > 1)
 
 
 def _points(view: View, side: str, argue: Argue) -> int:
@@ -128,22 +157,18 @@ def _rated_need(rules: Ruleset, case: Case, strength: str) -> int:
 
 def _judged_by(view: View, case: Case, argue: Argue, of_one_unit: bool) -> dict[str, Any]:
     """Who is asked before the roll, if anyone, and whether they may refuse or amend."""
-    refusable = (
-        case.occasion == "event" and bool(case.effects or case.rated) and (view.umpired or not of_one_unit)
-    )
     if view.umpired:
+        refusable = case.occasion == "event" and bool(case.effects or case.rated)
         return {"judge": UMPIRE if case.rated or refusable else None, "refusable": refusable}
+    size = case.advice.size
+    refusable = size is not None and case.advice.may_be_stopped
     if case.secret:
-        # An opponent cannot be shown it, so the program stands in.
-        if any(kind_of(effect).must_be_open(view, case.side, effect) for effect in case.effects):
-            raise Refused(
-                "With no umpire, an argument that takes troops or changes a rule must be made openly."
-            )
-        if is_outrageous(case):
-            steps = ", ".join(f"{step.why} {signed(step.by)}" for step in case.advice.steps)
-            raise Refused(
+        if size and refusable:
+            why = size.stupid[0] if size.stupid else f"It is worth {stands_worth(size.stands)}."
+            raise TooLarge(
                 "With no umpire, a secret argument must be one that the adviser finds weak or better. "
-                f"This is {spaced(case.advice.strength)}: {steps}."
+                f"This is {spaced(case.advice.strength)}. {why}",
+                case,
             )
         return {}
     if argue.advised and not of_one_unit and case.rated:
@@ -168,12 +193,14 @@ def _opponent(view: View, case: Case) -> str:
     return view.side(min(others, key=lambda side: side not in present)).seats[0]
 
 
-def _cites(view: View, argue: Argue) -> bool:
+def _cites(view: View, side: str, argue: Argue) -> bool:
     if argue.cites is None:
         return False
     cited = next((each for each in view.citable() if each.number == argue.cites), None)
     if cited is None or (cited.secret and not argue.secret):
         raise Refused("Only an argument that succeeded in public, and still holds, can be cited.")
+    if cited.number in view.cited_by(side):
+        raise Refused("Your side has cited that argument already.")
     return True
 
 

@@ -36,10 +36,6 @@ class Adjustment(NamedTuple):
     name: str = ""
     """Of the argument behind it. `InForce` fills this in."""
 
-    @property
-    def is_to_a_roll(self) -> bool:
-        return self.how == "add" and self.what not in ("move", "range")
-
 
 class Target(Model):
     """Whatever is given must all hold. With nothing given, it is everyone."""
@@ -100,11 +96,6 @@ class Effect(Change):
     @property
     def subject(self) -> str:
         return _kind(self).subject
-
-    @property
-    def is_worse_for_lasting(self) -> bool:
-        """Whether the adviser marks it down for lasting long: it changes numbers, ground or rules."""
-        return self.subject in ("ground", "rules") or any(each.how != "mark" for each in self.adjustments)
 
     @property
     def adjustments(self) -> list[Adjustment]:

@@ -4,32 +4,28 @@ It uses only what the whole table knows, so nothing that a bot argues or allows 
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
 
 from battlematrix.arguments.ladder import FACES
-from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
+from battlematrix.battle.arguing import prices
+from battlematrix.battle.arguing.adjustments import adjustments_to, is_disordered, is_prone
 from battlematrix.battle.arguing.effects import Adjustment, Effect
+from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
-from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
-from battlematrix.geometry.bases import Base
+from battlematrix.geometry.bases import Base, gaps
 
-MOST_PIPS = 2
-"""The most that the computer lets an argument add to a die."""
-REVEALED = 0.35
-"""In stands, as are the worth of an inch of marching, and of a point on a roll for morale or spotting."""
-_INCH, _PIP = 0.02, 0.06
-_MOST_INCHES = 12
 _COUNTER_IS_REAL = 0.5
 _STANDS_UNDER_A_COUNTER = 4
 _CENTRE_TO_EDGE = 1.0
+_FADING = 0.7
 _SHOT_TO_COME = 0.25
 _SHOT_TO_FEAR = 0.4
 """The share of its turns in which a piece with no target yet is expected to fire, and is feared to."""
@@ -51,6 +47,10 @@ class Force:
     disordered: bool
     gained: float = 0
     """Inches of marching that an argument gives it, or takes away."""
+    carried: float = 0
+    """Inches that an argument carries it towards any objective, or away."""
+    aim: float = 0
+    """What the effects in force add to its die to hit."""
 
     @property
     def side(self) -> str:
@@ -77,12 +77,15 @@ class Shooting:
         band = needs.band_at(rules, self.range)
         to_hit = needs.to_hit(rules, band, weapon, hidden=False, cover=self.cover, prone=self.prone).value
         to_duck = needs.to_duck(rules, band, cover=self.cover, prone=self.prone).value
-        lands = _chance(to_hit - hit) * (1 - _chance(to_duck - duck) if rules.ducking else 1)
+        lands = _chance(to_hit - hit - self.firer.aim) * (1 - _chance(to_duck - duck) if rules.ducking else 1)
         return self.share * self.firer.stands * self.firer.real * dice * lands
 
 
 class Forecast:
-    """Worth is counted in stands, for `side` and against the rest. A `wary` judge expects more fighting."""
+    """Worth is counted in stands, for `side` and against the rest.
+
+    A `wary` one sets prices: it expects more fighting, and takes every counter for troops.
+    """
 
     def __init__(self, view: View, side: str, wary: bool = False, minds_ground: bool = True) -> None:
         self.view, self.side, self.wary = view, side, wary
@@ -102,10 +105,36 @@ class Forecast:
         to_come = view.turn is not None and side in view.order[view.order.index(view.turn.side) + 1 :]
         return view.rounds - view.round + to_come
 
+    def is_under_way(self, side: str) -> bool:
+        """Whether the side could still use an effect in this very turn. A rated argument comes too late."""
+        return self.view.turn is not None and self.view.turn.side == side and self.rules.events == "card"
+
     def turns(self, side: str, lasts: int | None) -> float:
-        """For how many turns an effect matters. Later ones count for less, since the battle moves on."""
-        fading, turns = 0.9 if self.wary else 0.7, self.turns_left(side)
-        return (1 - fading ** min(turns, lasts or turns)) / (1 - fading)
+        """For how many turns an effect matters. To a bot, later ones count for less."""
+        left = self.turns_left(side)
+        turns = left if lasts is None else min(left, lasts)
+        return turns + self.is_under_way(side) if self.wary else (1 - _FADING**turns) / (1 - _FADING)
+
+    def plain_turns(self, side: str, lasts: int | None) -> float:
+        return max(self.turns(side, lasts), 1)
+
+    def _beyond_this_turn(self, side: str, lasts: int | None) -> int | None:
+        """An extra go counts the turn that is under way as one of its own."""
+        return lasts - 1 if lasts and self.wary and self.is_under_way(side) else lasts
+
+    def march(self, force: Force) -> float:
+        """The furthest that it could go in a turn. Anyone can scramble as far as short range."""
+        speed = rate(self.rules, force.type)
+        return max(speed.dice * FACES + speed.plus, self.rules.distances.short)
+
+    def is_within(self, force: Force, outline: Iterable[Point], reach: float) -> bool:
+        """Whether any of its stands is so near the box round an outline."""
+        box = bounds(outline)
+        return any(
+            math.hypot(max(abs(x - box.x) - box.width / 2, 0), max(abs(y - box.y) - box.depth / 2, 0))
+            <= reach
+            for x, y in (base.centre for base in force.piece.bases)
+        )
 
     def pace(self, force: Force, rules: Ruleset | None = None) -> float:
         speed = rate(rules or self.rules, force.type)
@@ -126,6 +155,8 @@ class Forecast:
 
     def ground_won(self, changed: Iterable[Force]) -> float:
         """What the objectives gain, were these forces as given."""
+        if self.wary:
+            return sum(self._stake(force) for force in changed)
         claims = {force.piece.id: self._claim(force) for force in changed if self._minds_ground}
         if all(self._claims.get(key) == claim for key, claim in claims.items()):
             return 0
@@ -136,11 +167,14 @@ class Forecast:
         return [
             force
             for force in forces
-            if effect.target.may_cover(force.piece) and (force.disordered or not effect.only_if_disordered)
+            if effect.target.may_cover(force.piece)
+            if force.disordered or not effect.only_if_disordered or not isinstance(force.piece, Unit)
         ]
 
     def worth_of(self, adjustment: Adjustment, lasts: int | None, forces: list[Force]) -> float:
         rules, pace, by = self.rules, self.pace, adjustment.by
+        if adjustment.how == "extra" and forces:
+            lasts = self._beyond_this_turn(forces[0].side, lasts)
         fire, marching = partial(self.fire, lasts), partial(self.marching, lasts, forces)
         more = {"ban": -1, "extra": 1}.get(adjustment.how, by)
         match adjustment.how, adjustment.what:
@@ -165,24 +199,37 @@ class Forecast:
                 return marching(lambda force: more * pace(force))
             case _, "shoot":
                 return fire(self.shots_by(forces), lambda shot: (1 + more) * shot.kills(rules))
-        pips = -more if adjustment.what == "be-spotted" else more
-        return sum(self.sign(each.side) * pips * _PIP * self.turns(each.side, lasts) for each in forces)
+        pips = prices.MINOR_PIP * (-more if adjustment.what == "be-spotted" else more)
+        return sum(self.sign(each.side) * pips * self.turns(each.side, lasts) for each in forces)
 
-    def objections_to(self, effect: Effect) -> Iterator[str]:
-        """Why its adjustments go too far, whatever they are worth."""
-        for each in effect.adjustments:
-            if each.is_to_a_roll and abs(each.by) > MOST_PIPS:
-                yield f"A change of {abs(each.by):g} to the die leaves nothing to roll for. Try 1 or 2."
-            if (each.how, each.what) == ("add", "move"):
-                yield from too_far(abs(each.by))
-            if each.how in ("cap", "ban") and not effect.lasts and len(self.falls_on(effect)) > 1:
-                yield "That would hold up half the battle for good. Give it an end."
+    def plain_worth_of(self, adjustment: Adjustment, effect: Effect, force: Force) -> float:
+        """By how much, on how many stands, for how long. What can only work against its maker is free."""
+        how, what, by = adjustment.how, adjustment.what, adjustment.by
+        helps = how == "extra" or (how == "add" and (by > 0) != what.startswith("be-"))
+        hides = what == "sight" and bool(effect.target.area)
+        if helps != (force.side == self.side) and not hides:
+            return 0
+        weapon, march = self.rules.weapons[force.weapon], self.march(force)
+        dice = max(weapon.dice, 1)
+        each = {
+            ("add", "hit"): prices.PIP * abs(by) * dice,
+            ("add", "be-hit"): prices.PIP * abs(by),
+            ("add", "duck"): prices.PIP * abs(by),
+            ("add", "move"): prices.INCH * abs(by),
+            ("add", "range"): prices.INCH * abs(by) * dice,
+            ("cap", "move"): prices.INCH * max(march - by, 0),
+            ("cap", "range"): prices.VOLLEY * dice * max(1 - by / max(weapon.range, 1), 0),
+            ("cap", "sight"): prices.SIGHT * max(1 - by / max(self.rules.distances.long, 1), 0),
+        }.get((how, what))
+        if each is None:
+            whole = {"move": prices.INCH * march, "shoot": prices.VOLLEY * dice}
+            each = whole.get(what, prices.MINOR_PIP * (abs(by) or 1))
+        lasts = self._beyond_this_turn(force.side, effect.lasts) if how == "extra" else effect.lasts
+        return each * force.stands * self.plain_turns(force.side, lasts)
 
-    def objections_to_removing(self, effect: Effect) -> Iterator[str]:
-        gone = {force.piece.id for force in self.falls_on(effect)}
-        sides = {force.side for force in self.forces if force.piece.id in gone} - {self.side}
-        if sides - {force.side for force in self.forces if force.piece.id not in gone}:
-            yield "That would end the battle on one roll. It has to be won on the table."
+    def most_stands(self, force: Force) -> float:
+        """For an effect that takes a whole piece, however large."""
+        return force.stands if isinstance(force.piece, Unit) else self.rules.counter_capacity
 
     def stand_worth(self, force: Force) -> float:
         """Its place in the score, and the fighting that it has still to do."""
@@ -208,8 +255,7 @@ class Forecast:
     def marching(self, lasts: int | None, forces: list[Force], more: Callable[[Force], float]) -> float:
         """`more` is the inches that a force gains each turn."""
         moved = [replace(force, gained=more(force) * self.turns(force.side, lasts)) for force in forces]
-        inches = sum(self.sign(force.side) * force.gained * force.real for force in moved)
-        return self.ground_won(moved) + _INCH * inches * self.wary
+        return self.ground_won(moved)
 
     def counters_to_fear(self) -> list[Force]:
         """The enemy's that are near both an objective and one of ours, the nearest first."""
@@ -228,15 +274,15 @@ class Forecast:
         prone = is_prone(self.board, piece)
         if isinstance(piece, Unit):
             disordered = is_disordered(self.board, piece, piece)
-            return Force(
-                piece, piece.centre, piece.type, piece.weapon, len(piece.stands), 1, cover, prone, disordered
-            )
+            aim = sum(each.by for each in adjustments_to(self.board, "add", "hit", piece))
+            troops_now = (piece.type, piece.weapon, len(piece.stands))
+            return Force(piece, piece.centre, *troops_now, 1, cover, prone, disordered, aim=aim)
         usual, troops = next(iter(self.rules.troops.items()))
-        stands, real = _STANDS_UNDER_A_COUNTER, _COUNTER_IS_REAL
+        stands, real = (prices.COUNTER, 1) if self.wary else (_STANDS_UNDER_A_COUNTER, _COUNTER_IS_REAL)
         return Force(piece, piece.centre, usual, troops.weapon, stands, real, cover, prone, False)
 
     def _clear_shots(self) -> dict[str, Shooting]:
-        seen = [force for force in self.forces if force.real == 1]
+        seen = [force for force in self.forces if isinstance(force.piece, Unit)]
         pairs = [
             (firer, target, apart)
             for firer in seen
@@ -269,18 +315,63 @@ class Forecast:
     def _claims(self) -> dict[str, tuple[int, str, float]]:
         return {force.piece.id: self._claim(force) for force in self.forces}
 
+    @cached_property
+    def _gaps(self) -> dict[str, list[float]]:
+        """From each piece to each objective."""
+        spots = [Base(*each.at, 0, 0, 0, round=True) for each in self.view.objectives]
+        if not spots or not self.forces:
+            return {}
+        rows = iter(gaps(bases_of(self.board.pieces), spots).tolist())
+        return {
+            piece.id: [min(column) for column in zip(*[next(rows) for _ in piece.bases], strict=True)]
+            for piece in self.board.pieces
+        }
+
+    def _chances(self, force: Force) -> list[float]:
+        """For each objective, that the force ends the battle there if it tries."""
+        known, turn = self._gaps.get(force.piece.id), self.view.turn
+        moving = self.wary and self.is_under_way(force.side) and turn and turn.step in ("spot", "move")
+        turns = self.turns_left(force.side) + bool(moving)
+        march = turns * self.pace(force) + force.gained
+        chances = []
+        for n, objective in enumerate(self.view.objectives):
+            apart = math.dist(force.at, objective.at)
+            if known:
+                apart += known[n] - math.dist(force.piece.centre, objective.at)
+            else:
+                apart -= force.stands * self.rules.stand_base[0] / 2
+            to_go = apart - self.rules.distances.objective - force.carried
+            on_the_way = 0.75 - 0.5 * to_go / march if 0 < to_go < march else 0
+            chances.append(force.real * ((0.9 if turns else 1) if to_go <= 0 else on_the_way))
+        return chances
+
     def _claim(self, force: Force) -> tuple[int, str, float]:
         """Its nearest objective, its side, and the chance that it ends the battle there."""
         places = [math.dist(force.at, each.at) for each in self.view.objectives]
-        if not places:
-            return 0, force.side, 0
-        to_go = min(places) - self.rules.distances.objective - _CENTRE_TO_EDGE
-        turns = self.turns_left(force.side)
-        march = turns * self.pace(force) + force.gained
-        chance = 0.9 if turns else 1
-        if to_go > 0:
-            chance = 0.75 - 0.5 * to_go / march if to_go < march else 0
-        return places.index(min(places)), force.side, chance * force.real
+        nearest = places.index(min(places)) if places else 0
+        return nearest, force.side, self._chances(force)[nearest] if places else 0
+
+    @cached_property
+    def _holding(self) -> dict[str, list[float]]:
+        return {force.piece.id: self._chances(force) for force in self.forces}
+
+    def _stake(self, changed: Force) -> float:
+        """Its own share of the objectives, so that pieces add up. A counter takes none of a unit's share."""
+        after, ours = self._chances(changed), changed.side == self.side
+        before = self._holding.get(changed.piece.id, [0] * len(after))
+        shared = not ours and not isinstance(changed.piece, Unit)
+        comrades = [
+            self._holding[each.piece.id]
+            for each in self.forces
+            if each.side == changed.side and each.piece.id != changed.piece.id
+            if shared or isinstance(each.piece, Unit)
+        ]
+        stakes = []
+        for n, objective in enumerate(self.view.objectives):
+            others = [each[n] for each in comrades]
+            share = 1 - max(others, default=0) if ours else -1 / max(before[n] + sum(others), 1)
+            stakes.append(objective.points * share * (after[n] - before[n]))
+        return self.worth_of_points(max(stakes, default=0) if ours else sum(stakes))
 
     def _ground(self, claims: dict[str, tuple[int, str, float]]) -> float:
         missed: dict[tuple[int, bool], float] = {}
@@ -291,6 +382,9 @@ class Forecast:
             objective.points * (missed.get((n, False), 1) - missed.get((n, True), 1))
             for n, objective in enumerate(self.view.objectives)
         )
+        return self.worth_of_points(points)
+
+    def worth_of_points(self, points: float) -> float:
         # Early in a battle, who is nearest an objective says little about who will hold it.
         return points / max(self.rules.points_per_stand, 1) / (1 + (self.view.rounds - self.view.round) / 6)
 
@@ -308,11 +402,6 @@ def bounds(outline: Iterable[Point]) -> Base:
     xs, ys = zip(*outline, strict=True)
     width, depth = max(xs) - min(xs), max(ys) - min(ys)
     return Base(min(xs) + width / 2, min(ys) + depth / 2, 0, max(width, 0.5), max(depth, 0.5))
-
-
-def too_far(distance: float) -> Iterator[str]:
-    if distance > _MOST_INCHES:
-        yield f"Nobody covers {inches(distance, 0)} in a moment. Try {inches(_MOST_INCHES)} or less."
 
 
 def random_place(chance: Random, zone: Iterable[Point]) -> Point:

@@ -1,15 +1,18 @@
 """One module for each kind of effect. Its file name is the kind's name, and it holds one `EffectKind`."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple, cast
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effects import Adjustment, Effect, InForce, KindInForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
-from battlematrix.content.argument_rules import Change
+from battlematrix.battle.words import listed
+from battlematrix.content.argument_rules import Change, Theme
 from battlematrix.content.effect_kinds import kind_named, names_in_order
 from battlematrix.engine.procedure import Procedure
 
@@ -29,6 +32,14 @@ __all__ = [
 About = Literal["friend", "enemy", "own-side", "enemy-side", "everyone"]
 Aimed = tuple[str, Effect] | None
 """The name to put in an idea's words, and its effect with a target."""
+
+_THEMES: dict[str, Theme] = {
+    **dict.fromkeys(("hit", "shoot", "range"), "fire"),
+    **dict.fromkeys(("be-hit", "duck", "prone"), "shelter"),
+    **dict.fromkeys(("morale", "disordered"), "nerve"),
+    **dict.fromkeys(("spot", "be-spotted", "sight"), "sight"),
+    "move": "movement",
+}
 
 
 class Row(NamedTuple):
@@ -68,6 +79,8 @@ class EffectKind(KindInForce):
     """Whether troops and a place may both be picked."""
     whole_units = False
     """Whether it cannot be aimed at one stand."""
+    theme: Theme | None = None
+    """The kind of claim that it is, for cards that suit. With none, that follows from its adjustments."""
     ideas: Sequence[Idea] = ()
 
     # Words
@@ -111,10 +124,6 @@ class EffectKind(KindInForce):
         """The effect in its standard spelling, or raises `Refused`. It may use only what the table knows."""
         return effect
 
-    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
-        """Whether, with no umpire, it cannot be argued in secret."""
-        return False
-
     def owner(self, view: View, effect: Effect) -> str | None:
         """The side whose turns `lasts` counts. With none, it counts rounds."""
         sides = {piece.side for piece in view.pieces if piece.id in effect.target.pieces}
@@ -147,29 +156,83 @@ class EffectKind(KindInForce):
         """Whether its undo records hold stands that are off the table."""
         return False
 
-    # Bots
+    # Size. `forces` is the one piece that is being priced, or none. No price may fall as `by` grows.
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        """What it gains for `forecast.side`, in stands. `forces` are those that it falls on."""
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """Its plain measure, in stands: how many it touches, by how much, for how long."""
         if self.changes_pieces:
-            # A rough guess, so that a kind with no sums of its own is never free.
-            stands = sum(forecast.sign(each.side) * each.stands * each.real for each in forces)
-            return stands / 4 if self.helps else -stands / 4
-        return sum(forecast.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
+            return prices.DISORDER * sum(force.stands for force in forces)
+        changes = self.adjustments(effect)
+        return sum(forecast.plain_worth_of(each, effect, force) for each in changes for force in forces)
 
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        """Why the computer refuses it, whatever its size."""
-        return forecast.objections_to(effect)
+    def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """What it does for `forecast.side` as the table stands, in stands."""
+        return self.gain(forecast, effect, forces)
 
-    def remedy(self, forecast: Forecast, effect: Effect) -> str:
-        """What the computer suggests when the size is too great."""
+    def is_priced_by_piece(self, effect: Effect) -> bool:
+        return self.subject == "troops"
+
+    def on_one(self, effect: Effect, force: Force) -> Effect:
+        """As it falls on one piece, spelt so that like effects compare equal."""
+        return effect
+
+    def adds_up(self, effect: Effect) -> bool:
+        """Whether two of it are the same as one with the sum of their `by`."""
+        return bool(effect.by) and all(each.how == "add" for each in self.adjustments(effect))
+
+    def inches(self, forecast: Forecast, effect: Effect, force: Force) -> float:
+        """How much further it lets a piece go in one turn."""
+        moves = [each for each in self.adjustments(effect) if each.what == "move"]
+        extra = forecast.march(force) * sum(each.how == "extra" for each in moves)
+        return extra + sum(max(each.by, 0) for each in moves if each.how == "add")
+
+    def takes_whole(self, effect: Effect, force: Force) -> bool:
+        """Whether the piece's side loses it altogether."""
+        return False
+
+    def stupid_because(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        """Why it is stupid, whatever its size."""
+        return iter(())
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        """The same thing, but less of it."""
+        if self.adds_up(effect):
+            by = math.ceil(abs(effect.by))
+            less = sorted(each for each in {by - 1, by // 2, 1} if 0 < each < by)
+            yield from (effect.but(by=math.copysign(each, effect.by)) for each in less)
+
+    def theme_of(self, effect: Effect) -> Theme | None:
+        return self.theme or next((_THEMES.get(each.what) for each in self.adjustments(effect)), None)
+
+    def shortfalls(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        """What it would not do, as far as the whole table knows."""
+        forces, view = forecast.falls_on(effect), forecast.view
+        if not self.matters(view, effect):
+            yield "Under these rules it would change nothing."
+        elif self.subject == "troops" and not forces:
+            yield "It falls on nobody as things stand."
+        elif self.subject == "troops":
+            if idle := [each.piece.name for each in forces if not self.matters_to(view, each.piece, effect)]:
+                yield f"It would not change {listed(idle)}."
+            if self.passes_over_counters(effect) and any(isinstance(each.piece, Counter) for each in forces):
+                yield "It passes over counters, or it would tell what they hold."
+        if self.adjustments(effect) and not any(forecast.turns(each.id, None) for each in view.sides):
+            yield "No turn is left in which it could matter."
+
+    def passes_over_counters(self, effect: Effect) -> bool:
+        """Where acting on some counters and not others would tell what they hold."""
         return (
-            "Try it on one unit." if self.subject == "troops" and len(forecast.falls_on(effect)) > 1 else ""
+            self.changes_pieces and self.whole_units and bool(effect.target.type or effect.only_if_disordered)
         )
 
-    def is_a_loss(self, effect: Effect) -> bool:
-        """The computer allows any loss to one Disordered unit."""
-        return False
+    # Bots
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """What it is expected to gain for `forecast.side`, in stands. `forces` are those that it falls on."""
+        if self.changes_pieces:
+            stands = sum(forecast.sign(each.side) * each.stands * each.real for each in forces)
+            return prices.DISORDER * (stands if self.helps else -stands)
+        return sum(forecast.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
 
     def all_ideas(self) -> list[tuple[Idea, Effect]]:
         """Each with its effect, not yet aimed. With no `ideas`, there is one made from `start`."""
@@ -221,8 +284,3 @@ def kind_of(effect: Change | str) -> EffectKind:
 
 def all_kinds() -> list[EffectKind]:
     return [kind_of(name) for name in names_in_order()]
-
-
-def size_of(forecast: Forecast, effects: Sequence[Effect]) -> float:
-    """What effects gain for `forecast.side`, in stands."""
-    return sum(kind_of(effect).size(forecast, effect, forecast.falls_on(effect)) for effect in effects)

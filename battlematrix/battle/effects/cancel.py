@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
-from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row, kind_of, size_of
+from battlematrix.battle.arguing.size import gain_of, size_of
+from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row, kind_of
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.rules.effect_lifecycle import end_effect
 from battlematrix.battle.state import Battle, UndoRecord
@@ -60,7 +62,17 @@ class Cancel(EffectKind):
         yield from end_effect(battle, battle.effects[force.effect.what])
         return []
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """What it would cost anyone to argue for the time that it loses."""
+        force = next((each for each in forecast.board.effects if each.id == effect.what), None)
+        if force is None or force.effect.subject == "effect":
+            return prices.REVEALED
+        left = None if force.until is None else max(force.until - forecast.view.round, 1)
+        lost = force.effect.but(lasts=min(filter(None, (effect.lasts, left)), default=None))
+        sides = (Forecast(forecast.view, side.id, wary=True) for side in forecast.view.sides)
+        return max(size_of(each, [lost]).stands for each in sides)
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         force = next((each for each in forecast.board.effects if each.id == effect.what), None)
         # Ground and rules are in the forecast already, so it cannot tell what they were worth.
         if force is None or kind_of(force.effect).subject in ("effect", "ground", "rules"):
@@ -68,7 +80,7 @@ class Cancel(EffectKind):
         left = None if force.until is None else force.until - forecast.view.round
         if left is not None and left < 1:
             return 0
-        return -size_of(forecast, [force.effect.but(lasts=effect.lasts or left)])
+        return -gain_of(forecast, [force.effect.but(lasts=effect.lasts or left)])
 
     def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
         for each in forecast.board.effects:

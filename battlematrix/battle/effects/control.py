@@ -1,10 +1,10 @@
 """Makes troops change sides."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.arguing.effects import Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
@@ -21,7 +21,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 
 class Control(EffectKind):
     title, order = "Change sides", 11
-    changes_pieces, whole_units = True, True
+    changes_pieces, whole_units, theme = True, True, "nerve"
     ideas = (
         Idea("A bag of gold wins over {}.", "enemy"),
         Idea("A forged order reaches {}.", "enemy", lasts=1),
@@ -43,9 +43,6 @@ class Control(EffectKind):
         one_of(effect.what, [each.id for each in view.sides], "Choose the side that they go over to.")
         return effect
 
-    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
-        return any(map(effect.target.may_cover, view.enemies(side)))
-
     def owner(self, view: View, effect: Effect) -> str | None:
         return effect.what
 
@@ -60,17 +57,23 @@ class Control(EffectKind):
             else:
                 yield from while_away(battle, piece_id, partial(_serving, battle, seat=seat))
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """One side loses them, and another has them."""
+        share = min(prices.AWAY * effect.lasts, 1) if effect.lasts else 1
+        return 2 * share * sum(forecast.most_stands(force) for force in forces if force.side != effect.what)
+
+    def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        gone = [replace(force, real=0) for force in forces if force.side != effect.what]
+        return self.gain(forecast, effect, forces) + forecast.ground_won(gone)
+
+    def takes_whole(self, effect: Effect, force: Force) -> bool:
+        return force.side != effect.what
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         turned = [force for force in forces if force.side != effect.what]
         stands = sum((forecast.sign(effect.what) - forecast.sign(f.side)) * f.stands * f.real for f in turned)
         gone = (replace(force, real=0) for force in turned)
         return stands * min((effect.lasts or 4) / 4, 1) + forecast.ground_won(gone)
-
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        return forecast.objections_to_removing(effect)
-
-    def remedy(self, forecast: Forecast, effect: Effect) -> str:
-        return super().remedy(forecast, effect) or "Try a stand or two, or wait until they are Disordered."
 
     def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
         return super().aim_at_random(chance, view, side, about, effect.but(what=side))

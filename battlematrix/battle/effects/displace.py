@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effects import Effect, InForce
-from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap, too_far
+from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.moving import positions
@@ -30,6 +31,7 @@ _SAME_PLACE = 0.01
 
 class Displace(EffectKind):
     title, order, start = "Move troops", 6, {"by": 6}
+    theme = "movement"
     changes_pieces, whole_units, may_name_a_place = True, True, True
     ideas = (
         Idea("A false signal recalls {}.", "enemy", by=4),
@@ -70,7 +72,27 @@ class Displace(EffectKind):
         for piece_id in battle.now_called(record.piece):
             yield from _put_back(battle, piece_id, record, on_foot=effect.at is None)
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def inches(self, forecast: Forecast, effect: Effect, force: Force) -> float:
+        return math.dist(force.at, effect.at) if effect.at else abs(effect.by)
+
+    def on_one(self, effect: Effect, force: Force) -> Effect:
+        """Only the distance is priced: the way that troops are driven depends on the other effects."""
+        return effect.but(by=math.dist(force.at, effect.at) if effect.at else abs(effect.by), at=None)
+
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        return prices.INCH * effect.by * sum(force.stands for force in forces)
+
+    def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        return forecast.ground_won(replace(f, carried=forecast.sign(f.side) * effect.by) for f in forces)
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        marches = [forecast.march(force) for force in forecast.falls_on(effect)]
+        if effect.at is None and marches and abs(effect.by) > min(marches):
+            yield effect.but(by=math.copysign(min(marches), effect.by))
+        elif effect.at is None:
+            yield from super().milder(forecast, effect)
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         places = [effect.at or _likely_end(forecast, force, effect.by) for force in forces]
         covers = forecast.view.terrain.cover_at(places) if places else []
         moved = {
@@ -90,13 +112,6 @@ class Displace(EffectKind):
         )
         # They can walk back, so the change in the shooting is brief.
         return forecast.ground_won(moved.values()) + forecast.fire(1, shots, after) / 2
-
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        distances = [math.dist(force.at, effect.at) for force in forecast.falls_on(effect) if effect.at]
-        return too_far(max(distances, default=abs(effect.by)))
-
-    def remedy(self, forecast: Forecast, effect: Effect) -> str:
-        return super().remedy(forecast, effect) or "That ground has to be fought for."
 
 
 def _likely_end(forecast: Forecast, force: Force, by: float) -> Point:

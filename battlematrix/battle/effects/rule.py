@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effects import Ground
-from battlematrix.battle.arguing.forecast import MOST_PIPS
 from battlematrix.battle.effects import (
     Change,
     Effect,
@@ -23,6 +23,7 @@ _SETTLED = ("packs", "joker", "counter_capacity", "victory_against_computer")
 _OF_WINNING = (
     *("victory", "points_per_stand", "distances.objective", "saves", "events", "arguments_per", "hand"),
     *("max_cards", "card_need", "card_rating", "cards", "ladder", "adviser", "empty_pack"),
+    *("natural_one_fails", "scope_penalty", "one_card_a_round", "cards_suit"),
 )
 
 
@@ -54,30 +55,30 @@ class Rule(EffectKind):
             raise Refused("That was settled when the game began, so changing it now would do nothing.")
         return effect.but(what=path, value=value, target=Target())
 
-    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
-        return True
-
     def change_ground(self, ground: Ground, force: InForce) -> None:
         ground.rules = with_setting(ground.rules, force.effect.what, force.effect.value, strict=False)
         ground.changed_by[force.effect.what] = force.name
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         rules, pace = with_setting(forecast.rules, effect.what, effect.value, strict=False), forecast.pace
         fire = forecast.fire(effect.lasts, forecast.shooting, lambda shot: shot.kills(rules))
         return fire + forecast.marching(
             effect.lasts, forecast.forces, lambda force: pace(force, rules) - pace(force)
         )
 
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """It touches every stand on the table, once for each point, or for each half as much again."""
+        old, new = _average(setting_at(forecast.rules, effect.what).text), _average(effect.value)
+        leap = 2.0
+        if old is not None and new is not None:
+            is_need = effect.what.startswith(("matrices.", "flat_need"))
+            leap = max(abs(new - old) * (1 if is_need else 2 / max(min(old, new), 1)), 1)
+        stands = sum(each.stands * forecast.plain_turns(each.side, effect.lasts) for each in forecast.forces)
+        return max(prices.GROUND * leap * stands, prices.RULE)
+
+    def stupid_because(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
         if any(f"{effect.what}.".startswith(f"{path}.") for path in _OF_WINNING):
-            yield "That changes how the game is won or argued, and nothing on the table."
-        setting = setting_at(forecast.rules, effect.what)
-        old, new = _average(setting.text), _average(effect.value)
-        if old is None or new is None:
-            return
-        is_need = effect.what.startswith(("matrices.", "flat_need"))
-        if abs(new - old) > MOST_PIPS if is_need else max(old, new) > 2 * max(min(old, new), 1):
-            yield f"From {setting.text} to {effect.value} is too great a leap. Try a smaller change."
+            yield "It changes how the game is won or argued."
 
     def matters(self, view: View, effect: Effect) -> bool:
         unused = "flat_need" if view.rules.to_hit == "matrix" else "matrices."

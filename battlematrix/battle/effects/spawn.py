@@ -1,15 +1,16 @@
 """New units and counters that an argument brings on."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
 from battlematrix.battle.actions import DUMMY
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.arguing.effects import Effect, InForce, Target
-from battlematrix.battle.arguing.forecast import REVEALED, Force, Forecast, random_place
-from battlematrix.battle.board import bases_of
+from battlematrix.battle.arguing.forecast import Force, Forecast, bounds, random_place
+from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import positions
@@ -27,15 +28,17 @@ from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import Base, overlaps
+from battlematrix.geometry.bases import Base, gaps, overlaps
 from battlematrix.geometry.formations import lay_out
 
 _MOST_STANDS = 40
+_KILLS_A_DIE = 0.12
+"""What a bot expects of new troops, each turn."""
 
 
 class Spawn(EffectKind):
     title, order, subject = "New troops", 8, "place"
-    start = {"what": "infantry", "by": 2}
+    start, theme = {"what": "infantry", "by": 2}, "numbers"
     text_caption, least, changes_pieces = "Their name", 1, True
     ideas = (
         Idea("A lost detachment finds its way to the {}.", "own-side", by=2, value="Latecomers"),
@@ -115,19 +118,43 @@ class Spawn(EffectKind):
         for piece_id in battle.now_called(record.piece):
             yield from send_away(battle, piece_id)
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        side, rules = effect.target.side or forecast.side, forecast.rules
-        if effect.what == DUMMY or effect.what not in rules.troops or effect.at is None:
-            return forecast.sign(side) * REVEALED / 2
-        weapon = effect.weapon or rules.troops[effect.what].weapon
-        newcomers = Unit("", side, side, "", effect.what, weapon, rules.stand_base, (), 0)
-        force = Force(newcomers, effect.at, effect.what, weapon, effect.by, 1, "none", False, False)
-        each = 1 if forecast.wary else 0.08 * forecast.turns(side, effect.lasts)
-        fighting = effect.by * max(rules.weapons[weapon].dice, 0.5) * each
-        return forecast.sign(side) * fighting + forecast.ground_won([force])
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        new = _newcomers(forecast, effect)
+        return new.stands * max(forecast.rules.weapons[new.weapon].dice, 1) if new else prices.REVEALED
 
-    def remedy(self, forecast: Forecast, effect: Effect) -> str:
-        return "Try two or three stands, further from the objectives."
+    def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        new = _newcomers(forecast, effect)
+        return forecast.ground_won([new]) if new and new.side == forecast.side else 0
+
+    def stupid_because(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
+        if (new := _newcomers(forecast, effect)) is None:
+            return
+        view = forecast.view
+        friends, side = [each for each in forecast.forces if each.side == new.side], view.side(new.side)
+        # A counter is taken for the commonest troops, so that the answer tells nothing of what it holds.
+        shown = {(kind, weapon) for owner, kind, weapon in view.fielded if owner == new.side}
+        shown |= {(each.type, each.weapon if isinstance(each.piece, Unit) else "") for each in friends}
+        if not any(kind == new.type and effect.weapon in ("", weapon) for kind, weapon in shown):
+            armed = f" armed with {spaced(effect.weapon)}" * bool(effect.weapon)
+            yield f"No {spaced(new.type)}{armed} of {side.name} has been seen in this battle."
+        march = forecast.march(new)
+        from_zone = bounds(side.zone) if side.zone else None
+        near = [*bases_of(each.piece for each in friends), *filter(None, [from_zone])]
+        if near and gaps([Base(*new.at, 0, 0, 0, round=True)], near).min() > march:
+            yield "They would arrive more than a march from their own zone and their own troops."
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        yield from super().milder(forecast, effect)
+        own = {each.type for each in forecast.forces if each.side == (effect.target.side or forecast.side)}
+        if effect.weapon or effect.what not in (DUMMY, *own):
+            yield from (effect.but(what=each, weapon="") for each in sorted(own))
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        if (new := _newcomers(forecast, effect)) is None:
+            return forecast.sign(effect.target.side or forecast.side) * prices.REVEALED / 3
+        dice = new.stands * max(forecast.rules.weapons[new.weapon].dice, 0.5)
+        fighting = _KILLS_A_DIE * dice * forecast.turns(new.side, effect.lasts)
+        return forecast.sign(new.side) * fighting + forecast.ground_won([new])
 
     def matters(self, view: View, effect: Effect) -> bool:
         return view.rules.counters or not _is_counter(effect)
@@ -139,6 +166,16 @@ class Spawn(EffectKind):
         types = [unit.type for piece in view.friends(side) for unit in troops_of(piece)]
         what = effect.what or chance.choice(types or list(view.rules.troops))
         return view.side(side).name, effect.but(what=what, at=random_place(chance, view.side(side).zone))
+
+
+def _newcomers(forecast: Forecast, effect: Effect) -> Force | None:
+    """None for a dummy."""
+    side, rules = effect.target.side or forecast.side, forecast.rules
+    if effect.what not in rules.troops or effect.at is None:
+        return None
+    weapon = effect.weapon or _usual_weapon(forecast.board, side, effect.what)
+    unit = Unit("", side, side, "", effect.what, weapon, rules.stand_base, (), 0)
+    return Force(unit, effect.at, effect.what, weapon, effect.by, 1, "none", False, False)
 
 
 def _is_counter(effect: Effect) -> bool:
@@ -157,7 +194,7 @@ def _new_unit(battle: Battle, effect: Effect, player: str) -> Unit:
         Stand(number, facing=battle.side(side).facing) for number in range(1, round(effect.by) + 1)
     )
     name = effect.value or f"New {spaced(effect.what)}"
-    weapon = effect.weapon or _usual_weapon(battle, side, effect.what)
+    weapon = effect.weapon or _usual_weapon(battle.truth, side, effect.what)
     return Unit(
         "",
         side,
@@ -172,12 +209,10 @@ def _new_unit(battle: Battle, effect: Effect, player: str) -> Unit:
     )
 
 
-def _usual_weapon(battle: Battle, side: str, troop_type: str) -> str:
+def _usual_weapon(board: Board, side: str, troop_type: str) -> str:
     """What most of the side's stands of that type carry, of those that everyone has seen."""
-    seen = [
-        u.weapon for u in battle.units.values() if (u.side, u.type) == (side, troop_type) for _ in u.stands
-    ]
-    return max(sorted(seen), key=seen.count, default=battle.rules.troops[troop_type].weapon)
+    seen = [u.weapon for u in board.units if (u.side, u.type) == (side, troop_type) for _ in u.stands]
+    return max(sorted(seen), key=seen.count, default=board.rules.troops[troop_type].weapon)
 
 
 def _arrive(battle: Battle, unit: Unit, at: Point) -> Procedure[list[UndoRecord]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES, Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
@@ -19,9 +20,6 @@ from battlematrix.content.word_parsing import keyword
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
-
-_DISORDER, _RALLY = 0.25, 0.6
-"""The worth for each stand. Disordered changes no roll, but opens the way to a surrender."""
 
 
 class Status(EffectKind):
@@ -82,7 +80,14 @@ class Status(EffectKind):
                 yield from _spare(battle, other, settled)
         return []
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        if effect.what == "prone":
+            return sum(
+                prices.PIP * f.stands * forecast.plain_turns(f.side, effect.lasts or 1) for f in forces
+            )
+        return prices.DISORDER * sum(force.stands for force in forces) * (effect.what == "disordered")
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         if effect.what == "prone":
             shots, prone = forecast.shots_at(forces), not effect.off
             return forecast.fire(
@@ -93,7 +98,7 @@ class Status(EffectKind):
         ):
             return 0
         stands = sum(forecast.sign(f.side) * f.stands * f.real for f in forces if f.disordered == effect.off)
-        return stands * (_RALLY if effect.off else -_DISORDER)
+        return stands * prices.DISORDER * (1 if effect.off else -1)
 
     def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:
         if not isinstance(piece, Unit):

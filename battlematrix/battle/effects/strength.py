@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count as numbers_from
 from typing import Any
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import Change, EffectKind, Idea
@@ -19,6 +20,7 @@ from battlematrix.battle.rules.shared_steps import audience_of, changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count
+from battlematrix.content.argument_rules import Theme
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -32,7 +34,7 @@ class Strength(EffectKind):
     whats, start = ("stands", "hits", "all"), {"what": "stands", "by": -1}
     changes_pieces = True
     ideas = (
-        Idea("Some of {} slip away to the rear.", "enemy", "stands", by=-1),
+        Idea("Some of {} slip away to the rear.", "enemy", "stands", by=-1, key="desertion"),
         Idea("Some of {} go off to look for water.", "enemy", "stands", by=-1, lasts=1),
         Idea("Stragglers rejoin {}.", "friend", "stands", by=1, key="stragglers"),
         Idea("A stray shot falls among {}.", "enemy", "hits", by=1),
@@ -59,9 +61,6 @@ class Strength(EffectKind):
         if effect.what != "all" and not round(effect.by):
             raise Refused("Say how many.")
         return effect.but(by=0 if effect.what == "all" else round(effect.by))
-
-    def must_be_open(self, view: View, side: str, effect: Effect) -> bool:
-        return any(map(effect.target.may_cover, view.enemies(side)))
 
     def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
         return effect.target.reaches_beyond_counters_of(side, battle.truth.pieces)
@@ -92,35 +91,55 @@ class Strength(EffectKind):
             undone = len(taken)
         yield from _settle_with_others(battle, effect, was, record.by + undone)
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def on_one(self, effect: Effect, force: Force) -> Effect:
+        one = effect.target.stand is not None and (effect.what == "hits" or effect.by <= 0)
+        if effect.what == "all":
+            effect = effect.but(what="stands", by=-math.inf)
+        return effect.but(by=math.copysign(1, effect.by) if one else effect.by, target=Target())
+
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """A marked stand is scored as a lost one is."""
+        share = min(prices.AWAY * effect.lasts, 1) if effect.lasts else 1
+        return share * sum(min(abs(effect.by), _room(forecast, effect, force)) for force in forces)
+
+    def takes_whole(self, effect: Effect, force: Force) -> bool:
+        return effect.what == "stands" and -effect.by >= force.stands
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        most = max((force.stands for force in forecast.falls_on(effect)), default=1)
+        whole = effect.what == "all" or (effect.what == "stands" and -effect.by > most)
+        return super().milder(forecast, effect.but(what="stands", by=-most) if whole else effect)
+
+    def theme_of(self, effect: Effect) -> Theme:
+        return "numbers" if effect.what == "stands" and effect.by > 0 else "nerve"
+
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         total, gone = 0.0, []
         for force in forces:
             room = force.piece.casualties if isinstance(force.piece, Unit) else 0
-            change = {"all": -force.stands, "stands": effect.by, "hits": -effect.by / 2}[effect.what]
+            change = {"all": -force.stands, "stands": effect.by, "hits": -effect.by}[effect.what]
             change = min(max(change, -(1 if effect.target.stand else force.stands)), room)
             # Stands that come back are no points to anyone, and nor are those that are only away for a while.
             each = forecast.stand_worth(force) - (0.7 if change > 0 or effect.lasts else 0)
             total += forecast.sign(force.side) * change * force.real * each
-            if change == -force.stands and (
-                effect.lasts is None or effect.lasts >= forecast.turns_left(force.side)
-            ):
+            to_the_end = effect.lasts is None or effect.lasts >= forecast.turns_left(force.side)
+            if change == -force.stands and to_the_end and effect.what != "hits":
                 gone.append(replace(force, real=0))
         return total + forecast.ground_won(gone)
-
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        return forecast.objections_to_removing(effect) if effect.what == "all" else iter(())
-
-    def remedy(self, forecast: Forecast, effect: Effect) -> str:
-        return super().remedy(forecast, effect) or "Try a stand or two, or wait until they are Disordered."
-
-    def is_a_loss(self, effect: Effect) -> bool:
-        return effect.what != "stands" or effect.by < 0
 
     def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:
         if not isinstance(piece, Unit):
             return effect.by <= 0
         room = len(piece.stands) < piece.strength if effect.by > 0 else len(piece.stands) > 1
         return room or effect.what != "stands"
+
+
+def _room(forecast: Forecast, effect: Effect, force: Force) -> float:
+    """The most stands that it could change."""
+    restores = (effect.by > 0) == (effect.what == "stands")
+    return (
+        force.piece.casualties if restores and isinstance(force.piece, Unit) else forecast.most_stands(force)
+    )
 
 
 def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Procedure[list[UndoRecord]]:

@@ -1,26 +1,26 @@
 """Draws new terrain, or changes or removes a feature."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, pairwise
 from random import Random
 from typing import Any
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
 from battlematrix.battle.arguing.effects import Effect, Ground, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
-from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced
+from battlematrix.content.argument_rules import Theme
+from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.ruleset import Cover
 from battlematrix.content.scenario import Feature
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import crossings
-
-_MOST_OF_THE_TABLE = 1 / 8
+from battlematrix.geometry.bases import Base, crossings, gaps
 
 
 class Terrain(EffectKind):
@@ -94,41 +94,66 @@ class Terrain(EffectKind):
     def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
         return effect.feature not in ("", *battle.base.feature_ids, *battle.effects)
 
-    def size(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+    def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         old, kind = forecast.view.field.feature(effect.feature), forecast.rules.terrain.get(effect.what)
-        outline = (old.area or old.line) if old else (effect.target.area or effect.line)
+        outline = _outline(forecast, effect)
         if not outline or not forecast.shooting:
             return 0
         box = bounds(outline)
-        if kind and kind.sight == "blocks":
+        if kind and kind.sight != "clear" and (kind.sight == "blocks" or forecast.wary):
             starts, ends = zip(*((shot.firer.at, shot.target.at) for shot in forecast.shooting), strict=True)
             blocked = compress(forecast.shooting, crossings(starts, ends, [box])[:, 0])
-            return forecast.fire(effect.lasts, blocked, lambda shot: 0)
+            # A price takes nothing off for its maker's own shots.
+            counted = (shot for shot in blocked if not forecast.wary or shot.firer.side != forecast.side)
+            return forecast.fire(effect.lasts, counted, lambda shot: 0)
         cover: Cover = kind.cover if kind else "none"
         sheltered = (
             shot
             for shot in forecast.shooting
             if abs(shot.target.at[0] - box.x) <= box.width / 2 + 1
             if abs(shot.target.at[1] - box.y) <= box.depth / 2 + 1
+            if not forecast.wary or (shot.target.side == forecast.side) == (cover != "none")
             if old or (cover != "none" and shot.cover != "hard")
         )
         return forecast.fire(
             effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(forecast.rules)
         )
 
-    def objections(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        field, kinds = forecast.view.field, forecast.rules.terrain
-        if outline := effect.target.area or effect.line:
-            box = bounds(outline)
-            if (
-                max(box.width, 3) * max(box.depth, 3)
-                > _MOST_OF_THE_TABLE * field.table.width * field.table.depth
-            ):
-                yield "That redraws the map. Try a smaller piece of ground."
-        old = field.feature(effect.feature)
-        closes = kinds[effect.what].impassable if effect.what else old and kinds[old.kind].opens
-        if closes and (effect.lasts or math.inf) > 2:
-            yield "Closing the ground for so long could shut us out of the battle. Try a round or two."
+    def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """Its extent, and the stands on it or beside it."""
+        if not (outline := _outline(forecast, effect)):
+            return 0
+        box, old = bounds(outline), forecast.view.field.feature(effect.feature)
+        is_line = bool(old.line if old else effect.line)
+        extent = 2 * sum(math.dist(*pair) for pair in pairwise(outline)) if is_line else box.width * box.depth
+        beside = sum(force.stands for force in forecast.forces if forecast.is_within(force, outline, 1))
+        turns = forecast.plain_turns(forecast.side, effect.lasts)
+        return (prices.SQUARE_INCH * extent + prices.GROUND * beside) * turns
+
+    def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        """Closed ground also halts the enemy near it or behind it, and takes the objectives that it touches."""
+        fire, outline = self.gain(forecast, effect, forces), _outline(forecast, effect)
+        old, kinds = forecast.view.field.feature(effect.feature), forecast.rules.terrain
+        kind = kinds.get(effect.what)
+        if not outline or not (
+            (kind and (kind.impassable or kind.move_cost > 1)) or (old and kinds[old.kind].opens)
+        ):
+            return fire
+        box, goals = bounds(outline), forecast.view.objectives
+        halt, halted = Adjustment("ban", "move"), 0.0
+        for force in forecast.forces:
+            cut_off = old or (
+                goals and crossings([force.at] * len(goals), [g.at for g in goals], [box]).any()
+            )
+            if cut_off or forecast.is_within(force, outline, forecast.march(force)):
+                held_up = forecast.worth_of(halt, effect.lasts, [force])
+                halted += max(forecast.plain_worth_of(halt, effect, force), held_up)
+        reach = forecast.rules.distances.objective + forecast.rules.distances.contact
+        touched = (g for g in goals if gaps([Base(*g.at, 0, 0, 0, round=True)], [box]).min() <= reach)
+        return fire + halted + forecast.worth_of_points(sum(goal.points for goal in touched))
+
+    def theme_of(self, effect: Effect) -> Theme:
+        return "sight" if effect.what == "smoke" else "ground"
 
     def matters(self, view: View, effect: Effect) -> bool:
         # Cover is worth nothing where every shot needs the same and nobody ducks.
@@ -152,3 +177,8 @@ class Terrain(EffectKind):
         y += 0 if about == "friend" else 3 * ahead
         area = ((x - 3, y - 1.5), (x + 3, y - 1.5), (x + 3, y + 1.5), (x - 3, y + 1.5))
         return piece.name, effect.but(target=Target(area=area))
+
+
+def _outline(forecast: Forecast, effect: Effect) -> tuple[Point, ...]:
+    old = forecast.view.field.feature(effect.feature)
+    return (old.area or old.line) if old else (effect.target.area or effect.line)

@@ -1,12 +1,27 @@
 """Arguments, their odds and the score, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from battlematrix.arguments.cards import suiting
 from battlematrix.arguments.ladder import FACES, chance_of
+from battlematrix.battle.arguing.advice import Size
+from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Case, View
-from battlematrix.battle.words import count, percent, plus, ruling_words, signed, spaced
+from battlematrix.battle.words import (
+    count,
+    in_tenths,
+    listed,
+    percent,
+    plus,
+    ruling_words,
+    signed,
+    spaced,
+    stands_worth,
+)
 from battlematrix.remarks import Remark, fact
 
 
@@ -30,6 +45,14 @@ def prospects(view: View, case: Case | str) -> list[Remark]:
             *([odds_of(ruling.need)] if ruling.need else []),
             Remark(f"{ruling_words(ruling)}.", "gold"),
         ]
+    if case.occasion == "event" and case.advice.strength == "stupid" and case.judge and not ruling:
+        then = (
+            f" Then it needs {plus(case.need)}."
+            if not case.rated and case.need and case.need <= FACES
+            else ""
+        )
+        unless = f"Unless {view.name_of(case.judge)} says otherwise, which the computer never does.{then}"
+        return [fact("No roll", "0%", "warning", big=True), Remark(unless)]
     if case.rated and case.judge:
         remarks.append(
             Remark(f"That is if it is rated {spaced(case.advice.strength)}, as the adviser suggests.")
@@ -39,13 +62,47 @@ def prospects(view: View, case: Case | str) -> list[Remark]:
 
 
 def about_advice(view: View, case: Case) -> list[Remark]:
-    """The adviser's steps, where they count for anything."""
-    if not case.rated and (case.occasion != "event" or view.rules.card_rating == "none"):
+    """The size and the steps, where they count for anything. The maker and the judge see the same."""
+    size = case.advice.size if case.effects else None
+    if not (case.rated or size or (case.occasion == "event" and view.rules.card_rating == "adviser")):
         return []
+    remarks = [fact("Size", stands_worth(size.stands)), *_prices(case, size)] if size else []
+    remarks.append(fact("The adviser finds it", spaced(case.advice.strength)))
+    if size and size.stupid:
+        return remarks + [Remark(why, "warning") for why in size.stupid]
+    return remarks + [fact(f"  {step.why}", signed(step.by), "dim") for step in case.advice.steps]
+
+
+def _prices(case: Case, size: Size) -> Iterator[Remark]:
+    """A line for each effect. Like effects on one piece are counted with the first of them."""
+    for place in range(len(case.effects)):
+        if own := [price for price in size.prices if price.effect == place]:
+            total, plain = sum(each.stands for each in own), sum(each.plain for each in own)
+            why = f"on the table (plainly {in_tenths(plain)})" if total - plain >= 0.1 else "plain measure"
+            paid = sum(each.stands > 0 for each in own)
+            pieces = f", {count(paid, 'piece')}" * (paid > 1)
+            name = f"{place + 1}. " * (len(case.effects) > 1)
+            yield fact(f"  {name}{why.capitalize()}{pieces}", in_tenths(total), "dim")
+
+
+def about_shortfalls(view: View, case: Case) -> list[Remark]:
+    """What it would not do."""
+    forecast = Forecast(view, case.side, wary=True)
+    lines = (line for effect in case.effects for line in kind_of(effect).shortfalls(forecast, effect))
+    return [Remark(line, "warning") for line in dict.fromkeys(lines)]
+
+
+def about_suits(view: View, hand: Iterable[str], case: Case | None = None) -> list[Remark]:
+    """What each card suits, or which of them suit one argument."""
+    cards = {card: view.rules.cards[card] for card in hand}
+    if not view.rules.cards_suit or not cards or (case and case.occasion == "closing"):
+        return []
+    if case is None:
+        suits = [f"{card.name} suits {listed(card.suits)}." for card in cards.values() if card.suits]
+        return [Remark(" ".join(suits))]
+    names = [card.name for key, card in cards.items() if suiting(view.rules, [key], themes_of(case))]
     return [
-        fact("The adviser finds it", spaced(case.advice.strength)),
-        *(fact(f"  {step.why}", signed(step.by), "dim") for step in case.advice.steps),
-        Remark("It reads the effects and the table, never the words.", "faint"),
+        Remark(f"A point more for suiting it: {listed(names)}." if names else "No card in hand suits it.")
     ]
 
 

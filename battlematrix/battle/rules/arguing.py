@@ -71,7 +71,7 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
     (won,) = yield from _roll(battle, case, 1)
     number, lapses = len(battle.arguments) + 1, any(effect.stays_in_force for effect in case.effects)
     yield ArgumentRecorded(
-        Argued(number, player, case.name or f"Argument {number}", won, case.secret, lapses)
+        Argued(number, player, case.name or f"Argument {number}", won, case.secret, lapses, action.cites)
     )
     if won:
         yield from start_effects(battle, case, number)

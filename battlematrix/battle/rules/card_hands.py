@@ -31,7 +31,7 @@ def deal(battle: Battle) -> Procedure[None]:
     *lots, place = yield Chance("pack", len(cards) + 1, LOTS)
     pack = shuffled(cards, lots)
     yield PackShuffled(tuple(with_joker(pack, place) if battle.rules.joker else pack))
-    yield from refill(battle)
+    yield from refill(battle, first_hand=True)
 
 
 def reshuffled(steps: Sequence[Step], seed: int) -> Sequence[Step]:
@@ -65,10 +65,10 @@ def discard(battle: Battle, seat: str, action: Discard) -> Procedure[None]:
     yield tell(TABLE, f"{battle.name_of(seat)} {done}.", "cards", side_of(seat))
 
 
-def refill(battle: Battle) -> Procedure[None]:
+def refill(battle: Battle, first_hand: bool = False) -> Procedure[None]:
     """One card at a time, in the order of turns."""
     drawn: dict[str, list[str]] = {player: [] for player in dealt_to(battle)}
-    for _ in range(battle.rules.hand):
+    for _ in range(1 if battle.rules.one_card_a_round and not first_hand else battle.rules.hand):
         for player, cards in drawn.items():
             if len(battle.hands.get(player, ())) < battle.rules.hand and (
                 card := (yield from _draw(battle, player))

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from battlematrix.arguments.cards import need_with_cards, points_of
-from battlematrix.arguments.ladder import FACES, chance_of
+from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Action, Argue, Decline, Discard, Proceed, Withdraw
 from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.arguing.size import gain_of
 from battlematrix.battle.board import commands
-from battlematrix.battle.effects import size_of
 from battlematrix.battle.fighting.volley_planning import volleys_open_to
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import Prompt, View
@@ -45,7 +45,7 @@ class Arguer:
             case "judge" if view.case:
                 return verdict_on(view, view.case)
             case "confirm" if view.case:
-                helps = size_of(Forecast(view, prompt.side), view.case.effects) > 0
+                helps = gain_of(Forecast(view, prompt.side), view.case.effects) > 0
                 return Proceed() if helps and (view.case.need or 0) <= FACES else Withdraw()
             case "cards":
                 return Discard(cards=() if self._level == "rush" else to_discard(view, prompt.player))
@@ -105,15 +105,15 @@ class Arguer:
         unit, _ = view.troops(prompt.unit)
         if view.rules.saves == "rated":
             return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, ()), advised=True)
-        cards = cards_for(view, prompt.player)
+        forecast = Forecast(view, prompt.side)
+        force = next(each for each in forecast.forces if each.piece.id == unit.id)
+        case = weigh(view, prompt.player, Argue(), "save", unit.id)
+        cards, worth = cards_for(view, case, len(prompt.stands) * forecast.stand_worth(force))
         if self._level == "veteran" and view.rules.events == "card":
-            odds = chance_of(need_with_cards(view.rules, points_of(view.rules, (e.card for e in cards))))
-            forecast = Forecast(view, prompt.side)
-            force = next(each for each in forecast.forces if each.piece.id == unit.id)
             event = (
                 None if self._tried.get(prompt.player) == view.round else self._best(forecast, prompt.player)
             )
-            if event and event.worth > odds * len(prompt.stands) * forecast.stand_worth(force):
+            if event and event.worth > worth:
                 return Decline()
         return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
 

@@ -2,25 +2,35 @@
 
 from itertools import combinations
 
-from battlematrix.arguments.cards import Played, Role, need_with_cards, points_of, whole_pack
-from battlematrix.battle.view import View
+from battlematrix.arguments.cards import Played, Role, need_with_cards, points_of, suiting, whole_pack
+from battlematrix.arguments.ladder import chance_of
+from battlematrix.battle.arguing.cases import themes_of
+from battlematrix.battle.view import Case, View
 
 _ROLES: tuple[Role, ...] = ("reason", "reason", "action", "result", "reason")
+_CARD_KEPT = 0.2
+"""In stands: what a card is likely to be worth in a later round, where it will not be replaced."""
 
 
-def cards_for(view: View, player: str, bonus: int = 0) -> tuple[Played, ...]:
-    """The cheapest that give the best need. `bonus` is what else is added to the die."""
-    rules, hand = view.rules, view.hands.get(player, ())
+def cards_for(view: View, case: Case, worth: float) -> tuple[tuple[Played, ...], float]:
+    """Those that make the most of an argument that gains `worth`, and what it is then expected to gain."""
+    rules, hand = view.rules, view.hands.get(case.player, ())
     sizes = range(min(len(hand), rules.max_cards) + 1)
+    bonus, themes = sum(step.by for step in case.sums), themes_of(case)
+    # The next draw is lost on a full hand, and nothing is worth keeping after the last round.
+    scarce = rules.one_card_a_round and view.round < view.rounds
+    spare = len(hand) == rules.hand
 
-    def cost(cards: tuple[str, ...]) -> tuple[int, int]:
+    def expected(cards: tuple[str, ...]) -> tuple[float, int]:
         points = points_of(rules, cards)
-        return need_with_cards(rules, points + bonus), points
+        odds = chance_of(need_with_cards(rules, points + suiting(rules, cards, themes) + bonus))
+        return float(odds) * worth - _CARD_KEPT * scarce * max(len(cards) - spare, 0), -points
 
-    best = min((cards for size in sizes for cards in combinations(hand, size)), key=cost)
+    best = max((cards for size in sizes for cards in combinations(hand, size)), key=expected)
     # One reason is left for the table. The commonest cards are the vaguest, and suit any action or result.
     spoken_first = sorted(best, key=lambda card: rules.cards[card].copies)
-    return tuple(Played(card=card, role=role) for card, role in zip(spoken_first, _ROLES, strict=False))
+    played = tuple(Played(card=card, role=role) for card, role in zip(spoken_first, _ROLES, strict=False))
+    return played, expected(best)[0]
 
 
 def one_card(view: View, player: str) -> tuple[Played, ...]:
@@ -35,6 +45,12 @@ def to_discard(view: View, player: str) -> tuple[str, ...]:
     still_wanted = len(view.hand_sizes) * rules.hand * (view.rounds - view.round + 1)
     if rules.joker or (rules.empty_pack == "end" and (view.pack or 0) <= still_wanted):
         return ()
+    if rules.one_card_a_round:
+        # Only a full hand can change a card for nothing.
+        poorest = min(
+            hand, key=lambda card: (rules.cards[card].points, len(rules.cards[card].suits)), default=""
+        )
+        return (poorest,) if len(hand) == rules.hand and rules.cards[poorest].points < 2 else ()
     best = sorted(hand, key=lambda card: -rules.cards[card].points)[: rules.max_cards]
     # With the adviser rating, a point in hand makes up for a weak argument.
     spare = rules.card_rating == "adviser"

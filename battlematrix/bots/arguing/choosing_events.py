@@ -2,27 +2,29 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
 from battlematrix.arguments.ladder import chance_of
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.cases import weigh, with_need
+from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
 from battlematrix.battle.arguing.ready_made import effects_and_words
-from battlematrix.battle.effects import all_kinds, kind_of, size_of
+from battlematrix.battle.arguing.size import gain_of
+from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.pieces import Piece, Unit, middle
-from battlematrix.battle.view import Case, View
+from battlematrix.battle.view import View
 from battlematrix.bots.arguing.choosing_cards import cards_for
-from battlematrix.bots.arguing.judging import objection
+from battlematrix.bots.arguing.judging import would_refuse
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.effect_kinds import NAMES
+from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 
-_SHORT_LIST = 3
+_SHORT_LIST = 5
 _REPEAT_FACTOR = 0.75
 """An idea is worth this much less for each time that it has been used, so that a bot varies them."""
 _LEAST_WORTH = 0.08
@@ -53,35 +55,30 @@ def best_event(
     scored, error = [], _SLIGHT_ERROR if inventive else _ERROR
     ideas = chain(_ready_made(forecast, player), _made_up(forecast) if inventive else ())
     for idea, about, argue, effects in ideas:
-        if (worth := size_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
+        if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
             worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 0 if worth > 2 else 5)
             scored.append((worth * chance.uniform(1 - error, 1 + error), Plan(idea, about, argue, worth)))
     scored.sort(key=lambda each: -each[0])
     best: tuple[float, Plan | None] = (0, None)
-    for guess, plan in scored[:_SHORT_LIST]:
+    wary = Forecast(view, forecast.side, wary=True) if scored else None
+    # The best of each idea, or one that is too large on every piece would crowd out the rest.
+    firsts = {plan.idea: (guess, plan) for guess, plan in reversed(scored)}
+    for guess, plan in sorted(firsts.values(), key=lambda each: -each[0])[:_SHORT_LIST]:
         if guess <= best[0]:
             break
-        argue = plan.argue.model_copy(update={"cites": _precedent(view, player, plan) if inventive else None})
-        if (put := _with_cards(view, player, argue)) is None:
+        argue = plan.argue.but(cites=_precedent(view, player, plan) if inventive else None)
+        try:
+            case = weigh(view, player, argue, forecast=wary)
+        except Refused:
             continue
-        odds = float(chance_of(put[1].need or 0))
-        if guess * odds > best[0]:
-            best = (guess * odds, Plan(plan.idea, plan.about, put[0], plan.worth * odds))
+        if would_refuse(view, case):
+            continue
+        cards, worth = (
+            ((), plan.worth * chance_of(case.need or 0)) if case.rated else cards_for(view, case, plan.worth)
+        )
+        if worth * guess / plan.worth > best[0]:
+            best = (worth * guess / plan.worth, Plan(plan.idea, plan.about, argue.but(cards=cards), worth))
     return best[1]
-
-
-def _with_cards(view: View, player: str, argue: Argue) -> tuple[Argue, Case] | None:
-    """With its cards, unless the rules would refuse it, or the bot would from an opponent."""
-    try:
-        case = weigh(view, player, argue)
-    except Refused:
-        return None
-    if case.refusable and objection(Forecast(view, case.side, wary=True), case):
-        return None
-    if case.rated:
-        return argue, case
-    cards = cards_for(view, player, sum(step.by for step in case.sums))
-    return argue.model_copy(update={"cards": cards}), with_need(view, replace(case, cards=cards))
 
 
 def _ready_made(forecast: Forecast, player: str) -> Iterator[Candidate]:
@@ -179,4 +176,5 @@ def _precedent(view: View, player: str, plan: Plan) -> int | None:
     about = plan.about.id if plan.about else None
     affecting = {each.argument for each in view.effects if about in each.effect.target.pieces}
     cited = (each for each in view.citable() if each.player == player and not each.secret)
+    cited = (each for each in cited if each.number not in view.cited_by(side_of(player)))
     return next((each.number for each in cited if each.number in affecting), None)

@@ -2,6 +2,7 @@
 
 `{}` is a name. It is never the subject of a verb, since it may be singular or plural; afterwards the troops are
 "they". Nothing here belongs to one period, and the troops may be a gun's crew or a box of toys.
+Nothing here states a fact that the table could contradict: those come from `wording.Facts`, which looks.
 """
 
 from typing import Literal, NamedTuple
@@ -44,7 +45,7 @@ EVENTS = {
             "A cry of ‘We are cut off!’ goes up from {}",
             "A garbled order to retire reaches {}",
             "A noise on the flank alarms {}",
-            "We make a great show of charging {}",
+            "We raise a great shout at {}",
         ),
         ("they give ground", "they hurry to the rear", "they abandon their position"),
     ),
@@ -80,14 +81,14 @@ EVENTS = {
         "work",
         (
             "We set light to whatever will burn in front of {}",
-            "The smoke of the fighting drifts across the front of {}",
+            "We burn damp straw in front of {}",
             "A stray shot starts a fire in front of {}",
         ),
         ("they are lost to view", "the enemy can no longer see them", "they get a breathing space"),
     ),
     "fog": Phrasing(
         "work",
-        ("A mist rises from the low ground", "The air turns cold and damp"),
+        ("A mist rises", "The air turns cold and damp"),
         ("our men are soon lost in the grey", "nobody can see our men across the field"),
     ),
     "dig-in": Phrasing(
@@ -131,6 +132,15 @@ EVENTS = {
         ("Stragglers come back to {}", "The lightly wounded rejoin {}", "Cooks and clerks are sent up to {}"),
         ("they make good a loss", "they are a stand the stronger"),
     ),
+    "desertion": Phrasing(
+        "nerve",
+        (
+            "Talk of home goes round {}",
+            "A few faint hearts slip away from {}",
+            "A panic starts at the back of {}",
+        ),
+        ("they are a stand the weaker", "some of them are not seen again"),
+    ),
     "hold-fire": Phrasing(
         "fire",
         (
@@ -142,7 +152,11 @@ EVENTS = {
     ),
     "exposed": Phrasing(
         "safety",
-        ("The skyline shows up {}", "A shaft of sunlight picks out {}", "We catch {} bunched together"),
+        (
+            "A careless movement shows up {}",
+            "A shaft of sunlight picks out {}",
+            "We catch {} off their guard",
+        ),
         ("they make an easy mark", "we can hardly miss them"),
     ),
     "panic": Phrasing(
@@ -174,8 +188,8 @@ SAVES = Phrasing(
         "A shout warns {} just in time",
         "The shots fall short of {}",
         "It looks worse for {} than it is",
-        "Smoke spoils the enemy's aim at {}",
-        "A dip in the ground hides {} at the right moment",
+        "The enemy snatches the shots at {}",
+        "A stumble saves {} at the right moment",
     ),
     ("they are unhurt", "they come through it", "they are shaken but whole", "they fight on"),
 )
@@ -191,9 +205,13 @@ MELEE_SAVES = Phrasing(
 )
 
 CLAIMS = {
-    "ahead": ("We have done what we came to do", "The field is ours", "The enemy has been outfought"),
-    "level": ("We have given as good as we got", "We have stood up to everything sent against us"),
-    "behind": ("We have bought the time that our army needed", "We have made the enemy pay for every yard"),
+    "ahead": (
+        "We have done what we came to do",
+        "We have had the best of it",
+        "The enemy has been outfought",
+    ),
+    "level": ("We have matched the enemy point for point", "We have stood up to everything sent against us"),
+    "behind": ("We have bought the time that our army needed", "We have learned how the enemy fights"),
 }
 VERDICTS = ("history will call this our victory", "the day belongs to us", "the campaign turns our way")
 
@@ -209,13 +227,13 @@ CARDS: dict[str, tuple[Choices, Choices]] = {
     "coward-hero": (("one of them is a born hero",), ("there is a coward among their officers",)),
     "fear": (("they fear disgrace more than the enemy",), ("fear is catching", "they are badly frightened")),
     "hate-love": (("they would die for each other",), ("they hate their officers",)),
-    "rally": (("they always rally",), ("every attempt to rally them has failed",)),
+    "rally": (("they always rally",), ("they are slow to rally",)),
     "retreat-rout": (
         ("they know that there is no way back",),
         ("they are already looking over their shoulders",),
     ),
     "hunger": (("they had a hot meal this morning",), ("they have not eaten since yesterday",)),
-    "staff-officer": (("a good staff officer is with them",), ("their staff officer has lost the map",)),
+    "staff-officer": (("their staff work is good",), ("their staff officer has lost the map",)),
     "fatigue": (("they are well rested",), ("they are dead on their feet", "they have not slept")),
     "halt": (("a short halt has refreshed them",), ("they have been kept waiting for hours",)),
     "march": (("hard marching has toughened them",), ("they marched all night to get here",)),
@@ -229,8 +247,8 @@ CARDS: dict[str, tuple[Choices, Choices]] = {
         ("their kit is worn out", "half their gear was left behind"),
     ),
     "firepower": (
-        ("their fire keeps the enemy's heads down", "they have covering fire"),
-        ("our fire is too hot for them", "they are outgunned"),
+        ("they trust their weapons", "they are not afraid of a fight"),
+        ("they dread our weapons", "they do not trust their weapons"),
     ),
     "morale": (
         ("their spirits are high", "they believe that they will win"),
@@ -238,19 +256,19 @@ CARDS: dict[str, tuple[Choices, Choices]] = {
     ),
     "supplies": (
         ("their supplies came up in the night", "they want for nothing"),
-        ("their supplies are miles behind", "their water has run out"),
+        ("their supplies are miles behind", "their rations have run out"),
     ),
     "training": (
         ("they have drilled for just this", "they are old hands"),
         ("half of them are raw recruits", "they were never trained for this"),
     ),
     "tactical-advantage": (
-        ("they have the better position", "they are a step ahead of the enemy", "they planned for this"),
-        ("we have them at a disadvantage", "they were caught on the wrong foot", "we saw them first"),
+        ("they have kept their wits", "they are a step ahead of the enemy", "they planned for this"),
+        ("we know their habits", "they were caught on the wrong foot", "we guessed their plan"),
     ),
     "terrain": (
-        ("they know this ground", "the lie of the land favours them", "they use every fold in the ground"),
-        ("they do not know this ground", "the lie of the land is against them", "the going is bad for them"),
+        ("they know this ground", "they have an eye for country", "they have studied the map"),
+        ("they do not know this ground", "they have no eye for country", "they have misread the map"),
     ),
     "wild-card": (
         ("luck is with them today", "fortune favours the bold", "they are owed some luck"),
@@ -271,19 +289,19 @@ STOCK: dict[Theme, tuple[Choices, Choices]] = {
             "they are a long way from home",
             "they were promised an easy day",
             "nobody has told them the plan",
-            "they think that we outnumber them",
+            "they believe every rumour",
             "their best sergeant is on leave",
         ),
     ),
     "safety": (
         (
-            "they are well spread out",
+            "they keep their nerve",
             "they know when to duck",
             "the enemy is in too much of a hurry",
             "the light is bad for shooting",
-            "they make a small mark",
+            "they are lucky",
         ),
-        ("they have grown careless", "we know where to look", "they cannot keep still"),
+        ("they have grown careless", "we know where to look", "they are showing off"),
     ),
     "fire": (
         ("they keep their weapons clean", "they take their time", "the sun is behind them"),

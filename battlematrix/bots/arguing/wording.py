@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from battlematrix.arguments.cards import Played
-from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.effects import all_kinds
 from battlematrix.battle.pieces import Piece, Unit
@@ -166,7 +166,7 @@ class Facts:
                 f"they have the shelter of the {spaced(self._shelter)}" if named else "they are in good cover"
             )
             yield cover, ("safety", "nerve")
-        if isinstance(piece, Unit) and piece.prone:
+        if isinstance(piece, Unit) and is_prone(self._board, piece):
             yield "they are lying low", ("safety",)
         friends = [(apart, each) for apart, each in self._friends if isinstance(each, Unit)]
         for leader in [each for apart, each in friends if each.leader and apart <= limits.leader][:1]:

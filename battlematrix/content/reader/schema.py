@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from battlematrix.content import limits
+from battlematrix.content.argument_rules import Adviser
 from battlematrix.content.base_model import Model
 from battlematrix.content.field_annotations import (
     KEYWORD,
@@ -44,6 +45,7 @@ from battlematrix.content.word_parsing import (
     quoted,
     suggestion,
 )
+from battlematrix.disk.formats import RETIRED_ADVISER_KEYS
 
 Marker = TypeVar("Marker")
 
@@ -98,7 +100,7 @@ def record_of(model: type[Model]) -> Record:
     annotations = {name: hints[name] for name in model.model_fields} | _FILE_KEYS.get(model, {})
     required = [name for name, field in model.model_fields.items() if field.is_required()]
     fields = {name: _form_of(annotation) for name, annotation in annotations.items()}
-    return Record(fields, required, _TITLES.get(model, ""))
+    return Record(fields, required, _TITLES.get(model, ""), RETIRED_ADVISER_KEYS if model is Adviser else ())
 
 
 def _form_of(annotation: Any) -> Form:

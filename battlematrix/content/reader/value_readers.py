@@ -146,7 +146,14 @@ class Record(Form):
 
     takes = Mapping
 
-    def __init__(self, fields: dict[str, Form], required: Collection[str], title: str = "") -> None:
+    def __init__(
+        self,
+        fields: dict[str, Form],
+        required: Collection[str],
+        title: str = "",
+        retired: Collection[str] = (),
+    ) -> None:
+        self._retired = {keyword(name) for name in retired}
         self.fields = fields
         self.required = required
         self.title = title
@@ -159,7 +166,7 @@ class Record(Form):
             if name := self._spellings.get(word):
                 draft.values[name] = self.fields[name].read(entry.value, name, entry.key, problems)
                 draft.entries[name] = entry
-            else:
+            elif word not in self._retired:
                 self._unknown(entry, draft, problems)
         return draft
 

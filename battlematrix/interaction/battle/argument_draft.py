@@ -1,12 +1,16 @@
 """An argument being made up: its plain data, and its cards and odds as things stand."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 from typing import get_args
 
 from battlematrix.arguments.cards import Played, Role, free_role, most_points, points_of
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.cases import weigh
+from battlematrix.battle.arguing.cases import TooLarge, weigh
+from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.arguing.smaller import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
@@ -60,6 +64,26 @@ class ArgumentPreview:
         self.hand = view.hands.get(player, ()) if self._takes_cards else ()
         """The cards that it could use."""
         self._weighed: tuple[object, Picked, Case | str] | None = None
+        self._too_large: Case | None = None
+        self._smaller: dict[Hashable, Claim | None] = {}
+
+    @cached_property
+    def _forecast(self) -> Forecast:
+        return Forecast(self.view, side_of(self.player), wary=True)
+
+    def sized(self) -> Case | None:
+        """The case, even if it is too large to be put."""
+        case = self.weighed()[1]
+        return case if isinstance(case, Case) else self._too_large
+
+    def smaller(self) -> Claim | None:
+        """For a claim that could be stopped: the nearest that could not."""
+        case = self.sized()
+        if case is None or not case.effects or not case.advice.may_be_stopped:
+            return None
+        if (key := (case.effects, case.cited)) not in self._smaller:
+            self._smaller[key] = smaller_claim(self._forecast, *key)
+        return self._smaller[key]
 
     @property
     def points_to_key(self) -> range:
@@ -91,7 +115,9 @@ class ArgumentPreview:
 
     def may_take_advice(self, case: Case) -> bool:
         """Whether the adviser's rating may stand in for an opponent's."""
-        return case.rated and not case.refusable and not self.view.umpired and self.occasion != "closing"
+        ready = self.view.rules.ready_made.get(self.draft.ready or "")
+        of_one_unit = self.occasion == "save" or (ready is not None and ready.about in ("friend", "enemy"))
+        return case.rated and of_one_unit and not case.refusable and not self.view.umpired
 
     def toggle(self, index: int) -> None:
         picked = dict(self.weighed()[0])
@@ -123,12 +149,14 @@ class ArgumentPreview:
         )
 
     def _ways_to_play(self) -> list[Picked]:
-        """One for each total of points, the cheapest first."""
+        """One for each set of cards, the cheapest first."""
         rules, hand = self.view.rules, self.hand
         sets = [each for size in range(rules.max_cards + 1) for each in combinations(range(len(hand)), size)]
-        by_points = {points_of(rules, (hand[i] for i in each)): each for each in reversed(sets)}
+        distinct = {tuple(sorted(hand[i] for i in each)): each for each in reversed(sets)}
         ways = []
-        for _, indexes in sorted(by_points.items()):
+        for _, indexes in sorted(
+            distinct.items(), key=lambda each: (points_of(rules, each[0]), len(each[1]), each[1])
+        ):
             picked: Picked = {}
             for index in indexes:
                 picked[index] = free_role(picked.values())
@@ -136,7 +164,9 @@ class ArgumentPreview:
         return ways
 
     def _case(self, picked: Picked) -> Case | str:
+        self._too_large, argue = None, self._argue(picked)
         try:
-            return weigh(self.view, self.player, self._argue(picked), self.occasion, self.saving)
+            return weigh(self.view, self.player, argue, self.occasion, self.saving, self._forecast)
         except Refused as refusal:
+            self._too_large = refusal.case if isinstance(refusal, TooLarge) else None
             return str(refusal)

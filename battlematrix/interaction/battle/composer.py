@@ -6,7 +6,15 @@ from functools import partial
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
-from battlematrix.battle.previews.argument_descriptions import about_advice, about_effects, prospects
+from battlematrix.battle.arguing.effect_words import described
+from battlematrix.battle.arguing.smaller import Claim
+from battlematrix.battle.previews.argument_descriptions import (
+    about_advice,
+    about_effects,
+    about_shortfalls,
+    about_suits,
+    prospects,
+)
 from battlematrix.battle.previews.ready_made_summary import outcome_of
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
@@ -112,6 +120,8 @@ class Composer(Tool):
         ready = view.rules.ready_made.get(draft.ready or "")
         main, more = self._ways_to_go(case)
         items: list[Item] = [Row([*more, *self._secrecy()]), *prospects(view, case)]
+        if sized := preview.sized():
+            items += [*about_advice(view, sized), *about_shortfalls(view, sized), *self._offer_smaller()]
         usual = case.text if isinstance(case, Case) and not draft.text else ""
         items.append(
             TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", blank=usual)
@@ -141,6 +151,7 @@ class Composer(Tool):
         keys |= {button.label: button.press for button in worths[:10]}
         items += [
             Hand(view.rules, cards),
+            *about_suits(view, preview.hand, sized),
             Remark("Key in what the cards that you play are worth:" * bool(worths)),
             Row(worths),
         ]
@@ -151,7 +162,6 @@ class Composer(Tool):
                     "Cites", {None: "nothing", **earlier}, cites, partial(setattr, draft, "cites"), "C", True
                 )
             )
-        items += about_advice(view, case) if isinstance(case, Case) else []
         aimed = ready is not None and ready.about != "everyone"
         advice = f"{session.verb} the table to aim it. " * aimed
         advice += f"{session.verb} a card to play it or keep it, and its caption to change its part." * bool(
@@ -196,7 +206,7 @@ class Composer(Tool):
         self._own.draw(overlay, effects=not ready)
 
     def _menu(self) -> Panel:
-        view, draft = self._preview.view, self._draft
+        view, hand, draft = self._preview.view, self._preview.hand, self._draft
         ready = [
             Button(each.name, partial(self._choose, key), digit_key(number))
             for number, (key, each) in enumerate(view.rules.ready_made.items(), 1)
@@ -206,7 +216,7 @@ class Composer(Tool):
             items.insert(0, Row([Button("Back to the one I was making", self._resume, "U")]))
         return Panel(
             f"{view.name_of(self._player)}: what happens?",
-            [*items, Hand(view.rules, [*map(HandCard, self._preview.hand)])],
+            [*items, Hand(view.rules, [*map(HandCard, hand)]), *about_suits(view, hand)],
             others=[back_button(self.cancel, "Cancel")],
             tall=True,
             advice="Pick a ready-made argument, or make up your own. Nothing is spent until the roll.",
@@ -226,6 +236,18 @@ class Composer(Tool):
             advised = Button(f"Roll as {spaced(case.advice.strength)}", partial(self._put, True))
             return advised, [replace(put, label=f"{ask} for a rating", key="R")]
         return replace(put, label=ask, enabled=case.rated or possible), []
+
+    def _offer_smaller(self) -> list[Item]:
+        if (claim := self._preview.smaller()) is None:
+            return []
+        words = "; ".join(described(self._preview.view, effect) for effect in claim)
+        take = Button("Claim that instead", partial(self._claim, claim), "L")
+        return [Remark(f"This would be allowed: {words}.", "gold"), Row([take])]
+
+    def _claim(self, effects: Claim) -> None:
+        draft = self._draft
+        draft.words[""] = draft.text
+        draft.ready, draft.own = None, EffectList(list(effects))
 
     def _secrecy(self) -> list[Button]:
         private = self._preview.occasion == "event" and self.session.view.seat != TABLE

@@ -1,16 +1,18 @@
 """Rating, allowing, amending or refusing an argument; and its maker's last word before the roll."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.actions import Judge, Proceed, Withdraw
-from battlematrix.battle.arguing.cases import MOST_LETTERS, with_need
+from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, with_need
 from battlematrix.battle.previews.argument_descriptions import about_advice, about_effects, odds_of, prospects
 from battlematrix.battle.view import Case
 from battlematrix.battle.words import listed, plus, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
+from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, Tool
@@ -53,9 +55,17 @@ class Judging(Tool):
             played = listed(f"{view.rules.cards[each.card].name} as {each.role}" for each in case.cards)
             items.append(Remark(f"With {played}.", "secret"))
         items += [Row(self._ratings())] if case.rated else prospects(view, case)
-        buttons = []
+        label = f"Rate it {spaced(self._as_amended().advice.strength)}" if case.rated else "Allow it"
+        main, buttons = Button(label, partial(self._judge, None)), []
         if case.refusable:
-            buttons.append(session.button("Refuse", Judge(refuse=True, reason=draft.reason), "N"))
+            refuse = session.button("Refuse", Judge(refuse=True, reason=draft.reason), "N")
+            if case.advice.strength == "stupid" and not case.rated and not draft.amended:
+                # A stupid argument is rolled for only if its judge says so in as many words.
+                main, refuse = (
+                    replace(main, label="No roll", press=refuse.press),
+                    replace(main, label="Allow it even so", key="L"),
+                )
+            buttons.append(refuse)
             buttons += [] if draft.amended else [Button("Amend", self._amend, "A")]
         if session.is_here(case.player):
             buttons.append(
@@ -64,11 +74,10 @@ class Judging(Tool):
         why = TextField(
             "Why, if you refuse it", draft.reason, partial(setattr, draft, "reason"), MOST_LETTERS, "Y"
         )
-        label = f"Rate it {spaced(case.advice.strength)}" if case.rated else "Allow it"
         return Panel(
             self.prompt.text,
-            [*items, Row(buttons), *[why] * case.refusable, *about_advice(view, case)],
-            Button(label, partial(self._judge, None)),
+            [*items, Row(buttons), *about_advice(view, self._as_amended()), *[why] * case.refusable],
+            main,
             tall=not case.effects,
             keys=self._editor.keys() if draft.amended else {},
             advice="Judge it on its merits. An argument that is refused or withdrawn costs its maker nothing.",
@@ -81,14 +90,20 @@ class Judging(Tool):
         return self._editor.grab(point)
 
     def cancel(self) -> bool:
-        amended, self._draft.amended = self._draft.amended, None
-        return amended is not None
+        dropped, self._draft.amended = self._draft.amended, None
+        return dropped is not None
 
     def draw(self, overlay: Overlay) -> None:
         if self._draft.amended:
             self._editor.draw(overlay)
         else:
             draw_effects(self.session.view, overlay, self._case.effects, look=True)
+
+    def _as_amended(self) -> Case:
+        case, draft = self._case, self._draft.amended
+        with suppress(Refused):
+            return amended(self.session.view, case, draft.effects) if draft else case
+        return case
 
     def _maker(self) -> tuple[str, bool]:
         return self._case.side, self._case.secret

@@ -1,12 +1,16 @@
 """The rules in force, in the few words that fit on a playsheet. A rule that is switched off is left out."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from battlematrix.arguments.cards import whole_pack
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.ladder import FACES, strength_at
+from battlematrix.battle.arguing import prices
+from battlematrix.battle.arguing.adviser import size_under
 from battlematrix.battle.fighting.needs import MatrixName, matrix
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed, plus, row_title, signed, spaced
+from battlematrix.content.argument_rules import Theme
 from battlematrix.content.rule_settings import setting_at, text_of
 from battlematrix.content.ruleset import Rate, Ruleset, TerrainKind
 from battlematrix.content.setting_titles import capital, phrases_of
@@ -226,7 +230,10 @@ def _arguments(rules: Ruleset) -> Parts:
             f"One die + cards ≥ {rules.card_need}.",
             _sentences(
                 f"Each {rules.arguments_per} has one card argument a round, for {' or '.join(uses)}.",
-                f"Play up to {count(rules.max_cards, 'card')}; discard and draw back to {rules.hand} each round.",
+                f"Play up to {count(rules.max_cards, 'card')}; discard and draw",
+                f"one a round, up to {rules.hand}."
+                if rules.one_card_a_round
+                else f"back to {rules.hand} each round.",
                 rules.natural_one_fails and "A 1 always fails.",
                 rules.scope_penalty and "−1 for an event about several units, −2 for an army.",
                 rules.card_rating == "adviser" and "An event adds its steps from average to the die.",
@@ -235,34 +242,48 @@ def _arguments(rules: Ruleset) -> Parts:
                 rules.joker and "The Joker, in the lower half, ends the game with its round.",
             ),
         )
-    if rated := "rated" in (rules.events, rules.saves) or rules.victory == "argument":
+    if "rated" in (rules.events, rules.saves) or rules.victory == "argument":
         yield Grid(
             [capital(spaced(each)) for each in rules.ladder],
             [[*map(_need, rules.ladder.values())]],
             [1] * 6,
             0,
         )
-    if rules.events != "none" and (rated or rules.card_rating == "adviser"):
-        steps = [
-            "disordered",
-            "half_lost",
-            "isolated",
-            "in_cover",
-            "has_leader",
-            "several_units",
-            "army",
-            "drastic",
-            "cited",
-        ]
-        said = [
-            f"{phrases_of(rules, ['adviser', step])[1]} {signed(by)}".replace("target is ", "").replace(
-                "target ", ""
-            )
-            for step in steps
-            if (by := getattr(rules.adviser, step))
-        ]
-        if said:
-            yield Note("Steps from average, against a unit:", f"{', '.join(said)}.")
+    if rules.cards_suit and rules.uses_cards:
+        suiting = {
+            theme: [card.name for card in rules.cards.values() if theme in card.suits and card.copies]
+            for theme in get_args(Theme)
+        }
+        said = [f"{theme}: {', '.join(names)}" for theme, names in suiting.items() if names]
+        yield Note("A card that suits adds 1 more.", f"{capital('; '.join(said))}.")
+    if rules.events != "none":
+        yield from _size(rules)
+
+
+def _size(rules: Ruleset) -> Parts:
+    yield Note(
+        "Size, in stands:",
+        f"1 for each stand lost or gained, {prices.DISORDER:g} if Disordered, rallied or hidden. "
+        f"For each stand and turn, {prices.PIP:g} a point on a die, {prices.VOLLEY:g} a volley, "
+        f"{prices.INCH * 6:g} for {far(6)}. A counter is {prices.COUNTER} stands; revealing it, "
+        f"{prices.REVEALED:g}. An objective won or denied is its points.",
+    )
+    limits = [f"{spaced(strength_at(n))} under {size_under(rules, n):g}" for n in (1, 0, -1, -2)]
+    steps = [
+        f"{phrases_of(rules, ['adviser', step])[1]} {signed(by)}".removeprefix("target ").removeprefix("is ")
+        for step in ("disordered", "half_lost", "isolated", "in_cover", "has_leader", "cited")
+        if (by := getattr(rules.adviser, step))
+    ]
+    yield Note(
+        "Strength:",
+        _sentences(
+            f"{', '.join(limits)}.",
+            bool(steps)
+            and f"Against a unit: {', '.join(steps)} ({signed(prices.MOST_FOR_CIRCUMSTANCES)} at most).",
+            "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
+            "troops never seen, more than a march, or a change to how the game is won.",
+        ),
+    )
 
 
 def _victory(view: View) -> Parts:

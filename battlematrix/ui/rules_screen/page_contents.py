@@ -9,7 +9,6 @@ from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.setting_titles import capital, phrases_of
-from battlematrix.content.word_parsing import listing
 from battlematrix.ui.rules_screen.setting_descriptions import NEED
 
 Item = TypeVar("Item")
@@ -33,7 +32,7 @@ _LISTS = {
     ),
     "Pack and victory": (
         "How long the cards last, and who has won at the end.",
-        "hand packs empty_pack joker victory victory_against_computer points_per_stand",
+        "hand one_card_a_round cards_suit packs empty_pack joker victory victory_against_computer points_per_stand",
     ),
 }
 
@@ -92,7 +91,6 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
         return _grid(rules, cells, phrases_of(rules, cells[0])[0], "" if used else "not in use")
 
     distances, cards = [".".join(each) for each in under("distances")], _grid(rules, under("cards"))
-    drastic = rules.adviser.drastic_effects or ("none",)
     pages = [
         SettingsPage(title, line, [[Switches(paths.split())]]) for title, (line, paths) in _LISTS.items()
     ]
@@ -117,7 +115,7 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
         ),
         SettingsPage(
             "Ladder and adviser",
-            f"The adviser suggests a strength, step by step. Drastic effects: {listing(drastic)}.",
+            "Size sets the strength of an unexpected event. Then come these steps.",
             [
                 [
                     _column(rules, under("ladder"), "Ladder", "Need"),

@@ -38,6 +38,8 @@ _LINES = {
     "scope_penalty": "−1 for a claim about several units, and −2 for one about an army.",
     "card_rating": "The adviser's steps may raise or lower the need of an unexpected event.",
     "hand": "Each player draws back up to this many at the start of a round.",
+    "one_card_a_round": "After the first hand. Playing three at once then takes three rounds of saving.",
+    "cards_suit": "Each card lists the kinds of claim that it suits. Any card may still be played on anything.",
     "packs": "More packs last longer among many players.",
     "empty_pack": "That round is the last, or the discards are shuffled into a new pack.",
     "joker": "It lies in the lower half, and the round in which it is drawn is the last.",
@@ -77,8 +79,7 @@ _LINES = {
     "matrices": NEED,
     "ladder": NEED,
     "adviser": _STEPS,
-    "adviser.drastic_modifier": "An effect that modifies a roll by this much or more is drastic.",
-    "adviser.drastic_turns": "An effect that lasts this many turns or more is drastic.",
+    "adviser.average_size": "An event of about this size is average. Each doubling is a step weaker.",
     **{
         f"adviser.{fact}": _AGAINST
         for fact in ("disordered", "half_lost", "isolated", "in_cover", "has_leader")

@@ -1,0 +1,37 @@
+"""The numbers by which arguments are sized. All are in stands, unless they say otherwise.
+
+A ruleset scales them all at once with `adviser.average_size`. docs/arguments.md and the playsheet print them.
+"""
+
+COUNTER = 3
+"""The stands that a counter is taken to hold, whatever it does hold."""
+
+# For each stand and each turn. In its own shooting, a stand counts once for each of its dice.
+PIP = 0.1
+"""A point on the die to hit or to duck."""
+MINOR_PIP = 0.05
+"""A point for morale or spotting."""
+VOLLEY = 0.25
+INCH = 0.025
+"""Of movement or range."""
+SIGHT = 0.1
+"""All sight lost. A limit costs its share of long range."""
+GROUND = 0.05
+"""Changed ground under or beside it, or a changed rule."""
+AWAY = 0.5
+"""Taken off the table for a while, up to its whole worth."""
+
+# Once.
+DISORDER = 0.25
+"""For each stand that is Disordered, rallied or hidden."""
+REVEALED = 0.5
+"""For each counter that is turned over or made. A search for a kind of troops costs two."""
+SQUARE_INCH = 0.01
+"""Of new ground, for each turn."""
+RULE = 3
+"""The least for a change of rule, since no sum can foresee what one does."""
+
+# In steps of the ladder.
+MOST_FOR_SMALLNESS = 1
+MOST_FOR_CIRCUMSTANCES = 2
+"""A citation included."""

@@ -1,6 +1,6 @@
 """The next value of a rule setting, up or down, for the + and − buttons."""
 
-from battlematrix.content.number_parsing import parse_fixed_rate, parse_length
+from battlematrix.content.number_parsing import parse_fixed_rate, parse_length, parse_whole_number
 from battlematrix.content.reader.value_readers import Single
 from battlematrix.content.rule_settings import leaf_at, setting_at, text_of
 from battlematrix.content.ruleset import Rate, Ruleset
@@ -20,7 +20,7 @@ def next_value(rules: Ruleset, path: str, direction: int) -> str:
         return text_of(percent if percent > 0 else None)
     if isinstance(value, Rate):
         return text_of(Rate(dice=value.dice, plus=_next(value.plus, direction, 1)))
-    if isinstance(value, int) and isinstance(form, Single) and form.what == "a whole number":
+    if isinstance(value, int) and isinstance(form, Single) and form.parse is parse_whole_number:
         return text_of(value + direction)
     if not isinstance(form, Single):
         # A height: below the lowest comes having no top at all.

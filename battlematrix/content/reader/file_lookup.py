@@ -138,6 +138,6 @@ def _likeness(root: Mapping, kind: FileKind) -> int:
 
 @lru_cache(maxsize=1024)
 def _field_meant(word: str, kind: FileKind) -> str:
-    """The field that a key stands for. Cached, since every file's keys are tried on every kind, and that would be most of the cost of reading."""
+    """The field that a key stands for. It is cached, since every key is tried on every kind of file."""
     fields = record_of(kind.model).fields
     return word if word in fields else nearest(word, fields, 0.75) or ""

@@ -8,6 +8,7 @@ from battlematrix.arguments.cards import JOKER, shuffled, whole_pack, with_joker
 from battlematrix.battle.actions import Discard, LastRound
 from battlematrix.battle.argument_events import CardDrawn, CardsDiscarded, LastRoundCalled, PackShuffled
 from battlematrix.battle.events import PlayersFinished
+from battlematrix.battle.orders import why_not_last_round
 from battlematrix.battle.rules.shared_steps import LOTS, players_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
@@ -84,10 +85,9 @@ def refill(battle: Battle, first_hand: bool = False) -> Procedure[None]:
 
 
 def last_round(battle: Battle, seat: str, action: LastRound) -> Procedure[None]:
-    if not battle.rules.uses_cards or not (seat == UMPIRE or side_of(seat) in battle.real_cards):
-        raise Refused("Only those who hold real cards say when the pack has ended.")
-    if not 0 < battle.round < battle.last_round:
-        raise Refused("This round is the last already." if battle.round else "The battle has not begun.")
+    holds_cards = seat == UMPIRE or side_of(seat) in battle.real_cards
+    if why_not := why_not_last_round(battle.rules, holds_cards, battle.round, battle.last_round):
+        raise Refused(why_not)
     yield from _call_the_last_round(battle, "The real pack has ended.")
 
 

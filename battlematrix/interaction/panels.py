@@ -45,6 +45,17 @@ class TextField:
     numeric: bool = False
     focused: bool = False
     """Where there is a keyboard, it has that as soon as it appears."""
+    lines: int = 1
+    """Its height in a form."""
+
+
+@dataclass(frozen=True, eq=False)
+class Focus:
+    """A request that a text field take the keyboard. Each is met once, as soon as its field is shown."""
+
+    label: str
+    opened_by: str = ""
+    """The key that led to it, whose letter must not be typed."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +149,9 @@ class Panel:
     """What pointing and dragging do just now."""
     risky: bool = False
     """Its main button is hard to take back, and the last of the others is the way out."""
+    form: bool = False
+    """Its text fields have captions, Tab goes from one to the next, and any letter starts typing."""
+    focus: Focus | None = None
 
 
 def back_button(press: Command, label: str = "Back") -> Button:

@@ -9,10 +9,10 @@ from threading import Event
 from battlematrix.battle.game import Game
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, SaveFailed
+from battlematrix.interaction.story.phone_session import battle_seats, has_two_commanders
 from battlematrix.phones.host import Host
 from battlematrix.phones.links import Links
 from battlematrix.phones.server import Server
-from battlematrix.phones.story.circle import has_two_commanders, parts_in
 from battlematrix.story.game import StoryGame, last_played
 
 _LINGER = 15
@@ -71,8 +71,8 @@ class HeadlessHost:
             host.unsaved = None
         if not isinstance(story, StoryGame):
             return
-        if host.circle and host.circle.battle_wanted:
-            host.circle.battle_wanted = False
+        if host.story_phones and host.story_phones.battle_wanted:
+            host.story_phones.battle_wanted = False
             if battle := self._open_battle(story):
                 self._switch_to(battle)
         elif self._battle and self._is_done_with(self._battle, now):
@@ -120,7 +120,7 @@ class HeadlessHost:
     def _serve_battle(self, battle: Game) -> Server:
         assert isinstance(self._game, StoryGame), "only a story leads to a battle"
         self._battle, self._steps = battle, -1
-        return self._serve(battle, parts_in(self._game.view(TABLE), battle.view(TABLE)))
+        return self._serve(battle, battle_seats(self._game.view(TABLE), battle.view(TABLE)))
 
     def _is_done_with(self, battle: Game, now: float) -> bool:
         if self._steps != battle.number(TABLE):
@@ -142,6 +142,6 @@ class HeadlessHost:
 
     def _serve(self, game: Game | StoryGame, parts: Mapping[str, str] | None = None) -> Server:
         host = Host(game, self._links, self._woken.set, self._centimetres, parts)
-        if host.circle:
-            host.circle.starts_battles = True
+        if host.story_phones:
+            host.story_phones.starts_battles = True
         return Server(host, *self._at)

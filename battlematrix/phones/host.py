@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.errors import SaveFailed
+from battlematrix.interaction.story.phone_session import PhoneGroup
 from battlematrix.phones.battle.handset import BattleHandset
 from battlematrix.phones.links import Links
 from battlematrix.phones.messages import Frame, Gesture
 from battlematrix.phones.pictures import Subject
 from battlematrix.phones.seat_page import SeatPage
-from battlematrix.phones.story.circle import Circle
 from battlematrix.phones.story.page import StoryPage
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
@@ -42,14 +42,14 @@ class Host:
         self.links = links
         self.parts = parts or {seat: seat for seat in links.tokens}
         """The seat that each link has in this game. They differ while a story's phones are in its battle."""
-        self.circle = Circle(game) if isinstance(game, StoryGame) else None
+        self.story_phones = PhoneGroup(game) if isinstance(game, StoryGame) else None
         self.publish: Callable[[str, Frame], object] = lambda seat, frame: None
         self.on_phones: set[str] = set()
         """The seats that are played from a phone, even if it is asleep just now."""
         self.unsaved: SaveFailed | None = None
         """Set when the disk refuses a phone's step, for the owner to report and clear."""
         self._game, self._wake, self._centimetres = game, wake, centimetres
-        self._handsets: dict[str, SeatPage] = {}
+        self._pages: dict[str, SeatPage] = {}
         self._published: dict[str, Frame] = {}
         self._requests: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
         self._broken: dict[str, int] = {}
@@ -64,14 +64,14 @@ class Host:
                 except Exception as error:
                     answer.set_exception(error)
         try:
-            if self.circle:
-                self.circle.keep_time(now)
+            if self.story_phones:
+                self.story_phones.keep_time(now)
         except SaveFailed as error:
             self.unsaved = error
-        for seat in self.on_phones.intersection(self._handsets):
-            self._safely(seat, partial(self._handsets[seat].carry_on, now))
+        for seat in self.on_phones.intersection(self._pages):
+            self._safely(seat, partial(self._pages[seat].carry_on, now))
         # Only now, since one seat's volley is news to the others.
-        for seat in self._handsets:
+        for seat in self._pages:
             self._show(seat)
         self.links.follow_the_game()
         self._game.save_drafts(now)
@@ -93,7 +93,7 @@ class Host:
         return self._ask(lambda: self._game.view(self.parts[seat]))
 
     def picture(self, seat: str, name: str) -> Subject | None:
-        return self._handsets[seat].pictures.get(name) if seat in self._handsets else None
+        return self._pages[seat].pictures.get(name) if seat in self._pages else None
 
     def _ask(self, work: Callable[[], Answer]) -> Future[Answer]:
         answer: Future[Answer] = Future()
@@ -102,32 +102,32 @@ class Host:
         return answer
 
     def _join(self, seat: str) -> None:
-        if seat not in self._handsets:
-            self._handsets[seat] = self._handset_for(self.parts[seat])
+        if seat not in self._pages:
+            self._pages[seat] = self._page_for(self.parts[seat])
             self.on_phones.add(seat)
         self._show(seat)
 
-    def _handset_for(self, seat: str) -> SeatPage:
-        if self.circle:
-            return StoryPage(self.circle, seat)
+    def _page_for(self, seat: str) -> SeatPage:
+        if self.story_phones:
+            return StoryPage(self.story_phones, seat)
         assert isinstance(self._game, Game)
-        handset = BattleHandset(self._game, seat)
-        handset.seat.centimetres = self._centimetres
-        return handset
+        page = BattleHandset(self._game, seat)
+        page.seat.centimetres = self._centimetres
+        return page
 
     def _take(self, seat: str, gesture: Gesture) -> int:
         self._join(seat)
-        handset = self._handsets[seat]
-        steps = handset.seat.steps_taken
-        self._safely(seat, lambda: handset.take(gesture))
-        if handset.seat.steps_taken != steps:
+        page = self._pages[seat]
+        steps = page.seat.steps_taken
+        self._safely(seat, lambda: page.take(gesture))
+        if page.seat.steps_taken != steps:
             self.on_phones.add(seat)
         self._show(seat)
         return self._published[seat].serial if seat in self._published else 0
 
     def _show(self, seat: str) -> None:
         def show() -> None:
-            if (frame := self._handsets[seat].frame()) is not self._published.get(seat):
+            if (frame := self._pages[seat].frame()) is not self._published.get(seat):
                 self._published[seat] = frame
                 self.publish(seat, frame)
 
@@ -142,10 +142,10 @@ class Host:
             work()
         except SaveFailed as error:
             self.unsaved = error
-            self._handsets[seat].stop_short(_UNSAVED)
+            self._pages[seat].stop_short(_UNSAVED)
         except Exception:
             logging.getLogger(__name__).exception("A phone's page failed, and starts afresh.")
-            self._handsets[seat].start_afresh(_FAULT)
+            self._pages[seat].start_afresh(_FAULT)
         else:
             return True
         return False

@@ -27,7 +27,7 @@ from battlematrix.story.first_option import FirstOptionClock
 from battlematrix.story.forms import forms_for
 from battlematrix.story.forms.form import Form
 from battlematrix.story.new_game import with_players
-from battlematrix.story.rules.rulebook import CODEC, StoryRulebook
+from battlematrix.story.rules.rulebook import CODEC, StoryRulebook, undone_lines
 from battlematrix.story.state import StoryState, view_for
 from battlematrix.story.view import StoryView
 
@@ -165,6 +165,14 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         if seat == UMPIRE:
             self._clock = FirstOptionClock()
         return self.view(seat)
+
+    def lines_to_undo(self) -> list[str]:
+        """What the referee's next undo would take back, in words that everyone may read."""
+        return undone_lines(self._match.events_to_undo(UMPIRE))
+
+    def is_undone(self, number: int) -> bool:
+        """Whether the action that quoted this number has been taken back. Every seat numbers the steps alike."""
+        return any(number in step.undoes for step in self._match.steps[number:])
 
     @cached_property
     def _clock(self) -> FirstOptionClock:

@@ -106,7 +106,7 @@ def test_a_story_is_played_on_from_any_step_in_a_file_of_its_own(sit):
     player.press("Saved games")
     player.press("Replay")
     player.key("Right", "Right", "B", "Enter")
-    game = player.app.screen.sitting.game
+    game = player.app.screen.session.game
     assert [each.words for each in game.view("table").floor] == ["He looks about."]
     assert game.view("table").asked == ("navy", "house", "village", "press")
     assert game.view("yard").truth_of(1) == "He took it" and not player.reads("He took it")
@@ -142,7 +142,7 @@ def projected(host, monkeypatch):
 
 def test_the_table_window_plays_out_the_dice_and_then_rests(room, monkeypatch):  # noqa: F811
     host = room.projecting(argued())
-    host.key("6")
+    host.key("7")
     assert "The Yard · Stupid" in projected(host, monkeypatch)
     host.key("Enter")
     assert "Nothing comes" not in projected(host, monkeypatch)

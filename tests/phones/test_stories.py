@@ -8,11 +8,11 @@ import pytest
 
 from battlematrix.battle.actions import AgreeToEnd
 from battlematrix.errors import SaveFailed
+from battlematrix.interaction.story.phone_session import PhoneGroup
 from battlematrix.phones import event_stream
 from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.phones.links import Links, seats_of
 from battlematrix.phones.seat_page import STALE
-from battlematrix.phones.story.circle import Circle
 from battlematrix.phones.story.page import StoryPage
 from battlematrix.story.actions import Argue, Begin, Fight, Pass, Rate, Reveal, Roll
 from tests.doors import Game
@@ -33,8 +33,8 @@ def begun(content, *switches, **options):
 
 
 def phones_for(game):
-    circle = Circle(game)
-    return circle, {seat: Thumb(game, seat, StoryPage(circle, seat)) for seat in seats_of(game)}
+    group = PhoneGroup(game)
+    return group, {seat: Thumb(game, seat, StoryPage(group, seat)) for seat in seats_of(game)}
 
 
 def as_seen(thumb, label):
@@ -117,7 +117,7 @@ def test_a_draft_outlasts_a_question_a_refusal_and_a_full_disk(host, monkeypatch
     duchy, league = game.view("table").seats
     wire = host(game)
     wire.server.host._join(duchy)
-    writer, other = Thumb(game, duchy, wire.server.host._handsets[duchy]), phones_for(game)[1][league]
+    writer, other = Thumb(game, duchy, wire.server.host._pages[duchy]), phones_for(game)[1][league]
     writer.press("Argue")
     writer.enter("Result", "The bridge holds")
     writer.press("Argue")
@@ -175,15 +175,15 @@ def test_real_dice_are_keyed_in_one_at_a_time_and_a_slip_can_be_taken_back():
     doubled = as_seen(thumb, "1")
     doubled()
     doubled()
-    assert (thumb.title, thumb.reads("So far: 1.")) == ("Throw die 2", True)
-    thumb.press("Back", "4", "3")
+    assert (thumb.title, thumb.reads("So far: 1.")) == ("The League: roll a die", True)
+    thumb.press("Correct", "4", "3")
     assert [fact.text for fact in game.view("table").facts if fact.by] == ["It rains."]
 
 
 @pytest.mark.parametrize("dies", [False, True])
 def test_a_first_option_runs_out_in_thirty_seconds_unless_it_is_being_used(dies):
     game = begun("mountain-rescue", players=2)
-    circle, thumbs = phones_for(game)
+    group, thumbs = phones_for(game)
     one, other = (thumbs[seat] for seat in game.view("table").seats)
     one.press("Lay a coin", "Prepare")
     one.enter("In a few words", "Ropes")
@@ -194,18 +194,18 @@ def test_a_first_option_runs_out_in_thirty_seconds_unless_it_is_being_used(dies)
             next(each for each in ("Roll", "Pass", "Can't miss (not six 1s)") if each in asked.buttons)
         )
     for now in (100, 129):
-        circle.keep_time(now)
+        group.keep_time(now)
     one.handset.carry_on(129)
     assert one.reads("1 second,") and "Lay a coin ●" not in other.buttons
     one.press("Unexpected event")
     for now in range(179, 500, 50):
-        circle.keep_time(now)
+        group.keep_time(now)
         one.enter("In a few words", f"Snow {now}")
-    circle.keep_time(479 + 59)
+    group.keep_time(479 + 59)
     if not dies:
         one.press("Back")
     assert one.view.stage.option == one.seat
-    circle.keep_time(479 + 60)
+    group.keep_time(479 + 60)
     assert "Lay a coin ●" in other.buttons
 
 
@@ -243,7 +243,7 @@ def test_a_secret_argument_changes_no_byte_for_anyone_else(host, monkeypatch, se
         for length in range(1, len(truth) + 1, 17):
             keeper.send(do="enter", id=secret, text=truth[:length])
         if truth and secretly:
-            thumb = Thumb(games[1], "yard", keeper.wire.server.host._handsets["yard"])
+            thumb = Thumb(games[1], "yard", keeper.wire.server.host._pages["yard"])
             thumb.enter("If it succeeds", "The weather")
             thumb.enter("Weather", "Sleet")
             thumb.press("Add it", "Its changes are secret too")
@@ -284,11 +284,11 @@ def deploy_and_agree_to_end(battle):
 def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
     with at_the_bridge(save=tmp_path / "war.battle") as game:
         duchy, league, onlooker = game.view("table").seats
-        keeper = HeadlessHost(game, Links(game, seats_of(game)), ("127.0.0.1", 0), False, pytest.fail)
-        link = keeper.server.link(duchy)
+        hosting = HeadlessHost(game, Links(game, seats_of(game)), ("127.0.0.1", 0), False, pytest.fail)
+        link = hosting.server.link(duchy)
 
         def page(seat):
-            return Reader(Wire(keeper.server, lambda: keeper.attend(0)), seat)
+            return Reader(Wire(hosting.server, lambda: hosting.attend(0)), seat)
 
         try:
             reader = page(duchy)
@@ -296,15 +296,15 @@ def test_with_no_window_the_same_links_go_to_the_battle_and_come_back(tmp_path):
             reader.wire.gesture(duchy, **press)
             headings = [page(seat).frame["heading"] for seat in (duchy, league, onlooker, "table")]
             assert [each["seat"] for each in headings] == ["The Duchy", "The League", *["The table"] * 2]
-            deploy_and_agree_to_end(keeper._battle)
+            deploy_and_agree_to_end(hosting._battle)
             for now in (0, 14):
-                keeper.attend(now)
+                hosting.attend(now)
             assert game.view("table").stage.step == "battle"
-            keeper.attend(15)
-            assert "battle of" in str(page(league).log) and keeper.server.link(duchy) == link
+            hosting.attend(15)
+            assert "battle of" in str(page(league).log) and hosting.server.link(duchy) == link
             assert [fact.kind for fact in game.view("table").facts].count("battle") == 1
         finally:
-            keeper.close()
+            hosting.close()
 
 
 def test_a_story_that_is_served_again_returns_to_its_battle(tmp_path):
@@ -313,8 +313,8 @@ def test_a_story_that_is_served_again_returns_to_its_battle(tmp_path):
             Thumb(battle, side.id).press("Place the rest", "Finish deploying")
     with Game.open(tmp_path / "war.battle") as game:
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        with closing(HeadlessHost(game, links, at, False, pytest.fail)) as keeper:
-            wire = Wire(keeper.server, lambda: keeper.attend(0))
+        with closing(HeadlessHost(game, links, at, False, pytest.fail)) as hosting:
+            wire = Wire(hosting.server, lambda: hosting.attend(0))
             view = json.loads(wire.fetch(wire.path("league", "/view")).body)
     assert (view["seat"], view["round"]) == ("attacker", 1)
 
@@ -390,7 +390,7 @@ def test_from_the_window_phones_follow_into_a_battle_and_back(sit, tmp_path):
     player.app.go_home()
     assert wire_to(player).server.link(duchy) == replaced != link
     assert "battle of" in str(Reader(wire_to(player), duchy).log)
-    assert replaced.endswith(Links(player.app.screen.sitting.game, [duchy]).tokens[duchy])
+    assert replaced.endswith(Links(player.app.screen.session.game, [duchy]).tokens[duchy])
 
 
 def test_with_no_window_a_battle_is_taken_up_in_the_file_that_it_moved_to(tmp_path):
@@ -401,6 +401,6 @@ def test_with_no_window_a_battle_is_taken_up_in_the_file_that_it_moved_to(tmp_pa
             Thumb(battle, battle.view("table").sides[0].id).press("Place the rest", "Finish deploying")
             played = battle.number("umpire")
         links, at = Links(game, seats_of(game)), ("127.0.0.1", 0)
-        with closing(HeadlessHost(game, links, at, False, pytest.fail, saved=lambda: [moved])) as keeper:
-            assert Reader(Wire(keeper.server, lambda: keeper.attend(0)), duchy).frame["scene"]
-            assert (keeper._battle.path, keeper._battle.number("umpire")) == (moved, played)
+        with closing(HeadlessHost(game, links, at, False, pytest.fail, saved=lambda: [moved])) as hosting:
+            assert Reader(Wire(hosting.server, lambda: hosting.attend(0)), duchy).frame["scene"]
+            assert (hosting._battle.path, hosting._battle.number("umpire")) == (moved, played)

@@ -93,7 +93,7 @@ def test_in_a_story(room, strike):
     player, played = room.start(game), game.view("umpire")
     assert strike(player, (StoryScreen, "draw")) == 1
     player.key("Enter", "Enter")
-    assert player.app.screen.sitting.game.view("umpire") == played and not player.reads(SECRET)
+    assert player.app.screen.session.game.view("umpire") == played and not player.reads(SECRET)
 
 
 def test_in_the_editor(room, strike):

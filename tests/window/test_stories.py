@@ -78,8 +78,8 @@ def test_words_typed_at_a_form_go_into_it_and_never_lift_the_curtain(sit):
     assert player.reads("who turns pale?")
     player.type("Hush")
     player.key("Enter", "Enter")
-    assert player.app.screen.sitting.view.floor[0].words == "Hush."
-    assert player.app.screen.sitting.view.briefings == {}
+    assert player.app.screen.session.view.floor[0].words == "Hush."
+    assert player.app.screen.session.view.briefings == {}
 
 
 def test_tab_goes_from_box_to_box(sit):
@@ -89,7 +89,7 @@ def test_tab_goes_from_box_to_box(sit):
         player.type(words)
         player.key("Tab")
     player.key("Enter", "Enter")
-    said = player.app.screen.sitting.view.floor[0].said
+    said = player.app.screen.session.view.floor[0].said
     assert (said.text, said.result, said.reasons) == ("Dig", "Hold", ("Hoes",))
 
 
@@ -139,11 +139,11 @@ def test_a_battle_opened_by_itself_leads_back_to_its_campaign_and_can_open_a_sto
     resume(player.app, path)
     player.send()
     player.press("Back to the campaign")
-    assert player.app.screen.sitting.view.facts[-1].kind == "battle"
+    assert player.app.screen.session.view.facts[-1].kind == "battle"
     player.key("Esc", "S")
     player.press("Story games")
     player.key("4", "Q", "B", "1", "Enter")
-    view = player.app.screen.sitting.view
+    view = player.app.screen.session.view
     assert view.rules.solo
     assert any("Aunebridge" in fact.text for fact in view.facts)
 
@@ -164,7 +164,7 @@ def test_a_campaign_takes_its_battle_up_in_the_file_that_it_was_played_on_in(sit
     while asked := battle.view("table").asked:
         battle.act(asked[0].player, Decline(), battle.number(asked[0].player))
     player.app.go_home()
-    assert player.app.screen.sitting.view.facts[-1].kind == "battle"
+    assert player.app.screen.session.view.facts[-1].kind == "battle"
 
 
 def test_a_campaigns_battle_goes_with_it_to_a_new_file_and_to_no_other_story(war, tmp_path):
@@ -221,8 +221,11 @@ def test_a_click_on_another_name_does_not_drop_what_is_written(sit):
     player.key("Enter", "Enter")
     player.type("Dig")
     player.press("The League")
-    player.key("Esc")
-    assert player.app.screen.sitting.composer.action.text == "Dig"
+    player.key("Enter")
+    assert player.reads("The League: argue") and not player.reads("Dig")
+    player.press("The Duchy")
+    player.press("Argue ✎")
+    assert player.reads("Dig")
 
 
 def test_one_skip_ends_a_battle_that_is_left_to_the_computer(sit, war):

@@ -28,7 +28,9 @@ function showTab(name) {
   }
   const sheet = name === "log" ? null : frame[name];
   if (sheet && sheet.title !== flipped) flipped = null;
-  document.body.classList.toggle("tall", Boolean(sheet) && sheet.tall === (flipped === null));
+  // A battle's log points at the map, but a story's chronicle is only to be read.
+  const tall = sheet ? sheet.tall === (flipped === null) : name === "log" && Boolean(frame.chart);
+  document.body.classList.toggle("tall", tall);
   measure();
 }
 

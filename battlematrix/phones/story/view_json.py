@@ -1,4 +1,4 @@
-"""The parts of a story's page that are not sheets: the heading, the map and the chronicle with its dice."""
+"""The parts of a story's page that are not panels: the heading, the map and the chronicle with its dice."""
 
 import math
 from dataclasses import MISSING, fields
@@ -33,7 +33,7 @@ def heading(view: StoryView) -> Json:
     }
 
 
-def bare(view: StoryView) -> Matrix:
+def fixed_parts(view: StoryView) -> Matrix:
     """Only what never changes, so that the map's picture keeps its name."""
     lasting = [f.name for f in fields(Matrix) if f.default is MISSING and f.default_factory is MISSING]
     blank: Json = {"cast": {}, "barriers": {}, "weather": "", "facts": ()}

@@ -21,11 +21,12 @@ from battlematrix.story.rules.common import (
     set_stage,
     stop_waiting_for,
 )
-from battlematrix.story.state import StoryEvent, StoryState, view_for
+from battlematrix.story.state import Confided, Floored, StoryEvent, StoryState, Told, view_for
 
 CODEC = StepCodec(actions.Action.__subclasses__(), StoryEvent.__subclasses__())
 
 _UNASKED: dict[str, Any] = {"dice": None, "played": 0}
+_LINES_QUOTED = 3
 
 
 class StoryRulebook:
@@ -85,7 +86,7 @@ class StoryRulebook:
         )
 
     def rewound(self, state: StoryState, undone: Sequence[object]) -> list[StoryEvent]:
-        return [record(state, "The last action was taken back.")]
+        return [record(state, f"The last action was taken back. It was: {' '.join(undone_lines(undone))}")]
 
     def announced(self, state: StoryState, text: str) -> StoryEvent:
         return record(state, text)
@@ -99,6 +100,16 @@ class StoryRulebook:
     def reshuffled(self, steps: Sequence[Step], seed: int) -> Sequence[Step]:
         """A story's cards lie face up."""
         return steps
+
+
+def undone_lines(events: Sequence[object]) -> list[str]:
+    """Says what the events of one action did, in public words. A truth that is hidden again is not repeated."""
+    if any(isinstance(event, Confided) and event.truth.public for event in events):
+        return ["The telling of a secret."]
+    if lines := [event.line.text for event in events if isinstance(event, Told)]:
+        return lines[:_LINES_QUOTED] + ["…"] * (len(lines) > _LINES_QUOTED)
+    judged = [f"A ruling on “{event.argument.words}”" for event in events if isinstance(event, Floored)]
+    return judged[:1] or ["A pass, or another step that the chronicle does not tell of."]
 
 
 def _pass(state: StoryState, seat: str, action: actions.Pass, cost: int) -> Procedure[None]:

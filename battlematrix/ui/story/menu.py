@@ -9,7 +9,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.help import show_keys
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.printing.report_export import make_report
-from battlematrix.ui.story.sitting import Sitting
+from battlematrix.ui.story.window_session import WindowSession
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 _TURN = (
@@ -60,17 +60,17 @@ def show_help(app: App) -> None:
     show_keys(app, "How to play a story", _TURN, _PLAYING, _READING)
 
 
-def show_menu(sitting: Sitting) -> None:
-    app, game = sitting.app, sitting.game
+def show_menu(session: WindowSession) -> None:
+    app, game = session.app, session.game
     items: list[Item] = [
         Row([Button("Back to the story", app.dismiss, "Enter", primary=True)]),
         heading("Reading and printing"),
-        Row(paper_buttons(app, game, sitting.view.seat)),
+        Row(paper_buttons(app, game, session.view.seat)),
         heading("Stopping"),
         Row([Button("Leave for the start screen", app.go_home, "S"), Button("Quit", app.quit, "Ctrl+Q")]),
         Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{game.path}"),
     ]
-    app.ask(lambda: Card(sitting.view.name, items, {"Esc": app.dismiss}), 560)
+    app.ask(lambda: Card(session.view.name, items, {"Esc": app.dismiss}), 560)
 
 
 def paper_buttons(app: App, game: StoryGame, seat: str) -> list[Button]:

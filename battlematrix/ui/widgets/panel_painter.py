@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
+from string import ascii_uppercase
 
 import pygame
 
@@ -17,6 +19,7 @@ from battlematrix.interaction.panels import Button, Command, Panel, Row
 from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, items_of
+from battlematrix.ui.widgets.form_rows import captioned_box
 from battlematrix.ui.widgets.text_box import TextBox
 
 PickRule = Callable[[Ruleset, Callable[[str, str], object]], object]
@@ -51,13 +54,18 @@ class PanelPainter:
         """A dialog is wide, and has its buttons at the foot."""
         self._pick_rule, self._dialog = pick_rule, dialog
         self._boxes: dict[tuple[str, str], _BoundBox] = {}
+        self._form = False
+        self._focused: panels.Focus | None = None
 
     def card(self, panel: Panel) -> Card:
         main = [replace(panel.main, key=panel.main.key or "Enter", primary=True)] if panel.main else []
         answers, keys = Row([*main, *panel.others]), dict[str, Command]()
         fields = {(panel.title, item.label) for item in panel.items if isinstance(item, panels.TextField)}
         self._boxes = {name: box for name, box in self._boxes.items() if name in fields}
+        self._form = panel.form
         items = self.items(panel.items, keys, panel.title)
+        if panel.form:
+            keys |= self._link_boxes(panel)
         return Card(
             panel.title, [*items, answers] if self._dialog else [answers, *items], keys | dict(panel.keys)
         )
@@ -65,6 +73,18 @@ class PanelPainter:
     def items(self, items: Iterable[panels.Item], keys: dict[str, Command], title: str = "") -> list[Item]:
         """Also adds their keys to `keys`."""
         return [row for item in items for row in self._rows(item, keys, title)]
+
+    def _link_boxes(self, panel: Panel) -> dict[str, Command]:
+        """Sets a form's Tab order and focus. Returns the keys that start typing in its first empty box."""
+        boxes = [self._boxes[panel.title, e.label] for e in panel.items if isinstance(e, panels.TextField)]
+        for box, following in pairwise(boxes):
+            box.following = following
+        focus = panel.focus
+        if focus and focus is not self._focused and (panel.title, focus.label) in self._boxes:
+            self._focused = focus
+            self._boxes[panel.title, focus.label].start(focus.opened_by)
+        first = min(boxes, key=lambda box: bool(box.text), default=None)
+        return dict.fromkeys(ascii_uppercase, first.start) if first else {}
 
     def _rows(self, item: panels.Item, keys: dict[str, Command], title: str) -> list[Item]:
         match item:
@@ -92,6 +112,9 @@ class PanelPainter:
         fresh = (title, field.label) not in self._boxes
         box = self._boxes.setdefault((title, field.label), _BoundBox(most=field.most))
         box.field, box.text = field, field.text
+        if self._form:
+            box.following = None
+            return captioned_box(field.label, field.key, box, lines=field.lines)
         if fresh and field.focused:
             box.start(field.key)
         return box.item(

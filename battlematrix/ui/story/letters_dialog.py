@@ -19,7 +19,7 @@ from battlematrix.ui.printing.export_job import papers_folder
 from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
 
 
-class PostOffice:
+class LettersDialog:
     def __init__(self, app: App, game: StoryGame) -> None:
         self._app, self._table = app, game.view(TABLE)
         self._views = {seat: game.view(seat) for seat in (*self._table.seats, TABLE)}

@@ -15,16 +15,16 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.game_panels.argument_floor import DiceShow
 from battlematrix.ui.projector.story_poster import Poster
-from battlematrix.ui.story.sitting import Sitting
+from battlematrix.ui.story.window_session import WindowSession
 from battlematrix.ui.widgets.card_layout import Text
 
 _SIZES = (18, 16, 14, 13, 12, 11, 10)
 _MOST_FACTS = 8
 
 
-def poster_for(sitting: Sitting) -> Poster:
-    game = sitting.game
-    return StoryPoster(partial(game.number, TABLE), partial(game.view, TABLE), lambda: sitting.show)
+def poster_for(session: WindowSession) -> Poster:
+    game = session.game
+    return StoryPoster(partial(game.number, TABLE), partial(game.view, TABLE), lambda: session.dice_show)
 
 
 class StoryPoster(Poster):
@@ -45,25 +45,27 @@ class StoryPoster(Poster):
         return changed
 
     def draw(self, surface: pygame.Surface, now: float) -> None:
-        view, kit = self._view, Canvas(surface, now=now)
-        kit.scale = min(surface.width / 800, surface.height / 450)
+        view, canvas = self._view, Canvas(surface, now=now)
+        canvas.scale = min(surface.width / 800, surface.height / 450)
         surface.fill(theme.BACKDROP)
-        gap = kit.px(8)
+        gap = canvas.px(8)
         page = surface.get_rect().inflate(-2 * gap, -2 * gap)
-        right = kit.text(
+        right = canvas.text(
             state_of(view),
-            (page.right, page.top + kit.px(3)),
+            (page.right, page.top + canvas.px(3)),
             16,
             theme.GOLD,
             anchor="topright",
             within=page.width / 2,
         )
-        kit.text(view.name, page.topleft, 20, bold=True, within=right.left - page.left - gap)
-        self._draw_players(kit, pygame.Rect(page.left, page.bottom - kit.px(28), page.width, kit.px(28)))
-        body = pygame.Rect(page.left, page.top + kit.px(30), page.width, page.height - kit.px(58) - gap)
+        canvas.text(view.name, page.topleft, 20, bold=True, within=right.left - page.left - gap)
+        self._draw_players(
+            canvas, pygame.Rect(page.left, page.bottom - canvas.px(28), page.width, canvas.px(28))
+        )
+        body = pygame.Rect(page.left, page.top + canvas.px(30), page.width, page.height - canvas.px(58) - gap)
         if dice := self._dice():
-            kit.scale *= 1.25 if len(dice.contests[0].entrants) < 4 else 1
-            dice.draw(kit, body, view)
+            canvas.scale *= 1.25 if len(dice.contests[0].entrants) < 4 else 1
+            dice.draw(canvas, body, view)
             return
         ground = body.move_to(width=body.width * (0.6 if view.areas else 0))
         side = pygame.Rect(ground.right + gap, body.top, body.right - ground.right - gap, body.height)
@@ -73,24 +75,26 @@ class StoryPoster(Poster):
             lettering = Canvas(surface)
             lettering.scale = min(ground.width / 590, ground.height / 390)
             self._map.draw(lettering, ground, view, str)
-        kit.panel(side)
-        self._draw_words(kit, side.inflate(-2 * gap, -2 * gap))
+        canvas.panel(side)
+        self._draw_words(canvas, side.inflate(-2 * gap, -2 * gap))
 
-    def _draw_players(self, kit: Canvas, bar: pygame.Rect) -> None:
+    def _draw_players(self, canvas: Canvas, bar: pygame.Rect) -> None:
         view = self._view
         width, size = bar.width / len(view.players), 14 if len(view.players) < 6 else 10
         for place, player in enumerate(view.players):
-            chip = pygame.Rect(bar.left + place * width, bar.top, width - kit.px(4), bar.height)
+            chip = pygame.Rect(bar.left + place * width, bar.top, width - canvas.px(4), bar.height)
             asked = player.id in view.asked
-            kit.panel(chip, player.colour if asked else theme.PANEL)
-            kit.panel(chip.inflate(-kit.px(4), -kit.px(4)), theme.PANEL, 7)
-            draw_pawn(kit, (chip.left + kit.px(13), chip.centery), player.colour)
-            at, left = (chip.right - kit.px(7), chip.centery), chip.left + kit.px(23)
-            coins = kit.text(purse_of(view, player.id), at, size, theme.GOLD, bold=True, anchor="midright")
+            canvas.panel(chip, player.colour if asked else theme.PANEL)
+            canvas.panel(chip.inflate(-canvas.px(4), -canvas.px(4)), theme.PANEL, 7)
+            draw_pawn(canvas, (chip.left + canvas.px(13), chip.centery), player.colour)
+            at, left = (chip.right - canvas.px(7), chip.centery), chip.left + canvas.px(23)
+            coins = canvas.text(purse_of(view, player.id), at, size, theme.GOLD, bold=True, anchor="midright")
             ink = theme.TEXT if asked else theme.DIM
-            kit.text(player.name, (left, chip.centery), size, ink, anchor="midleft", within=coins.left - left)
+            canvas.text(
+                player.name, (left, chip.centery), size, ink, anchor="midleft", within=coins.left - left
+            )
 
-    def _draw_words(self, kit: Canvas, rect: pygame.Rect) -> None:
+    def _draw_words(self, canvas: Canvas, rect: pygame.Rect) -> None:
         """In the largest type that fits. The latest facts take whatever room is left."""
         view = self._view
         texts = [Text(asking(view), theme.GOLD, bold=True), Text(view.stage.point, theme.GOLD), *_floor(view)]
@@ -100,18 +104,18 @@ class StoryPoster(Poster):
         ]
 
         def height(shown: list[Text], size: int) -> int:
-            rows = [len(kit.wrap(each.text, rect.width, size, each.bold)) for each in shown if each.text]
-            return sum(rows) * kit.line_height(size) + len(rows) * kit.px(size / 4)
+            rows = [len(canvas.wrap(each.text, rect.width, size, each.bold)) for each in shown if each.text]
+            return sum(rows) * canvas.line_height(size) + len(rows) * canvas.px(size / 4)
 
         size = next((each for each in _SIZES if height(texts + facts[-3:], each) <= rect.height), _SIZES[-1])
         while facts and height(texts + facts, size) > rect.height:
             del facts[0]
         y = rect.top
-        kit.surface.set_clip(rect)
+        canvas.surface.set_clip(rect)
         for text in filter(lambda each: each.text, texts + facts):
-            lines = kit.wrap(text.text, rect.width, size, text.bold)
-            y = kit.lines(lines, (rect.left, y), size, text.colour, text.bold) + kit.px(size / 4)
-        kit.surface.set_clip(None)
+            lines = canvas.wrap(text.text, rect.width, size, text.bold)
+            y = canvas.lines(lines, (rect.left, y), size, text.colour, text.bold) + canvas.px(size / 4)
+        canvas.surface.set_clip(None)
 
 
 def _floor(view: StoryView) -> list[Text]:

@@ -1,4 +1,4 @@
-"""The sheets that are there to be read: the cast, the matrix and the briefing."""
+"""The panels that are there to be read: the cast, the matrix and the briefing."""
 
 from collections.abc import Iterator
 
@@ -10,16 +10,16 @@ from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
 
 
-def cast_sheet(view: StoryView) -> Panel:
+def cast_panel(view: StoryView) -> Panel:
     figures = sorted(view.cast.values(), key=lambda each: (each.dead, each.controller != view.seat))
     return Panel("The cast", [item for each in figures for item in _figure_items(view, each)], tall=True)
 
 
-def matrix_sheet(view: StoryView) -> Panel:
+def matrix_panel(view: StoryView) -> Panel:
     return Panel("The matrix", [Search(), *facts_of(view), *setting_of(view)], tall=True)
 
 
-def briefing_sheet(view: StoryView) -> Panel:
+def briefing_panel(view: StoryView) -> Panel:
     items: list[Item] = []
     for who, text in view.briefings.items():
         items += [Heading(view.name_of(who), view.player(who).colour), Remark(text, "secret")]

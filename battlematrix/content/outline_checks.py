@@ -31,7 +31,7 @@ def tidy_line(points: Outline) -> Outline:
 
 
 def tidy_area(points: Outline) -> Outline:
-    """Without repeated or closing points. Raises BadOutline unless they go once round one area."""
+    """The outline without repeated or closing points. Raises BadOutline unless it goes once round one area."""
     import shapely
 
     area = _without_repeats(points)

@@ -21,7 +21,7 @@ from battlematrix.content.word_parsing import as_name, keyword, listing, nearest
 
 class FileKind(NamedTuple):
     model: type[Model]
-    data_folder: bundled_files.Folder
+    folder: bundled_files.Folder
     noun: str
     a_noun: str
 
@@ -71,9 +71,7 @@ def open_document(
 
 def find(source: str, kinds: tuple[FileKind, ...], folder: Path) -> Path:
     bundled = {
-        name: path
-        for kind in reversed(kinds)
-        for name, path in bundled_files.bundled(kind.data_folder).items()
+        name: path for kind in reversed(kinds) for name, path in bundled_files.bundled(kind.folder).items()
     }
     try:
         path = folder / (Path(source).expanduser() if source.startswith(("~/", "~\\")) else source)

@@ -52,20 +52,20 @@ def _lines(said: Sequence[Remark]) -> list[Text]:
 
 
 def draw_lines(
-    kit: Canvas, rect: pygame.Rect, lines: Sequence[Text], scroll: int, from_end: bool = False
+    canvas: Canvas, rect: pygame.Rect, lines: Sequence[Text], scroll: int, from_end: bool = False
 ) -> int:
     """Gives back the scroll, kept within what there is to show."""
     rows = [
         (row, text)
         for text in lines
-        for row in kit.wrap(text.text, rect.width - kit.px(12), text.size, text.bold)
+        for row in canvas.wrap(text.text, rect.width - canvas.px(12), text.size, text.bold)
     ]
-    step = kit.line_height(12)
+    step = canvas.line_height(12)
     room = max(1, rect.height // step)
     spare = max(0, len(rows) - room)
     scroll = max(-spare, min(scroll, 0)) if from_end else max(0, min(scroll, spare))
     first = spare * from_end + scroll
     for place, (row, text) in enumerate(rows[first : first + room]):
-        kit.lines((row,), (rect.left, rect.top + place * step), text.size, text.colour, text.bold)
-    draw_scrollbar(kit, rect.inflate(kit.px(12), 0), first * step, (len(rows) * step) * bool(spare))
+        canvas.lines((row,), (rect.left, rect.top + place * step), text.size, text.colour, text.bold)
+    draw_scrollbar(canvas, rect.inflate(canvas.px(12), 0), first * step, (len(rows) * step) * bool(spare))
     return scroll

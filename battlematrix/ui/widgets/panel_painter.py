@@ -19,8 +19,7 @@ from battlematrix.interaction.panels import Button, Command, Panel, Row
 from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, items_of
-from battlematrix.ui.widgets.form_rows import captioned_box
-from battlematrix.ui.widgets.text_box import TextBox
+from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 PickRule = Callable[[Ruleset, Callable[[str, str], object]], object]
 

@@ -91,7 +91,7 @@ def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
 def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
     blue, red, _ = seats(f"{DEAR}, saves: none", "pbom", umpired=False)
     blue.press("Finish moving", "Argue", "My own", "Add an effect", "Change the terrain")
-    blue.drag((5, 5), (15, 7))
+    blue.drag((5, 5), (15, 15))
     blue.press("Done")
     blue.enter("Say it", "The hay is alight")
     blue.press("Put it to Red")

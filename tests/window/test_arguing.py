@@ -10,7 +10,7 @@ RIFLES, GUARDS, PICKETS = (9.25, 16), (10, 10), (28.25, 3)
 # One card is enough to be certain, so that a story needs no luck.
 SURE = "card_need: 2, natural_one_fails: false, card_rating: none"
 # Almost any claim is then large enough to be refused.
-DEAR = f"{SURE}, adviser: {{average_size: 0.1}}"
+DEAR = f"{SURE}, adviser: {{average_size: 0.1, isolated: 0}}"
 DEADLY = "matrices: {hit: {open: {short: 1}}, duck: {open: {short: 7}}}"
 
 

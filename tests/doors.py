@@ -8,7 +8,7 @@ from battlematrix.battle.game import Game as BattleGame
 from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
-from battlematrix.story.game import StoryGame, door_for
+from battlematrix.story.game import StoryGame, game_class_for
 from battlematrix.story.view import StoryView
 
 _adapter = cache(TypeAdapter)
@@ -24,11 +24,11 @@ class Game(BattleGame):
 
     @classmethod
     def open(cls, path, *, read_only=False):
-        return door_for(path).open(path, read_only=read_only)
+        return game_class_for(path).open(path, read_only=read_only)
 
     @classmethod
     def recover(cls, path):
-        return door_for(path).recover(path)
+        return game_class_for(path).recover(path)
 
 
 def all_of(view):

@@ -11,7 +11,7 @@ from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature, Scenario, Table
-from battlematrix.engine.seats import TABLE, same_hands
+from battlematrix.engine.seats import TABLE, seats_overlap
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.going import Going
@@ -182,7 +182,7 @@ def gap_needed(rules: Ruleset, troop_type: str, base: tuple[float, float]) -> fl
 
 def commands(seat: str, piece: Piece) -> bool:
     player = player_of(piece)
-    return player is not None and same_hands(seat, player)
+    return player is not None and seats_overlap(seat, player)
 
 
 def bases_of(pieces: Iterable[Piece]) -> list[Base]:

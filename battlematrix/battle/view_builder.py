@@ -5,7 +5,7 @@ from dataclasses import replace
 from battlematrix.battle.board import Board
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case, Prompt, View
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 
 
 def board_for(battle: Battle, seat: str) -> Board:
@@ -68,7 +68,7 @@ def view_for(
         real_cards=battle.real_cards,
         rulings=tuple(battle.rulings.values()) if seat == UMPIRE else (),
         spotting_pair=battle.spotting_pair if seat == UMPIRE else None,
-        prompt=next((prompt for prompt in asked if same_hands(seat, prompt.player)), None),
+        prompt=next((prompt for prompt in asked if seats_overlap(seat, prompt.player)), None),
         asked=asked,
         can_undo=can_undo,
         reserves=tuple(battle.reserves[side] for side in known if side in battle.reserves),

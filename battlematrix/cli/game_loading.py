@@ -15,7 +15,7 @@ from battlematrix.content.story import Story
 from battlematrix.content.word_parsing import keyword
 from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.errors import DamagedGame, Refused, UnknownSeat
-from battlematrix.story.game import StoryGame, door_for
+from battlematrix.story.game import StoryGame, game_class_for
 from battlematrix.story.new_game import with_players
 from battlematrix.story.view import StoryView
 
@@ -43,7 +43,7 @@ def start_game(content: Scenario | Story, seed: int | None, **for_a_battle: Any)
 
 def open_game(file: str, read_only: bool = True) -> Game | StoryGame:
     try:
-        return door_for(file).open(file, read_only=read_only)
+        return game_class_for(file).open(file, read_only=read_only)
     except DamagedGame as error:
         if read_only:
             raise
@@ -54,7 +54,7 @@ def open_game(file: str, read_only: bool = True) -> Game | StoryGame:
 
 def copy_of_game(file: str) -> Game | StoryGame:
     """For --save to go on with: all of it, or all before any damage."""
-    return door_for(file).recover(file)
+    return game_class_for(file).recover(file)
 
 
 def print_notices(game: Game | StoryGame) -> None:

@@ -59,7 +59,7 @@ def write_whole(
             with suppress(OSError):  # There may be no old file, and a memory stick has no modes.
                 shutil.copymode(path, draft)
         with nullcontext() if locked else not_in_play(path):
-            patiently(lambda: draft.replace(path))
+            with_retries(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -78,7 +78,7 @@ def sync(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
-def patiently(attempt: Callable[[], Result]) -> Result:
+def with_retries(attempt: Callable[[], Result]) -> Result:
     """Retries briefly, since Windows refuses a file while a virus scanner, an indexer or OneDrive has it open."""
     for pause in _PAUSES if WINDOWS else ():
         with suppress(PermissionError):

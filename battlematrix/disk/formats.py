@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from battlematrix.disk.atomic_write import patiently, write_whole
+from battlematrix.disk.atomic_write import with_retries, write_whole
 
 Record = dict[str, Any]
 Kind = Literal["game", "links", "settings", "draft", "unsent"]
@@ -81,7 +81,7 @@ def upgraded(kind: Kind, version: object, record: Record) -> Record:
 def read_record(kind: Kind, path: Path) -> Record:
     """A small JSON file, in today's format. Raises NewerFormat, OSError, or ValueError if it is damaged."""
     try:
-        record = json.loads(patiently(path.read_bytes))
+        record = json.loads(with_retries(path.read_bytes))
     except RecursionError:
         record = None
     if not isinstance(record, dict):
@@ -91,7 +91,7 @@ def read_record(kind: Kind, path: Path) -> Record:
 
 def salvage_record(kind: Kind, path: Path, keys: Iterable[str]) -> Record:
     """Those of the keys whose own values are whole, from a damaged file. Raises NewerFormat or OSError."""
-    data, record = patiently(path.read_bytes), {}
+    data, record = with_retries(path.read_bytes), {}
     text = data.decode(json.detect_encoding(data), errors="replace")
     for key in ("format", *keys):
         if found := re.search(rf'"{re.escape(key)}"\s*:\s*', text):

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from battlematrix.disk.atomic_write import cause_of, patiently, sync, write_whole
+from battlematrix.disk.atomic_write import cause_of, sync, with_retries, write_whole
 from battlematrix.disk.formats import Record
 from battlematrix.disk.locks import Lock
 from battlematrix.errors import BadFile, GameInUse, Problem, SaveFailed
@@ -44,7 +44,7 @@ class Reading:
 def read_journal(path: Path, header_only: bool = False) -> Reading:
     try:
         # A device or a pipe might never end.
-        data = b"" if path.exists() and not path.is_file() else patiently(path.read_bytes)
+        data = b"" if path.exists() and not path.is_file() else with_retries(path.read_bytes)
     except OSError as error:
         raise BadFile([Problem(str(path), None, f"Cannot read it: {cause_of(error)}.")]) from None
     resaved = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -155,7 +155,7 @@ class Journal:
         self._lock.close()
 
     def _opened(self) -> BinaryIO:
-        return patiently(lambda: self._file.open("r+b"))
+        return with_retries(lambda: self._file.open("r+b"))
 
     def _failure(self, error: OSError) -> SaveFailed:
         return SaveFailed(f"Cannot save to {self.path}: {cause_of(error)}.")

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from typing import Any, Generic, Protocol
 
 from battlematrix.engine.procedure import Answer, Chance, Event, Procedure, Question, State
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap
 from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.engine.steps import Step
 from battlematrix.errors import Refused, StaleAction
@@ -249,7 +249,7 @@ class Match(Generic[State]):
                     raise Refused("There is nothing to take back.")
                 parts.insert(0, earlier)
             return parts
-        if not same_hands(seat, last.seat) or not self._rulebook.is_asked(self.state, seat):
+        if not seats_overlap(seat, last.seat) or not self._rulebook.is_asked(self.state, seat):
             raise Refused("You have nothing to take back.")
         if last.final:
             raise Refused("That cannot be taken back: a die was rolled or something was revealed.")

@@ -13,6 +13,6 @@ def side_of(seat: str) -> str:
     return seat.partition(".")[0]
 
 
-def same_hands(one: str, other: str) -> bool:
+def seats_overlap(one: str, other: str) -> bool:
     """Whether two seats are one, or a side and one of its players."""
     return one in (other, side_of(other)) or other == side_of(one)

@@ -14,7 +14,7 @@ from battlematrix.public.battle_view import View
 from battlematrix.public.story_view import BringBack, Filled, StoryView
 from battlematrix.story.actions import Action as StoryAction
 from battlematrix.story.actions import Fight
-from battlematrix.story.game import StoryGame, door_for
+from battlematrix.story.game import StoryGame, game_class_for
 
 
 class Game:
@@ -47,7 +47,7 @@ class Game:
     @classmethod
     def open(cls, path: str | Path, *, read_only: bool = False) -> Self:
         """Resumes a saved game. One opened only for reading takes no lock, and no action."""
-        game = cls(door_for(path).open(path, read_only=read_only))
+        game = cls(game_class_for(path).open(path, read_only=read_only))
         try:
             game._set_battle_up()
         except BaseException:

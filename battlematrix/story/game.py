@@ -259,5 +259,5 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         return battle_seed(self._header.seed, self._battle_number())
 
 
-def door_for(path: str | Path) -> type[BattleGame] | type[StoryGame]:
+def game_class_for(path: str | Path) -> type[BattleGame] | type[StoryGame]:
     return StoryGame if holds_a_story(Path(path)) else BattleGame

@@ -14,7 +14,7 @@ from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.errors import BadFile, DamagedGame, GameInUse, SaveFailed
 from battlematrix.importers.files import FOREIGN_ENDINGS
 from battlematrix.interaction.panels import Command
-from battlematrix.story.game import StoryGame, door_for, story_of
+from battlematrix.story.game import StoryGame, game_class_for, story_of
 from battlematrix.ui.app import App
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.dialogs.common import confirm, inform, report_bad_file, save_elsewhere
@@ -87,12 +87,12 @@ def show_battle(app: App, game: Game, bots: Mapping[str, str], story: Path | Non
 def resume(app: App, path: Path, bots: Mapping[str, str] | None = None) -> None:
     def copy() -> None:
         try:
-            show_game(app, door_for(path).recover(path), bots)
+            show_game(app, game_class_for(path).recover(path), bots)
         except BadFile as error:
             report_bad_file(app, error)
 
     try:
-        show_game(app, door_for(path).open(path), bots)
+        show_game(app, game_class_for(path).open(path), bots)
     except DamagedGame as error:
         reached = f" That much reaches {caption.words}." if (caption := caption_of(path)) else ""
         confirm(app, "This game is damaged", f"{error}{reached}", "Play on from before it", copy)
@@ -107,7 +107,7 @@ def resume(app: App, path: Path, bots: Mapping[str, str] | None = None) -> None:
 def replay_file(app: App, path: Path) -> None:
     """It takes no lock, so a game that is being played can be replayed too."""
     try:
-        game = door_for(path).recover(path)
+        game = game_class_for(path).recover(path)
     except BadFile as error:
         report_bad_file(app, error)
         return

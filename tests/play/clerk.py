@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from battlematrix import Argue, Effect, Judge, Target, Withdraw
 from battlematrix.arguments.cards import JOKER
-from battlematrix.engine.seats import same_hands, side_of
+from battlematrix.engine.seats import seats_overlap, side_of
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Clerk:
             asked = [p for p in before.asked if p.task in ("save", "close")]
             task = asked[0].task if asked else "event"
             players = [prompt.player for prompt in asked] or before.may_argue
-            player = next(each for each in players if seat == "umpire" or same_hands(seat, each))
+            player = next(each for each in players if seat == "umpire" or seats_overlap(seat, each))
             by_cards = {"save": rules.saves, "event": rules.events}.get(task) == "card"
             self._floor = Floor(player, task, by_cards, _effects_of(rules, action))
             self.claims += (self.side,) if task == "close" else ()

@@ -5,7 +5,7 @@ from random import Random
 
 from battlematrix import Judge, Refused, Roll
 from battlematrix.bots.levels import make_bot
-from battlematrix.engine.seats import same_hands
+from battlematrix.engine.seats import seats_overlap
 from tests.doors import Game
 from tests.play.censor import Censor
 from tests.play.random_tables import dice_mode, is_umpired, load, random_plan
@@ -23,13 +23,13 @@ def _on_offer(view, seat):
     """A prompt's answers, and what may be done unasked."""
     names = {"AgreeToEnd", "PlayWith", "LastRound"}
     for prompt in view.asked:
-        if seat == "umpire" or same_hands(seat, prompt.side if prompt.task == "roll" else prompt.player):
+        if seat == "umpire" or seats_overlap(seat, prompt.side if prompt.task == "roll" else prompt.player):
             names.update(prompt.actions)
     if seat == "umpire" and view.turn:
         names.update(("FinishMoving", "EndTurn"))
-    if any(same_hands(seat, player) for player in view.may_argue):
+    if any(seats_overlap(seat, player) for player in view.may_argue):
         names.add("Argue")
-    if view.case and (seat == "umpire" or same_hands(seat, view.case.player)):
+    if view.case and (seat == "umpire" or seats_overlap(seat, view.case.player)):
         names.add("Withdraw")
     return names
 

@@ -10,7 +10,7 @@ from battlematrix.battle.arguing.effects import Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
-from battlematrix.battle.rules.effect_undo import fresh, set_each, state_after, while_away
+from battlematrix.battle.rules.effect_undo import change_absent_unit, fresh, set_each, state_after
 from battlematrix.battle.rules.new_counters import passes_for
 from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
@@ -55,7 +55,7 @@ class Control(EffectKind):
             if piece := battle.truth.find(piece_id):
                 yield from _hand_over(battle, piece, seat)
             else:
-                yield from while_away(battle, piece_id, partial(_serving, battle, seat=seat))
+                yield from change_absent_unit(battle, piece_id, partial(_serving, battle, seat=seat))
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """One side loses them, and another has them."""

@@ -12,7 +12,7 @@ from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
-from battlematrix.battle.rules.effect_undo import pieces_under, rewritten, undo_records, while_away
+from battlematrix.battle.rules.effect_undo import change_absent_unit, pieces_under, rewritten, undo_records
 from battlematrix.battle.rules.new_counters import going_for
 from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
@@ -128,7 +128,9 @@ def _put_back(battle: Battle, piece_id: str, record: UndoRecord, on_foot: bool) 
     """By as much as it was displaced, so that it keeps any ground that it has covered since."""
     back, piece = _way(record.shift, (0, 0)), battle.truth.find(piece_id)
     if piece is None:
-        yield from while_away(battle, piece_id, lambda unit: positions.placed(unit, _bases(unit, back)))
+        yield from change_absent_unit(
+            battle, piece_id, lambda unit: positions.placed(unit, _bases(unit, back))
+        )
         return
     wanted = _shifted(piece, back)
     # Troops who were driven must walk back. Those who were sent to a place come back as they went.

@@ -51,7 +51,7 @@ class Volley:
     """The unit itself, or the counter that it fires from."""
     target: Piece
     shots: tuple[Shot, ...]
-    baulked: tuple[SightLine, ...]
+    failed_lines: tuple[SightLine, ...]
     """The nearest line of each stand that is ready but has no shot."""
     order: Fire
     why_not: str = ""
@@ -138,7 +138,11 @@ def _with_doubt(board: Board, unit: Unit, source: Piece, lines: list[SightLine],
     if not order.anyway:
         return _volley(board, unit, source, lines, order)
     strict = _volley(board, unit, source, lines, order.model_copy(update={"anyway": False, "aim": ()}))
-    doubt = _why_not(board, unit, source, lines[0].target, list(strict.baulked)) if strict.baulked else ""
+    doubt = (
+        _why_not(board, unit, source, lines[0].target, list(strict.failed_lines))
+        if strict.failed_lines
+        else ""
+    )
     return replace(_volley(board, unit, source, lines, order), doubt=doubt)
 
 
@@ -236,7 +240,7 @@ def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], ord
     if not aim.keys() <= loaded:
         raise Refused(f"There is no such stand ready to fire in {unit.name}.")
     shots: list[Shot] = []
-    baulked: list[SightLine] = []
+    failed_lines: list[SightLine] = []
     load: Tally[int] = Tally()
     own: dict[int, list[SightLine]] = {}
     for line in lines:
@@ -260,7 +264,7 @@ def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], ord
         if stand.number in aim:
             able = _named(able, stand, target, aim[stand.number])
         if not able:
-            baulked.append(min(choices, key=lambda line: line.range))
+            failed_lines.append(min(choices, key=lambda line: line.range))
             continue
         line = min(
             able, key=lambda a: (_BANDS.index(needs.band_at(rules, a.range)), load[a.target_index], a.range)
@@ -268,10 +272,12 @@ def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], ord
         load[line.target_index] += 1
         shots.append(_shot(board, unit, stand, line))
     shots.sort(key=lambda shot: shot.stand)
-    why_not = "" if shots else _why_not(board, unit, source, target, baulked)
+    why_not = "" if shots else _why_not(board, unit, source, target, failed_lines)
     rulings = board.ruling_on("hit"), board.ruling_on("duck") if rules.ducking else None
     hits, ducks = (ruling.successes if ruling else None for ruling in rulings)
-    return Volley(unit, source, target, tuple(shots), tuple(baulked), order, why_not, ruled=(hits, ducks))
+    return Volley(
+        unit, source, target, tuple(shots), tuple(failed_lines), order, why_not, ruled=(hits, ducks)
+    )
 
 
 def _named(able: list[SightLine], stand: Stand, target: Piece, number: int) -> list[SightLine]:
@@ -309,16 +315,16 @@ def _causes(board: Board, line: SightLine, need: Need) -> Sequence[str]:
     return [cause.name] if cause else []
 
 
-def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, baulked: list[SightLine]) -> str:
+def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, failed_lines: list[SightLine]) -> str:
     if not board.rules.weapons[unit.weapon].dice:
         return f"{unit.name} cannot fire, being unarmed."
     if _cannot_unlimber(board, unit, source):
         return f"{unit.name} cannot unlimber with so little of the move left."
-    if not baulked and (forbidden := adjustments_to(board, "ban", "shoot", source, unit.type)):
+    if not failed_lines and (forbidden := adjustments_to(board, "ban", "shoot", source, unit.type)):
         return f"{unit.name} cannot shoot{because(each.name for each in forbidden)}."
-    if not baulked:
+    if not failed_lines:
         return f"{unit.name} already fired this turn."
-    nearest, limit = min(baulked, key=lambda line: line.range), reach(board, unit, source)
+    nearest, limit = min(failed_lines, key=lambda line: line.range), reach(board, unit, source)
     if nearest.clear or not needs.dice_to_fire(board.rules, unit.weapon, nearest.range, limit):
         causes = because(causes_of(board, ["range"], source, [f"weapons.{unit.weapon}.range"]))
         away = f"it is {inches_up(nearest.range)} to {target.name}"

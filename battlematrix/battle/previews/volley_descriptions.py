@@ -33,9 +33,9 @@ def about_volley(volley: Volley) -> list[Remark]:
             remarks.append(Remark(f"The umpire has ruled that {successes or 'none'} will {deed}.", "gold"))
     if volley.differences:
         remarks.append(Remark(f"The enemy will be told: {'; '.join(volley.differences)}.", "warning"))
-    if volley.baulked:
+    if volley.failed_lines:
         remarks.append(
-            Remark(f"{count(len(volley.baulked), 'stand')} with no shot may still fire elsewhere.")
+            Remark(f"{count(len(volley.failed_lines), 'stand')} with no shot may still fire elsewhere.")
         )
     if isinstance(volley.source, Counter):
         remarks.append(Remark("Firing gives the enemy a free look at this counter.", "warning"))

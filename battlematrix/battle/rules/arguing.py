@@ -39,7 +39,7 @@ from battlematrix.battle.view import Argued, Case
 from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import count, listed, reason, signed, spaced
 from battlematrix.engine.procedure import Procedure
-from battlematrix.engine.seats import TABLE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, seats_overlap, side_of
 from battlematrix.errors import Refused
 
 
@@ -57,7 +57,7 @@ def may_argue(battle: Battle) -> tuple[str, ...]:
 
 
 def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
-    player = next((player for player in may_argue(battle) if same_hands(seat, player)), None)
+    player = next((player for player in may_argue(battle) if seats_overlap(seat, player)), None)
     if player is None:
         raise Refused(_why_not(battle, seat))
     check_holds_cards(battle, seat, action)
@@ -233,6 +233,6 @@ def _why_not(battle: Battle, seat: str) -> str:
         if battle.turn and battle.turn.argued_by and side_of(seat) == battle.turn.side:
             return "This turn's argument has been made."
         return "A side makes one argument in its own turn, once it has finished moving."
-    if any(same_hands(seat, player) for player in battle.argued):
+    if any(seats_overlap(seat, player) for player in battle.argued):
         return "This round's argument has been used."
     return "An argument cannot be made just now."

@@ -33,7 +33,7 @@ def rewritten(battle: Battle, force: InForce, old: UndoRecord, *new: UndoRecord)
     return DeedDone(force.id, (*records[:index], *new, *records[index + 1 :]))
 
 
-def while_away(battle: Battle, piece_id: str, change: Callable[[Unit], Unit]) -> Procedure[None]:
+def change_absent_unit(battle: Battle, piece_id: str, change: Callable[[Unit], Unit]) -> Procedure[None]:
     """Changes troops who are off the table for a while, ready for when they come back."""
     for force, record in undo_records(battle, None, piece_id):
         if record.unit:

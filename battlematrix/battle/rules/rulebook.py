@@ -30,7 +30,7 @@ from battlematrix.battle.words import listed
 from battlematrix.content.scenario import Scenario
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import Procedure
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.engine.steps import Step, StepCodec
 from battlematrix.errors import Refused
 
@@ -125,7 +125,7 @@ class BattleRules:
         return {*battle.counters, *battle.concealed}
 
     def is_asked(self, battle: Battle, seat: str) -> bool:
-        return any(same_hands(seat, prompt.player) for prompt in _waiting(battle))
+        return any(seats_overlap(seat, prompt.player) for prompt in _waiting(battle))
 
     def is_sound(self, battle: Battle) -> bool:
         return is_sound(battle)
@@ -168,7 +168,7 @@ def _waiting(battle: Battle) -> tuple[Prompt, ...]:
 
 def _check_asked(battle: Battle, seat: str, action: actions.Action) -> None:
     asked = prompts(battle)
-    own = [each for each in asked if same_hands(seat, each.player)]
+    own = [each for each in asked if seats_overlap(seat, each.player)]
     if not own:
         raise Refused(
             f"It is the go of {listed(dict.fromkeys(battle.name_of(each.player) for each in asked))}."

@@ -11,7 +11,7 @@ from battlematrix.battle.state import Battle
 from battlematrix.battle.umpire_actions import RuleOn
 from battlematrix.battle.view import Case, Prompt, Task
 from battlematrix.engine.procedure import Answer, Procedure, Question
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.errors import Refused
 
 LOTS = 2**40
@@ -30,7 +30,7 @@ def ask(battle: Battle, *prompts: Prompt, case: Case | None = None) -> Procedure
     if (
         case
         and isinstance(answer.action, Withdraw)
-        and (answer.seat == UMPIRE or same_hands(answer.seat, case.player))
+        and (answer.seat == UMPIRE or seats_overlap(answer.seat, case.player))
     ):
         return case.player, answer.action
     if answer.seat == UMPIRE and isinstance(answer.action, RuleOn) and prompts[0].each:
@@ -39,7 +39,7 @@ def ask(battle: Battle, *prompts: Prompt, case: Case | None = None) -> Procedure
         # Anyone on a side may throw its dice.
         asked = prompt.side if prompt.task == "roll" else prompt.player
         if type(answer.action).__name__ in prompt.actions and (
-            answer.seat == UMPIRE or same_hands(answer.seat, asked)
+            answer.seat == UMPIRE or seats_overlap(answer.seat, asked)
         ):
             check_holds_cards(battle, answer.seat, answer.action)
             return prompt.player, answer.action

@@ -25,7 +25,7 @@ class Progress:
     """What has been seen to in one step of one player's turn. It only saves thinking twice."""
 
     step: tuple[str, int, str]
-    baulked: int
+    stopped_orders: int
     """Orders to pass over, since they came to nothing before this bot took up the turn."""
     done: set[str] = field(default_factory=set)
 
@@ -129,12 +129,12 @@ class BaseBot(ABC):
     def _progress_in(self, view: View, step: str, stopped: LineKind) -> Progress:
         key = (view.seat, view.round, step)
         if view.seat not in self._progress or self._progress[view.seat].step != key:
-            baulked = 0
+            stopped_orders = 0
             for line in reversed(view.log):
                 if line.topic == "turn":
                     break
-                baulked += line.kind == stopped
-            self._progress[view.seat] = Progress(key, baulked)
+                stopped_orders += line.kind == stopped
+            self._progress[view.seat] = Progress(key, stopped_orders)
         return self._progress[view.seat]
 
 
@@ -158,8 +158,8 @@ def _off_closed_ground(view: View, piece: Piece) -> Action | None:
 
 
 def _was_stopped(progress: Progress) -> bool:
-    progress.baulked -= 1
-    return progress.baulked >= 0
+    progress.stopped_orders -= 1
+    return progress.stopped_orders >= 0
 
 
 def _foremost_first(view: View, side: str, ours: list[Piece]) -> list[Piece]:

@@ -19,7 +19,7 @@ from battlematrix.battle.previews.ready_made_summary import outcome_of
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
-from battlematrix.engine.seats import TABLE, same_hands
+from battlematrix.engine.seats import TABLE, seats_overlap
 from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
 from battlematrix.interaction.battle.session import Session, occasion_of
@@ -47,7 +47,7 @@ def argue_buttons(session: Session, about: str | None = None, only_others: bool 
     view, acting = session.view, session.acting
 
     def step_up(player: str) -> None:
-        session.about = about if same_hands(player, acting or TABLE) else None
+        session.about = about if seats_overlap(player, acting or TABLE) else None
         session.step_up(player, view.rules.events == "card")
 
     def ask_who(players: list[str]) -> None:
@@ -62,7 +62,7 @@ def argue_buttons(session: Session, about: str | None = None, only_others: bool 
             lambda: Panel("Who argues?", [Row(names)], others=[back_button(session.dismiss, "Cancel")])
         )
 
-    ours = [each for each in session.arguers if acting is None or same_hands(each, acting)]
+    ours = [each for each in session.arguers if acting is None or seats_overlap(each, acting)]
     others = [each for each in session.arguers if each not in ours]
     breaks_in = f"{view.name_of(others[0])} to argue" if len(others) == 1 else "Another to argue"
     groups = (("Argue", [] if only_others else ours, "A"), (breaks_in, others, "I"))

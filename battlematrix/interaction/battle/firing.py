@@ -163,7 +163,7 @@ class Gunner:
         items: list[Item] = [*about_volley(volley), Remark(volley.doubt, "warning")]
         order = self._order(volley.target.id)
         items.append(Remark(self._objection(order), "warning"))
-        lenient = session.view.lenient and volley.baulked
+        lenient = session.view.lenient and volley.failed_lines
         if lenient and (anyway := self._plan(volley.order.model_copy(update={"anyway": True}))):
             label = f"Fire {'all stands ' * bool(volley.shots)}anyway: {percent(anyway.chance)}"
             items.append(Row([Button(label, partial(self._fire, anyway.order), "Y")]))
@@ -328,7 +328,7 @@ class Gunner:
 
 
 def draw_volley(overlay: Overlay, volley: Volley, labelled: bool = True) -> None:
-    for line in volley.baulked:
+    for line in volley.failed_lines:
         if line.blocked_at:
             overlay.add(Path([line.start, line.blocked_at], "warning", 1), Cross(line.blocked_at))
         overlay.add(Path([line.blocked_at or line.start, line.end], "dim", 1, dashed=True))
@@ -339,12 +339,12 @@ def draw_volley(overlay: Overlay, volley: Volley, labelled: bool = True) -> None
         return
     if volley.shots:
         overlay.add(Caption(f"{ranges_of(volley)} · {percent(volley.chance)}", volley.target))
-    elif blocked := next((line for line in volley.baulked if line.blocked_at), None):
+    elif blocked := next((line for line in volley.failed_lines if line.blocked_at), None):
         overlay.add(
             Caption(
                 f"blocked by {spaced(blocked.blocked_by or '')}", blocked.blocked_at or blocked.end, "warning"
             )
         )
-    elif volley.baulked:
-        nearest = inches_up(min(line.range for line in volley.baulked))
+    elif volley.failed_lines:
+        nearest = inches_up(min(line.range for line in volley.failed_lines))
         overlay.add(Caption(f"{nearest} · out of range", volley.target, "warning"))

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from battlematrix.battle.actions import Action, Argue
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap
 from battlematrix.interaction.battle.session import OWN_TURN, Floor, Session
 
 _ARGUED_THROUGH = (*OWN_TURN, "last-call", "save", "close")
@@ -34,10 +34,10 @@ class PhoneSession(Session):
 
     @property
     def arguers(self) -> list[str]:
-        return [player for player in self.view.may_argue if same_hands(self._known.seat, player)]
+        return [player for player in self.view.may_argue if seats_overlap(self._known.seat, player)]
 
     def is_here(self, seat: str) -> bool:
-        return self.umpiring or same_hands(self.seat, seat)
+        return self.umpiring or seats_overlap(self.seat, seat)
 
     def stand_in_for(self, player: str | None) -> None:
         assert self.umpiring, "only the umpire acts for others"

@@ -6,7 +6,7 @@ from battlematrix.battle.actions import Action
 from battlematrix.battle.game import Game
 from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.view import Banner, Prompt, View
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import OWN_TURN, POLLS, Floor, Session
 
@@ -191,7 +191,7 @@ class SharedSession(Session):
     def _may_act(self, player: str) -> bool:
         """Through borrowed eyes the screen may be on show, so nothing on it leads to another's secrets."""
         lent = self.umpiring and self.eyes != UMPIRE
-        return self.is_here(player) and (not lent or same_hands(self.eyes, player))
+        return self.is_here(player) and (not lent or seats_overlap(self.eyes, player))
 
     def _draw_curtain(self, table: View, polled: bool) -> None:
         if table.over or not self.is_here(UMPIRE):

@@ -5,7 +5,7 @@ from functools import partial
 from battlematrix.battle.actions import Withdraw
 from battlematrix.battle.previews.argument_descriptions import about_effects, about_score
 from battlematrix.battle.words import listed
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands, side_of
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.interaction.battle.composer import argue_buttons
 from battlematrix.interaction.battle.effect_editor import draw_effects
 from battlematrix.interaction.battle.session import OWN_TURN, Session
@@ -29,7 +29,7 @@ class Curtain(Looking):
         others = dict.fromkeys(
             view.name_of(each if side_of(each) == side_of(seat) else side_of(each))
             for each in people
-            if not same_hands(seat, each)
+            if not seats_overlap(seat, each)
         )
         who = listed(others) if len(others) <= 2 else "Everyone else"
         # Not on Enter, and not where the last button was: ending a turn twice must not lift the curtain.
@@ -68,7 +68,7 @@ class Watching(Looking):
     def panel(self) -> Panel:
         session, view = self.session, self.session.view
         others = argue_buttons(session, self.looked_at or None)
-        if view.case and session.acting and same_hands(session.acting, view.case.player):
+        if view.case and session.acting and seats_overlap(session.acting, view.case.player):
             others.append(session.button("Withdraw", Withdraw()))
         names = listed(dict.fromkeys(view.name_of(prompt.player) for prompt in view.asked))
         return Panel(f"Waiting for {names}", self.about() or _about_the_wait(session), others=others)

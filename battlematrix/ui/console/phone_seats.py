@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlematrix.engine.seats import TABLE, UMPIRE, same_hands
+from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
@@ -43,7 +43,7 @@ class PhoneSeats(PhoneHosting):
                 partial(server.host.take_back, seat),
             )
             for seat, part in server.host.parts.items()
-            if seat in server.host.on_phones and any(same_hands(part, each.player) for each in view.asked)
+            if seat in server.host.on_phones and any(seats_overlap(part, each.player) for each in view.asked)
         ]
         return [Row([*buttons, Button("Invite phones", self.invite, "F4")])]
 
@@ -63,7 +63,7 @@ class PhoneSeats(PhoneHosting):
     def _leave_to_phones(self, seats: set[str]) -> None:
         session = self._session
         everyone = [UMPIRE, *(player for side in session.view.sides for player in side.seats)]
-        away = {each for each in everyone for seat in seats - {TABLE} if same_hands(seat, each)}
+        away = {each for each in everyone for seat in seats - {TABLE} if seats_overlap(seat, each)}
         if away != session.away:
             session.away = away
             if session.floor in away:

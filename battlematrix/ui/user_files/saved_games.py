@@ -36,15 +36,15 @@ def caption_of(path: Path) -> Caption | None:
         match json.loads(_note_on(path).read_bytes()):
             case [noted, str(words), bool(over), bool(damaged)] if noted == stamp and words.isprintable():
                 return Caption(words, over, damaged)
-    from battlematrix.story.game import door_for
+    from battlematrix.story.game import game_class_for
     from battlematrix.story.view import StoryView
     from battlematrix.story.words import stage_of
 
     try:
         try:
-            view, damaged = door_for(path).open(path, read_only=True).view(TABLE), False
+            view, damaged = game_class_for(path).open(path, read_only=True).view(TABLE), False
         except DamagedGame:
-            view, damaged = door_for(path).recover(path).view(TABLE), True
+            view, damaged = game_class_for(path).recover(path).view(TABLE), True
     except NewerGame:
         return Caption(f"{path.stem} · saved by a newer Battle Matrix", over=True)
     except BadFile:

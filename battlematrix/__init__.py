@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from battlematrix.battle.arguing.effects import Effect, Target
     from battlematrix.battle.umpire_actions import Decree, Note, PickPair, Put, Remove, RuleOn, Skip
     from battlematrix.public.battle_view import View
+    from battlematrix.public.bot import Bot
     from battlematrix.public.game import Game
     from battlematrix.public.story_view import StoryView
 
@@ -62,6 +63,7 @@ __all__ = [
     "Argue",
     "BadFile",
     "BattleMatrixError",
+    "Bot",
     "DamagedGame",
     "Decline",
     "Decree",
@@ -114,6 +116,6 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that a command which needs no geometry starts quickly.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    homes = ("battle.arguing.effects", "battle.actions", "battle.umpire_actions", "public.game")
+    homes = ("battle.arguing.effects", "battle.actions", "battle.umpire_actions", "public.game", "public.bot")
     modules = (import_module(f"battlematrix.{each}") for each in homes)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -8,12 +8,15 @@ from typing import Any
 import typer
 
 from battlematrix.battle.game import Game
+from battlematrix.battle.game_file import read_saved
 from battlematrix.battle.view import View
+from battlematrix.cli.shared_options import levels_from
 from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.word_parsing import keyword
 from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.engine.game_file import holds_a_story
 from battlematrix.errors import DamagedGame, Refused, UnknownSeat
 from battlematrix.story.game import StoryGame, game_class_for
 from battlematrix.story.new_game import with_players
@@ -33,6 +36,15 @@ def content_of(
     except Refused as error:
         raise typer.BadParameter(str(error), param_hint="--players or --switch") from None
     return content
+
+
+def levels_for(file: str, content: Scenario | Story | None, bot: list[str] | None) -> dict[str, str]:
+    """By side, from the `--bot` options. With no `content`, the file is a saved game."""
+    if not bot:
+        return {}
+    if isinstance(content, Story) or (not content and holds_a_story(Path(file))):
+        raise typer.BadParameter("a story is played by people.", param_hint="--bot")
+    return levels_from(content or read_saved(Path(file)).header.scenario, bot)
 
 
 def start_game(content: Scenario | Story, seed: int | None, **for_a_battle: Any) -> Game | StoryGame:

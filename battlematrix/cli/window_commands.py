@@ -14,7 +14,6 @@ from battlematrix.cli.shared_options import (
     Switches,
     check_is_no_game,
     check_output,
-    levels_from,
 )
 
 if TYPE_CHECKING:
@@ -62,20 +61,12 @@ def _game(
     copy: bool,
 ) -> tuple["Game | StoryGame | None", dict[str, str]]:
     """With its bots. None for a saved game that goes on in its own file, which the window opens."""
-    from battlematrix.battle.game_file import read_saved
     from battlematrix.cli import game_loading
-    from battlematrix.content.story import Story
-    from battlematrix.engine.game_file import holds_a_story
 
     content = game_loading.content_of(file, players, switch)
     if not content and seed is not None:
         raise typer.BadParameter("a saved game keeps its own dice.", param_hint="--seed")
-    if isinstance(content, Story) or (not content and holds_a_story(Path(file))):
-        if bot:
-            raise typer.BadParameter("a story is played by people.", param_hint="--bot")
-        bots = {}
-    else:
-        bots = levels_from(content or read_saved(Path(file)).header.scenario, bot)
+    bots = game_loading.levels_for(file, content, bot)
     if content:
         return game_loading.start_game(content, seed, bots=bots), bots
     return game_loading.copy_of_game(file) if copy else None, bots

@@ -77,6 +77,8 @@ def python_promises():
             yield from _shape(name, kind)
     for name in (*public_members(battlematrix.Game), "__enter__", "__exit__"):
         yield from _signature(f"Game.{name}", getattr(battlematrix.Game, name))
+    for name in (*public_members(battlematrix.Bot), "__init__"):
+        yield from _signature(f"Bot.{name}", getattr(battlematrix.Bot, name))
     yield from (f"BadFile.problems[].{field.name}" for field in fields(Problem))
     yield from (f"View.rules[{key}]" for key in Ruleset.model_fields)
 

@@ -4,9 +4,8 @@ from random import Random
 import pygame
 import pytest
 
-from battlematrix.bots.bot_process import Thinker
-from battlematrix.interaction.battle import deploying
-from battlematrix.ui.console.solo import opponents
+from battlematrix.bots.bot_process import BotProcess
+from battlematrix.interaction.battle import computer_players, deploying
 from tests.window.player import Player
 from tests.window.room import Room
 
@@ -16,7 +15,7 @@ def sit(monkeypatch):
     """Gives a function that starts the program and seats a player at it."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     # The player's clock is not the real one, so bots think in this process.
-    monkeypatch.setattr(opponents, "Thinker", partial(Thinker, apart=False))
+    monkeypatch.setattr(computer_players, "BotProcess", partial(BotProcess, apart=False))
     monkeypatch.setattr(deploying, "Random", partial(Random, 1))
     pygame.display.init()
     players = []

@@ -242,5 +242,5 @@ def test_a_skipped_turn_says_that_it_is_going_on(against):
     blue = against(Drilled)
     blue.key("X")
     assert not blue.reads("Playing on")
-    blue.app.screen._opponents.skip()
+    blue.app.screen._computer.skip()
     assert any("Playing on" in getattr(item, "text", "") for item in blue.app.screen._tool.panel().items)

@@ -131,6 +131,14 @@ class Veteran(ScoringBot):
         return actions.PickLosses(stands=tuple(stand.number for stand in stands[: len(prompt.stands)]))
 
 
+def not_worth_firing(view: View, volleys: list[Volley]) -> list[Volley]:
+    """Those from under a counter that a `veteran` would hold, rather than risk being spotted for so little."""
+    if not (hidden := [volley for volley in volleys if isinstance(volley.source, Counter)]):
+        return []
+    veteran = Veteran(Random(0))
+    return [volley for volley in hidden if veteran.aim(view, [volley]) is None]
+
+
 def _course(view: View, piece: Piece, choice: RatedPlace, inches: float) -> Course | None:
     if choice.to is None:
         return None

@@ -14,16 +14,22 @@ from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.goals import Goal, share_out
 from battlematrix.bots.fighting.odds_tables import shots
 from battlematrix.bots.fighting.own_pieces import disguised, pace_of, parts_to_play, stands_of
-from battlematrix.bots.fighting.weights import Weights
+from battlematrix.bots.fighting.weights import VETERAN, Weights
 from battlematrix.errors import Refused
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.bases import Base, inside
+from battlematrix.progress import in_progress
 
 _TRIES = 40
 _ELBOW_ROOM = 3.0
-_WHIM = 0.15
-"""So that no two games begin alike, and the best place is not always the real one."""
 _MOST_DUMMIES = 60
+_FOR_A_PERSON = replace(VETERAN, rear=2.5, variety=1)
+"""The baggage and leaders go behind, and the pattern must tell nothing to a friend who has seen it before."""
+
+
+def placements_for_a_person(view: View, chance: Random) -> list[Placement]:
+    weights = _FOR_A_PERSON.taking(view.stances.get(layout_in(view).banner.id))
+    return placements(view, weights, chance, chance.getrandbits(32))
 
 
 def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[Placement]:
@@ -47,9 +53,15 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
     waiting = [*troops, *dummies]
     chance.shuffle(waiting)
     approaches, found = _approaches(view, enemy_map, side), []
-    for piece in waiting:
+    behind = {piece.id for piece in waiting if weights.rear and _belongs_behind(view, piece)}
+    waiting.sort(key=lambda piece: piece.id in behind)
+    front = [piece.centre for piece in view.friends(side)]
+    for piece in in_progress(waiting, "Finding places"):
         values = _values(view, enemy_map, piece, goals.get(piece.id), approaches)[spots]
-        values += [chance.uniform(0, _WHIM) for _ in spots]
+        values += [chance.uniform(0, weights.variety) for _ in spots]
+        if piece.id in behind and front:
+            line = _how_far_back(view, side, np.array(front)).mean() + weights.rear
+            values -= np.maximum(line - _how_far_back(view, side, grid.spots[spots]), 0)
         for other in layout.board.pieces:
             values -= np.maximum(1 - grid.distances(other.centre)[spots] / _ELBOW_ROOM, 0)
             values[grid.distances(other.centre)[spots] < width] = -np.inf
@@ -61,8 +73,21 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
             if after := _placed(layout, placement):
                 layout = after
                 found.append(placement)
+                front += [placement.at] * (piece.id not in behind)
                 break
     return found + layout.scatter(chance)[1]
+
+
+def _belongs_behind(view: View, piece: Piece) -> bool:
+    return all(unit.leader or not view.rules.weapons[unit.weapon].dice for unit in troops_of(piece))
+
+
+def _how_far_back(view: View, side: str, places: Floats) -> Floats:
+    """How far back each place is, along the line from the enemy's zones to the side's own."""
+    theirs = np.mean([np.mean(other.zone, axis=0) for other in view.sides if other.id != side], axis=0)
+    back = np.mean(view.side(side).zone, axis=0) - theirs
+    distances: Floats = places @ back / (np.hypot(*back) or 1)
+    return distances
 
 
 def _placed(layout: Layout, placement: Placement) -> Layout | None:

@@ -33,6 +33,10 @@ class Weights:
     """How long before the end it means to be on its objective."""
     homing: float = 0
     """How much it prefers objectives far from the enemy."""
+    variety: float = 0.15
+    """The most that chance adds to a place to deploy in, so that the best place is not always the real one."""
+    rear: float = 0
+    """How many inches behind the rest it deploys leaders and unarmed troops. With none, they go anywhere."""
     wary: bool = False
     """It reads counters, minds who can see it, goes prone, and picks objectives by who holds them."""
     clock: bool = False

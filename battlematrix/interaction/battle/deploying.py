@@ -11,6 +11,7 @@ from battlematrix.battle.pieces import Counter, Piece, Unit, is_fixed
 from battlematrix.battle.previews.move_draft import NUDGE
 from battlematrix.battle.previews.piece_descriptions import about_piece, describe_unit, shelter_words
 from battlematrix.battle.words import contents, count
+from battlematrix.bots.fighting.starting_places import placements_for_a_person
 from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import Session
@@ -81,7 +82,7 @@ class Deploying(Tool):
             return Panel(piece.name, self._about(piece), leave, advice="Drag it, or tap another place.")
         main, others = session.button("Finish deploying", FinishDeploying()), []
         if self._tray and not self._no_room:
-            main = Button("Place the rest for me", self._scatter)
+            main = Button("Place the rest for me", self._place_the_rest)
             others = [] if layout.waiting else [session.button("Finish without them", FinishDeploying(), "X")]
         keys = tab_keys(self._cycle) | (arrow_keys(partial(self._nudge, piece), NUDGE) if piece else {})
         keys |= {"A": self._place_one} if self._tray else {}
@@ -236,11 +237,11 @@ class Deploying(Tool):
             if piece := self._own_at(placement.at):
                 self._draft.chosen, self._draft.selected = None, piece.id
 
-    def _scatter(self) -> None:
-        after, placements = self._layout.scatter(Random())
+    def _place_the_rest(self) -> None:
+        layout, placements = self._layout, placements_for_a_person(self.session.known, Random())
         if placements:
             self.session.act(Deploy(placements=tuple(placements)))
-        if left := len(after.waiting) + after.reserve.dummies:
+        if left := len(layout.waiting) + layout.reserve.dummies - len(placements):
             self._no_room = True
             self.session.complaint = (
                 f"No room was found for {count(left, 'piece')}. Finishing squeezes troops in."

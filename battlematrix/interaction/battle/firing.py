@@ -10,7 +10,8 @@ from battlematrix.battle.fighting.volley_planning import Volley, best_volleys, p
 from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley, in_firing_order, ranges_of
 from battlematrix.battle.view import View
-from battlematrix.battle.words import count, inches_up, percent, spaced
+from battlematrix.battle.words import count, inches_up, listed, percent, spaced
+from battlematrix.bots.fighting.regular_and_veteran import not_worth_firing
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.engine.seats import TABLE
@@ -132,7 +133,7 @@ class Gunner:
     def offer_all(self) -> None:
         self.reset()
         if self.best:
-            self.draft.held = set()
+            self.draft.held = {volley.unit.id for volley in self._feeble}
         else:
             unseen = self._session.counters_unseen
             self._session.complaint = (
@@ -198,7 +199,9 @@ class Gunner:
         ] * self._session.counters_unseen
         if any(isinstance(volley.source, Counter) for volley in chosen):
             items.append(Remark("Each counter that fires gives the enemy a free look.", "warning"))
-        items.append(Remark(f"{self._session.verb} one to hold its fire."))
+        if feeble := [volley.unit.name for volley in self._feeble if volley.unit.id in held]:
+            items.append(Remark(f"Held, as too feeble to risk a counter for: {listed(feeble)}."))
+        items.append(Remark(f"{self._session.verb} one to hold its fire, or to let it fire."))
         for number, volley in enumerate(self.best, 1):
             label = f"{percent(volley.chance)}  {volley.unit.name} → {volley.target.name}"
             toggle = partial(held.symmetric_difference_update, {volley.unit.id})
@@ -240,6 +243,13 @@ class Gunner:
         if self._known[0] is not self._session.view:
             self._known = (self._session.view, {})
         return self._known[1]
+
+    @property
+    def _feeble(self) -> list[Volley]:
+        """Of the best shots, those that are not worth giving a counter away for."""
+        if "feeble" not in (known := self._cache):
+            known["feeble"] = not_worth_firing(self._session.known, self.best)
+        return known["feeble"]
 
     @property
     def _chosen(self) -> list[Volley]:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.words import listed
+from battlematrix.interaction.battle.computer_players import ComputerPlayers
 from battlematrix.interaction.battle.waiting import Watching
 from battlematrix.interaction.overlay import Outline, Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row
 from battlematrix.remarks import Remark
-from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.options import option
 
@@ -18,36 +18,36 @@ _GLIDE = 0.4
 class ComputerTurn(Watching):
     session: WindowSession
 
-    def __init__(self, session: WindowSession, opponents: Opponents) -> None:
+    def __init__(self, session: WindowSession, computer: ComputerPlayers) -> None:
         super().__init__(session)
-        self._opponents = opponents
+        self._computer = computer
         self._before = session.view
         self._moved: list[tuple[Piece, Piece]] = []
         """By the last step: as they were, and as they are."""
         self._since = 0.0
 
     def panel(self) -> Panel:
-        session, opponents, waiting = self.session, self._opponents, super().panel()
+        session, computer, waiting = self.session, self._computer, super().panel()
         sides = dict.fromkeys(each.side for each in session.view.asked if each.side in session.bots)
         if not sides:
             return waiting
         # One press too many must not answer what is asked next, or lift someone's curtain.
         buttons = [
-            Button("Skip", opponents.skip, "Space" if session.solo else "K", enabled=not opponents.skipping)
+            Button("Skip", computer.skip, "Space" if session.solo else "K", enabled=not computer.skipping)
         ]
         advice = "Skip goes on to the next thing that a person must decide." * session.waiting_for_bot
-        if opponents.awaits_a_nod:
-            buttons.append(Button("Next", opponents.go_on, "→", primary=True))
+        if computer.waits_for_figures:
+            buttons.append(Button("Next", computer.go_on, "→", primary=True))
             advice = "The computer is waiting for you to catch up. Press → when you have."
         else:
             buttons.append(
-                Button("Go on" if opponents.paused else "Pause", self._pause, "P", on=opponents.paused)
+                Button("Go on" if computer.paused else "Pause", self._pause, "P", on=computer.paused)
             )
         items: list[Item] = [
-            Remark(f"Level: {listed(dict.fromkeys(map(opponents.level_of, sides)))}"),
+            Remark(f"Level: {listed(dict.fromkeys(map(computer.level_of, sides)))}"),
             Row(buttons),
             option(session.app, "pace"),
-            Remark("Playing on… The table will be shown when it has finished." * opponents.skipping, "gold"),
+            Remark("Playing on… The table will be shown when it has finished." * computer.skipping, "gold"),
             Row(waiting.others),
             *(self.about() or self._speech()),
         ]
@@ -72,7 +72,7 @@ class ComputerTurn(Watching):
             overlay.add(Outline(new.bases))
 
     def _pause(self) -> None:
-        self._opponents.paused = not self._opponents.paused
+        self._computer.paused = not self._computer.paused
 
     def _speech(self) -> list[Remark]:
         """The argument that has just been made, until play moves on."""

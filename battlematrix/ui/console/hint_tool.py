@@ -3,7 +3,7 @@
 from concurrent.futures import BrokenExecutor
 from functools import partial
 
-from battlematrix.bots.bot_process import Thinker, Thinking, Thought
+from battlematrix.bots.bot_process import BotProcess, Decision, Request
 from battlematrix.bots.levels import LEVELS
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.interaction.battle.suggested_moves import Suggestion, suggestion_of
@@ -15,10 +15,10 @@ from battlematrix.ui.console.window_session import WindowSession
 
 
 class HintBot:
-    """The bot that gives hints. While each is followed, it keeps its train of thought."""
+    """The bot that gives hints. While each is followed, it remembers what it planned."""
 
-    def __init__(self, session: WindowSession, thinker: Thinker) -> None:
-        self._session, self.thinker = session, thinker
+    def __init__(self, session: WindowSession, process: BotProcess) -> None:
+        self._session, self.process = session, process
         self._memory: tuple[int, bytes] | None = None
         self.wanted = False
         """A hint is on screen, or has been asked for."""
@@ -29,14 +29,14 @@ class HintBot:
         deciding = session.prompt is not None and session.prompt.task != "roll" and session.floor is None
         return deciding and session.solo and session.shown is not None and not volley_queue(session)
 
-    def ask(self) -> Thinking:
+    def ask(self) -> Request:
         view = self._session.view
         memory = self._memory[1] if self._memory and self._memory[0] == view.number else None
-        return self.thinker.ask(list(LEVELS)[-1], view, memory)
+        return self.process.ask(list(LEVELS)[-1], view, memory)
 
-    def follow(self, thought: Thought, again: bool) -> None:
-        self.wanted = self._session.act(thought.action) and again
-        self._memory = None if self._session.complaint else (self._session.view.number, thought.memory)
+    def follow(self, decision: Decision, again: bool) -> None:
+        self.wanted = self._session.act(decision.action) and again
+        self._memory = None if self._session.complaint else (self._session.view.number, decision.memory)
 
 
 class HintTool(Looking):
@@ -48,18 +48,18 @@ class HintTool(Looking):
         self.view_changed()
 
     def view_changed(self) -> None:
-        self._thinking, self._failed = self._bot.ask(), False
-        self._answer: tuple[Thought, Suggestion] | None = None
+        self._request, self._failed = self._bot.ask(), False
+        self._answer: tuple[Decision, Suggestion] | None = None
         self.tick()
 
     def tick(self) -> None:
         if self._answer or self._failed:
             return
         try:
-            if thought := self._bot.thinker.answer(self._thinking):
-                self._answer = (thought, suggestion_of(self._thinking.view, thought.action))
+            if decision := self._bot.process.answer(self._request):
+                self._answer = (decision, suggestion_of(self._request.view, decision.action))
         except BrokenExecutor:
-            self._thinking = self._bot.ask()
+            self._request = self._bot.ask()
         except Exception:
             self._failed = True
 
@@ -73,11 +73,11 @@ class HintTool(Looking):
         if self._answer is None:
             words = "The computer has no idea this time." if self._failed else "Thinking…"
             return Panel("Hint", [Remark(words, "plain")], others=close, advice=advice)
-        thought, hint = self._answer
-        again = Button("Do it, and hint again", partial(self._bot.follow, thought, True), "H")
+        decision, hint = self._answer
+        again = Button("Do it, and hint again", partial(self._bot.follow, decision, True), "H")
         items: list[Item] = [Remark(hint.words, "gold", big=True), *hint.remarks, Row([again])]
         return Panel(
-            "Hint", items, Button("Do it", partial(self._bot.follow, thought, False)), close, advice=advice
+            "Hint", items, Button("Do it", partial(self._bot.follow, decision, False)), close, advice=advice
         )
 
     def draw(self, overlay: Overlay) -> None:

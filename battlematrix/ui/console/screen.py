@@ -19,6 +19,8 @@ from battlematrix.drawing.table.scene import draw_scene, mark
 from battlematrix.drawing.table.sight_shading import SightShading
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE
+from battlematrix.errors import SaveFailed
+from battlematrix.interaction.battle.computer_players import ComputerPlayers
 from battlematrix.interaction.battle.controller import Controller, MakeTool, tool_for
 from battlematrix.interaction.battle.fire_all import fire_the_next, is_firing, volley_queue
 from battlematrix.interaction.battle.session import Session
@@ -40,7 +42,6 @@ from battlematrix.ui.console.phone_seats import PhoneSeats
 from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap
 from battlematrix.ui.console.session_dialog import SessionDialog
 from battlematrix.ui.console.side_panel import SidePanel
-from battlematrix.ui.console.solo.opponents import Opponents
 from battlematrix.ui.console.status_strip import strip_height
 from battlematrix.ui.console.top_bar import draw_top_bar
 from battlematrix.ui.console.umpire_bar import BAR_HEIGHT, draw_umpire_bar
@@ -48,6 +49,7 @@ from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.user_files.saved_games import note_caption
+from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn
 
 _DOUBLED = 0.3
@@ -64,9 +66,9 @@ class Console(Screen):
             SightShading(),
         )
         self._panel, self._events, self._dialog = SidePanel(session), RecentEvents(), SessionDialog(session)
-        self._opponents = opponents = Opponents(session)
-        self._hint_bot = hint_bot = HintBot(session, opponents.thinker)
-        self._computer_turn: MakeTool = lambda _: ComputerTurn(session, opponents)
+        self._computer = computer = ComputerPlayers(session.game, session.bots, wake, session.now)
+        self._hint_bot = hint_bot = HintBot(session, computer.process)
+        self._computer_turn: MakeTool = lambda _: ComputerTurn(session, computer)
         self._hint_tool: MakeTool = lambda _: HintTool(session, hint_bot)
         self.controller = Controller(session, self._choose_tool)
         self._mouse = MouseInput(session, self.controller)
@@ -80,7 +82,7 @@ class Console(Screen):
     def close(self) -> None:
         with self.session.game as game:
             self.phones.close()
-            self._opponents.close()
+            self._computer.close()
             if game.path:
                 note_caption(game.path, game.view(TABLE))
 
@@ -97,13 +99,24 @@ class Console(Screen):
         self.session.game.save_drafts(self.session.app.now)
         return self.phones.attend()
 
+    def _let_the_computer_play(self) -> None:
+        session, players = self.session, self._computer
+        players.pace = session.app.settings.pace
+        players.interrupted = session.app.projector.page_open or session.stuck or session.floor is not None
+        try:
+            if not session.stuck:
+                players.tick(session.now)
+        except SaveFailed as error:
+            session.stuck = players.interrupted = True
+            session.offer_another_file(error, lambda: setattr(session, "stuck", False))
+
     def tick(self) -> bool:
-        session, opponents = self.session, self._opponents
+        session, computer = self.session, self._computer
         session.read_the_window()
-        self._hurried = (self._hurried or opponents.skipping) and bool(volley_queue(session))
-        opponents.tick()
+        self._hurried = (self._hurried or computer.skipping) and bool(volley_queue(session))
+        self._let_the_computer_play()
         # Skipped steps show all at once, or their timing would follow the bot's thoughts.
-        if not opponents.skipping:
+        if not computer.skipping:
             session.notice_changes()
         if self._hurried:
             self._fire_the_rest()

@@ -12,10 +12,9 @@ from random import Random
 
 import pygame
 
-from battlematrix.bots.bot_process import Thinker
-from battlematrix.interaction.battle import deploying
+from battlematrix.bots.bot_process import BotProcess
+from battlematrix.interaction.battle import computer_players, deploying
 from battlematrix.ui import main_loop
-from battlematrix.ui.console.solo import opponents
 from battlematrix.ui.dialogs import file_browser
 from battlematrix.ui.editor import quick_battle
 from battlematrix.ui.printing import export_job
@@ -51,9 +50,9 @@ class Cage:
         patch.setattr(secrets, "randbits", chance.getrandbits)
         patch.setattr(quick_battle, "random", chance)
         patch.setattr(deploying, "Random", lambda: Random(chance.random()))
-        answer = Thinker.answer
-        patch.setattr(Thinker, "answer", lambda *asked: answer(*asked) if chance.random() < 0.6 else None)
-        patch.setattr(opponents, "Thinker", partial(Thinker, apart=False))
+        answer = BotProcess.answer
+        patch.setattr(BotProcess, "answer", lambda *asked: answer(*asked) if chance.random() < 0.6 else None)
+        patch.setattr(computer_players, "BotProcess", partial(BotProcess, apart=False))
 
     def _sync(self, handle):
         if self.disk_is_full:

@@ -1,1 +1,0 @@
-"""Playing against the computer: its goes, and its hints."""

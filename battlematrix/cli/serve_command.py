@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlematrix.cli.shared_options import AsJson, Force, Players, Save, Seed, Switches, check_output
+from battlematrix.cli.shared_options import AsJson, Bots, Force, Players, Save, Seed, Switches, check_output
 
 if TYPE_CHECKING:
     from battlematrix.battle.game import Game
@@ -26,6 +26,7 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="0 takes any.")] = None,
     seed: Seed = None,
+    bot: Bots = None,
     save: Save = None,
     umpired: Annotated[
         bool, typer.Option("--umpired", help="Add an umpire's seat, which sees all and judges arguments.")
@@ -55,11 +56,12 @@ def serve(
         raise typer.BadParameter("a story's rules say whether it has a referee.", param_hint="--umpired")
     if not content and (seed is not None or umpired):
         raise typer.BadParameter("--seed and --umpired are for a new game, not a saved one.")
+    bots = game_loading.levels_for(file, content, bot)
     if content:
-        game = game_loading.start_game(content, seed, umpired=umpired)
+        game = game_loading.start_game(content, seed, umpired=umpired, bots=bots)
     else:
         game = game_loading.copy_of_game(file) if save else game_loading.open_game(file, read_only=False)
-    settings = Settings.load()
+    settings, bots = Settings.load(), getattr(game, "bots", {}) | bots
 
     def move(game: "Game | StoryGame") -> None:
         game.save_as(dated_path(games_folder(), game.view("table").name))
@@ -68,9 +70,9 @@ def serve(
         return [path for path, _ in settings.saved_games()]
 
     with game:
-        links = Links(game, seats_of(game), fresh=new_links)
+        links = Links(game, seats_of(game, bots), fresh=new_links)
         # The port is tried before a new game is written, so a start that fails leaves no file behind.
-        hosting = HeadlessHost(game, links, (host, port), settings.centimetres, _warn, move, saved)
+        hosting = HeadlessHost(game, links, (host, port), settings.centimetres, _warn, move, saved, bots)
         with closing(hosting):
             if game.path is None:
                 game.save_as(save or dated_path(games_folder(), game.view("table").name), force=force)
@@ -104,16 +106,14 @@ def _announce(game: "Game | StoryGame", server: "Server", as_json: bool) -> None
 
     links = {seat: server.link(seat) for seat in server.host.links.tokens}
     notices = [*game.notices, *filter(None, (MOVED * server.moved, server.host.links.trouble))]
-    if getattr(game, "bots", None):
-        notices.append("The computer plays only in the window, so its sides have links too.")
     for notice in notices:
         _warn(notice)
     if as_json:
         print(json.dumps({"seats": links, "game": str(game.path)}), flush=True)
         return
-    for seat, name in names_of(game).items():
-        link = links[seat]
-        print(f"{name}: {link}", *qr_lines(link, sys.stdout), "", sep="\n")
+    names = names_of(game)
+    for seat, link in links.items():
+        print(f"{names[seat]}: {link}", *qr_lines(link, sys.stdout), "", sep="\n")
     print(*advice_for(server.addresses()), sep="\n")
     if is_loopback(server.addresses()[0]):
         print("To let them in, add --host 0.0.0.0. It is plain HTTP, for a network that you trust.")

@@ -9,12 +9,14 @@ from threading import Event
 from battlematrix.battle.game import Game
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import BattleMatrixError, SaveFailed
+from battlematrix.interaction.battle.computer_players import ComputerPlayers
 from battlematrix.interaction.story.phone_session import battle_seats, has_two_commanders
 from battlematrix.phones.host import Host
 from battlematrix.phones.links import Links
 from battlematrix.phones.server import Server
 from battlematrix.story.game import StoryGame, last_played
 
+_TICK = 0.1
 _LINGER = 15
 """Seconds for which a battle's result is left on the phones."""
 
@@ -29,13 +31,17 @@ class HeadlessHost:
         warn: Callable[[str], object],
         move: Callable[[Game | StoryGame], object] | None = None,
         saved: Callable[[], Iterable[Path]] = tuple,
+        bots: Mapping[str, str] | None = None,
     ) -> None:
         """It is listening once it has been made.
 
         `move` gives a game a new file, or raises. `saved` lists the files that one may have moved to, the latest first.
+        `bots` gives the computer further sides of a battle, or other levels.
         """
         self._game, self._links, self._at = game, links, at
         self._centimetres, self._warn, self._move, self._saved = centimetres, warn, move, saved
+        self._bots = bots or {}
+        self._computer: ComputerPlayers | None = None
         self._stuck_at: object = None
         self._woken, self._stopping = Event(), False
         self._battle: Game | None = None
@@ -55,7 +61,9 @@ class HeadlessHost:
         if not self._had_a_file and (battle := self._battle_under_way()):
             self._switch_to(battle)
         while not self._stopping:
-            self._woken.wait(0.1)
+            # The computer steps on time, or the delay would follow how long it had thought.
+            until_due = self._computer.due - time.monotonic() if self._computer else 0
+            self._woken.wait(until_due if 0 < until_due < _TICK else _TICK)
             self._woken.clear()
             self.attend(time.monotonic())
 
@@ -65,6 +73,12 @@ class HeadlessHost:
 
     def attend(self, now: float) -> None:
         host, story = self.server.host, self._game
+        if self._computer:
+            self._computer.interrupted = host.someone_is_arguing
+            try:
+                self._computer.tick(now)
+            except SaveFailed as error:
+                host.unsaved = error
         host.attend(now)
         if host.unsaved:
             self._rescue(self._battle or story, host.unsaved)
@@ -79,9 +93,15 @@ class HeadlessHost:
             self._come_back(story, self._battle)
 
     def close(self) -> None:
+        self._stop_the_computer()
         self.server.close()
         if self._battle:
             self._battle.close()
+
+    def _stop_the_computer(self) -> None:
+        if self._computer:
+            self._computer.close()
+            self._computer = None
 
     def _rescue(self, game: Game | StoryGame, error: SaveFailed) -> None:
         """There is nobody at a screen to choose a folder, and the old file may be gone for good."""
@@ -120,7 +140,7 @@ class HeadlessHost:
     def _serve_battle(self, battle: Game) -> Server:
         assert isinstance(self._game, StoryGame), "only a story leads to a battle"
         self._battle, self._steps = battle, -1
-        return self._serve(battle, battle_seats(self._game.view(TABLE), battle.view(TABLE)))
+        return self._serve(battle, battle_seats(self._game.view(TABLE), battle.view(TABLE), battle.bots))
 
     def _is_done_with(self, battle: Game, now: float) -> bool:
         if self._steps != battle.number(TABLE):
@@ -144,4 +164,8 @@ class HeadlessHost:
         host = Host(game, self._links, self._woken.set, self._centimetres, parts)
         if host.story_phones:
             host.story_phones.starts_battles = True
-        return Server(host, *self._at)
+        server = Server(host, *self._at)
+        self._stop_the_computer()
+        if isinstance(game, Game) and (levels := {**game.bots, **self._bots}):
+            self._computer = ComputerPlayers(game, levels, self._woken.set, time.monotonic())
+        return server

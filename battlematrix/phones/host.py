@@ -78,6 +78,11 @@ class Host:
         if not self._requests.empty():
             self._wake()
 
+    @property
+    def someone_is_arguing(self) -> bool:
+        """Whether a player has broken into a battle to write an argument."""
+        return any(isinstance(page, BattleHandset) and page.seat.floor for page in self._pages.values())
+
     def take_back(self, seat: str) -> None:
         """For the window to play, until the phone next takes a step."""
         self.on_phones.discard(seat)

@@ -1,13 +1,23 @@
 """What the computer does for a person, and against one with no window."""
 
+from contextlib import closing
+from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import mean
+from time import monotonic
 
 import pytest
 
+from battlematrix.battle.actions import AgreeToEnd, EndTurn, PlayWith
 from battlematrix.battle.game import Game
+from battlematrix.bots.bot_process import BotProcess
 from battlematrix.bots.fighting.starting_places import placements_for_a_person
+from battlematrix.interaction.battle import computer_players
+from battlematrix.phones.headless_host import HeadlessHost
+from battlematrix.phones.links import Links, seats_of
 from tests.phones.thumb import Thumb
+from tests.window.fields import skirmish
 
 CONVOY = """
 name: Convoy
@@ -60,3 +70,36 @@ def test_fire_all_holds_a_feeble_shot_from_under_a_counter(tmp_path, y, volleys)
     assert blue.reads("too feeble") == (y == 4)
     blue.press(next(label for label in blue.buttons if "Scouts" in label))
     assert blue["play"]["main"]["label"] != volleys
+
+
+@pytest.fixture
+def served(tmp_path, monkeypatch):
+    monkeypatch.setattr(computer_players, "BotProcess", partial(BotProcess, apart=False))
+    game = game_of(tmp_path, skirmish("saves: none, events: none"), bots={"red": "rush"})
+    links = Links(game, seats_of(game, game.bots))
+    with closing(HeadlessHost(game, links, ("127.0.0.1", 0), False, pytest.fail)) as host:
+        yield game, host
+
+
+def test_with_no_window_the_computer_takes_its_turn_a_step_at_a_time(served):
+    game, host = served
+    game.act("blue", EndTurn(), game.number("blue"))
+    times, number, start = [], game.number("table"), monotonic()
+    for tenth in range(600):
+        host.attend(start + tenth / 10)
+        if game.view("table").asked[0].side == "blue":
+            break
+        times += [tenth / 10] * (game.number("table") - number)
+        number = game.number("table")
+    assert len(times) >= 3 and all(later - sooner >= 0.35 for sooner, later in pairwise(times))
+    assert game.view("table").asked[0].side == "blue"
+
+
+def test_with_no_window_the_computer_agrees_at_once(served):
+    game, host = served
+    game.act("blue", PlayWith(lenient=True), game.number("blue"))
+    host.attend(0)
+    assert game.view("table").lenient
+    game.act("blue", AgreeToEnd(), game.number("blue"))
+    host.attend(0)
+    assert game.view("table").over

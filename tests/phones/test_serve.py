@@ -49,6 +49,15 @@ def test_it_serves_on_loopback_and_the_links_work_again_next_time(tmp_path):
         assert view_at(links["blue"]) == view
 
 
+def test_the_computers_side_has_no_link_and_is_played_again_next_time(tmp_path):
+    save = tmp_path / "alone.battle"
+    with serving("ambush", "--port", 0, "--bot", "boers=rush", "--save", save) as links:
+        assert set(links) == {"british", "table"}
+    with serving(save) as again:
+        assert again == links
+    assert Game.open(save, read_only=True).bots == {"boers": "rush"}
+
+
 def test_a_story_is_served_with_a_link_for_each_player(tmp_path):
     save = tmp_path / "mystery.battle"
     with serving("missing-cipher", "--port", 0, "--players", 4, "--save", save) as links:

@@ -16,7 +16,7 @@ from tests.engine.saves import lines_of, record
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "python.md").read_text(encoding="utf-8")
-BOT, TELLER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+BOT, LEVELS, TELLER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 def final_view(example, capsys):
@@ -66,3 +66,9 @@ def test_the_examples_of_a_saved_game_have_the_keys_of_a_real_one(tmp_path):
     examples = [list(json.loads(text)) for text in re.findall(r"```json\n(.*?)```", section, re.DOTALL)]
     record(tmp_path / "game.battle", 0)
     assert examples == [list(json.loads(line)) for line in lines_of(tmp_path / "game.battle")]
+
+
+def test_the_computers_levels_play_to_the_end():
+    names = {}
+    exec(LEVELS, names)
+    assert names["game"].view("table").over

@@ -26,7 +26,7 @@ from battlematrix.story.view import StoryView
 def content_of(
     file: str, players: int | None = None, switches: list[str] | None = None
 ) -> Scenario | Story | None:
-    """None for a saved game. A story comes with its players seated."""
+    """The scenario or story in a file, or None for a saved game. A story comes with its players seated."""
     content = None if is_saved_game(Path(file)) else load_playable(file)
     try:
         if isinstance(content, Story):
@@ -65,7 +65,7 @@ def open_game(file: str, read_only: bool = True) -> Game | StoryGame:
 
 
 def copy_of_game(file: str) -> Game | StoryGame:
-    """For --save to go on with: all of it, or all before any damage."""
+    """A saved game in memory, up to any damage, for --save to go on with."""
     return game_class_for(file).recover(file)
 
 

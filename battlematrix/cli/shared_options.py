@@ -82,7 +82,7 @@ def length(option: str, text: str) -> float:
 
 
 def check_is_no_game(file: str) -> None:
-    """Which would otherwise be refused as bad YAML."""
+    """Refuses a saved game by name, where it would otherwise be reported as bad YAML."""
     from battlematrix.disk.saved_games import is_saved_game
 
     if is_saved_game(Path(file)):
@@ -90,7 +90,7 @@ def check_is_no_game(file: str) -> None:
 
 
 def check_output(path: Path, force: bool, source: str | Path | None = None) -> None:
-    """Even --force spares a folder, a game that is being played, and the file that the command is reading."""
+    """Refuses to overwrite a file without --force, and always a folder, a game in play or the input file."""
     from battlematrix.disk.saved_games import not_in_play
 
     cause = None
@@ -111,7 +111,7 @@ def check_output(path: Path, force: bool, source: str | Path | None = None) -> N
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """After `check_output`."""
+    """Writes a file that `check_output` has passed."""
     from battlematrix.disk.atomic_write import write_whole
 
     try:

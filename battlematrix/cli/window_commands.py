@@ -60,7 +60,7 @@ def _game(
     switch: list[str] | None,
     copy: bool,
 ) -> tuple["Game | StoryGame | None", dict[str, str]]:
-    """With its bots. None for a saved game that goes on in its own file, which the window opens."""
+    """The game and its bots. The game is None if the window is to resume it from its own file."""
     from battlematrix.cli import game_loading
 
     content = game_loading.content_of(file, players, switch)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from battlematrix import Move, Order, Propose, Refused, Reveal, Roll, RollMovement
+from battlematrix import Limber, Move, Order, Propose, Refused, Reveal, Roll, RollMovement
 from battlematrix.battle.previews.move_draft import MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.previews.proposed_moves import confirm_all
 from battlematrix.battle.previews.route_taken import route_taken
@@ -45,6 +45,9 @@ def seen(table):
         ({"lenient": True}, (0, 7), 5),
         ({"rules": {"movement": "variable"}}, (0, 20), 3),
         ({"rules": {"limbering": "half"}}, (0, 20), 2.5),
+        ({"rules": {"limbering": "whole"}}, (0, 20), 5),
+        ({"rules": {"limbering": "half", "movement": "variable"}}, (0, 20), 1.5),
+        ({"rules": {"limbering": "whole", "movement": "variable"}}, (0, 20), 3),
     ],
 )
 @pytest.mark.parametrize("others", [(), (PLACES[1], "Lancers")], ids=["alone", "group"])
@@ -60,6 +63,19 @@ def test_twin_counters_dragged_too_far_stop_at_one_pace(keys, by, pace, others):
         assert table.view().piece(counter).centre == pytest.approx((20, 10 + pace), abs=0.02)
         views.append(seen(table))
     assert all(view == views[0] for view in views)
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+def test_guns_that_move_under_a_counter_are_limbered_and_have_no_time_to_unlimber(ordered):
+    table = army(rules={"limbering": "whole"})
+    counter = table[HOME].id
+    if ordered:
+        table.act("red", Limber(pieces=(counter,)))
+    table.act("red", drag(table, HOME, by=(0, 20)).reach.move)
+    moved = table.view("red").piece(counter)
+    assert moved.centre == pytest.approx((20, 15), abs=0.02) and moved.units[0].limbered
+    with pytest.raises(Refused):
+        table.act("red", Limber(pieces=(counter,), limbered=False))
 
 
 def test_twin_counters_go_round_the_same_ground():

@@ -11,7 +11,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board
 from battlematrix.battle.moving.furthest_move import Reach, reach_towards
 from battlematrix.battle.moving.move_planning import plan_move
-from battlematrix.battle.moving.pace import inches_left, limbering_share, rate
+from battlematrix.battle.moving.pace import inches_left, rate
 from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Stand, TroopKind, Unit
 from battlematrix.battle.view import View
@@ -25,7 +25,7 @@ def usual_inches_left(view: View, piece: Piece) -> float:
     left = inches_left(view, piece)
     if isinstance(piece, Unit):
         return left
-    return min(left, inches_left(_disguised(view, []), _stand_in(view, piece, _kinds(view, piece))))
+    return min(left, inches_left(_disguised(view, []), _stand_in(piece, _kinds(view, piece))))
 
 
 def usual_reach(view: View, seat: str, orders: Sequence[Order]) -> Reach:
@@ -33,7 +33,7 @@ def usual_reach(view: View, seat: str, orders: Sequence[Order]) -> Reach:
     counters = [piece for order in orders if isinstance(piece := view.own(seat, order.piece), Counter)]
     if not counters:
         return reach_towards(view, seat, orders)
-    board = _disguised(view, [_stand_in(view, each, _kinds(view, each)) for each in counters])
+    board = _disguised(view, [_stand_in(each, _kinds(view, each)) for each in counters])
     usual = reach_towards(board, seat, orders)
     if not usual.courses:
         return usual
@@ -50,7 +50,7 @@ def ruled_out(view: View, seat: str, course: Course) -> list[tuple[str, bool]]:
         return []
     kinds = []
     for kind in _kinds(view, counter):
-        alone = Board(view.field, (), (_stand_in(view, counter, [kind]),), view.public().effects)
+        alone = Board(view.field, (), (_stand_in(counter, [kind]),), view.public().effects)
         try:
             plan_move(alone, seat, [course.order.model_copy(update={"to": course.after.centre, "via": ()})])
         except Refused:
@@ -69,16 +69,15 @@ def _kinds(view: View, counter: Counter) -> list[TroopKind]:
         fastest = max(army, key=lambda name: 3.5 * rate(rules, name).dice + rate(rules, name).plus)
         kinds.append((fastest, False, _NO_BASE))
     # Everyone can see that it holds no troops to whom the ground under it is closed.
-    here = [kind for kind in kinds if view.going(_stand_in(view, counter, [kind])).open_at(counter.centre)]
+    here = [kind for kind in kinds if view.going(_stand_in(counter, [kind])).open_at(counter.centre)]
     return here or kinds
 
 
-def _stand_in(view: View, counter: Counter, kinds: Sequence[TroopKind]) -> Counter:
-    units = []
-    for name, leader, base in kinds:
-        unit = Unit("", counter.side, counter.known.player, "", name, "", base, (Stand(1),), 1, leader)
-        # Guns are taken to need limbering, unless that would leave them no move at all.
-        units.append(replace(unit, limbered=limbering_share(view.rules, unit) == 1))
+def _stand_in(counter: Counter, kinds: Sequence[TroopKind]) -> Counter:
+    units = (
+        Unit("", counter.side, counter.known.player, "", name, "", base, (Stand(1),), 1, leader)
+        for name, leader, base in kinds
+    )
     return replace(counter, secret=replace(counter.known, units=tuple(units)))
 
 

@@ -9,7 +9,14 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.contact import first_contact, open_gaps
-from battlematrix.battle.moving.pace import has_time_for, inches_left, limbering_share, must_roll, pace_causes
+from battlematrix.battle.moving.pace import (
+    has_time_for,
+    inches_left,
+    limbering_needed,
+    limbering_share,
+    must_roll,
+    pace_causes,
+)
 from battlematrix.battle.moving.planned_move import Course, Path, TooFar, same_centre, same_place
 from battlematrix.battle.moving.reveal_arrangement import arrange
 from battlematrix.battle.moving.standing_room import check_own_stands, check_room, check_undivided, is_divided
@@ -90,9 +97,7 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
     reforms = _reforms_as_a_move(board, piece, order)
     left = inches_left(board, piece, order.stand, drill=reforms)
     if not (left or reforms or anyway) and not all(map(same_centre, start, ends)):
-        unlimbered = any(
-            limbering_share(board.rules, unit) == 1 and not unit.limbered for unit in troops_of(piece)
-        )
+        unlimbered = any(limbering_needed(board.rules, piece, unit) == 1 for unit in troops_of(piece))
         why = "must limber first, which takes a whole move" if unlimbered else "can move no further this turn"
         raise Refused(f"{piece.name} {why}{because(pace_causes(board, piece))}.")
     going = board.going(piece)
@@ -153,9 +158,7 @@ def _reforms_as_a_move(board: Board, piece: Piece, order: Order) -> bool:
         return False
     if order.formation in (None, piece.formation) or order.stand is not None or len(piece.stands) == 1:
         return False
-    if not has_time_for(
-        board, piece, piece, 1 + (0 if piece.limbered else limbering_share(board.rules, piece))
-    ):
+    if not has_time_for(board, piece, piece, 1 + limbering_needed(board.rules, piece, piece)):
         raise Refused(f"Changing formation takes a whole move, which is more than {piece.name} can spare.")
     return True
 
@@ -164,10 +167,11 @@ def _limbered_up(board: Board, piece: Piece, reforming: float) -> Piece:
     """The piece after any limbering or change of formation that it needs before it can move."""
 
     def drilled(unit: Unit) -> Unit:
-        share = 0 if unit.limbered else limbering_share(board.rules, unit)
-        if not share and not reforming:
+        limbered = unit.limbered or bool(limbering_share(board.rules, unit))
+        if limbered == unit.limbered and not reforming:
             return unit
-        return replace(unit, limbered=unit.limbered or bool(share), drilled=unit.drilled + share + reforming)
+        share = limbering_needed(board.rules, piece, unit)
+        return replace(unit, limbered=limbered, drilled=unit.drilled + share + reforming)
 
     if isinstance(piece, Unit):
         return drilled(piece)

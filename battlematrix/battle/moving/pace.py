@@ -35,6 +35,15 @@ def limbering_share(rules: Ruleset, unit: Unit) -> float:
     return _LIMBERING[rules.limbering] if rules.troops[unit.type].limbers else 0
 
 
+def limbering_needed(rules: Ruleset, piece: Piece, unit: Unit) -> float:
+    """The part of a move that a unit of the piece must spend on limbering before it can move.
+
+    Under a counter, guns are spared a whole move's wait, which would tell what the counter holds.
+    """
+    share = 0 if unit.limbered else limbering_share(rules, unit)
+    return 0 if share == 1 and isinstance(piece, Counter) else share
+
+
 def inches_left(board: Board, piece: Piece, stand: int | None = None, drill: float = 0) -> float:
     """The move left to one stand, or to a piece at its slowest part's pace. Its dice must have been rolled.
 
@@ -43,7 +52,7 @@ def inches_left(board: Board, piece: Piece, stand: int | None = None, drill: flo
     if isinstance(piece, Counter) and not piece.units:
         return max(max(_dummy_left(board, piece, each) for each in piece.known.passes_for), 0)
     left = (
-        _left(board, piece, unit, each, drill + (0 if unit.limbered else limbering_share(board.rules, unit)))
+        _left(board, piece, unit, each, drill + limbering_needed(board.rules, piece, unit))
         for unit in troops_of(piece)
         for each in unit.stands
         if stand in (None, each.number)

@@ -13,6 +13,7 @@ from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.moving.pace import (
     has_time_for,
     inches_left,
+    limbering_needed,
     limbering_share,
     must_roll,
     pace_causes,
@@ -245,7 +246,12 @@ def limber(battle: Battle, player: str, action: Limber) -> Procedure[None]:
     board, done = board_for(battle, player), False
     for piece in [board.own(player, piece) for piece in sorted(set(action.pieces))]:
         for unit in guns_to_limber(board, piece, action.limbered):
-            if not has_time_for(board, piece, unit, share := limbering_share(battle.rules, unit)):
+            share = (
+                limbering_needed(battle.rules, piece, unit)
+                if action.limbered
+                else limbering_share(battle.rules, unit)
+            )
+            if not has_time_for(board, piece, unit, share):
                 raise Refused(f"{unit.name} cannot do that with so little of the move left.")
             after = replace(unit, limbered=action.limbered, drilled=unit.drilled + share)
             yield troops_changed(battle.truth.piece(piece.id), after)

@@ -1,9 +1,9 @@
 """An order of battle as an army: one unit a row."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, takewhile
+from itertools import accumulate, groupby, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from battlematrix.importers.unit_rows import Doubt, RowReader
 from battlematrix.importers.workbooks import read_workbook
 
 MEN_PER_STAND = 100
+ASSUMED = "Weapons that are not stated are assumed"
 PREVIEW_HEADS = ("Row", "Name", "Type", "Weapon", "Stands")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _COMPRESSED_STARTS = (b"\x1f\x8b", b"BZh")
@@ -92,12 +93,15 @@ def read_units(
     rows = _chosen(layout, where, result.notes)
     layout = _without_commanders(layout, vocabulary, result.notes)
     readers = [RowReader(layout, row, vocabulary, rules, men_per_stand) for row in rows]
+    period, assumed = _period(readers), defaultdict[str, list[int]](list)
     for place, (row, reader) in enumerate(zip(rows, readers, strict=True)):
         try:
             if not vocabulary.is_defined_by_user(reader.name) and _sums_the_next_rows(readers, place):
                 reader.doubts.append(Doubt("name", reader.name))
                 raise ValueError(f"{quoted(reader.name)} is the total of the rows below it.")
-            result.units[row.number] = reader.unit()
+            result.units[row.number] = reader.unit(period, _sums_the_rows_above(readers, place))
+            if reader.assumed_weapon not in ("", "none"):
+                assumed[reader.assumed_weapon].append(row.number)
             result.notes += [f"Row {row.number}: {note}" for note in dict.fromkeys(reader.notes)]
         except ValueError as error:
             result.left_out[row.number] = str(error)
@@ -110,6 +114,9 @@ def read_units(
             f"The list is over the limit of {limits.STANDS:,} stands. "
             "Take fewer rows, or put more men to a stand."
         )
+    if assumed:
+        weapons = "; ".join(f"{weapon} in {_rows_in_words(numbers)}" for weapon, numbers in assumed.items())
+        result.notes.append(f"{ASSUMED}: {weapons}.")
     _tell_apart(layout, [row for row in rows if row.number in result.units], result)
     return result
 
@@ -185,6 +192,25 @@ def _without_commanders(layout: Layout, vocabulary: Vocabulary, notes: list[str]
         f"The column {quoted(layout.header.cell(column))} is not read, since no cell in it says yes or no."
     )
     return replace(layout, columns={field: n for field, n in layout.columns.items() if field != "leader"})
+
+
+def _period(readers: list[RowReader]) -> str:
+    """The period that the rows show, if any. Spears and bows outlasted theirs, so a few of them show nothing."""
+    counts = Counter(period for reader in readers[: limits.STANDS] for period in reader.periods)
+    ancient = "ancient" if 4 * counts["ancient"] >= len(readers) else ""
+    return next((period for period in ("modern", "musket", "firearms") if counts[period]), ancient)
+
+
+def _rows_in_words(numbers: list[int]) -> str:
+    """Such as `rows 2–5, 8`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    words = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
+    return f"row{'s' * (len(numbers) > 1)} {', '.join(words[:8])}{'…' * (len(words) > 8)}"
+
+
+def _sums_the_rows_above(readers: list[RowReader], place: int) -> bool:
+    sizes = [each for reader in reversed(readers[max(place - 50, 0) : place]) if (each := reader.size)]
+    return readers[place].size in list(accumulate(sizes))[1:]
 
 
 def _sums_the_next_rows(readers: list[RowReader], place: int) -> bool:

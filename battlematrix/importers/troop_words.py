@@ -33,6 +33,7 @@ class Term:
     usual: str = ""
     as_gun: str = ""
     vague: bool = False
+    period: str = ""
     doubt: bool = False
     role: str = ""
     alone: bool = False
@@ -70,7 +71,7 @@ class Reading(NamedTuple):
         modern = [term.as_gun for term in self.terms if troop_type == "artillery"]
         usual = [term.usual for term in self.terms if term.type == troop_type]
         borrowed = [term.usual for term in self.terms if not has_gun]
-        found = next(filter(any, (named, usual, modern, borrowed)), [])
+        found = next(filter(any, (named, modern, usual, borrowed)), [])
         return sorted(dict.fromkeys(filter(None, found)), key=lambda weapon: weapon == "hand-to-hand")
 
 
@@ -111,7 +112,7 @@ class Vocabulary:
                 terms += parts
                 unknown += [] if parts or words[0].isdecimal() else [words[0]]
             del words[:length], singulars[:length]
-        return Reading(tuple(terms), tuple(unknown))
+        return Reading(_without_attached_troops(tuple(terms)), tuple(unknown))
 
     def _split_compound(self, word: str) -> list[Term]:
         """A word such as Panzerabwehrkanone as its known parts, or else nothing."""
@@ -123,6 +124,15 @@ class Vocabulary:
                 if rest := [last] if last else self._compound(word[cut:]):
                     return [first, *rest]
         return []
+
+
+def _without_attached_troops(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """`Rifles with mortars` are infantry, with a note. `Infantry with muskets` keep all their words."""
+    cut = next((place for place, term in enumerate(terms) if term.role == "with"), len(terms))
+    main, attached = Reading(terms[:cut], ()), Reading(terms[cut:], ())
+    if main.type in ("infantry", "cavalry") and attached.type in ("artillery", "vehicle", "aircraft"):
+        return (*main.terms, Term(doubt=True))
+    return terms
 
 
 def is_blank(text: str) -> bool:

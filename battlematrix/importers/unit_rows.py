@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from battlematrix.content.ruleset import Ruleset
@@ -17,6 +18,14 @@ _GROUPED = re.compile(r"([1-9]\d{0,2}([,.' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
 _PLAIN = re.compile(r"\d{1,12}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,2})?(?!\d)")
 _DATE = re.compile(r"\d+([-/.])\d+\1\d+|\d+:\d\d")
 _SMALL_ARMS = ("hand-to-hand", "spear", "bow", "musket", "rifle")
+_POUNDS = re.compile(r"(\d{1,3})[ -]?(?:pdr|pounder|pr)s?\b", re.IGNORECASE)
+_SMOOTHBORE_POUNDS = (1, 3, 4, 6, 8, 9, 12, 24, 32)
+_PERIOD_WEAPONS = {
+    ("ancient", "infantry"): "spear",
+    ("musket", "infantry"): "musket",
+    ("modern", "artillery"): "rifled-artillery",
+}
+_MOST_ORDINARY_STANDS = 12
 _SPREADSHEETS_OWN = re.compile(r"\d{4}-\d\d-\d\d( [\d:]+)?|#[A-Z/0]+[!?]|#N/A")
 
 
@@ -37,15 +46,17 @@ class RowReader:
         self.name = next(filter(None, names), "")
         self.notes: list[str] = []
         self.doubts: list[Doubt] = []
+        self.assumed_weapon = ""
+        """The unit's weapon, if the row does not state it."""
 
-    def unit(self) -> dict[str, Any]:
+    def unit(self, period: str, sums_rows_above: bool) -> dict[str, Any]:
         """The unit as an army file has it. Raises ValueError with the reason for leaving the row out."""
         if not self.name:
             raise ValueError("it has no name.")
-        self._refuse_a_total()
+        self._refuse_a_total(sums_rows_above)
         field, words = self._troop_words()
         unit: dict[str, Any] = {"name": parse_name(self.name), "type": words.type or "infantry"}
-        if weapon := self._weapon(field, words, unit["type"]):
+        if weapon := self._weapon(field, words, unit["type"], period):
             unit["weapon"] = weapon
         is_leader = self._is_ticked("leader") or words.has("leader") or self._is_named_as_leader()
         unit |= self._leader() if is_leader else {"stands": self._stands()}
@@ -62,7 +73,7 @@ class RowReader:
             self.notes.append(f"{quoted(extra[0])} has no header and is not read. Is a cell split in two?")
         return unit
 
-    @property
+    @cached_property
     def size(self) -> Fraction | None:
         """The number of men or stands, as typed."""
         count = parse_count(self._cell("men") or self._cell("stands"))
@@ -72,6 +83,12 @@ class RowReader:
     def is_formation(self) -> bool:
         """Whether it is named as a brigade, a division or the like."""
         return self._vocabulary.read(self.name).has("formation")
+
+    @property
+    def periods(self) -> set[str]:
+        """The periods that its words belong to. A name such as Tiger Company counts only where there is no type."""
+        cells = (self._cell("type") or self.name, self._cell("weapon"))
+        return {term.period for cell in cells for term in self._vocabulary.read(cell).terms}
 
     def _cell(self, field: str) -> str:
         text = self.name if field == "name" else self._row.cell(self._layout.columns.get(field))
@@ -85,13 +102,22 @@ class RowReader:
         self.doubts.append(Doubt(field, self._cell(field)))
         return ValueError(f"{quoted(self._cell(field))} {why}".strip())
 
-    def _refuse_a_total(self) -> None:
+    def _refuse_a_total(self, sums_rows_above: bool) -> None:
         for field in ("name", "type"):
-            words = self._vocabulary.read(self._cell(field))
-            if words.has("total"):
-                raise self._refusal(field, "is a total.")
+            if self._vocabulary.read(self._cell(field)).has("total"):
+                if field == "type" or sums_rows_above or not self._looks_like_a_unit():
+                    raise self._refusal(field, "is a total.")
+                self._note(field, "a unit, and not a total")
         if self._vocabulary.is_defined_by_user(self.name) and self._vocabulary.read(self.name).has("skip"):
             raise self._refusal("name", "is not a unit of troops.")
+
+    def _looks_like_a_unit(self) -> bool:
+        """It has a type, an ordinary size, and a name that says more than what is being added up."""
+        named, last = map(self._vocabulary.read, (self.name, self.name.split()[-1]))
+        says_more = bool(named.unknown) or sum(not (term.type or term.role) for term in named.terms) > 1
+        most = _MOST_ORDINARY_STANDS * (self._men_per_stand if self._cell("men") else 1)
+        is_ordinary = bool(self._cell("type")) and (self.size or 1) <= most
+        return is_ordinary and says_more and not (self.is_formation or last.has("total"))
 
     def _troop_words(self) -> tuple[str, Reading]:
         """The field that gives the troop type, which is the name if the type's cell does not, and its words."""
@@ -117,8 +143,8 @@ class RowReader:
             "type", f"is not a troop type. {suggestion(self._cell('type'), self._rules.troops)}"
         )
 
-    def _weapon(self, field: str, words: Reading, troop_type: str) -> str:
-        """From the weapon's cell, or else the type's, or else the name. Blank for the type's own."""
+    def _weapon(self, field: str, words: Reading, troop_type: str, period: str) -> str:
+        """From the weapon's cell, or else the type's, the name or the list's period. Blank for the type's own."""
         own = self._rules.troops[troop_type].weapon
         cell, named = self._vocabulary.read(self._cell("weapon")), self._vocabulary.read(self.name)
         typed = self._vocabulary.is_defined_by_user
@@ -136,15 +162,27 @@ class RowReader:
             given = cell.weapons("artillery") or ["rifled-artillery"] * (troop_type == "vehicle")
         weapon = next(iter(given + implied), "")
         if not weapon and named.type == troop_type and (hinted := fitting(named, "name")) and named.clear:
-            weapon = hinted[0] if hinted[0] != own else ""
-            if weapon:
+            weapon = hinted[0]
+            if weapon != own:
                 self.notes.append(f"{quoted(self.name)} is given {weapon}, from its name.")
+        if not weapon and troop_type == "artillery" and self._has_a_rifled_calibre(period):
+            weapon = "rifled-artillery"
+        weapon = weapon or _PERIOD_WEAPONS.get((period, troop_type), "")
+        if not given and not (implied and any(term.weapon for term in words.terms)):
+            self.assumed_weapon = weapon or own
         if self._cell("weapon"):
             if len(given) != 1 or not cell.clear:
                 self._note("weapon", weapon or own)
         elif words.clear and (len(implied) > 1 or (not weapon and any(term.vague for term in words.terms))):
             self._note(field, f"{troop_type}, with {weapon or own}")
         return weapon
+
+    def _has_a_rifled_calibre(self, period: str) -> bool:
+        text = " ".join(map(self._cell, ("weapon", "type", "name")))
+        if pounds := _POUNDS.search(text):
+            return period != "musket" and int(pounds[1]) not in _SMOOTHBORE_POUNDS
+        named = self._vocabulary.read(self.name)
+        return any(term.type == "artillery" and term.as_gun for term in named.terms)
 
     def _is_ticked(self, field: str) -> bool:
         if not self._cell(field):

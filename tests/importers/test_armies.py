@@ -41,7 +41,7 @@ def test_one_side_is_taken_and_the_preview_says_how(run):
     ]
     assert [unit.weapon for unit in ran.content.units] == ["musket", "hand-to-hand", "rifled-artillery"]
     assert ran.content.name == "Waterloo (france)"
-    assert ran.err.count("\n") == 1 and "read as Windows-1252" in ran.err
+    assert ran.err.count("\n") == 2 and "read as Windows-1252" in ran.err and "assumed" in ran.err
     assert all(words in ran.out for words in ("row 3", "men from 'Strength'", "3 units and 11 stands"))
 
 

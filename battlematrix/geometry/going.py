@@ -42,9 +42,6 @@ class Going:
         self._features = features
         self._ignoring: dict[frozenset[str], Going] = {}
         self._pathfinders: list[tuple[tuple[Base, ...], Pathfinder]] = []
-        # A move is planned by its preview or by a bot, and then again by the rules.
-        self._recent_cost = lru_cache(_PATHS_KEPT)(self._cost)
-        self._recent_route = lru_cache(_PATHS_KEPT)(self._route)
 
     def clear(self, bases: Sequence[Base]) -> Flags:
         """Which bases are wholly on the table and off closed ground. Touching is fine."""
@@ -82,7 +79,7 @@ class Going:
         A start on closed ground leaves by the shortest way, and may stop before it is out. Any other end
         that is closed or cut off gives None.
         """
-        return self._recent_route((float(start[0]), float(start[1])), (float(end[0]), float(end[1])), avoid)
+        return _recent_route(self, (float(start[0]), float(start[1])), (float(end[0]), float(end[1])), avoid)
 
     def _route(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> tuple[Point, ...] | None:
         if start != end and len(avoid) <= _MANY_BASES and self._is_line_far_from_obstacles(start, end, avoid):
@@ -170,7 +167,7 @@ class Going:
 
     def cost(self, path: Sequence[Point]) -> float:
         """The length of a path, with each stretch in slow or quick ground counted at that ground's rate."""
-        return self._recent_cost(tuple(path))
+        return _recent_cost(self, tuple(path))
 
     def _cost(self, path: Sequence[Point]) -> float:
         total = length(path)
@@ -274,6 +271,11 @@ class Going:
         return shapely.STRtree([_area_of(feature) for feature in rated]), [
             feature.move_cost for feature in rated
         ]
+
+
+# A move is planned by its preview or by a bot, and then again by the rules.
+_recent_cost = lru_cache(_PATHS_KEPT)(Going._cost)
+_recent_route = lru_cache(_PATHS_KEPT)(Going._route)
 
 
 def _area_of(feature: FeatureShape) -> shapely.Geometry:

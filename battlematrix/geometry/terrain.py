@@ -26,6 +26,7 @@ _LINES_KEPT = 5000
 _TERRAINS_KEPT = 4
 
 _terrains: list["Terrain"] = []
+_recent_shelter = lru_cache(maxsize=1024)(CoverMap.best_near)
 _shared_going = lru_cache(maxsize=16)(Going)
 """Troops that the ground treats alike share one, as do tables that differ only in what does not affect a move."""
 
@@ -85,7 +86,7 @@ class Terrain:
 
     def shelter(self, point: Point) -> tuple[Cover, str | None]:
         """The best cover that a piece here could have, from an area or a hedge or wall, and its kind."""
-        return self.cover_map.best_near(point)
+        return _recent_shelter(self.cover_map, point)
 
     def level_at(self, points: ArrayLike) -> Floats:
         return self._elevation.level_at(as_points(points))

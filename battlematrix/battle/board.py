@@ -151,6 +151,10 @@ class Board:
 
     def public(self) -> "Board":
         """This board with only what everyone knows."""
+        return self._public
+
+    @cached_property
+    def _public(self) -> "Board":
         effects = tuple(each for each in self.effects if each.audience == TABLE)
         return Board(self.field, self.units, tuple(counter.face_down() for counter in self.counters), effects)
 

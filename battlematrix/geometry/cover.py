@@ -62,6 +62,12 @@ class CoverMap:
             grades[held] = grade
         return grades
 
+    def grade_at(self, x: float, y: float) -> int:
+        """`grades_at`, for one point."""
+        return max(
+            (grade for grade, area in self._at_least.items() if shapely.intersects_xy(area, x, y)), default=0
+        )
+
     def grades_near(self, points: Floats) -> Indices:
         """The best cover to be had at each point: from an area, or from the right side of a hedge or wall."""
         grades = self.grades_at(points)

@@ -41,6 +41,7 @@ class TableGrid:
         self.step = max(_FINEST, math.sqrt(table.width * table.depth / _MOST_SPOTS))
         self._size = np.array([table.width, table.depth])
         self._shape = np.maximum(np.round(self._size / self.step), 1).astype(np.intp)
+        self._measures = (table.width, table.depth, *self._shape.tolist())
         self._strides = np.array([self._shape[1], 1])
         self._cells = np.stack(np.divmod(np.arange(self._shape.prod()), self._shape[1]), axis=-1)
         width = terrain.rules.distances.counter
@@ -58,14 +59,14 @@ class TableGrid:
 
     def at(self, points: ArrayLike, coarse: bool = False) -> Indices:
         """The spot of the cell that holds each point. `coarse` keeps to every other row and column."""
-        cells = np.minimum(np.maximum(as_points(points) / self._size * self._shape, 0), self._shape - 1)
-        whole = cells.astype(np.intp)
+        whole = (as_points(points) / self._size * self._shape).astype(np.intp)
+        np.minimum(np.maximum(whole, 0, out=whole), self._cells[-1], out=whole)
         found: Indices = (whole & -2 if coarse else whole) @ self._strides
         return found
 
     def spot_at(self, point: Point) -> int:
         """`at`, for one point."""
-        (width, depth), (across, down) = self._size.tolist(), self._shape.tolist()
+        width, depth, across, down = self._measures
         column = int(min(max(point[0] / width * across, 0), across - 1))
         return int(column * down + int(min(max(point[1] / depth * down, 0), down - 1)))
 

@@ -26,6 +26,7 @@ _LINES_KEPT = 5000
 _TERRAINS_KEPT = 4
 
 _terrains: list["Terrain"] = []
+_recent_grade = lru_cache(maxsize=2048)(CoverMap.grade_at)
 _recent_shelter = lru_cache(maxsize=1024)(CoverMap.best_near)
 _shared_going = lru_cache(maxsize=16)(Going)
 """Troops that the ground treats alike share one, as do tables that differ only in what does not affect a move."""
@@ -82,7 +83,7 @@ class Terrain:
 
     def cover_at(self, points: ArrayLike) -> list[Cover]:
         """The cover of the areas that hold each point."""
-        return [COVERS[grade] for grade in self.cover_map.grades_at(as_points(points)).tolist()]
+        return [COVERS[_recent_grade(self.cover_map, x, y)] for x, y in as_points(points).tolist()]
 
     def shelter(self, point: Point) -> tuple[Cover, str | None]:
         """The best cover that a piece here could have, from an area or a hedge or wall, and its kind."""

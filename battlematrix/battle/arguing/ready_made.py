@@ -15,13 +15,14 @@ from battlematrix.errors import Refused
 from battlematrix.geometry.bases import corners
 
 _MARGIN = 0.35
+_EVERYONE = Target()
 
 
 def effects_and_words(
     view: View, side: str, ready: ReadyMade, argue: Argue
 ) -> tuple[tuple[Effect, ...], str]:
     """Its effects and its words."""
-    target, at, area, name = Target(), argue.at, tuple[Point, ...](), "them"
+    target, at, area, name, piece = _EVERYONE, argue.at, tuple[Point, ...](), "them", None
     if ready.about in ("friend", "enemy"):
         piece = view.find(argue.about or "")
         if piece is None or (piece.side == side) != (ready.about == "friend"):
@@ -32,7 +33,7 @@ def effects_and_words(
             and not is_disordered(view.public(), piece, piece)
         ):
             raise Refused(f"{piece.name}: not Disordered.")
-        target, at, area, name = Target(pieces=(piece.id,)), piece.centre, _box_round(piece), piece.name
+        target, at, name = Target(pieces=(piece.id,)), piece.centre, piece.name
     elif ready.about != "everyone":
         if at is None or not view.field.holds(at):
             raise Refused("Pick a place on the table.")
@@ -48,10 +49,10 @@ def effects_and_words(
     for change in ready.effects:
         where: dict[str, Any] = {"target": target, "only_if_disordered": ready.only_if_disordered}
         if kind_of(change).subject == "ground":
-            where["target"] = Target(pieces=target.pieces, area=area)
+            where["target"] = Target(pieces=target.pieces, area=_box_round(piece) if piece else area)
         elif kind_of(change).subject == "place":
             where = {"at": at}
-        effects.append(Effect(**dict(change), **where))
+        effects.append(Effect(**vars(change), **where))
     return tuple(effects), ready.says.replace("TARGET", name)
 
 

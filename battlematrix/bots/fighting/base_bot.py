@@ -13,11 +13,14 @@ from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
 from battlematrix.battle.log import LineKind
 from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.battle.orders import may_limber, movement_roll
-from battlematrix.battle.pieces import Piece, Unit, troops_of
+from battlematrix.battle.pieces import Piece, Unit, near, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.arguer import Arguer
 from battlematrix.bots.fighting.starting_places import placements
 from battlematrix.bots.fighting.weights import Weights
+
+_MOST_AT_ONCE = 60
+"""Pieces. With more, the terrain would not remember all the lines."""
 
 
 @dataclass
@@ -111,6 +114,8 @@ class BaseBot(ABC):
 
     def _shoot(self, view: View) -> Action | None:
         progress = self._progress_in(view, "shoot", "volley-stopped")
+        if not progress.done:
+            _look_all_at_once(view)
         for unit, piece in _firers(view):
             if (name := f"{unit.id} after {unit.stands[0].fired}") not in progress.done:
                 progress.done.add(name)
@@ -167,6 +172,20 @@ def _foremost_first(view: View, side: str, ours: list[Piece]) -> list[Piece]:
     enemies = [piece.centre for piece in view.enemies(side)] or [(0.0, 0.0)]
     x, y = (sum(each) / len(enemies) for each in zip(*enemies, strict=True))
     return sorted(ours, key=lambda piece: (piece.centre[0] - x) ** 2 + (piece.centre[1] - y) ** 2)
+
+
+def _look_all_at_once(view: View) -> None:
+    """Has the terrain work out the turn's lines of fire in one batch, which is much quicker than unit by unit."""
+    if len(view.pieces) > _MOST_AT_ONCE:
+        return
+    lines = [
+        (ours.centre, theirs.centre)
+        for unit, piece in _firers(view)
+        for enemy in near(view.enemies(piece.side), piece.box, view.rules.weapons[unit.weapon].range)
+        for ours in piece.bases
+        for theirs in enemy.bases
+    ]
+    view.terrain.sight_along(lines)
 
 
 def _firers(view: View) -> Iterator[tuple[Unit, Piece]]:

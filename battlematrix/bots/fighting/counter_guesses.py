@@ -97,9 +97,8 @@ def _suspects(view: View, volleys: list[list[Point]], hidden: int) -> list[list[
     """For each volley that no troops since revealed could have fired, the counters that could have."""
     if not volleys:
         return []
-    starts = [place for volley in volleys for place in volley[1:]]
-    ends = [volley[0] for volley in volleys for _ in volley[1:]]
-    could = iter(view.terrain.visible(starts, ends).tolist())
+    lines = [(place, volley[0]) for volley in volleys for place in volley[1:]]
+    could = (sight.visible[place] for sight, place in view.terrain.sight_along(lines))
     found = {tuple(index for index in range(len(volley) - 1) if next(could)) for volley in volleys}
     return [
         list(each) for each in sorted(found, key=lambda each: (len(each), each)) if each and each[-1] < hidden

@@ -7,6 +7,7 @@ import numpy as np
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.bots.fighting.enemy_map import EnemyMap
+from battlematrix.bots.fighting.odds_tables import Showing
 from battlematrix.bots.fighting.own_pieces import stands_of
 from battlematrix.geometry.arrays import Floats, Indices
 
@@ -33,14 +34,16 @@ class Danger:
         self._decoys = np.zeros((len(enemy_map.foes), 1))
         for shown in True, False:
             if others := [p.centre for p in friends if p.id != piece.id and isinstance(p, Unit) == shown]:
-                harm = self._harm(enemy_map.grid.at(others), "still", hidden=not shown)
+                harm = self._harm(
+                    np.array([enemy_map.grid.spot_at(place) for place in others]), "still", hidden=not shown
+                )
                 self._decoys += harm.sum(axis=1, keepdims=True)
 
-    def at(self, spots: Indices, posture: Posture) -> Floats:
+    def at(self, spots: Indices | slice, posture: Posture) -> Floats:
         """In points."""
         enemy_map, hidden = self._enemy_map, isinstance(self._piece, Counter)
         if not enemy_map.enemy_turns:
-            return np.zeros(len(spots))
+            return np.zeros(len(enemy_map.grid))[spots]
         harm = self._harm(spots, posture, hidden)
         # A foe has one volley, and shares its attention among the targets that it has.
         kills = (harm * harm / (harm + self._decoys + 1e-9)).sum(axis=0)
@@ -49,14 +52,18 @@ class Danger:
             risk += self._spotted(spots, posture) * enemy_map.concealment(self._stands) * _NOT_FOR_EVER
         return risk
 
-    def _harm(self, spots: Indices, posture: Posture, hidden: bool) -> Floats:
-        harm = self._enemy_map.harm("prone" if posture == "prone" else "upright").take(spots, axis=1)
+    def _harm(self, spots: Indices | slice, posture: Posture, hidden: bool) -> Floats:
+        showing: Showing = "prone" if posture == "prone" else "upright"
         if not hidden:
-            return harm
-        spotted = self._spotted(spots, posture)
-        return spotted * harm + (1 - spotted) * self._enemy_map.harm("hidden").take(spots, axis=1)
+            return self._enemy_map.harm(showing)[:, spots]
+        # It is the same for every counter.
+        if (harm := self._enemy_map.harm_to_counters.get(posture)) is None:
+            spotted = self._spotted(slice(None), posture)
+            harm = spotted * self._enemy_map.harm(showing) + (1 - spotted) * self._enemy_map.harm("hidden")
+            self._enemy_map.harm_to_counters[posture] = harm
+        return harm[:, spots]
 
-    def _spotted(self, spots: Indices, posture: Posture) -> Floats:
+    def _spotted(self, spots: Indices | slice, posture: Posture) -> Floats:
         if not self._enemy_map.weights.wary:
-            return np.full(len(spots), _UNWARY)
+            return np.full(len(self._enemy_map.grid), _UNWARY)[spots]
         return _PICKED_OUT * self._enemy_map.exposure(posture)[spots]

@@ -68,6 +68,9 @@ class EnemyMap:
         self._fire: dict[str, Floats] = {}
         self._harm: dict[Showing, Floats] = {}
         self._exposure: dict[Posture, Floats] = {}
+        self.harm_to_counters: dict[Posture, Floats] = {}
+        self.best_fire: dict[tuple[tuple[str, int], ...], Floats] = {}
+        """By weapons and stands. These two are filled in by those who score moves, and shared between pieces."""
 
     def holds_for(self, view: View, side: str) -> bool:
         return self._key == self._key_of(view, side)
@@ -93,8 +96,10 @@ class EnemyMap:
         if weapon not in self._fire:
             rows = []
             for foe, lines in zip(self.foes, self._lines_to, strict=True):
-                kills = self.odds.kills(weapon, foe.showing)[lines]
-                rows.append((kills.max(axis=0) + kills.sum(axis=0) / len(kills)) / 2)
+                kills = self.odds.kills(weapon, foe.showing).take(lines)
+                rows.append(
+                    kills[0] if len(kills) == 1 else (kills.max(axis=0) + kills.sum(axis=0) / len(kills)) / 2
+                )
             self._fire[weapon] = np.array(rows).reshape(-1, len(self.grid))
         return self._fire[weapon]
 
@@ -130,7 +135,7 @@ class EnemyMap:
         return best
 
     def _foreseen(self, table: Floats, lines: Indices) -> Floats:
-        still, moved = table[lines]
+        still, moved = table.take(lines)
         chances: Floats = still + self.weights.foresight * np.maximum(moved - still, 0)
         return chances
 

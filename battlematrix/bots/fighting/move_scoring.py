@@ -41,6 +41,11 @@ class RatedPlace:
     shape: Shape | None = None
 
 
+def _delayed(turns: Floats) -> Floats:
+    """What a gain counts for when it is so many turns away."""
+    return np.exp(np.minimum(turns, 99) * math.log(_A_TURN_LATER))
+
+
 def _best_first(choice: RatedPlace) -> float:
     return -choice.value
 
@@ -67,7 +72,7 @@ class MoveScores:
         """The best few things that it could do with so long a move, the best first. One of them is to stay."""
         grid, piece, weights, enemy_map = self._grid, self._piece, self._weights, self._enemy_map
         fire = self._fire()
-        standing = self._safety(np.arange(len(grid)), "moving")
+        standing = self._safety(slice(None), "moving")
         ahead = self._onward(fire + standing) + self._scouting() + self._company()
         if not any(is_ready(self._view, unit, piece) for unit in self._units):
             fire = 0 * fire
@@ -131,9 +136,11 @@ class MoveScores:
 
     def _fire(self) -> Floats:
         enemy_map = self._enemy_map
-        kills = sum(enemy_map.fire(unit.weapon) * len(unit.stands) for unit in self._units)
-        points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._prizes[:, None]
-        best: Floats = points.max(axis=0, initial=0)
+        arms = tuple((unit.weapon, len(unit.stands)) for unit in self._units)
+        if (best := enemy_map.best_fire.get(arms)) is None:
+            kills = sum(enemy_map.fire(weapon) * stands for weapon, stands in arms)
+            points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._prizes[:, None]
+            best = enemy_map.best_fire[arms] = points.max(axis=0, initial=0)
         if isinstance(self._piece, Counter) and self._weights.ambush:
             # It will not fire a shot that is worth less than its hiding place.
             return np.maximum(
@@ -141,7 +148,7 @@ class MoveScores:
             )
         return best
 
-    def _safety(self, spots: Indices, posture: Posture) -> Floats:
+    def _safety(self, spots: Indices | slice, posture: Posture) -> Floats:
         cover = self._grid.shelter[spots] * self._enemy_map.odds.cover_counts
         safety: Floats = self._weights.shelter * self._stands * cover - self._danger.at(spots, posture)
         return safety
@@ -149,9 +156,9 @@ class MoveScores:
     def _scouting(self) -> Floats:
         """A side has one roll, so a look counts for little unless it betters what the others have."""
         sightings = self._enemy_map.sightings
-        if not self._weights.scouting or not self._enemy_map.turns_after:
+        if not self._weights.scouting or not self._enemy_map.turns_after or not sightings.any():
             return np.zeros(len(sightings))
-        theirs = sightings[self._grid.at([each.centre for each in self._comrades])].max(initial=0)
+        theirs = max((sightings[self._grid.spot_at(each.centre)] for each in self._comrades), default=0)
         looks: Floats = self._weights.scouting * np.maximum(sightings - theirs / 2, 0)
         return looks
 
@@ -184,12 +191,10 @@ class MoveScores:
             marches = np.minimum(self._grid.walk(self._mobility, prey), 999)
             value -= weights.haste * np.maximum(marches - self._fighting_range(), 0) / pace
         if weights.patience:
-            promise = each_turn * _A_TURN_LATER ** np.minimum(self._walk / pace, 99) * in_time
+            promise = each_turn * _delayed(self._walk / pace) * in_time
             if promise[post := int(promise.argmax())] > 0.05:
                 turns = self._grid.walk(self._mobility, self._grid.point(post)) / pace
-                value += (
-                    min(weights.patience, left) * each_turn[post] * _A_TURN_LATER ** np.minimum(turns, 99)
-                )
+                value += min(weights.patience, left) * each_turn[post] * _delayed(turns)
         return value
 
     def _held(self, centres: Floats, offsets: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """A side's own pieces as it plans for them. A dummy is planned for as the troops that it pretends to be."""
 
 from dataclasses import replace
+from functools import lru_cache
 from zlib import crc32
 
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
@@ -29,12 +30,14 @@ def parts_to_play(view: View, side: str) -> list[Unit]:
     return sorted([unit for unit in fit if unit.hideable] or fit, key=lambda unit: unit.name)
 
 
+@lru_cache(maxsize=64)
+def _unmoved(unit: Unit) -> Unit:
+    return replace(unit, stands=tuple(Stand(stand.number) for stand in unit.stands), drilled=0, limbered=True)
+
+
 def disguised(piece: Piece, parts: list[Unit], salt: int) -> Piece:
     """A dummy with troops under it, the same ones from turn to turn. Any other piece is left as it is."""
     if not isinstance(piece, Counter) or piece.units or not parts:
         return piece
     part = max(parts, key=lambda unit: crc32(f"{salt}/{piece.id}/{unit.name}".encode()) * 2654435761 % 2**32)
-    fresh = replace(
-        part, stands=tuple(Stand(stand.number) for stand in part.stands), drilled=0, limbered=True
-    )
-    return replace(piece, secret=replace(piece.known, units=(fresh,)))
+    return replace(piece, secret=replace(piece.known, units=(_unmoved(part),)))

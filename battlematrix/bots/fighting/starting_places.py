@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -15,9 +16,11 @@ from battlematrix.bots.fighting.goals import Goal, share_out
 from battlematrix.bots.fighting.odds_tables import shots
 from battlematrix.bots.fighting.own_pieces import disguised, pace_of, parts_to_play, stands_of
 from battlematrix.bots.fighting.weights import VETERAN, Weights
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.bases import Base, inside
+from battlematrix.geometry.table_grid import TableGrid
 from battlematrix.progress import in_progress
 
 _TRIES = 40
@@ -39,7 +42,7 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
     enemy_map = EnemyMap(view, side, weights)
     grid = enemy_map.grid
     width = view.rules.distances.counter
-    spots = np.flatnonzero(inside(zone, [Base(x, y, 0, width, width, round=True) for x, y in grid.spots]))
+    spots = _spots_inside(grid, zone, width)
     if not len(spots):
         return layout.scatter(chance)[1]
     middle = grid.point(spots[np.hypot(*(grid.spots[spots] - grid.spots[spots].mean(axis=0)).T).argmin()])
@@ -52,6 +55,7 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
     goals = share_out(view, enemy_map, troops) | share_out(view, enemy_map, dummies)
     waiting = [*troops, *dummies]
     chance.shuffle(waiting)
+    dummy_ids = {dummy.id for dummy in dummies}
     approaches, found = _approaches(view, enemy_map, side), []
     behind = {piece.id for piece in waiting if weights.rear and _belongs_behind(view, piece)}
     waiting.sort(key=lambda piece: piece.id in behind)
@@ -62,10 +66,11 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
         if piece.id in behind and front:
             line = _how_far_back(view, side, np.array(front)).mean() + weights.rear
             values -= np.maximum(line - _how_far_back(view, side, grid.spots[spots]), 0)
-        for other in layout.board.pieces:
-            values -= np.maximum(1 - grid.distances(other.centre)[spots] / _ELBOW_ROOM, 0)
-            values[grid.distances(other.centre)[spots] < width] = -np.inf
-        name = DUMMY if piece in dummies else piece.id
+        if others := [grid.distances(other.centre) for other in layout.board.pieces]:
+            apart = np.array(others)[:, spots]
+            values -= np.maximum(1 - apart / _ELBOW_ROOM, 0).sum(axis=0)
+            values[apart.min(axis=0) < width] = -np.inf
+        name = DUMMY if piece.id in dummy_ids else piece.id
         best = [spot for spot in np.argsort(-values, kind="stable")[:_TRIES] if values[spot] > -np.inf]
         column = weights.wary and enemy_map.odds.cover_counts
         for spot in spots[best]:
@@ -76,6 +81,13 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
                 front += [placement.at] * (piece.id not in behind)
                 break
     return found + layout.scatter(chance)[1]
+
+
+@lru_cache(maxsize=4)
+def _spots_inside(grid: TableGrid, zone: tuple[Point, ...], width: float) -> Indices:
+    return np.flatnonzero(
+        inside(zone, [Base(x, y, 0, width, width, round=True) for x, y in grid.spots.tolist()])
+    )
 
 
 def _belongs_behind(view: View, piece: Piece) -> bool:

@@ -65,18 +65,20 @@ hints:
       Each card makes it likelier. A side has one argument a round: {no save} to keep it for something else.
   - when: last-call
     text: >-
-      Before the round ends, use your argument for an unexpected event. Step up, choose Pin down or Smoke,
-      {pick} the table, and roll. If it happens, the program plays it from then on.
+      Before the round ends, you may use your argument for an unexpected event. Step up, choose Smoke,
+      {pick} the table, and roll. Cards that you do not play are kept.
   - when: judge
     text: >-
-      The other side has its say before the roll. The adviser lists the facts, but only you have heard the argument.
+      The other side has its say before the roll. It may refuse only a claim that the adviser finds very weak, or worse.
   - when: cards
     round: 1
-    text: Cards are for arguing that something happens, and come later. For now, just keep them.
+    text: >-
+      After four rounds, the farm scores 3 points, the bridge 1, and each enemy stand destroyed 1.
+      Cards are for arguing that something happens, and come later. For now, just keep them.
   - when: cards
-    text: Hands are filled up to three each round. First you may look at yours, and discard any.
+    text: You draw one card a round, and hold up to three. Save them, and you can play several on one argument.
   - when: close
-    text: Points are not everything. Each side may argue that it really won, and the claims roll off.
+    text: Each side may argue that it really won, and the claims roll off. A lead on points makes yours stronger.
   - when: spot
     round: 1
     side: blue
@@ -108,8 +110,8 @@ hints:
   - when: fired
     round: 1
     text: >-
-      Each hit may be ducked, and a unit checks its morale the first time it is shot at. The log has every roll;
-      {pick} a line to see where it happened. Fire with others, or {end turn} to end the turn.
+      Each hit may be ducked, and a unit checks its morale when first shot at. If it fails it is Disordered, and
+      the enemy may argue that it surrenders. Fire with others, or {end turn} to end the turn.
   - when: target
     round: 1
     text: >-
@@ -118,14 +120,19 @@ hints:
   - when: disordered
     round: 3
     text: >-
-      A unit that fails its morale is Disordered. That changes no roll.
-      A leader within 3″ or cover makes troops much steadier.
+      A Disordered unit fights as well as ever, but arguments against it are stronger, and Surrender can remove it.
+      Argue for a Rally first, or keep it in cover and within 3″ of a leader.
   - when: argue
     round: 2
     side: blue
     text: >-
       Now argue for an unexpected event. {Argue}, choose Pin down, {pick} a Red unit and say why it dare not move.
-      Your cards set the odds. If it happens, the program plays it from then on.
+      A small claim and good cards raise the odds. If it happens, the program plays it from then on.
+  - when: argue
+    round: 3
+    text: >-
+      Now make an argument of your own, say that the sun is in the enemy's eyes. {Argue}, choose My own argument,
+      Add an effect, Change a roll or rate, and {pick} an enemy unit. The more you claim, the worse the odds.
   - when: spot
     round: 2
     text: >-
@@ -147,11 +154,6 @@ hints:
   - when: moved
     round: 2
     text: *groups
-  - when: argue
-    round: 3
-    text: >-
-      You can argue at any moment, even in the other side's turn. {Argue}, then choose My own argument:
-      say what happens, and add the effects that it would have.
   - when: target
     round: 2
     text: To have every unit pick its best target, {fire all} and then confirm.

@@ -43,11 +43,20 @@ def carry_on(player, hints):
             player.press("Pin down")
             player.click(next(unit for unit in player.view.units if unit.side == "red").bases[0].centre)
             player.press("Roll")
+        elif player.reads("Now make an argument of your own"):
+            enemy = next(unit for unit in player.view.units if unit.side != player.view.turn.side)
+            player.key("A")
+            for label in "My own argument", "Add an effect", "Change a roll or rate":
+                player.press(label)
+            player.click(enemy.bases[0].centre)
+            player.press("Done")
+            player.press("Roll")
+            hints.add("own argument")
         elif player.reads("Last call"):
             player.key("1", "Space")
             player.press("Smoke")
             player.click((4, 12))
-            player.press("Put it to")
+            player.press("Roll")
         elif player.reads("argue that you won?") or player.reads("contest the claim"):
             player.key("A", "Space", "Enter")
         elif player.reads("the argument by") or player.reads("die for the contest"):
@@ -76,7 +85,7 @@ def test_the_whole_tutorial(sit, monkeypatch, seed):
     monkeypatch.setattr(secrets, "randbits", lambda bits: seed)
     player, hints = sit(), set()
     player.press("Learn to play")
-    assert player.reads("over to Blue") and player.reads("Cards are for arguing")
+    assert player.reads("over to Blue") and player.reads("the farm scores 3 points")
     assert not player.reads("2nd Platoon")
     player.press("Lift the curtain")
     assert player.reads("Drag 1st Platoon up to the hedge")
@@ -99,6 +108,7 @@ def test_the_whole_tutorial(sit, monkeypatch, seed):
     }
     assert any("argued to save" in line.text for line in view.log)
     assert hints >= {"spot", "moved", "target", "fired", "arrange", "save", "argue", "judge", "close"}
+    assert "own argument" in hints
     path = player.session.game.path
     player.press("Back to the start screen")
     assert "Learn to play" in player.buttons

@@ -1,6 +1,6 @@
 """What can happen to cards, arguments and effects. Saved games hold these by class and field name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from battlematrix.arguments.cards import JOKER, without
 from battlematrix.battle.arguing.effects import InForce
@@ -10,7 +10,6 @@ from battlematrix.battle.view import Argued
 from battlematrix.engine.seats import TABLE
 
 
-@dataclass(frozen=True)
 class PackShuffled(BattleEvent):
     """Top card first. It takes in the discards."""
 
@@ -20,7 +19,6 @@ class PackShuffled(BattleEvent):
         battle.pack, battle.discards = self.cards, ()
 
 
-@dataclass(frozen=True)
 class CardDrawn(BattleEvent):
     player: str
 
@@ -31,7 +29,6 @@ class CardDrawn(BattleEvent):
             battle.hands[self.player] = (*battle.hands.get(self.player, ()), card)
 
 
-@dataclass(frozen=True)
 class CardsDiscarded(BattleEvent):
     player: str
     cards: tuple[str, ...]
@@ -41,13 +38,11 @@ class CardsDiscarded(BattleEvent):
         battle.discards += self.cards
 
 
-@dataclass(frozen=True)
 class LastRoundCalled(BattleEvent):
     def apply(self, battle: Battle) -> None:
         battle.last_round = battle.round
 
 
-@dataclass(frozen=True)
 class ArgumentUsed(BattleEvent):
     players: tuple[str, ...]
 
@@ -55,7 +50,6 @@ class ArgumentUsed(BattleEvent):
         battle.argued |= set(self.players)
 
 
-@dataclass(frozen=True)
 class SavesWaived(BattleEvent):
     player: str
 
@@ -63,7 +57,6 @@ class SavesWaived(BattleEvent):
         battle.waived |= {self.player}
 
 
-@dataclass(frozen=True)
 class ArgumentWon(BattleEvent):
     player: str
 
@@ -71,7 +64,6 @@ class ArgumentWon(BattleEvent):
         battle.winners |= {self.player}
 
 
-@dataclass(frozen=True)
 class ArgumentRecorded(BattleEvent):
     argument: Argued
 
@@ -79,7 +71,6 @@ class ArgumentRecorded(BattleEvent):
         battle.arguments += (self.argument,)
 
 
-@dataclass(frozen=True)
 class EffectBegan(BattleEvent):
     force: InForce
 
@@ -89,7 +80,6 @@ class EffectBegan(BattleEvent):
             battle.concealed |= {self.force.id}
 
 
-@dataclass(frozen=True)
 class EffectExposed(BattleEvent):
     effect: str
 
@@ -98,7 +88,6 @@ class EffectExposed(BattleEvent):
         battle.concealed -= {self.effect}
 
 
-@dataclass(frozen=True)
 class EffectEnded(BattleEvent):
     effect: str
 
@@ -106,7 +95,6 @@ class EffectEnded(BattleEvent):
         del battle.effects[self.effect]
 
 
-@dataclass(frozen=True)
 class DeedDone(BattleEvent):
     """An effect that will end has changed pieces, and these records will undo it."""
 
@@ -117,7 +105,6 @@ class DeedDone(BattleEvent):
         battle.undo_records[self.effect] = self.debts
 
 
-@dataclass(frozen=True)
 class DeedUndone(BattleEvent):
     effect: str
 

@@ -1,6 +1,6 @@
 """Everything that can happen to a battle. Saved games hold these by class and field name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
@@ -15,7 +15,6 @@ class BattleEvent(Event[Battle]):
     pass
 
 
-@dataclass(frozen=True)
 class Told(BattleEvent):
     """A line for the log: of everyone (`table`), of one side and the umpire, or of the umpire alone."""
 
@@ -27,7 +26,6 @@ class Told(BattleEvent):
             battle.logs[seat] = battle.logs[seat].plus(self.line)
 
 
-@dataclass(frozen=True)
 class UnitAppeared(BattleEvent):
     """In the open, with its side's next public id: deployed, revealed or newly arrived."""
 
@@ -39,7 +37,6 @@ class UnitAppeared(BattleEvent):
         battle.fielded |= {(self.unit.side, self.unit.type, self.unit.weapon)}
 
 
-@dataclass(frozen=True)
 class UnitChanged(BattleEvent):
     unit: Unit
 
@@ -47,7 +44,6 @@ class UnitChanged(BattleEvent):
         battle.units[self.unit.id] = self.unit
 
 
-@dataclass(frozen=True)
 class CounterChanged(BattleEvent):
     counter: Counter
 
@@ -57,7 +53,6 @@ class CounterChanged(BattleEvent):
             _note_hidden_troops(battle, self.counter)
 
 
-@dataclass(frozen=True)
 class CounterLabelled(BattleEvent):
     counter: Counter
 
@@ -74,7 +69,6 @@ def _note_hidden_troops(battle: Battle, counter: Counter) -> None:
         )
 
 
-@dataclass(frozen=True)
 class TroopsRenamed(BattleEvent):
     """Troops were revealed or hidden. Whatever was aimed at the old id follows them."""
 
@@ -94,7 +88,6 @@ class TroopsRenamed(BattleEvent):
                 battle.effects[force.id] = replace(force, effect=effect)
 
 
-@dataclass(frozen=True)
 class PieceRemoved(BattleEvent):
     piece: str
 
@@ -103,7 +96,6 @@ class PieceRemoved(BattleEvent):
             del battle.counters[self.piece]
 
 
-@dataclass(frozen=True)
 class ReserveChanged(BattleEvent):
     reserve: Reserve
 
@@ -111,7 +103,6 @@ class ReserveChanged(BattleEvent):
         battle.reserves[self.reserve.side] = self.reserve
 
 
-@dataclass(frozen=True)
 class StandsFell(BattleEvent):
     """Credits a side with enemy stands destroyed, or marked for the first time."""
 
@@ -122,7 +113,6 @@ class StandsFell(BattleEvent):
         battle.kills[self.scorer] = battle.kills.get(self.scorer, 0) + len(self.places)
 
 
-@dataclass(frozen=True)
 class StandsRose(BattleEvent):
     """The umpire gave back stands that a side had been credited with."""
 
@@ -133,7 +123,6 @@ class StandsRose(BattleEvent):
         battle.kills[self.scorer] = max(battle.kills.get(self.scorer, 0) - self.count, 0)
 
 
-@dataclass(frozen=True)
 class TurnOrderSet(BattleEvent):
     order: tuple[str, ...]
 
@@ -141,7 +130,6 @@ class TurnOrderSet(BattleEvent):
         battle.order, battle.winners = self.order, frozenset()
 
 
-@dataclass(frozen=True)
 class RoundBegan(BattleEvent):
     round: int
 
@@ -150,7 +138,6 @@ class RoundBegan(BattleEvent):
         battle.argued = battle.waived = frozenset()
 
 
-@dataclass(frozen=True)
 class StageReached(BattleEvent):
     stage: Stage
 
@@ -159,7 +146,6 @@ class StageReached(BattleEvent):
         battle.finished = battle.ended = battle.agreed = battle.asking_leniency = frozenset()
 
 
-@dataclass(frozen=True)
 class TurnBegan(BattleEvent):
     """Also clears what the side's pieces did in its last turn."""
 
@@ -186,7 +172,6 @@ def _rested(unit: Unit) -> Unit:
     return replace(unit, stands=stands, moving=False, drilled=0)
 
 
-@dataclass(frozen=True)
 class TurnChanged(BattleEvent):
     turn: Turn
 
@@ -194,7 +179,6 @@ class TurnChanged(BattleEvent):
         battle.turn = self.turn
 
 
-@dataclass(frozen=True)
 class PlayersFinished(BattleEvent):
     players: tuple[str, ...]
 
@@ -202,7 +186,6 @@ class PlayersFinished(BattleEvent):
         battle.finished |= set(self.players)
 
 
-@dataclass(frozen=True)
 class PlayersEndedTurn(BattleEvent):
     players: tuple[str, ...]
 
@@ -210,7 +193,6 @@ class PlayersEndedTurn(BattleEvent):
         battle.ended |= set(self.players)
 
 
-@dataclass(frozen=True)
 class SideAgreed(BattleEvent):
     side: str
 
@@ -218,7 +200,6 @@ class SideAgreed(BattleEvent):
         battle.agreed |= {self.side}
 
 
-@dataclass(frozen=True)
 class FightingStopped(BattleEvent):
     """Turns over every counter."""
 
@@ -229,7 +210,6 @@ class FightingStopped(BattleEvent):
         battle.score = self.score
 
 
-@dataclass(frozen=True)
 class BattleEnded(BattleEvent):
     result: Result
 

@@ -1,14 +1,11 @@
 """Events for the umpire's rulings, and for changes of dice mode and leniency. Saved games hold these by name."""
 
-from dataclasses import dataclass
-
 from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.events import BattleEvent
 from battlematrix.battle.state import Battle
 from battlematrix.battle.umpire_actions import RollName, RuleOn
 
 
-@dataclass(frozen=True)
 class RulingMade(BattleEvent):
     ruling: RuleOn
 
@@ -16,7 +13,6 @@ class RulingMade(BattleEvent):
         battle.rulings[self.ruling.roll] = self.ruling
 
 
-@dataclass(frozen=True)
 class RulingLapsed(BattleEvent):
     roll: RollName
 
@@ -24,7 +20,6 @@ class RulingLapsed(BattleEvent):
         battle.rulings.pop(self.roll, None)
 
 
-@dataclass(frozen=True)
 class PairPicked(BattleEvent):
     pair: tuple[str, str] | None
 
@@ -32,7 +27,6 @@ class PairPicked(BattleEvent):
         battle.spotting_pair = self.pair
 
 
-@dataclass(frozen=True)
 class DiceChosen(BattleEvent):
     side: str
     dice: DiceMode
@@ -41,7 +35,6 @@ class DiceChosen(BattleEvent):
         battle.dice[self.side] = self.dice
 
 
-@dataclass(frozen=True)
 class LeniencyChosen(BattleEvent):
     lenient: bool
 
@@ -49,7 +42,6 @@ class LeniencyChosen(BattleEvent):
         battle.lenient, battle.asking_leniency = self.lenient, frozenset()
 
 
-@dataclass(frozen=True)
 class LeniencyAsked(BattleEvent):
     side: str
 

@@ -1,4 +1,4 @@
-"""The one way out for the truth: a seat's view, built up from what that seat may know."""
+"""Builds a seat's view from what that seat may know. Nothing else lets a secret out of the state."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 
 
 def board_for(battle: Battle, seat: str) -> Board:
+    """The pieces and effects that a seat may see. Other sides' counters are face down."""
     units = battle.units.values()
     counters = battle.counters.values()
     known = _sides_known(battle, seat)
@@ -19,17 +20,9 @@ def board_for(battle: Battle, seat: str) -> Board:
             tuple(counter for counter in counters if counter.side in known),
             (),
         )
-    return Board(
-        battle.ground,
-        tuple(units),
-        tuple(counter if counter.side in known else counter.face_down() for counter in counters),
-        tuple(
-            each
-            for each in battle.in_force
-            if each.audience == TABLE or _may_know(battle, seat, each.audience)
-        ),
-        lenient=battle.lenient,
-    )
+    shown = tuple(counter if counter.side in known else counter.face_down() for counter in counters)
+    effects = tuple(e for e in battle.in_force if e.audience == TABLE or _may_know(battle, seat, e.audience))
+    return Board(battle.ground, tuple(units), shown, effects, lenient=battle.lenient)
 
 
 def view_for(

@@ -1,4 +1,4 @@
-"""How the log, the prompts and the refusals put things."""
+"""Formats numbers, lengths, needs and lists of names for the log, the prompts and the refusals."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -87,7 +87,7 @@ def signed(number: float) -> str:
 
 
 def because(causes: Iterable[str]) -> str:
-    """To follow a figure that arguments have changed."""
+    """The causes in brackets, to follow a figure that they changed. Empty if there are none."""
     names = ", ".join(causes)
     return f" ({names})" if names else ""
 
@@ -111,7 +111,7 @@ def inches_down(length: float) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it is not."""
+    """A chance as a percentage. Only an exact 0 or 1 reads as 0% or 100%."""
     return f"{min(max(round(100 * chance), chance > 0), 99 + (chance == 1))}%"
 
 
@@ -138,7 +138,7 @@ def listed(names: Iterable[str]) -> str:
 
 
 def some_of(names: Sequence[str]) -> str:
-    """All of a few, or the first of many: "A, B, C and 9 others"."""
+    """A list of names, cut short if it is long: "A, B, C and 9 others"."""
     return listed(names if len(names) <= A_FEW + 1 else [*names[:A_FEW], f"{len(names) - A_FEW} others"])
 
 

@@ -1,4 +1,4 @@
-"""The versions of the files that the program writes for itself, and the way up from older ones."""
+"""The format numbers of the program's own files, and the upgrading of older records."""
 
 import json
 import re
@@ -21,7 +21,7 @@ RETIRED_ADVISER_KEYS = (
     "drastic_modifier",
     "drastic_turns",
 )
-"""The size of an argument took their place. Files may still hold them, and they are passed over."""
+"""Settings that the size of an argument replaced. Old files may hold them, and they are ignored."""
 
 
 def _game_to_2(record: Record) -> Record:
@@ -30,7 +30,7 @@ def _game_to_2(record: Record) -> Record:
 
 
 def _without_retired_keys(value: Any, key: str = "") -> Any:
-    """An effect that changed one of them is kept, as a note."""
+    """Drops the retired keys at any depth. An effect that changed one of them becomes a note."""
     if isinstance(value, list):
         return [_without_retired_keys(each) for each in value]
     if not isinstance(value, dict):
@@ -49,7 +49,7 @@ UPGRADES: dict[Kind, list[Callable[[Record], Record]]] = {
     "draft": [],
     "unsent": [],
 }
-"""To change a format, add here what turns a record of the last one into a record of the new. That raises its number.
+"""To change a format, add a function that converts a record from the previous one. That raises the format's number.
 
 A game's records are its header and each of its steps.
 """
@@ -68,7 +68,7 @@ def format_of(kind: Kind) -> int:
 
 
 def upgraded(kind: Kind, version: object, record: Record) -> Record:
-    """Raises NewerFormat, or ValueError if the version is not one."""
+    """The record in the current format. Raises NewerFormat, or ValueError if `version` is not a format number."""
     if type(version) is not int or version < 1:
         raise ValueError("not a format")
     if version > format_of(kind):
@@ -90,7 +90,7 @@ def read_record(kind: Kind, path: Path) -> Record:
 
 
 def salvage_record(kind: Kind, path: Path, keys: Iterable[str]) -> Record:
-    """Those of the keys whose own values are whole, from a damaged file. Raises NewerFormat or OSError."""
+    """Reads whichever of the keys still have whole values in a damaged file. Raises NewerFormat or OSError."""
     data, record = with_retries(path.read_bytes), {}
     text = data.decode(json.detect_encoding(data), errors="replace")
     for key in ("format", *keys):
@@ -103,6 +103,6 @@ def salvage_record(kind: Kind, path: Path, keys: Iterable[str]) -> Record:
 
 
 def write_record(kind: Kind, path: Path, record: Record, private: bool = False, synced: bool = True) -> None:
-    """Raises OSError."""
+    """Replaces a small JSON file, with its format number. Raises OSError."""
     text = json.dumps({"format": format_of(kind), **record}, indent=2, default=str)
     write_whole(path, f"{text}\n".encode(), overwrite=True, private=private, synced=synced)

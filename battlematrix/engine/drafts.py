@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from battlematrix.disk.formats import NewerFormat, Record, read_record, write_record
 from battlematrix.engine.game_file import fingerprint
+from battlematrix.engine.steps import adapter_for
 
 Draft = TypeVar("Draft")
 
@@ -39,7 +39,7 @@ class Drafts:
         by_question, key = self._drafts.get(_slot(owner, kind), {}), repr(question)
         if isinstance(by_question.get(key), dict):
             try:
-                by_question[key] = _adapter(cast(Any, kind)).validate_python(by_question[key])
+                by_question[key] = adapter_for(cast(Any, kind)).validate_python(by_question[key])
             except ValueError:
                 del by_question[key]
         return by_question.get(key)
@@ -104,10 +104,5 @@ def _plain(draft: object) -> Record:
     if isinstance(draft, dict):
         return draft
     kind: type = type(draft)
-    plain: Record = _adapter(kind).dump_python(draft, mode="json", exclude_defaults=True)
+    plain: Record = adapter_for(kind).dump_python(draft, mode="json", exclude_defaults=True)
     return plain
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)

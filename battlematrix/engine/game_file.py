@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from battlematrix.content.base_model import Model
 from battlematrix.disk.formats import NewerFormat, format_of, upgraded
+from battlematrix.disk.gc_tuning import fewer_collections
 from battlematrix.engine.journal import Reading, read_journal
 from battlematrix.engine.match import BrokenStep, Match, Rulebook
 from battlematrix.engine.steps import StepCodec
@@ -67,6 +68,7 @@ class Saved(Generic[Head]):
     last_check: str | None
 
 
+@fewer_collections()
 def read_steps(path: Path, kind: type[Head]) -> Saved[Head]:
     reading = read_journal(path)
     header = _header(path, reading, kind)
@@ -95,37 +97,33 @@ def read_steps(path: Path, kind: type[Head]) -> Saved[Head]:
     )
     damage = Problem(str(path), damaged, cause) if damaged else None
     # A file of an older format is written afresh before it takes a step of today's.
-    return Saved(
-        header, match, reading.torn, damage, reading.last_check if version == header.format else None
-    )
+    last_check = reading.last_check if version == header.format else None
+    return Saved(header, match, reading.torn, damage, last_check)
 
 
 def _header(path: Path, reading: Reading, kind: type[Head]) -> Head:
+    def bad(cause: str, error: type[BadFile] = BadFile) -> BadFile:
+        return error([Problem(str(path), 1, cause)])
+
     version = reading.header.get("format")
     try:
         values = upgraded("game", version, dict(reading.header)) | {"format": format_of("game")}
     except (KeyError, TypeError, ValueError):
-        raise BadFile(
-            [Problem(str(path), 1, "This is not a saved game, or it is damaged at `format`.")]
-        ) from None
+        raise bad("This is not a saved game, or it is damaged at `format`.") from None
     except NewerFormat:
-        cause = (
-            f"This game was saved by a newer Battle Matrix (format {version}). Update the program to open it."
-        )
-        raise NewerGame([Problem(str(path), 1, cause)]) from None
+        cause = f"This game was saved by a newer Battle Matrix (format {version})."
+        raise bad(f"{cause} Update the program to open it.", NewerGame) from None
     (wanted,), found = get_args(kind.model_fields["game"].annotation), reading.header.get("game")
     if found != wanted and found in ("battle", "story"):
-        raise BadFile([Problem(str(path), 1, f"This is a saved {found}, and a {wanted} is needed here.")])
+        raise bad(f"This is a saved {found}, and a {wanted} is needed here.")
     try:
         header = kind.model_validate(values)
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"]))
-        raise BadFile(
-            [Problem(str(path), 1, f"This is not a saved game, or it is damaged at `{where}`.")]
-        ) from None
+        raise bad(f"This is not a saved game, or it is damaged at `{where}`.") from None
     if not reading.header_intact:
         cause = "This line has been changed or damaged since the game was saved. Put it back, or use a copy."
-        raise BadFile([Problem(str(path), 1, cause)])
+        raise bad(cause)
     if where_flawed := header.flaw():
-        raise BadFile([Problem(str(path), 1, f"This saved game is damaged at `{where_flawed}`.")])
+        raise bad(f"This saved game is damaged at `{where_flawed}`.")
     return header

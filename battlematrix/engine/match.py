@@ -110,11 +110,9 @@ class Match(Generic[State]):
     def check_sound(self) -> None:
         """If the state is unsound, raises BrokenStep for the step that made it so."""
         if self.steps and not self._rulebook.is_sound(self.state):
-            sound = self._rulebook.is_sound
-            numbers = range(len(self.steps))
-            raise BrokenStep(
-                bisect(numbers, False, key=lambda step: not sound(self._replay(until=step + 1)[0]))
-            )
+            sound, numbers = self._rulebook.is_sound, range(len(self.steps))
+            first = bisect(numbers, False, key=lambda step: not sound(self._replay(until=step + 1)[0]))
+            raise BrokenStep(first)
 
     def carry_on(self) -> bool:
         """Opens a new game, or takes up a half-done action. False if that had to go back to its start."""
@@ -262,10 +260,7 @@ class Match(Generic[State]):
         events = tuple(self._rulebook.rewound(state, _events_of(steps))) if announce else ()
         for event in events:
             event.apply(state)
-        seen_by = {
-            *self._rulebook.witnesses(before, state, seat),
-            *(s for step in steps for s in step.seen_by),
-        }
+        seen_by = set(self._rulebook.witnesses(before, state, seat)).union(*(step.seen_by for step in steps))
         undo = Step(len(self.steps), seat, events=events, seen_by=tuple(sorted(seen_by)), undoes=undone)
         self.keep(undo)
         self._note(undo)

@@ -2,13 +2,22 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, dataclass_transform
 
 State = TypeVar("State")
 Result = TypeVar("Result")
 
 
-class Event(Generic[State]):
+@dataclass_transform(frozen_default=True)
+class Frozen:
+    """Every subclass is a frozen dataclass, and needs no decorator."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+
+class Event(Frozen, Generic[State]):
     """Something that happened. Applying one is the only way that state changes, and runs no rule."""
 
     def apply(self, state: State) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Generic
 
 from battlematrix.engine.match import Rulebook
@@ -23,9 +24,7 @@ class Recording(Generic[State]):
             step for step in steps if step.number not in undone and (step.events or not step.undoes)
         ]
         self._rulebook = rulebook
-        self._kept = [
-            rulebook.copy(state) for place, state in enumerate(self.states()) if not place % _STRIDE
-        ]
+        self._kept = [rulebook.copy(state) for state in islice(self.states(), 0, None, _STRIDE)]
         self._places: dict[str, list[int]] = {}
 
     def states(self) -> Iterator[State]:

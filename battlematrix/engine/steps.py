@@ -30,7 +30,7 @@ class Step:
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
+def adapter_for(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
@@ -54,7 +54,7 @@ class StepCodec:
 
     def load(self, record: dict[str, Any]) -> Step:
         """Raises `KeyError`, `TypeError` or `ValueError` if the record is not a step."""
-        plain = _adapter(_Plain).validate_python(record)
+        plain = adapter_for(_Plain).validate_python(record)
         action = record["action"]
         return Step(
             **vars(plain),
@@ -77,9 +77,9 @@ class _Plain:
 
 def _named(value: object) -> dict[str, Any]:
     kind: type = type(value)
-    return {kind.__name__: _adapter(kind).dump_python(value, mode="json", exclude_defaults=True)}
+    return {kind.__name__: adapter_for(kind).dump_python(value, mode="json", exclude_defaults=True)}
 
 
 def _revive(kinds: dict[str, type], record: dict[str, Any]) -> Any:
     ((name, fields),) = dict(record).items()
-    return _adapter(kinds[name]).validate_python(fields)
+    return adapter_for(kinds[name]).validate_python(fields)

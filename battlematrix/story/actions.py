@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlematrix.content.story_rules import ArgumentKind
+from battlematrix.engine.procedure import Frozen
 
 ChangeKind = Literal[
     "character",
@@ -40,22 +41,18 @@ class Change:
     amount: int = 0
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Frozen):
     """Something that a seat does. Saved games store it by its class's name, which therefore cannot change."""
 
 
-@dataclass(frozen=True)
 class Begin(Action):
     """The host has read out the opener."""
 
 
-@dataclass(frozen=True)
 class Pass(Action):
     """Declines whatever the seat is being asked for."""
 
 
-@dataclass(frozen=True)
 class Argue(Action):
     """Makes an argument of any kind. Its form says which of the fields are used."""
 
@@ -90,7 +87,6 @@ class Argue(Action):
     """The changes are part of the truth, and come about when it is revealed."""
 
 
-@dataclass(frozen=True)
 class Move(Action):
     """Moves a character for nothing, with no argument."""
 
@@ -99,12 +95,10 @@ class Move(Action):
     place: str = ""
 
 
-@dataclass(frozen=True)
 class Bid(Action):
     """Takes the initiative, or steals it."""
 
 
-@dataclass(frozen=True)
 class Buy(Action):
     """Pays a coin for a conflict, a speed-up or a second chance."""
 
@@ -115,14 +109,12 @@ class Buy(Action):
     """For a second chance, as in `Roll`."""
 
 
-@dataclass(frozen=True)
 class Plead(Action):
     """Makes the defence in a trial."""
 
     text: str = ""
 
 
-@dataclass(frozen=True)
 class Rate(Action):
     """Gives an argument its strength, as its referee or as a juror."""
 
@@ -130,7 +122,6 @@ class Rate(Action):
     rating: str
 
 
-@dataclass(frozen=True)
 class Call(Action):
     """Calls an argument weak, strong or stupid, votes for it, or says what its subject's owner thinks of it."""
 
@@ -138,7 +129,6 @@ class Call(Action):
     word: Word
 
 
-@dataclass(frozen=True)
 class Link(Action):
     """The referee says that two arguments cannot both be true."""
 
@@ -147,14 +137,12 @@ class Link(Action):
     """With none, the argument stands alone again."""
 
 
-@dataclass(frozen=True)
 class Mark(Action):
     """Says that an argument starts a conflict, or that it does not after all."""
 
     argument: int
 
 
-@dataclass(frozen=True)
 class Amend(Action):
     """The referee rewords an argument."""
 
@@ -162,14 +150,12 @@ class Amend(Action):
     text: str = ""
 
 
-@dataclass(frozen=True)
 class Allow(Action):
     """Lets the maker of an argument that was thrown out make another."""
 
     argument: int
 
 
-@dataclass(frozen=True)
 class Roll(Action):
     """Rolls for all the arguments on the floor."""
 
@@ -177,7 +163,6 @@ class Roll(Action):
     """The faces of real dice, in the order thrown. With too few, it is refused by `DieWanted`."""
 
 
-@dataclass(frozen=True)
 class Rank(Action):
     """The referee puts the parties to a conflict in order."""
 
@@ -185,7 +170,6 @@ class Rank(Action):
     """The strongest first."""
 
 
-@dataclass(frozen=True)
 class CallEnd(Action):
     """Proposes the ending, or as the referee begins it."""
 
@@ -193,28 +177,24 @@ class CallEnd(Action):
     """With no closing arguments."""
 
 
-@dataclass(frozen=True)
 class Consent(Action):
     """Answers another player's proposal of a move or of the ending."""
 
     yes: bool
 
 
-@dataclass(frozen=True)
 class Reveal(Action):
     """Makes the secret truth behind a fact public."""
 
     argument: int
 
 
-@dataclass(frozen=True)
 class Fight(Action):
     """Starts a battle between the forces in an area."""
 
     area: str
 
 
-@dataclass(frozen=True)
 class CallOff(Action):
     """The battle does not take place after all. One that has begun needs this from both sides."""
 
@@ -232,7 +212,6 @@ class Survivors:
     statuses: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class BringBack(Action):
     """The end of a battle. `StoryGame.bring_back` makes it, and it has no form."""
 

@@ -76,9 +76,8 @@ class CampaignBattle:
                         for mark in each.adjustments
                         if mark.how == "mark" and not mark.off
                     }
-                    statuses.update(
-                        dict.fromkeys(held | ({"disordered"} if unit.disordered else set()), len(unit.stands))
-                    )
+                    held |= {"disordered"} if unit.disordered else set()
+                    statuses.update(dict.fromkeys(held, len(unit.stands)))
                 stands = tuple(len(each[0].stands) if each else 0 for each in found)
                 known = set(map(keyword, (*force.problems, *force.advantages))) - {"disordered"}
                 lasting = [
@@ -101,14 +100,10 @@ class CampaignBattle:
 
     def _side(self, side: Side, party: str, forces: list[Figure]) -> Side:
         armies = {each.id: each.army.units for each in self._story.cast if each.army}
+        unplaced = {"at": None, "player": None}
         units = tuple(
             armies[force.id][place].model_copy(
-                update={
-                    "name": self._names[force.id, place],
-                    "stands": troop.stands,
-                    "at": None,
-                    "player": None,
-                }
+                update=unplaced | {"name": self._names[force.id, place], "stands": troop.stands}
             )
             for force in forces
             for place, troop in enumerate(force.troops)
@@ -144,12 +139,9 @@ def result_of(battle: View, place: str) -> str:
     """Who won a finished battle, as a sentence."""
     if not battle.over or not battle.result:
         raise Refused("That battle is not over.")
-    winner = battle.result.winner
-    return (
-        f"{battle.side(winner).name} won the battle of {place}."
-        if winner
-        else f"The battle of {place} was drawn."
-    )
+    if winner := battle.result.winner:
+        return f"{battle.side(winner).name} won the battle of {place}."
+    return f"The battle of {place} was drawn."
 
 
 def with_battle_result(story: Story, battle: View) -> Story:

@@ -18,9 +18,9 @@ def whereabouts(matrix: Matrix, figure: Figure) -> str:
     """The figure's area and place, or that it is dead or off stage."""
     if figure.dead:
         return "No more"
-    return (
-        ", ".join(filter(None, (matrix.area(figure.area).name, figure.place))) if figure.area else "Off stage"
-    )
+    if not figure.area:
+        return "Off stage"
+    return ", ".join(filter(None, (matrix.area(figure.area).name, figure.place)))
 
 
 def tag_of(figure: Figure) -> str:

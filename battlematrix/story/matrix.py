@@ -119,6 +119,10 @@ class Argument:
     plea: str = ""
     thrown_out: bool = False
 
+    @property
+    def awaits_rating(self) -> bool:
+        return bool(self.referee) and not self.rating and not self.thrown_out
+
     def called(self, word: Word) -> list[str]:
         """The seats that have made this call on it."""
         return [seat for seat, said in self.calls if said == word]

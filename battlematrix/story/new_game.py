@@ -41,13 +41,9 @@ def with_players(
     seats = [role.id for role in roles]
     eldest = story.oldest if oldest is None or not 0 <= oldest < number else seats[oldest]
     cast = [c if c.controller in seats else c.model_copy(update={"controller": ""}) for c in story.cast]
+    eldest = eldest if eldest in seats else seats[-1]
     return story.model_copy(
-        update={
-            "rules": rules,
-            "players": tuple(roles),
-            "oldest": eldest if eldest in seats else seats[-1],
-            "cast": tuple(cast),
-        }
+        update={"rules": rules, "players": tuple(roles), "oldest": eldest, "cast": tuple(cast)}
     )
 
 

@@ -53,7 +53,6 @@ class StoryEvent(Event[StoryState]):
     """One change to the state. Saved games store it by its class's name, which therefore cannot change."""
 
 
-@dataclass(frozen=True)
 class Staged(StoryEvent):
     """Play moves to another step, or waits for other seats."""
 
@@ -63,7 +62,6 @@ class Staged(StoryEvent):
         state.change(stage=self.stage)
 
 
-@dataclass(frozen=True)
 class Told(StoryEvent):
     """A line is added to the chronicle."""
 
@@ -73,7 +71,6 @@ class Told(StoryEvent):
         state.change(chronicle=(*state.matrix.chronicle, self.line))
 
 
-@dataclass(frozen=True)
 class Floored(StoryEvent):
     """An argument is made, or something about it changes."""
 
@@ -85,7 +82,6 @@ class Floored(StoryEvent):
         state.change(floor=tuple(floor.values()), arguments_made=made)
 
 
-@dataclass(frozen=True)
 class Cleared(StoryEvent):
     """Arguments leave the floor."""
 
@@ -95,7 +91,6 @@ class Cleared(StoryEvent):
         state.change(floor=tuple(each for each in state.matrix.floor if each.number not in self.arguments))
 
 
-@dataclass(frozen=True)
 class Confided(StoryEvent):
     """An argument's secret truth is stored, changed or made public."""
 
@@ -105,7 +100,6 @@ class Confided(StoryEvent):
         state.truths = {**state.truths, self.truth.argument: self.truth}
 
 
-@dataclass(frozen=True)
 class Paid(StoryEvent):
     """A seat spends coins. A negative number is a refund."""
 
@@ -118,7 +112,6 @@ class Paid(StoryEvent):
         state.change(spent=state.matrix.spent + self.coins)
 
 
-@dataclass(frozen=True)
 class Issued(StoryEvent):
     """A seat is given new coins."""
 
@@ -131,7 +124,6 @@ class Issued(StoryEvent):
         state.change(issued=state.matrix.issued + self.coins)
 
 
-@dataclass(frozen=True)
 class TokenChanged(StoryEvent):
     """A seat takes or spends a failure token."""
 
@@ -143,7 +135,6 @@ class TokenChanged(StoryEvent):
         state.change(tokens=(*others, self.seat) if self.held else others)
 
 
-@dataclass(frozen=True)
 class Established(StoryEvent):
     """A fact is added to the matrix."""
 
@@ -153,7 +144,6 @@ class Established(StoryEvent):
         state.change(facts=(*state.matrix.facts, self.fact))
 
 
-@dataclass(frozen=True)
 class FigureChanged(StoryEvent):
     """One of the cast is added or changed."""
 
@@ -163,7 +153,6 @@ class FigureChanged(StoryEvent):
         state.change(cast={**state.matrix.cast, self.figure.id: self.figure})
 
 
-@dataclass(frozen=True)
 class BarrierChanged(StoryEvent):
     """A barrier is added or changed."""
 
@@ -174,7 +163,6 @@ class BarrierChanged(StoryEvent):
         state.change(barriers={**state.matrix.barriers, self.id: self.barrier})
 
 
-@dataclass(frozen=True)
 class WeatherChanged(StoryEvent):
     weather: str
 
@@ -182,7 +170,6 @@ class WeatherChanged(StoryEvent):
         state.change(weather=self.weather)
 
 
-@dataclass(frozen=True)
 class Judged(StoryEvent):
     """The story's winner or loser is settled."""
 

@@ -49,12 +49,11 @@ def asking(matrix: Matrix) -> str:
     if stage.step == "open" and matrix.rules.order == "initiative":
         return f"First option: {who}" if stage.option else "Who lays a coin?"
     if stage.step == "consent" and stage.proposal:
-        wish = (
-            move_words(matrix, stage.proposal.move) if stage.proposal.move else "The story comes to its end."
-        )
+        move = stage.proposal.move
+        wish = move_words(matrix, move) if move else "The story comes to its end."
         return f"{matrix.name_of(stage.proposal.by)} proposes: {wish}"
     if stage.step == "weigh":
-        unrated = any(each.referee and not each.rating and not each.thrown_out for each in matrix.floor)
+        unrated = any(each.awaits_rating for each in matrix.floor)
         return f"{who}: how strong is it?" if unrated else "To the dice"
     if stage.step == "argue" and stage.hearing == "conflict":
         again = any(each.by in stage.waiting for each in matrix.floor)
@@ -106,9 +105,8 @@ def action_words(matrix: Matrix, said: Argue) -> str:
     elif said.kind == "coins":
         opening = f"Fresh resources, worth {count(said.amount, 'coin')}."
     elif said.kind == "encounter":
-        opening = (
-            f"{who} meets {matrix.cast[said.to].name}{', in peace' * said.peace}. {sentence(said.topic)}"
-        )
+        met = matrix.cast[said.to].name
+        opening = f"{who} meets {met}{', in peace' * said.peace}. {sentence(said.topic)}"
     elif said.to and matrix.stage.hearing in ("victory", "defeat"):
         opening = f"{matrix.name_of(said.to)} {'won' if matrix.stage.hearing == 'victory' else 'lost'}."
     return f"{opening} {sentence(said.text)}".strip()
@@ -157,7 +155,5 @@ def change_words(matrix: Matrix, change: Change) -> str:
 
 def name_for(matrix: Matrix, thing: str) -> str:
     """The name of whatever a barrier stands at, from its id, or from two areas' ids with a space between."""
-    names = {each.id: each.name for each in matrix.areas} | {
-        each.id: each.name for each in matrix.cast.values()
-    }
+    names = {area.id: area.name for area in matrix.areas} | {f.id: f.name for f in matrix.cast.values()}
     return " – ".join(names.get(part) or titled(part) for part in thing.split())

@@ -104,17 +104,14 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
         if rules.counters:
             yield counter(at, *(replace(unit, player=units[0].player) for unit in units))
         for unit in () if rules.counters else units:
-            unit = replace(
-                formed(unit, Placement(piece=unit.id, at=at)), id=public_id(battle, side.id), fixed=True
-            )
-            board = battle.truth
+            unit, board = formed(unit, Placement(piece=unit.id, at=at)), battle.truth
+            unit = replace(unit, id=public_id(battle, side.id), fixed=True)
             yield UnitAppeared(cast(Unit, fitted(board, unit, board.going(unit), at)))
     dummies = side.dummies if rules.counters else 0
     for at in () if isinstance(dummies, int) else dummies:
         yield counter(at)
-    reserve = Reserve(
-        side.id, tuple(waiting), dummies if isinstance(dummies, int) else 0, passes_for(battle, side.id)
-    )
+    unplaced = dummies if isinstance(dummies, int) else 0
+    reserve = Reserve(side.id, tuple(waiting), unplaced, passes_for(battle, side.id))
     yield ReserveChanged(reserve)
     if not reserve.units and not reserve.dummies:
         yield PlayersFinished(players)
@@ -173,7 +170,7 @@ def _make_way(battle: Battle) -> Procedure[None]:
 
 def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
     sides = [side.id for side in battle.scenario.sides]
-    if not all(player in battle.finished for side in sides for player in battle.players(side)):
+    if not battle.finished.issuperset(battle.everyone):
         return
     yield from _make_way(battle)
     for unit in sorted((unit for unit in battle.units.values() if not unit.fixed), key=_place_and_name):
@@ -186,9 +183,8 @@ def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
 
 def _label_counters(battle: Battle, side: str) -> Procedure[None]:
     """Sorted by place, then shuffled, so that neither label nor order follows the file or the contents."""
-    counters = sorted(
-        (each for each in battle.counters.values() if each.side == side), key=lambda c: c.centre
-    )
+    counters = [each for each in battle.counters.values() if each.side == side]
+    counters.sort(key=lambda counter: counter.centre)
     lots = yield Chance("labels", len(counters), LOTS)
     for index in sorted(range(len(counters)), key=lots.__getitem__):
         yield PieceRemoved(counters[index].id)

@@ -46,6 +46,11 @@ class Rolled:
         tries = zip(self.needs, self.made, strict=True) if not (self.faces or self.ruled) else ()
         return tuple(sorted((need.value, made) for need, made in tries if need.possible))
 
+    @property
+    def for_log(self) -> dict[str, Any]:
+        """The fields of a log line that show this roll."""
+        return {"dice": self.dice, "counted": self.counted, "needs": self.cells}
+
     def outcome(self, cell: Need) -> str:
         """Such as "5+, rolled 6 2", or "5+, 1 of 2 succeeded"."""
         made = [each for need, each in zip(self.needs, self.made, strict=True) if need == cell]
@@ -101,9 +106,8 @@ def roll_against(
         if secret:
             answer: Roll | RuleOn = Roll(faces=(yield from roll_in_secret(side, len(tries))))
         else:
-            answer = yield from _call_for_dice(
-                battle, side, len(tries), purpose, needs[0].matrix, needs, asked, about
-            )
+            name = needs[0].matrix
+            answer = yield from _call_for_dice(battle, side, len(tries), purpose, name, needs, asked, about)
         if isinstance(answer, Roll):
             made = yield from _successes(side, answer, {index: needs[index].value for index in tries})
             return Rolled(needs, tuple(index in made for index in range(len(needs))), answer.faces)
@@ -145,21 +149,9 @@ def _call_for_dice(
     if count and (mode == "typed" or asked == "always" or (mode == "click" and waiting)):
         text = f"{battle.side(side).name}: roll {dice_count(count)} {purpose}"
         cells, each = tuple(dict.fromkeys(needs)), tuple(need.value for need in needs if need.possible)
-        _, roll = yield from ask(
-            battle,
-            Prompt(
-                battle.players(side)[0],
-                side,
-                "roll",
-                text,
-                ("Roll",),
-                count,
-                cells,
-                each,
-                roll=name,
-                pieces=about,
-            ),
-        )
+        player = battle.players(side)[0]
+        prompt = Prompt(player, side, "roll", text, ("Roll",), count, cells, each, roll=name, pieces=about)
+        _, roll = yield from ask(battle, prompt)
         if isinstance(roll, RuleOn):
             return roll
         if roll.faces or roll.successes:

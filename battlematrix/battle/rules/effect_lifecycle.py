@@ -28,9 +28,8 @@ CONDITION = "condition-"
 def start_effects(battle: Battle, case: Case, number: int) -> Procedure[None]:
     for letter, effect in zip(ascii_lowercase, case.effects, strict=False):
         audience = case.side if case.secret else TABLE
-        yield from start_effect(
-            battle, InForce(f"{number}{letter}", number, case.name, case.side, effect, audience)
-        )
+        force = InForce(f"{number}{letter}", number, case.name, case.side, effect, audience)
+        yield from start_effect(battle, force)
 
 
 def impose_conditions(battle: Battle) -> Procedure[None]:
@@ -86,22 +85,16 @@ def drop_pointless_effects(battle: Battle) -> Procedure[None]:
     for force in list(battle.effects.values()):
         effect, pieces, kind = force.effect, force.effect.target.pieces, kind_of(force.effect)
         gone = pieces and not any(battle.truth.find(each) or is_away(battle, each) for each in pieces)
-        if (gone and kind.subject == "troops" and not kind.changes_pieces) or kind.is_obsolete(
-            battle, effect
-        ):
+        pointless = gone and kind.subject == "troops" and not kind.changes_pieces
+        if pointless or kind.is_obsolete(battle, effect):
             yield EffectEnded(force.id)
 
 
 def end_effect(battle: Battle, force: InForce) -> Procedure[None]:
     words = what_it_does(view_for(battle, force.audience), force.effect)
     yield EffectEnded(force.id)
-    yield tell(
-        force.audience,
-        f"“{force.name}” has ended ({words}).",
-        "effect",
-        force.side,
-        headline=f"Ended: {words}.",
-    )
+    text = f"“{force.name}” has ended ({words})."
+    yield tell(force.audience, text, "effect", force.side, headline=f"Ended: {words}.")
     yield from _undo(battle, force)
 
 

@@ -25,9 +25,8 @@ def let_the_owner_pick(battle: Battle, unit: Unit, wounds: Wounds) -> Procedure[
     if (lost := wounds.total()) >= len(numbers):
         return Tally(islice(cycle(numbers), lost))
     job = f"pick {count(lost, 'stand')} for {unit.name} to lose"
-    prompt = prompt_for(
-        battle, unit.player, "losses", job, "PickLosses", unit=unit.id, stands=tuple(numbers[:lost])
-    )
+    usual = tuple(numbers[:lost])
+    prompt = prompt_for(battle, unit.player, "losses", job, "PickLosses", unit=unit.id, stands=usual)
     _, pick = yield from ask(battle, prompt)
     picked = set(pick.stands or prompt.stands)
     if len(picked) != lost or not picked <= set(numbers):
@@ -45,13 +44,9 @@ def take_losses(battle: Battle, firer: str, piece_id: str, unit: Unit, wounds: W
         text = f"{unit.name} took {count(wounds.total(), 'hit marker')}."
     else:
         stands = tuple(stand for stand in unit.stands if not wounds[stand.number])
-        text = (
-            f"{unit.name} lost {count(len(struck), 'stand')}."
-            if stands
-            else f"That was the end of {unit.name}."
-        )
-        if stands and wounds.total() > len(struck):
-            text = f"{unit.name} lost {count(len(struck), 'stand')}, hit {wounds.total()} times."
+        again = f", hit {wounds.total()} times" * (wounds.total() > len(struck))
+        lost = f"{unit.name} lost {count(len(struck), 'stand')}{again}."
+        text = lost if stands else f"That was the end of {unit.name}."
     after = replace(unit, stands=stands)
     if stands and rules.break_point and 100 * after.casualties >= rules.break_point * unit.strength:
         struck, after = list(unit.stands), replace(unit, stands=())
@@ -59,16 +54,8 @@ def take_losses(battle: Battle, firer: str, piece_id: str, unit: Unit, wounds: W
     fallen = [stand for stand in struck if not stand.hits]
     yield StandsFell(firer, places_of(piece, fallen))
     yield from leave_with(piece, after)
-    yield tell(
-        audience_of(piece),
-        text,
-        "loss",
-        unit.side,
-        headline=text,
-        places=places_of(piece, struck),
-        unit=unit.name,
-        lost=len(fallen),
-    )
+    detail = {"places": places_of(piece, struck), "unit": unit.name, "lost": len(fallen)}
+    yield tell(audience_of(piece), text, "loss", unit.side, headline=text, **detail)
 
 
 def leave_with(piece: Piece, unit: Unit) -> Procedure[None]:

@@ -13,11 +13,10 @@ from battlematrix.battle.fighting.volley_planning import Volley
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.rules.dice import roll_against
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
-from battlematrix.battle.rules.shared_steps import tell, troops_changed
+from battlematrix.battle.rules.shared_steps import audience_of, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import reason
 from battlematrix.engine.procedure import Procedure
-from battlematrix.engine.seats import TABLE
 
 
 def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None]:
@@ -42,27 +41,14 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
         yield troops_changed(piece, replace(unit, morale_row=row))
         return
     need = as_known_to(battle, unit.side, need)
-    in_the_open = isinstance(piece, Unit)
-    rolled = yield from roll_against(
-        battle, unit.side, [need], f"for the morale of {unit.name}", not in_the_open
-    )
+    hidden = not isinstance(piece, Unit)
+    rolled = yield from roll_against(battle, unit.side, [need], f"for the morale of {unit.name}", hidden)
     (need,), (steady,) = rolled.needs, rolled.made
     yield troops_changed(piece, replace(unit, morale_row=row, disordered=not steady))
     gist = f"{unit.name} {'held steady' if steady else 'became Disordered'}"
     text = f"{gist}: {reason(need)}, {rolled.story(need)}."
-    audience = TABLE if in_the_open else unit.side
-    yield tell(
-        audience,
-        text,
-        "morale",
-        unit.side,
-        headline=f"{gist}.",
-        places=(piece.centre,),
-        dice=rolled.dice,
-        counted=rolled.counted,
-        needs=(need,),
-        kind="" if steady else "disordered",
-    )
+    detail = rolled.for_log | {"places": (piece.centre,), "kind": "" if steady else "disordered"}
+    yield tell(audience_of(piece), text, "morale", unit.side, headline=f"{gist}.", **detail)
 
 
 def _supports(battle: Battle, unit: Unit, piece: Piece, volley: Volley) -> list[Support]:
@@ -76,9 +62,8 @@ def _supports(battle: Battle, unit: Unit, piece: Piece, volley: Volley) -> list[
     supports.append("isolated")
     if not board.flies(unit) and _mostly_covered(battle, piece, volley):
         # Of equal columns the first is named. Cover from a hidden firer hints where he is, so then it goes last.
-        supports.insert(
-            len(supports) if volley.source is not volley.unit else int("leader" in supports), "cover"
-        )
+        place = len(supports) if volley.source is not volley.unit else int("leader" in supports)
+        supports.insert(place, "cover")
     return supports
 
 
@@ -87,9 +72,7 @@ def _mostly_covered(battle: Battle, piece: Piece, volley: Volley) -> bool:
     if volley.order.cover:
         return volley.order.cover != "none"
     fired = {shot.line.viewer_index for shot in volley.shots}
-    lines = [
-        line for line in lines_between(battle.truth, [volley.source], [piece]) if line.viewer_index in fired
-    ]
-    nearest = {line.target_index: line for line in sorted(lines, key=lambda line: -line.range)}
+    lines = sorted(lines_between(battle.truth, [volley.source], [piece]), key=lambda line: -line.range)
+    nearest = {line.target_index: line for line in lines if line.viewer_index in fired}
     covered = sum(line.cover != "none" or not line.clear for line in nearest.values())
     return 2 * covered >= len(nearest)

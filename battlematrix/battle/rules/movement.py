@@ -62,9 +62,8 @@ def move(battle: Battle, player: str, action: Move) -> Procedure[None]:
             return
         # A counter's proposal waits while others move: the table is played on while the console is busy.
         moved = {course.before.id for course in courses}
-        turn = battle.current.with_proposals(
-            [each for each in battle.current.proposals if each[0] not in moved]
-        )
+        turn = battle.current
+        turn = turn.with_proposals([each for each in turn.proposals if each[0] not in moved])
         if (turn := replace(turn, step="move", moved=True)) != battle.current:
             yield TurnChanged(turn)
     # In the table's order, which is public, and not the player's, which might follow their secrets.
@@ -79,9 +78,8 @@ def move(battle: Battle, player: str, action: Move) -> Procedure[None]:
         for group in _told_together([c for c in courses if c.excess and audience_of(c.before) == audience]):
             excess = f"{'up to ' * (len(group) > 1)}{inches_up(max(course.excess for course in group))}"
             names = some_of([course.before.name for course in group])
-            yield tell(
-                audience, f"That was {excess} too far for {names}, and was let stand.", side=first.side
-            )
+            text = f"That was {excess} too far for {names}, and was let stand."
+            yield tell(audience, text, side=first.side)
     yield from _make_contact(battle, [course for course in courses if course.met])
 
 
@@ -183,13 +181,13 @@ def _make_contact(battle: Battle, courses: Sequence[Course]) -> Procedure[None]:
 def roll_movement(battle: Battle, player: str, action: RollMovement) -> Procedure[None]:
     board = board_for(battle, player)
     pieces = [board.own(player, piece) for piece in sorted(sorted(set(action.pieces)), key=len)]
-    if not any(must_roll(battle.rules, piece) for piece in pieces):
+    if not (unrolled := [piece for piece in pieces if must_roll(battle.rules, piece)]):
         raise Refused("There are no movement dice to roll.")
-    for piece in pieces:
-        if must_roll(battle.rules, piece):
-            yield from (
-                _roll_for_unit(battle, piece) if isinstance(piece, Unit) else _roll_for_counter(battle, piece)
-            )
+    for piece in unrolled:
+        if isinstance(piece, Unit):
+            yield from _roll_for_unit(battle, piece)
+        else:
+            yield from _roll_for_counter(battle, piece)
 
 
 def _roll_for_unit(battle: Battle, unit: Unit) -> Procedure[None]:

@@ -35,13 +35,11 @@ def _ask_leniency(battle: Battle, side: str) -> Procedure[None]:
     if side == UMPIRE:
         text = "The umpire allowed lenient play."
     else:
-        text = (
-            f"{battle.name_of(side)} {'agreed to' if battle.asking_leniency else 'asked for'} lenient play."
-        )
+        verb = "agreed to" if battle.asking_leniency else "asked for"
+        text = f"{battle.name_of(side)} {verb} lenient play."
         yield LeniencyAsked(side)
-    if side == UMPIRE or battle.asking_leniency.issuperset(
-        sides_in_play(battle) if battle.round else battle.dice
-    ):
+    everyone = sides_in_play(battle) if battle.round else battle.dice
+    if side == UMPIRE or battle.asking_leniency.issuperset(everyone):
         yield LeniencyChosen(True)
         text += " The game is now lenient."
     yield tell(TABLE, text, side=side, headline=text)

@@ -55,9 +55,8 @@ def _in_turn(battle: Battle, player: str) -> Prompt:
     answers += ["Spot"] if turn.step != "spot" and (not turn.spotted or extra_looks_left(battle) > 0) else []
     if turn.step == "shoot":
         return prompt_for(battle, player, "shoot", "shoot", "EndTurn", *answers)
-    answers += ["Move", "Propose", "RollMovement", "EndTurn"] + (
-        [] if rules.limbering == "free" else ["Limber"]
-    )
+    answers += ["Move", "Propose", "RollMovement", "EndTurn"]
+    answers += ["Limber"] if rules.limbering != "free" else []
     if turn.step == "spot":
         return prompt_for(battle, player, "spot", "spot, or move first", "Spot", "FinishMoving", *answers)
     return prompt_for(battle, player, "move", "move", "FinishMoving", *answers)

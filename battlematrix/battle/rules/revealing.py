@@ -46,9 +46,8 @@ def reveal(battle: Battle, counter: Counter, halted: bool = False) -> Procedure[
 def finish_arranging(battle: Battle, player: str, action: FinishArranging) -> Procedure[None]:
     units = [unit for unit in battle.units.values() if unit.arranging and commands(player, unit)]
     for unit in units:
-        yield UnitChanged(
-            replace(unit, stands=tuple(replace(stand, revealed_at=None) for stand in unit.stands))
-        )
+        stands = tuple(replace(stand, revealed_at=None) for stand in unit.stands)
+        yield UnitChanged(replace(unit, stands=stands))
     text = f"{some_of([unit.name for unit in units])} took up position."
     yield tell(TABLE, text, side=units[0].side, places=tuple(unit.centre for unit in units))
 
@@ -75,11 +74,5 @@ def _laid_out(battle: Battle, counter: Counter, unit: Unit, halted: bool) -> Uni
         replace(stand, dice=dice, spent=secret.spent, halted=halted or stand.halted, revealed_at=stand.centre)
         for stand in positions.placed(unit, bases).stands
     )
-    return replace(
-        unit,
-        id=public_id(battle, unit.side),
-        stands=stands,
-        formation=formation,
-        moving=counter.moving,
-        prone=secret.prone,
-    )
+    shown = replace(unit, id=public_id(battle, unit.side), stands=stands, formation=formation)
+    return replace(shown, moving=counter.moving, prone=secret.prone)

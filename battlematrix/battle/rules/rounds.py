@@ -3,6 +3,7 @@
 import math
 
 from battlematrix.battle.actions import Decline
+from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.events import (
     PlayersFinished,
     RoundBegan,
@@ -49,10 +50,8 @@ def carry_on(battle: Battle, had_troops: set[str]) -> Procedure[None]:
     while battle.round and not battle.score:
         yield from drop_pointless_effects(battle)
         if len(left := sides_with_troops(battle)) <= 1 and had_troops - left:
-            why = (
-                f"Only {battle.side(left.pop()).name} had troops left." if left else "Nobody had troops left."
-            )
-            yield from end_battle(battle, why)
+            who = f"Only {battle.side(left.pop()).name}" if left else "Nobody"
+            yield from end_battle(battle, f"{who} had troops left.")
         elif arranging(battle) or not (yield from _move_on(battle)):
             return
 
@@ -70,17 +69,17 @@ def holding_cards(battle: Battle) -> list[str]:
 def _move_on(battle: Battle) -> Procedure[bool]:
     """Takes one step. False if a player must act first."""
     turn, number = battle.turn, battle.round
+
+    def has_run_out(effect: InForce) -> bool:
+        return (effect.until or math.inf) <= number
+
     if turn:
         if not battle.ended.issuperset(battle.players(turn.side)):
             return False
         yield from let_rulings_lapse(battle, *battle.rulings)
-        if not (
-            yield from end_effects(battle, lambda e: e.owner == turn.side and (e.until or math.inf) <= number)
-        ):
-            later = [
-                s for s in sides_in_play(battle) if battle.order.index(s) > battle.order.index(turn.side)
-            ]
-            if later:
+        if not (yield from end_effects(battle, lambda each: each.owner == turn.side and has_run_out(each))):
+            place = battle.order.index
+            if later := [side for side in sides_in_play(battle) if place(side) > place(turn.side)]:
                 yield from _begin_turn(battle, later[0])
             else:
                 yield StageReached("last-call")
@@ -93,7 +92,7 @@ def _move_on(battle: Battle) -> Procedure[bool]:
         return False
     elif number >= battle.last_round:
         yield from end_battle(battle, "The last round is over.")
-    elif not (yield from end_effects(battle, lambda each: (each.until or math.inf) <= number)):
+    elif not (yield from end_effects(battle, has_run_out)):
         yield RoundBegan(number + 1)
         yield from _open_round(battle)
     return True
@@ -132,13 +131,10 @@ def _settle_initiative(battle: Battle) -> Procedure[None]:
         yield from _set_order(battle, (yield from _roll_off(battle, sides)))
         return
     job = "you alone won an argument. Go first?"
-    player, choice = yield from ask(
-        battle, prompt_for(battle, winners[0], "initiative", job, "TakeInitiative")
-    )
-    side = side_of(player)
-    yield tell(
-        TABLE, f"{battle.name_of(player)} chose to go {'first' if choice.first else 'last'}.", side=side
-    )
+    prompt = prompt_for(battle, winners[0], "initiative", job, "TakeInitiative")
+    player, choice = yield from ask(battle, prompt)
+    side, when = side_of(player), "first" if choice.first else "last"
+    yield tell(TABLE, f"{battle.name_of(player)} chose to go {when}.", side=side)
     yield from _set_order(battle, side, last=not choice.first)
 
 

@@ -107,10 +107,7 @@ class BattleRules:
         yield from rounds.carry_on(battle, had_troops)
 
     def seats(self, battle: Battle) -> tuple[str, ...]:
-        return (
-            *battle.logs,
-            *(player for side in self._scenario.sides for player in battle.players(side.id)),
-        )
+        return (*battle.logs, *(player for side in battle.banners for player in side.seats))
 
     def witnesses(self, before: Battle, after: Battle, seat: str) -> tuple[str, ...]:
         if before.turn != after.turn or _waiting(before) != _waiting(after):
@@ -170,9 +167,8 @@ def _check_asked(battle: Battle, seat: str, action: actions.Action) -> None:
     asked = prompts(battle)
     own = [each for each in asked if seats_overlap(seat, each.player)]
     if not own:
-        raise Refused(
-            f"It is the go of {listed(dict.fromkeys(battle.name_of(each.player) for each in asked))}."
-        )
+        names = dict.fromkeys(battle.name_of(each.player) for each in asked)
+        raise Refused(f"It is the go of {listed(names)}.")
     if any(type(action).__name__ in each.actions for each in own):
         return
     prompt = own[0]

@@ -27,26 +27,23 @@ class Asking(Question):
 def ask(battle: Battle, *prompts: Prompt, case: Case | None = None) -> Procedure[tuple[str, Any]]:
     """Halts until one of them answers, and gives that player and action. The umpire may answer for anyone."""
     answer: Answer = yield Asking(prompts, case)
-    if (
-        case
-        and isinstance(answer.action, Withdraw)
-        and (answer.seat == UMPIRE or seats_overlap(answer.seat, case.player))
-    ):
+
+    def speaks_for(seat: str) -> bool:
+        return answer.seat == UMPIRE or seats_overlap(answer.seat, seat)
+
+    if case and isinstance(answer.action, Withdraw) and speaks_for(case.player):
         return case.player, answer.action
     if answer.seat == UMPIRE and isinstance(answer.action, RuleOn) and prompts[0].each:
         return UMPIRE, answer.action
     for prompt in prompts:
         # Anyone on a side may throw its dice.
         asked = prompt.side if prompt.task == "roll" else prompt.player
-        if type(answer.action).__name__ in prompt.actions and (
-            answer.seat == UMPIRE or seats_overlap(answer.seat, asked)
-        ):
+        if type(answer.action).__name__ in prompt.actions and speaks_for(asked):
             check_holds_cards(battle, answer.seat, answer.action)
             return prompt.player, answer.action
-    job = "roll" if prompts[0].task == "roll" else "answer"
-    raise Refused(
-        f"{battle.name_of(prompts[0].side if job == 'roll' else prompts[0].player)} must {job} first."
-    )
+    if prompts[0].task == "roll":
+        raise Refused(f"{battle.name_of(prompts[0].side)} must roll first.")
+    raise Refused(f"{battle.name_of(prompts[0].player)} must answer first.")
 
 
 def check_holds_cards(battle: Battle, seat: str, action: object) -> None:
@@ -56,9 +53,8 @@ def check_holds_cards(battle: Battle, seat: str, action: object) -> None:
 
 
 def prompt_for(battle: Battle, player: str, task: Task, job: str, *actions: str, **detail: Any) -> Prompt:
-    return Prompt(
-        player, side_of(player), task, f"{battle.name_of(player)}: {job}", actions, job=job, **detail
-    )
+    text = f"{battle.name_of(player)}: {job}"
+    return Prompt(player, side_of(player), task, text, actions, job=job, **detail)
 
 
 def tell(audience: str, text: str, topic: Topic = "note", side: str | None = None, **detail: Any) -> Told:

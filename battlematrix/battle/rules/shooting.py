@@ -60,42 +60,23 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
     firing = {shot.stand for shot in volley.shots}
     stands = tuple(replace(stand, fired=stand.fired + (stand.number in firing)) for stand in unit.stands)
     unlimbering = limbering_share(battle.rules, unit) if unit.limbered else 0
-    yield troops_changed(
-        volley.source, replace(unit, stands=stands, limbered=False, drilled=unit.drilled + unlimbering)
-    )
-    volley = replace(
-        volley, shots=tuple(replace(s, hit=as_known_to(battle, unit.side, s.hit)) for s in volley.shots)
-    )
+    after = replace(unit, stands=stands, limbered=False, drilled=unit.drilled + unlimbering)
+    yield troops_changed(volley.source, after)
+    shots = tuple(replace(shot, hit=as_known_to(battle, unit.side, shot.hit)) for shot in volley.shots)
+    volley = replace(volley, shots=shots)
     tries = [shot for shot in volley.shots for _ in range(shot.dice)]
     hidden = isinstance(volley.source, Counter)
-    rolled = yield from roll_against(
-        battle,
-        unit.side,
-        [shot.hit for shot in tries],
-        f"for {unit.name} to hit {target.name}",
-        hidden,
-        about=(unit.id, target.id),
-    )
+    needs, purpose = [shot.hit for shot in tries], f"for {unit.name} to hit {target.name}"
+    rolled = yield from roll_against(battle, unit.side, needs, purpose, hidden, about=(unit.id, target.id))
     hits = list(compress(tries, rolled.made))
     outcome = count(len(hits), "hit").capitalize()
     outcome += ", effect unknown." if hits and isinstance(target, Counter) else "."
     verb = "fought" if all(shot.band == "melee" for shot in volley.shots) else "fired at"
-    text = (
-        f"{unit.name} {verb} {target.name}{_as_judged(volley)}: {_rolls(rolled)}, scoring {outcome.lower()}"
-    )
+    attack = f"{unit.name} {verb} {target.name}"
+    text = f"{attack}{_as_judged(volley)}: {_rolls(rolled)}, scoring {outcome.lower()}"
     tracks = tuple(dict.fromkeys((shot.line.start, shot.line.end) for shot in volley.shots))
-    gist = f"{unit.name} {verb} {target.name}{because(volley.differences)}. {outcome}"
-    yield tell(
-        unit.side if hidden else TABLE,
-        text,
-        "fire",
-        unit.side,
-        headline=gist,
-        tracks=tracks,
-        dice=rolled.dice,
-        counted=rolled.counted,
-        needs=rolled.cells,
-    )
+    gist, audience = f"{attack}{because(volley.differences)}. {outcome}", audience_of(volley.source)
+    yield tell(audience, text, "fire", unit.side, headline=gist, tracks=tracks, **rolled.for_log)
     if hidden:
         judged = [*volley.differences, *[_DOUBTFUL] * bool(volley.doubt)]
         judged = judged or ["as judged on the table"] * volley.by_eye
@@ -137,28 +118,13 @@ def _duck(battle: Battle, piece: Piece, unit: Unit, hits: Sequence[Hit]) -> Proc
     """Gives the hits not ducked, by stand number."""
     if not hits or not battle.rules.ducking:
         return Tally(hit.stand.number for hit in hits)
-    rolled = yield from roll_against(
-        battle,
-        unit.side,
-        [hit.duck for hit in hits],
-        f"for {unit.name} to duck",
-        isinstance(piece, Counter),
-        about=(piece.id,),
-    )
+    needs, purpose = [hit.duck for hit in hits], f"for {unit.name} to duck"
+    hidden = isinstance(piece, Counter)
+    rolled = yield from roll_against(battle, unit.side, needs, purpose, hidden, about=(piece.id,))
     ducked = [hit.stand.number for hit in compress(hits, rolled.made)]
     gist = f"{unit.name} ducked {len(ducked)} of {len(hits)}"
-    text = f"{gist}: {_rolls(rolled)}."
-    yield tell(
-        audience_of(piece),
-        text,
-        "duck",
-        unit.side,
-        headline=f"{gist}.",
-        places=(piece.centre,),
-        dice=rolled.dice,
-        counted=rolled.counted,
-        needs=rolled.cells,
-    )
+    text, audience, places = f"{gist}: {_rolls(rolled)}.", audience_of(piece), (piece.centre,)
+    yield tell(audience, text, "duck", unit.side, headline=f"{gist}.", places=places, **rolled.for_log)
     return Tally(hit.stand.number for hit in hits) - Tally(ducked)
 
 

@@ -62,22 +62,14 @@ def spot_the_firer(battle: Battle, side: str, counter: Counter) -> Procedure[Non
 def _look(battle: Battle, side: str, looks: Sequence[Look], for_firer: bool, whose: str) -> Procedure[None]:
     # The lot is drawn and the die rolled whatever there is to see, so that neither gives anything away.
     (lot,) = yield Chance("spotting", sides=LOTS)
-    (face,) = yield from roll_in_public(
-        battle, side, 1, "to spot the firer" if for_firer else "to spot", "spot"
-    )
+    (face,) = yield from roll_in_public(battle, side, 1, f"to spot{' the firer' * for_firer}", "spot")
     looker, found = f"{battle.side(side).name} looked{' for the firer' * for_firer}", None
     if looks:
         tied = {look.line.target.id: look for look in looks if look.rank == looks[0].rank}
         look = tied[sorted(tied)[lot % len(tied)]]
         look, line = replace(look, need=as_ruled(look.need, battle.rulings.get("spot"))), look.line
-        yield tell(
-            UMPIRE,
-            f"{whose}: {look.words}.",
-            "spot",
-            side,
-            tracks=((line.start, line.end),),
-            needs=(look.need,),
-        )
+        tracks = ((line.start, line.end),)
+        yield tell(UMPIRE, f"{whose}: {look.words}.", "spot", side, tracks=tracks, needs=(look.need,))
         ruled = battle.rulings["spot"].successes if "spot" in battle.rulings else None
         found = line.target if (face >= look.need.value if ruled is None else ruled) else None
     yield from let_rulings_lapse(battle, "spot")

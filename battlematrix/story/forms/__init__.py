@@ -49,9 +49,8 @@ def check_action(view: StoryView, action: object) -> tuple[Form, Any]:
     form, fitting = match_form(forms_for(view), action, f"You cannot do that now.{waiting}")
     if isinstance(fitting, Argue):
         fitting = replace(fitting, changes=check_changes(view, fitting.changes))
-        if fitting.peace and not any(
-            each.peace for each in view.rules.outcomes if each.name == fitting.topic
-        ):
+        peaceful = [each.name for each in view.rules.outcomes if each.peace]
+        if fitting.peace and fitting.topic not in peaceful:
             raise Refused("That outcome cannot come about in peace.")
         if fitting.wins_over and view.cast[fitting.to].controller:
             raise Refused("Only a character that nobody plays can be won over.")
@@ -88,11 +87,8 @@ def _open(view: StoryView) -> Iterator[Form]:
     if rules.trouble:
         yield paid.trouble("trouble", "Shake off trouble")
     if rules.trials and len(view.players) >= 3:
-        yield paid.form(
-            "trial",
-            "Trial",
-            choice_field("to", "Against", paid.players(view.others(view.seat)), in_a_letter="against whom"),
-        )
+        accused = paid.players(view.others(view.seat))
+        yield paid.form("trial", "Trial", choice_field("to", "Against", accused, in_a_letter="against whom"))
     if rules.speed_ups:
         point = Field("text", "The point to settle", least=1)
         yield Form("Speed-up", Buy("speed-up"), (point,), 1, "Name a point, and everyone argues it for free.")
@@ -122,12 +118,11 @@ def _moving(view: StoryView) -> Iterator[Form]:
     if how == "none" and not placing:
         return
     keeper = "" if placing or view.seat == UMPIRE else view.seat
-    figures = [
-        each for each in view.living if each.controller == keeper or (how == "consent" and not placing)
-    ]
+    anyones, inside = how == "consent" and not placing, how == "inside" and not placing
+    figures = [each for each in view.living if each.controller == keeper or anyones]
     ways = []
     for figure in figures:
-        if how == "inside" and not placing:
+        if inside:
             places = view.area(figure.area).places if figure.area else ()
             free = [each for each in places if not barrier_in_the_way(view, figure, "defence", keyword(each))]
             ways += [FieldChoice(each, each, figure.id) for each in free if each != figure.place]
@@ -136,9 +131,7 @@ def _moving(view: StoryView) -> Iterator[Form]:
             ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
     able = {way.when for way in ways}
     who = choice_field("who", "Who", figure_choices(view, (each for each in figures if each.id in able)))
-    where = choice_field(
-        "place" if how == "inside" and not placing else "to", "To", ways, "who", in_a_letter="where"
-    )
+    where = choice_field("place" if inside else "to", "To", ways, "who", in_a_letter="where")
     yield Form("Place" if placing else "Move freely", Move(), (who, where))
 
 
@@ -197,9 +190,8 @@ def _turn(view: StoryView, arguments: ArgumentForms) -> Iterator[Form]:
 def _on_a_point(view: StoryView, arguments: ArgumentForms) -> Iterator[Form]:
     hearing, others = view.stage.hearing, view.others(view.seat)
     if hearing == "victory":
-        yield arguments.plain(
-            "Name the winner", choice_field("to", "Who won", arguments.players((view.seat, *others)))
-        )
+        seats = (view.seat, *others)
+        yield arguments.plain("Name the winner", choice_field("to", "Who won", arguments.players(seats)))
     elif hearing == "defeat":
         seats = tuple(seat for seat in (*others, view.seat) if seat != view.winner)
         yield arguments.plain("Name the loser", choice_field("to", "Who lost", arguments.players(seats)))

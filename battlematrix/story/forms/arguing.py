@@ -87,12 +87,7 @@ class ArgumentForms:
             if figure.troops and figure.area:
                 areas = [each for each in neighbours(view, figure.area) if each in areas]
             ways += [FieldChoice(each, view.area(each).name, figure.id) for each in areas]
-        return self.form(
-            "move",
-            label,
-            self._whoever_has(ways),
-            choice_field("to", "To", ways, "about", in_a_letter="where"),
-        )
+        return self.form("move", label, *self._who_and_what(ways, "to", "To", in_a_letter="where"))
 
     def cross(self) -> Form:
         view = self._view
@@ -101,7 +96,7 @@ class ArgumentForms:
             for who, barriers in crossable(view).items()
             for key in barriers
         ]
-        fields = [self._whoever_has(ways), choice_field("to", "Barrier", ways, "about")]
+        fields = self._who_and_what(ways, "to", "Barrier")
         if self._rules.conflicts == "marked":
             tries = [
                 FieldChoice(number, str(number), key)
@@ -115,35 +110,20 @@ class ArgumentForms:
         """The forms for finding a clue and making an arrest."""
         view = self._view
         suspects = [figure for figure in view.living if figure.suspect]
-        shows = choice_field(
-            "topic",
-            "It shows",
-            (FieldChoice(each, titled(each)) for each in CLUES),
-            in_a_letter="whether it shows means, motive or opportunity",
-        )
+        clues = (FieldChoice(each, titled(each)) for each in CLUES)
+        asked = "whether it shows means, motive or opportunity"
+        shows = choice_field("topic", "It shows", clues, in_a_letter=asked)
         others_first = sorted(suspects, key=lambda figure: figure.controller == view.seat)
-        against = choice_field(
-            "about",
-            "Against",
-            (FieldChoice(each.id, each.name) for each in others_first),
-            in_a_letter="against whom",
-        )
+        names = (FieldChoice(each.id, each.name) for each in others_first)
+        against = choice_field("about", "Against", names, in_a_letter="against whom")
         yield self.form("clue", "Find a clue", against, shows)
         damned = [figure for figure in suspects if len(clues_against(view, figure.id)) == len(CLUES)]
-        yield self.form(
-            "arrest",
-            "Arrest",
-            choice_field("about", "Suspect", figure_choices(view, damned)),
-            hint="It is a conflict.",
-        )
+        suspect = choice_field("about", "Suspect", figure_choices(view, damned))
+        yield self.form("arrest", "Arrest", suspect, hint="It is a conflict.")
 
     def trouble(self, kind: ArgumentKind, label: str) -> Form:
-        problems = [
-            FieldChoice(text, text, figure.id) for figure in self._view.living for text in figure.problems
-        ]
-        return self.form(
-            kind, label, self._whoever_has(problems), choice_field("topic", "Problem", problems, "about")
-        )
+        problems = [FieldChoice(text, text, each.id) for each in self._view.living for text in each.problems]
+        return self.form(kind, label, *self._who_and_what(problems, "topic", "Problem"))
 
     def initiative(self) -> Iterator[Form]:
         """All that the initiative can be used for."""
@@ -152,12 +132,9 @@ class ArgumentForms:
         yield self.form("preparation", "Prepare", usual=True)
         yield self.form("solution", "Solve a problem", hint="Add a change to take the problem away.")
         yield self.cross()
-        jobs = [
-            FieldChoice(job, job, f.id) for f in view.living if f.controller == view.seat for job in f.jobs
-        ]
-        yield self.form(
-            "job", "Do a job", self._whoever_has(jobs), choice_field("topic", "Job", jobs, "about")
-        )
+        own = [figure for figure in view.living if figure.controller == view.seat]
+        jobs = [FieldChoice(job, job, figure.id) for figure in own for job in figure.jobs]
+        yield self.form("job", "Do a job", *self._who_and_what(jobs, "topic", "Job"))
         amounts = (FieldChoice(n, str(n)) for n in range(self._rules.most_coins_won, 0, -1))
         yield self.form("coins", "More coins", choice_field("amount", "Coins", amounts))
         if self._rules.anything:
@@ -173,19 +150,18 @@ class ArgumentForms:
             if other is not figure and other.area in near
         ]
         outcomes = (FieldChoice(each.name, each.name + " ☮" * each.peace) for each in self._rules.outcomes)
-        fields = (
-            self._whoever_has(met, "We"),
-            choice_field("to", "They", met, "about"),
-            choice_field("topic", "Outcome", outcomes),
-        )
+        fields = [*self._who_and_what(met, "to", "They", "We"), choice_field("topic", "Outcome", outcomes)]
         flags = (Field("peace", "In peace ☮", "flag"), Field("wins_over", "We win them over", "flag"))
         return self.form("encounter", "Encounter", *fields, *flags)
 
-    def _whoever_has(self, choices: list[FieldChoice], label: str = "Who") -> Field:
+    def _who_and_what(
+        self, choices: list[FieldChoice], name: str, label: str, who: str = "Who", in_a_letter: str = ""
+    ) -> list[Field]:
+        """A field for a figure that has any of the choices, and then one for that figure's own."""
         able = {choice.when for choice in choices}
-        return choice_field(
-            "about", label, figure_choices(self._view, (f for f in self._view.living if f.id in able))
-        )
+        figures = figure_choices(self._view, (each for each in self._view.living if each.id in able))
+        what = choice_field(name, label, choices, "about", in_a_letter=in_a_letter)
+        return [choice_field("about", who, figures), what]
 
     def _about(self) -> list[Field]:
         view, rules = self._view, self._rules
@@ -194,20 +170,16 @@ class ArgumentForms:
             room = sum(map(bool, made)) < rules.arguments_each - 1
             own = figure_choices(view, (f for f in view.cast.values() if room and f.controller == view.seat))
             world_done = "" in made
-            return [
-                choice_field(
-                    "about", "About" if world_done else "About (or the world)", own, needed=world_done
-                )
-            ]
+            label = "About" if world_done else "About (or the world)"
+            return [choice_field("about", label, own, needed=world_done)]
         if rules.owners_rate and view.stage.ending is None:
             return [choice_field("about", "About", figure_choices(view, view.living), needed=False)]
         return []
 
     def _cards(self) -> list[Field]:
         taken = {card for argument in self._view.floor for card in argument.said.cards}
-        left = tuple(
-            FieldChoice(n, titled(card)) for n, card in enumerate(self._rules.pack) if n not in taken
-        )
+        pack = enumerate(self._rules.pack)
+        left = tuple(FieldChoice(n, titled(card)) for n, card in pack if n not in taken)
         roles = tuple(FieldChoice(*each) for each in enumerate(CARD_ROLES))
         return [
             Field("cards", "Cards: action, result, three reasons", "some", left, CARDS_EACH, CARDS_EACH),
@@ -216,9 +188,8 @@ class ArgumentForms:
 
     @cached_property
     def _cites(self) -> Field:
-        facts = tuple(
-            FieldChoice(fact.number, f"{fact.number}. {fact.text}") for fact in reversed(self._view.facts)
-        )
+        latest_first = reversed(self._view.facts)
+        facts = tuple(FieldChoice(fact.number, f"{fact.number}. {fact.text}") for fact in latest_first)
         return Field("cites", "Cite facts", "some", facts, most=3)
 
 

@@ -108,9 +108,8 @@ def usable_forms(forms: Iterable[Form]) -> list[Form]:
     for form in forms:
         empty = [field for field in form.fields if field.kind in ("one", "some") and not field.choices]
         if not any(field.least for field in empty):
-            kept.append(
-                replace(form, fields=tuple(f for f in form.fields if f not in empty)) if empty else form
-            )
+            others = tuple(field for field in form.fields if field not in empty)
+            kept.append(replace(form, fields=others) if empty else form)
     return kept
 
 

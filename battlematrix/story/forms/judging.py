@@ -62,8 +62,7 @@ def rating_forms(view: StoryView) -> Iterator[Form]:
             yield from _rulings(view, argument)
     if seat == UMPIRE and rules.arguments_each > 1 and view.stage.hearing == "turn":
         yield ArgumentForms(view).counter("Oppose")
-    unrated = any(each.referee and not each.rating and not each.thrown_out for each in view.floor)
-    if seat in view.asked and not unrated:
+    if seat in view.asked and not any(each.awaits_rating for each in view.floor):
         yield Form("Roll", Roll(), usual=True)
 
 
@@ -100,12 +99,8 @@ def ranking_form(view: StoryView) -> Form:
     plans = {seat: [f.text for f in view.facts if (f.kind, f.by) == ("plan", seat)] for seat in view.seats}
     two = sorted((dispute.by, dispute.against), key=lambda seat: -len(plans.get(seat, ())))
     seats = (*view.seats, UMPIRE) if view.rules.conflicts == "marked" else two
-    choices = tuple(
-        FieldChoice(
-            seat, view.name_of(seat) + (f" ({count(len(plans[seat]), 'plan')})" if plans.get(seat) else "")
-        )
-        for seat in seats
-    )
+    planned = {seat: f" ({count(len(made), 'plan')})" for seat, made in plans.items() if made}
+    choices = tuple(FieldChoice(seat, view.name_of(seat) + planned.get(seat, "")) for seat in seats)
     hint = "\n".join(f"{view.name_of(seat)}: {plan}" for seat in view.seats for plan in plans[seat])
     field = Field("parties", "Parties, strongest first", "some", choices, 2, len(choices))
     return Form("Rank the parties", Rank(tuple(two)), (field,), hint=hint, usual=True)

@@ -19,25 +19,23 @@ _STANDS = (-1, -2, -3, -5, 1, 2, 3, 5)
 
 def figure_choices(view: StoryView, figures: Iterable[Figure]) -> list[FieldChoice]:
     """The figures as choices, with the seat's own first."""
-    return [
-        FieldChoice(each.id, each.name) for each in sorted(figures, key=lambda f: f.controller != view.seat)
-    ]
+    own_first = sorted(figures, key=lambda figure: figure.controller != view.seat)
+    return [FieldChoice(each.id, each.name) for each in own_first]
 
 
 def change_forms(view: StoryView) -> list[Form]:
     """A form for each kind of change that an argument can make now."""
-    who, other = (
-        choice_field("who", "Who", figure_choices(view, view.living)),
-        choice_field("other", "Whom", figure_choices(view, view.living)),
-    )
+    living = figure_choices(view, view.living)
+    who, other = choice_field("who", "Who", living), choice_field("other", "Whom", living)
     areas = [FieldChoice(area.id, area.name) for area in view.areas]
-    barrier = choice_field(
-        "other", "Barrier", (FieldChoice(key, b.name) for key, b in view.barriers.items() if b.layers)
-    )
+    standing = (FieldChoice(key, each.name) for key, each in view.barriers.items() if each.layers)
+    barrier = choice_field("other", "Barrier", standing)
     holders = [f for f in view.living if f.treasures or f.problems or f.advantages]
     held = [
         FieldChoice(text, text, f.id) for f in holders for text in (*f.problems, *f.treasures, *f.advantages)
     ]
+    holder = choice_field("who", "Who", figure_choices(view, holders))
+    stands = choice_field("amount", "Stands", (FieldChoice(n, f"{n:+}") for n in _STANDS))
     players = [FieldChoice(each.id, each.name) for each in view.players]
     forces = choice_field("who", "Force", figure_choices(view, (f for f in view.living if f.troops)))
     told = f"These tell in a battle: {', '.join(map(titled, view.conditions))}." * bool(view.conditions)
@@ -52,12 +50,7 @@ def change_forms(view: StoryView) -> list[Form]:
         form("problem", "A problem", who, text("Problem"), hint=told),
         form("advantage", "An advantage", who, text("Advantage"), hint=told),
         form("treasure", "A treasure", who, text("Treasure"), hint="Whoever has it now loses it."),
-        form(
-            "loss",
-            "Take one away",
-            choice_field("who", "Who", figure_choices(view, holders)),
-            choice_field("text", "What", held, "who"),
-        ),
+        form("loss", "Take one away", holder, choice_field("text", "What", held, "who")),
         form("relationship", "A relationship", who, other, text("How")),
         form("position", "A position", who, choice_field("other", "Where", areas)),
         form("description", "A description", who, text("Description")),
@@ -68,22 +61,11 @@ def change_forms(view: StoryView) -> list[Form]:
         form("leave", "Leave to pass", who, barrier),
         form("barrier", "A new barrier", *_new_barrier(view)),
         form("weather", "The weather", text("Weather"), hint=told),
-        form(
-            "strength",
-            "Stands",
-            forces,
-            choice_field("amount", "Stands", (FieldChoice(n, f"{n:+}") for n in _STANDS)),
-        ),
+        form("strength", "Stands", forces, stands),
     ]
     if len(view.cast) < limits.CAST:
-        forms.append(
-            form(
-                "character",
-                "A new character",
-                text("Name"),
-                choice_field("other", "Where", areas, needed=False),
-            )
-        )
+        where = choice_field("other", "Where", areas, needed=False)
+        forms.append(form("character", "A new character", text("Name"), where))
     if view.rules.anonymity_barriers:
         forms.append(form("follow", "Follow someone", who, other))
     return usable_forms(forms)
@@ -101,20 +83,16 @@ def _new_barrier(view: StoryView) -> tuple[Field, Field]:
     choices = [
         FieldChoice(site, name_for(view, site), kind) for kind in kinds for site in sites.get(kind, cast)
     ]
-    offered = [
-        FieldChoice(kind, titled(kind)) for kind in kinds if any(each.when == kind for each in choices)
-    ]
-    return choice_field("text", "Kind", offered), choice_field(
-        "other", "Where", dict.fromkeys(choices), "text"
-    )
+    offered = [FieldChoice(kind, titled(kind)) for kind in kinds if sites.get(kind, cast)]
+    where = choice_field("other", "Where", dict.fromkeys(choices), "text")
+    return choice_field("text", "Kind", offered), where
 
 
 def check_changes(view: StoryView, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     """The changes as they are to be made, or `Refused` if one is not allowed."""
     forms = change_forms(view) if changes else []
-    fitting = tuple(
-        match_form(forms, change, "That change cannot be made in this story.")[1] for change in changes
-    )
+    refusal = "That change cannot be made in this story."
+    fitting = tuple(match_form(forms, change, refusal)[1] for change in changes)
     for change in fitting:
         _check(view, change)
     return fitting

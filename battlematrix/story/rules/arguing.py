@@ -105,12 +105,10 @@ def _open_a_hearing(state: StoryState, argument: Argument) -> Procedure[None]:
         option=stage.option if hearing == "response" else "",
         free_encounter="" if used_it else stage.free_encounter,
     )
-    rivals = (
-        with_coins(state, matrix.others(argument.by)) if said.kind in matrix.rules.open_to_counters else ()
-    )
+    rivals = with_coins(state, matrix.others(argument.by))
     if said.kind == "trial":
         yield ask(state, "plea", (said.to,))
-    elif rivals:
+    elif rivals and said.kind in matrix.rules.open_to_counters:
         yield ask(state, "counter", rivals)
     else:
         yield from ask_for_calls(state)
@@ -118,12 +116,8 @@ def _open_a_hearing(state: StoryState, argument: Argument) -> Procedure[None]:
 
 def _argument(matrix: Matrix, seat: str, said: Argue) -> Argument:
     rules, stage, number = matrix.rules, matrix.stage, matrix.arguments_made + 1
-    action, deeds, changes, group = (
-        action_words(matrix, said),
-        _deeds(matrix, seat, said),
-        said.changes,
-        number,
-    )
+    action, deeds = action_words(matrix, said), _deeds(matrix, seat, said)
+    changes, group = said.changes, number
     own = words = f"{action} {sentence(said.result)}".strip()
     if said.answers:
         first = matrix.argument(said.answers)

@@ -35,12 +35,10 @@ def call_off(state: StoryState, seat: str, action: CallOff, cost: int) -> Proced
         yield resume(state, battlefield="", calling_off=())
     else:
         waiting = tuple(sorted(matrix.stage.waiting, key=offers.__contains__))
-        yield set_stage(
-            state, waiting=waiting, calling_off=tuple((each, action.played) for each in sorted(offers))
-        )
-        yield record(
-            state, f"{name} offered to call the battle off. It has begun, so both sides must.", by=seat
-        )
+        standing = tuple((each, action.played) for each in sorted(offers))
+        yield set_stage(state, waiting=waiting, calling_off=standing)
+        text = f"{name} offered to call the battle off. It has begun, so both sides must."
+        yield record(state, text, by=seat)
 
 
 def bring_back(state: StoryState, action: BringBack) -> Procedure[None]:

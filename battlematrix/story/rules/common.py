@@ -11,9 +11,12 @@ from battlematrix.story.state import Established, Paid, Staged, StoryState, Told
 from battlematrix.story.words import HEARINGS
 
 
-def record(state: StoryState, text: str, kind: Any = "note", by: str = "") -> Told:
-    """The event that adds a line to the chronicle."""
-    return Told(ChronicleLine(state.stage.turn, text, kind, by))
+def record(
+    state: StoryState, text: str, kind: Any = "note", by: str = "", coins: Mapping[str, int] | None = None
+) -> Told:
+    """The event that adds a line to the chronicle. `coins` are those that it tells of, gained or lost by seat."""
+    changed = tuple((seat, change) for seat, change in (coins or {}).items() if change)
+    return Told(ChronicleLine(state.stage.turn, text, kind, by, coins=changed))
 
 
 def set_stage(state: StoryState, **changes: Any) -> Staged:
@@ -50,21 +53,13 @@ def ask_for_arguments(
     yield record(state, HEARINGS[hearing] + f": {point}" * bool(point), "heading")
 
 
-def record_coins(
-    state: StoryState, text: str, coins: Mapping[str, int], kind: Any = "note", by: str = ""
-) -> Told:
-    """A line of the chronicle that tells of coins gained or lost, by seat."""
-    changed = tuple((seat, change) for seat, change in coins.items() if change)
-    return Told(ChronicleLine(state.stage.turn, text, kind, by, coins=changed))
-
-
 def pay(
     state: StoryState, seat: str, cost: int, text: str, kind: Any = "note", story: bool = False
 ) -> Procedure[None]:
     """Takes the coins and records why. A negative cost is a refund."""
     if cost:
         yield Paid(seat, cost, story)
-    yield record_coins(state, text, {seat: -cost}, kind, seat)
+    yield record(state, text, kind, seat, {seat: -cost})
 
 
 def for_coins(cost: int, story: bool = False) -> str:

@@ -43,9 +43,7 @@ def ask_for_ratings(state: StoryState) -> Procedure[None]:
     """Asks the referees who have yet to rate, and after them whoever rolls."""
     yield from _replace_rival_referees(state)
     matrix, first = state.matrix, state.matrix.floor[0]
-    referees = [
-        each.referee for each in matrix.floor if each.referee and not each.rating and not each.thrown_out
-    ]
+    referees = [each.referee for each in matrix.floor if each.awaits_rating]
     if first.said.kind == "trial":
         rollers: tuple[str, ...] = (matrix.oldest,)
     elif matrix.rules.referee == "fixed":
@@ -107,9 +105,8 @@ def make_a_call(state: StoryState, seat: str, action: Call, cost: int) -> Proced
     yield Floored(argument)
     if word == "strong":
         # Those who had finished must have their chance to object.
-        yield set_stage(
-            state, waiting=tuple(s for s in matrix.seats if s != seat or s in state.stage.waiting)
-        )
+        waiting = tuple(each for each in matrix.seats if each != seat or each in state.stage.waiting)
+        yield set_stage(state, waiting=waiting)
     elif rules.rating == "ladder" and all(a.calls for a in state.matrix.floor if a.concerns == seat):
         yield from has_called(state, seat)
 
@@ -135,12 +132,8 @@ def mark(state: StoryState, seat: str, action: Mark, cost: int) -> Procedure[Non
 def amend(state: StoryState, seat: str, action: Amend, cost: int) -> Procedure[None]:
     argument, words = state.matrix.argument(action.argument), sentence(action.text)
     yield Floored(replace(argument, action=words, words=words))
-    yield record(
-        state,
-        f"The referee amended the argument of {state.matrix.name_of(argument.by)}: {words}",
-        "said",
-        seat,
-    )
+    maker = state.matrix.name_of(argument.by)
+    yield record(state, f"The referee amended the argument of {maker}: {words}", "said", seat)
 
 
 def allow(state: StoryState, seat: str, action: Allow, cost: int) -> Procedure[None]:

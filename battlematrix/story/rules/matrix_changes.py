@@ -41,9 +41,8 @@ def reveal_truth(state: StoryState, truth: Truth) -> Procedure[None]:
     fact = state.matrix.fact_of(truth.argument)
     assert fact, "only what came true has a truth to reveal"
     yield Confided(replace(truth, public=True))
-    yield record(
-        state, f"The truth behind fact {fact.number} came out: {sentence(truth.text)}", "fact", truth.by
-    )
+    text = f"The truth behind fact {fact.number} came out: {sentence(truth.text)}"
+    yield record(state, text, "fact", truth.by)
     yield from apply_changes(state, truth.changes)
 
 
@@ -56,11 +55,8 @@ def relocate(state: StoryState, figure: Figure, area: str, place: str = "") -> P
     yield FigureChanged(replace(figure, area=area, place=place, crossed=crossed, arrived=arrived))
     for follower in matrix.living if leaves else ():
         now = state.matrix.cast[follower.id]
-        if (
-            now.following == figure.id
-            and now.area == figure.area
-            and area in reachable_areas(state.matrix, now)
-        ):
+        was_behind = now.following == figure.id and now.area == figure.area
+        if was_behind and area in reachable_areas(state.matrix, now):
             yield record(state, f"{now.name} follows.", "change")
             yield from relocate(state, now, area)
 
@@ -91,13 +87,10 @@ def _change_a_figure(state: StoryState, figure: Figure, change: Change) -> Proce
     elif kind == "controller":
         parties = [each.party for each in state.matrix.living if each.controller == other]
         values = {"controller": other, "party": parties[0] if parties else figure.party}
+    elif kind == "description":
+        values = {"description": text}
     else:
-        plain: dict[str, dict[str, Any]] = {
-            "description": {"description": text},
-            "death": {"dead": True},
-            "follow": {"following": other},
-        }
-        values = plain[kind]
+        values = {"dead": True} if kind == "death" else {"following": other}
     if values:
         yield FigureChanged(replace(figure, **values))
 
@@ -117,9 +110,8 @@ def _cross(state: StoryState, figure: Figure, barrier_id: str) -> Procedure[None
     if beyond in reachable_areas(matrix, figure):
         yield from apply_changes(state, [Change("position", figure.id, beyond)])
     elif figure.area and figure.area == site_of(matrix, barrier):
-        place = next(
-            (each for each in matrix.area(figure.area).places if keyword(each) == barrier.around), ""
-        )
+        places = matrix.area(figure.area).places
+        place = next((each for each in places if keyword(each) == barrier.around), "")
         if place and not barrier_in_the_way(matrix, figure, "defence", barrier.around):
             yield from relocate(state, figure, figure.area, place)
 

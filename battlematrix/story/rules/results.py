@@ -8,7 +8,7 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Change
 from battlematrix.story.matrix import Argument, Dispute
-from battlematrix.story.rules.common import add_fact, ask, record, record_coins, set_stage, with_coins
+from battlematrix.story.rules.common import add_fact, ask, record, set_stage, with_coins
 from battlematrix.story.rules.matrix_changes import apply_changes
 from battlematrix.story.rules.turn_order import advance
 from battlematrix.story.state import Cleared, Confided, Issued, Judged, StoryState, TokenChanged
@@ -37,11 +37,8 @@ def conclude(state: StoryState, winners: list[Argument]) -> Procedure[None]:
             yield ask(state, "fight", with_coins(state, others))
             return
         respondents = others if rules.free_responses else with_coins(state, others)
-        if (
-            respondents
-            and hearing in ("initiative", "response")
-            and argument.said.kind in rules.open_to_responses
-        ):
+        may_respond = hearing in ("initiative", "response") and argument.said.kind in rules.open_to_responses
+        if respondents and may_respond:
             yield ask(state, "respond", respondents, point=argument.words)
             return
     yield from advance(state, same_go=hearing in ("aside", "speed-up"))
@@ -58,9 +55,8 @@ def let_the_fight_stand(state: StoryState) -> Procedure[None]:
 
 
 def buy_a_conflict(state: StoryState, seat: str, referee: str) -> Procedure[None]:
-    yield set_stage(
-        state, disputes=(replace(state.stage.disputes[0], against=seat, referee=referee or UMPIRE),)
-    )
+    dispute = replace(state.stage.disputes[0], against=seat, referee=referee or UMPIRE)
+    yield set_stage(state, disputes=(dispute,))
     yield from advance(state)
 
 
@@ -87,7 +83,7 @@ def _comes_true(state: StoryState, argument: Argument) -> Procedure[None]:
     if said.kind == "coins":
         yield Issued(argument.by, said.amount)
         text = f"{name} took {count(said.amount, 'coin')}."
-        yield record_coins(state, text, {argument.by: said.amount}, by=argument.by)
+        yield record(state, text, by=argument.by, coins={argument.by: said.amount})
     if said.claim:
         yield record(state, f"{name} made good the claim of victory.", by=argument.by)
     if hearing == "victory" or said.claim:

@@ -100,10 +100,8 @@ def _play_out(
     chances = [winning.chance for winning in weights]
     outcome = yield from contest(chances, resolver, one_round, with_tokens(matrix, group), pauses=True)
     entrants = tuple(
-        Entrant(
-            argument.by, argument.words, str(winning), chance_words(chance), matrix.only_attempts(argument)
-        )
-        for argument, winning, chance in zip(group, weights, odds, strict=True)
+        Entrant(each.by, each.words, str(winning), chance_words(chance), matrix.only_attempts(each))
+        for each, winning, chance in zip(group, weights, odds, strict=True)
     )
     result = Contest(entrants, tuple(throws), outcome.winner, outcome.drawn, outcome.unsettled)
     by = "" if outcome.winner is None else group[outcome.winner].by

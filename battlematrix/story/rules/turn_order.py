@@ -10,7 +10,6 @@ from battlematrix.story.rules.common import (
     for_coins,
     pay,
     record,
-    record_coins,
     set_stage,
     stop_waiting_for,
     with_coins,
@@ -27,7 +26,7 @@ def open_the_story(state: StoryState) -> Procedure[None]:
         if coins:
             yield from (Issued(seat, coins, story) for seat in matrix.seats)
             text = f"Each player was given {count(coins, 'story coin' if story else 'coin')}."
-            yield record_coins(state, text, dict.fromkeys(matrix.seats, coins))
+            yield record(state, text, coins=dict.fromkeys(matrix.seats, coins))
     hosts = {"referee": (UMPIRE,), "oldest": (matrix.oldest,), "anyone": matrix.seats}
     yield ask(state, "opening", hosts[rules.host])
 
@@ -45,9 +44,8 @@ def advance(state: StoryState, same_go: bool = False) -> Procedure[None]:
     """Once the floor is empty, goes on to the next conflict, the next part of the ending or the next turn."""
     matrix, stage, rules = state.matrix, state.stage, state.matrix.rules
     if stage.disputes:
-        yield ask(
-            state, "parties", (stage.disputes[0].referee,), hearing="conflict", point=stage.disputes[0].words
-        )
+        dispute = stage.disputes[0]
+        yield ask(state, "parties", (dispute.referee,), hearing="conflict", point=dispute.words)
     elif stage.ending is not None:
         yield from _next_closing(state)
     elif rules.coins and matrix.spent == matrix.issued:
@@ -65,9 +63,8 @@ def advance(state: StoryState, same_go: bool = False) -> Procedure[None]:
 
 
 def _new_turn(state: StoryState, active: str = "") -> Procedure[None]:
-    yield set_stage(
-        state, turn=state.stage.turn + 1, active=active, hearing="turn", point="", fought=(), order=()
-    )
+    turn = state.stage.turn + 1
+    yield set_stage(state, turn=turn, active=active, hearing="turn", point="", fought=(), order=())
     whose = f": {state.matrix.name_of(active)}" * bool(active)
     yield record(state, stage_of(state.matrix) + whose, "heading", active)
 
@@ -124,9 +121,8 @@ def bid(state: StoryState, seat: str, action: Bid, cost: int) -> Procedure[None]
     stage, name = state.stage, state.matrix.name_of
     if stage.step == "initiative":
         outbid = name(stage.active)
-        yield from pay(
-            state, seat, cost, f"{name(seat)} stole the initiative from {outbid}{for_coins(cost)}."
-        )
+        text = f"{name(seat)} stole the initiative from {outbid}{for_coins(cost)}."
+        yield from pay(state, seat, cost, text)
         yield from pay(state, stage.active, -stage.stake, f"{outbid} took back {count(stage.stake, 'coin')}.")
     else:
         yield from _new_turn(state, seat)
@@ -161,9 +157,8 @@ def pass_the_go(state: StoryState, seat: str) -> Procedure[None]:
 def begin_the_ending(
     state: StoryState, why: str = "", free: bool = False, at_once: bool = False
 ) -> Procedure[None]:
-    yield set_stage(
-        state, ending=() if at_once else state.matrix.rules.ending, free=free, option="", order=()
-    )
+    ending = () if at_once else state.matrix.rules.ending
+    yield set_stage(state, ending=ending, free=free, option="", order=())
     if why:
         yield record(state, why)
     yield from _next_closing(state)

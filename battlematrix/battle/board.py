@@ -173,8 +173,9 @@ class Board:
         return known[kinds]
 
     def flies(self, piece: Piece) -> bool:
-        troops = troops_of(piece)
-        return bool(troops) and all(self.rules.troops[unit.type].flies for unit in troops)
+        if isinstance(piece, Unit):
+            return self.rules.troops[piece.type].flies
+        return bool(piece.units) and all(map(self.flies, piece.units))
 
 
 def gap_needed(rules: Ruleset, troop_type: str, base: tuple[float, float]) -> float:

@@ -1,4 +1,4 @@
-"""The bots that there are."""
+"""The computer's levels, by name."""
 
 from collections.abc import Callable
 from random import Random

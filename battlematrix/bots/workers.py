@@ -21,14 +21,14 @@ _LONGEST_TIDYING = 1.0
 """Seconds that the pool's own thread is waited for."""
 
 _busy = Lock()
-_pen: AbstractContextManager[object] = nullcontext()
+_write_lock: AbstractContextManager[object] = nullcontext()
 """In a worker, a lock shared by them all. Once one has ended the pool kills the rest, so none may be writing."""
 
 
 @contextmanager
 def writing() -> Iterator[None]:
     """No worker is stopped while one is in here, so none leaves a file half written."""
-    with _pen, _busy:
+    with _write_lock, _busy:
         yield
 
 
@@ -43,16 +43,18 @@ class Workers(ProcessPoolExecutor):
     def __init__(self, number: int) -> None:
         # Forking would copy the window and the lock on the game's file.
         context = get_context("spawn")
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
-        self._pen = context.Lock()
-        super().__init__(min(number, MOST_WORKERS), context, _hold_on, (self._far_end, self._pen))
+        self._worker_pipe, self._parent_pipe = context.Pipe(duplex=False)
+        self._write_lock = context.Lock()
+        super().__init__(
+            min(number, MOST_WORKERS), context, _start_worker, (self._worker_pipe, self._write_lock)
+        )
 
     def submit(
         self, job: Callable[_Arguments, _Answer], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> Future[_Answer]:
         if sys.platform == "win32":
             return super().submit(job, *args, **kwargs)
-        # A worker starts here and inherits the mask, so Ctrl+C cannot reach it before `_hold_on`.
+        # A worker starts here and inherits the mask, so Ctrl+C cannot reach it before `_start_worker`.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             return super().submit(job, *args, **kwargs)
@@ -61,16 +63,18 @@ class Workers(ProcessPoolExecutor):
 
     def stop(self) -> None:
         """At once, even in the middle of a job."""
-        if self._lifeline.closed:
+        if self._parent_pipe.closed:
             return
         processes = list(self._processes.values()) if self._processes else []
         manager: object = self._executor_manager_thread
         self.shutdown(wait=False, cancel_futures=True)
-        # However slow the disk is. But a worker that has died may have taken the pen with it.
-        while not self._pen.acquire(timeout=0.05) and not wait([each.sentinel for each in processes], 0):
+        # However slow the disk is. But a worker that has died may have kept the lock.
+        while not self._write_lock.acquire(timeout=0.05) and not wait(
+            [each.sentinel for each in processes], 0
+        ):
             pass
-        self._lifeline.close()
-        # One that is still starting has no hold on the lifeline, and would fail noisily on finding its pool gone.
+        self._parent_pipe.close()
+        # One that is still starting is not yet watching its pipe, and would fail noisily on finding its pool gone.
         for process in processes:
             process.terminate()
         # Python's exit writes to a pipe that this thread is about to close, and prints a traceback if they meet.
@@ -78,16 +82,16 @@ class Workers(ProcessPoolExecutor):
             manager.join(_LONGEST_TIDYING)
 
 
-def _hold_on(lifeline: Connection, pen: AbstractContextManager[object]) -> None:
-    global _pen
-    _pen = pen
+def _start_worker(parent_pipe: Connection, write_lock: AbstractContextManager[object]) -> None:
+    global _write_lock
+    _write_lock = write_lock
 
-    def end_when_cut() -> None:
+    def exit_with_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
+            parent_pipe.recv_bytes()
         with _busy:
             os._exit(0)
 
     # Ctrl+C reaches every process, and is the main one's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_when_cut, daemon=True).start()
+    Thread(target=exit_with_parent, daemon=True).start()

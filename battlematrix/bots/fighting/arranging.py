@@ -15,9 +15,9 @@ from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.geometry.bases import gaps
 
 _FORMATIONS: tuple[Literal["line", "column"], ...] = ("line", "column")
-_WAYS = 6
+_DIRECTIONS = 6
 _TRIES = 5
-_GAIN = 0.03
+_LEAST_GAIN = 0.03
 
 
 def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | None:
@@ -27,7 +27,7 @@ def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | No
     foe = min(enemy_map.foes, key=lambda foe: math.dist(foe.piece.centre, unit.centre) / foe.real)
     (x, y), shift = unit.centre, view.rules.distances.shift * 0.9
     facing = legal_moves.bearing(unit.centre, foe.piece.centre)
-    turns = [math.radians(facing) + math.tau * way / _WAYS for way in range(_WAYS)]
+    turns = [math.radians(facing) + math.tau * way / _DIRECTIONS for way in range(_DIRECTIONS)]
     places = [
         (x + far * math.sin(turn), y - far * math.cos(turn)) for far in (shift / 2, shift) for turn in turns
     ]
@@ -49,6 +49,8 @@ def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | No
     totals = (values + fire / 2).reshape(-1, len(start)).sum(axis=1)
     totals[1:] += [0.04 * len(start) * (order.formation == "column") for order in options]
     for index in np.argsort(-totals[1:], kind="stable")[:_TRIES].tolist():
-        if totals[1 + index] > totals[0] + _GAIN and (course := legal_moves.checked(view, options[index])):
+        if totals[1 + index] > totals[0] + _LEAST_GAIN and (
+            course := legal_moves.checked(view, options[index])
+        ):
             return course
     return None

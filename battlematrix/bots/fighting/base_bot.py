@@ -1,4 +1,4 @@
-"""The run of a turn, which every level above `random` shares. A level decides what each piece does in it."""
+"""The steps of a turn, shared by every level above `random`. A subclass decides what each piece does."""
 
 import math
 from abc import ABC, abstractmethod

@@ -12,12 +12,12 @@ from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 
-AT_FIRST = 0.45
+FIRST_GUESS = 0.45
 """The chance that a counter holds troops, before it has done anything. Most are dummies."""
 
-_TOO_QUICK = 0.5
+_ODDS_IF_TOO_QUICK = 0.5
 """What outrunning the usual troops does to its odds: a dummy may always keep its side's best pace."""
-_ON_AN_OBJECTIVE = 1.5
+_ODDS_ON_AN_OBJECTIVE = 1.5
 _SUREST = 0.98
 
 
@@ -53,10 +53,10 @@ def beliefs_about(view: View, side: str) -> dict[str, Belief]:
     paces, volleys = _retrace(view, side, counters)
     limit = usual_pace(view.rules, usual_troops(view, side)[0], face=6) + 0.05
     reach = view.rules.distances.objective + view.rules.distances.counter / 2
-    odds = np.full(len(counters), AT_FIRST / (1 - AT_FIRST))
-    odds[np.array(paces) > limit] *= _TOO_QUICK
+    odds = np.full(len(counters), FIRST_GUESS / (1 - FIRST_GUESS))
+    odds[np.array(paces) > limit] *= _ODDS_IF_TOO_QUICK
     odds[[any(math.dist(c.centre, o.at) <= reach for o in view.objectives) for c in counters]] *= (
-        _ON_AN_OBJECTIVE
+        _ODDS_ON_AN_OBJECTIVE
     )
     real = odds / (1 + odds)
     for suspects in _suspects(view, volleys, len(counters)):

@@ -11,11 +11,11 @@ from battlematrix.bots.fighting.odds_tables import Showing
 from battlematrix.bots.fighting.own_pieces import stands_of
 from battlematrix.geometry.arrays import Floats, Indices
 
-_PICKED_OUT = 0.6
+_CHANCE_OF_A_LOOK = 0.6
 """The enemy has one spotting roll a turn, and it may go on another counter."""
-_NOT_FOR_EVER = 0.6
+_SPOTTING_DISCOUNT = 0.6
 """A counter that escapes notice now may still be found later."""
-_UNWARY = 0.4
+_ASSUMED_SPOTTING = 0.4
 """The chance of being spotted, to a level that does not work it out."""
 
 
@@ -31,13 +31,13 @@ class Danger:
     def __init__(self, enemy_map: EnemyMap, piece: Piece, friends: Sequence[Piece]) -> None:
         self._enemy_map, self._piece, self._stands = enemy_map, piece, stands_of(piece)
         self._worth = sum(enemy_map.worth_of_ours(u) * len(u.stands) for u in troops_of(piece)) / self._stands
-        self._decoys = np.zeros((len(enemy_map.foes), 1))
+        self._other_targets = np.zeros((len(enemy_map.foes), 1))
         for shown in True, False:
             if others := [p.centre for p in friends if p.id != piece.id and isinstance(p, Unit) == shown]:
                 harm = self._harm(
                     np.array([enemy_map.grid.spot_at(place) for place in others]), "still", hidden=not shown
                 )
-                self._decoys += harm.sum(axis=1, keepdims=True)
+                self._other_targets += harm.sum(axis=1, keepdims=True)
 
     def at(self, spots: Indices | slice, posture: Posture) -> Floats:
         """In points."""
@@ -46,10 +46,10 @@ class Danger:
             return np.zeros(len(enemy_map.grid))[spots]
         harm = self._harm(spots, posture, hidden)
         # A foe has one volley, and shares its attention among the targets that it has.
-        kills = (harm * harm / (harm + self._decoys + 1e-9)).sum(axis=0)
+        kills = (harm * harm / (harm + self._other_targets + 1e-9)).sum(axis=0)
         risk = at_most(kills, self._stands) * self._worth * enemy_map.weights.caution
         if hidden and enemy_map.weights.wary:
-            risk += self._spotted(spots, posture) * enemy_map.concealment(self._stands) * _NOT_FOR_EVER
+            risk += self._spotted(spots, posture) * enemy_map.concealment(self._stands) * _SPOTTING_DISCOUNT
         return risk
 
     def _harm(self, spots: Indices | slice, posture: Posture, hidden: bool) -> Floats:
@@ -65,5 +65,5 @@ class Danger:
 
     def _spotted(self, spots: Indices | slice, posture: Posture) -> Floats:
         if not self._enemy_map.weights.wary:
-            return np.full(len(self._enemy_map.grid), _UNWARY)[spots]
-        return _PICKED_OUT * self._enemy_map.exposure(posture)[spots]
+            return np.full(len(self._enemy_map.grid), _ASSUMED_SPOTTING)[spots]
+        return _CHANCE_OF_A_LOOK * self._enemy_map.exposure(posture)[spots]

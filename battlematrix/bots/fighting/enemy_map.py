@@ -12,7 +12,7 @@ from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.counter_guesses import (
-    AT_FIRST,
+    FIRST_GUESS,
     Belief,
     beliefs_about,
     usual_pace,
@@ -25,14 +25,14 @@ from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.table_grid import BLOCKED
 from battlematrix.geometry.terrain import Mobility
 
-BASES = 1.2
+BASE_ALLOWANCE = 1.2
 """About what two bases take off the distance between their centres."""
 
 _USUAL_STANDS = 3
 _MOST_FOES = 40
-_LONG_VIEW = 4
-_A_WHILE = 12
-_A_LEADER = 20
+_TURNS_AHEAD = 4
+_TURNS_ASSUMED = 12
+_LEADER_STAND_TURNS = 20
 """Stand-turns of company that a leader has yet to give."""
 _STEPS = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(5) * math.tau / 5]) * 0.8
 
@@ -57,7 +57,7 @@ class EnemyMap:
     def __init__(self, view: View, side: str, weights: Weights) -> None:
         self.weights, self.rules = weights, view.rules
         self.grid, self.odds = grid_of(view.field), odds_under(view.rules)
-        self.turns_after = view.rounds - view.round if weights.clock else _A_WHILE
+        self.turns_after = view.rounds - view.round if weights.clock else _TURNS_ASSUMED
         """Its own, after this one."""
         last = bool(view.order) and view.order[-1] == side
         self.enemy_turns = self.turns_after + (not last)
@@ -77,19 +77,19 @@ class EnemyMap:
 
     def worth(self, weapon: str) -> float:
         """Of one stand: what it scores, and the harm that it would have gone on to do."""
-        turns = min(self.turns_after, _LONG_VIEW) if self.rules.hits == "remove" else 0
+        turns = min(self.turns_after, _TURNS_AHEAD) if self.rules.hits == "remove" else 0
         return max(self.rules.points_per_stand, 0.5) * (
-            1 + self.weights.grudge * self.odds.firepower(weapon) * turns
+            1 + self.weights.firepower_worth * self.odds.firepower(weapon) * turns
         )
 
     def worth_of_ours(self, unit: Unit) -> float:
         """Of one stand. A leader also steadies the rest."""
         steadies = unit.leader and self.rules.morale and self.turns_after
-        return self.worth(unit.weapon) + (_A_LEADER * self.weights.company if steadies else 0)
+        return self.worth(unit.weapon) + (_LEADER_STAND_TURNS * self.weights.company if steadies else 0)
 
     def concealment(self, stands: int) -> float:
         """The worth of staying hidden, which runs out with the battle."""
-        return self.weights.ambush * stands * min(self.enemy_turns / _LONG_VIEW, 1)
+        return self.weights.ambush * stands * min(self.enemy_turns / _TURNS_AHEAD, 1)
 
     def fire(self, weapon: str) -> Floats:
         """The kills that one stand could expect on each foe, from each spot."""
@@ -147,7 +147,10 @@ class EnemyMap:
 
     @cached_property
     def _ranges(self) -> list[Floats]:
-        return [np.array([self.grid.distances(place) for place in foe.places]) - BASES for foe in self.foes]
+        return [
+            np.array([self.grid.distances(place) for place in foe.places]) - BASE_ALLOWANCE
+            for foe in self.foes
+        ]
 
     @cached_property
     def _lines_to(self) -> list[Indices]:
@@ -176,7 +179,7 @@ class EnemyMap:
             if walk is not None:
                 grades = np.minimum(grades, grid.seen_from(posts).min(axis=0)) if posts else grades
                 moved = shots(grades, np.maximum(ranges - foe.pace, melee + 1))
-                moved[walk <= foe.pace + melee + BASES] = 0
+                moved[walk <= foe.pace + melee + BASE_ALLOWANCE] = 0
             found.append(np.array([still, moved]))
         return found
 
@@ -204,7 +207,8 @@ def _foes(view: View, side: str, reads_counters: bool) -> list[Foe]:
     for other in sides if reads_counters else ():
         beliefs |= beliefs_about(view, other)
     return [
-        _foe(view, piece, beliefs.get(piece.id, Belief(AT_FIRST, 0)), *usual[piece.side]) for piece in enemies
+        _foe(view, piece, beliefs.get(piece.id, Belief(FIRST_GUESS, 0)), *usual[piece.side])
+        for piece in enemies
     ]
 
 

@@ -13,9 +13,9 @@ from battlematrix.bots.fighting.own_pieces import pace_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
 
-_DRAW = 7.0
+_APPEAL_INCHES = 7.0
 """An enemy is thought e times less likely to make for an objective that is this many inches further off."""
-_A_TURN_AWAY = 0.88
+_APPEAL_A_TURN = 0.88
 _MOST_OBJECTIVES = 24
 
 
@@ -46,17 +46,17 @@ def share_out(view: View, enemy_map: EnemyMap, pieces: Sequence[Piece]) -> dict[
     paces = np.array([pace_of(view.rules, piece) for piece in pieces])[:, None]
     now = np.array([_still_to_move(view, piece) for piece in pieces])[:, None]
     in_time = ways <= now + paces * enemy_map.turns_after + 0.3
-    appeal = np.where(in_time, _A_TURN_AWAY ** np.minimum(ways / paces, 99), 0)
+    appeal = np.where(in_time, _APPEAL_A_TURN ** np.minimum(ways / paces, 99), 0)
     strengths = np.array(
         [sum(_strength(enemy_map, u.weapon, len(u.stands)) for u in troops_of(p)) for p in pieces]
     )
-    points = np.array([objective.points for objective in objectives]) * _homeliness(
+    points = np.array([objective.points for objective in objectives]) * _rearward_weights(
         view, enemy_map, pieces[0], places
     )
     theirs = _opposition(enemy_map, places)
 
     def value(ours: Floats) -> Floats:
-        return np.asarray(points * _prospects(enemy_map, ours, theirs))
+        return np.asarray(points * _holding_chances(enemy_map, ours, theirs))
 
     ours, chosen = np.zeros(len(places)), {}
     while appeal.any():
@@ -88,7 +88,7 @@ def _strength(enemy_map: EnemyMap, weapon: str, stands: float) -> float:
     return stands * (0.5 + 2 * enemy_map.odds.firepower(weapon))
 
 
-def _prospects(enemy_map: EnemyMap, ours: Floats, theirs: Floats) -> Floats:
+def _holding_chances(enemy_map: EnemyMap, ours: Floats, theirs: Floats) -> Floats:
     """The chance of having troops left on an objective at the end, less the enemy's chance."""
     we_last = ours / (ours + 0.12 * min(enemy_map.enemy_turns, 3) * theirs + 0.1)
     they_last = theirs / (theirs + 0.2 * min(enemy_map.turns_after + 1, 3) * ours + 0.1)
@@ -103,15 +103,15 @@ def _opposition(enemy_map: EnemyMap, places: Sequence[Point]) -> Floats:
     apart = np.hypot(*(centres[:, None] - np.array(places)).transpose(2, 0, 1))
     paces = np.array([foe.pace for foe in enemy_map.foes])[:, None]
     in_time = apart <= paces * enemy_map.enemy_turns + enemy_map.rules.distances.objective + 1.5
-    draw = np.exp(-(apart - apart.min(axis=1, keepdims=True)) / _DRAW) * in_time
+    draw = np.exp(-(apart - apart.min(axis=1, keepdims=True)) / _APPEAL_INCHES) * in_time
     strengths = np.array([foe.real * _strength(enemy_map, foe.weapon, foe.stands) for foe in enemy_map.foes])
     expected: Floats = strengths @ (draw / np.maximum(draw.sum(axis=1, keepdims=True), 1))
     return expected
 
 
-def _homeliness(view: View, enemy_map: EnemyMap, piece: Piece, places: Sequence[Point]) -> Floats:
+def _rearward_weights(view: View, enemy_map: EnemyMap, piece: Piece, places: Sequence[Point]) -> Floats:
     """A side that defends or delays makes more of the objectives that are furthest from the enemy's zones."""
     zones = np.array([np.mean(side.zone, axis=0) for side in view.sides if side.id != piece.side])
     depth = np.hypot(*(zones[:, None] - np.array(places)).transpose(2, 0, 1)).min(axis=0) + 1
-    weights: Floats = (depth / depth.max()) ** enemy_map.weights.homing
+    weights: Floats = (depth / depth.max()) ** enemy_map.weights.rearward
     return weights

@@ -1,4 +1,4 @@
-"""From a wish to a legal move. Every move is checked as the rules will check it."""
+"""Turns a chosen place into a legal move. Every move is checked as the rules will check it."""
 
 import math
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.paths import first_within, point_along
 
-_CLOSE = 0.1
-_WORTH_A_MOVE = 0.3
+_CHARGE_GAP = 0.1
+_SHORTEST_MOVE = 0.3
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -37,7 +37,7 @@ def march(view: View, piece: Piece, to: Point, inches: float) -> Course | None:
     """To a place in plain reach, or a little short of it if the move will not stretch."""
     for _ in range(2):
         apart = math.dist(piece.centre, to)
-        if min(apart, inches) < _WORTH_A_MOVE:
+        if min(apart, inches) < _SHORTEST_MOVE:
             break
         to = _rounded(point_along((piece.centre, to), (inches - 0.01) / apart))
         try:
@@ -54,7 +54,7 @@ def press_on(view: View, piece: Piece, to: Point, inches: float) -> Course | Non
     best = None
     for order in _ways_to(view, piece, to):
         for course in usual_reach(view, view.seat, [order]).courses:
-            if _gone(course) > (_gone(best) if best else _WORTH_A_MOVE):
+            if _gone(course) > (_gone(best) if best else _SHORTEST_MOVE):
                 best = course
         if best and (best.met or _gone(best) > min(inches, math.dist(piece.centre, to)) / 2):
             break
@@ -65,7 +65,7 @@ def charge(view: View, piece: Piece, enemy: Piece, to: Point, inches: float) -> 
     """Straight at a point of the enemy, until the bases all but touch. None if that ends short of melee."""
     dx, dy = to[0] - piece.centre[0], to[1] - piece.centre[1]
     meetings = (
-        first_within(base, (base.centre, (base.x + dx, base.y + dy)), enemy.bases, _CLOSE)
+        first_within(base, (base.centre, (base.x + dx, base.y + dy)), enemy.bases, _CHARGE_GAP)
         for base in piece.bases
     )
     share = min((each for each in meetings if each is not None), default=1)

@@ -17,18 +17,18 @@ from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.danger import Danger, at_most
 from battlematrix.bots.fighting.end_formations import Shape, shapes_of
-from battlematrix.bots.fighting.enemy_map import BASES, EnemyMap, Foe
+from battlematrix.bots.fighting.enemy_map import BASE_ALLOWANCE, EnemyMap, Foe
 from battlematrix.bots.fighting.goals import Goal
 from battlematrix.bots.fighting.own_pieces import is_dummy, pace_of, stands_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.paths import point_along
 
-_A_TURN_LATER = 0.7
-_IN_THE_FRONT_RANK = 3
-_LYING_UP = 1.5
+_DISCOUNT_A_TURN = 0.7
+_FRONT_RANK_STANDS = 3
+_DUMMY_STAY_BONUS = 1.5
 _CHOICES = 5
-_A_GAMBLE = 0.1
+_DASH_PENALTY = 0.1
 """It may find the way barred."""
 
 
@@ -43,7 +43,7 @@ class RatedPlace:
 
 def _delayed(turns: Floats) -> Floats:
     """What a gain counts for when it is so many turns away."""
-    return np.exp(np.minimum(turns, 99) * math.log(_A_TURN_LATER))
+    return np.exp(np.minimum(turns, 99) * math.log(_DISCOUNT_A_TURN))
 
 
 def _best_first(choice: RatedPlace) -> float:
@@ -60,7 +60,7 @@ class MoveScores:
         self._pace = pace_of(view.rules, piece)
         self._mobility = view.mobility(piece)
         self._walk = self._grid.walk(self._mobility, piece.centre)
-        self._prizes = enemy_map.real * [enemy_map.worth(foe.weapon) for foe in enemy_map.foes]
+        self._foe_worths = enemy_map.real * [enemy_map.worth(foe.weapon) for foe in enemy_map.foes]
         friends = view.friends(piece.side)
         self._danger = Danger(enemy_map, piece, friends)
         self._comrades = [each for each in friends if each.id != piece.id and not is_dummy(each)]
@@ -87,7 +87,7 @@ class MoveScores:
         stay = (fire[here] + self._safety(here, posture)).mean() + ahead[grid.spot_at(piece.centre)]
         if self._bluffing and weights.wary:
             # Troops would open fire from here and soon be found, so a counter that wandered on would look false.
-            stay += _LYING_UP * (
+            stay += _DUMMY_STAY_BONUS * (
                 fire[here].mean() + weights.shelter * self._stands * grid.shelter[here].any()
             )
         found = [RatedPlace(float(stay + self._held(np.array([piece.centre]), self._offsets)[0]))]
@@ -132,14 +132,16 @@ class MoveScores:
             return []
         end = np.array([point_along((centre, goal.at), inches / apart)])
         held = self._held(end, self._offsets)[0]
-        return [RatedPlace(float(held + worths[self._grid.at(end)[0]]) - _A_GAMBLE, goal.at)] if held else []
+        return (
+            [RatedPlace(float(held + worths[self._grid.at(end)[0]]) - _DASH_PENALTY, goal.at)] if held else []
+        )
 
     def _fire(self) -> Floats:
         enemy_map = self._enemy_map
         arms = tuple((unit.weapon, len(unit.stands)) for unit in self._units)
         if (best := enemy_map.best_fire.get(arms)) is None:
             kills = sum(enemy_map.fire(weapon) * stands for weapon, stands in arms)
-            points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._prizes[:, None]
+            points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._foe_worths[:, None]
             best = enemy_map.best_fire[arms] = points.max(axis=0, initial=0)
         if isinstance(self._piece, Counter) and self._weights.ambush:
             # It will not fire a shot that is worth less than its hiding place.
@@ -163,13 +165,13 @@ class MoveScores:
         return looks
 
     def _company(self) -> Floats:
-        """A leader keeps by his men."""
+        """The worth to a leader of being near troops."""
         rules, value = self._view.rules, np.zeros(len(self._grid))
         if rules.morale and self._enemy_map.enemy_turns and all(unit.leader for unit in self._units):
             for friend in self._comrades:
-                value += (self._grid.distances(friend.centre) - BASES <= rules.distances.leader) * stands_of(
-                    friend
-                )
+                value += (
+                    self._grid.distances(friend.centre) - BASE_ALLOWANCE <= rules.distances.leader
+                ) * stands_of(friend)
         return self._weights.company * value
 
     def _onward(self, each_turn: Floats) -> Floats:
@@ -187,8 +189,8 @@ class MoveScores:
                 value += goal.stake / (1 + np.exp(np.minimum(-2.5 * spare - 1, 50)))
                 in_time &= self._walk + goal.marches <= pace * left + (pace * left if goal.stake < 1 else 0)
         elif enemy_map.foes:
-            prey = max(enemy_map.foes, key=self._appetite).piece.centre
-            marches = np.minimum(self._grid.walk(self._mobility, prey), 999)
+            target = max(enemy_map.foes, key=self._appeal_of).piece.centre
+            marches = np.minimum(self._grid.walk(self._mobility, target), 999)
             value -= weights.haste * np.maximum(marches - self._fighting_range(), 0) / pace
         if weights.patience:
             promise = each_turn * _delayed(self._walk / pace) * in_time
@@ -214,33 +216,34 @@ class MoveScores:
     def _charges(self, inches: float, after: Floats) -> list[RatedPlace]:
         enemy_map, piece, found = self._enemy_map, self._piece, []
         radius = max(math.dist(base.centre, piece.centre) for base in piece.bases)
-        within = inches + radius + BASES + self._view.rules.distances.melee
+        within = inches + radius + BASE_ALLOWANCE + self._view.rules.distances.melee
         for index, foe in enumerate(enemy_map.foes):
             place = min(foe.places, key=lambda place: math.dist(place, piece.centre))
             apart = math.dist(place, piece.centre)
             if apart > within:
                 continue
             lead = float(np.max(self._offsets @ np.subtract(place, piece.centre))) / (apart or 1)
-            if apart - lead - BASES > inches + self._view.rules.distances.melee - 0.2:
+            if apart - lead - BASE_ALLOWANCE > inches + self._view.rules.distances.melee - 0.2:
                 continue
             end = np.add(
-                piece.centre, np.subtract(place, piece.centre) * max(1 - (lead + BASES) / (apart or 1), 0)
+                piece.centre,
+                np.subtract(place, piece.centre) * max(1 - (lead + BASE_ALLOWANCE) / (apart or 1), 0),
             )
             spot = self._grid.spot_at(end.tolist())
             kills = 0.0
             for unit in self._units:
                 if is_ready(self._view, unit, piece):
-                    front = min(len(unit.stands), _IN_THE_FRONT_RANK)
+                    front = min(len(unit.stands), _FRONT_RANK_STANDS)
                     kills += front * enemy_map.odds.melee(unit.weapon)
                     kills += (len(unit.stands) - front) * enemy_map.fire(unit.weapon)[index, spot]
-            value = float(at_most(np.array(kills), foe.stands)) * self._prizes[index] + after[spot]
+            value = float(at_most(np.array(kills), foe.stands)) * self._foe_worths[index] + after[spot]
             value += self._held(end[None], self._offsets)[0]
             if isinstance(piece, Counter):
                 value -= enemy_map.concealment(self._stands)
             found.append(RatedPlace(float(value), place, foe.piece))
         return found
 
-    def _appetite(self, foe: Foe) -> float:
+    def _appeal_of(self, foe: Foe) -> float:
         return foe.real / (math.dist(foe.piece.centre, self._piece.centre) + 1)
 
     def _fighting_range(self) -> float:

@@ -1,4 +1,4 @@
-"""The levels that weigh the ground: `regular`, and `veteran`, which adds everything else that it can think of."""
+"""The `regular` and `veteran` levels, which score every place that a piece could move to."""
 
 import math
 from operator import itemgetter
@@ -25,8 +25,8 @@ from battlematrix.bots.fighting.own_pieces import disguised, is_dummy, pace_of, 
 from battlematrix.bots.fighting.volley_worth import cost_of_firing, worth_of
 from battlematrix.bots.fighting.weights import REGULAR, VETERAN, Weights
 
-_A_FAIR_LOOK = 0.2
-_WAYS_IN = 3
+_FAIR_SPOTTING_CHANCE = 0.2
+_CHARGE_TARGETS = 3
 
 
 class ScoringBot(BaseBot):
@@ -36,7 +36,7 @@ class ScoringBot(BaseBot):
         self._goals: tuple[object, dict[str, Goal]] = (None, {})
 
     def __getstate__(self) -> dict[str, Any]:
-        """A enemy_map is large, and the same when it is made again."""
+        """An enemy map is large, and the same when it is made again."""
         return vars(self) | {"_enemy_map": None}
 
     def enemy_map(self, view: View, side: str) -> EnemyMap:
@@ -112,10 +112,10 @@ class Veteran(ScoringBot):
         return actions.GoProne(pieces=tuple(still)) if still else None
 
     def spots_first(self, view: View, side: str) -> bool:
-        """With a fair chance from where it stands, it looks before it leaps. Otherwise it closes in first."""
+        """With a fair chance from where it stands, it spots before moving. Otherwise it closes in first."""
         enemy_map = self.enemy_map(view, side)
         eyes = [piece.centre for piece in view.friends(side) if not is_dummy(piece)]
-        return bool(np.any(enemy_map.sightings[enemy_map.grid.at(eyes)] >= _A_FAIR_LOOK))
+        return bool(np.any(enemy_map.sightings[enemy_map.grid.at(eyes)] >= _FAIR_SPOTTING_CHANCE))
 
     def goes_first(self, view: View) -> bool:
         """The last word on the objectives is worth more than the first shot."""
@@ -147,7 +147,8 @@ def _course(view: View, piece: Piece, choice: RatedPlace, inches: float) -> Cour
             (base.centre for base in choice.charge.bases), key=lambda at: math.dist(at, piece.centre)
         )
         courses = (
-            legal_moves.charge(view, piece, choice.charge, place, inches) for place in places[:_WAYS_IN]
+            legal_moves.charge(view, piece, choice.charge, place, inches)
+            for place in places[:_CHARGE_TARGETS]
         )
         return next(filter(None, courses), None)
     if (shape := choice.shape) and shape.formation:

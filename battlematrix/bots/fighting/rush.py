@@ -1,4 +1,4 @@
-"""The yardstick: straight for the nearest objective or enemy, firing everything at its best odds."""
+"""The `rush` level: straight for the nearest objective or enemy, firing everything at its best odds."""
 
 import math
 from random import Random

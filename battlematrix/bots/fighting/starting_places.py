@@ -24,7 +24,7 @@ from battlematrix.geometry.table_grid import TableGrid
 from battlematrix.progress import in_progress
 
 _TRIES = 40
-_ELBOW_ROOM = 3.0
+_SPACING = 3.0
 _MOST_DUMMIES = 60
 _FOR_A_PERSON = replace(VETERAN, rear=2.5, variety=1)
 """The baggage and leaders go behind, and the pattern must tell nothing to a friend who has seen it before."""
@@ -68,7 +68,7 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
             values -= np.maximum(line - _how_far_back(view, side, grid.spots[spots]), 0)
         if others := [grid.distances(other.centre) for other in layout.board.pieces]:
             apart = np.array(others)[:, spots]
-            values -= np.maximum(1 - apart / _ELBOW_ROOM, 0).sum(axis=0)
+            values -= np.maximum(1 - apart / _SPACING, 0).sum(axis=0)
             values[apart.min(axis=0) < width] = -np.inf
         name = DUMMY if piece.id in dummy_ids else piece.id
         best = [spot for spot in np.argsort(-values, kind="stable")[:_TRIES] if values[spot] > -np.inf]

@@ -13,10 +13,10 @@ from battlematrix.battle.pieces import Counter, Unit, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.enemy_map import EnemyMap
 
-_LOOSENING = 0.5
+_OBJECTIVE_SHARE = 0.5
 """The share of an objective's points that clearing one piece off it is taken to be worth."""
-_SOON = 3
-_AND_A_VOLLEY_BACK = 1.5
+_URGENT_TURNS = 3
+_RETURN_FIRE_FACTOR = 1.5
 _MOST_LOSSES = 6
 
 
@@ -35,7 +35,7 @@ def worth_of(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
     kills = sum(1 - chance for chance in unharmed.values())
     reach = view.rules.distances.objective + 1
     held = sum(o.points for o in view.objectives if any(math.dist(o.at, at) <= reach for at in foe.places))
-    urgency = _LOOSENING * min(_SOON / (enemy_map.turns_after + 1), 1.5)
+    urgency = _OBJECTIVE_SHARE * min(_URGENT_TURNS / (enemy_map.turns_after + 1), 1.5)
     # Finishing off one unit beats scratching several.
     hurt = target.casualties / target.strength if isinstance(target, Unit) else 0
     worth = (
@@ -85,4 +85,4 @@ def cost_of_firing(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
         for line in clear_lines(view, eyes, [counter])
     )
     stands = sum(len(unit.stands) for unit in troops_of(counter))
-    return max(chances, default=0) * enemy_map.concealment(stands) * _AND_A_VOLLEY_BACK
+    return max(chances, default=0) * enemy_map.concealment(stands) * _RETURN_FIRE_FACTOR

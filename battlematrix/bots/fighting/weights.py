@@ -1,4 +1,4 @@
-"""What a level pays heed to, and how much. Weights are in points of score unless they say otherwise."""
+"""The weights by which a level scores its choices. They are in points of score unless they say otherwise."""
 
 from dataclasses import dataclass, replace
 
@@ -21,7 +21,7 @@ class Weights:
     """The worth of being sure to spot a counter that holds troops."""
     ambush: float = 0
     """What staying hidden is worth to a stand, against firing."""
-    grudge: float = 0
+    firepower_worth: float = 0
     """What a stand's firepower adds to its worth, for each turn that it has left to use it."""
     company: float = 0
     """The worth to a stand's morale of having a leader near."""
@@ -31,7 +31,7 @@ class Weights:
     """What a move must gain for each stand, or pieces would fidget."""
     spare_turns: float = 2.5
     """How long before the end it means to be on its objective."""
-    homing: float = 0
+    rearward: float = 0
     """How much it prefers objectives far from the enemy."""
     variety: float = 0.15
     """The most that chance adds to a place to deploy in, so that the best place is not always the real one."""
@@ -51,10 +51,14 @@ class Weights:
             case "attack":
                 return replace(self, caution=self.caution * 0.85, haste=self.haste * 1.3)
             case "defend":
-                return replace(self, shelter=self.shelter * 2, ambush=self.ambush * 1.3, homing=0.3)
+                return replace(self, shelter=self.shelter * 2, ambush=self.ambush * 1.3, rearward=0.3)
             case "delay":
                 return replace(
-                    self, caution=self.caution * 1.6, haste=self.haste / 3, shelter=self.shelter * 2, homing=1
+                    self,
+                    caution=self.caution * 1.6,
+                    haste=self.haste / 3,
+                    shelter=self.shelter * 2,
+                    rearward=1,
                 )
         return self
 
@@ -71,7 +75,7 @@ VETERAN = Weights(
     ambush=0.2,
     company=0.02,
     shock=0.5,
-    grudge=0.8,
+    firepower_worth=0.8,
     wary=True,
     clock=True,
     drill=True,

@@ -15,6 +15,7 @@ let timer = 0;
 export function addToLog({ kept, lines }, show) {
   const log = byId("log");
   const known = log.children.length;
+  const lastBefore = known ? log.lastChild.textContent : "";
   const opening = !log.begun;
   log.begun = true;
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
@@ -22,7 +23,10 @@ export function addToLog({ kept, lines }, show) {
   for (const line of lines) log.append(entry(line, show));
   if (following) log.scrollTop = log.scrollHeight;
   // A page that has just opened has no news. One that has been away has what it missed.
-  const fresh = opening ? [] : lines.slice(Math.max(known - kept, 0));
+  const missed = lines.slice(Math.max(known - kept, 0));
+  // An undo's notice takes the place of the lines that went, so the log may be no longer than it was.
+  const replaced = lines.slice(-1).filter((line) => line.text !== lastBefore);
+  const fresh = opening ? [] : missed.length ? missed : replaced;
   if (fresh.length) announce(fresh, show);
   showContests(fresh.flatMap((line) => line.contest || []));
 }

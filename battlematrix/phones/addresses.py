@@ -11,7 +11,7 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbo
 
 
 def addresses_of(host: str) -> list[str]:
-    """Those that reach a server listening on `host`, the likeliest for a phone first."""
+    """The addresses that reach a server listening on `host`, the likeliest for a phone first."""
     if host not in (EVERYWHERE, "::"):
         return [host]
     found = [
@@ -24,7 +24,7 @@ def addresses_of(host: str) -> list[str]:
 
 
 def likeliest_first(found: list[tuple[str, str]]) -> list[str]:
-    """Of adapters' names and addresses: a home network before an office's, and a real one before a virtual."""
+    """Sorts the adapters' addresses: a home network before an office's, and a real one before a virtual."""
 
     def rank(each: tuple[str, str]) -> tuple[bool, ...]:
         name, address = each[0].lower(), ipaddress.ip_address(each[1])

@@ -6,45 +6,45 @@ from collections.abc import AsyncIterator
 from battlematrix.phones.messages import Frame, as_text
 
 PULSE = 4.0
-"""Seconds between signs of life, by which a page knows that it is still in touch."""
+"""Seconds between heartbeats, by which a page knows that it is still connected."""
 
 _NOTHING = Frame(0, {}, ())
 
 
 class EventStream:
-    """It holds only the latest frame, so a browser that reads slowly skips some and holds nobody up."""
+    """One seat's stream. It holds only the latest frame, so a slow browser skips some and holds nobody up."""
 
     def __init__(self) -> None:
         self.readers = self.arrivals = 0
         self._frame = _NOTHING
-        self._news = asyncio.Event()
-        self._era = 0
+        self._published = asyncio.Event()
+        self._generation = 0
 
     def publish(self, frame: Frame) -> None:
         self._frame = frame
-        self._news.set()
-        self._news = asyncio.Event()
+        self._published.set()
+        self._published = asyncio.Event()
 
     def hang_up(self) -> None:
-        self._era += 1
+        self._generation += 1
         self.publish(self._frame)
 
     def events(self) -> AsyncIterator[bytes]:
-        return self._events(self._era)
+        return self._events(self._generation)
 
-    async def _events(self, era: int) -> AsyncIterator[bytes]:
+    async def _events(self, generation: int) -> AsyncIterator[bytes]:
         sent = _NOTHING
         self.readers += 1
         self.arrivals += 1
         try:
-            while era == self._era:
+            while generation == self._generation:
                 if self._frame is not sent:
                     before, sent = sent, self._frame
                     yield changes(before, sent)
                     continue
                 try:
                     async with asyncio.timeout(PULSE):
-                        await self._news.wait()
+                        await self._published.wait()
                 except TimeoutError:
                     yield b"event: pulse\ndata:\n\n"
         finally:

@@ -17,7 +17,7 @@ from battlematrix.phones.server import Server
 from battlematrix.story.game import StoryGame, last_played
 
 _TICK = 0.1
-_LINGER = 15
+_RESULT_SECONDS = 15
 """Seconds for which a battle's result is left on the phones."""
 
 
@@ -68,7 +68,7 @@ class HeadlessHost:
             self.attend(time.monotonic())
 
     def stop(self) -> None:
-        """Once the step in hand is done. It takes no lock, so a signal's handler may call it."""
+        """Stops once the step in hand is done. It takes no lock, so a signal's handler may call it."""
         self._stopping = True
 
     def attend(self, now: float) -> None:
@@ -81,7 +81,7 @@ class HeadlessHost:
                 host.unsaved = error
         host.attend(now)
         if host.unsaved:
-            self._rescue(self._battle or story, host.unsaved)
+            self._handle_save_failure(self._battle or story, host.unsaved)
             host.unsaved = None
         if not isinstance(story, StoryGame):
             return
@@ -89,7 +89,7 @@ class HeadlessHost:
             host.story_phones.battle_wanted = False
             if battle := self._open_battle(story):
                 self._switch_to(battle)
-        elif self._battle and self._is_done_with(self._battle, now):
+        elif self._battle and self._result_has_been_shown(self._battle, now):
             self._come_back(story, self._battle)
 
     def close(self) -> None:
@@ -103,8 +103,8 @@ class HeadlessHost:
             self._computer.close()
             self._computer = None
 
-    def _rescue(self, game: Game | StoryGame, error: SaveFailed) -> None:
-        """There is nobody at a screen to choose a folder, and the old file may be gone for good."""
+    def _handle_save_failure(self, game: Game | StoryGame, error: SaveFailed) -> None:
+        """Moves the game to a new file if it can, since nobody is at a screen to choose a folder."""
         if self._move:
             with suppress(BattleMatrixError):
                 self._move(game)
@@ -142,11 +142,11 @@ class HeadlessHost:
         self._battle, self._steps = battle, -1
         return self._serve(battle, battle_seats(self._game.view(TABLE), battle.view(TABLE), battle.bots))
 
-    def _is_done_with(self, battle: Game, now: float) -> bool:
+    def _result_has_been_shown(self, battle: Game, now: float) -> bool:
         if self._steps != battle.number(TABLE):
             self._steps = battle.number(TABLE)
             self._over_at = now if battle.view(TABLE).over else float("inf")
-        return now >= self._over_at + _LINGER
+        return now >= self._over_at + _RESULT_SECONDS
 
     def _come_back(self, story: StoryGame, battle: Game) -> None:
         self.server.close()
@@ -155,7 +155,7 @@ class HeadlessHost:
             try:
                 story.bring_back(battle)
             except SaveFailed as error:
-                self._rescue(story, error)
+                self._handle_save_failure(story, error)
             except BattleMatrixError as error:
                 self._warn(str(error))
         self.server = self._serve(story)

@@ -84,7 +84,7 @@ class Host:
         return any(isinstance(page, BattleHandset) and page.seat.floor for page in self._pages.values())
 
     def take_back(self, seat: str) -> None:
-        """For the window to play, until the phone next takes a step."""
+        """Lets the window play the seat, until the phone next takes a step."""
         self.on_phones.discard(seat)
 
     def join(self, seat: str) -> Future[None]:
@@ -142,7 +142,7 @@ class Host:
             self._broken[seat] = number
 
     def _safely(self, seat: str, work: Callable[[], object]) -> bool:
-        """A fault on one phone must not end everyone's game."""
+        """Whether the work was done. A fault on one phone must not end everyone's game."""
         try:
             work()
         except SaveFailed as error:

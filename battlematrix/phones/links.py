@@ -1,4 +1,4 @@
-"""Each seat's token. They are kept beside the saved game, so that links outlast a restart."""
+"""The secret token in each seat's link. Tokens are kept beside the saved game, so that links outlast a restart."""
 
 import re
 import secrets
@@ -14,11 +14,11 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.story.game import StoryGame
 
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
-_PASSING = "These links will last only until the game is closed."
+_TEMPORARY = "These links will last only until the game is closed."
 
 
 def seats_of(game: Game | StoryGame, bots: Collection[str] = ()) -> list[str]:
-    """One for each person, so none for an umpire unless the game has one. A side of one player goes by its id."""
+    """The seats that get a link: each person, and the table. A side of one player goes by the side's id."""
     if isinstance(game, StoryGame):
         story = game.view(TABLE)
         return [*story.seats, *[UMPIRE] * (story.rules.referee == "fixed"), TABLE]
@@ -53,11 +53,11 @@ class Links:
         self.tokens = {
             seat: token
             if isinstance(token := kept.get("seats", {}).get(seat), str) and _TOKEN.fullmatch(token)
-            else _new()
+            else _new_token()
             for seat in seats
         }
         self.port = port if isinstance(port := kept.get("port"), int) and 0 < port < 2**16 else None
-        """The one that was last listened on."""
+        """The port that the server last listened on."""
 
     def seat_of(self, token: str) -> str | None:
         given = token.encode(errors="replace")
@@ -65,21 +65,21 @@ class Links:
         return found[0] if found else None
 
     def replace(self, seat: str) -> None:
-        self.tokens = self.tokens | {seat: _new()}
+        self.tokens = self.tokens | {seat: _new_token()}
         self.keep()
 
     def follow_the_game(self) -> None:
-        """To another file. And a disk that has taken a step may have room for the links again."""
+        """Writes the links again if the game has moved to another file, or if a full disk has since taken a step."""
         moved = self._game.path not in (None, self._path)
         if moved or self._failed_at not in (None, self._game.number(TABLE)):
             self.keep()
 
     def pass_to(self, game: StoryGame) -> None:
-        """The same story, opened again after a battle."""
+        """Moves the links to the same story, opened again after a battle."""
         self._game = game
 
     def keep(self) -> None:
-        """Where they cannot be written, the links work until the game is closed."""
+        """Writes the links to their file. If that fails, they work until the game is closed."""
         if (path := self._game.path or self._path) is None:
             return
         self._path, file = path, file_beside(path)
@@ -90,9 +90,9 @@ class Links:
             if (new := {"game": fingerprint(path), "port": self.port, "seats": self.tokens}) != old:
                 write_record("links", file, new, private=True)
         except NewerFormat:
-            self.trouble = f"{_PASSING} {file.name} belongs to a newer Battle Matrix, and is left as it is."
+            self.trouble = f"{_TEMPORARY} {file.name} belongs to a newer Battle Matrix, and is left as it is."
         except OSError as error:
-            self.trouble = f"{_PASSING} Cannot write {file}: {cause_of(error)}."
+            self.trouble = f"{_TEMPORARY} Cannot write {file}: {cause_of(error)}."
             self._failed_at = self._game.number(TABLE)
             if any(self.tokens.get(seat, token) != token for seat, token in old.get("seats", {}).items()):
                 with suppress(OSError):
@@ -102,12 +102,12 @@ class Links:
                 self.trouble, self._failed_at = "", None
 
 
-def _new() -> str:
+def _new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
 def _read(saved_game: Path) -> Record:
-    """Nothing, if there is no file or another game of the same name left it. Raises as `read_record` does."""
+    """The stored links, which are empty if there is no file or another game left it. Raises as `read_record` does."""
     try:
         kept = read_record("links", file_beside(saved_game))
     except FileNotFoundError:

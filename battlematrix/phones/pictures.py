@@ -69,7 +69,7 @@ class PicturePainter:
         except BrokenExecutor:
             self.close()
             picture = self._submit(subject)
-        # Not cards: one that came at once would have been in another hand.
+        # Cards are not cached: one that arrived at once would show that another hand holds it.
         if not isinstance(subject, CardFace):
             self._grounds = dict([*self._grounds.items(), (name, picture)][-_GROUNDS_KEPT:])
         return picture

@@ -1,4 +1,4 @@
-"""What every connection and request must get past. No refusal says anything of the game."""
+"""Checks and limits on every connection and request. No refusal says anything of the game."""
 
 import asyncio
 import ipaddress
@@ -34,6 +34,8 @@ _CROWDED = b"Too many connections. Close some pages and try again."
 
 
 class RequestChecks:
+    """Middleware that refuses other hosts, other sites and floods, and adds the security headers."""
+
     def __init__(self, app: ASGIApp, host: str, seat_of: Callable[[str], str | None]) -> None:
         self._app, self._seat_of = app, seat_of
         own = socket.gethostname().lower()
@@ -41,7 +43,7 @@ class RequestChecks:
         self._allowances: dict[Hashable, tuple[float, float]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = {b"cache-control": b"no-store"} | dict(message["headers"]) | dict(_HEADERS)
                 message = {**message, "headers": list(headers.items())}
@@ -49,7 +51,7 @@ class RequestChecks:
 
         # A request that is cut short by the server's closing is no fault to report.
         with suppress(asyncio.CancelledError):
-            await (self._refusal(scope) or self._app)(scope, receive, send_guarded)
+            await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
 
     def _refusal(self, scope: Scope) -> PlainTextResponse | None:
         headers = Headers(scope=scope)
@@ -65,7 +67,7 @@ class RequestChecks:
         return None
 
     def _is_ours(self, host: str) -> bool:
-        """Any bare address is: it is by pointing a name of its own at this computer that a site would get in."""
+        """True for this computer's names and any bare address. A hostile site would need a name of its own."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return "@" not in host and (name in self._names or bool(ipaddress.ip_address(name)))
@@ -106,7 +108,7 @@ class LimitedConnection(H11Protocol):
             self._deadline.cancel()
 
     def _watch(self, stalled: bool = False) -> None:
-        """A connection that is found stalled twice running goes."""
+        """Drops a connection that is found stalled twice running."""
         idle = self.cycle is None or self.cycle.response_complete or self.cycle.more_body
         now_stalled = (idle and self.timeout_keep_alive_task is None) or self.flow.write_paused
         if stalled and now_stalled:

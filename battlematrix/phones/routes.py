@@ -1,4 +1,4 @@
-"""What the server answers. Everything of the game lies under a seat's link."""
+"""The server's URLs and their handlers. Everything about the game lies under a seat's link."""
 
 import asyncio
 import json
@@ -26,7 +26,7 @@ Answer = TypeVar("Answer")
 
 MOST_BYTES = 4096
 MOST_READERS = 24
-"""Of one seat."""
+"""The most browsers that may have one seat's page open."""
 
 _PAGE = Path(__file__).with_name("page")
 # Not left to `mimetypes`, which on Windows may call a script plain text.

@@ -28,7 +28,7 @@ class SeatPage:
 
     def __init__(self) -> None:
         self.pictures: dict[str, Subject] = {}
-        """Those that this seat has been told of, and so may ask for."""
+        """The pictures that this seat has been told of, and so may ask for."""
         self._controls = Controls(self._offer)
         self._frame = Frame(0, {}, ())
         self._changed = True
@@ -36,7 +36,7 @@ class SeatPage:
         self._told: tuple[Any, ...] = ()
 
     def frame(self) -> Frame:
-        """The same one, until there is something new that this seat may know."""
+        """The latest frame. It is the same object until there is something new that this seat may know."""
         self._changed |= self.seat.catch_up()
         if self._changed:
             self._controls = Controls(self._offer)
@@ -57,14 +57,14 @@ class SeatPage:
             self.seat.complaint = str(refusal)
 
     def carry_on(self, now: float) -> None:
-        """Does whatever goes on by itself."""
+        """Does whatever depends on the time."""
 
     def start_afresh(self, complaint: str) -> None:
-        """Drops whatever was half done."""
+        """After a fault, drops whatever was half done."""
         self.stop_short(complaint)
 
     def stop_short(self, complaint: str) -> None:
-        """Keeps what can be sent again."""
+        """After a step that could not be saved, says so and keeps the drafts."""
         self.seat.complaint, self._changed = complaint, True
 
     def _touch(self, gesture: Press | Tap | Drag) -> None:
@@ -79,7 +79,7 @@ class SeatPage:
         return {"number": number, "asked": asked, "tool": tool, **complaint}
 
     def _log(self, lines: tuple[Line, ...], spell: Callable[[Line], str]) -> tuple[str, ...]:
-        """Only the new lines are spelt out."""
+        """The log as JSON. Only new lines are converted."""
         kept = len(self._told) if lines[: len(self._told)] == self._told else 0
         log = (*self._frame.log[:kept], *map(spell, lines[kept:]))
         self._told = lines

@@ -21,12 +21,12 @@ from battlematrix.progress import in_progress
 
 USUAL_PORT = 8642
 
-_LAST_WORDS = 0.25
+_CLOSING_SECONDS = 0.25
 """Seconds that pages have to take what was sent, when the server stops."""
 
 
-class _Quiet(uvicorn.Server):
-    """It sleeps until it is stopped, where uvicorn's own would wake ten times a second to ask."""
+class _IdleUvicorn(uvicorn.Server):
+    """A uvicorn server that sleeps until it is stopped. The standard one wakes ten times a second."""
 
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
@@ -48,14 +48,14 @@ class Server:
         self._socket = _listen(address, [host.links.port or USUAL_PORT, 0] if port is None else [port])
         self.port: int = self._socket.getsockname()[1]
         self.moved = host.links.port not in (None, self.port)
-        """The game's old links name another port."""
+        """Whether the game's old links name another port."""
         host.links.port = self.port
         host.links.keep()
         self._streams = {seat: EventStream() for seat in host.links.tokens}
         self._painter = PicturePainter()
         app = RequestChecks(Routes(host, self._streams, self._painter).app, address, host.links.seat_of)
-        # Its log would hold tokens, and its headers the time.
-        self._uvicorn = _Quiet(
+        # The access log would hold tokens, and a date header would make twin games' bytes differ.
+        self._uvicorn = _IdleUvicorn(
             uvicorn.Config(
                 app,
                 http=LimitedConnection,
@@ -91,7 +91,7 @@ class Server:
         return self._streams[seat].arrivals
 
     def replace_link(self, seat: str) -> None:
-        """Whoever has the old one is cut off at once."""
+        """Gives the seat a new link. Whoever has the old one is cut off at once."""
         self.host.links.replace(seat)
         self._loop.call_soon_threadsafe(self._streams[seat].hang_up)
 
@@ -111,13 +111,13 @@ class Server:
         self._uvicorn.stop()
         for stream in self._streams.values():
             stream.hang_up()
-        self._loop.call_later(_LAST_WORDS, self._drop_connections)
+        self._loop.call_later(_CLOSING_SECONDS, self._drop_connections)
 
     def _drop_connections(self) -> None:
-        """From Python 3.12, uvicorn cannot stop while any is left."""
+        """From Python 3.12, uvicorn cannot stop while a connection is left."""
         for connection in list(self._uvicorn.server_state.connections):
             connection.transport.abort()
-        self._loop.call_later(_LAST_WORDS, self._drop_connections)
+        self._loop.call_later(_CLOSING_SECONDS, self._drop_connections)
 
     def _run(self) -> None:
         async def serve() -> None:

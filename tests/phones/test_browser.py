@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from battlematrix.paper.story.report import ReportContents, story_report
+from battlematrix.story.actions import Argue, Begin
 from tests.doors import Game
 from tests.phones.browser import CHROMIUM, QUIET, Phone
 from tests.story.table import story
@@ -216,3 +218,27 @@ def test_two_phones_argue_at_once_watch_the_dice_and_search_the_matrix(browser, 
     for phone in phones:
         assert not phone.faults and not phone.page.locator("body img, body script, .remark b b").count()
         phone.context.close()
+
+
+def test_a_phone_is_told_what_was_undone_and_has_room_for_the_chronicle(browser, host):
+    game = Game.new(story("missing-cipher"), seed=1)
+    for seat, action in (("umpire", Begin()), ("yard", Argue("He looks about"))):
+        game.act(seat, action, game.number(seat))
+    wire = host(game)
+    phone = Phone(browser, wire.server.link("navy"), partial(game.number, "navy"), wire.meanwhile)
+    phone.press("Chronicle")
+    assert phone.page.locator("#log").bounding_box()["height"] > 640 * 2 / 3
+    game.undo("umpire")
+    phone.until(lambda: "He looks about" in phone.page.inner_text("#news"))
+    phone.context.close()
+
+
+def test_a_reports_map_opens_larger_than_a_phones_screen(browser, tmp_path):
+    game = Game.new(story("river-war"), seed=1)
+    (path := tmp_path / "report.html").write_bytes(story_report(ReportContents.of(game, "table", None)))
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.goto(path.as_uri())
+    picture = page.locator(".lens .map").first
+    picture.click()
+    assert picture.bounding_box()["width"] > 2 * 360
+    page.close()

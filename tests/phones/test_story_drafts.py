@@ -184,6 +184,22 @@ def test_the_referee_is_told_what_will_go_and_everyone_what_went():
     assert "taken back" in went and "He looks about" in went and "pockets" not in went
 
 
+def test_a_dialog_in_the_window_does_only_what_it_said_whatever_phones_do_meanwhile(sit):
+    game = begun("missing-cipher")
+    player = sit(game)
+    player.key("F4", "Enter", "Ctrl+Z")
+    do(game, "navy", Argue("He looks about"))
+    player.send()
+    player.key("Enter")
+    assert game.view("table").floor and player.reads("nothing was undone")
+    player.key("H")
+    assert player.reads("For The Yard alone")
+    do(game, "yard", Pass())
+    player.send()
+    player.key("Space")
+    assert player.view.seat == "yard"
+
+
 def test_an_undone_telling_of_a_secret_does_not_tell_it_again():
     game = begun("missing-cipher")
     do(game, "yard", Argue("He looks about", truth="He pockets the key"))

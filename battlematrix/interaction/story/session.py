@@ -146,14 +146,18 @@ class StorySession:
 
         def confirm() -> None:
             self.ask(None)
-            undo()
+            if self.game.number(seat) == asked_at:
+                undo()
+            else:
+                self.complaint = "The game had moved on, so nothing was undone."
 
+        asked_at = self.game.number(seat)
         items = [
             Remark("This will go:"),
             *(Remark(line, "plain") for line in self.game.lines_to_undo()),
             Remark("The chronicle will say so. The same arguments will meet the same dice."),
         ]
-        yes = Button("Undo it", confirm, meaning=f"undo {self.view.number}")
+        yes = Button("Undo it", confirm, meaning=f"undo {asked_at}")
         cancel = back_button(partial(self.ask, None), "Cancel")
         self.ask(Panel("Undo the last action?", items, yes, [cancel], tall=True, risky=True))
 

@@ -73,8 +73,10 @@ class SharedSession(StorySession):
         self.view = self.game.view(self.seat if private else UMPIRE if self.solo else TABLE)
 
     def ask_to_show_secrets(self) -> None:
-        def show() -> None:
+        def show(seat: str = self.seat) -> None:
             self.ask(None)
+            # A phone's step may have changed the speaker since the question was asked.
+            self.turn_to(seat)
             self.show_secrets(True)
 
         if self.game.by_post:

@@ -23,7 +23,7 @@ const scaleFor = (width, depth) =>
 const widest = () => scaleFor(camera.table.width, camera.table.depth);
 
 /** The table may be pulled a little past each edge, to bring a piece there within reach of a thumb. */
-function settled({ x, y, scale }) {
+function withinLimits({ x, y, scale }) {
   scale = between(widest(), scale, Math.max(CLOSEST, widest()));
   const along = (middle, screen, table) => {
     const half = screen / 2 / scale;
@@ -36,15 +36,15 @@ function settled({ x, y, scale }) {
 export function resize(width, height, table) {
   const whole = camera.width === 1 || camera.scale <= widest() * 1.01;
   Object.assign(camera, { width, height, table });
-  Object.assign(camera, settled(whole ? { ...camera, scale: 0 } : camera));
+  Object.assign(camera, withinLimits(whole ? { ...camera, scale: 0 } : camera));
 }
 
 /** Carries the ground that was under one pixel to another, growing it by `factor`. */
-export function carry(from, to, factor = 1) {
+export function panAndZoom(from, to, factor = 1) {
   const [x, y] = point(from);
-  const { scale } = settled({ ...camera, scale: camera.scale * factor });
+  const { scale } = withinLimits({ ...camera, scale: camera.scale * factor });
   const shot = { x: x - (to[0] - camera.width / 2) / scale, y: y - (to[1] - camera.height / 2) / scale, scale };
-  Object.assign(camera, settled(shot), { goal: null });
+  Object.assign(camera, withinLimits(shot), { goal: null });
 }
 
 export function zoom(factor) {
@@ -66,12 +66,12 @@ function glide(shot) {
   camera.goal = { ...shot, from: { ...camera, goal: null }, ends: performance.now() + time };
 }
 
-/** Whether it is still on its way. */
+/** Moves the camera one frame towards its goal. Returns whether it is still moving. */
 export function advance() {
   const goal = camera.goal;
   if (!goal) return false;
   const left = Math.max(0, (goal.ends - performance.now()) / GLIDE) ** 2;
-  const to = settled(goal);
+  const to = withinLimits(goal);
   for (const key of ["x", "y", "scale"]) camera[key] = to[key] + (goal.from[key] - to[key]) * left;
   if (!left) camera.goal = null;
   return left > 0;

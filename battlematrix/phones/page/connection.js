@@ -25,7 +25,7 @@ let arrived = () => {};
 export function connect(listener) {
   onFrame = listener;
   // A sleeping phone's connection dies without a word, so it is closed first and opened afresh.
-  document.addEventListener("visibilitychange", () => (document.hidden ? lose(OUT_OF_TOUCH) : open()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect(OUT_OF_TOUCH) : open()));
   addEventListener("pageshow", (event) => event.persisted && open());
   addEventListener("offline", retry);
   addEventListener("online", open);
@@ -37,10 +37,10 @@ function open() {
   let first = true;
   stream = new EventSource(`${LINK}/frames`);
   stream.onerror = retry;
-  stream.addEventListener("pulse", listen);
+  stream.addEventListener("pulse", restartSilenceTimer);
   stream.onmessage = (event) => {
     const changes = JSON.parse(event.data);
-    listen();
+    restartSilenceTimer();
     // A stream begins with the whole frame, which need not be of the game that was there before.
     const anotherGame = Boolean(frame.heading && changes.heading) && frame.heading.game !== changes.heading.game;
     if (anotherGame) Object.keys(frame).forEach((part) => delete frame[part]);
@@ -48,40 +48,40 @@ function open() {
     first = false;
     for (const [id, piece] of Object.entries(changes.pieces || {})) piece ? pieces.set(id, piece) : pieces.delete(id);
     Object.assign(frame, changes);
-    if (!inTouch) say("");
+    if (!inTouch) showTrouble("");
     inTouch = true;
     onFrame(changes, anotherGame);
     typed.splice(0).forEach(send);
     arrived();
   };
-  listen();
+  restartSilenceTimer();
 }
 
-function listen() {
+function restartSilenceTimer() {
   clearTimeout(timer);
   timer = setTimeout(retry, SILENCE);
 }
 
-function lose(why) {
+function disconnect(why) {
   if (stream) stream.close();
   clearTimeout(timer);
   inTouch = false;
   // What was tapped before is not done later, when the game may have moved on.
   typed.push(...queue.splice(0).filter((gesture) => gesture.do === "enter"));
   arrived();
-  say(why);
+  showTrouble(why);
 }
 
 async function retry() {
-  lose(document.getElementById("trouble").textContent || OUT_OF_TOUCH);
+  disconnect(document.getElementById("trouble").textContent || OUT_OF_TOUCH);
   timer = setTimeout(open, RETRY * (document.body.dataset.refused ? 5 : 1));
   const answer = await fetch(`${LINK}/frames`, { method: "HEAD" }).catch(() => null);
   const why = answer && { 404: REPLACED, 429: "Too many requests.", 503: "The game is too busy." }[answer.status];
   document.body.dataset.refused = why ? "yes" : "";
-  if (!inTouch) say(why || OUT_OF_TOUCH);
+  if (!inTouch) showTrouble(why || OUT_OF_TOUCH);
 }
 
-function say(trouble) {
+function showTrouble(trouble) {
   Object.assign(document.getElementById("trouble"), { textContent: trouble, hidden: !trouble });
   document.body.classList.toggle("out-of-touch", Boolean(trouble));
   // A link is replaced because the wrong person has it, so its secrets stay away until it works again.
@@ -95,10 +95,10 @@ export function send(gesture) {
   const last = queue[queue.length - 1];
   const outdated = last && last.do === gesture.do && (last.done === false || (last.do === "enter" && last.id === gesture.id));
   queue.splice(outdated ? -1 : queue.length, 1, gesture);
-  if (!sending) drain();
+  if (!sending) sendWaiting();
 }
 
-async function drain() {
+async function sendWaiting() {
   sending = true;
   document.body.setAttribute("aria-busy", "true");
   while (queue.length) {

@@ -2,7 +2,7 @@
 
 import { camera, pixel } from "./camera.js";
 import { colourOf } from "./dom.js";
-import { halves, letter, trace } from "./pieces.js";
+import { halfSize, letter, trace } from "./pieces.js";
 
 /** Below this many pixels to the inch, a dummy is known by its faintness alone. */
 const ROOMY = 9;
@@ -58,7 +58,7 @@ function placesBeside([left, top, right, bottom], width, height) {
 
 function boxRound(bases) {
   const boxes = bases.map((base) => {
-    const [[x, y], [across, along]] = [pixel(base), halves(base)];
+    const [[x, y], [across, along]] = [pixel(base), halfSize(base)];
     const [sin, cos] = [Math.sin, Math.cos].map((f) => Math.abs(f((base[2] * Math.PI) / 180)));
     const [u, v] = [across * cos + along * sin, across * sin + along * cos];
     return [x - u, y - v, x + u, y + v];

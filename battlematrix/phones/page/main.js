@@ -6,7 +6,7 @@ import { connect, frame } from "./connection.js";
 import { addToLog, forgetLog, marked } from "./log.js";
 import { forgetGround, loadGround, measure, redraw } from "./map.js";
 import { button } from "./buttons.js";
-import { drawSheet } from "./panels.js";
+import { drawPanel } from "./panels.js";
 import { listenTo, touchedAt } from "./touch.js";
 
 const SHEETS = ["play", "cards", "cast", "matrix", "briefing", "rules", "options"];
@@ -17,7 +17,7 @@ let tab = "play";
 let before = {};
 let focus = "";
 let complaintTimer = 0;
-/** The title of a sheet that its player has made taller or shorter. */
+/** The title of a panel that its player has made taller or shorter. */
 let flipped = null;
 
 function showTab(name) {
@@ -26,10 +26,10 @@ function showTab(name) {
     each.setAttribute("aria-pressed", each.dataset.tab === name);
     byId(each.dataset.tab).classList.toggle("shown", each.dataset.tab === name);
   }
-  const sheet = name === "log" ? null : frame[name];
-  if (sheet && sheet.title !== flipped) flipped = null;
+  const panel = name === "log" ? null : frame[name];
+  if (panel && panel.title !== flipped) flipped = null;
   // A battle's log points at the map, but a story's chronicle is only to be read.
-  const tall = sheet ? sheet.tall === (flipped === null) : name === "log" && Boolean(frame.chart);
+  const tall = panel ? panel.tall === (flipped === null) : name === "log" && Boolean(frame.chart);
   document.body.classList.toggle("tall", tall);
   measure();
 }
@@ -44,8 +44,8 @@ function drawHeading({ game, seat, colour, stage, turn, step, watching }) {
   byId("turn").style.borderColor = turn ? turn.colour : "";
 }
 
-/** A new question brings its sheet to the front, with a buzz for a player who was waiting. */
-function heed({ asked, tool, pointed, complaint }) {
+/** A new question brings its panel to the front, with a buzz for a player who was waiting. */
+function followState({ asked, tool, pointed, complaint }) {
   if ((asked && asked !== before.asked) || (tool !== before.tool && (pointed || tab === "options"))) tab = "play";
   const mayBuzz = navigator.vibrate && navigator.userActivation && navigator.userActivation.hasBeenActive;
   if (asked && before.asked === "" && mayBuzz) navigator.vibrate(80);
@@ -73,12 +73,12 @@ function update(changes, anotherGame) {
     tab = "play";
   }
   if (changes.heading) drawHeading(changes.heading);
-  if (changes.state) heed(changes.state);
+  if (changes.state) followState(changes.state);
   if (changes.bar) reconcile(byId("bar"), changes.bar, button);
   if (changes.ground) loadGround();
   for (const name of SHEETS) {
     tabs.find((each) => each.dataset.tab === name).hidden = !frame[name];
-    if (changes[name]) drawSheet(byId(name), changes[name]);
+    if (changes[name]) drawPanel(byId(name), changes[name]);
     else if (!frame[name]) byId(name).replaceChildren();
   }
   document.querySelector("[data-tab=log]").textContent = frame.chart ? "Chronicle" : "Log";

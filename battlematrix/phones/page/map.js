@@ -1,7 +1,7 @@
 // Drawing the table: the painted ground, then the frame's marks and pieces.
 
 import { advance, camera, pixel, resize } from "./camera.js";
-import { drawChart } from "./story_map.js";
+import { drawStoryMap } from "./story_map.js";
 import { byId, colourOf } from "./dom.js";
 import { drawLabels } from "./labels.js";
 import { LINK, frame, pieces } from "./connection.js";
@@ -62,7 +62,7 @@ function draw() {
   Object.assign(pen, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
   const { scene, marks } = frame;
   drawTable();
-  if (frame.chart) return drawChart(pen, frame.chart);
+  if (frame.chart) return drawStoryMap(pen, frame.chart);
   pen.save();
   pen.beginPath();
   pen.rect(...tableBox());

@@ -1,32 +1,32 @@
-// Drawing a sheet: a title, items that scroll, and the buttons that stay under the thumb.
+// Drawing a panel: a title, items that scroll, and the buttons that stay under the thumb.
 
 import { make, reconcile } from "./dom.js";
 import { LINK, send } from "./connection.js";
 import { button, pressable } from "./buttons.js";
 
-export function drawSheet(section, sheet) {
+export function drawPanel(section, panel) {
   if (!section.firstChild) section.append(make("h1", ""), make("div", "items"), make("footer", ""));
   const [title, items, footer] = section.children;
-  if (title.textContent !== sheet.title) {
-    title.textContent = sheet.title;
+  if (title.textContent !== panel.title) {
+    title.textContent = panel.title;
     items.scrollTop = 0;
   }
-  const nodes = reconcile(items, sheet.items, (item) => BUILDERS[item.is](item), keyOf);
-  sheet.items.forEach((item, index) => item.is === "entry" && fill(nodes[index].lastChild, item.text));
-  sift(items);
-  reconcile(footer, [...sheet.others, ...(sheet.main ? [{ ...sheet.main, main: true }] : [])], button);
+  const nodes = reconcile(items, panel.items, (item) => BUILDERS[item.is](item), keyOf);
+  panel.items.forEach((item, index) => item.is === "entry" && fill(nodes[index].lastChild, item.text));
+  applySearch(items);
+  reconcile(footer, [...panel.others, ...(panel.main ? [{ ...panel.main, main: true }] : [])], button);
 }
 
 const keyOf = (item) => JSON.stringify(item.is === "entry" ? { ...item, text: "" } : item);
 
 /** A limit on letters can cut an emoji in two, and the server takes only real text. */
-const whole = (text) => text.replace(/\p{Surrogate}/gu, "");
+const withoutHalfEmoji = (text) => text.replace(/\p{Surrogate}/gu, "");
 
 function fill(box, text) {
   if (box !== document.activeElement) box.value = text;
 }
 
-function sift(items) {
+function applySearch(items) {
   const box = items.querySelector(".search");
   if (!box) return;
   const words = box.value.toLowerCase().split(/\s+/);
@@ -35,18 +35,18 @@ function sift(items) {
   }
 }
 
-export function headed({ text, colour, note }) {
+export function headingNode({ text, colour, note }) {
   const node = make("p", "headed", make("b", "", text), make("span", "", note));
   node.firstChild.style.color = colour;
   return node;
 }
 
 const BUILDERS = {
-  heading: headed,
+  heading: headingNode,
 
   search() {
     const box = Object.assign(make("input", "search"), { type: "search", placeholder: "Search", ariaLabel: "Search" });
-    box.oninput = () => sift(box.parentNode);
+    box.oninput = () => applySearch(box.parentNode);
     return box;
   },
 
@@ -66,7 +66,7 @@ const BUILDERS = {
     const box = make(options ? "select" : most > 100 ? "textarea" : "input", "");
     if (options) box.append(...options.map(([value, words]) => new Option(words, value)));
     else Object.assign(box, { maxLength: most, inputMode: numeric ? "decimal" : "text", autocomplete: "off", placeholder: blank });
-    box.oninput = () => send({ do: "enter", id, text: whole(box.value) });
+    box.oninput = () => send({ do: "enter", id, text: withoutHalfEmoji(box.value) });
     return make("label", "entry", make("span", "caption", label), box);
   },
 

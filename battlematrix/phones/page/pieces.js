@@ -9,7 +9,7 @@ const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 const TURN = 2 * Math.PI;
 
 /** A base's half width and half depth, in pixels. */
-export function halves([, , , width, depth, round]) {
+export function halfSize([, , , width, depth, round]) {
   const least = round && width ? Math.min(SMALLEST_COUNTER, Math.max(3.5, width * camera.scale)) : 1.5;
   return [width, depth].map((length) => Math.max((length * camera.scale) / 2, least));
 }
@@ -18,7 +18,7 @@ export function onBase(pen, base, draw) {
   pen.save();
   pen.translate(...pixel(base));
   pen.rotate((base[2] * TURN) / 360);
-  draw(...halves(base));
+  draw(...halfSize(base));
   pen.restore();
 }
 
@@ -34,7 +34,7 @@ export const isFarOff = ([base]) => !base[5] && Math.max(base[3], base[4]) * cam
 export function traceBlocks(pen, bases, margin = 0) {
   pen.beginPath();
   for (const base of bases) {
-    const [[x, y], [across, along]] = [pixel(base), halves(base).map((half) => half + margin)];
+    const [[x, y], [across, along]] = [pixel(base), halfSize(base).map((half) => half + margin)];
     const [sin, cos] = [Math.sin((base[2] * TURN) / 360), Math.cos((base[2] * TURN) / 360)];
     CORNERS.forEach(([u, v], n) => {
       pen[n ? "lineTo" : "moveTo"](x + u * across * cos - v * along * sin, y + u * across * sin + v * along * cos);
@@ -133,7 +133,7 @@ function lines(pen, ...strokes) {
   }
 }
 
-function blot(pen, x, radius) {
+function filledDot(pen, x, radius) {
   pen.beginPath();
   pen.arc(x, 0, radius, 0, TURN);
   pen.fill();
@@ -142,8 +142,8 @@ function blot(pen, x, radius) {
 const SYMBOLS = {
   infantry: (pen, x, y) => lines(pen, [[-x, -y], [x, y]], [[-x, y], [x, -y]]),
   cavalry: (pen, x, y) => lines(pen, [[-x, y], [x, -y]]),
-  artillery: (pen, x, y) => blot(pen, 0, Math.min(x, y)),
-  civilians: (pen, x, y) => [-0.8, 0, 0.8].forEach((step) => blot(pen, x * step, Math.min(y * 0.6, x * 0.3))),
+  artillery: (pen, x, y) => filledDot(pen, 0, Math.min(x, y)),
+  civilians: (pen, x, y) => [-0.8, 0, 0.8].forEach((step) => filledDot(pen, x * step, Math.min(y * 0.6, x * 0.3))),
   aircraft: (pen, x, y) => lines(pen, [[0, -y], [0, y]], [[-x, 0], [0, -y], [x, 0]]),
   vehicle(pen, x, y) {
     pen.beginPath();

@@ -2,7 +2,7 @@
 
 import { byId, make } from "./dom.js";
 import { isDoubled } from "./buttons.js";
-import { headed } from "./panels.js";
+import { headingNode } from "./panels.js";
 
 const PACE = 800;
 const LINGER = 2500;
@@ -21,17 +21,17 @@ export function showContests(contests) {
 function advance() {
   clearTimeout(timer);
   if (steps.length) steps.shift()();
-  else if (waiting.length) steps = setOut(waiting.shift());
+  else if (waiting.length) steps = drawEntrants(waiting.shift());
   else return void (byId("dice").hidden = true);
   byId("dice").hidden = false;
   byId("next-die").textContent = steps.length ? "Next die" : "Go on";
   timer = setTimeout(advance, steps.length ? PACE : LINGER);
 }
 
-/** Gives a step for each die. The last brings the verdict. */
-function setOut({ entrants, throws, winner, verdict }) {
+/** Returns a step for each die. The last brings the verdict. */
+function drawEntrants({ entrants, throws, winner, verdict }) {
   const rows = entrants.map(({ name, colour, needs, words }) =>
-    make("div", "entrant", headed({ text: name, colour, note: needs }), make("p", "", words), make("div", "throws")),
+    make("div", "entrant", headingNode({ text: name, colour, note: needs }), make("p", "", words), make("div", "throws")),
   );
   const ending = byId("verdict");
   ending.textContent = "";

@@ -8,7 +8,7 @@ import { disc, letter, trace } from "./pieces.js";
 const ROOMY = 12;
 const BARRED = "#7a201c";
 
-export function drawChart(pen, { areas, barriers, links }) {
+export function drawStoryMap(pen, { areas, barriers, links }) {
   const [close, size] = [camera.scale >= ROOMY, camera.width > 1400 ? 15 : camera.width > 600 ? 12 : 10];
   const step = size * 1.75;
   for (const ends of links) {
@@ -33,7 +33,7 @@ export function drawChart(pen, { areas, barriers, links }) {
   }
 }
 
-/** Gives the middle of the room that is left before the words. */
+/** Draws a label. Returns the middle of the room that is left before the words. */
 function pill(pen, text, x, y, size, ground, ink = "plain", room = 0, widest = Infinity) {
   pen.font = `700 ${size}px system-ui, sans-serif`;
   const width = Math.min(pen.measureText(text).width, widest);

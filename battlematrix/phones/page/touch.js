@@ -1,6 +1,6 @@
 // Fingers on the map. One taps, pans or drags what the frame says can be dragged; two pinch.
 
-import { camera, carry, pixel, point } from "./camera.js";
+import { camera, panAndZoom, pixel, point } from "./camera.js";
 import { namedAt } from "./labels.js";
 import { frame, send } from "./connection.js";
 import { isDoubled } from "./buttons.js";
@@ -41,9 +41,9 @@ export function listenTo(canvas, redraw) {
     fingers.set(event.pointerId, to);
     const other = [...fingers].find(([id]) => id !== event.pointerId);
     if (press) press.moved = true;
-    if (other) carry(middle(from, other[1]), middle(to, other[1]), apart(to, other[1]) / (apart(from, other[1]) || 1));
+    if (other) panAndZoom(middle(from, other[1]), middle(to, other[1]), apart(to, other[1]) / (apart(from, other[1]) || 1));
     else if (press && press.grabs) drag(to, false);
-    else carry(from, to);
+    else panAndZoom(from, to);
     redraw();
   });
 
@@ -64,7 +64,7 @@ export function listenTo(canvas, redraw) {
 
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
-    carry(place(event), place(event), event.deltaY < 0 ? 1.2 : 1 / 1.2);
+    panAndZoom(place(event), place(event), event.deltaY < 0 ? 1.2 : 1 / 1.2);
     redraw();
   });
 }

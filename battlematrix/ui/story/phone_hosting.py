@@ -54,7 +54,7 @@ class StoryPhoneHosting(PhoneHosting):
         ]
 
     def follow(self, battle: Game) -> None:
-        """Into the battle that has just been shown in this screen's place, and back when that is left."""
+        """Takes the phones into the battle that has replaced this screen, and back when that is left."""
         console = self._app.screen
         guests, way_back, hosting = self.guests, console.way_back, getattr(console, "phones", None)
         if guests is None or way_back is None or not isinstance(hosting, PhoneHosting):
@@ -79,7 +79,7 @@ class StoryPhoneHosting(PhoneHosting):
         return True
 
     def _speak_for_someone_here(self, away: list[str]) -> bool:
-        """Once for each step, so that a click on any name still holds."""
+        """Turns to an asked seat that has no phone. Only once for each step, so that a click on a name holds."""
         session = self._session
         before, self._speaker_chosen_at = self._speaker_chosen_at, (session.view.number, away)
         here = [each for each in session.view.asked if each not in away]

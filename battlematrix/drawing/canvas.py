@@ -85,9 +85,8 @@ class Canvas:
         within: float | None = None,
     ) -> pygame.Rect:
         """One line, cut short with an ellipsis if wider than `within`."""
-        picture = _rendered(
-            self.say(text), self.px(size), bold, colour, None if within is None else int(within)
-        )
+        limit = None if within is None else int(within)
+        picture = _rendered(self.say(text), self.px(size), bold, colour, limit)
         rect = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
         self.surface.blit(picture, rect)
         return rect
@@ -122,10 +121,8 @@ class Canvas:
         pygame.draw.rect(self.surface, colour, rect.inflate(0, -2 * corner))
 
     def pill_size(self, text: str, size: int = 11) -> tuple[int, int]:
-        return (
-            min(self.width_of(text, size, True), self.px(size * _PILL_LETTERS)) + self.px(size),
-            self.px(size * 1.6),
-        )
+        width = min(self.width_of(text, size, True), self.px(size * _PILL_LETTERS))
+        return width + self.px(size), self.px(size * 1.6)
 
     def pill(
         self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
@@ -135,9 +132,8 @@ class Canvas:
         rect.center = (round(centre[0]), round(centre[1]))
         rect.clamp_ip(self.surface.get_clip())
         words = _rendered(self.say(text), pixels, True, colour, shape[0] - pixels)
-        self.surface.fblits(
-            ((_capsule(shape, pixels, fill), rect), (words, words.get_rect(center=rect.center)))
-        )
+        self.surface.blit(_capsule(shape, pixels, fill), rect)
+        self.surface.blit(words, words.get_rect(center=rect.center))
         return rect
 
     def button_width(self, button: Button) -> int:
@@ -160,9 +156,8 @@ class Canvas:
         at = (rect.centerx - (room + key) / 2, rect.centery)
         label = self.text(button.label, at, size, ink, bold=button.primary, anchor="midleft", within=room)
         if button.key:
-            self.text(
-                button.key, (label.right + self.px(7), rect.centery + self.px(1)), 11, faint, anchor="midleft"
-            )
+            at = (label.right + self.px(7), rect.centery + self.px(1))
+            self.text(button.key, at, 11, faint, anchor="midleft")
         if button.enabled:
             self.zone(rect, button.label, button.press, button.key)
 
@@ -184,11 +179,8 @@ def _in_pixels(scale: float) -> Callable[[float], int]:
 @lru_cache(maxsize=1024)
 def _button_width(label: str, key: str, primary: bool, scale: float) -> int:
     px = _in_pixels(scale)
-    return (
-        _width(label, px(14 if primary else 13), primary)
-        + (_width(key, px(11), False) + px(7) if key else 0)
-        + px(20)
-    )
+    for_key = _width(key, px(11), False) + px(7) if key else 0
+    return _width(label, px(14 if primary else 13), primary) + for_key + px(20)
 
 
 @lru_cache(maxsize=4096)

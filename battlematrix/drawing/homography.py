@@ -1,6 +1,7 @@
 """The mapping from a flat picture to a projector's pixels. Whole coordinates are the centres of pixels."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 import pygame
@@ -69,25 +70,17 @@ class Homography:
         if not place:
             return pygame.Surface((0, 0)), place
         # Pillow counts from the corners of pixels, and maps from the result back to the source.
-        back = (
-            _moved(1, (0.5, 0.5))
-            @ np.linalg.inv(self._matrix)
-            @ _moved(1 / fine, (place.left - 0.5, place.top - 0.5))
-        )
-        clear = picture.get_flags() & pygame.SRCALPHA
-        source = Image.frombytes(
-            "RGBA" if clear else "RGB",
-            picture.size,
-            pygame.image.tobytes(picture, "RGBA" if clear else "RGB"),
-        )
-        warped = source.transform(
+        from_result = _moved(1 / fine, (place.left - 0.5, place.top - 0.5))
+        back = _moved(1, (0.5, 0.5)) @ np.linalg.inv(self._matrix) @ from_result
+        mode: Literal["RGBA", "RGB"] = "RGBA" if picture.get_flags() & pygame.SRCALPHA else "RGB"
+        warped = Image.frombytes(mode, picture.size, pygame.image.tobytes(picture, mode)).transform(
             (place.width * fine, place.height * fine),
             Image.Transform.PERSPECTIVE,
             (back / back[2, 2]).ravel()[:8].tolist(),
             Image.Resampling.BILINEAR,
         )
         pixels = (warped.reduce(fine) if fine > 1 else warped).tobytes()
-        return pygame.image.frombytes(pixels, place.size, "RGBA" if clear else "RGB"), place
+        return pygame.image.frombytes(pixels, place.size, mode), place
 
 
 def _moved(scale: float, shift: Point) -> np.ndarray:

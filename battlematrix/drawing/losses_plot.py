@@ -155,9 +155,8 @@ def _draw_header(canvas: Canvas, tally: Tally) -> None:
     scenario, games, width = tally.scenario, tally.games, _WIDTH - 2 * _MARGIN
     facts = f"{count(games, 'game')} · seed {tally.seed} · {round(tally.mean_length, 1):g} rounds a game"
     note = canvas.text(facts, (_WIDTH - _MARGIN, 34), 14, theme.DIM, anchor="topright")
-    canvas.text(
-        f"{scenario.name}: where stands fell", (_MARGIN, 20), 26, bold=True, within=note.left - 2 * _MARGIN
-    )
+    title = f"{scenario.name}: where stands fell"
+    canvas.text(title, (_MARGIN, 20), 26, bold=True, within=note.left - 2 * _MARGIN)
     shares: list[tuple[int, theme.Colour]] = [(tally.wins[side.id], side.colour) for side in scenario.sides]
     shares.insert(1 if len(shares) == 2 else len(shares), (tally.wins[None], theme.FAINT))
     x = float(_MARGIN)

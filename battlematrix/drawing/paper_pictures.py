@@ -110,9 +110,8 @@ class BattleMaps:
         if framing.brief:
             tags = [_brief_tag(sketch, piece) for piece in view.pieces]
             if len(tags) > _CROWDED:
-                tags = [
-                    replace(tag, text="?" if tag.text == "?" else "•", size=6) for tag in tags if tag.urgent
-                ]
+                hidden = [tag for tag in tags if tag.urgent]
+                tags = [replace(tag, text="?" if tag.text == "?" else "•", size=6) for tag in hidden]
             sketch.tags = sorted(tags, key=lambda tag: tag.colour == theme.DIM)
         draw_tags(sketch)
         return as_picture(canvas.surface)
@@ -138,10 +137,9 @@ class _MapWithoutGround(StoryMap):
 def _brief_tag(sketch: Sketch, piece: Piece) -> Tag:
     around = sketch.around(piece)
     if isinstance(piece, Unit):
-        shaken = is_disordered(sketch.view, piece, piece)
-        return Tag(
-            piece.name, around, theme.INK if shaken else theme.TEXT, theme.WARNING if shaken else theme.INK, 9
-        )
+        if is_disordered(sketch.view, piece, piece):
+            return Tag(piece.name, around, theme.INK, theme.WARNING, 9)
+        return Tag(piece.name, around, size=9)
     if piece.secret is None:
         return Tag("?", around, theme.INK, theme.GOLD, urgent=True)
     if piece.units:

@@ -13,7 +13,9 @@ from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.table_picture import picture_from_base64
+from battlematrix.drawing.homography import corners_of
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
+from battlematrix.geometry.paths import between
 from battlematrix.story.matrix import Matrix
 
 _INCHES = 52
@@ -66,28 +68,22 @@ def _scenery(matrix: Matrix, table: Table) -> list[Feature]:
     if len(matrix.river) > 1:
         bends = [inches(at) for at in matrix.river]
         for _ in range(2):
-            cuts = [
-                (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t)
-                for a, b in pairwise(bends)
-                for t in (0.25, 0.75)
-            ]
+            cuts = [between(a, b, share) for a, b in pairwise(bends) for share in (0.25, 0.75)]
             bends = [bends[0], *cuts, bends[-1]]
         features.append(Feature(kind="water", line=tuple(bends), width=1.8))
     for area in matrix.areas:
         x, y = centres[area.id]
         if area.look in _PATCHES:
             features.append(patch(_PATCHES[area.look], (x, y), 3.9))
-        if area.look in ("hill", "fort"):
-            features.append(
-                patch("hill", (x, y), 2.4 if area.look == "hill" else 4, 1 + (area.look == "hill"))
-            )
+        if area.look == "hill":
+            features.append(patch("hill", (x, y), 2.4, level=2))
+        elif area.look == "fort":
+            features.append(patch("hill", (x, y), 4))
         for number in range(_HOUSES.get(area.look, 0)):
             left = x + (-2.4, 0.4, -4.6, 2.8, -5, 3)[number]
             top = y - (3.3, 3.6, 2.2, 2.4, -0.8, -0.6)[number]
             right, bottom = left + chance.uniform(1.5, 2.1), top + chance.uniform(1.2, 1.6)
-            features.append(
-                Feature(kind="building", area=((left, top), (right, top), (right, bottom), (left, bottom)))
-            )
+            features.append(Feature(kind="building", area=corners_of((left, top, right, bottom))))
     for _ in range(16):
         at = inches((chance.uniform(0, 100), chance.uniform(0, 100)))
         if all(math.dist(at, taken) > 7 for taken in (*centres.values(), *map(inches, matrix.river))):

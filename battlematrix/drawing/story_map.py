@@ -12,6 +12,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.sprite_pen import SpritePen
 from battlematrix.drawing.story_background import links_of, paint, spot_in
+from battlematrix.geometry.paths import between
 from battlematrix.story.area_map import meetings, site_of
 from battlematrix.story.descriptions import tag_of
 from battlematrix.story.matrix import Figure, Matrix
@@ -57,17 +58,15 @@ class StoryMap:
                 y += taken[-1].height + canvas.px(4)
             for place, figure in enumerate(here):
                 across = len(here) > 4
-                at = (
-                    x + across * canvas.px(46) * (place % 2 * 2 - 1),
-                    y + canvas.px(19) * (place // (1 + across)),
-                )
+                aside, down = across * canvas.px(46) * (place % 2 * 2 - 1), place // (1 + across)
+                at = (x + aside, y + canvas.px(19) * down)
                 tag = _draw_figure(canvas, matrix, figure, at, canvas.px(64 if across else 170))
                 canvas.zone(tag, figure.name, partial(pick, figure.id))
                 taken.append(tag)
         for barrier in standing:
             if barrier.between:
-                ends = [pygame.Vector2(centres[end]) for end in barrier.between]
-                spot = _clear_spot(canvas, canvas.pill_size(_label(barrier), 9), ends[0], ends[1], taken)
+                middle = between(centres[barrier.between[0]], centres[barrier.between[1]], 0.5)
+                spot = _clear_spot(canvas, canvas.pill_size(_label(barrier), 9), middle, taken)
                 taken.append(canvas.pill(_label(barrier), spot, 9, theme.TEXT, _BARRED))
         canvas.surface.set_clip(outer)
 
@@ -76,17 +75,11 @@ def _label(barrier: Barrier) -> str:
     return f"{'✕' * barrier.layers} {barrier.name}"
 
 
-def _clear_spot(
-    canvas: Canvas,
-    size: tuple[int, int],
-    start: pygame.Vector2,
-    end: pygame.Vector2,
-    taken: list[pygame.Rect],
-) -> Pixel:
+def _clear_spot(canvas: Canvas, size: tuple[int, int], middle: Pixel, taken: list[pygame.Rect]) -> Pixel:
     """A place for a label near the middle of a path, where it covers no other label, or else covers least."""
-    middle, best, least = start.lerp(end, 0.5), (0, 0), math.inf
+    best, least = (0, 0), math.inf
     for across, down in _NUDGES:
-        at = middle + pygame.Vector2(across, down) * canvas.px(6)
+        at = pygame.Vector2(across, down) * canvas.px(6) + middle
         box = pygame.Rect((0, 0), size).move_to(center=at).clamp(canvas.surface.get_clip())
         room = box.inflate(canvas.px(4), canvas.px(4))
         covered = sum(math.prod(room.clip(taken[each]).size) for each in room.collidelistall(taken))
@@ -100,18 +93,11 @@ def _clear_spot(
 def _draw_figure(canvas: Canvas, matrix: Matrix, figure: Figure, at: Pixel, most: int) -> pygame.Rect:
     words = tag_of(figure)
     width = min(canvas.width_of(words, 10, True), most)
-    tag = (
-        pygame.Rect(0, 0, width + canvas.px(26), canvas.px(17))
-        .move_to(center=at)
-        .clamp(canvas.surface.get_clip())
-    )
+    tag = pygame.Rect(0, 0, width + canvas.px(26), canvas.px(17)).move_to(center=at)
+    tag.clamp_ip(canvas.surface.get_clip())
     canvas.panel(tag, theme.INK, 8)
-    draw_pawn(
-        canvas,
-        (tag.left + canvas.px(10), tag.centery),
-        matrix.player(figure.controller).colour,
-        bool(figure.troops),
-    )
+    colour = matrix.player(figure.controller).colour
+    draw_pawn(canvas, (tag.left + canvas.px(10), tag.centery), colour, bool(figure.troops))
     canvas.text(words, (tag.left + canvas.px(20), tag.centery), 10, bold=True, anchor="midleft", within=width)
     return tag
 

@@ -1,6 +1,6 @@
 """Shapes from other programs, mended and cut to the table so that each is one sound outline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ import shapely
 
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
+from battlematrix.geometry.feature_shapes import parts_of
 
 Outline = list[Point]
 
@@ -32,7 +33,7 @@ def lines_on(table: Point, line: Floats) -> list[Outline]:
 def areas_on(table: Point, rings: Sequence[Floats]) -> list[Outline]:
     """The first ring without the others. An outline cannot have a hole, so the area is cut through each."""
     area = _holed(rings)
-    waiting, whole = list(parts_of(_snapped(area.simplify(_SMOOTHING), _box(table)), "Polygon")), []
+    waiting, whole = parts_of(_snapped(area.simplify(_SMOOTHING), _box(table)), "Polygon"), []
     while waiting:
         part = waiting.pop()
         holes = [hole for hole in map(shapely.Polygon, part.interiors) if hole.area >= _LEAST_HOLE / 2]
@@ -48,7 +49,7 @@ def areas_on(table: Point, rings: Sequence[Floats]) -> list[Outline]:
 def building_on(table: Point, ring: Floats) -> list[Outline]:
     """A building: one area or none, whatever state the ring is in."""
     area = _snapped(mended(ring), _box(table))
-    parts = list(parts_of(area, "Polygon"))
+    parts = parts_of(area, "Polygon")
     return [_outline((parts[0] if len(parts) == 1 else area.convex_hull).exterior)[:-1]] if parts else []
 
 
@@ -74,18 +75,7 @@ def _box(table: Point) -> Any:
 
 
 def _only(shape: Any, kind: str) -> Any:
-    return (shapely.MultiPolygon if kind == "Polygon" else shapely.MultiLineString)(
-        list(parts_of(shape, kind))
-    )
-
-
-def parts_of(shape: Any, kind: str) -> Iterator[Any]:
-    """The parts of a shape that are of one shapely type."""
-    if hasattr(shape, "geoms"):
-        for part in shape.geoms:
-            yield from parts_of(part, kind)
-    elif shape.geom_type == kind and not shape.is_empty:
-        yield shape
+    return (shapely.MultiPolygon if kind == "Polygon" else shapely.MultiLineString)(parts_of(shape, kind))
 
 
 def _outline(line: Any) -> Outline:

@@ -9,7 +9,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.geometry.arrays import EPSILON, Floats, Indices
 from battlematrix.geometry.edges import Edges, Lines
-from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, merged, polygons_in
+from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, merged, parts_of
 
 COVERS: tuple[Cover, ...] = ("none", "soft", "hard")
 """From worst to best. A grade is a place in this."""
@@ -24,21 +24,13 @@ class CoverMap:
     def __init__(self, features: Sequence[FeatureShape], reach: float) -> None:
         self._features = [feature for feature in features if feature.cover != "none"]
         self._reach = reach + EPSILON
-        areas = [
-            (feature.area, COVERS.index(feature.cover))
-            for feature in self._features
-            if feature.area is not None
-        ]
+        graded = [(feature, COVERS.index(feature.cover)) for feature in self._features]
+        areas = [(feature.area, grade) for feature, grade in graded if feature.area is not None]
         self._at_least = {
             grade: merged([area for area, own in areas if own >= grade])
             for grade in sorted({grade for _, grade in areas})
         }
-        fences = [
-            (line, COVERS.index(feature.cover))
-            for feature in self._features
-            if feature.line is not None
-            for line in lines_in(feature.line)
-        ]
+        fences = [(line, grade) for each, grade in graded if each.line for line in lines_in(each.line)]
         self._fences = np.array([line for line, _ in fences], dtype=object)
         self._fence_grades = np.array([grade for _, grade in fences], dtype=np.intp)
         self._fence_bounds = shapely.bounds(self._fences).reshape(-1, 4)
@@ -46,12 +38,9 @@ class CoverMap:
         self._fence_edges = Edges([line for line, _ in fences])
         self._shapes = np.array([feature.shape for feature in self._features], dtype=object)
         # Left, top, and less the right and the bottom, so that one comparison does for all four.
-        self._within_reach = (
-            shapely.bounds(self._shapes).reshape(-1, 4) * (1, 1, -1, -1) - self._reach
-        ).T.copy()
-        self._reaches = np.array(
-            [EPSILON if feature.line is None else self._reach for feature in self._features]
-        )
+        bounds = shapely.bounds(self._shapes).reshape(-1, 4)
+        self._within_reach = (bounds * (1, 1, -1, -1) - self._reach).T.copy()
+        self._reaches = np.array([EPSILON if each.line is None else self._reach for each in self._features])
 
     def grades_at(self, points: Floats) -> Indices:
         """The best area cover at each point. An area holds its own edge."""
@@ -95,9 +84,8 @@ class CoverMap:
             line, fence = which[met.line[crossed]], met.outline[crossed]
             targets, bounds = ends[line], self._fence_bounds[fence]
             close = np.maximum(bounds[:, :2] - targets, targets - bounds[:, 2:]).max(axis=1) <= self._reach
-            close[close] = (
-                shapely.distance(self._fences[fence[close]], shapely.points(targets[close])) <= self._reach
-            )
+            gaps = shapely.distance(self._fences[fence[close]], shapely.points(targets[close]))
+            close[close] = gaps <= self._reach
             np.maximum.at(grades, line[close], self._fence_grades[fence[close]])
         return grades
 
@@ -107,9 +95,8 @@ class CoverMap:
         found = np.flatnonzero((self._within_reach <= [[x], [y], [-x], [-y]]).all(axis=0)).tolist()
         if not found:
             return "none", None
-        gaps = dict(
-            zip(found, shapely.distance(self._shapes[found], shapely.Point(point)).tolist(), strict=True)
-        )
+        distances = shapely.distance(self._shapes[found], shapely.Point(point)).tolist()
+        gaps = dict(zip(found, distances, strict=True))
         near = [i for i, gap in gaps.items() if gap <= self._reaches[i]]
         if not near:
             return "none", None
@@ -120,7 +107,8 @@ class CoverMap:
         """The unbroken area about a point in which the cover is as good as it is there. None in the open."""
         for area in reversed(self._at_least.values()):
             if shapely.intersects_xy(area, *point):
-                found = next(part for part in polygons_in(area) if shapely.intersects_xy(part, *point))
+                parts: list[shapely.Polygon] = parts_of(area, "Polygon")
+                found = next(part for part in parts if shapely.intersects_xy(part, *point))
                 shapely.prepare(found)
                 return found
         return None

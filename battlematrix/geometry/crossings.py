@@ -9,7 +9,8 @@ import shapely
 
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.clipping import Outline, mended, parts_of
+from battlematrix.geometry.clipping import Outline, mended
+from battlematrix.geometry.feature_shapes import parts_of
 
 _TOLERANCE = 0.02
 """Inches. Lines this near each other meet, since clipping moves them a little."""
@@ -73,7 +74,7 @@ class Crossings:
     def find(self, longest_ramp: float) -> Iterator[Crossing]:
         """A crossing that stops short of a bank is made up to `longest_ramp` longer."""
         near = [road for road in self._roads.geometries if self._touches(road, self._width)]
-        roads = list(parts_of(shapely.line_merge(shapely.MultiLineString(near)), "LineString"))
+        roads = parts_of(shapely.line_merge(shapely.MultiLineString(near)), "LineString")
         opened = []
         blocked = _connected([road.intersection(self._near(road)) for road in roads])
         for lines in (part for whole in blocked for part in self._split_at_rivers(whole)):
@@ -110,24 +111,21 @@ class Crossings:
             yield lines
             return
         reach = [max(self._width / 2, 3 * self._strip_widths[n]) for n in rivers]
-        across = shapely.union_all(
-            shapely.buffer(shapely.intersection(self._centres.geometries[rivers], lines), reach)
-        )
+        meetings = shapely.intersection(self._centres.geometries[rivers], lines)
+        across = shapely.union_all(shapely.buffer(meetings, reach))
         yield from _connected([lines.intersection(across)])
         yield from (rest for rest in _connected([lines.difference(across)]) if rest.length > self._width / 2)
 
     def _banks(self, lines: Any, ends: str = "round") -> tuple[list[Any], list[Any]]:
         """The pieces of open ground that an opening would join: those that the road reaches, and the rest."""
         around = lines.buffer(self._width / 2, quad_segs=4, cap_style=ends).intersection(self._table)
-        banks = [
-            bank for bank in parts_of(around.difference(self._near(around)), "Polygon") if bank.area > _SLIVER
-        ]
+        banks = _areas_in(around.difference(self._near(around)))
         reached = [bank for bank in banks if bank.dwithin(lines, _TOLERANCE / 4)]
         return reached, [bank for bank in banks if bank not in reached]
 
     def _crosses_a_centre_line(self, lines: Any) -> bool:
         return any(
-            len(list(parts_of(lines.difference(centre.buffer(2 * _TOLERANCE)), "LineString"))) > 1
+            len(parts_of(lines.difference(centre.buffer(2 * _TOLERANCE)), "LineString")) > 1
             for centre in self._centres.geometries[self._centres.query(lines, "crosses")]
         )
 
@@ -137,21 +135,17 @@ class Crossings:
         done = shapely.union_all(opened.geometries[opened.query(around, "intersects")])
         met = [n for n in self._obstacles.query(around, "intersects") if not self._is_pond(n)]
         closed = around.intersection(shapely.union_all(self._obstacles.geometries[met])).difference(done)
-        sides = sorted(
-            (side for side in parts_of(closed, "Polygon") if side.area > _SLIVER), key=road.distance
-        )
+        sides = sorted(_areas_in(closed), key=road.distance)
         for one, other in combinations(sides[:_MOST_NEIGHBOURS], 2):
-            if one.dwithin(other, self._width) and road.dwithin(
-                shapely.shortest_line(one, other), _SHALLOW / 2
-            ):
+            narrow = one.dwithin(other, self._width)
+            if narrow and road.dwithin(shapely.shortest_line(one, other), _SHALLOW / 2):
                 faces = [a.intersection(b.buffer(self._width)) for a, b in ((one, other), (other, one))]
                 yield road.intersection(shapely.GeometryCollection(faces).convex_hull).difference(done)
 
     def _is_pond(self, obstacle: int) -> bool:
         """Whether it is an area so small that troops can step round it, and a causeway would erase it."""
-        return bool(
-            obstacle < self._area_count and self._obstacles.geometries[obstacle].length < 4 * self._width
-        )
+        is_area = obstacle < self._area_count
+        return bool(is_area and self._obstacles.geometries[obstacle].length < 4 * self._width)
 
     def _opening(self, lines: Any, longest_ramp: float) -> Any:
         roads = self._roads.query(lines, "dwithin", _TOLERANCE)
@@ -175,18 +169,16 @@ class Crossings:
             along = (points[end] - points[inner]) / max(np.hypot(*(points[end] - points[inner])), 1e-9)
             across = along[::-1] * (half, -half)
             tips = points[end] + along * np.linspace(0, longest, 31)[:, None]
-            blocked = self._obstacles.query(
-                shapely.linestrings(np.stack([tips - across, tips + across], 1)), "intersects"
-            )[0]
+            ends = shapely.linestrings(np.stack([tips - across, tips + across], 1))
+            blocked = self._obstacles.query(ends, "intersects")[0]
             points[end] = tips[min(set(range(len(tips))) - set(blocked.tolist()), default=0)] + along * 0.1
         return shapely.LineString(points)
 
 
 def strip_outlines(line: Outline, width: float) -> list[Floats]:
     """The outline of a line with a width and flat ends, or of a disc round one point."""
-    return _outlines(
-        _line(line).buffer(width / 2, cap_style="flat" if line[1:] else "round", join_style="mitre")
-    )
+    strip = _line(line).buffer(width / 2, cap_style="flat" if line[1:] else "round", join_style="mitre")
+    return _outlines(strip)
 
 
 def reaching(gateways: Sequence[Floats], bridges: Sequence[Outline], width: float) -> Iterator[Floats]:
@@ -219,6 +211,10 @@ def _line(points: Outline) -> Any:
     return shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
 
 
+def _areas_in(shape: Any) -> list[Any]:
+    return [area for area in parts_of(shape, "Polygon") if area.area > _SLIVER]
+
+
 def _outlines(area: Any) -> list[Floats]:
     return [shapely.get_coordinates(part.exterior) for part in parts_of(area, "Polygon")]
 
@@ -226,9 +222,7 @@ def _outlines(area: Any) -> list[Floats]:
 def _connected(shapes: Sequence[Any]) -> Iterator[Any]:
     """The lines in these shapes, in groups that touch."""
     lines = shapely.STRtree([line for shape in shapes for line in parts_of(shape, "LineString")])
-    for group in parts_of(
-        shapely.union_all(shapely.buffer(lines.geometries, _TOLERANCE, quad_segs=1)), "Polygon"
-    ):
-        yield shapely.line_merge(
-            shapely.MultiLineString(list(lines.geometries[np.sort(lines.query(group, "intersects"))]))
-        )
+    groups = shapely.union_all(shapely.buffer(lines.geometries, _TOLERANCE, quad_segs=1))
+    for group in parts_of(groups, "Polygon"):
+        members = lines.geometries[np.sort(lines.query(group, "intersects"))]
+        yield shapely.line_merge(shapely.MultiLineString(list(members)))

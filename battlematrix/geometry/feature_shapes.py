@@ -1,9 +1,9 @@
 """Features as shapes, with everything that they leave to their kind filled in."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import shapely
 
@@ -82,24 +82,16 @@ def merged(shapes: Sequence[shapely.Geometry], margin: float = EPSILON) -> shape
     return area
 
 
-def polygons_in(shape: shapely.Geometry) -> list[shapely.Polygon]:
-    return [part for part in _parts([shape]) if isinstance(part, shapely.Polygon)]
-
-
 def lines_in(shape: shapely.Geometry) -> list[shapely.LineString]:
     """Its lines, and the outlines of its areas."""
     found: list[shapely.LineString] = []
-    for part in _parts([shape]):
-        if isinstance(part, shapely.Polygon):
-            found += [part.exterior, *part.interiors]
-        elif isinstance(part, shapely.LineString):
-            found.append(part)
+    for part in parts_of(shape, "Polygon", "LineString", "LinearRing"):
+        found += [part.exterior, *part.interiors] if isinstance(part, shapely.Polygon) else [part]
     return found
 
 
-def _parts(shapes: Iterable[shapely.Geometry]) -> Iterable[shapely.Geometry]:
-    for shape in shapes:
-        if isinstance(shape, shapely.geometry.base.BaseMultipartGeometry):
-            yield from _parts(shape.geoms)
-        elif not shapely.is_empty(shape):
-            yield shape
+def parts_of(shape: Any, *kinds: str) -> list[Any]:
+    """The parts of a shape that are of these shapely types, and not empty."""
+    if hasattr(shape, "geoms"):
+        return [each for part in shape.geoms for each in parts_of(part, *kinds)]
+    return [shape] if shape.geom_type in kinds and not shape.is_empty else []

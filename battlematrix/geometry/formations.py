@@ -64,7 +64,7 @@ def fit(
 
 def _space_around(origin: Point, going: Going, taken: Floats) -> FreeSpace:
     """An origin on closed ground moves to its edge. With no way out, troops may stand on that ground."""
-    origin = going.pathfinder.clamped(origin)
+    origin = going.table.nearest(origin)
     while (way := going.way_out(origin)) is None:
         going = going.ignoring(going.closed_at(origin))
     return FreeSpace(going, taken, origin=way[-1])

@@ -268,9 +268,7 @@ class Going:
     @cached_property
     def _rated(self) -> tuple[shapely.STRtree, list[float]]:
         rated = [feature for feature in self._features if feature.move_cost != 1]
-        return shapely.STRtree([_area_of(feature) for feature in rated]), [
-            feature.move_cost for feature in rated
-        ]
+        return shapely.STRtree([*map(_area_of, rated)]), [feature.move_cost for feature in rated]
 
 
 # A move is planned by its preview or by a bot, and then again by the rules.

@@ -13,7 +13,7 @@ from battlematrix.geometry.arrays import EPSILON, ComplexPoints, Flags, Floats, 
 from battlematrix.geometry.cover import COVERS, CoverMap
 from battlematrix.geometry.edges import Edges, Intersections, Lines
 from battlematrix.geometry.elevation import Elevation
-from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, polygons_in
+from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, parts_of
 from battlematrix.geometry.narrow_gaps import gap_barriers
 
 _PLACE_BITS = 36
@@ -79,11 +79,8 @@ class Blockers:
         def standing(
             shape: shapely.Geometry, feature: FeatureShape
         ) -> list[tuple[shapely.Geometry, int, float]]:
-            parts = (
-                [(shape, feature.height)]
-                if feature.sight == "ground"
-                else elevation.tops(shape, feature.height)
-            )
+            is_hill = feature.sight == "ground"
+            parts = [(shape, feature.height)] if is_hill else elevation.tops(shape, feature.height)
             return [(part, sorts.index((feature.kind, feature.sight)), top) for part, top in parts]
 
         self.areas = Outlines.of([
@@ -91,7 +88,7 @@ class Blockers:
             for feature in features
             if feature.area is not None
             for part, kind, top in standing(feature.area, feature)
-            for polygon in polygons_in(part)
+            for polygon in parts_of(part, "Polygon")
             for ring in lines_in(shapely.orient_polygons(polygon))
         ])  # fmt: skip
         self.walls = Outlines.of([
@@ -142,12 +139,8 @@ class Blockers:
         group = met.line * len(self.kinds) + self.areas.kind[met.outline]
         share = (place / lines.length[met.line] * (2**_PLACE_BITS - 1)).astype(np.int64)
         order = np.argsort((group.astype(np.int64) << _PLACE_BITS) | share)
-        place, group, side_from, side_to = (
-            place[order],
-            group[order],
-            met.side_from[order],
-            met.side_to[order],
-        )
+        place, group = place[order], group[order]
+        side_from, side_to = met.side_from[order], met.side_to[order]
 
         # Every outline is closed, so both counts are back at nought when a group ends.
         on_right = np.cumsum((side_from > 0).view(np.int8) - (side_to > 0).view(np.int8))
@@ -162,11 +155,8 @@ class Blockers:
 
     def _by_walls(self, lines: Lines, eyes: tuple[Floats, Floats]) -> Stops:
         met = self.walls.edges.meet(lines)
-        kind, top, length = (
-            self.walls.kind[met.outline],
-            self.walls.top[met.outline],
-            lines.length[met.line],
-        )
+        kind, top = self.walls.kind[met.outline], self.walls.top[met.outline]
+        length = lines.length[met.line]
         low_from, low_to = _below(lines, eyes, met, top)
         near, far = np.maximum(met.near, low_from), np.minimum(met.far, low_to)
         start, climb = eyes[0][met.line], (eyes[1] - eyes[0])[met.line] / length
@@ -192,9 +182,8 @@ def _walls(features: Sequence[FeatureShape], gap: float) -> list[tuple[shapely.G
     walls = [(p.line, p) for p in features if p.line is not None and (p.area is None or p.sight == "blocks")]
     solid = [(line, feature) for line, feature in walls if feature.sight == "blocks"]
     for barrier in gap_barriers([line for line, _ in solid], gap):
-        walls.append(
-            (barrier.line, min((solid[i][1] for i in barrier.between), key=lambda feature: feature.height))
-        )
+        lower = min((solid[i][1] for i in barrier.between), key=lambda feature: feature.height)
+        walls.append((barrier.line, lower))
     return walls
 
 
@@ -232,9 +221,8 @@ class Sightlines:
     @cached_property
     def _grades(self) -> list[int]:
         grades = np.zeros(len(self), dtype=np.intp)
-        grades[self.visible] = self._cover_map.grades_against(
-            self._starts[self.visible], self._ends[self.visible]
-        )
+        seen = self.visible
+        grades[seen] = self._cover_map.grades_against(self._starts[seen], self._ends[seen])
         return list(grades.tolist())
 
     @cached_property

@@ -9,7 +9,8 @@ import shapely
 
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.clipping import mended, parts_of
+from battlematrix.geometry.clipping import mended
+from battlematrix.geometry.feature_shapes import parts_of
 
 Rings = list[Floats]
 """An area's outline, and then its holes."""
@@ -60,9 +61,8 @@ def sea_on(table: Point, coasts: Sequence[Floats]) -> tuple[list[Rings], bool]:
         for side in (1, -1):
             step, face = index.query(shapely.points(line[:-1] + steps / 2 + side * right), "within")
             np.add.at(votes, face, side * lengths[step])
-    return _rings(
-        shapely.union_all([face for face, vote in zip(faces, votes, strict=True) if vote > 1e-6])
-    ), completed
+    sea = shapely.union_all([face for face, vote in zip(faces, votes, strict=True) if vote > 1e-6])
+    return _rings(sea), completed
 
 
 def inside_of(table: Point, edges: Sequence[Floats], holes: Sequence[Floats], outside: Floats) -> list[Rings]:
@@ -79,7 +79,7 @@ def inside_of(table: Point, edges: Sequence[Floats], holes: Sequence[Floats], ou
     sides: tuple[list[Any], list[Any]] = ([], [])
     for face in faces:
         met = shapely.LineString([start, face.point_on_surface()]).intersection(border)
-        sides[len(list(parts_of(met, "Point"))) % 2].append(face)
+        sides[len(parts_of(met, "Point")) % 2].append(face)
     if not sides[1]:
         return []
     gaps = shapely.union_all([mended(ring) for ring in holes])

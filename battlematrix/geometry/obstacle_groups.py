@@ -8,7 +8,7 @@ import shapely
 
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, EPSILON, TOUCH, ComplexPoints
-from battlematrix.geometry.feature_shapes import merged, polygons_in
+from battlematrix.geometry.feature_shapes import merged, parts_of
 from battlematrix.geometry.narrow_gaps import gap_barriers
 
 _CLEARANCE = 10.0**-DECIMALS
@@ -52,7 +52,7 @@ class ObstacleGroup:
     @cached_property
     def _regions(self) -> list["OpenRegion"]:
         kept_off = shapely.buffer(self.solid, _CLEARANCE - EPSILON, join_style="mitre", mitre_limit=2)
-        free = polygons_in(shapely.difference(self._top, kept_off))
+        free = parts_of(shapely.difference(self._top, kept_off), "Polygon")
         # The inside of a closed crack is not a region.
         return [OpenRegion(area, self.solid) for area in free if area.area > area.length * TOUCH]
 

@@ -6,6 +6,7 @@ it adds them and searches again. So a route costs what lies in its way, however 
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import shapely
@@ -88,7 +89,7 @@ class Pathfinder:
         """The point itself if it is open, or else the nearest that is."""
         if self.is_open(point):
             return point
-        point = self.clamped(point)
+        point = self._table.nearest(point)
         nearest = (group.nearest_region(point) for group in self._near(shapely.points(point)))
         return next((found[1] for found in nearest if found and found[1] != point), point)
 
@@ -98,17 +99,14 @@ class Pathfinder:
 
     def exits(self, point: Point) -> list[Point]:
         """For a point inside an obstacle, the nearest place in each open region round it, nearest first."""
-        around = [
-            each for each in self._near(shapely.points(point)) if shapely.intersects_xy(each.solid, *point)
-        ]
-        return sorted(
-            (end for each in around for end in each.exits(point)), key=lambda end: math.dist(point, end)
-        )
+        near = self._near(shapely.points(point))
+        around = [each for each in near if shapely.intersects_xy(each.solid, *point)]
+        return sorted((end for each in around for end in each.exits(point)), key=partial(math.dist, point))
 
     def path(self, start: Point, end: Point) -> tuple[Point, ...] | None:
         if not self._on_table(end):
             return None
-        first = self.clamped(start)
+        first = self._table.nearest(start)
         line = shapely.points(end) if first == end else shapely.linestrings((first, end))
         met = self._near(line)
         if not any(shapely.intersects(group.solid, line) for group in met):
@@ -170,10 +168,5 @@ class Pathfinder:
         return self._groups[members]
 
     def _on_table(self, point: Point) -> bool:
-        x, y = point
-        return bool(
-            -EPSILON <= x <= self._table.width + EPSILON and -EPSILON <= y <= self._table.depth + EPSILON
-        )
-
-    def clamped(self, point: Point) -> Point:
-        return min(max(point[0], 0.0), self._table.width), min(max(point[1], 0.0), self._table.depth)
+        (x, y), table = point, self._table
+        return bool(-EPSILON <= x <= table.width + EPSILON and -EPSILON <= y <= table.depth + EPSILON)

@@ -13,6 +13,11 @@ def length(path: Sequence[Point]) -> float:
     return math.fsum(math.dist(a, b) for a, b in pairwise(path))
 
 
+def between(a: Point, b: Point, share: float) -> Point:
+    """The point that is a share of the way from `a` to `b`."""
+    return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+
+
 def point_along(path: Sequence[Point], fraction: float) -> Point:
     return cut(path, fraction)[-1]
 
@@ -25,8 +30,7 @@ def cut(path: Sequence[Point], fraction: float) -> tuple[Point, ...]:
         for passed, (a, b) in enumerate(pairwise(points), 1):
             leg = math.dist(a, b)
             if left <= leg:
-                share = left / leg if leg else 0.0
-                return (*points[:passed], (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+                return (*points[:passed], between(a, b, left / leg if leg else 0.0))
             left -= leg
     return tuple(points)
 

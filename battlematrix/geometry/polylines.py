@@ -17,11 +17,8 @@ def outlines_of(line: Sequence[Point], width: float) -> list[list[Point]]:
 
 def distance_to(outline: Sequence[Point], closed: bool, point: Point) -> float:
     """Nothing at all from inside a closed one."""
-    shape = (
-        shapely.polygons(outline)
-        if closed and len(outline) > 2
-        else shapely.linestrings([*outline, outline[-1]])
-    )
+    is_area = closed and len(outline) > 2
+    shape = shapely.polygons(outline) if is_area else shapely.linestrings([*outline, outline[-1]])
     return float(shapely.distance(shape, shapely.Point(point)))
 
 

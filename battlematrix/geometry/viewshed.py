@@ -67,7 +67,7 @@ class ViewshedBuilder:
         self._highest = FullHeightWalls(table, starts[~self._lower], ends[~self._lower])
 
     def seen_from(self, point: Point, furthest: float) -> Viewshed:
-        point = min(max(point[0], 0), self._table.width), min(max(point[1], 0), self._table.depth)
+        point = self._table.nearest(point)
         eye, height = complex(*point), float(self._elevation.level_at(as_points(point))[0]) + self._eye
         if self._in_a_wall(eye, height):
             return NOTHING
@@ -82,9 +82,8 @@ class ViewshedBuilder:
         starts, ends, _, tops = self._walls
         along, to_eye = ends - starts, eye - starts
         share = ((to_eye * along.conj()).real / np.maximum(np.abs(along), EPSILON) ** 2).clip(0, 1)
-        return bool(
-            ((np.abs(to_eye - along * share) <= EPSILON) & self._solid & (tops - EPSILON > height)).any()
-        )
+        touching = np.abs(to_eye - along * share) <= EPSILON
+        return bool((touching & self._solid & (tops - EPSILON > height)).any())
 
     def _within(self, polygon: VisibilityPolygon, eye: complex, height: float, furthest: float) -> Viewshed:
         rings, lower = Faces.of(self._areas.starts, self._areas.ends, eye), self._lower

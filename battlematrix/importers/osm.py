@@ -1,7 +1,7 @@
 """Lays OpenStreetMap data on the table, north up and unstretched."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,34 +49,22 @@ class OsmMap:
         project = Projection(data.crs, [ring for feature in features for ring in feature.shape.rings])
         if project.assumes_metres:
             self._notes.append(f"The coordinates (EPSG:{data.crs}) were taken to be metres.")
-        self._features = [
-            _Feature(role, name, Shape(shape.form, [*map(project, shape.rings)]))
-            for role, name, shape in features
-        ]
-        self._ground = self._ground_within(
-            None if data.bounds is None else map_extent.box_of([project(data.bounds)])
-        )
+        self._features = _moved(features, project)
+        bounds = None if data.bounds is None else map_extent.box_of([project(data.bounds)])
+        self._ground = self._ground_within(bounds)
 
     def lay_out(self, choices: Choices) -> Tabletop:
         table, (low, high) = choices.table or USUAL_TABLE, self._ground
         width, depth = (high - low).tolist()
         if max(width, depth) < 1:
             raise Unreadable("Everything in this map is within a metre of one spot.")
-        scale = (
-            1 / choices.metres_per_inch if choices.metres_per_inch else scale_to_fit((width, depth), table)
-        )
+        metres = choices.metres_per_inch
+        scale = 1 / metres if metres else scale_to_fit((width, depth), table)
         # Where the map is larger than the table, the table goes as near the houses as it can.
         half = np.minimum(np.divide(table, 2 * scale), (high - low) / 2)
         houses = [shape.rings[0][0] for role, _, shape in self._features if role.kind == "building"]
         centre = np.clip(np.median(houses, axis=0) if houses else (low + high) / 2, low + half, high - half)
-        placed = [
-            _Feature(
-                role,
-                name,
-                Shape(shape.form, [(ring - centre) * scale + np.divide(table, 2) for ring in shape.rings]),
-            )
-            for role, name, shape in self._features
-        ]
+        placed = _moved(self._features, lambda ring: (ring - centre) * scale + np.divide(table, 2))
         tabletop = Tabletop(table, credit=CREDIT, metres_per_inch=1 / scale, left_out=dict(self._left_out))
         tabletop.notes += [
             f"Ground scale: 1″ is {_figure(1 / scale)} m (1:{1 / scale / 0.0254:,.0f}). "
@@ -120,9 +108,8 @@ class OsmMap:
             is_right = _has_right_form(feature)
             # A closed way that shares most of its corners with a neighbour is no repeat of it.
             shared = 1 if feature.role.is_area and map_areas.is_closed(rings[0]) else 0.51
-            if (kind, points) in seen or (
-                not is_right and len(points & corners[kind]) >= shared * len(points)
-            ):
+            repeats = not is_right and len(points & corners[kind]) >= shared * len(points)
+            if repeats or (kind, points) in seen:
                 self._left_out["written twice"] += 1
             elif is_right:
                 corners[kind] |= points
@@ -153,6 +140,10 @@ class OsmMap:
         return bulk
 
 
+def _moved(features: list[_Feature], move: Callable[[Floats], Floats]) -> list[_Feature]:
+    return [f._replace(shape=Shape(f.shape.form, [*map(move, f.shape.rings)])) for f in features]
+
+
 def _has_right_form(feature: _Feature) -> bool:
     return feature.role.is_area == (feature.shape.form in ("area", "part of an area"))
 
@@ -180,21 +171,16 @@ def _add_terrain(tabletop: Tabletop, placed: list[_Feature], scale: float) -> li
     if far := sum(role.kind != COAST for role, _, _ in placed) - len(near):
         tabletop.left_out[_OFF_THE_TABLE] = far
     for role, name, shape in near:
-        width = (
-            0
-            if role.is_area or not role.metres
-            else round(max(role.metres * scale, _NARROWEST[role.kind]), 2)
-        )
+        width: float = 0
+        if role.metres and not role.is_area:
+            width = round(max(role.metres * scale, _NARROWEST[role.kind]), 2)
         if shape.form == "point":
             marks.append(Mark(role.kind, name, [(x, y) for x, y in shape.rings[0].tolist()], width))
             continue
         pieces = _on_table(table, role, shape, houses_and_roads)
         if not pieces:
-            tabletop.leave_out(
-                "areas with too little of their outline"
-                if shape.form == "part of an area"
-                else _OFF_THE_TABLE
-            )
+            partial = shape.form == "part of an area"
+            tabletop.leave_out("areas with too little of their outline" if partial else _OFF_THE_TABLE)
             continue
         assumed.update(_assumptions(role, shape, scale))
         for piece in pieces:
@@ -223,9 +209,8 @@ def _on_table(table: Point, role: Role, shape: Shape, houses_and_roads: Floats) 
     if shape.form == "part of an area":
         edges = [ring for ring in shape.rings if not map_areas.is_closed(ring)]
         _check_pieces(edges)
-        areas = map_areas.inside_of(
-            table, edges, [*filter(map_areas.is_closed, shape.rings)], houses_and_roads
-        )
+        holes = [ring for ring in shape.rings if map_areas.is_closed(ring)]
+        areas = map_areas.inside_of(table, edges, holes, houses_and_roads)
     return [piece for rings in areas for piece in clipping.areas_on(table, rings)]
 
 

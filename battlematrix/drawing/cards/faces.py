@@ -104,9 +104,7 @@ def _face(size: tuple[int, int], key: str, name: str, points: int | None) -> pyg
         inner = stock.inset(stock.rect, 5.4)
     # A small card gives more of itself to the words.
     small = stock.unit < 0.7
-    frame = pygame.Rect(
-        inner.topleft, (inner.width, max(1, round(inner.height * (0.72 if small else 0.765))))
-    )
+    frame = inner.move_to(height=max(1, round(inner.height * (0.72 if small else 0.765))))
     band = pygame.Rect(inner.left, frame.bottom, inner.width, inner.bottom - frame.bottom)
     if grand:
         stock.panel(_CRIMSON, band)
@@ -115,9 +113,8 @@ def _face(size: tuple[int, int], key: str, name: str, points: int | None) -> pyg
     if key in PICTURES:
         PICTURES[key](stock.vignette(window))
     else:
-        emblems.arms(
-            stock.vignette(window), _GROUNDS[zlib.crc32(key.encode(errors="replace")) % len(_GROUNDS)]
-        )
+        ground = _GROUNDS[zlib.crc32(key.encode(errors="replace")) % len(_GROUNDS)]
+        emblems.arms(stock.vignette(window), ground)
     side = max(1, round(stock.unit * ((40 if small else 33) if grand else (36 if small else 28))))
     seal = pygame.Rect(0, 0, side, side)
     if sealed:

@@ -82,11 +82,8 @@ class Camera:
             slack = max(0, side / 2 + _EDGE - pixels / self.scale / 2)
             return min(max(value, side / 2 - slack), side / 2 + slack)
 
-        table, frame = self.table, self.frame
-        self._centre = (
-            within(point[0], table.width, frame.width),
-            within(point[1], table.depth, frame.height),
-        )
+        (x, y), table, frame = point, self.table, self.frame
+        self._centre = (within(x, table.width, frame.width), within(y, table.depth, frame.height))
         self._aim()
 
     def bring_into_view(self, point: Point) -> None:
@@ -96,10 +93,7 @@ class Camera:
     def bring_all_into_view(self, points: Sequence[Point]) -> None:
         """It pans to their middle, and shows the whole table if that is not enough."""
 
-        def shown() -> bool:
-            return all(self.frame.scale_by(0.9).collidepoint(self.pixel(point)) for point in points)
-
-        if not shown():
+        if not all(self.frame.scale_by(0.9).collidepoint(self.pixel(point)) for point in points):
             xs, ys = zip(*points, strict=True)
             self.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
             if not all(self.frame.collidepoint(self.pixel(point)) for point in points):

@@ -32,15 +32,13 @@ def paint_over(sketch: Sketch, over: Iterable[marks.Mark]) -> None:
             case marks.Ghost():
                 _shifted(sketch, mark).piece(mark.piece, 195 if mark.faint else 255)
             case marks.Caption(minor=True) if not isinstance(mark.beside, tuple):
-                sketch.tags.insert(
-                    0, Tag(mark.text, sketch.around(mark.beside), theme.INK, _colour(mark.ink))
-                )
+                around = sketch.around(mark.beside)
+                sketch.tags.insert(0, Tag(mark.text, around, theme.INK, _colour(mark.ink)))
             case marks.Caption():
                 sketch.tag(mark.text, mark.beside, _colour(mark.ink))
-            case marks.NameTag() if sketch.around(mark.piece) in [
-                tag.around for tag in sketch.settled.left_out
-            ]:
-                sketch.tag(mark.piece.name, mark.piece)
+            case marks.NameTag():
+                if sketch.around(mark.piece) in [tag.around for tag in sketch.settled.left_out]:
+                    sketch.tag(mark.piece.name, mark.piece)
             case marks.Arrow():
                 sketch.arrow(mark.start, mark.end, _colour(mark.ink))
             case marks.Tint():
@@ -61,8 +59,5 @@ def _shifted(sketch: Sketch, ghost: marks.Ghost) -> Sketch:
     if ghost.shift == (0, 0):
         return sketch
     camera = sketch.camera
-    return Sketch(
-        sketch.canvas,
-        Camera.fixed(camera.table, camera.frame, camera.scale, camera.pixel(ghost.shift)),
-        sketch.view,
-    )
+    shifted = Camera.fixed(camera.table, camera.frame, camera.scale, camera.pixel(ghost.shift))
+    return Sketch(sketch.canvas, shifted, sketch.view)

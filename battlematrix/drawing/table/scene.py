@@ -26,9 +26,8 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
         sketch.flag(objective.at, size, holder)
         around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
         sketch.taken.append(around)
-        flags.append(
-            Tag(f"{objective.name} · {objective.points}", around, theme.GOLD, short=str(objective.points))
-        )
+        points = str(objective.points)
+        flags.append(Tag(f"{objective.name} · {points}", around, theme.GOLD, short=points))
     for force in view.effects:
         effect, colour = force.effect, theme.GOLD if force.audience == TABLE else theme.SECRET
         foggy = any((each.how, each.what) == ("cap", "sight") for each in force.adjustments)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 
 from battlematrix.battle.arguing.adjustments import is_prone
-from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
@@ -77,40 +77,30 @@ class Sketch:
         step, strokes = self.canvas.px(11), []
         for one, other in pairwise(map(self.camera.pixel, points)):
             if seen := self.camera.frame.clipline(one, other):
-                start, end = pygame.Vector2(seen[0]), pygame.Vector2(seen[1])
+                start, end = map(pygame.Vector2, seen)
                 span = start.distance_to(end)
-                strokes += [
-                    (
-                        tuple(start.lerp(end, along / span)),
-                        tuple(start.lerp(end, min(1, (along + step * 0.55) / span))),
-                    )
-                    for along in range(0, int(span), step)
-                ]
-        self._strokes([((a[0], a[1]), (b[0], b[1])) for a, b in strokes], colour, width)
+                for along in range(0, int(span), step):
+                    head = start.lerp(end, along / span)
+                    tail = start.lerp(end, min(1, (along + step * 0.55) / span))
+                    strokes.append(((head.x, head.y), (tail.x, tail.y)))
+        self._strokes(strokes, colour, width)
 
     def arrow(self, start: Point, end: Point, colour: Colour, via: Sequence[Point] = ()) -> None:
         if behind := [point for point in (start, *via) if math.dist(point, end) > 0.3]:
             back = (pygame.Vector2(behind[-1]) - end).normalize() * self.canvas.px(8) / self.camera.scale
-            left, right = back.rotate(28), back.rotate(-28)
+            left, right = ((end[0] + barb.x, end[1] + barb.y) for barb in map(back.rotate, (28, -28)))
             self.dashes([start, *via, end], colour)
-            self.path(
-                [(end[0] + left.x, end[1] + left.y), end, (end[0] + right.x, end[1] + right.y)], colour, 1.5
-            )
+            self.path([left, end, right], colour, 1.5)
 
     def ring(self, centre: Point, radius: float, colour: Colour = theme.GOLD, width: float = 2) -> None:
         sides = min(180, max(24, int(radius * self.camera.scale / 2)))
         turns = (math.tau * n / sides for n in range(sides + 1))
-        self.path(
-            [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in turns],
-            colour,
-            width,
-        )
+        points = [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in turns]
+        self.path(points, colour, width)
 
     def cross(self, point: Point, colour: Colour = theme.WARNING) -> None:
         (x, y), arm = self.camera.pixel(point), self.canvas.px(6)
-        self._strokes(
-            [((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))], colour, 2.5
-        )
+        self._strokes([((x - arm, y - rise), (x + arm, y + rise)) for rise in (arm, -arm)], colour, 2.5)
 
     def knob(self, point: Point, colour: Colour = theme.GOLD, radius: float = 5) -> None:
         centre, size = self.camera.pixel(point), self.canvas.px(radius)
@@ -148,20 +138,15 @@ class Sketch:
         if not self.camera.frame.colliderect(box := self.around(piece)):
             return
         if isinstance(piece, Counter):
-            centre = self.camera.pixel(piece.centre)
-            draw_counter(
-                surface, centre, piece.width / 2 * scale, side.colour, index, piece.label, alpha=alpha
-            )
+            centre, radius = self.camera.pixel(piece.centre), piece.width / 2 * scale
+            draw_counter(surface, centre, radius, side.colour, index, piece.label, alpha=alpha)
             self.taken.append(box)
         else:
             self._stands(piece, side.colour, index, alpha)
 
     def tag(self, text: str, beside: Piece | Point, colour: Colour = theme.GOLD) -> None:
-        around = (
-            self.box([beside]).inflate(self.canvas.px(14), self.canvas.px(14))
-            if isinstance(beside, tuple)
-            else self.around(beside)
-        )
+        room = self.canvas.px(14)
+        around = self.box([beside]).inflate(room, room) if isinstance(beside, tuple) else self.around(beside)
         self.tags.append(Tag(text, around, colour, size=11, urgent=True))
 
     def flag(self, point: Point, size: float, colour: str | None) -> None:
@@ -184,8 +169,8 @@ class Sketch:
         return boxes[0].unionall(boxes)
 
     def box(self, points: Sequence[Point]) -> pygame.Rect:
-        xs, ys = zip(*map(self.camera.pixel, points), strict=True)
-        return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        left, top, right, bottom = box_of_points(map(self.camera.pixel, points))
+        return pygame.Rect(left, top, right - left + 1, bottom - top + 1)
 
     def _boxes(self, unit: Unit) -> list[pygame.Rect]:
         """The rectangle round each stand."""
@@ -203,25 +188,17 @@ class Sketch:
         scale, symbol = self.camera.scale, self.view.rules.troops[unit.type].symbol
         prone = is_prone(self.view, unit)
         # Machine guns are drawn as their troop type is, so a dot tells them from rifles.
-        dotted = (
-            symbol in ("infantry", "cavalry")
-            and self.view.rules.weapons[unit.weapon].heavy
-            and not unit.leader
-        )
+        heavy = self.view.rules.weapons[unit.weapon].heavy
+        dotted = heavy and symbol in ("infantry", "cavalry") and not unit.leader
         size = (unit.base[0] * scale, unit.base[1] * scale)
         self.taken += self._boxes(unit)
         for stand in unit.stands:
             centre = self.camera.pixel(stand.centre)
-            draw_stand(
-                *(self.canvas.surface, centre, size, stand.facing, colour, side, symbol),
-                leader=unit.leader,
-                prone=prone,
-                alpha=alpha,
-            )
+            look = (size, stand.facing, colour, side, symbol)
+            draw_stand(self.surface, centre, *look, leader=unit.leader, prone=prone, alpha=alpha)
             for shade, share in ((theme.INK, 0.3), (theme.TEXT, 0.19)) if dotted and alpha == 255 else ():
-                pygame.draw.aacircle(
-                    self.canvas.surface, shade, centre, min(min(size) * share, self.canvas.px(24 * share))
-                )
+                radius = min(min(size) * share, self.canvas.px(24 * share))
+                pygame.draw.aacircle(self.surface, shade, centre, radius)
         for stand in unit.stands:
             if stand.hits and self.camera.frame.collidepoint(centre := self.camera.pixel(stand.centre)):
                 self.canvas.pill(str(stand.hits), centre, 8, theme.TEXT, (170, 20, 30))

@@ -14,9 +14,7 @@ class Country:
         flat_ground.paint_crops(canvas, layers["crops"])
         water.paint_marshes(canvas, layers["marsh"])
         foliage.paint_floors(canvas, layers["woods"])
-        flat_ground.paint_contours(
-            canvas, layers["hill"], [*layers["crops"], *layers["marsh"], *layers["woods"]]
-        )
+        flat_ground.paint_contours(canvas, layers)
         flat_ground.paint_plain(canvas, layers["plain"])
         flat_ground.paint_roads(canvas, layers["road"])
         water.paint_waters(canvas, layers["water"])
@@ -26,10 +24,8 @@ class Country:
     def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
         light = LightMap(canvas)
         light.raise_hills(layers["hill"])
-        light.sink(
-            [road for road in layers["road"] if flat_ground.is_sunken(road)],
-            [*layers["road"], *layers["ford"]],
-        )
+        sunken = [road for road in layers["road"] if flat_ground.is_sunken(road)]
+        light.sink(sunken, [*layers["road"], *layers["ford"]])
         light.deepen(layers["water"], layers["ford"])
         light.cast(shadows(layers))
         light.shine()

@@ -8,7 +8,7 @@ import pygame
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import flat_ground, foliage, scatter, stonework, water
-from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, right_of
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, right_of, rings_of
 from battlematrix.drawing.terrain.foliage_sprites import plant
 from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
@@ -39,9 +39,7 @@ class Desert:
         for colour, palms in ((_SCRUB, False), (_GROVE, True)):
             woods = [wood for wood in layers["woods"] if _is_grove(wood) == palms]
             canvas.merged(colour, shade(colour, 0.8), woods, canvas.weight(0.05, 0.5))
-        flat_ground.paint_contours(
-            canvas, layers["hill"], [*layers["crops"], *layers["marsh"], *layers["woods"]]
-        )
+        flat_ground.paint_contours(canvas, layers)
         flat_ground.paint_plain(canvas, layers["plain"])
         _paint_wadis(canvas, [each for each in layers["trench"] if _is_wadi(each)])
         flat_ground.paint_roads(canvas, layers["road"], _SAND, _TRACK)
@@ -113,7 +111,7 @@ def _paint_ripples(canvas: InchCanvas) -> None:
 def _rocks(canvas: InchCanvas, colour: Colour, points: Array, luck: Array, largest: float) -> None:
     turns = _TURNS + luck[:, 1:2] * 6
     radii = largest * (0.25 + 0.75 * luck[:, :1] ** 3) * (1 + 0.22 * np.sin(turns * 2 + luck[:, 2:3] * 6))
-    rings = np.stack([np.cos(turns) * radii, np.sin(turns) * radii], axis=2)
+    rings = rings_of(turns, radii)
     drop = radii.mean(axis=1)[:, None, None] * AWAY
     canvas.polygons(shade(colour, 0.62), points[:, None] + rings + drop * 0.45)
     canvas.polygons(varied(colour, luck[:, 3], 0.08), points[:, None] + rings)
@@ -137,7 +135,7 @@ def _paint_wadis(canvas: InchCanvas, wadis: Sequence[FeatureShape]) -> None:
         if not canvas.shows_detail(wadi, 6):
             continue
         if wadi.closed:
-            points, along, luck = scatter.stations(wadi.coarse, grown(canvas.view, 1), 0.16, wadi.seed)
+            points, along, luck = canvas.along(wadi, 0.16)
             # No bank crosses the mouth of a branch.
             keep = scatter.clear_of(points, wadi, wadis, 0)
             points, along, luck = points[keep], along[keep], luck[keep]
@@ -154,7 +152,7 @@ def _paint_thorn_fences(canvas: InchCanvas, fences: Sequence[FeatureShape]) -> N
     for fence in fences:
         canvas.stroke(_THORN, fence.points, canvas.weight(0.26))
         if canvas.shows_detail(fence, 8):
-            points, _, luck = scatter.stations(fence.coarse, grown(canvas.view, 1), 0.05, fence.seed)
+            points, _, luck = canvas.along(fence, 0.05)
             twigs = np.stack([np.cos(luck[:, 0] * 7), np.sin(luck[:, 0] * 7)], axis=1) * 0.22
             points = points + (luck[:, 1:3] - 0.5) * 0.3
             canvas.bars(varied(_THORN, luck[:, 3], 0.45), points - twigs, points + twigs, 0.04)

@@ -93,6 +93,11 @@ def right_of(along: Array) -> Array:
     return np.asarray(along[..., ::-1] * np.array([-1.0, 1.0]))
 
 
+def rings_of(turns: Array, across: Array, down: Array | None = None) -> Array:
+    """Rings about the origin. Each row of `across` and `down` has one ring's radii, at the angles `turns`."""
+    return np.stack([np.cos(turns) * across, np.sin(turns) * (across if down is None else down)], axis=2)
+
+
 def grown(box: Box, margin: float) -> Box:
     return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
 

@@ -9,6 +9,7 @@ import numpy as np
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, meets, right_of
+from battlematrix.drawing.terrain.ground_style import Layers
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
 
@@ -32,12 +33,12 @@ def paint_hills(canvas: InchCanvas, hills: Sequence[FeatureShape]) -> None:
         canvas.merged(colour, _CONTOUR, list(group), _contour_width(canvas))
 
 
-def paint_contours(canvas: InchCanvas, hills: Sequence[FeatureShape], covers: Sequence[FeatureShape]) -> None:
+def paint_contours(canvas: InchCanvas, layers: Layers) -> None:
     """Carry the outlines of hills across whatever has been laid over them."""
     if canvas.zoom < 8:
         return
-    for cover in covers:
-        under = [hill for hill in hills if meets(hill.box, cover.box)]
+    for cover in (*layers["crops"], *layers["marsh"], *layers["woods"]):
+        under = [hill for hill in layers["hill"] if meets(hill.box, cover.box)]
         if under and canvas.shows_detail(cover):
             with canvas.inside(cover):
                 for hill in under:
@@ -105,9 +106,7 @@ def _paint_banks(canvas: InchCanvas, lanes: Sequence[FeatureShape], ground: Colo
     canvas.merged(_BANK, shade(_EARTH, 0.6), lanes, 0.06)
     for lane in lanes:
         if canvas.shows_detail(lane, 10):
-            points, along, luck = scatter.stations(
-                lane.coarse, grown(canvas.view, lane.width), 0.24, lane.seed
-            )
+            points, along, luck = canvas.along(lane, 0.24, lane.width)
             for side in (1, -1):
                 out = right_of(along) * side * lane.width / 2
                 tips = points + out * (0.6 + luck[:, 1 + side, None] * 0.22)
@@ -151,7 +150,7 @@ def paint_trenches(canvas: InchCanvas, trenches: Sequence[FeatureShape]) -> None
             if trench.closed:
                 canvas.stroke(shade(_EARTH, 0.48), trench.points + AWAY * 0.1, 0.56)
         if trench.closed:
-            points, along, luck = scatter.stations(trench.coarse, grown(canvas.view, 1), 0.38, trench.seed)
+            points, along, luck = canvas.along(trench, 0.38)
             keep = scatter.clear_of(points - right_of(along) * 0.05, trench, trenches, 0)
             points, along, luck = points[keep] + right_of(along[keep]) * 0.08, along[keep], luck[keep]
             for paints, radius in ((shade(_EARTH, 0.5), 0.125), (varied(_SANDBAG, luck[:, 0], 0.1), 0.095)):

@@ -52,7 +52,7 @@ def paint_trees(canvas: InchCanvas, woods: Sequence[FeatureShape], clearings: Se
 
 
 def _fringe(canvas: InchCanvas, wood: FeatureShape) -> tuple[Array, Array]:
-    points, along, luck = scatter.stations(wood.coarse, grown(canvas.view, 2), 0.8, wood.seed)
+    points, along, luck = canvas.along(wood, 0.8, 2)
     points = points + right_of(along) * (0.42 + luck[:, 2:3] * 0.22)
     keep = wood.depth(points, 1) > 0.34
     return points[keep], luck[keep]
@@ -79,7 +79,7 @@ def paint_hedge_banks(canvas: InchCanvas, hedges: Sequence[FeatureShape]) -> Non
 def paint_bushes(canvas: InchCanvas, hedges: Sequence[FeatureShape]) -> None:
     for hedge in hedges:
         if canvas.shows_detail(hedge, _BUSHES_FROM):
-            points, along, luck = scatter.stations(hedge.coarse, grown(canvas.view, 1), 0.34, hedge.seed)
+            points, along, luck = canvas.along(hedge, 0.34)
             plant(canvas, "bush", points + right_of(along) * (luck[:, 2:3] - 0.5) * 0.16, luck, 0.26, 0.42)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 
 from battlematrix.drawing.colour_mixing import Colour
+from battlematrix.drawing.terrain import scatter
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     Box,
@@ -53,6 +54,10 @@ class InchCanvas:
 
     def shows_detail(self, shape: FeatureShape, zoom: float = 2.5) -> bool:
         return self.zoom >= zoom and shape.extent * self.zoom >= 12 and meets(grown(shape.box, 1), self.view)
+
+    def along(self, shape: FeatureShape, spacing: float, margin: float = 1) -> tuple[Array, Array, Array]:
+        """`scatter.stations` along a feature's outline, as far as `margin` inches beyond the view."""
+        return scatter.stations(shape.coarse, grown(self.view, margin), spacing, shape.seed)
 
     def polygon(self, colour: Colour, ring: Array) -> None:
         if len(ring) > 64:
@@ -126,8 +131,7 @@ class InchCanvas:
         """Clips drawing to a feature, for the length of a `with` block."""
         left, top, right, bottom = self.pixels(np.array(shape.box).reshape(2, 2)).ravel().tolist()
         rect = pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(self.surface.get_rect())
-        if not rect:
-            rect = pygame.Rect(0, 0, 0, 0)
+        rect = rect or pygame.Rect(0, 0, 0, 0)
         stencil = self.surface.subsurface(rect).copy()
         InchCanvas(stencil, (self.corner[0] + rect.x, self.corner[1] + rect.y), self.scale).fill(_HOLE, shape)
         stencil.set_colorkey(_HOLE)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
-from battlematrix.drawing.terrain import flat_ground, foliage, playroom_toys, playroom_treasures, scatter
-from battlematrix.drawing.terrain.feature_shapes import FeatureShape, grown, right_of
+from battlematrix.drawing.terrain import flat_ground, foliage, playroom_toys, scatter
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, right_of
 from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, LightMap, unlit
@@ -32,7 +32,7 @@ class Playroom:
         for book in layers["hill"]:
             _paint_book(canvas, book)
         for rug in layers["crops"]:
-            if not playroom_treasures.treasure_in(rug):
+            if not playroom_toys.treasure_in(rug):
                 _paint_rug(canvas, rug)
         canvas.merged(_JUICE, shade(_JUICE, 0.75), layers["marsh"], 0.07)
         for spill in layers["marsh"]:
@@ -57,7 +57,7 @@ class Playroom:
 
     def paint_built(self, canvas: InchCanvas, layers: Layers) -> None:
         for paint, look in (
-            (playroom_treasures.paint_treasure, "crops"),
+            (playroom_toys.paint_treasure, "crops"),
             (playroom_toys.paint_ruler, "bridge"),
             (playroom_toys.paint_pencils, "hedge"),
             (playroom_toys.paint_dominoes, "wall"),
@@ -79,11 +79,9 @@ def _paint_boards(canvas: InchCanvas) -> None:
         return
     wide, long = _PLANK
     left, top, right, bottom = canvas.view
-    grid = np.meshgrid(
-        np.arange(math.floor(top / wide), math.ceil(bottom / wide)),
-        np.arange(math.floor(left / long) - 1, math.ceil(right / long)),
-    )
-    rows, columns = grid[0].ravel(), grid[1].ravel()
+    down = np.arange(math.floor(top / wide), math.ceil(bottom / wide))
+    across = np.arange(math.floor(left / long) - 1, math.ceil(right / long))
+    rows, columns = (grid.ravel() for grid in np.meshgrid(down, across))
     luck = scatter.luck(columns, rows, 6)
     corners = np.stack([(columns + rows * 0.382 % 1) * long, rows * wide], axis=1)
     middles = corners + np.array([0, wide / 2])
@@ -141,7 +139,7 @@ def _paint_cloth(canvas: InchCanvas, colour: Colour, pieces: Sequence[FeatureSha
     canvas.merged(colour, shade(colour, 0.6), pieces, 0.07)
     for piece in pieces:
         if piece.closed and canvas.shows_detail(piece, 10):
-            points, along, _ = scatter.stations(piece.coarse, grown(canvas.view, 1), 0.4, piece.seed)
+            points, along, _ = canvas.along(piece, 0.4)
             points = points + right_of(along) * 0.2
             canvas.bars(shade(colour, 1.3), points - along * 0.1, points + along * 0.1, 0.05)
 
@@ -149,12 +147,11 @@ def _paint_cloth(canvas: InchCanvas, colour: Colour, pieces: Sequence[FeatureSha
 def _paint_knitting(canvas: InchCanvas, scarf: FeatureShape) -> None:
     if scarf.closed or not canvas.shows_detail(scarf, 8):
         return
-    view = grown(canvas.view, scarf.width + 1)
     with canvas.inside(scarf):
-        points, along, _ = scatter.stations(scarf.coarse, view, 2.2, scarf.seed)
+        points, along, _ = canvas.along(scarf, 2.2, scarf.width + 1)
         side = right_of(along) * scarf.width * 0.55
         canvas.bars(mix(_SCARF, _CREAM, 0.75), points - side, points + side, 0.55)
-        points, along, _ = scatter.stations(scarf.coarse, view, 0.26, scarf.seed)
+        points, along, _ = canvas.along(scarf, 0.26, scarf.width + 1)
         side = right_of(along) * scarf.width / 14
         for rib in range(-6, 7, 2):
             for lean in (-0.8, 0.8):
@@ -170,9 +167,7 @@ def _paint_tracks(canvas: InchCanvas, tracks: Sequence[FeatureShape]) -> None:
         for track in lines:
             canvas.stroke(shade(_BEECH, tone), track.points, track.width * share)
     for track in lines:
-        points, along, _ = scatter.stations(
-            track.coarse, grown(canvas.view, track.width + 1), 3.4, track.seed
-        )
+        points, along, _ = canvas.along(track, 3.4, track.width + 1)
         side = right_of(along) * track.width / 2
         canvas.bars(shade(_BEECH, 0.55), points - side, points + side, 0.04)
         for tone, radius in ((0.55, 0.15), (1, 0.12)):

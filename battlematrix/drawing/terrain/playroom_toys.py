@@ -1,14 +1,21 @@
-"""What stands on a playroom floor: blocks, a ruler, pencils, dominoes, bricks and wooden trees."""
+"""What stands on a playroom floor: blocks, a ruler, pencils, dominoes, bricks, wooden trees and treasures."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from battlematrix.drawing.colour_mixing import INK, IVORY, Colour, mix, shade
+from battlematrix.drawing.colour_mixing import INK, IVORY, WHITE, mix, shade
 from battlematrix.drawing.line_art import traced
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, directions, grown, right_of
-from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
+from battlematrix.drawing.terrain.feature_shapes import (
+    Array,
+    FeatureShape,
+    directions,
+    grown,
+    right_of,
+    rings_of,
+)
+from battlematrix.drawing.terrain.inch_canvas import InchCanvas, Paints, varied
 from battlematrix.drawing.terrain.lighting import AWAY
 
 _PAINTS = ((236, 190, 70), (98, 170, 110), (166, 120, 190), (232, 146, 170), (80, 176, 176))
@@ -24,6 +31,10 @@ _LETTERS = (
     "5,-9 -5,-9 -5,0 3,0 -5,0 -5,9 5,9",
 )
 _PIPS = (((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((0, -1), (0, 1)))
+_DOUGH = (232, 184, 112)
+_CHOCOLATE = (84, 50, 34)
+_GLASS = (176, 222, 226)
+_WOOL = (236, 132, 160)
 
 
 def paint_block(canvas: InchCanvas, block: FeatureShape) -> None:
@@ -55,9 +66,8 @@ def paint_ruler(canvas: InchCanvas, ruler: FeatureShape) -> None:
     with canvas.inside(ruler):
         for spacing, length in ((0.2, 0.2), (1, 0.45)):
             for edge in np.flatnonzero(np.abs(directions(ruler.coarse)[0] @ ruler.axis) > 0.9).tolist():
-                points, along, _ = scatter.stations(
-                    ruler.coarse[edge : edge + 2], grown(canvas.view, 1), spacing, 0
-                )
+                side = ruler.coarse[edge : edge + 2]
+                points, along, _ = scatter.stations(side, grown(canvas.view, 1), spacing, 0)
                 canvas.bars(_OUTLINE, points, points + right_of(along) * length, 0.04)
 
 
@@ -82,7 +92,7 @@ def paint_dominoes(canvas: InchCanvas, row: FeatureShape) -> None:
     canvas.stroke(_OUTLINE, row.points, canvas.weight(0.2))
     if not canvas.shows_detail(row, 6):
         return
-    points, along, luck = scatter.stations(row.coarse, grown(canvas.view, 2), 1.36, row.seed)
+    points, along, luck = canvas.along(row, 1.36, 2)
     side = right_of(along)
     _slabs(canvas, IVORY, points, along, 0.62, 0.62)
     canvas.bars(INK, points - side * 0.24, points + side * 0.24, 0.04)
@@ -99,7 +109,7 @@ def paint_bricks(canvas: InchCanvas, row: FeatureShape) -> None:
     canvas.stroke(_OUTLINE, row.points, canvas.weight(0.4))
     if not canvas.shows_detail(row, 6):
         return
-    points, along, luck = scatter.stations(row.coarse, grown(canvas.view, 2), 1.2, row.seed)
+    points, along, luck = canvas.along(row, 1.2, 2)
     colours = [_PAINTS[int(pick * len(_PAINTS))] for pick in luck[:, 0]]
     _slabs(canvas, colours, points, along, 0.57, 0.66)
     for stud in (-0.3, 0.3):
@@ -107,11 +117,9 @@ def paint_bricks(canvas: InchCanvas, row: FeatureShape) -> None:
             canvas.discs([shade(each, tone) for each in colours], points + along * stud + AWAY * drop, 0.17)
 
 
-def _slabs(
-    canvas: InchCanvas, paints: Colour | list[Colour], points: Array, along: Array, half: float, width: float
-) -> None:
-    canvas.bars(_OUTLINE, points - along * (half + 0.05), points + along * (half + 0.05), width + 0.1)
-    canvas.bars(paints, points - along * half, points + along * half, width)
+def _slabs(canvas: InchCanvas, paints: Paints, points: Array, along: Array, half: float, wide: float) -> None:
+    canvas.bars(_OUTLINE, points - along * (half + 0.05), points + along * (half + 0.05), wide + 0.1)
+    canvas.bars(paints, points - along * half, points + along * half, wide)
 
 
 def paint_trees(canvas: InchCanvas, wood: FeatureShape, clearings: Sequence[FeatureShape]) -> None:
@@ -123,12 +131,50 @@ def paint_trees(canvas: InchCanvas, wood: FeatureShape, clearings: Sequence[Feat
     points, luck = points[keep], luck[keep]
     turns = np.linspace(0, 2 * np.pi, 64, endpoint=False)
     for tier, share in enumerate((1, 0.7, 0.42)):
-        radii = (
-            (0.62 + luck[:, :1] * 0.18)
-            * share
-            * (0.86 + 0.16 * np.abs(np.sin(turns * 4 + tier + luck[:, 1:2] * 6)))
-        )
-        rings = points[:, None] + np.stack([np.cos(turns) * radii, np.sin(turns) * radii], axis=2)
+        scallops = 0.86 + 0.16 * np.abs(np.sin(turns * 4 + tier + luck[:, 1:2] * 6))
+        rings = points[:, None] + rings_of(turns, (0.62 + luck[:, :1] * 0.18) * share * scallops)
         canvas.polygons(shade(_LEAF, 0.62 if tier else 0.7), rings + AWAY * (0.07 if tier else 0.2))
         canvas.polygons(varied(mix(_LEAF, (170, 216, 110), tier * 0.3), luck[:, 2], 0.1), rings)
     canvas.discs(_PAINTS[0], points, 0.1)
+
+
+def _biscuit(canvas: InchCanvas, shape: FeatureShape) -> None:
+    canvas.fill(_DOUGH, shape)
+    canvas.stroke(shade(_DOUGH, 0.88), shape.points, 0.4)
+    points, luck = scatter.within(shape, canvas.view, 0.55, 0.22, jitter=0.7)
+    canvas.discs(_CHOCOLATE, points, 0.08 + luck[:, 0] * 0.07)
+
+
+def _marble(canvas: InchCanvas, shape: FeatureShape) -> None:
+    middle, radius = shape.points[:-1].mean(axis=0), shape.extent / 2
+    canvas.fill(shade(_GLASS, 0.7), shape)
+    canvas.fill(_GLASS, shape, shift=-AWAY * radius * 0.25)
+    steps = np.linspace(-1, 1, 17)
+    spine = np.stack([steps, np.sin(steps * np.pi) * 0.3], axis=1) * radius * 0.9 + middle
+    for colour, side in (((240, 140, 50), 0.32), ((140, 90, 180), -0.32)):
+        bulge = spine + np.outer(1 - steps**2, [0, side * radius])
+        canvas.polygon(colour, np.concatenate([spine, bulge[::-1]]))
+    canvas.discs(mix(_GLASS, WHITE, 0.9), middle[None] - AWAY * radius * 0.6, radius * 0.17)
+
+
+def _sock(canvas: InchCanvas, shape: FeatureShape) -> None:
+    canvas.fill(IVORY, shape)
+    canvas.bars(_WOOL, *scatter.rows_across(shape, canvas.view, 0.6, right_of(shape.axis)), 0.3)
+
+
+_PAINTERS = {"biscuit": _biscuit, "marble": _marble, "sock": _sock}
+
+
+def paint_treasure(canvas: InchCanvas, shape: FeatureShape) -> None:
+    if (word := treasure_in(shape)) is None:
+        return
+    canvas.fill(_CHOCOLATE, shape, shift=AWAY * 0.1)
+    if canvas.shows_detail(shape):
+        with canvas.inside(shape):
+            _PAINTERS[word](canvas, shape)
+        canvas.stroke(_CHOCOLATE, shape.points, canvas.weight(0.05))
+
+
+def treasure_in(shape: FeatureShape) -> str | None:
+    """Which of the things worth fighting for a feature's name says that it is, if any."""
+    return next((word for word in shape.feature.name.casefold().split() if word in _PAINTERS), None)

@@ -76,7 +76,7 @@ def paint_high_walls(canvas: InchCanvas, walls: Sequence[FeatureShape]) -> None:
     for wall in walls:
         if not canvas.shows_detail(wall, 10):
             continue
-        points, along, _ = scatter.stations(wall.coarse, grown(canvas.view, 1), 0.55, wall.seed)
+        points, along, _ = canvas.along(wall, 0.55)
         side = right_of(along) * 0.22
         canvas.bars(shade(_COPING, 0.56), points - side, points + side, 0.025)
         along, lengths = directions(wall.coarse)

@@ -6,7 +6,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import mix, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import FeatureShape, grown, meets, right_of
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, meets, right_of, rings_of
 from battlematrix.drawing.terrain.flat_ground import GRASS, tufts
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
@@ -16,6 +16,7 @@ _SHALLOWS = unlit((138, 170, 166))
 _MUD = unlit((132, 118, 82))
 _GRAVEL = unlit((170, 158, 126))
 _MARSH = unlit((98, 116, 84))
+_FORD_COATS = ((shade(_GRAVEL, 0.86), 0.3), (mix(_GRAVEL, _SHALLOWS, 0.5), 0.1), (_SHALLOWS, 0))
 _TURNS = np.linspace(0, 2 * np.pi, 20, endpoint=False)
 
 
@@ -25,14 +26,10 @@ def paint_marshes(canvas: InchCanvas, marshes: Sequence[FeatureShape]) -> None:
         if not canvas.shows_detail(marsh, 4):
             continue
         points, luck = scatter.within(marsh, canvas.view, 1.15, 0.55)
-        wobble = (
-            1 + 0.2 * np.sin(_TURNS * 3 + luck[:, 1:2] * 6) + 0.15 * np.sin(_TURNS * 2 + luck[:, 2:3] * 6)
-        )
-        radii = (0.16 + luck[:, :1] * 0.32) * wobble
+        lobes, squash = np.sin(_TURNS * 3 + luck[:, 1:2] * 6), np.sin(_TURNS * 2 + luck[:, 2:3] * 6)
+        radii = (0.16 + luck[:, :1] * 0.32) * (1 + 0.2 * lobes + 0.15 * squash)
         for colour, extra in ((shade(_MARSH, 0.78), 0.07), (mix(_WATER, _MARSH, 0.25), 0)):
-            rings = np.stack(
-                [np.cos(_TURNS) * (radii * 1.2 + extra), np.sin(_TURNS) * (radii * 0.7 + extra)], 2
-            )
+            rings = rings_of(_TURNS, radii * 1.2 + extra, radii * 0.7 + extra)
             canvas.polygons(colour, points[:, None] + rings)
         if canvas.zoom >= 10:
             for spacing, colour in ((0.7, shade(_MARSH, 0.56)), (0.9, unlit((170, 170, 104)))):
@@ -56,8 +53,7 @@ def _ripples(canvas: InchCanvas, water: FeatureShape) -> None:
         points, luck = scatter.within(water, canvas.view, 0.9, 0.45)
         along = np.tile([1.0, 0.0], (len(points), 1))
     else:
-        view = grown(canvas.view, water.width + 1)
-        points, along, luck = scatter.stations(water.coarse, view, 0.7 / max(1, water.width), water.seed)
+        points, along, luck = canvas.along(water, 0.7 / max(1, water.width), water.width + 1)
         points = points + right_of(along) * (luck[:, 2:3] - 0.5) * water.width * 0.7
     reach, bow = along * (0.12 + luck[:, :1] * 0.25), right_of(along) * 0.02
     glints = np.stack([points - reach, points + bow, points + reach, points - bow * 0.2], axis=1)
@@ -71,11 +67,7 @@ def paint_fords(canvas: InchCanvas, fords: Sequence[FeatureShape], waters: Seque
             continue
         crossed = [water for water in waters if meets(water.box, ford.box)]
         with canvas.inside(ford):
-            for colour, grow in (
-                (shade(_GRAVEL, 0.86), 0.3),
-                (mix(_GRAVEL, _SHALLOWS, 0.5), 0.1),
-                (_SHALLOWS, 0),
-            ):
+            for colour, grow in _FORD_COATS:
                 for water in crossed:
                     canvas.fill(colour, water, grow)
         if canvas.zoom >= 10:

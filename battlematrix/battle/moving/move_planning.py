@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from battlematrix.battle.actions import Order
-from battlematrix.battle.board import Board, bases_of, owners_of
+from battlematrix.battle.board import Board, Field, bases_of, owners_of
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.contact import first_contact, open_gaps
 from battlematrix.battle.moving.pace import (
@@ -34,6 +34,9 @@ MARCHING = "Working out the move"
 _WIDE_BERTH = 0.2
 _FALLING_BACK = (1, 0.9, 0.8, 0.6, 0.4, 0.2, 0)
 
+_latest: tuple[Field, object, tuple[Course, ...]] | None = None
+"""The last legal move, and all that it depends on. The rules plan again what a preview or a bot has just planned."""
+
 
 def plan_move(
     board: Board,
@@ -46,6 +49,16 @@ def plan_move(
 
     `marched` keeps each piece's way from one try at a move to the next. Where friends stand does not alter that.
     """
+    global _latest
+    facts = (board.units, board.counters, board.effects, board.lenient, seat, tuple(orders), anyway)
+    if marched is not None or _latest is None or _latest[0] is not board.field or _latest[1] != facts:
+        _latest = (board.field, facts, _plan(board, seat, orders, anyway, marched))
+    return _latest[2]
+
+
+def _plan(
+    board: Board, seat: str, orders: Sequence[Order], anyway: bool, marched: dict[Order, Course] | None
+) -> tuple[Course, ...]:
     pieces = [board.own(seat, order.piece) for order in orders]
     if not orders or len({piece.id for piece in pieces}) < len(orders):
         raise Refused("A move needs one order for each piece in it.")

@@ -85,7 +85,7 @@ def arranging(battle: Battle) -> bool:
 
 def sides_in_play(battle: Battle) -> list[str]:
     """The sides with pieces, in turn order. One with only dummies still plays, or that would show."""
-    present = {piece.side for piece in (*battle.units.values(), *battle.counters.values())}
+    present = {unit.side for unit in battle.units.values()} | {each.side for each in battle.counters.values()}
     return [side for side in battle.order if side in present] or list(battle.order)
 
 

@@ -2,8 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from battlematrix.bots.fighting.odds_tables import Showing, grid_of, odds_under,
 from battlematrix.bots.fighting.weights import Weights
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
-from battlematrix.geometry.table_grid import BLOCKED
+from battlematrix.geometry.table_grid import BLOCKED, TableGrid
 from battlematrix.geometry.terrain import Mobility
 
 BASE_ALLOWANCE = 1.2
@@ -68,9 +67,12 @@ class EnemyMap:
         self._fire: dict[str, Floats] = {}
         self._harm: dict[Showing, Floats] = {}
         self._exposure: dict[Posture, Floats] = {}
+        # These are filled in by those who score moves and volleys, and shared between pieces.
         self.harm_to_counters: dict[Posture, Floats] = {}
         self.best_fire: dict[tuple[tuple[str, int], ...], Floats] = {}
-        """By weapons and stands. These two are filled in by those who score moves, and shared between pieces."""
+        """By weapons and stands."""
+        self.supports: dict[str, tuple[bool, bool]] = {}
+        """By enemy unit: whether it has a friend near, and a leader."""
 
     def holds_for(self, view: View, side: str) -> bool:
         return self._key == self._key_of(view, side)
@@ -142,58 +144,60 @@ class EnemyMap:
     @cached_property
     def nearest(self) -> Floats:
         """From each spot, how far it is to the nearest enemy base."""
-        rows = [ranges.min(axis=0) for ranges in self._ranges]
-        return np.asarray(np.reshape(rows, (-1, len(self.grid))).min(axis=0, initial=np.inf))
-
-    @cached_property
-    def _ranges(self) -> list[Floats]:
-        return [
-            np.array([self.grid.distances(place) for place in foe.places]) - BASE_ALLOWANCE
-            for foe in self.foes
-        ]
+        rows = [self.grid.distances(place) for foe in self.foes for place in foe.places]
+        return np.asarray(np.reshape(rows, (-1, len(self.grid))).min(axis=0, initial=np.inf) - BASE_ALLOWANCE)
 
     @cached_property
     def _lines_to(self) -> list[Indices]:
-        places = [place for foe in self.foes for place in foe.places]
-        if not places:
-            return []
-        grades = self.grid.seen_as(self.grid.at(places).tolist())
-        # The spot that stands for a place may be in cover when the place is not.
-        true = self.grid.shelter_at(places).astype(np.uint8)[:, None]
-        grades = np.where(grades == BLOCKED, grades, np.minimum(grades, true))
-        # Melee is a matter of charging, and is weighed by itself.
-        lines = shots(grades, np.maximum(np.concatenate(self._ranges), self.rules.distances.melee + 1))
-        return np.split(lines, np.cumsum([len(foe.places) for foe in self.foes])[:-1])
+        # Sight is much quicker to work out for all at once.
+        self.grid.seen_as([self.grid.spot_at(place) for foe in self.foes for place in foe.places])
+        return [_shots_at(self.grid, foe.places) for foe in self.foes]
 
     @cached_property
     def _lines_from(self) -> list[Indices]:
-        """Each foe's shot at each spot: from where it is, and after its move."""
-        grid, melee, found = self.grid, self.rules.distances.melee, []
-        stands = [[grid.spot_at(place) for place in foe.places] for foe in self.foes]
-        moves = [self._move_of(foe) for foe in self.foes]
-        # Sight is much quicker to work out for all at once.
-        grid.seen_from([*chain(*stands), *(post for _, posts in moves for post in posts)])
-        for foe, each, spots, (walk, posts) in zip(self.foes, self._ranges, stands, moves, strict=True):
-            ranges, grades = each.sum(axis=0) / len(each), grid.seen_from(spots).min(axis=0)
-            still = moved = shots(grades, ranges)
-            if walk is not None:
-                grades = np.minimum(grades, grid.seen_from(posts).min(axis=0)) if posts else grades
-                moved = shots(grades, np.maximum(ranges - foe.pace, melee + 1))
-                moved[walk <= foe.pace + melee + BASE_ALLOWANCE] = 0
-            found.append(np.array([still, moved]))
-        return found
-
-    def _move_of(self, foe: Foe) -> tuple[Floats | None, list[int]]:
-        """Its walk to each spot, and a few spots that it could reach. Neither, if it is not expected to move."""
-        if not (self.weights.foresight and foe.pace):
-            return None, []
-        walk = self.grid.walk(Mobility(frozenset([foe.type])), foe.piece.centre)
-        posts = self.grid.at(foe.piece.centre + foe.pace * _STEPS, coarse=True)
-        return walk, posts[walk[posts] <= foe.pace + 2 * self.grid.step].tolist()
+        moves = bool(self.weights.foresight)
+        return [
+            _shots_by(self.grid, foe.places, foe.piece.centre, foe.type, foe.pace * moves)
+            for foe in self.foes
+        ]
 
     @staticmethod
     def _key_of(view: View, side: str) -> object:
         return (view.round, view.rounds, view.order, view.enemies(side), view.effects)
+
+
+@lru_cache(maxsize=2 * _MOST_FOES)
+def _shots_at(grid: TableGrid, places: tuple[Point, ...]) -> Indices:
+    """A row for each of a foe's places: the shot at it from each spot."""
+    grades = grid.seen_as([grid.spot_at(place) for place in places])
+    # The spot that stands for a place may be in cover when the place is not.
+    true = grid.shelter_at(places).astype(np.uint8)[:, None]
+    grades = np.where(grades == BLOCKED, grades, np.minimum(grades, true))
+    # Melee is a matter of charging, and is weighed by itself.
+    return shots(grades, np.maximum(_ranges(grid, places), grid.terrain.rules.distances.melee + 1))
+
+
+@lru_cache(maxsize=2 * _MOST_FOES)
+def _shots_by(
+    grid: TableGrid, places: tuple[Point, ...], centre: Point, troop_type: str, pace: float
+) -> Indices:
+    """A foe's shot at each spot: from where it is, and after a move at this pace."""
+    stands, melee = [grid.spot_at(place) for place in places], grid.terrain.rules.distances.melee
+    ranges = _ranges(grid, places).sum(axis=0) / len(places)
+    if not pace:
+        return np.array([shots(grid.seen_from(stands).min(axis=0), ranges)] * 2)
+    walk, posts = (
+        grid.walk(Mobility(frozenset([troop_type])), centre),
+        grid.at(centre + pace * _STEPS, coarse=True),
+    )
+    grades = grid.seen_from(stands + posts[walk[posts] <= pace + 2 * grid.step].tolist())
+    moved = shots(grades.min(axis=0), np.maximum(ranges - pace, melee + 1))
+    moved[walk <= pace + melee + BASE_ALLOWANCE] = 0
+    return np.array([shots(grades[: len(stands)].min(axis=0), ranges), moved])
+
+
+def _ranges(grid: TableGrid, places: tuple[Point, ...]) -> Floats:
+    return np.array([grid.distances(place) for place in places]) - BASE_ALLOWANCE
 
 
 def _foes(view: View, side: str, reads_counters: bool) -> list[Foe]:

@@ -59,8 +59,10 @@ def share_out(view: View, enemy_map: EnemyMap, pieces: Sequence[Piece]) -> dict[
         return np.asarray(points * _holding_chances(enemy_map, ours, theirs))
 
     ours, chosen = np.zeros(len(places)), {}
+    added, roots = np.append(0, strengths)[:, None], np.sqrt(strengths)[:, None]
     while appeal.any():
-        gains = (value(ours + strengths[:, None]) - value(ours) + 1e-3) * appeal / np.sqrt(strengths)[:, None]
+        values = value(ours + added)
+        gains = (values[1:] - values[0] + 1e-3) * appeal / roots
         piece, place = np.unravel_index(gains.argmax(), gains.shape)
         chosen[int(piece)] = int(place)
         ours[place] += strengths[piece]

@@ -42,20 +42,25 @@ def worth_of(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
         foe.real * kills * (enemy_map.worth(foe.weapon) * (1 + hurt) + (0.3 + held * urgency) / foe.stands)
     )
     return worth + (
-        _shock(view, volley, target, kills) * enemy_map.weights.shock if isinstance(target, Unit) else 0
+        _shock(view, enemy_map, volley, target, kills) * enemy_map.weights.shock
+        if isinstance(target, Unit)
+        else 0
     )
 
 
-def _shock(view: View, volley: Volley, unit: Unit, kills: float) -> float:
+def _shock(view: View, enemy_map: EnemyMap, volley: Volley, unit: Unit, kills: float) -> float:
     """The stands that a volley can expect to leave Disordered."""
     rules = view.rules
     if not rules.morale or is_disordered(view, unit, unit):
         return 0
+    if unit.id not in enemy_map.supports:
+        enemy_map.supports[unit.id] = has_group(view, unit, unit), has_leader(view, unit, unit)
+    group, leader = enemy_map.supports[unit.id]
     applies: dict[needs.Support, bool] = {
         "isolated": True,
-        "group": has_group(view, unit, unit),
+        "group": group,
         "cover": 2 * sum(shot.line.cover != "none" for shot in volley.shots) >= len(volley.shots),
-        "leader": has_leader(view, unit, unit),
+        "leader": leader,
     }
     supports, shaken = [support for support in applies if applies[support]], 0.0
     for lost in range(min(len(unit.stands), _MOST_LOSSES)):

@@ -56,18 +56,15 @@ def look_between(board: Board, side: str, pair: Sequence[str]) -> Look | None:
     """For a pair that the umpire picks, who may see more on the table than the program does."""
     viewer, target = map(board.find, pair)
     if (
-        viewer not in eyes(board, side)
-        or not viewer
+        not viewer
+        or viewer not in eyes(board, side)
         or not isinstance(target, Counter)
         or target.side == side
     ):
         return None
     lines = lines_between(board, [viewer], [target])
-    return _ranked(
-        board,
-        [line for line in lines if line.clear] or [seen_anyway(board, line) for line in lines],
-        firing=False,
-    )[0]
+    seen = [line for line in lines if line.clear] or [seen_anyway(board, line) for line in lines]
+    return _ranked(board, seen, firing=False)[0]
 
 
 def eyes(board: Board, side: str) -> list[Piece]:
@@ -76,9 +73,8 @@ def eyes(board: Board, side: str) -> list[Piece]:
 
 def _ranked(board: Board, lines: Iterable[SightLine], firing: bool) -> list[Look]:
     best: dict[tuple[str, str], Look] = {}
-    for look in sorted(
-        (Look(line, _need(board, line, firing)) for line in lines), key=lambda each: each.rank
-    ):
+    looks = (Look(line, _need(board, line, firing)) for line in lines)
+    for look in sorted(looks, key=lambda each: each.rank):
         best.setdefault(look.pair, look)
     return list(best.values())
 

@@ -23,10 +23,8 @@ def open_gaps(
     apart, pathfinder = gaps(ours, theirs), board.going(piece).pathfinder
     i, j = (apart <= within + 1 / MARKS).nonzero()
     if len(i) and not pathfinder.is_far_from(*box_of_points(base.centre for base in (*ours, *theirs))):
-        starts, ends = (
-            as_points([base.centre for base in ours])[i],
-            as_points([base.centre for base in theirs])[j],
-        )
+        starts = as_points([base.centre for base in ours])[i]
+        ends = as_points([base.centre for base in theirs])[j]
         walled = ~pathfinder.in_line(starts, ends)
         if walled.any():
             walled[walled] = ~board.terrain.visible(starts[walled], ends[walled])

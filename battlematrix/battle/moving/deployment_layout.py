@@ -56,19 +56,13 @@ class Layout:
 
     def recall(self, piece_id: str) -> "Layout":
         if isinstance(counter := self.board.find(piece_id), Counter):
-            units, rest, dummies = (
-                counter.units,
-                self._without(self._movable(counter)),
-                int(not counter.units),
-            )
+            units, rest = counter.units, self._without(self._movable(counter))
         else:
             self.board.troops(piece_id)
             unit, rest = self._lift(piece_id)
-            units, dummies = (unit,), 0
-        waiting = rest.reserve
-        return replace(
-            rest, reserve=replace(waiting, units=waiting.units + units, dummies=waiting.dummies + dummies)
-        )
+            units = (unit,)
+        units, dummies = rest.reserve.units + units, rest.reserve.dummies + (not units)
+        return replace(rest, reserve=replace(rest.reserve, units=units, dummies=dummies))
 
     def scatter(self, chance: Random) -> tuple["Layout", list[Placement]]:
         """Places at random whatever still waits and can be fitted. Troops and dummies are spread alike."""

@@ -136,14 +136,9 @@ def _clear_of_closed_ground(board: Board, order: Order) -> Order:
     if going.clear(ends).all() or not going.open_at((x, y)):
         return order
     furthest = max(math.dist(end.centre, (x, y)) + math.hypot(end.width, end.depth) / 2 for end in ends)
-    shifts = [
-        (
-            furthest * ring / _RINGS * math.cos(math.tau * n / _WAYS),
-            furthest * ring / _RINGS * math.sin(math.tau * n / _WAYS),
-        )
-        for ring in range(1, _RINGS + 1)
-        for n in range(_WAYS)
-    ]
+    rings = [furthest * ring / _RINGS for ring in range(1, _RINGS + 1)]
+    ways = [math.tau * n / _WAYS for n in range(_WAYS)]
+    shifts = [(far * math.cos(way), far * math.sin(way)) for far in rings for way in ways]
     # The flanks first, which rule out the most.
     for end in sorted(ends, key=lambda end: -math.dist(end.centre, (x, y))):
         fits = going.clear([Base(end.x + dx, end.y + dy, *end[2:]) for dx, dy in shifts])
@@ -178,9 +173,8 @@ def _plan_with_stragglers(
         for course in _reach(so_far, seat, [order], marched, most).courses:
             kept[order.piece] = course.order
             so_far = so_far.with_moved(course.after)
-    return plan_move(
-        board, seat, [kept[order.piece] for order in orders if order.piece in kept], marched=marched
-    )
+    possible = [kept[order.piece] for order in orders if order.piece in kept]
+    return plan_move(board, seat, possible, marched=marched)
 
 
 def _lead(board: Board, order: Order) -> float:
@@ -216,8 +210,7 @@ def _shortened(order: Order, legs: list[Path], distance: float) -> Order:
     for passed, leg in enumerate(legs):
         span = length(leg)
         if distance < span and not math.isclose(span, 0):
-            return order.model_copy(
-                update={"via": order.via[:passed], "to": point_along(leg, distance / span)}
-            )
+            stop = point_along(leg, distance / span)
+            return order.model_copy(update={"via": order.via[:passed], "to": stop})
         distance -= span
     return order

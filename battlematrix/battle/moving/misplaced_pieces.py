@@ -28,9 +28,8 @@ def misplaced(scenario: Scenario) -> list[str]:
             elif not rules.counters:
                 continue
             name = f"{name} ({side.name}, at {x:g}, {y:g})"
-            if not going.clear(bases).all() and (
-                kind := next(filter(None, map(going.closed_by, bases)), None)
-            ):
+            kinds = filter(None, map(going.closed_by, bases))
+            if not going.clear(bases).all() and (kind := next(kinds, None)):
                 found.append(f"{name} stands on {spaced(kind)}, which it cannot enter.")
             elif not going.joins(bases):
                 found.append(f"{name} is divided by closed ground.")

@@ -16,11 +16,9 @@ def rate(rules: Ruleset, troop_type: str, leader: bool = False) -> Rate:
     if not leader or rules.leader_move == "own":
         return usual
     bonus = rules.distances.leader_bonus
-    return (
-        Rate(dice=1, plus=bonus)
-        if rules.leader_move == "d6-plus-two"
-        else Rate(dice=usual.dice, plus=usual.plus + bonus)
-    )
+    if rules.leader_move == "d6-plus-two":
+        return Rate(dice=1, plus=bonus)
+    return Rate(dice=usual.dice, plus=usual.plus + bonus)
 
 
 def must_roll(rules: Ruleset, piece: Piece) -> bool:
@@ -93,9 +91,8 @@ def _left(board: Board, piece: Piece, unit: Unit, stand: Stand, drill: float) ->
 
 
 def _dummy_left(board: Board, dummy: Counter, troop_type: str) -> float:
-    pace = adjusted(
-        board, "move", _rolled(rate(board.rules, troop_type), dummy.known.dice), dummy, troop_type
-    )
+    usual = _rolled(rate(board.rules, troop_type), dummy.known.dice)
+    pace = adjusted(board, "move", usual, dummy, troop_type)
     return pace * _moves(board, dummy, troop_type) - dummy.known.spent
 
 

@@ -46,10 +46,8 @@ def places(start: Sequence[Base], order: Order) -> list[Base]:
         return [start[0]._replace(x=round(x, 3), y=round(y, 3))]
     facing = start[0].facing if order.facing is None else order.facing % 360
     if order.formation:
-        slots = formation_places(
-            order.formation, len(start), (x, y), facing, (start[0].width, start[0].depth)
-        )
-        return _nearest_slots(start, slots)
+        size = (start[0].width, start[0].depth)
+        return _nearest_slots(start, formation_places(order.formation, len(start), (x, y), facing, size))
     angle = math.radians(wheel(start, order))
     cos, sin = math.cos(angle), math.sin(angle)
     return [

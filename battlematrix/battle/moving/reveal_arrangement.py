@@ -29,9 +29,8 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         # A turn keeps their own shape, or each turn would give back the shift that a stand had used.
         unshifted = [base._replace(x=x, y=y) for base, (x, y) in zip(start, homes, strict=True)]
         on_the_spot = order.model_copy(update={"to": middle(homes)})
-        homes = [
-            base.centre for base in positions.places(start if order.formation else unshifted, on_the_spot)
-        ]
+        turned = positions.places(start if order.formation else unshifted, on_the_spot)
+        homes = [base.centre for base in turned]
     going, limit = board.going(unit), board.rules.distances.shift
     check_room(board, unit, ends, [])
     paths = []
@@ -51,10 +50,7 @@ def arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         raise Refused(f"{unit.name} cannot be shifted into contact with a counter.")
     home_of = {stand.number: home for stand, home in zip(stands, homes, strict=True)}
     after = positions.placed(unit, ends, order.stand)
-    after = replace(
-        after,
-        stands=tuple(replace(s, revealed_at=home_of.get(s.number, s.revealed_at)) for s in after.stands),
-        formation=positions.formation_after(unit, order),
-    )
+    shifted = tuple(replace(s, revealed_at=home_of.get(s.number, s.revealed_at)) for s in after.stands)
+    after = replace(after, stands=shifted, formation=positions.formation_after(unit, order))
     check_undivided(board, after)
     return Course(order, unit, after, tuple(ends), tuple(paths), cost, limit - cost)

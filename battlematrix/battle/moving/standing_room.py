@@ -4,8 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.moving import positions
+from battlematrix.battle.moving.planned_move import same_place
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_round, near
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
@@ -84,3 +86,25 @@ def fitted_from(board: Board, piece: Piece, going: Going, origins: Sequence[Poin
     in_order = len(bases) == 1 or (bases == piece.bases and going.joins(bases))
     formation = piece.formation if in_order else "loose"
     return replace(positions.placed(piece, bases), formation=formation)
+
+
+def put_down(board: Board, order: Order) -> Piece:
+    """The piece as it is when the umpire puts it somewhere else. Raises `Refused` if there is no room."""
+    piece = board.piece(order.piece)
+    if order.to and not board.field.holds(order.to):
+        raise Refused("That is off the table.")
+    start = positions.movers(piece, order)
+    ends = positions.places(start, order)
+    if all(map(same_place, start, ends)):
+        raise Refused(f"{piece.name} would not move.")
+    check_room(board, piece, ends, [other for other in board.pieces if other.id != piece.id])
+    if isinstance(piece, Counter):
+        return replace(piece, x=ends[0].x, y=ends[0].y)
+    stands = positions.stands_on(piece, ends, order.stand)
+    unit = replace(piece, stands=stands, formation=positions.formation_after(piece, order))
+    if order.stand is not None:
+        check_own_stands(unit, ends[0])
+    check_undivided(board, unit)
+    if unit.arranging:
+        return replace(unit, stands=tuple(replace(stand, revealed_at=stand.centre) for stand in unit.stands))
+    return unit

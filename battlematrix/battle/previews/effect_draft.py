@@ -59,12 +59,8 @@ class EffectDraft:
         elif isinstance(begun, Effect):
             aim = _aim_of(begun.target)
             begun = DraftState(effect=begun, aim=aim, existing=bool(begun.feature), chosen=("lasts", "by"))
-        self.effect, self._aim, self._existing, self._chosen = (
-            begun.effect,
-            begun.aim,
-            begun.existing,
-            begun.chosen,
-        )
+        self.effect, self._aim = begun.effect, begun.aim
+        self._existing, self._chosen = begun.existing, begun.chosen
         self._kind = kind = kind_of(self.effect)
         self.title, self.invitation, self._aimed = kind.title, kind.text_caption, kind.subject == "troops"
         self.picks_rule, self.is_only_words = kind.subject == "rules", kind.subject == "nothing"
@@ -82,10 +78,6 @@ class EffectDraft:
     def on_the_table(self) -> bool:
         """Whether there is anything of it to mark yet."""
         return self.effect.target != Target() or self._kind.subject in ("ground", "place")
-
-    @property
-    def has_amount(self) -> bool:
-        return bool(self.amount)
 
     @property
     def amount(self) -> str:
@@ -123,9 +115,10 @@ class EffectDraft:
         choices = [self._choice(*row) for row in rows]
         if self._kind.subject == "ground":
             modes = {False: "Draw new terrain", True: "Change what is there"}
-            choices.insert(
-                0, FieldOptions("existing", "New or old", modes, self._existing, self._use_existing)
-            )
+            return [
+                FieldOptions("existing", "New or old", modes, self._existing, self._use_existing),
+                *choices,
+            ]
         return choices
 
     def scope(self) -> list[FieldOptions]:
@@ -223,11 +216,8 @@ class EffectDraft:
         found = []
         for name, feature in zip(field.feature_ids, field.features, strict=True):
             reach = max(feature.width or field.rules.terrain[feature.kind].width, 1) / 2
-            if (
-                Target(area=feature.area).holds(point)
-                if feature.area
-                else distance_to(feature.line, False, point) <= reach
-            ):
+            in_area = feature.area and Target(area=feature.area).holds(point)
+            if in_area or (not feature.area and distance_to(feature.line, False, point) <= reach):
                 xs, ys = zip(*(feature.area or feature.line), strict=True)
                 found.append((max(xs) - min(xs) + max(ys) - min(ys), name))
         return min(found, default=(0, ""))[1]

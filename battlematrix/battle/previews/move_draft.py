@@ -79,15 +79,13 @@ class _Plan:
     @cached_property
     def gives_away(self) -> str:
         courses = self.further.courses if self.further else ()
-        telling = [
-            (each.before, kinds) for each in courses if (kinds := ruled_out(self._view, self._player, each))
-        ]
+        found = ((each.before, ruled_out(self._view, self._player, each)) for each in courses)
+        telling = [(piece, kinds) for piece, kinds in found if kinds]
         if not telling:
             return ""
         names, several = some_of([piece.name for piece, _ in telling]), len(telling) > 1
-        common = [kind for kind in telling[0][1] if all(kind in kinds for _, kinds in telling)] or telling[0][
-            1
-        ]
+        first = telling[0][1]
+        common = [kind for kind in first if all(kind in kinds for _, kinds in telling)] or first
         troops = [spaced(name) for name, leader in common if not leader] or ["leaders"]
         if any((unit.type, unit.leader) in common for piece, _ in telling for unit in troops_of(piece)):
             return f"Going further gives away that {names} went beyond the move of {listed(troops)}."
@@ -246,9 +244,8 @@ class MovePreview:
         if isinstance(lead.after, Counter) and not lead.after.units:
             could_be = still_passes_for(self.view, lead.after)
             if 0 < len(could_be) < len(lead.after.known.passes_for):
-                remarks.append(
-                    Remark(f"At this pace the dummy can pass only for {listed(could_be)}.", "secret")
-                )
+                words = f"At this pace the dummy can pass only for {listed(could_be)}."
+                remarks.append(Remark(words, "secret"))
         return [*remarks, Remark(why and f"It stops short. {why}")]
 
     @property
@@ -286,11 +283,8 @@ class MovePreview:
         table = self.view.field.table
 
         def beside(point: Point) -> Point:
-            there = (point[0] + x - self.start[0], point[1] + y - self.start[1])
-            return (
-                round(min(max(there[0], 0), table.width), 3),
-                round(min(max(there[1], 0), table.depth), 3),
-            )
+            to_x, to_y = table.nearest((point[0] + x - self.start[0], point[1] + y - self.start[1]))
+            return (round(to_x, 3), round(to_y, 3))
 
         formed = isinstance(piece, Unit)
         return Order(

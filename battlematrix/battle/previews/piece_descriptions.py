@@ -43,11 +43,8 @@ def _is_disordered(view: View, piece: Piece) -> bool:
 
 def effects_on(view: View, piece: Piece) -> list[InForce]:
     """The effects that name this piece as their target."""
-    return [
-        each
-        for each in view.effects
-        if piece.id in each.effect.target.pieces and each.effect.subject != "ground"
-    ]
+    named = (each for each in view.effects if piece.id in each.effect.target.pieces)
+    return [each for each in named if each.effect.subject != "ground"]
 
 
 def label_of(view: View, piece: Piece) -> Remark | None:
@@ -108,8 +105,6 @@ def about_piece(view: View, piece: Piece) -> list[Remark]:
 
 def names_in(view: View) -> list[str]:
     """The names that players chose, which must be shown exactly as they were typed."""
-    units = [
-        *(unit for piece in view.pieces for unit in troops_of(piece)),
-        *(unit for reserve in view.reserves for unit in reserve.units),
-    ]
+    units = [unit for piece in view.pieces for unit in troops_of(piece)]
+    units += [unit for reserve in view.reserves for unit in reserve.units]
     return [u.name for u in units] + [o.name for o in view.objectives] + [s.name for s in view.sides]

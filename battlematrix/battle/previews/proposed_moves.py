@@ -32,9 +32,8 @@ def confirm_all(look: Callable[[], View], player: str, changed: Mapping[str, Poi
         yield RollMovement(pieces=unrolled)
     tried: set[str] = set()
     while _may_move(view := look(), player):
-        left = [
-            (each, changed.get(each.id, to)) for each, to in waiting(view, player) if each.id not in tried
-        ]
+        untried = ((each, to) for each, to in waiting(view, player) if each.id not in tried)
+        left = [(each, changed.get(each.id, to)) for each, to in untried]
         if not left:
             return
         # One that is bound for another's place lets that one go first.
@@ -45,12 +44,8 @@ def confirm_all(look: Callable[[], View], player: str, changed: Mapping[str, Poi
 
 
 def _may_move(view: View, player: str) -> bool:
-    return any(
-        Move.__name__ in prompt.actions
-        and prompt.task != "arrange"
-        and player in (prompt.player, prompt.side)
-        for prompt in view.asked
-    )
+    own = (prompt for prompt in view.asked if player in (prompt.player, prompt.side))
+    return any(Move.__name__ in prompt.actions and prompt.task != "arrange" for prompt in own)
 
 
 def _blocks(other: Counter, counter: Counter, to: Point) -> bool:

@@ -24,9 +24,8 @@ def about_volley(volley: Volley) -> list[Remark]:
     ]
     for need in hits:
         dice = sum(shot.dice for shot in volley.shots if shot.hit == need)
-        remarks += _about_need(
-            "Hit", need, f"{dice_count(dice)} at " if len(hits) > 1 and need.possible else ""
-        )
+        how_many = f"{dice_count(dice)} at " if len(hits) > 1 and need.possible else ""
+        remarks += _about_need("Hit", need, how_many)
     remarks += [remark for need in ducks if need.row for remark in _about_need("Duck", need)]
     for successes, deed in zip(volley.ruled, ("hit", "duck"), strict=True):
         if successes is not None:
@@ -34,9 +33,8 @@ def about_volley(volley: Volley) -> list[Remark]:
     if volley.differences:
         remarks.append(Remark(f"The enemy will be told: {'; '.join(volley.differences)}.", "warning"))
     if volley.failed_lines:
-        remarks.append(
-            Remark(f"{count(len(volley.failed_lines), 'stand')} with no shot may still fire elsewhere.")
-        )
+        idle = count(len(volley.failed_lines), "stand")
+        remarks.append(Remark(f"{idle} with no shot may still fire elsewhere."))
     if isinstance(volley.source, Counter):
         remarks.append(Remark("Firing gives the enemy a free look at this counter.", "warning"))
     return remarks

@@ -21,7 +21,7 @@ from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import TurnChanged
 from battlematrix.battle.fighting.spotting_chances import look_between
 from battlematrix.battle.moving import positions
-from battlematrix.battle.moving.umpire_placement import put_down
+from battlematrix.battle.moving.standing_room import put_down
 from battlematrix.battle.rules import card_hands, deployment, revealing, rounds, turn
 from battlematrix.battle.rules.dice import rule_on
 from battlematrix.battle.rules.effect_lifecycle import start_effect

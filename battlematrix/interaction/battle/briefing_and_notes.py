@@ -17,11 +17,7 @@ def briefing_items(view: View) -> list[Item]:
     holding = f"After round {view.rounds}, you hold an objective if only your troops are within {reach}."
     return [
         Remark(view.briefing, "plain"),
-        *(
-            Remark(f"{view.side(side).name}: {text}", "secret")
-            for side, text in view.briefings.items()
-            if text
-        ),
+        *(Remark(f"{view.name_of(side)}: {text}", "secret") for side, text in view.briefings.items() if text),
         Heading("Scoring"),
         *(fact(each.name, count(each.points, "point"), "gold") for each in view.objectives),
         fact("Each enemy stand", count(view.rules.points_per_stand, "point"), "gold"),
@@ -65,17 +61,11 @@ class UnreadNotes:
         if view.seat in (TABLE, UMPIRE) or self._session.umpiring:
             return []
         if self._notes[0] is not view:
-            self._notes = (
-                view,
-                [line.text for line in view.log if line.kind == "umpires-note"],
-            )
+            self._notes = (view, [line.text for line in view.log if line.kind == "umpires-note"])
         if not (notes := self._notes[1]):
             return []
         reader = view.seat if len(view.side(side_of(view.seat)).seats) > 1 else side_of(view.seat)
         read = self._session.drafts.get(reader, NotesRead, None)
-        unread = [Remark(text, "secret") for text in notes[min(read.count, len(notes)) :]]
-        return (
-            [*unread, Row([Button("I have read it", partial(setattr, read, "count", len(notes)))])]
-            if unread
-            else []
-        )
+        unread = [Remark(text, "secret") for text in notes[read.count :]]
+        done = Button("I have read it", partial(setattr, read, "count", len(notes)))
+        return [*unread, Row([done])] if unread else []

@@ -14,12 +14,12 @@ from battlematrix.battle import actions
 from battlematrix.battle.game import Game
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter
-from battlematrix.battle.previews.lenient_play import yet_to_agree
 from battlematrix.battle.view import View
 from battlematrix.bots.bot_process import BotProcess, Decision, Request
 from battlematrix.bots.levels import LEVELS
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
+from battlematrix.interaction.battle.game_options import yet_to_agree
 
 _BEAT = 0.8
 _SLOWLY = 2.0

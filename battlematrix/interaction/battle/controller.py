@@ -142,8 +142,6 @@ class Controller:
     def _for_the_umpire(self) -> list[Item]:
         items: list[Item] = [Remark(f"{ruling_words(each)}.", "secret") for each in self.session.view.rulings]
         if pairs := self._spotting_pairs:
-            choose = Button(
-                "Choose another pair", partial(setattr, self.session, "errand", "pairing"), "Ctrl+P"
-            )
-            items += [Remark(pairs.words, "secret"), Row([choose])]
+            choose = partial(setattr, self.session, "errand", "pairing")
+            items += [Remark(pairs.words, "secret"), Row([Button("Choose another pair", choose, "Ctrl+P")])]
         return items

@@ -20,6 +20,7 @@ from battlematrix.interaction.battle.tool import (
     Tool,
     arrow_keys,
     formation_buttons,
+    switch,
     tab_keys,
     wheel_buttons,
     with_whereabouts,
@@ -87,9 +88,8 @@ class Deploying(Tool):
         keys = tab_keys(self._cycle) | (arrow_keys(partial(self._nudge, piece), NUDGE) if piece else {})
         keys |= {"A": self._place_one} if self._tray else {}
         items = [*(self._about(piece) if piece else ()), *self._tray_items()]
-        return Panel(
-            f"{layout.banner.name}: deploy in secret", items, main, others, keys=keys, advice=self._advice()
-        )
+        title = f"{layout.banner.name}: deploy in secret"
+        return Panel(title, items, main, others, keys=keys, advice=self._advice())
 
     def point(self, point: Point) -> None:
         draft, piece, in_hand = self._draft, self._own_at(point), self._in_hand
@@ -97,10 +97,8 @@ class Deploying(Tool):
         if self.session.handheld and (selected := self._selected) and piece in (None, selected):
             self._take("") if piece else self._place(_moved(selected, point))
         elif in_hand and (piece is None or joining):
-            draft.selected = ""
-            self._place(
-                Placement(piece=in_hand, at=piece.centre if piece else point, hidden=not draft.in_the_open)
-            )
+            draft.selected, at = "", piece.centre if piece else point
+            self._place(Placement(piece=in_hand, at=at, hidden=not draft.in_the_open))
         elif piece:
             draft.selected, draft.chosen = piece.id, None
         else:
@@ -116,9 +114,8 @@ class Deploying(Tool):
         self._draft.selected, (x, y) = piece.id, piece.centre
 
         def move(to: Point) -> None:
-            self._dragged = (
-                None if to == point else _moved(piece, (x + to[0] - point[0], y + to[1] - point[1]))
-            )
+            there = (x + to[0] - point[0], y + to[1] - point[1])
+            self._dragged = None if to == point else _moved(piece, there)
 
         def drop(to: Point) -> None:
             dragged, self._dragged = self._dragged, None
@@ -154,9 +151,8 @@ class Deploying(Tool):
         for moved in (each for each in after.pieces if each != session.known.find(each.id)):
             name = contents(moved) if isinstance(moved, Counter) else moved.name
             words = f"{name} · {shelter_words(session.view, moved, moved.bases)}"
-            overlay.add(
-                Ghost(moved, faint=True), Caption(with_whereabouts(session, words, moved.centre), moved)
-            )
+            overlay.add(Ghost(moved, faint=True))
+            overlay.add(Caption(with_whereabouts(session, words, moved.centre), moved))
 
     def _tray_items(self) -> list[Item]:
         in_hand, draft = self._in_hand, self._draft
@@ -167,11 +163,8 @@ class Deploying(Tool):
             return [Remark("Everything is placed.")]
         items: list[Item] = [Remark("Still to place, with their stands:"), Row(chips)]
         if unit := next((unit for unit in self._layout.waiting if unit.id == in_hand), None):
-            flip = partial(setattr, draft, "in_the_open", not draft.in_the_open)
             items.append(Remark(describe_unit(self.session.view, unit), "plain"))
-            items += [
-                Row([Button("Place without a counter", flip, "O", on=draft.in_the_open)])
-            ] * unit.hideable
+            items += [Row([switch("Place without a counter", draft, "in_the_open", "O")])] * unit.hideable
         return items
 
     def _advice(self) -> str:

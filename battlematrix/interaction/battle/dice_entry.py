@@ -91,12 +91,9 @@ class Rolling(Looking):
 
     def _faces(self) -> tuple[list[Item], dict[str, Command]]:
         prompt, wanted = self.prompt, not self._complete
-        buttons = [
-            Button(str(face), partial(self._key, face), enabled=wanted) for face in range(1, FACES + 1)
-        ]
-        dice = KeyedDice(
-            tuple(self._draft.keyed), prompt.dice, prompt.each if len(set(prompt.each)) > 1 else ()
-        )
+        buttons = [Button(str(n), partial(self._key, n), enabled=wanted) for n in range(1, FACES + 1)]
+        differing_needs = prompt.each if len(set(prompt.each)) > 1 else ()
+        dice = KeyedDice(tuple(self._draft.keyed), prompt.dice, differing_needs)
         return [dice, Row(buttons)], {button.label: button.press for button in buttons if wanted}
 
     def _successes(self) -> tuple[list[Item], dict[str, Command]]:

@@ -1,19 +1,19 @@
 """The effects of an argument, an amendment or an umpire's ruling, and the form for each."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from battlematrix.battle.arguing.cases import MOST_EFFECTS
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.pieces import middle
+from battlematrix.battle.pieces import Unit, middle
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft, FieldOptions
-from battlematrix.battle.previews.effect_footprint import footprint
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
 from battlematrix.errors import Refused
+from battlematrix.geometry.bases import Base
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, arrow_keys
 from battlematrix.interaction.overlay import Arrow, Caption, Cross, Dot, Outline, Overlay, Path, Ring, Tint
@@ -70,10 +70,8 @@ class EffectEditor:
         kinds = [
             Button(title, partial(self.begin, kind), next(keys, "")) for kind, (title, _) in KINDS.items()
         ]
-        advice = "Pick the kind of thing that would change."
-        return Panel(
-            "What changes?", [Row(kinds)], others=[back_button(self._close)], tall=True, advice=advice
-        )
+        advice, back = "Pick the kind of thing that would change.", back_button(self._close)
+        return Panel("What changes?", [Row(kinds)], others=[back], tall=True, advice=advice)
 
     def items(self) -> list[Item]:
         effects = self._list().effects
@@ -139,15 +137,12 @@ class EffectEditor:
         change, effect = self._change, form.effect
         items: list[Item] = [verdict, *self._options(form, form.details())]
         if form.invitation:
-            name = partial(change, EffectDraft.name)
-            items.append(
-                TextField(form.invitation, effect.value, name, NAME_LETTERS, "N", focused=form.is_only_words)
-            )
+            name, focused = partial(change, EffectDraft.name), form.is_only_words
+            items.append(TextField(form.invitation, effect.value, name, NAME_LETTERS, "N", focused=focused))
         if form.picks_rule:
-            items.append(
-                RuleChoice(view.rules, effect.what, effect.value, partial(change, EffectDraft.change_rule))
-            )
-        if form.has_amount:
+            pick = partial(change, EffectDraft.change_rule)
+            items.append(RuleChoice(view.rules, effect.what, effect.value, pick))
+        if form.amount:
             less, more = partial(change, EffectDraft.step, -1), partial(change, EffectDraft.step, 1)
             items += [
                 Remark(form.amount, "plain"),
@@ -170,17 +165,11 @@ class EffectEditor:
             choice.pick(value)
             self._list().form = form.state
 
-        return [
-            Options(
-                each.caption,
-                each.options,
-                each.now,
-                partial(pick, each),
-                _CHOICE_KEYS.get(each.name, "O"),
-                each.name == "weapon",
-            )
-            for each in choices
-        ]
+        def options(each: FieldOptions) -> Options:
+            key, folded = _CHOICE_KEYS.get(each.name, "O"), each.name == "weapon"
+            return Options(each.caption, each.options, each.now, partial(pick, each), key, folded)
+
+        return [options(each) for each in choices]
 
     def _change(self, method: Callable[..., object], *arguments: object) -> None:
         if form := self._form():
@@ -218,15 +207,27 @@ def draw_effects(
     """Where they would fall. With `look`, a small screen turns there."""
     places: list[Point] = []
     for effect in effects:
-        mark = footprint(view, effect)
-        overlay.add(*[Tint(mark.area, ink)] * (len(mark.area) > 2), Path(mark.outline, ink))
-        overlay.add(
-            *(Dot(point, ink) for point in mark.corners), *(Outline(bases, ink, 2) for bases in mark.troops)
-        )
-        centres = [middle([base.centre for base in bases]) for bases in mark.troops]
-        places += [*mark.outline, *centres]
+        old = view.field.feature(effect.feature)
+        area, line = (old.area, old.line) if old else (effect.target.area, effect.line)
+        outline, troops = (*area, *area[:1]) or line, list(_troops_under(view, effect))
+        corners_put_down = () if old or len(area) > 8 else (*area, *line)
+        overlay.add(*[Tint(area, ink)] * (len(area) > 2), Path(outline, ink))
+        overlay.add(*(Dot(point, ink) for point in corners_put_down))
+        overlay.add(*(Outline(bases, ink, 2) for bases in troops))
+        centres = [middle([base.centre for base in bases]) for bases in troops]
+        places += [*outline, *centres]
         if effect.at:
             overlay.add(Ring(effect.at, 0.75, ink), *(Arrow(centre, effect.at, ink) for centre in centres))
             places.append(effect.at)
     if look:
         overlay.look_at(places, 6)
+
+
+def _troops_under(view: View, effect: Effect) -> Iterator[list[Base]]:
+    """For each piece that an effect would fall on, the bases that it covers."""
+    target = effect.target
+    for piece in () if 0 < len(target.area) < 3 else view.public().pieces:
+        if piece.id in target.pieces or (effect.subject == "troops" and target.covers(piece)):
+            stands = piece.stands if isinstance(piece, Unit) else (None,)
+            bases = zip(piece.bases, stands, strict=True)
+            yield [base for base, stand in bases if not stand or target.stand in (None, stand.number)]

@@ -107,13 +107,11 @@ class Gunner:
             if enemy is None or enemy.side == session.side:
                 session.complaint = "Movement is over for this turn."
             elif order := self._order(enemy.id):
-                aim = (self.draft.aim if enemy.id == self.draft.target else {}) | (
-                    {stand: number} if number else {}
-                )
+                aim = dict(self.draft.aim) if enemy.id == self.draft.target else {}
+                aim |= {stand: number} if number else {}
+                aimed = order.model_copy(update={"aim": tuple(aim.items())})
                 try:
-                    plan_volley(
-                        session.view, self._player, order.model_copy(update={"aim": tuple(aim.items())})
-                    )
+                    plan_volley(session.view, self._player, aimed)
                 except Refused as refusal:
                     session.complaint = str(refusal)
                     return
@@ -134,11 +132,10 @@ class Gunner:
         self.reset()
         if self.best:
             self.draft.held = {volley.unit.id for volley in self._feeble}
+        elif self._session.counters_unseen:
+            self._session.complaint = f"Nobody in the open has a shot. {_LOOK}"
         else:
-            unseen = self._session.counters_unseen
-            self._session.complaint = (
-                f"Nobody in the open has a shot. {_LOOK}" if unseen else "Nobody has a shot."
-            )
+            self._session.complaint = "Nobody has a shot."
 
     def target_buttons(self) -> list[Button]:
         return [
@@ -175,11 +172,8 @@ class Gunner:
         }
         advice = "Measured it with a tape? Type the range. C changes the cover."
         if session.handheld:
-            aiming = (
-                session.view.rules.firer_picks_stands
-                and volley.shots
-                and not isinstance(volley.source, Counter)
-            )
+            hidden = isinstance(volley.source, Counter)
+            aiming = session.view.rules.firer_picks_stands and volley.shots and not hidden
             advice = "To aim one stand, drag from it to its target." if aiming else ""
         label = "Finish moving and fire" if session.may(FinishMoving) else "Fire"
         return Panel(
@@ -194,9 +188,8 @@ class Gunner:
     def fire_all_panel(self) -> Panel:
         held, chosen = self.draft.held, self._chosen
         assert held is not None
-        items: list[Item] = [
-            Remark(f"These are in the open. {_LOOK}", "warning")
-        ] * self._session.counters_unseen
+        unseen = self._session.counters_unseen
+        items: list[Item] = [Remark(f"These are in the open. {_LOOK}", "warning")] if unseen else []
         if any(isinstance(volley.source, Counter) for volley in chosen):
             items.append(Remark("Each counter that fires gives the enemy a free look.", "warning"))
         if feeble := [volley.unit.name for volley in self._feeble if volley.unit.id in held]:
@@ -205,9 +198,8 @@ class Gunner:
         for number, volley in enumerate(self.best, 1):
             label = f"{percent(volley.chance)}  {volley.unit.name} → {volley.target.name}"
             toggle = partial(held.symmetric_difference_update, {volley.unit.id})
-            items.append(
-                Row([Button(label, toggle, str(number) * (number < 10), on=volley.unit.id not in held)])
-            )
+            key = str(number) * (number < 10)
+            items.append(Row([Button(label, toggle, key, on=volley.unit.id not in held)]))
         return Panel(
             "Everyone fires at their best target",
             items,
@@ -226,9 +218,8 @@ class Gunner:
             overlay.look_at((volley.source.centre, volley.target.centre), 4)
         elif shooting and (ours := self._selection.ours):
             overlay.add(*(Caption(percent(each.chance), each.target, minor=True) for each in self.choices))
-            overlay.look_at(
-                (ours[0].centre, *(each.target.centre for each in self.choices if each.chance)), 5
-            )
+            targets = [each.target.centre for each in self.choices if each.chance]
+            overlay.look_at((ours[0].centre, *targets), 5)
         elif shooting:
             overlay.add(*(Outline(each.source.bases, "plain", 1) for each in self.best))
         if self._aiming_line:
@@ -284,19 +275,13 @@ class Gunner:
         ]
         if not session.handheld:
             unit = "\u00a0cm" if session.centimetres else "″"
-            typed = fact(
-                "Range by tape",
-                f"{draft.tape}{unit}" if draft.tape else "type it",
-                "gold" if draft.tape else "faint",
-            )
-            return [typed, Row(covers, "Cover (C)")]
+            typed = f"{draft.tape}{unit}" if draft.tape else "type it"
+            return [fact("Range by tape", typed, "gold" if draft.tape else "faint"), Row(covers, "Cover (C)")]
         items: list[Item] = [Row([Button("By tape and eye", self._toggle_tape, on=draft.tape is not None)])]
         if draft.tape is not None:
             label = f"Range in {'centimetres' if session.centimetres else 'inches'}"
-            items += [
-                TextField(label, draft.tape, partial(setattr, draft, "tape"), 7, numeric=True),
-                Row(covers, "Cover"),
-            ]
+            tape = TextField(label, draft.tape, partial(setattr, draft, "tape"), 7, numeric=True)
+            items += [tape, Row(covers, "Cover")]
         return items
 
     def _toggle_tape(self) -> None:
@@ -350,11 +335,8 @@ def draw_volley(overlay: Overlay, volley: Volley, labelled: bool = True) -> None
     if volley.shots:
         overlay.add(Caption(f"{ranges_of(volley)} · {percent(volley.chance)}", volley.target))
     elif blocked := next((line for line in volley.failed_lines if line.blocked_at), None):
-        overlay.add(
-            Caption(
-                f"blocked by {spaced(blocked.blocked_by or '')}", blocked.blocked_at or blocked.end, "warning"
-            )
-        )
+        words = f"blocked by {spaced(blocked.blocked_by or '')}"
+        overlay.add(Caption(words, blocked.blocked_at or blocked.end, "warning"))
     elif volley.failed_lines:
         nearest = inches_up(min(line.range for line in volley.failed_lines))
         overlay.add(Caption(f"{nearest} · out of range", volley.target, "warning"))

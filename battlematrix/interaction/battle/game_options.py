@@ -5,7 +5,7 @@ from functools import partial
 
 from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRound, PlayWith
 from battlematrix.battle.orders import why_not_last_round
-from battlematrix.battle.previews.lenient_play import about_request, yet_to_agree
+from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.battle.session import Session
@@ -23,13 +23,8 @@ def play_options(session: Session) -> list[Item]:
         Options(f"Dice: {view.name_of(side)}", DICE_MODES, view.dice[side], partial(roll, side), str(number))
         for number, side in enumerate(sides, 1)
     ]
-    if (
-        speaker := UMPIRE
-        if session.umpiring
-        else session.side
-        if session.side in sides
-        else next(iter(sides), "")
-    ):
+    own = session.side if session.side in sides else next(iter(sides), "")
+    if speaker := UMPIRE if session.umpiring else own:
         strictness = {False: "Strict", True: "Lenient"}
         measure = Options(
             "Measuring", strictness, view.lenient, lambda on: session.act(PlayWith(lenient=on), speaker), "E"
@@ -38,9 +33,8 @@ def play_options(session: Session) -> list[Item]:
     holders = [side for side in sides if side in view.real_cards]
     if not why_not_last_round(view.rules, bool(holders), view.round, view.rounds):
         end = partial(session.act, LastRound(), holders[0])
-        ask = partial(
-            session.confirm, "Make this the last round?", "That cannot be changed back.", "It is", end
-        )
+        warning = "That cannot be changed back."
+        ask = partial(session.confirm, "Make this the last round?", warning, "It is", end)
         items.append(Row([Button("The pack has run out, or the Joker is drawn", ask, "J")], "Cards"))
     return items
 
@@ -55,7 +49,11 @@ def leniency_request(session: Session, keys: bool = False) -> list[Item]:
             session.button(agree, PlayWith(lenient=True), "Y" * keys, asked[0]),
             session.button("Stay strict", PlayWith(lenient=False), "N" * keys, asked[0]),
         ]
-    return [Remark(about_request(session.view), "gold"), Row(answers)]
+    asking, waited = (
+        listed(map(session.view.name_of, each)) for each in (session.view.asking_leniency, others)
+    )
+    request = f"{asking} asked for lenient play, which lets a long move or a doubtful shot stand."
+    return [Remark(f"{request} {waited} must agree.", "gold"), Row(answers)]
 
 
 def offer_to_end(session: Session) -> list[Item]:
@@ -64,10 +62,8 @@ def offer_to_end(session: Session) -> list[Item]:
     if not view.offers_to_end or view.score:
         return []
     names, agree = listed(map(view.name_of, view.offers_to_end)), ending_button(session)
-    return [
-        Remark(f"{names} offered to end the battle.", "gold"),
-        Row([replace(agree, key="")] * agree.enabled),
-    ]
+    offer = Remark(f"{names} offered to end the battle.", "gold")
+    return [offer, Row([replace(agree, key="")] * agree.enabled)]
 
 
 def ending_button(session: Session) -> Button:
@@ -78,11 +74,8 @@ def ending_button(session: Session) -> Button:
     if session.umpiring:
         speakers, label, yes = [UMPIRE], "End the battle as umpire", "End it"
     elif len(session.sides_here) + len(session.bots) == len(view.sides):
-        label, yes, text = (
-            "End the battle by agreement",
-            "We all agree",
-            f"Do this only if every side agrees. {text}",
-        )
+        label, yes = "End the battle by agreement", "We all agree"
+        text = f"Do this only if every side agrees. {text}"
     else:
         yes = "Agree" if view.offers_to_end else "Offer"
         label, text = f"{yes} to end the battle", "The fighting stops if every side offers this turn."
@@ -92,3 +85,11 @@ def ending_button(session: Session) -> Button:
 
     ask = partial(session.confirm, f"{label}?", text, yes, end)
     return Button(label, ask, "E", enabled=bool(speakers and view.round) and not view.score)
+
+
+def yet_to_agree(view: View) -> list[str]:
+    """The sides that have yet to agree. Empty unless a side has asked."""
+    if not view.asking_leniency or view.score:
+        return []
+    playing = {piece.side for piece in view.pieces} if view.round else {side.id for side in view.sides}
+    return [side.id for side in view.sides if side.id in playing.difference(view.asking_leniency)]

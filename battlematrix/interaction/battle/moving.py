@@ -13,7 +13,6 @@ from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
-from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
@@ -91,10 +90,8 @@ class Mover:
             return Drag()
         many = len(preview.pieces) > 1 and sum(len(each.bases) for each in preview.pieces) > MANY_BASES
         self._rough = rough = _RoughDrag(preview) if many and not self.session.handheld else None
-        draft, (x, y) = (
-            preview.draft,
-            preview.start if piece or preview.draft.to == preview.start else preview.reached,
-        )
+        draft = preview.draft
+        x, y = preview.start if piece or draft.to == preview.start else preview.reached
 
         def move(to: Point) -> None:
             wanted = (x + to[0] - point[0], y + to[1] - point[1])
@@ -137,9 +134,8 @@ class Mover:
         name = pieces[0].name if len(pieces) == 1 else f"{len(pieces)} pieces"
         buttons = [Button("Waypoint", preview.add_waypoint, "W"), *self.drill_buttons()[:4]]
         buttons += [Button("Drop waypoint", preview.drop_waypoint, "Del")] if preview.draft.via else []
-        about = (
-            [Remark("Hold still to see where each will end.")] if rough else about_move(self.session, preview)
-        )
+        hold_still = Remark("Hold still to see where each will end.")
+        about = [hold_still] if rough else about_move(self.session, preview)
         drill = {button.key for button in buttons}
         wheel, form = "Q and E wheel. " * ("Q" in drill), "L and C change formation. " * ("L" in drill)
         return Panel(
@@ -191,16 +187,10 @@ class Mover:
         roll = None if selection.arranging else movement_roll(session.view, selection.ours)
         if (roll and not session.act(roll)) or not session.may(Move) or not selection.ours:
             return None
-        pieces, chosen, stand = (
-            [session.known.piece(each.id) for each in selection.ours],
-            selection.draft,
-            None,
-        )
-        if (
-            len(pieces) == 1
-            and isinstance(lone := pieces[0], Unit)
-            and (chosen.by_stand or session.pointer.one_stand)
-        ):
+        pieces = [session.known.piece(each.id) for each in selection.ours]
+        chosen, stand = selection.draft, None
+        by_stand = chosen.by_stand or session.pointer.one_stand
+        if by_stand and len(pieces) == 1 and isinstance(lone := pieces[0], Unit):
             numbers = [each.number for each in lone.stands]
             stand = chosen.stand if chosen.stand in numbers else numbers[0]
         elif not selection.arranging:
@@ -238,11 +228,8 @@ class _RoughDrag:
 
     @cached_property
     def _pace(self) -> float:
-        view: View = self.preview.view
-        return min(
-            0 if must_roll(view.rules, each) else usual_inches_left(view, each)
-            for each in self.preview.pieces
-        )
+        view, pieces = self.preview.view, self.preview.pieces
+        return min(0 if must_roll(view.rules, each) else usual_inches_left(view, each) for each in pieces)
 
     @property
     def _shift(self) -> Point:
@@ -265,9 +252,8 @@ class _RoughDrag:
         end = (start[0] + shift[0], start[1] + shift[1])
         overlay.lifted |= {piece.id for piece in self.preview.pieces}
         overlay.add(*(Ghost(piece, shift=shift) for piece in self.preview.pieces))
-        overlay.add(
-            Path([start, end], width=1.5, dashed=True), Caption(f"about {inches(math.hypot(*shift))}", end)
-        )
+        overlay.add(Path([start, end], width=1.5, dashed=True))
+        overlay.add(Caption(f"about {inches(math.hypot(*shift))}", end))
         overlay.animated = True
 
 
@@ -283,12 +269,8 @@ def about_move(session: Session, preview: MovePreview) -> list[Item]:
     # With a mouse, letting go of a lenient move asks about that.
     if further is None or (session.view.lenient and not session.handheld):
         return [*preview.remarks()]
-    press = (
-        partial(session.act, further.reach.move)
-        if session.handheld
-        else partial(_offer_further, session, preview)
-    )
-    go = Button(further.label, press, "G")
+    at_once, ask = partial(session.act, further.reach.move), partial(_offer_further, session, preview)
+    go = Button(further.label, at_once if session.handheld else ask, "G")
     return [*preview.remarks(), Row([go]), further.remark]
 
 
@@ -305,13 +287,12 @@ def make_move(session: Session, preview: MovePreview) -> None:
 
 def _offer_further(session: Session, preview: MovePreview) -> None:
     def answer(label: str, reach: Reach, key: str = "") -> Button:
-        return replace(
-            session.answer(label, partial(session.act, reach.move), key), enabled=bool(reach.courses)
-        )
+        button = session.answer(label, partial(session.act, reach.move), key)
+        return replace(button, enabled=bool(reach.courses))
 
     if further := preview.further:
         go = answer("Let it stand" if further.reach.excess else "Go further", further.reach)
-        others = [answer("Stop at the limit", preview.reach, "S"), back_button(session.dismiss, "Cancel")]
+        others = [answer("Stop at the limit", preview.reach, "S"), session.cancel_button]
         words = Remark(further.warning or preview.reach.short_because, "warning")
         session.ask(lambda: Panel(further.title, [words], go, others))
 

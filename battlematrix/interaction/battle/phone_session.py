@@ -1,7 +1,5 @@
 """A session for a screen that belongs to one seat, so that nothing on it need be hidden."""
 
-from collections.abc import Hashable
-
 from battlematrix.battle.actions import Action, Argue
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
@@ -70,9 +68,7 @@ class PhoneSession(Session):
 
     def _floor(self) -> Floor:
         prompt = self.prompt
-        question: Hashable = (
-            (prompt.task, prompt.unit) if prompt and prompt.task in ("save", "close") else None
-        )
+        question = (prompt.task, prompt.unit) if prompt and prompt.task in ("save", "close") else None
         return self.draft(Floor, self.view.round, question)
 
     def _send(self, action: Action, seat: str) -> None:

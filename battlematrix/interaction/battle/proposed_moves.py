@@ -65,28 +65,20 @@ class ProposedMoves(Tool):
         number = len(proposals_for(session))
         items: list[Item] = [Remark("It has yet to roll.")]
         if preview:
-            label, able = (
-                "Move this one" if number > 1 else "Move",
-                bool(preview.reach.courses or preview.further),
-            )
-            go, items = (
-                Button(label, partial(make_move, session, preview), enabled=able),
-                about_move(session, preview),
-            )
+            able = bool(preview.reach.courses or preview.further)
+            label = "Move this one" if number > 1 else "Move"
+            go = Button(label, partial(make_move, session, preview), enabled=able)
+            items = about_move(session, preview)
         else:
             go = Button("Roll to move", partial(self._roll, counter))
         if number > 1:
             skip = Button("Next", partial(setattr, self._draft, "skipped", self._draft.skipped + 1), "Tab")
-            go, items = (
-                Button(f"Move all {number}", self._move_all),
-                [Row([replace(go, key="O"), skip]), *items],
-            )
-        advice = f"{session.verb} elsewhere to send it there. The table sees only where it ends." * bool(
-            preview
-        )
-        return Panel(
-            title, items, go, [drop], keys=arrow_keys(preview.nudge, NUDGE) if preview else {}, advice=advice
-        )
+            items = [Row([replace(go, key="O"), skip]), *items]
+            go = Button(f"Move all {number}", self._move_all)
+        if preview is None:
+            return Panel(title, items, go, [drop])
+        advice = f"{session.verb} elsewhere to send it there. The table sees only where it ends."
+        return Panel(title, items, go, [drop], keys=arrow_keys(preview.nudge, NUDGE), advice=advice)
 
     def point(self, point: Point) -> None:
         if preview := self._preview:
@@ -125,7 +117,6 @@ class ProposedMoves(Tool):
     def _move_all(self) -> None:
         session, player = self.session, self.session.acting or TABLE
         places = {counter.id: self._move_of(counter, to).to for counter, to in proposals_for(session)}
-        all(
-            session.act(action, player)
-            for action in confirm_all(partial(session.game.view, player), player, places)
-        )
+        for action in confirm_all(partial(session.game.view, player), player, places):
+            if not session.act(action, player):
+                break

@@ -89,11 +89,8 @@ class Selection:
         for piece in self.all_ours:
             stands = piece.stands if draft.by_stand and isinstance(piece, Unit) else ()
             stops += [(piece, stand.number) for stand in stands] or [(piece, None)]
-        here = [
-            i
-            for i, (piece, stand) in enumerate(stops)
-            if piece.id in draft.ids and stand in (None, draft.stand)
-        ]
+        picked = (piece.id in draft.ids and stand in (None, draft.stand) for piece, stand in stops)
+        here = [i for i, is_picked in enumerate(picked) if is_picked]
         if stops:
             self.pick(*stops[(here[0] + step) % len(stops) if here else 0])
             self._session.wanted_in_view = [self.pieces[0].centre]

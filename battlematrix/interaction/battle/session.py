@@ -155,9 +155,8 @@ class Session:
     @property
     def counters_unseen(self) -> bool:
         """The side that is asked has counters, and what is under them is not on screen."""
-        return (
-            self.view.seat == TABLE and self.prompt is not None and self.view.has_counters(self.prompt.side)
-        )
+        prompt, view = self.prompt, self.view
+        return view.seat == TABLE and prompt is not None and view.has_counters(prompt.side)
 
     @property
     def turn(self) -> tuple[int, str | None]:
@@ -264,6 +263,11 @@ class Session:
     def dismiss(self) -> None:
         self._dialog = None
 
+    @property
+    def cancel_button(self) -> Button:
+        """Closes a dialog, and does nothing else."""
+        return back_button(self.dismiss, "Cancel")
+
     def answer(self, label: str, command: Command, key: str = "") -> Button:
         """A dialog's button, which closes it."""
 
@@ -274,10 +278,8 @@ class Session:
         return Button(label, press, key)
 
     def confirm(self, title: str, text: str, yes: str, command: Command) -> None:
-        cancel = back_button(self.dismiss, "Cancel")
-        self.ask(
-            lambda: Panel(title, [Remark(text, "plain")], self.answer(yes, command), [cancel], risky=True)
-        )
+        agree = self.answer(yes, command)
+        self.ask(lambda: Panel(title, [Remark(text, "plain")], agree, [self.cancel_button], risky=True))
 
 
 def _in_the_open(owner: str) -> str:

@@ -115,13 +115,11 @@ class ClosingOffer(Looking):
         name, decline = view.side(prompt.side).name, session.button("No claim", Decline(), "N")
         if prompt.needs:
             warning = "A side that makes no claim against another's has lost, whatever the score."
-            give_up = partial(
-                session.confirm, f"{name}: give up the game?", warning, "Give up", decline.press
-            )
+            question = f"{name}: give up the game?"
+            give_up = partial(session.confirm, question, warning, "Give up", decline.press)
             title, decline = prompt.text, Button("Give up", give_up, "N")
-            words = Remark(
-                f"Against you: {listed(plus(need.value) for need in prompt.needs)}. {warning}", "warning"
-            )
+            rivals = listed(plus(need.value) for need in prompt.needs)
+            words = Remark(f"Against you: {rivals}. {warning}", "warning")
         else:
             title = f"{name}: argue that you won?"
             words = Remark(

@@ -22,11 +22,8 @@ _LISTED = 9
 
 def spotting_is_due(view: View) -> bool:
     """On the umpire's view, while the side whose turn it is has a spotting roll to come."""
-    return (
-        view.seat == UMPIRE
-        and view.turn is not None
-        and any(Spot.__name__ in each.actions for each in view.asked)
-    )
+    asked = (Spot.__name__ in each.actions for each in view.asked)
+    return view.seat == UMPIRE and view.turn is not None and any(asked)
 
 
 class SpottingPairs:
@@ -61,15 +58,11 @@ class SpottingPairs:
         if self.picked:
             return f"Your pair for spotting: {self.picked.words}."
         if not self.looks:
-            return (
-                f"No counter is in sight of {self.view.name_of(self.side)}. The die is rolled all the same."
-            )
+            name = self.view.name_of(self.side)
+            return f"No counter is in sight of {name}. The die is rolled all the same."
         first, *tied = self.candidates
-        lot = (
-            f" A lot decides between that and {listed(look.line.target.name for look in tied)}."
-            if tied
-            else ""
-        )
+        names = [look.line.target.name for look in tied]
+        lot = f" A lot decides between that and {listed(names)}." if tied else ""
         ruled = " by the rules" * bool(self._ruling)
         lowest = f"the lowest need of {len(self.looks)} pairs{ruled}, and then the nearest"
         return f"Spotting: {first.words}. It is {lowest if self.looks[1:] else 'the only pair'}.{lot}"
@@ -97,21 +90,13 @@ class Pairing(Tool):
         for number, look in enumerate(pairs.looks[:_LISTED], 1):
             line = look.line
             label = f"{pairs.odds_of(look)}  {line.viewer.name} → {line.target.name}, {inches_up(line.range)}"
-            items.append(
-                Row([Button(label, partial(self._pick, look.pair), str(number), on=look in pairs.candidates)])
-            )
-        return Panel(
-            "Who looks at what?",
-            [
-                *items,
-                Remark(f"Or {verb.lower()} any of its troops, then any enemy counter, in sight or not."),
-            ],
-            Button("Leave it to the program", partial(self._pick, None) if pairs.picked else self.cancel),
-            [back_button(self.cancel)],
-            advice=f"Now {verb.lower()} the counter that they look at."
-            if self._viewer
-            else f"{verb} the troops who look.",
-        )
+            pick = Button(label, partial(self._pick, look.pair), str(number), on=look in pairs.candidates)
+            items.append(Row([pick]))
+        items.append(Remark(f"Or {verb.lower()} any of its troops, then any enemy counter, in sight or not."))
+        leave = Button("Leave it to the program", partial(self._pick, None) if pairs.picked else self.cancel)
+        first, second = f"{verb} the troops who look.", f"Now {verb.lower()} the counter that they look at."
+        advice = second if self._viewer else first
+        return Panel("Who looks at what?", items, leave, [back_button(self.cancel)], advice=advice)
 
     def point(self, point: Point) -> None:
         piece, _ = self.session.piece_at(point) or (None, None)

@@ -127,10 +127,8 @@ def _move(view: View, courses: Sequence[Course]) -> Suggestion:
     if len(courses) > 1:
         words = f"Move these {len(courses)} pieces as shown."
     remarks = [
-        fact(
-            course.before.name if len(courses) > 1 else "Ends", shelter_words(view, course.after, course.ends)
-        )
-        for course in courses
+        fact(each.before.name if len(courses) > 1 else "Ends", shelter_words(view, each.after, each.ends))
+        for each in courses
     ]
     met = [view.piece(enemy).name for course in courses for enemy in course.met]
     remarks += [Remark(f"It runs into {listed(met)}.", "warning")] if met else []

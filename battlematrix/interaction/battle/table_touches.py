@@ -73,9 +73,8 @@ class _TableMover(Mover):
             if preview.shown.courses:
                 self.session.act(preview.shown.move)
             else:
-                self.refusal = Caption(
-                    preview.shown.short_because, self.session.on_table(preview.draft.to), "warning"
-                )
+                at = self.session.on_table(preview.draft.to)
+                self.refusal = Caption(preview.shown.short_because, at, "warning")
 
 
 @dataclass
@@ -167,12 +166,8 @@ class TableTouches(Touches):
         """Of the piece under it, if that may be moved and no other finger has it."""
         piece, _ = piece_near(self._view, finger.start, self._slack) or (None, None)
         taken = {each.session.piece for each in self._fingers.values() if each.session}
-        if (
-            piece is None
-            or piece.side in self._bots
-            or piece.id in taken
-            or not _asked_to_move(self._view, piece)
-        ):
+        free = piece and piece.side not in self._bots and piece.id not in taken
+        if piece is None or not free or not _asked_to_move(self._view, piece):
             return None
         finger.session = TableSession(self._game, self._guard, self._view, piece.id)
         finger.session.pointer = Pointer(self._slack)
@@ -224,7 +219,5 @@ def _draw_proposal(overlay: Overlay, counter: Counter, to: Point, note: str = ""
     there, distance = replace(counter, x=to[0], y=to[1]), math.dist(counter.centre, to)
     share = min(1, counter.width / 2 / (distance or 1))
     rim = (counter.x + (to[0] - counter.x) * share, counter.y + (to[1] - counter.y) * share)
-    overlay.add(
-        Path([rim, to], "plain", dashed=True), Ghost(there, faint=True), Outline(there.bases, "plain")
-    )
-    overlay.add(Caption(f"{inches(distance)}{note}", there, "plain"))
+    overlay.add(Path([rim, to], "plain", dashed=True), Ghost(there, faint=True))
+    overlay.add(Outline(there.bases, "plain"), Caption(f"{inches(distance)}{note}", there, "plain"))

@@ -69,10 +69,8 @@ class Commanding(Tool):
         if volley:
             buttons = (button for item in orders if isinstance(item, Row) for button in item.buttons)
             keys |= {button.key: button.press for button in buttons} | gunner.tape_keys(volley)
-            about: list[Item] = [
-                Remark(f"{volley.unit.name} at {volley.target.name}", "plain"),
-                *about_volley(volley),
-            ]
+            heading = Remark(f"{volley.unit.name} at {volley.target.name}", "plain")
+            about: list[Item] = [heading, *about_volley(volley)]
         else:
             about = [*self._about_selection(), *orders] if selection.pieces else self._at_rest()
         if session.handheld and selection.pieces:
@@ -84,11 +82,8 @@ class Commanding(Tool):
         session, selection, mover = self.session, self._selection, self._mover
         (piece, stand), preview, self.boxing = session.piece_at(point) or (None, None), mover.preview, False
         # For a move begun with keys or buttons, one click shows where it would end and a second makes it.
-        if (
-            preview
-            and not session.handheld
-            and (piece in preview.pieces or math.dist(point, preview.draft.to) < 0.5)
-        ):
+        on_the_move = preview and (piece in preview.pieces or math.dist(point, preview.draft.to) < 0.5)
+        if on_the_move and not session.handheld:
             mover.commit()
         elif preview or (session.handheld and piece is None and self._mobile):
             self._gunner.reset()
@@ -118,17 +113,15 @@ class Commanding(Tool):
         if not selection.obeys(piece):
             session.complaint = self._why_not(piece)
             return Drag()
-        if piece.id not in selection.draft.ids or (
-            not session.may(Move) and selection.draft.ids != [piece.id]
-        ):
+        ids = selection.draft.ids
+        if piece.id not in ids or (len(ids) > 1 and not session.may(Move)):
             self._pick(piece)
         selection.draft.stand = stand
         if session.may(Move):
             self._gunner.reset()
             return mover.grab(point, piece)
-        return self._gunner.grab(
-            point, stand or next((unit.stands[0].number for unit in selection.firers), 0)
-        )
+        first_stand = next((unit.stands[0].number for unit in selection.firers), 0)
+        return self._gunner.grab(point, stand or first_stand)
 
     def box(self, one: Point, other: Point) -> None:
         self._drop_orders()
@@ -242,9 +235,8 @@ class Commanding(Tool):
         briefing = view.briefings.get(session.side, "") if opening and not session.umpiring else ""
         items: list[Item] = [Remark(briefing, "secret"), *hands_held(session)]
         items += [] if view.pack is None else [fact("Cards left in the pack", str(view.pack), "dim")]
-        return items + [Remark(_SHOW_FIRST, "warning")] * (
-            session.counters_unseen and self.prompt.task != "argued"
-        )
+        unseen = session.counters_unseen and self.prompt.task != "argued"
+        return [*items, Remark(_SHOW_FIRST, "warning")] if unseen else items
 
     def _about_selection(self) -> list[Item]:
         session, selection, view = self.session, self._selection, self.session.view
@@ -257,15 +249,12 @@ class Commanding(Tool):
             if not any(must_roll(view.rules, piece) for piece in ours):
                 lefts = [inches_left(view, piece) for piece in ours]
                 left = min((each for each in lefts if each > _SPENT), default=0)
-                items.append(
-                    fact("May still move", inches_down(left)) if left else Remark("No move is left.")
-                )
+                items += [fact("May still move", inches_down(left)) if left else Remark("No move is left.")]
                 items.append(Remark(because(pace_causes(view, ours[0])).strip(), "gold"))
         elif len(ours) == 1 and self.prompt.task == "shoot" and troops_of(ours[0]):
             targets = count(len(self._gunner.choices), "target").capitalize()
-            items.append(
-                Remark(f"{targets} in range and sight." if selection.firer else "Nothing left to fire.")
-            )
+            words = f"{targets} in range and sight." if selection.firer else "Nothing left to fire."
+            items.append(Remark(words))
         return items
 
     def _small_panel(self, main: Button, items: list[Item]) -> Panel:
@@ -289,10 +278,8 @@ class Commanding(Tool):
         return buttons + [Button("All", self._pick_all)] * (draft.several or self.boxing)
 
     def _pick_all(self) -> None:
-        selection = self._selection
-        selection.draft.ids = [
-            each.id for each in selection.all_ours if self._has_move_left(each)
-        ] or selection.draft.ids
+        if able := [each.id for each in self._selection.all_ours if self._has_move_left(each)]:
+            self._selection.draft.ids = able
 
     def _next_button(self) -> list[Button]:
         """From left to right. It passes over those that have nothing left to do, while there are others."""

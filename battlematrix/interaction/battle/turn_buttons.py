@@ -33,9 +33,8 @@ def step_buttons(
     steps = {action.__name__: button for action, button in every.items() if session.may(action)}
     keys = {button.key: button.press for button in steps.values() if button.key}
     if "EndTurn" in steps:
-        keys["X"] = partial(
-            session.act, actions.EndTurn()
-        )  # It is never pressed by mistake, so it asks nothing.
+        # The key is never pressed by mistake, so it asks nothing.
+        keys["X"] = partial(session.act, actions.EndTurn())
     main = replace(steps.pop(usual), key="")
     # Finishing takes the spotting roll.
     others = [button for name, button in steps.items() if not (name == "Spot" and unspotted)]
@@ -43,9 +42,8 @@ def step_buttons(
         others = []
     elif session.prompt.task == "shoot" and (ready := len(gunner.best)):
         others.append(Button(f"Fire all ({ready})", gunner.offer_all, "F"))
-    if session.may(actions.RollMovement) and (
-        roll := movement_roll(view, selection.ours or selection.all_ours)
-    ):
+    pieces = selection.ours or selection.all_ours
+    if session.may(actions.RollMovement) and (roll := movement_roll(view, pieces)):
         others.append(session.button("Roll to move" if selection.ours else "Roll to move all", roll, "D"))
     return main, others + argue_buttons(session, next((piece.id for piece in selection.pieces), None)), keys
 
@@ -76,9 +74,8 @@ def order_items(session: Session, selection: Selection, mover: Mover, gunner: Gu
 def _reveal(session: Session, counter: Counter) -> None:
     troops = "Its troops go on the table, and only an argument can hide them again."
     order = partial(session.act, actions.Reveal(counter=counter.id))
-    session.confirm(
-        f"Reveal {counter.name}?", troops if counter.units else "The dummy is removed.", "Reveal", order
-    )
+    warning = troops if counter.units else "The dummy is removed."
+    session.confirm(f"Reveal {counter.name}?", warning, "Reveal", order)
 
 
 def _end_turn(session: Session, gunner: Gunner) -> None:

@@ -14,7 +14,7 @@ from battlematrix.interaction.battle.phone_session import PhoneSession
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.umpire_overrides import override_draft
 from battlematrix.interaction.battle.waiting import Watching
-from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, back_button
+from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField
 from battlematrix.remarks import Remark
 
 _ROLLS: dict[RollName, tuple[str, str]] = {
@@ -32,10 +32,9 @@ _LINES_QUOTED = 4
 def umpire_buttons(session: Session) -> list[Button]:
     view, overriding = session.view, session.errand == "override"
     fighting = bool(view.round) and not view.over and (view.seat == UMPIRE or session.floor is not None)
+    override = partial(_override, session, not overriding)
     return [
-        Button(
-            "Override", partial(_override, session, not overriding), "Ctrl+O", enabled=fighting, on=overriding
-        ),
+        Button("Override", override, "Ctrl+O", enabled=fighting, on=overriding),
         Button("Rule on a roll", partial(_rule_on_a_roll, session), "Ctrl+D", enabled=fighting),
         Button("Note", partial(_write_a_note, session), "Ctrl+N", enabled=not view.over),
         Button("Skip", partial(_skip, session), "Ctrl+K", enabled=not view.score),
@@ -50,12 +49,9 @@ class UmpiresPhone(Watching):
 
     def panel(self) -> Panel:
         session, view, waiting = self.session, self.session.view, super().panel()
-        players = dict.fromkeys([*(prompt.player for prompt in view.asked), *view.may_argue])
-        act_for = [
-            Button(view.name_of(each), partial(session.stand_in_for, each))
-            for each in players
-            if each != UMPIRE
-        ]
+        seats = [*(prompt.player for prompt in view.asked), *view.may_argue]
+        players = dict.fromkeys(seat for seat in seats if seat != UMPIRE)
+        act_for = [Button(view.name_of(each), partial(session.stand_in_for, each)) for each in players]
         return replace(waiting, items=[Row(act_for, "Act for"), Row(umpire_buttons(session)), *waiting.items])
 
     def point(self, point: Point) -> None:
@@ -74,10 +70,7 @@ def ask_how_far_back(session: Session) -> None:
     last = session.answer("The last action", session.rewind)
     turn = session.answer("To the end of the last turn", partial(session.rewind, True), "T")
     session.ask(
-        lambda: Panel(
-            "Rewind", [*items, Row([turn])], last, [back_button(session.dismiss, "Cancel")], risky=True
-        ),
-        620,
+        lambda: Panel("Rewind", [*items, Row([turn])], last, [session.cancel_button], risky=True), 620
     )
 
 
@@ -102,9 +95,8 @@ def _rule_on_a_roll(session: Session) -> None:
     def show(roll: RollName) -> None:
         def rule(label: str, key: str = "", need: int | None = None, successes: int | None = None) -> Button:
             ruling = RuleOn(roll=roll, need=need, successes=successes)
-            return replace(
-                session.answer(label, partial(session.act, ruling, UMPIRE), key), on=ruling in view.rulings
-            )
+            button = session.answer(label, partial(session.act, ruling, UMPIRE), key)
+            return replace(button, on=ruling in view.rulings)
 
         rolls = [
             Button(label, partial(show, name), key, on=name == roll) for name, (label, key) in _ROLLS.items()
@@ -118,7 +110,7 @@ def _rule_on_a_roll(session: Session) -> None:
             Row(results, "or has successes" if roll in _COUNTED else "or is not rolled"),
             Remark("It holds for one roll in this turn. To change a roll that has been made, rewind first."),
         ]
-        others = [rule("Leave it to the rules", "Del"), back_button(session.dismiss, "Cancel")]
+        others = [rule("Leave it to the rules", "Del"), session.cancel_button]
         keys = {str(need): button.press for need, button in enumerate(needs, 1)}
         session.ask(lambda: Panel("Rule on a roll", items, None, others, True, keys), 780, lasting=True)
 
@@ -145,17 +137,11 @@ def _write_a_note(session: Session) -> None:
             Button(label, partial(send, seat), str(number), enabled=bool(draft.text.strip()))
             for number, (seat, label) in enumerate(readers.items(), 1)
         ]
-        words = TextField(
-            "What they learn", draft.text, partial(setattr, draft, "text"), MOST_LETTERS, "Y", focused=True
-        )
+        write = partial(setattr, draft, "text")
+        words = TextField("What they learn", draft.text, write, MOST_LETTERS, "Y", focused=True)
         advice = Remark(f"Type it, {'press Enter, ' * (not session.handheld)}then choose who reads it.")
-        items: list[Item] = [
-            words,
-            Row(buttons),
-            Remark(session.complaint, "warning") if session.complaint else advice,
-        ]
-        return Panel(
-            "A note from the umpire", items, others=[back_button(session.dismiss, "Cancel")], tall=True
-        )
+        below = Remark(session.complaint, "warning") if session.complaint else advice
+        items: list[Item] = [words, Row(buttons), below]
+        return Panel("A note from the umpire", items, others=[session.cancel_button], tall=True)
 
     session.ask(panel, 600, lasting=True)

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 
 from battlematrix.battle.actions import Order
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
+from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.moving import positions
-from battlematrix.battle.moving.umpire_placement import put_down
-from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.moving.standing_room import put_down
+from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.move_draft import NUDGE
 from battlematrix.battle.previews.piece_descriptions import shelter_words
-from battlematrix.battle.previews.umpire_shortcuts import ADDITIONS, quick_changes
 from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Put, Remove
+from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
@@ -30,6 +32,13 @@ from battlematrix.interaction.battle.tool import (
 from battlematrix.interaction.overlay import Caption, Cross, Dot, Outline, Overlay
 from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField, back_button
 from battlematrix.remarks import Remark
+
+_ADDITIONS = (
+    ("Add troops", "A", "spawn"),
+    ("Terrain and cover", "T", "terrain"),
+    ("Anything else", "O", None),
+)
+"""Labels, keys and the kinds of effect that they begin."""
 
 
 @dataclass
@@ -75,13 +84,12 @@ class Overriding(Tool):
         if draft.dragged and session.handheld:
             fits = not isinstance(self._outcome(draft.dragged), str)
             main, others = Button("Put it there", self._put_dragged, enabled=fits), [back_button(self.cancel)]
-        adding = [Button(label, partial(begin, kind), key) for label, key, kind in ADDITIONS]
-        advice = "Drag any piece; Ctrl+drag one stand. Ctrl+Z takes an override back." * (
-            not session.handheld
+        adding = [Button(label, partial(begin, kind), key) for label, key, kind in _ADDITIONS]
+        advice = (
+            "" if session.handheld else "Drag any piece; Ctrl+drag one stand. Ctrl+Z takes an override back."
         )
-        return Panel(
-            "Override", [*items, Row(adding), *self._audience()], main, others, keys=keys, advice=advice
-        )
+        items += [Row(adding), *self._audience()]
+        return Panel("Override", items, main, others, keys=keys, advice=advice)
 
     def point(self, point: Point) -> None:
         self._editor.point(point)
@@ -143,16 +151,13 @@ class Overriding(Tool):
     def _changes(self, piece: Piece) -> list[Button]:
         buttons = [
             Button(label, partial(self._decree, effect), key)
-            for label, key, effect in quick_changes(self.session.view, piece, self._draft.stand)
+            for label, key, effect in _quick_changes(self.session.view, piece, self._draft.stand)
         ]
         buttons.insert(1, Button("Remove", partial(self._remove, piece), "Del"))
         if isinstance(piece, Unit):
-            buttons += wheel_buttons(
-                lambda by: self._put(Order(piece=piece.id, facing=(piece.facing + by) % 360))
-            )
-            buttons += formation_buttons(
-                lambda formation: self._put(Order(piece=piece.id, formation=formation))
-            )
+            order = partial(Order, piece=piece.id)
+            buttons += wheel_buttons(lambda by: self._put(order(facing=(piece.facing + by) % 360)))
+            buttons += formation_buttons(lambda formation: self._put(order(formation=formation)))
         return buttons
 
     def _outcome(self, order: Order) -> Piece | str:
@@ -203,3 +208,24 @@ class Overriding(Tool):
 
     def _leave(self) -> None:
         self.session.errand, self._draft.selected, self._draft.dragged = "", "", None
+
+
+def _quick_changes(view: View, piece: Piece, stand: int | None) -> list[tuple[str, str, Effect]]:
+    """The usual changes to a piece, with their labels and keys."""
+
+    def effect(stand: int | None = None, **fields: Any) -> Effect:
+        return Effect(target=Target(pieces=(piece.id,), stand=stand), **fields)
+
+    hidden, prone, units = isinstance(piece, Counter), is_prone(view, piece), troops_of(piece)
+    shaken = any(is_disordered(view, unit, piece) for unit in units)
+    turned_over = effect(kind="visibility", what="revealed" if hidden else "hidden")
+    changes = [
+        ("Reveal" if hidden else "Hide", "R", turned_over),
+        ("Stand up" if prone else "Go prone", "P", effect(kind="status", what="prone", off=prone)),
+    ]
+    of_troops = [
+        ("Rally" if shaken else "Disorder", "D", effect(kind="status", what="disordered", off=shaken)),
+        ("Lose a stand", "K", effect(stand, kind="strength", what="stands", by=-1)),
+        ("Regain one", "G", effect(kind="strength", what="stands", by=1)),
+    ]
+    return changes + of_troops * bool(units)

@@ -33,9 +33,8 @@ class Curtain(Looking):
         )
         who = listed(others) if len(others) <= 2 else "Everyone else"
         # Not on Enter, and not where the last button was: ending a turn twice must not lift the curtain.
-        lift = Button(
-            "Show every secret" if seat == UMPIRE else "Show my secrets", session.show_secrets, "Space", True
-        )
+        label = "Show every secret" if seat == UMPIRE else "Show my secrets"
+        lift = Button(label, session.show_secrets, "Space", primary=True)
         items: list[Item] = [
             Remark(f"{who}: look away now." if others else "Ready when you are.", "warning", big=True),
             Remark("Everything on screen so far is public. Go on when nobody else can see it."),

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from battlematrix.content.base_model import Point
+from battlematrix.geometry.arrays import perspective_terms
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -29,10 +30,7 @@ class Homography:
     @classmethod
     def through(cls, points: Sequence[Point], pixels: Sequence[Point]) -> "Homography":
         """The transform that takes four points to four pixels. No three of either may be in line."""
-        rows = []
-        for (x, y), (u, v) in zip(points, pixels, strict=True):
-            rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
-        return cls(np.append(np.linalg.solve(np.array(rows), np.ravel(pixels)), 1).reshape(3, 3))
+        return cls(np.append(perspective_terms(points, pixels), 1).reshape(3, 3))
 
     def after(self, scale: float, shift: Point = (0, 0)) -> "Homography":
         """This transform, for points that are first scaled and then shifted."""

@@ -24,6 +24,14 @@ def as_points(points: ArrayLike) -> Floats:
     return np.asarray(points, dtype=np.float64).reshape(-1, 2)
 
 
+def perspective_terms(points: ArrayLike, images: ArrayLike) -> Floats:
+    """The eight terms of the projective transform that takes four points to four others."""
+    rows = []
+    for (x, y), (u, v) in zip(as_points(points), as_points(images), strict=True):
+        rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
+    return np.linalg.solve(rows, as_points(images).ravel()).astype(np.float64)
+
+
 def expand_ranges(firsts: Indices, counts: Indices) -> tuple[Indices, Indices]:
     """Many ranges end to end: which range each number is from, and the numbers."""
     which = np.repeat(np.arange(len(counts)), counts)

@@ -129,17 +129,8 @@ class _Elements:
 
     def _areas(self, relation: int) -> list[Shape]:
         members = dict(self._relations[relation])
-        outers, inners = (
-            joined(
-                [
-                    line
-                    for way, role in members.items()
-                    if (role == "inner") == inner
-                    for line in self._lines(way)
-                ]
-            )
-            for inner in (False, True)
-        )
+        outers = joined([line for way in members if members[way] != "inner" for line in self._lines(way)])
+        inners = joined([line for way in members if members[way] == "inner" for line in self._lines(way)])
         holes = [np.vstack([ring, ring[:1]]) for ring in inners if len(ring) > 2]
         shapes = [Shape("area", rings) for rings in with_holes([*filter(is_closed, outers)], holes)]
         edges = [line for line in outers if not is_closed(line)]

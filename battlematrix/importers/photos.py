@@ -11,6 +11,7 @@ from battlematrix.content import limits
 from battlematrix.content.base_model import Point
 from battlematrix.content.table_picture import open_picture
 from battlematrix.content.text_files import Unreadable
+from battlematrix.geometry.arrays import perspective_terms
 from battlematrix.importers.tabletops import (
     USUAL_TABLE,
     Choices,
@@ -45,12 +46,10 @@ class Photo:
     def lay_out(self, choices: Choices) -> Tabletop:
         if choices.corners:
             table = choices.table or USUAL_TABLE
-            notes = (
-                []
-                if choices.table
-                else [f"No size was given, so the table is {table[0]:g}″ × {table[1]:g}″."]
-            )
-            return Tabletop(table, self._squared(choices.corners, table), notes=notes)
+            tabletop = Tabletop(table, self._squared(choices.corners, table))
+            if not choices.table:
+                tabletop.notes.append(f"No size was given, so the table is {table[0]:g}″ × {table[1]:g}″.")
+            return tabletop
         room = choices.table or (USUAL_TABLE[0], USUAL_TABLE[0])
         scale = self._measured(choices.scale) if choices.scale else scale_to_fit(self.size, room)
         size = (self.size[0] * scale, self.size[1] * scale)
@@ -74,10 +73,7 @@ class Photo:
         density = max(sides[0] / table[0], sides[2] / table[0], sides[1] / table[1], sides[3] / table[1])
         width, height = size_in_pixels(table, min(density, limits.PICTURE_PIXELS / max(table)))
         # Pillow asks where each pixel of the result is in the source.
-        rows = []
-        for (x, y), (u, v) in zip(((0, 0), (width, 0), (width, height), (0, height)), quad, strict=True):
-            rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
-        terms = np.linalg.solve(np.array(rows), quad.ravel()).tolist()
+        terms = perspective_terms(((0, 0), (width, 0), (width, height), (0, height)), quad).tolist()
         return self.image.transform(
             (width, height), Image.Transform.PERSPECTIVE, terms, Image.Resampling.BICUBIC
         )

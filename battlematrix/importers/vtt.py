@@ -88,11 +88,8 @@ def _is_closed(portal: dict[str, Any], where: str) -> bool:
 
 
 def _closed(ring: Floats) -> Floats:
-    return (
-        np.vstack([ring, ring[:1]])
-        if len(ring) > 2 and math.dist(ring[0], ring[-1]) <= _CLOSING_GAP
-        else ring
-    )
+    nearly_closed = len(ring) > 2 and math.dist(ring[0], ring[-1]) <= _CLOSING_GAP
+    return np.vstack([ring, ring[:1]]) if nearly_closed else ring
 
 
 def _lines(export: dict[str, Any], key: str) -> list[Floats]:

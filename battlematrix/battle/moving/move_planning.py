@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board, Field, bases_of, owners_of
@@ -120,9 +120,8 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
     for points, end in zip(stops, ends, strict=True):
         stuck_on = going.closed_at(points[0])
         if stuck_on and leaving:
-            legs = [
-                going.route_through(points[0], end.centre, tuple(bases_of(board.units_against(piece.side))))
-            ]
+            enemies = tuple(bases_of(board.units_against(piece.side)))
+            legs = [going.route_through(points[0], end.centre, enemies)]
         else:
             legs = [way_between(board, piece, going, *leg) for leg in pairwise([*points, end.centre])]
         if not all(legs):
@@ -144,17 +143,8 @@ def _march(board: Board, piece: Piece, order: Order, anyway: bool) -> Course:
     if cost > round(left, 2) and not anyway:
         raise TooFar(piece.name, cost, left, pace_causes(board, piece))
     ready = _limbered_up(board, piece, reforms) if cost or reforms else piece
-    return Course(
-        order,
-        piece,
-        _moved(ready, order, ends, cost),
-        tuple(ends),
-        tuple(paths),
-        cost,
-        left - cost,
-        (),
-        ready,
-    )
+    after = _moved(ready, order, ends, cost)
+    return Course(order, piece, after, tuple(ends), tuple(paths), cost, left - cost, drilled=ready)
 
 
 def _leave_together(going: Going, start: Sequence[Base], ends: Sequence[Base], order: Order) -> bool:
@@ -208,19 +198,15 @@ def _moved(piece: Piece, order: Order, ends: Sequence[Base], cost: float) -> Pie
         secret = replace(piece.known, prone=False, spent=round(piece.known.spent + cost, 2))
         return replace(piece, x=ends[0].x, y=ends[0].y, moving=True, secret=secret)
     stands = positions.stands_on(piece, ends, order.stand, cost)
-    return replace(
-        piece, stands=stands, formation=positions.formation_after(piece, order), moving=True, prone=False
-    )
+    formation = positions.formation_after(piece, order)
+    return replace(piece, stands=stands, formation=formation, moving=True, prone=False)
 
 
 def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Course:
     piece, order, reach = course.before, course.order, board.rules.distances.contact
     way = box_round(course.ends, (point for path in course.paths for point in path))
-    stoppers: list[Piece] = [
-        other
-        for other in near(board.pieces if isinstance(piece, Counter) else board.counters, way, reach)
-        if other.side != piece.side
-    ]
+    beside = near(board.pieces if isinstance(piece, Counter) else board.counters, way, reach)
+    stoppers: list[Piece] = [other for other in beside if other.side != piece.side]
     if not stoppers:
         return course
     bases = bases_of(stoppers)
@@ -233,11 +219,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
         return course
     nearest = open_gaps(board, piece, _part_way(course, fraction), bases, reach).min(axis=0)
     close = nearest <= max(reach, nearest.min())
-    met = tuple(
-        dict.fromkeys(
-            enemy.id for enemy, is_close in zip(owners_of(stoppers), close, strict=True) if is_close
-        )
-    )
+    met = tuple(dict.fromkeys(enemy.id for enemy in compress(owners_of(stoppers), close)))
     start = positions.movers(piece, order)
     friends = bases_of(other for other in table if other.side == piece.side and other.id != piece.id)
     friends += [base for base in piece.bases if base not in start]
@@ -266,11 +248,8 @@ def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Ba
     ends = fit(wanted, board.going(piece), friends, enemies, [path[-1] for path in paths])
     cost = round(min(max(course.cost * fraction, _furthest(start, ends)), allowed), 2)
     after = _moved(course.drilled or piece, order, ends, cost)
-    if (
-        isinstance(after, Unit)
-        and len(ends) > 1
-        and (is_divided(board, after) or not all(map(same_place, wanted, ends)))
-    ):
+    displaced = not all(map(same_place, wanted, ends))
+    if isinstance(after, Unit) and len(ends) > 1 and (displaced or is_divided(board, after)):
         after = replace(after, formation="loose")
     return Course(course.order, piece, after, tuple(ends), paths, cost, course.left + course.cost - cost)
 

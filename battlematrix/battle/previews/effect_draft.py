@@ -115,10 +115,8 @@ class EffectDraft:
         choices = [self._choice(*row) for row in rows]
         if self._kind.subject == "ground":
             modes = {False: "Draw new terrain", True: "Change what is there"}
-            return [
-                FieldOptions("existing", "New or old", modes, self._existing, self._use_existing),
-                *choices,
-            ]
+            mode = FieldOptions("existing", "New or old", modes, self._existing, self._use_existing)
+            return [mode, *choices]
         return choices
 
     def scope(self) -> list[FieldOptions]:

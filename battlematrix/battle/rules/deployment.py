@@ -173,7 +173,8 @@ def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
     if not battle.finished.issuperset(battle.everyone):
         return
     yield from _make_way(battle)
-    for unit in sorted((unit for unit in battle.units.values() if not unit.fixed), key=_place_and_name):
+    deployed = [unit for unit in battle.units.values() if not unit.fixed]
+    for unit in sorted(deployed, key=lambda unit: (unit.centre, unit.name, unit.side)):
         yield PieceRemoved(unit.id)
         yield UnitAppeared(replace(unit, id=public_id(battle, unit.side)))
     for side in sides:
@@ -189,7 +190,3 @@ def _label_counters(battle: Battle, side: str) -> Procedure[None]:
     for index in sorted(range(len(counters)), key=lots.__getitem__):
         yield PieceRemoved(counters[index].id)
         yield CounterLabelled(labelled(battle, counters[index]))
-
-
-def _place_and_name(unit: Unit) -> tuple[Point, str, str]:
-    return (unit.centre, unit.name, unit.side)

@@ -49,10 +49,9 @@ def leniency_request(session: Session, keys: bool = False) -> list[Item]:
             session.button(agree, PlayWith(lenient=True), "Y" * keys, asked[0]),
             session.button("Stay strict", PlayWith(lenient=False), "N" * keys, asked[0]),
         ]
-    asking, waited = (
-        listed(map(session.view.name_of, each)) for each in (session.view.asking_leniency, others)
-    )
+    asking = listed(map(session.view.name_of, session.view.asking_leniency))
     request = f"{asking} asked for lenient play, which lets a long move or a doubtful shot stand."
+    waited = listed(map(session.view.name_of, others))
     return [Remark(f"{request} {waited} must agree.", "gold"), Row(answers)]
 
 

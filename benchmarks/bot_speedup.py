@@ -18,13 +18,13 @@ RELEASE = "d54a2e6b58af6de3ca9d9f554895bbfc73cf5e50"
 _PLAYER = """
 import sys, time
 sys.path.insert(0, "benchmarks")
-from bot_games import play, scenario, veterans
-name = sys.argv[1]
-scenario(name)
-for seed in sys.stdin:
-    actions, began = [], time.process_time()
-    play(name, veterans(name), int(seed), lambda before, action, after: actions.append(action))
-    print(time.process_time() - began, len(actions), flush=True)
+from bot_games import HELD_OUT, scenario, veterans
+from battlematrix.bots.simulation import Series
+series = Series(scenario(sys.argv[1]), veterans(sys.argv[1]), HELD_OUT, 1)
+for number in sys.stdin:
+    began = time.process_time()
+    rounds = series.play(int(number)).rounds
+    print(time.process_time() - began, rounds, flush=True)
 """
 
 
@@ -33,12 +33,12 @@ def start(folder: Path, scenario: str) -> "subprocess.Popen[str]":
     return subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def play(process: "subprocess.Popen[str]", seed: int) -> tuple[float, int]:
-    """The seconds and the actions of one game."""
+def play(process: "subprocess.Popen[str]", number: int) -> tuple[float, int]:
+    """The seconds and the rounds of one game."""
     assert process.stdin and process.stdout
-    print(seed, file=process.stdin, flush=True)
-    seconds, actions = process.stdout.readline().split()
-    return float(seconds), int(actions)
+    print(number, file=process.stdin, flush=True)
+    seconds, rounds = process.stdout.readline().split()
+    return float(seconds), int(rounds)
 
 
 def main() -> None:
@@ -53,14 +53,12 @@ def main() -> None:
         with ZipFile(archive) as files:
             files.extractall(folder)
         with start(Path(folder), asked.scenario) as earlier, start(ROOT, asked.scenario) as now:
-            games = [(play(earlier, seed), play(now, seed)) for seed in range(1000, 1000 + asked.games)]
+            games = [(play(earlier, number), play(now, number)) for number in range(1, 1 + asked.games)]
     means = []
     for name, played in zip(("Earlier", "Now"), zip(*games, strict=True), strict=True):
-        seconds, actions = (sum(each) / asked.games for each in zip(*played, strict=True))
+        seconds, rounds = (sum(each) / asked.games for each in zip(*played, strict=True))
         means.append(seconds)
-        print(
-            f"{name:8} {seconds:.2f} s and {actions:.0f} actions a game; the first took {played[0][0]:.2f} s"
-        )
+        print(f"{name:8} {seconds:.2f} s and {rounds:.1f} rounds a game; the first took {played[0][0]:.2f} s")
     print(f"{means[0] / means[1]:.2f} times as fast, over {asked.games} games of {asked.scenario}")
 
 

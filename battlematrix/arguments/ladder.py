@@ -1,6 +1,7 @@
 """The strengths of a rated argument, and the chance of a need."""
 
 from fractions import Fraction
+from functools import cache
 
 from battlematrix.content.argument_rules import STRENGTHS
 
@@ -13,6 +14,7 @@ Need = int | Fraction
 """The least that one die must show, or the chance itself where one die cannot give it."""
 
 
+@cache
 def chance_of(need: Need) -> Fraction:
     if isinstance(need, Fraction):
         return need

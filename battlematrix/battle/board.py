@@ -81,7 +81,7 @@ class Board:
     effects: tuple[InForce, ...]
     lenient: bool = dataclasses.field(default=False, kw_only=True)
 
-    @property
+    @cached_property
     def rules(self) -> Ruleset:
         return self.field.rules
 

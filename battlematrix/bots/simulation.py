@@ -1,8 +1,10 @@
 """Bots playing whole battles."""
 
+import gc
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +24,17 @@ _QUEUED_FOR_EACH = 8
 
 class SimulationFailed(BattleMatrixError):
     """A game could not be played to its end."""
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """A game makes many objects and few cycles, so searching for garbage as often as usual only slows it."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,7 @@ class Series:
         finally:
             pool.stop()
 
+    @_rare_collections()
     def play(self, number: int) -> Outcome:
         seed = seeded_die(self.seed, "games", number - 1, 2**52)
         bots = {side: make_bot(level, side, seed) for side, level in self.levels.items()}

@@ -91,6 +91,8 @@ class Veteran(ScoringBot):
         super().__init__(chance, "veteran", VETERAN)
 
     def aim(self, view: View, volleys: list[Volley]) -> Volley | None:
+        if len(volleys) == 1 and isinstance(volleys[0].source, Unit):
+            return volleys[0]
         enemy_map = self.enemy_map(view, volleys[0].unit.side)
         worth, best = max(((worth_of(view, enemy_map, each), each) for each in volleys), key=itemgetter(0))
         return best if worth >= cost_of_firing(view, enemy_map, best) else None

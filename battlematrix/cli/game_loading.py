@@ -66,7 +66,7 @@ def open_game(file: str, read_only: bool = True) -> Game | StoryGame:
 
 def copy_of_game(file: str) -> Game | StoryGame:
     """A saved game in memory, up to any damage, for --save to go on with."""
-    return game_class_for(file).recover(file)
+    return game_class_for(file).copy_of(file)
 
 
 def print_notices(game: Game | StoryGame) -> None:

@@ -67,6 +67,23 @@ class BaseGame(Generic[Head, State]):
         return cls._from(path, cls._read(path), None)
 
     @classmethod
+    def copy_of(cls, path: str | Path) -> Self:
+        """A saved game in memory, to go on in another file. Raises `Refused` as `branch` does.
+
+        If it could have gone on in its own file, the copy is a branch.
+        """
+        saved = cls._read(path := _existing(path))
+        game = cls._from(path, saved, None)
+        if saved.damage or saved.torn or game._is_over():
+            return game
+        try:
+            return game._branch(UMPIRE, -1, True, "a copy")
+        except Refused as refusal:
+            if isinstance(refusal.__cause__, SaveFailed):
+                return game
+            raise
+
+    @classmethod
     def _read(cls, path: Path) -> Saved[Head]:
         with fewer_collections():
             return read_steps(path, cls._kind)
@@ -138,16 +155,17 @@ class BaseGame(Generic[Head, State]):
         A game that is not over always gives fresh dice and a fresh pack, and both logs tell of the branch.
         With fresh dice, an action that was half done starts again.
         """
-        unfinished = not self._is_over()
-        fresh = fresh_dice or unfinished
+        return self._branch(seat, moment, fresh_dice or not self._is_over(), "a replay")
+
+    def _branch(self, seat: str, moment: int, fresh: bool, source: str) -> Self:
         header = self._header.model_copy(update={"seed": secrets.randbits(52)} if fresh else {})
         rulebook = header.rulebook()
         steps = Recording(rulebook, self._match.steps).steps_to(seat, moment, whole_actions=fresh)
         match = Match(rulebook, header.seed, rulebook.reshuffled(steps, header.seed) if fresh else steps)
         match.carry_on()
-        if unfinished:
+        if not self._is_over():
             self._announce(
-                "Someone played on from a replay of this game, in a branch that shows its secrets."
+                f"Someone played on from {source} of this game, in a branch that shows its secrets."
             )
             match.announce(
                 "This is a branch of an unfinished game. It has fresh dice, and any pack is reshuffled."
@@ -198,7 +216,7 @@ class BaseGame(Generic[Head, State]):
         except GameInUse:
             raise Refused(f"This game is being played elsewhere. {why} Close it there first.") from None
         except BattleMatrixError as error:
-            raise Refused(f"This game is not over. {why} {error}") from None
+            raise Refused(f"This game is not over. {why} {error}") from error
 
     def _seat(self, seat: str) -> str:
         if seat not in self._seats:

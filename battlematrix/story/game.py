@@ -83,6 +83,7 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
 
     _kind = StoryHeader
     _opened_from: Path | None = None
+    _branched_battle: BattleGame | None = None
     _latest_battle: BattleGame | None = None
 
     @classmethod
@@ -118,10 +119,26 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         game._opened_from = path
         return game
 
+    @classmethod
+    def copy_of(cls, path: str | Path) -> Self:
+        """A branch takes with it a branch of any battle that it is waiting for."""
+        game = super().copy_of(path)
+        if game._opened_from is None and game._match.state.stage.step == "battle":
+            file = battle_file(Path(path), game._battle_number())
+            if file.exists():
+                game._branched_battle = battle = BattleGame.copy_of(file)
+                # A story knows its battle by the seed.
+                battle._header = battle._header.model_copy(update={"seed": game._battle_seed()})
+        return game
+
     def save_as(self, path: str | Path, *, force: bool = False) -> None:
         """Saves the story to a new file, with a copy of any battle that it is waiting for."""
         old = self.path or self._opened_from
         super().save_as(path, force=force)
+        if self._branched_battle:
+            with self._branched_battle as battle:
+                battle.save_as(battle_file(Path(path), self._battle_number()), force=force)
+            self._branched_battle = None
         if old and self._match.state.stage.step == "battle":
             source, copy = (battle_file(each, self._battle_number()) for each in (old, Path(path)))
             try:

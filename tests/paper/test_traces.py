@@ -5,6 +5,9 @@ import pytest
 from battlematrix import Decline, Refused
 from battlematrix.arguments.cards import JOKER
 from battlematrix.battle.game import Game
+from battlematrix.cli.game_loading import copy_of_game
+from battlematrix.engine.journal import Journal
+from battlematrix.errors import SaveFailed
 from battlematrix.story.game import StoryGame
 from tests.battle.debate import Debate
 from tests.battle.kit import HOME, RESERVE, Table, unit
@@ -32,6 +35,26 @@ def test_a_look_and_a_branch_reach_the_games_own_file(tmp_path, door, name, way)
     told = log_of(door.open(path, read_only=True))
     assert f"{LOOKED} everyone" in told and "Someone played on from a replay" in told
     assert "This is a branch" in log_of(branch) and branch._header.seed != 1
+
+
+@pytest.mark.parametrize(("door", "name"), [(Game, "first-contact"), (StoryGame, "night-train")])
+def test_a_copy_to_go_on_in_is_a_branch(tmp_path, door, name):
+    door.new(name, seed=1, save=(path := tmp_path / "game.battle")).close()
+    copy = copy_of_game(str(path))
+    assert "This is a branch" in log_of(copy) and copy._header.seed != 1
+    assert "Someone played on from a copy" in log_of(door.open(path, read_only=True))
+    with door.open(path), pytest.raises(Refused, match="being played elsewhere"):
+        copy_of_game(str(path))
+
+
+def test_a_copy_from_a_full_disk_keeps_its_dice(tmp_path, monkeypatch):
+    def full(*_):
+        raise SaveFailed("The disk is full.")
+
+    Game.new("first-contact", seed=1, save=(path := tmp_path / "game.battle")).close()
+    monkeypatch.setattr(Journal, "append", full)
+    copy = copy_of_game(str(path))
+    assert copy._header.seed == 1 and "branch" not in log_of(copy)
 
 
 def test_nothing_is_shown_of_a_game_that_cannot_record_it(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 from battlematrix import AgreeToEnd, Decree, Effect, FinishDeploying, Refused, Remove, Target
 from battlematrix.battle.actions import Decline
 from battlematrix.story.actions import Allow, Amend, Argue, Call, CallEnd, CallOff, Change, Consent, Fight
+from battlematrix.story.game import StoryGame
 from battlematrix.story.odds import winning_faces
 from tests.doors import Game
 from tests.story.table import story
@@ -190,6 +191,22 @@ def test_a_meeting_is_fought_out_and_its_losses_show_in_the_next(play, tmp_path,
         sequel = Game.new(story("the-inheritance"), after=battle.path).view("table")
         assert "Grenadiers" not in sequel.facts[1].text
         assert "Bridge Fusiliers (4 stands)" in sequel.facts[1].text
+
+
+def test_a_copy_of_a_war_takes_a_branch_of_its_battle(play, tmp_path, monkeypatch):
+    table = play(WAR, save=tmp_path / "war.battle")
+    table.argue("league", kind="move", about="first", to="bridge")
+    table.roll(1)
+    monkeypatch.undo()
+    table.do("league", Fight("bridge"))
+    with table.game, table.game.battle() as battle:
+        act(battle, "defender", FinishDeploying())
+    with StoryGame.copy_of(tmp_path / "war.battle") as copy:
+        copy.save_as(tmp_path / "copy.battle")
+        with copy.battle() as branch:
+            assert copy.battle_steps() == table.game.battle_steps() > 0
+            assert branch._header.seed != battle._header.seed
+            assert "This is a branch" in branch.view("table").log[-1].text
 
 
 @pytest.fixture(params=["saved", "in memory"])

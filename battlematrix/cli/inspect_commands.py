@@ -46,6 +46,11 @@ def check(file: File, as_json: AsJson = False) -> None:
         ]
         answer(True, {"ok": False, "problems": problems}, "")
         raise typer.Exit(1) from None
+    if facts["kind"] != "saved game":
+        from battlematrix.content.loading import encoding_notes
+
+        if notes := encoding_notes(file):
+            facts["warnings"] = [*cast(list[str], facts.get("warnings", [])), *notes]
     warnings = cast(list[str], facts.get("warnings", []))
     lines = [f"{file} is a sound {facts['kind']}."]
     if warnings:

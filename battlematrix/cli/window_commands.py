@@ -33,7 +33,9 @@ def play(
     force: Force = False,
 ) -> None:
     """Start a scenario or a story, or resume a saved game in the window."""
+    from battlematrix.disk.saved_games import is_saved_game
     from battlematrix.ui.create_window import open_window
+    from battlematrix.ui.dialogs.common import name_encodings
     from battlematrix.ui.router import start_app
 
     if file is None and (seed is not None or bot or save or players is not None or switch):
@@ -49,6 +51,8 @@ def play(
         app.navigator.play(game, bots)
     elif file:
         app.navigator.resume(Path(file), bots)
+    if file and not is_saved_game(Path(file)):
+        name_encodings(app, file)
     app.run()
 
 
@@ -79,6 +83,7 @@ def edit(
 ) -> None:
     """Make or change a scenario in the window."""
     from battlematrix.ui.create_window import open_window
+    from battlematrix.ui.dialogs.common import name_encodings
     from battlematrix.ui.editor.document import ScenarioDocument
     from battlematrix.ui.editor.screen import Editor
     from battlematrix.ui.router import start_app
@@ -87,8 +92,9 @@ def edit(
         check_is_no_game(scenario)
     work = ScenarioDocument.open(scenario) if scenario else None
     app = start_app(open_window())
-    if work:
+    if scenario and work:
         app.show(Editor(app, work))
+        name_encodings(app, scenario)
     else:
         app.navigator.edit_scenario()
     app.run()

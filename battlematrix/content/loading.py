@@ -1,8 +1,10 @@
 """Loading a bundled name or a path. Each function gives a model, or raises `BadFile` with every problem."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
+from battlematrix.content import bundled_files
 from battlematrix.content.files.army_file import read_army
 from battlematrix.content.files.file_effect_checks import check_rule_changes
 from battlematrix.content.files.ruleset_file import read_ruleset, vocabularies
@@ -26,6 +28,7 @@ from battlematrix.content.scenario import Army, Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.story_rules import StoryRules
 from battlematrix.disk.gc_tuning import fewer_collections
+from battlematrix.errors import BadFile
 
 
 def load_scenario(source: str | Path) -> Scenario:
@@ -52,6 +55,16 @@ def load_playable(source: str | Path) -> Scenario | Story:
 def load_any(source: str | Path) -> Scenario | Army | Ruleset | Story | StoryRules:
     """Loads a file of any kind, telling which from its keys."""
     return cast(Scenario | Army | Ruleset | Story | StoryRules, _load(source, KINDS))
+
+
+def encoding_notes(source: str | Path) -> list[str]:
+    """A note for the file, and for each that it names, if it is not in UTF-8. Detection may have misread it."""
+    problems = ProblemList()
+    if Path(source).parent not in bundled_files.FOLDERS:
+        with suppress(BadFile), fewer_collections():
+            if document := open_document(str(source), KINDS, problems):
+                _read(document, problems)
+    return list(dict.fromkeys(problems.encoding_notes))
 
 
 def _load(source: str | Path, kinds: tuple[FileKind, ...]) -> object:

@@ -34,8 +34,8 @@ class Unreadable(Exception):
         self.line = line
 
 
-def read_text(path: Path) -> str:
-    """A YAML file's text. Raises Unreadable."""
+def read_text(path: Path, notes: list[str] | None = None) -> str:
+    """A YAML file's text. Any encoding but UTF-8 is named in `notes`. Raises Unreadable."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -44,8 +44,10 @@ def read_text(path: Path) -> str:
     if len(data) > limits.FILE_BYTES:
         raise Unreadable(f"The file is larger than the limit of {limits.FILE_BYTES // 10**6} MB of YAML.")
     # Bundled files are known to be UTF-8, so launch does not wait for the detector to load.
-    bundled = path.parent in bundled_files.FOLDERS
-    text = _tidy(decode(data, "utf-8" if bundled else None))
+    encoding = "utf-8" if path.parent in bundled_files.FOLDERS else detect_encoding(data)
+    text = _tidy(decode(data, encoding))
+    if notes is not None and (name := ENCODINGS.get(encoding, encoding)) != "UTF-8":
+        notes.append(f"{path.name} is read as {name}. If names look wrong, save it as UTF-8.")
     if stray := _NOT_TEXT.search(text):
         raise Unreadable(
             f"This is not plain text: it has the control character U+{ord(stray[0]):04X}. {_SAVE_AS}",

@@ -17,7 +17,7 @@ from battlematrix.interaction.panels import Command
 from battlematrix.story.game import StoryGame, game_class_for, story_of
 from battlematrix.ui.app import App
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.dialogs.common import confirm, inform, report_bad_file, save_elsewhere
+from battlematrix.ui.dialogs.common import confirm, inform, name_encodings, report_bad_file, save_elsewhere
 from battlematrix.ui.settings import games_folder
 from battlematrix.ui.user_files.saved_games import caption_of
 
@@ -39,7 +39,7 @@ def open_file(app: App, path: Path) -> None:
     except BadFile as error:
         report_bad_file(app, error)
     else:
-        app.navigator.set_up(content)
+        name_encodings(app, path, partial(app.navigator.set_up, content))
 
 
 def new_game(

@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from battlematrix.cli.inspect_commands import check
 from battlematrix.content.loading import load_army, load_scenario
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.editor.screen import edit_scenario
@@ -169,3 +170,14 @@ def test_columns_are_as_wide_as_their_words_while_there_is_room(drop, monkeypatc
     assert player.reads("Wisconsin") and not {"Regiment", "Strength", "Weapon", "Wisconsin", "Carbine"} & set(
         cut
     )
+
+
+def test_the_window_and_check_name_a_legacy_encoding_of_a_file_that_is_named(drop, tmp_path, capsys):
+    (tmp_path / "army.yaml").write_bytes("units: [{name: Légère à côté, type: infantry}]".encode("cp1252"))
+    sides = "sides: [{id: red, army: army.yaml}, {id: blue, units: [{type: infantry}]}]"
+    player = drop("battle.yaml", f"name: Plzeň\ntable: {{width: 48, depth: 36}}\n{sides}".encode())
+    assert player.reads("army.yaml is read as") and not player.reads("battle.yaml is read as")
+    player.press("Go on")
+    assert player.reads("Plzeň")
+    check(str(tmp_path / "battle.yaml"))
+    assert capsys.readouterr().out.count("save it as UTF-8") == 1

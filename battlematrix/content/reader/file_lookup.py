@@ -55,7 +55,7 @@ def open_document(
         problems.add(named_at or FileLine(source), str(error))
         return None
     try:
-        root = compose(read_text(path), str(path), problems)
+        root = compose(read_text(path, problems.encoding_notes), str(path), problems)
         if not isinstance(root, Mapping):
             wanted = listing((kind.a_noun for kind in kinds), "or")
             raise Unreadable(f"This is not {wanted}, which has keys such as 'name: ...'.", root.line)

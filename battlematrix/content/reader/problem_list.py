@@ -26,6 +26,7 @@ class ProblemList:
     def __init__(self) -> None:
         self.values = self.letters = 0
         self._problems: dict[Problem, None] = {}
+        self.encoding_notes: list[str] = []
         self._reports = 0
         self._mentions: dict[tuple[Vocabulary, str], list[Location]] = {}
 

@@ -35,6 +35,16 @@ def inform(app: App, title: str, *paragraphs: str) -> None:
     show_page(app, title, [Text(text, theme.TEXT, 14) for text in paragraphs])
 
 
+def name_encodings(app: App, source: str | Path, go_on: Command = lambda: None) -> None:
+    """Names any encoding but UTF-8 in a YAML file, or in those that it names, before going on."""
+    from battlematrix.content.loading import encoding_notes
+
+    if notes := encoding_notes(source):
+        confirm(app, "Check the names", " ".join(notes), "Go on", go_on)
+    else:
+        go_on()
+
+
 def confirm(app: App, title: str, text: str, yes: str, command: Command, key: str = "Enter") -> None:
     buttons = [Button(yes, then(app, command), key, primary=True), Button("Cancel", app.dismiss, "Esc")]
     app.ask(lambda: Card(title, [Text(text, theme.TEXT, 14), Row(buttons)]))

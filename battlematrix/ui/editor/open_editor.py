@@ -12,7 +12,7 @@ from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.common import ask, pick_from, report_bad_file
+from battlematrix.ui.dialogs.common import ask, name_encodings, pick_from, report_bad_file
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.army_files import save_army_from
 from battlematrix.ui.editor.army_form import ArmyForm
@@ -135,4 +135,8 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
         else:
             leave()
 
-    ArmyForm(state, finish, save).open()
+    form = ArmyForm(state, finish, save)
+    if path:
+        name_encodings(app, path, form.open)
+    else:
+        form.open()

@@ -16,7 +16,7 @@ from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.dialogs.common import report_bad_file
+from battlematrix.ui.dialogs.common import name_encodings, report_bad_file
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.armies_page import ArmiesPage
 from battlematrix.ui.editor.briefings_page import BriefingsPage
@@ -45,6 +45,7 @@ def edit_scenario(app: App, source: str | Path) -> None:
     """Opens the editor on a file. A bundled one is saved as a copy among the player's own."""
     try:
         app.show(Editor(app, ScenarioDocument.open(source)))
+        name_encodings(app, source)
     except BadFile as error:
         report_bad_file(app, error, CANNOT_EDIT)
 

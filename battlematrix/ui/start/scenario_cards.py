@@ -1,6 +1,7 @@
 """The scenarios on the start screen: a picture of each table, a few words, and its buttons."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import name_encodings
 from battlematrix.ui.widgets.card_layout import Card, Text, draw_card, draw_row
 
 if TYPE_CHECKING:
@@ -86,9 +88,12 @@ class ScenarioCard:
         scenario, pad = self._scenario, canvas.px(12)
         manned = all(side.units or side.dummies for side in scenario.sides)
 
+        def start(how: Callable[[Scenario], None]) -> None:
+            name_encodings(self._app, self._path, partial(how, scenario))
+
         def play() -> None:
             if manned:
-                navigator.new_battle(scenario)
+                start(navigator.new_battle)
             else:
                 navigator.add_troops(self._path)
 
@@ -113,8 +118,8 @@ class ScenarioCard:
                 "Enter" if default and picked else str(place + 1),
                 default and picked,
             ),
-            Button("Solo", partial(navigator.play_solo, scenario), "S" * picked, enabled=manned),
-            Button("Set up", partial(navigator.set_up, scenario), "U" * picked),
+            Button("Solo", partial(start, navigator.play_solo), "S" * picked, enabled=manned),
+            Button("Set up", partial(start, navigator.set_up), "U" * picked),
             edit,
         ]
         row = pygame.Rect(left, rect.bottom - canvas.px(37), width, canvas.px(28))

@@ -27,6 +27,8 @@ class UndoRecord:
     by: int = 0
     was: str = ""
     """Its player, or `hidden` or `revealed`, before any argument changed that."""
+    placed: bool = False
+    """The umpire put it in a place, so it comes back without walking."""
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import fmean
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effects import Effect, InForce
@@ -10,6 +11,7 @@ from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.moving import positions
+from battlematrix.battle.moving.forced_march import march_end, march_inches
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.effect_undo import change_absent_unit, pieces_under, rewritten, undo_records
@@ -20,7 +22,7 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
-from battlematrix.engine.seats import TABLE
+from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 
@@ -53,37 +55,44 @@ class Displace(EffectKind):
 
     def do(self, battle: Battle, force: InForce) -> Procedure[list[UndoRecord]]:
         effect, pieces, records = force.effect, pieces_under(battle, force.effect), []
+        placed = bool(effect.at) and force.side == UMPIRE
         # Those who lead the way go first, to leave room for the rest.
         for piece in sorted(pieces, key=lambda p: -effect.by * math.dist(p.centre, _threat(battle, p))):
             if effect.at:
-                after = _put(battle, _shifted(piece, _way(piece.centre, effect.at)), effect.at)
-                how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as there was room")
+                wanted = _shifted(piece, _way(piece.centre, effect.at))
+                after = _sent(battle, piece, wanted, [effect.at] * len(piece.bases), placed)
+                how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as it could get")
             else:
-                after = _put(battle, _shifted(piece, _drive(battle, piece, effect.by)))
+                wanted = _shifted(piece, _drive(battle, piece, effect.by))
+                after = fitted(battle.truth, wanted, going_for(battle, piece))
                 gone = math.dist(piece.centre, after.centre)
                 how = f"went {'back' if effect.by > 0 else 'forward'} {inches(gone)}"
                 how += ", as far as it could" if gone < abs(effect.by) - _SAME_PLACE else ""
             yield from _move(piece, after, f"{how} ({force.name})")
             was = piece if isinstance(piece, Unit) else None
-            records.append(UndoRecord(piece.id, shift=_way(piece.centre, after.centre), unit=was))
+            records.append(
+                UndoRecord(piece.id, shift=_way(piece.centre, after.centre), unit=was, placed=placed)
+            )
         return records
 
     def undo(self, battle: Battle, effect: Effect, record: UndoRecord) -> Procedure[None]:
         for piece_id in battle.now_called(record.piece):
-            yield from _put_back(battle, piece_id, record, on_foot=effect.at is None)
+            yield from _put_back(battle, piece_id, record, driven=effect.at is None)
 
     def inches(self, forecast: Forecast, effect: Effect, force: Force) -> float:
-        return math.dist(force.at, effect.at) if effect.at else abs(effect.by)
+        return march_inches(forecast.board, force.piece, effect.at) if effect.at else abs(effect.by)
 
     def on_one(self, effect: Effect, force: Force) -> Effect:
         """Only the distance is priced: the way that troops are driven depends on the other effects."""
-        return effect.but(by=math.dist(force.at, effect.at) if effect.at else abs(effect.by), at=None)
+        return effect.but(by=abs(effect.by))
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        return prices.INCH * effect.by * sum(force.stands for force in forces)
+        return prices.INCH * sum(self.inches(forecast, effect, force) * force.stands for force in forces)
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        return forecast.ground_won(replace(f, carried=forecast.sign(f.side) * effect.by) for f in forces)
+        return forecast.ground_won(
+            replace(f, carried=forecast.sign(f.side) * self.inches(forecast, effect, f)) for f in forces
+        )
 
     def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
         marches = [forecast.march(force) for force in forecast.falls_on(effect)]
@@ -124,7 +133,7 @@ def _likely_end(forecast: Forecast, force: Force, by: float) -> Point:
     return min(max(x, 0), table.width), min(max(y, 0), table.depth)
 
 
-def _put_back(battle: Battle, piece_id: str, record: UndoRecord, on_foot: bool) -> Procedure[None]:
+def _put_back(battle: Battle, piece_id: str, record: UndoRecord, driven: bool) -> Procedure[None]:
     """By as much as it was displaced, so that it keeps any ground that it has covered since."""
     back, piece = _way(record.shift, (0, 0)), battle.truth.find(piece_id)
     if piece is None:
@@ -133,12 +142,16 @@ def _put_back(battle: Battle, piece_id: str, record: UndoRecord, on_foot: bool) 
         )
         return
     wanted = _shifted(piece, back)
-    # Troops who were driven must walk back. Those who were sent to a place come back as they went.
-    origins = [base.centre if on_foot else wanted.centre for base in piece.bases]
+    places = [wanted.centre] * len(piece.bases)
     if isinstance(wanted, Unit) and (was := record.unit) and _is_as_it_was(wanted, was):
         wanted = replace(positions.placed(wanted, was.bases), formation=was.formation)
-        origins = origins if on_foot else [base.centre for base in was.bases]
-    after = fitted_from(battle.truth, wanted, going_for(battle, piece), origins)
+        places = [base.centre for base in was.bases]
+    if driven:
+        after = fitted_from(
+            battle.truth, wanted, going_for(battle, piece), [base.centre for base in piece.bases]
+        )
+    else:
+        after = _sent(battle, piece, wanted, places, record.placed)
     yield from _move(piece, after, "went back to its place")
     # What there was no room for is left to another displacement, which will then bring it all the way.
     if not _is_at(after, wanted.centre) and (others := undo_records(battle, "displace", piece.id)):
@@ -160,6 +173,9 @@ def _drive(battle: Battle, piece: Piece, distance: float) -> Point:
         bases = _bases(piece, way := (dx * share, dy * share))
         if not going.clear(bases).all() or overlaps(bases, enemies).any():
             break
+        # A counter may be narrower than the gap that it needs.
+        if not isinstance(piece, Unit) and not going.adjoins(piece.centre, bases[0].centre):
+            break
         # Friends may be passed through, but not stood on.
         if not overlaps(bases, friends).any():
             reached = way
@@ -179,8 +195,17 @@ def _move(piece: Piece, after: Piece, how: str) -> Procedure[None]:
     yield tell(TABLE, f"{piece.name} {how}.", "move", piece.side, tracks=((piece.centre, after.centre),))
 
 
-def _put(battle: Battle, piece: Piece, origin: Point | None = None) -> Piece:
-    return fitted(battle.truth, piece, going_for(battle, piece), origin)
+def _sent(battle: Battle, piece: Piece, wanted: Piece, places: list[Point], anywhere: bool) -> Piece:
+    """The piece as `wanted`, if each stand can walk to its one of `places`. Otherwise it stops short."""
+    board = battle.truth
+    if anywhere:
+        return fitted_from(board, wanted, going_for(battle, wanted), places)
+    going, pairs = going_for(battle, piece), list(zip(piece.bases, places, strict=True))
+    ends = [march_end(board, piece, going, base.centre, place) for base, place in pairs]
+    dx, dy = (
+        fmean(end[axis] - place[axis] for end, place in zip(ends, places, strict=True)) for axis in (0, 1)
+    )
+    return fitted_from(board, _shifted(wanted, (dx, dy)) if dx or dy else wanted, going, ends)
 
 
 def _shifted(piece: Piece, way: Point) -> Piece:

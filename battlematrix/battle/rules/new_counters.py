@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from battlematrix.battle.board import gap_needed
 from battlematrix.battle.counter_labels import labels
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle
@@ -30,5 +31,15 @@ def going_for_anyone(battle: Battle) -> Going:
 
 
 def going_for(battle: Battle, piece: Piece) -> Going:
-    """Terrain rules for a forced move. Where a counter ends must not tell what it holds."""
-    return battle.truth.going(piece) if isinstance(piece, Unit) else going_for_anyone(battle)
+    """Terrain rules for a forced move. Where a counter ends must not tell what it holds.
+
+    So it needs gaps as wide as any troops in the scenario do, unless it already stands in a narrower one.
+    """
+    if isinstance(piece, Unit):
+        return battle.truth.going(piece)
+    rules = battle.rules
+    kinds = {(entry.type, entry.base) for side in battle.scenario.sides for entry in side.units}
+    kinds |= {(name, rules.stand_base) for name in rules.troops}
+    widths = sorted({gap_needed(rules, *kind) for kind in kinds}, reverse=True)
+    goings = (battle.ground.terrain.going(frozenset(rules.troops), width) for width in widths)
+    return next((going for going in goings if going.open_at(piece.centre)), going_for_anyone(battle))

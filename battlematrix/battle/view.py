@@ -173,7 +173,7 @@ class Case:
     secret: bool
     judge: str | None = None
     refusable: bool = False
-    cited: bool = False
+    cited: "Argued | None" = None
     strength: str | None = None
     cards: tuple[Played, ...] = ()
     points: int = 0
@@ -199,6 +199,8 @@ class Argued:
     lapses: bool
     """It holds only while one of its effects is in force."""
     cites: int | None = None
+    about: tuple[str, ...] | None = None
+    """The pieces that it was priced for. None if it had no size, and so may be cited for anything."""
 
 
 @dataclass(frozen=True)

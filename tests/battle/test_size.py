@@ -165,6 +165,29 @@ def test_what_an_earlier_effect_makes_sure_is_paid_for():
     assert size(table, table.on("Supports", "displace", "", by=5), pit) >= 2
 
 
+def test_an_effect_on_nobodys_side_pays_for_the_rest_of_the_round_too():
+    """Blue's turn is still to come, so one whole round more is two of its turns."""
+    table = Debate("battle-matrix-cards", [unit("Horse", HOME, "cavalry")], [unit("Far", (50, 75), stands=4)])
+    ban = Effect(kind="forbid", what="shoot", lasts=1, target=Target(type="infantry"))
+    assert size(table, ban) == size(table, table.on("Far", "forbid", "shoot", lasts=2)) == 2
+
+
+def test_closed_ground_under_the_far_end_of_a_unit_pays_for_its_objective():
+    line = [unit("Line", (27, 17), stands=8)]
+    table = Debate("battle-matrix-cards", [unit("Foot", (5, 5))], line, objectives=FLAGS[:1], rounds=1)
+    table.end_turn()
+    table.end_turn()
+    assert size(table, Effect(kind="terrain", what="water", target=Target(area=box((32, 17), 1)))) >= 3
+
+
+def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
+    table = battle(rules={"card_need": 2})
+    table.win("blue", effects=[table.on("Picket", by=1, lasts=3)])
+    for name, steps in ("Picket", 1), ("Reserve", 0):
+        given = advice(table, table.on(name, "strength", "stands", by=-1), cites=1)
+        assert sum(step.by for step in given.steps if "cites" in step.why) == steps
+
+
 def test_cancelling_costs_what_the_effect_would():
     table = battle(rules={"card_need": 2})
     table.win("blue", effects=[table.on("Foot", "forbid", "shoot", lasts=3)])
@@ -209,7 +232,7 @@ def test_troops_of_a_kind_that_has_been_lost_may_come_again():
 @pytest.mark.parametrize("name", ["a long push", "six bonuses", "a silenced army", "aircraft"])
 def test_a_smaller_claim_is_offered_that_cannot_be_refused(name):
     table = battle()
-    claim = smaller_claim(Forecast(table.view("red.1"), "red", wary=True), STUPID[name](table), False)
+    claim = smaller_claim(Forecast(table.view("red.1"), "red", wary=True), STUPID[name](table), None)
     table.act("red.1", Argue(effects=claim))
     assert table.prompt.task == "roll"
 

@@ -181,13 +181,13 @@ def test_a_hint_does_not_depend_on_what_the_computer_hides(against):
     assert pictures[0] == pictures[1]
 
 
-def test_the_computer_refuses_an_outrageous_argument_with_a_reason_and_rates_a_fair_one(against):
+def test_the_computer_refuses_a_stupid_argument_with_a_reason_and_rates_a_fair_one(against):
     blue = against("veteran")
-    blue.key("N", "A", "O", "E", "1", "+", "+", "+")
+    blue.key("N", "A", "O", "E", "6", "+", "+", "+")
     blue.click((10, 16))
     blue.key("Enter", "Enter")
     blue.wait(1.2)
-    assert blue.reads("Red refused it: “A change of")
+    assert blue.reads("Red refused it: “It moves troops further")
     blue.key("A", "8", "Enter")
     blue.wait(1.2)
     assert blue.reads("Blue: roll for it, or withdraw?")

@@ -37,6 +37,11 @@ class Size:
     def stands(self) -> float:
         return round(sum(price.stands for price in self.prices), 6)
 
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        """Those that it pays for."""
+        return tuple(dict.fromkeys(price.piece for price in self.prices if price.piece and price.stands))
+
 
 @dataclass(frozen=True)
 class Advice:

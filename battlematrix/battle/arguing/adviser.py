@@ -12,6 +12,7 @@ from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.view import Argued
 from battlematrix.content.ruleset import Ruleset
 
 _AVERAGE_UNDER = 1.5
@@ -23,19 +24,22 @@ def size_under(rules: Ruleset, steps: int) -> float:
     return _AVERAGE_UNDER * rules.adviser.average_size / 2.0**steps
 
 
-def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: bool) -> Advice:
+def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None) -> Advice:
     """`forecast` is a wary one, for the side that argues."""
     rules, size = forecast.rules, size_of(forecast, effects)
     doublings = math.floor(math.log2(max(size.stands, 0.001) / size_under(rules, 0))) + 1
     by_size = Factor("Its size", min(-doublings, prices.MOST_FOR_SMALLNESS) if effects else 0)
-    steps = [*_least_favourable(forecast, effects, size), *_citation(rules, cited)]
+    steps = [
+        *_least_favourable(forecast, effects, size),
+        *_citation(rules, cited, [each.piece for each in size.prices if each.stands]),
+    ]
     if (excess := _total(steps) - prices.MOST_FOR_CIRCUMSTANCES) > 0:
         steps.append(Factor(f"Circumstances help by {prices.MOST_FOR_CIRCUMSTANCES} at most", -excess))
     return _advice([by_size, *steps], size)
 
 
-def advise_on_save(board: Board, unit: Unit, cited: bool) -> Advice:
-    return _advice([*_circumstances(board, unit.side, unit), *_citation(board.rules, cited)])
+def advise_on_save(board: Board, unit: Unit, cited: Argued | None) -> Advice:
+    return _advice([*_circumstances(board, unit.side, unit), *_citation(board.rules, cited, [unit.id])])
 
 
 def advise_on_victory(rules: Ruleset, own: int, best_other: int) -> Advice:
@@ -88,8 +92,10 @@ def _circumstances(board: Board, side: str, piece: Piece, counting_disorder: boo
     return [Factor(f"{piece.name}: {fact}", sign * by) for fact, by, holds in facts if holds]
 
 
-def _citation(rules: Ruleset, cited: bool) -> list[Factor]:
-    return [Factor("It cites an argument that succeeded", rules.adviser.cited)] * cited
+def _citation(rules: Ruleset, cited: Argued | None, pieces: Sequence[str | None]) -> list[Factor]:
+    """It must be about the same troops, or have been spent on words alone. Or every success would help the next."""
+    bears = cited is not None and (cited.about is None or set(pieces) <= set(cited.about))
+    return [Factor("It cites an argument that succeeded", rules.adviser.cited)] * bears
 
 
 def _total(steps: Sequence[Factor]) -> int:

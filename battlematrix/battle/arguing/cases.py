@@ -14,7 +14,7 @@ from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.effects import kind_of
-from battlematrix.battle.view import Case, Occasion, View
+from battlematrix.battle.view import Argued, Case, Occasion, View
 from battlematrix.battle.words import spaced, stands_worth
 from battlematrix.content.argument_rules import Theme
 from battlematrix.content.ruleset import Ruleset
@@ -193,15 +193,15 @@ def _opponent(view: View, case: Case) -> str:
     return view.side(min(others, key=lambda side: side not in present)).seats[0]
 
 
-def _cites(view: View, side: str, argue: Argue) -> bool:
+def _cites(view: View, side: str, argue: Argue) -> Argued | None:
     if argue.cites is None:
-        return False
+        return None
     cited = next((each for each in view.citable() if each.number == argue.cites), None)
     if cited is None or (cited.secret and not argue.secret):
         raise Refused("Only an argument that succeeded in public, and still holds, can be cited.")
     if cited.number in view.cited_by(side):
         raise Refused("Your side has cited that argument already.")
-    return True
+    return cited
 
 
 def _named(view: View, side: str, text: str, effects: Sequence[Effect]) -> str:

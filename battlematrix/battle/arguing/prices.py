@@ -30,6 +30,8 @@ SQUARE_INCH = 0.01
 """Of new ground, for each turn."""
 RULE = 3
 """The least for a change of rule, since no sum can foresee what one does."""
+SWITCH = 4.0
+"""Not in stands: the points that a change of rule counts as, if it is not from one number to another."""
 
 # In steps of the ladder.
 MOST_FOR_SMALLNESS = 1

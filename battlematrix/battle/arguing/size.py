@@ -42,7 +42,7 @@ def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:
     for place, whole in enumerate(effects):
         kind = kind_of(whole)
         for force in _reached(forecast, whole, effects[:place], effects[place + 1 :]):
-            effect = kind.on_one(whole, force) if force else whole
+            effect = _in_turns(forecast, kind.on_one(whole, force), whole, force) if force else whole
             key: Hashable = place, force and force.piece.id
             if kind.adds_up(effect):
                 alike = effect.but(by=effect.by > 0, only_if_disordered=False, value="")
@@ -52,6 +52,15 @@ def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:
             else:
                 parts[key] = _Part(place, effect, force)
     return list(parts.values())
+
+
+def _in_turns(forecast: Forecast, effect: Effect, whole: Effect, force: Force) -> Effect:
+    """An effect that lasts whole rounds also takes in a turn that is still to come in this one."""
+    view = forecast.view
+    to_come = forecast.turns_left(force.side) > view.rounds - view.round
+    if effect.lasts and effect.adjustments and to_come and kind_of(whole).owner(view, whole) is None:
+        return effect.but(lasts=effect.lasts + 1)
+    return effect
 
 
 def _reached(

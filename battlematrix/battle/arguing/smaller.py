@@ -8,13 +8,14 @@ from battlematrix.battle.arguing.adviser import advise_on_event
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
+from battlematrix.battle.view import Argued
 
 Claim = tuple[Effect, ...]
 
 _MOST_CUTS = 30
 
 
-def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: bool) -> Claim | None:
+def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None) -> Claim | None:
     """Cuts it down a step at a time, and drops a whole effect only when nothing else helps."""
     claim = tuple(effects)
     advice = advise_on_event(forecast, claim, cited)

@@ -69,7 +69,7 @@ class Rule(EffectKind):
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """It touches every stand on the table, once for each point, or for each half as much again."""
         old, new = _average(setting_at(forecast.rules, effect.what).text), _average(effect.value)
-        leap = 2.0
+        leap = prices.SWITCH
         if old is not None and new is not None:
             is_need = effect.what.startswith(("matrices.", "flat_need"))
             leap = max(abs(new - old) * (1 if is_need else 2 / max(min(old, new), 1)), 1)

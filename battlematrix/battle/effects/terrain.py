@@ -131,7 +131,7 @@ class Terrain(EffectKind):
         return (prices.SQUARE_INCH * extent + prices.GROUND * beside) * turns
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        """Closed ground also halts the enemy near it or behind it, and takes the objectives that it touches."""
+        """Closed ground also halts the enemy near it or behind it, and takes objectives that it touches or clears."""
         fire, outline = self.gain(forecast, effect, forces), _outline(forecast, effect)
         old, kinds = forecast.view.field.feature(effect.feature), forecast.rules.terrain
         kind = kinds.get(effect.what)
@@ -148,6 +148,8 @@ class Terrain(EffectKind):
             if cut_off or forecast.is_within(force, outline, forecast.march(force)):
                 held_up = forecast.worth_of(halt, effect.lasts, [force])
                 halted += max(forecast.plain_worth_of(halt, effect, force), held_up)
+            if force.side != forecast.side and forecast.is_within(force, outline, 1):
+                halted += forecast.ground_won([replace(force, carried=-forecast.march(force))])
         reach = forecast.rules.distances.objective + forecast.rules.distances.contact
         touched = (g for g in goals if gaps([Base(*g.at, 0, 0, 0, round=True)], [box]).min() <= reach)
         return fire + halted + forecast.worth_of_points(sum(goal.points for goal in touched))

@@ -70,8 +70,11 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
         yield TurnChanged(replace(battle.current, step="shoot" if others else "argue", argued_by=player))
     (won,) = yield from _roll(battle, case, 1)
     number, lapses = len(battle.arguments) + 1, any(effect.stays_in_force for effect in case.effects)
+    about = size.pieces if (size := case.advice.size) and size.stands else None
     yield ArgumentRecorded(
-        Argued(number, player, case.name or f"Argument {number}", won, case.secret, lapses, action.cites)
+        Argued(
+            number, player, case.name or f"Argument {number}", won, case.secret, lapses, action.cites, about
+        )
     )
     if won:
         yield from start_effects(battle, case, number)

@@ -34,6 +34,7 @@ class Arguer:
         self._tried: dict[str, int] = {}
         """The round in which each player last put an event. One that is refused is not pressed."""
         self._weighed: object = None
+        self._event_kept: tuple[object, float] = (None, 0)
 
     def choose(self, view: View) -> Action | None:
         """The answer to a prompt about arguments or cards; in its own turn, perhaps an event; otherwise None."""
@@ -109,11 +110,18 @@ class Arguer:
         force = next(each for each in forecast.forces if each.piece.id == unit.id)
         case = weigh(view, prompt.player, Argue(), "save", unit.id)
         cards, worth = cards_for(view, case, len(prompt.stands) * forecast.stand_worth(force))
-        if self._level == "veteran" and view.rules.events == "card":
-            event = (
-                None if self._tried.get(prompt.player) == view.round else self._best(forecast, prompt.player)
+        may_keep = self._level == "veteran" and view.rules.events == "card"
+        if may_keep and self._tried.get(prompt.player) != view.round:
+            # Worked out once for a turn's volleys, unless more troops fall into disorder.
+            moment = (
+                prompt.player,
+                view.round_and_side,
+                [each.piece.id for each in forecast.forces if each.disordered],
             )
-            if event and event.worth > worth:
+            if moment != self._event_kept[0]:
+                event = self._best(forecast, prompt.player)
+                self._event_kept = (moment, event.worth if event else 0)
+            if self._event_kept[1] > worth:
                 return Decline()
         return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
 

@@ -172,9 +172,7 @@ def _in_force(view: View, effects: tuple[Effect, ...]) -> bool:
 
 
 def _precedent(view: View, player: str, plan: Plan) -> int | None:
-    """An argument of its own that still affects the same piece."""
-    about = plan.about.id if plan.about else None
-    affecting = {each.argument for each in view.effects if about in each.effect.target.pieces}
-    cited = (each for each in view.citable() if each.player == player and not each.secret)
-    cited = (each for each in cited if each.number not in view.cited_by(side_of(player)))
-    return next((each.number for each in cited if each.number in affecting), None)
+    """An argument about the same piece, which its side has yet to cite."""
+    used = view.cited_by(side_of(player))
+    unused = (each for each in view.citable() if not each.secret and each.number not in used)
+    return next((each.number for each in unused if plan.about and plan.about.id in (each.about or ())), None)

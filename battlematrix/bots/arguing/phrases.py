@@ -132,6 +132,11 @@ EVENTS = {
         ("Stragglers come back to {}", "The lightly wounded rejoin {}", "Cooks and clerks are sent up to {}"),
         ("they make good a loss", "they are a stand the stronger"),
     ),
+    "dash": Phrasing(
+        "march",
+        ("A last order reaches {}", "One more effort is asked of {}"),
+        ("they make a dash for it", "they press forward"),
+    ),
     "desertion": Phrasing(
         "nerve",
         (

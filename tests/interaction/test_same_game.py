@@ -7,7 +7,7 @@ from tests.window.player import game_from
 
 DUEL = """
 name: Duel
-rules: {base: battle-matrix-cards, victory: argument, morale: false}
+rules: {base: battle-matrix-cards, victory: argument, morale: false, card_rating: none, adviser: {average_size: 0.1}}
 table: {width: 36, depth: 24}
 rounds: 1
 first: blue
@@ -36,7 +36,7 @@ SCRIPT = [
     ("blue", "press", "6", "6", "1", "2", "Correct", "1", "Confirm"),
     ("red", "press", "Just the successes", "1", "Confirm", "No save"),
     ("blue", "press", "Argue", "My own", "Add an effect", "Change the terrain"),
-    ("blue", "drag", (7, 12), (9, 13)),
+    ("blue", "drag", (7, 12), (17, 15.5)),
     ("blue", "press", "Done"),
     ("blue", "write", "Say it", "The hay is alight"),
     ("blue", "press", "Put it to Red"),

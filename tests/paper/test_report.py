@@ -83,7 +83,7 @@ def test_arguments_are_told_from_claim_to_outcome():
     smoke = Effect(kind="limit", what="sight", by=6, lasts=1)
     table.act("red", Argue(text="Second thoughts", effects=[smoke]))
     table.act("red", Withdraw())
-    table.act("red", Argue(text="Too bold", effects=[smoke]))
+    table.act("red", Argue(text="Too bold", effects=[table.on("Picket", "displace", "", by=30)]))
     table.act("blue", Judge(refuse=True, reason="Hardly"))
     table.win("red", text="Sun in their eyes", effects=[table.on("Picket")])
     table.end_turn()

@@ -22,7 +22,7 @@ from tests.play.twin_tables import tables_for_one_hand, twin_tables
 from tests.play.twins import Leak, Twins, check_alike, twin_steps
 
 SEEDS = range(23)
-HAND_SEEDS = (0, 1, 2)
+HAND_SEEDS = (0, 1, 2, 3, 4)
 
 
 def compare(seed, tables=twin_tables):

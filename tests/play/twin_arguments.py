@@ -51,7 +51,10 @@ def secret_pair(chance, views, player):
 def public_pair(chance, views, player):
     """The same argument, backed by whatever each hand holds."""
     effect, count = _aimed(chance, views[0], _QUIET, views[0].pieces), chance.randint(1, 3)
-    return [Argue(effects=(effect,), cards=_cards(chance, view, player, count)) for view in views]
+    # Only a claim that goes too far waits for an opponent, with its cards still unseen.
+    too_far = Effect(kind="displace", by=30, target=Target(pieces=effect.target.pieces))
+    effects = (effect, too_far) if chance.random() < 0.7 else (effect,)
+    return [Argue(effects=effects, cards=_cards(chance, view, player, count)) for view in views]
 
 
 def at_a_counter(chance, view, player, keeper):
@@ -77,7 +80,7 @@ def _aimed(chance, view, effects, pieces):
 def _cards(chance, view, player, count):
     hand = view.hands.get(player, ()) if view.rules.events == "card" else ()
     return tuple(
-        Played(card=card) for card in chance.sample(hand, min(count, len(hand), view.rules.max_cards))
+        Played(card=card) for card in sorted(chance.sample(hand, min(count, len(hand), view.rules.max_cards)))
     )
 
 

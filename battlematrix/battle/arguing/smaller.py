@@ -21,11 +21,13 @@ def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: Argued |
     advice = advise_on_event(forecast, claim, cited)
     for _ in range(_MOST_CUTS):
         cuts = [(each, advise_on_event(forecast, each, cited)) for each in _cuts(forecast, claim)]
-        if allowed := [each for each in cuts if not each[1].may_be_stopped]:
-            return max(allowed, key=lambda each: (len(each[0]), _excess(each[1])))[0]
-        if not (better := [each for each in cuts if _excess(each[1]) < _excess(advice)]):
+        better = [each for each in cuts if _excess(each[1]) < _excess(advice)]
+        better = [each for each in better if len(each[0]) == len(claim)] or better
+        if allowed := [each for each in better if not each[1].may_be_stopped]:
+            return max(allowed, key=lambda each: _excess(each[1]))[0]
+        if not better:
             return None
-        claim, advice = min(better, key=lambda each: (-len(each[0]), _excess(each[1])))
+        claim, advice = min(better, key=lambda each: _excess(each[1]))
     return None
 
 

@@ -136,7 +136,7 @@ class Spawn(EffectKind):
         shown |= {(each.type, each.weapon if isinstance(each.piece, Unit) else "") for each in friends}
         if not any(kind == new.type and effect.weapon in ("", weapon) for kind, weapon in shown):
             armed = f" armed with {spaced(effect.weapon)}" * bool(effect.weapon)
-            yield f"No {spaced(new.type)}{armed} of {side.name} has been seen in this battle."
+            yield f"No {spaced(new.type)}{armed} on that side has been seen in this battle."
         march = forecast.march(new)
         from_zone = bounds(side.zone) if side.zone else None
         near = [*bases_of(each.piece for each in friends), *filter(None, [from_zone])]

@@ -51,7 +51,7 @@ def prospects(view: View, case: Case | str) -> list[Remark]:
             if not case.rated and case.need and case.need <= FACES
             else ""
         )
-        unless = f"Unless {view.name_of(case.judge)} says otherwise, which the computer never does.{then}"
+        unless = f"Only {view.name_of(case.judge)} can allow it, and the computer never does.{then}"
         return [fact("No roll", "0%", "warning", big=True), Remark(unless)]
     if case.rated and case.judge:
         remarks.append(

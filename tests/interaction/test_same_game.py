@@ -36,7 +36,7 @@ SCRIPT = [
     ("blue", "press", "6", "6", "1", "2", "Correct", "1", "Confirm"),
     ("red", "press", "Just the successes", "1", "Confirm", "No save"),
     ("blue", "press", "Argue", "My own", "Add an effect", "Change the terrain"),
-    ("blue", "drag", (7, 12), (17, 15.5)),
+    ("blue", "drag", (17, 3), (27, 7)),
     ("blue", "press", "Done"),
     ("blue", "write", "Say it", "The hay is alight"),
     ("blue", "press", "Put it to Red"),

@@ -194,7 +194,7 @@ class Twins:
         case = self.games[0].view("table").case
         ways = [(case.player, Withdraw())]
         if prompt.task == "judge" and case.refusable:
-            ways += [(prompt.player, Judge(refuse=True)), (prompt.player, Judge(effects=case.effects))]
+            ways += [(prompt.player, Judge(refuse=True))] * 2 + [(prompt.player, Judge(effects=case.effects))]
         seat, action = self._chance.choice(ways)
         taken = self._together(seat, [action] * 2)
         if taken and not self.games[0].view("table").case:

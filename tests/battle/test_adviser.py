@@ -113,9 +113,10 @@ def test_it_knows_nothing_of_hidden_friends():
     assert advice(scene(beside=[hidden("Major", (20, 18), leader=True)])).strength == "strong"
 
 
-def test_steps_add_up_but_help_by_two_at_most():
-    table = scene({"adviser": {"isolated": 5}}, beside=())
-    assert advice(table, table.on("Picket", "strength", "all")).strength == "strong"
+def test_steps_add_up_but_help_by_one_at_most():
+    table = scene(beside=())
+    table.win("blue", effects=[a_note(table)])
+    assert advice(table).strength == advice(table, cites=1).strength == "strong"
     assert advice(scene(beside=[MAJOR], terrain=[around("crops", NEAR, 2)])).strength == "very-weak"
     assert advice(scene(), Effect(kind="rule", what="hits", value="mark", lasts=1)).strength == "very-weak"
 

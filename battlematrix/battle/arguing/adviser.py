@@ -24,6 +24,13 @@ def size_under(rules: Ruleset, steps: int) -> float:
     return _AVERAGE_UNDER * rules.adviser.average_size / 2.0**steps
 
 
+def most_help(rules: Ruleset) -> int:
+    """The most steps that circumstances and a citation can add to an event together."""
+    steps = rules.adviser
+    facts = (steps.disordered, steps.half_lost, steps.isolated, steps.in_cover, steps.has_leader, steps.cited)
+    return max(prices.MOST_FOR_CIRCUMSTANCES, *facts)
+
+
 def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None) -> Advice:
     """`forecast` is a wary one, for the side that argues."""
     rules, size = forecast.rules, size_of(forecast, effects)
@@ -33,8 +40,8 @@ def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: Argued
         *_least_favourable(forecast, effects, size),
         *_citation(rules, cited, [each.piece for each in size.prices if each.stands]),
     ]
-    if (excess := _total(steps) - prices.MOST_FOR_CIRCUMSTANCES) > 0:
-        steps.append(Factor(f"Circumstances help by {prices.MOST_FOR_CIRCUMSTANCES} at most", -excess))
+    if (excess := _total(steps) - most_help(rules)) > 0:
+        steps.append(Factor(f"Circumstances help by {most_help(rules)} at most", -excess))
     return _advice([by_size, *steps], size)
 
 

@@ -35,5 +35,5 @@ SWITCH = 4.0
 
 # In steps of the ladder.
 MOST_FOR_SMALLNESS = 1
-MOST_FOR_CIRCUMSTANCES = 2
-"""A citation included."""
+MOST_FOR_CIRCUMSTANCES = 1
+"""A citation included. A ruleset that gives more for any one of them raises this to match."""

@@ -56,7 +56,7 @@ def best_event(
     ideas = chain(_ready_made(forecast, player), _made_up(forecast) if inventive else ())
     for idea, about, argue, effects in ideas:
         if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
-            worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 0 if worth > 2 else 5)
+            worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 2 if worth > 2 else 5)
             scored.append((worth * chance.uniform(1 - error, 1 + error), Plan(idea, about, argue, worth)))
     scored.sort(key=lambda each: -each[0])
     best: tuple[float, Plan | None] = (0, None)

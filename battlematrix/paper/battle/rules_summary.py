@@ -6,7 +6,7 @@ from typing import get_args
 from battlematrix.arguments.cards import whole_pack
 from battlematrix.arguments.ladder import FACES, strength_at
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.adviser import size_under
+from battlematrix.battle.arguing.adviser import most_help, size_under
 from battlematrix.battle.fighting.needs import MatrixName, matrix
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed, plus, row_title, signed, spaced
@@ -278,8 +278,7 @@ def _size(rules: Ruleset) -> Parts:
         "Strength:",
         _sentences(
             f"{', '.join(limits)}.",
-            bool(steps)
-            and f"Against a unit: {', '.join(steps)} ({signed(prices.MOST_FOR_CIRCUMSTANCES)} at most).",
+            bool(steps) and f"Against a unit: {', '.join(steps)} ({signed(most_help(rules))} at most).",
             "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
             "troops never seen, more than a march, or a change to how the game is won.",
         ),

@@ -24,7 +24,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 SPEECH = "<script>alert(1)</script> & <b>smoke</b>"
 DUEL = f"""
 name: <i>Duel</i>
-rules: {{base: battle-matrix-cards, morale: false, saves: none}}
+rules: {{base: battle-matrix-cards, morale: false, saves: none, card_rating: none, adviser: {{average_size: 0.1}}}}
 table: {{width: 36, depth: 24}}
 rounds: 1
 first: blue
@@ -106,7 +106,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
     red.press("Just the successes", "0", "Confirm")
 
     blue.press("Argue", "My own", "Add an effect", "Change the terrain")
-    blue.drag((7, 12), (13, 14))
+    blue.drag((7, 11), (17, 15))
     blue.press("Done")
     blue.type("Say it", SPEECH)
     photograph(blue, "argument")

@@ -270,7 +270,7 @@ def test_a_rated_argument_is_rated_with_one_key_and_ends_the_shooting(sit, tmp_p
     blue = sit(game_from(tmp_path, skirmish("ladder: {very-strong: 1}"), seed=1))
     blue.key("Space", "N", "A", "8", "Enter")
     assert blue.reads("The adviser finds it")
-    assert blue.reads("Plain measure")
+    assert blue.reads("Size")
     blue.key("2")
     assert blue.reads("100%")
     blue.key("Enter")

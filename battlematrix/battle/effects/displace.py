@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Effect, InForce
+from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
@@ -100,6 +100,25 @@ class Displace(EffectKind):
             yield effect.but(by=math.copysign(min(marches), effect.by))
         elif effect.at is None:
             yield from super().milder(forecast, effect)
+
+    def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
+        """In the last round, a dash for an objective that is just out of reach."""
+        view, hold = forecast.view, forecast.rules.distances.objective
+        for force in forecast.forces if view.round == view.rounds else ():
+            for goal in (
+                view.objectives if force.side == forecast.side and isinstance(force.piece, Unit) else ()
+            ):
+                apart, (dx, dy) = math.dist(force.at, goal.at), _way(force.at, goal.at)
+                if 0 < (to_go := apart - hold) < forecast.march(force) - _STEP:
+                    at = (
+                        round(force.at[0] + dx * to_go / apart, 2),
+                        round(force.at[1] + dy * to_go / apart, 2),
+                    )
+                    yield (
+                        "dash",
+                        force.piece,
+                        Effect(kind=self.name, at=at, target=Target(pieces=(force.piece.id,))),
+                    )
 
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         places = [effect.at or _likely_end(forecast, force, effect.by) for force in forces]

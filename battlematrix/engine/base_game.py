@@ -8,7 +8,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Generic, Self
 
-from battlematrix.disk.gc_tuning import fewer_collections
 from battlematrix.engine.drafts import Drafts
 from battlematrix.engine.game_file import Head, Saved, read_steps
 from battlematrix.engine.journal import Journal
@@ -16,7 +15,6 @@ from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import State
 from battlematrix.engine.recording import Recording
 from battlematrix.engine.seats import TABLE, UMPIRE
-from battlematrix.engine.steps import Step
 from battlematrix.errors import (
     BadFile,
     BattleMatrixError,
@@ -52,7 +50,7 @@ class BaseGame(Generic[Head, State]):
             journal = None if read_only else Journal(path)
             if journal:
                 on_failure.callback(journal.close)
-            saved = cls._read(path)
+            saved = read_steps(path, cls._kind)
             if saved.damage:
                 raise DamagedGame([saved.damage])
             game = cls._from(path, saved, journal)
@@ -64,7 +62,7 @@ class BaseGame(Generic[Head, State]):
     def recover(cls, path: str | Path) -> Self:
         """A copy in memory of a saved game, up to any damage. `save_as` gives it a new file."""
         path = _existing(path)
-        return cls._from(path, cls._read(path), None)
+        return cls._from(path, read_steps(path, cls._kind), None)
 
     @classmethod
     def copy_of(cls, path: str | Path) -> Self:
@@ -72,7 +70,7 @@ class BaseGame(Generic[Head, State]):
 
         If it could have gone on in its own file, the copy is a branch.
         """
-        saved = cls._read(path := _existing(path))
+        saved = read_steps(path := _existing(path), cls._kind)
         game = cls._from(path, saved, None)
         if saved.damage or saved.torn or game._is_over():
             return game
@@ -84,18 +82,12 @@ class BaseGame(Generic[Head, State]):
             raise
 
     @classmethod
-    def _read(cls, path: Path) -> Saved[Head]:
-        with fewer_collections():
-            return read_steps(path, cls._kind)
-
-    @classmethod
     def _from(cls, path: Path, saved: Saved[Head], journal: Journal | None) -> Self:
         game = cls(saved.header, saved.match)
         game._file = path
         if saved.damage:
-            game.notices.append(
-                f"{path.name} is damaged at line {saved.damage.line}. This is the game before that."
-            )
+            line = saved.damage.line
+            game.notices.append(f"{path.name} is damaged at line {line}. This is the game before that.")
         if saved.torn:
             game.notices.append(f"Line {saved.torn} of {path.name} was cut short, so its step was left out.")
         if journal:
@@ -187,18 +179,15 @@ class BaseGame(Generic[Head, State]):
         self.close()
 
     def _keep_in(self, journal: Journal, last_check: str | None = None) -> None:
+        codec = self._header.codec
         if last_check is None:
-            steps = map(self._header.codec.dump, in_progress(self._match.steps, "Saving the game"))
+            steps = map(codec.dump, in_progress(self._match.steps, "Saving the game"))
             journal.write(chain([self._header.model_dump(mode="json")], steps))
         else:
             journal.resume(last_check)
 
-        codec = self._header.codec
-
-        def keep(step: Step) -> None:
-            journal.append(codec.dump(step))
-
-        self._journal, self._file, self._match.keep = journal, journal.path, keep
+        self._journal, self._file = journal, journal.path
+        self._match.keep = lambda step: journal.append(codec.dump(step))
 
     def _is_over(self) -> bool:
         return self._header.rulebook().is_over(self._match.state)

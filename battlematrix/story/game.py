@@ -82,7 +82,6 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
     """A story. Its seats are `table`, `umpire` (the referee) and the ids of its players."""
 
     _kind = StoryHeader
-    _opened_from: Path | None = None
     _branched_battle: BattleGame | None = None
     _latest_battle: BattleGame | None = None
 
@@ -100,9 +99,8 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         by_post: bool = False,
     ) -> Self:
         """`players` is how many, or their names from the youngest clockwise. `after` is a finished battle's file."""
-        story = with_players(
-            story if isinstance(story, Story) else load_story(story), players, switches, oldest
-        )
+        story = story if isinstance(story, Story) else load_story(story)
+        story = with_players(story, players, switches, oldest)
         if after is not None:
             story = with_battle_result(story, BattleGame.open(after, read_only=True).view(UMPIRE))
         seed = secrets.randbits(52) if seed is None else seed
@@ -114,16 +112,10 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         return game
 
     @classmethod
-    def _from(cls, path: Path, *more: Any) -> Self:
-        game = super()._from(path, *more)
-        game._opened_from = path
-        return game
-
-    @classmethod
     def copy_of(cls, path: str | Path) -> Self:
         """A branch takes with it a branch of any battle that it is waiting for."""
         game = super().copy_of(path)
-        if game._opened_from is None and game._match.state.stage.step == "battle":
+        if game._file is None and game._match.state.stage.step == "battle":
             file = battle_file(Path(path), game._battle_number())
             if file.exists():
                 game._branched_battle = battle = BattleGame.copy_of(file)
@@ -133,7 +125,7 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
 
     def save_as(self, path: str | Path, *, force: bool = False) -> None:
         """Saves the story to a new file, with a copy of any battle that it is waiting for."""
-        old = self.path or self._opened_from
+        old = self._file
         super().save_as(path, force=force)
         if self._branched_battle:
             with self._branched_battle as battle:
@@ -214,15 +206,13 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
         """How many public steps the battle that the story is waiting for has seen. With 0 it has not begun."""
         if self._match.state.stage.step != "battle":
             return 0
-        counts, battle, home = [0], self._latest_battle, self.path or self._opened_from
+        counts, battle, home = [0], self._latest_battle, self._file
         if battle and battle._header.seed == self._battle_seed():
             counts.append(sum(bool(step.action) and TABLE in step.seen_by for step in battle._match.steps))
         if home and (path := battle_file(home, self._battle_number())).exists():
             try:
-                steps = [step for _, step in read_journal(path).records]
-                counts.append(
-                    sum(bool(step.get("action")) and TABLE in step.get("seen_by", ()) for step in steps)
-                )
+                actions = [step for _, step in read_journal(path).records if step.get("action")]
+                counts.append(sum(TABLE in step.get("seen_by", ()) for step in actions))
             except BadFile:
                 counts.append(1)
         return max(counts)
@@ -277,4 +267,5 @@ class StoryGame(BaseGame[StoryHeader, StoryState]):
 
 
 def game_class_for(path: str | Path) -> type[BattleGame] | type[StoryGame]:
+    """The class that can open a saved game."""
     return StoryGame if holds_a_story(Path(path)) else BattleGame

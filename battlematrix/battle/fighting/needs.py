@@ -167,9 +167,8 @@ def morale_row(rules: Ruleset, percent: float | Fraction) -> int:
 
 def to_stand_firm(rules: Ruleset, row: int, supports: Iterable[Support]) -> Need:
     """The best of the columns that apply; of equals, the first given."""
-    return min(
-        (look_up(rules, "morale", str(row), column) for column in supports), key=lambda need: need.value
-    )
+    needs = (look_up(rules, "morale", str(row), column) for column in supports)
+    return min(needs, key=lambda need: need.value)
 
 
 def _column(band: Band) -> str:

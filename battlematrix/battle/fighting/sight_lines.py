@@ -104,9 +104,8 @@ def _under_effects(board: Board, line: SightLine) -> SightLine:
         # The limit runs from the edge of the base, as range does.
         span = math.dist(line.start, line.end)
         seen = ((span - line.range) / 2 + limit.by) / span
-        return replace(
-            line, cover="none", blocked_by=limit.name, blocked_at=point_along((line.start, line.end), seen)
-        )
+        stop = point_along((line.start, line.end), seen)
+        return replace(line, cover="none", blocked_by=limit.name, blocked_at=stop)
     if line.blocked_by and line.blocked_at:
         kind, place = line.blocked_by, line.blocked_at
         causes = _arguments_behind(
@@ -158,9 +157,8 @@ def _masked_by_troops(board: Board, lines: list[SightLine]) -> list[SightLine]:
     starts, ends = [line.start for line in lines], [line.end for line in lines]
     level_at = board.terrain.level_at
     highest_end = np.maximum(level_at(starts), level_at(ends))
-    crossed = crossings(starts, ends, bases) & (
-        level_at([base.centre for base in bases]) >= highest_end[:, None]
-    )
+    high_enough = level_at([base.centre for base in bases]) >= highest_end[:, None]
+    crossed = crossings(starts, ends, bases) & high_enough
     for n, k in np.argwhere(crossed).tolist():
         line = lines[n]
         if line.clear and owners[k].id not in (line.viewer.id, line.target.id):

@@ -153,15 +153,8 @@ def volleys_open_to(board: Board, unit: Unit, source: Piece) -> list[Volley]:
     within = max(board.rules.distances.melee, *(reach(board, unit, source, stand) for stand in unit.stands))
     targets = [piece for piece in near(board.pieces, source.box, within) if piece.side != unit.side]
     in_the_way = board.units if board.rules.troops_block_sight else ()
-    facts = (
-        unit,
-        source,
-        targets,
-        in_the_way,
-        board.effects,
-        board.ruling_on("hit"),
-        board.ruling_on("duck"),
-    )
+    rulings = board.ruling_on("hit"), board.ruling_on("duck")
+    facts = (unit, source, targets, in_the_way, board.effects, rulings)
     known = _latest.get(unit.id)
     if known is None or known[0] is not board.field or known[1] != facts:
         known = _latest[unit.id] = (board.field, facts, _volleys_at(board, unit, source, targets, within))
@@ -207,9 +200,8 @@ def duck_need(board: Board, line: SightLine, unit: Unit | None, stand: Stand | N
     if not board.rules.ducking:
         return need
     modifiers = adjustments_to(board, "add", "duck", target, troop_type, stand)
-    return needs.as_ruled(
-        modified(board, need, modifiers, _causes(board, line, need)), board.ruling_on("duck")
-    )
+    need = modified(board, need, modifiers, _causes(board, line, need))
+    return needs.as_ruled(need, board.ruling_on("duck"))
 
 
 def _ready_stands(board: Board, unit: Unit, source: Piece) -> list[Stand]:
@@ -254,11 +246,8 @@ def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], ord
     ready.sort(key=lambda each: (each[0].number not in aim, min(line.range for line in each[1])))
     for stand, choices in ready:
         limit = reach(board, unit, source, stand)
-        able = [
-            line
-            for line in choices
-            if line.clear and needs.dice_to_fire(rules, unit.weapon, line.range, limit)
-        ]
+        in_sight = (line for line in choices if line.clear)
+        able = [line for line in in_sight if needs.dice_to_fire(rules, unit.weapon, line.range, limit)]
         if order.anyway and (not able or stand.number in aim):
             able = choices
         if stand.number in aim:
@@ -296,15 +285,9 @@ def _shot(board: Board, unit: Unit, stand: Stand, line: SightLine) -> Shot:
     hit = needs.to_hit(rules, band, unit.weapon, hidden=victim is None, cover=line.cover, prone=prone)
     modifiers = adjustments_to(board, "add", "hit", source, unit.type, stand)
     modifiers += adjustments_to(board, "add", "be-hit", target, None, struck)
-    return Shot(
-        stand.number,
-        line,
-        band,
-        # Whether it reaches has been settled.
-        needs.dice_to_fire(rules, unit.weapon, line.range, math.inf),
-        needs.as_ruled(modified(board, hit, modifiers, _causes(board, line, hit)), board.ruling_on("hit")),
-        duck_need(board, line, victim, struck),
-    )
+    hit = needs.as_ruled(modified(board, hit, modifiers, _causes(board, line, hit)), board.ruling_on("hit"))
+    dice = needs.dice_to_fire(rules, unit.weapon, line.range, math.inf)  # Whether it reaches is settled.
+    return Shot(stand.number, line, band, dice, hit, duck_need(board, line, victim, struck))
 
 
 def _causes(board: Board, line: SightLine, need: Need) -> Sequence[str]:

@@ -91,9 +91,8 @@ def _closing_arguments(battle: Battle) -> Procedure[str | None]:
             for entrant, each in zip(entrants, throws, strict=True)
         )
         text = f"{'; '.join(rolls)}.{'' if any(held) else ' It all starts again.'}"
-        yield tell(
-            TABLE, text, "argument", headline=text, dice=tuple(die for each in throws for die in each.dice)
-        )
+        dice = tuple(die for each in throws for die in each.dice)
+        yield tell(TABLE, text, "argument", headline=text, dice=dice)
         return held
 
     outcome = yield from contest([need.value for need in needs], "restart", roll)
@@ -107,10 +106,8 @@ def _claim(battle: Battle, side: str, rivals: Sequence[Case]) -> Procedure[Case 
     if rivals:
         job = f"contest the claim of {listed(battle.name_of(each.side) for each in rivals)}, or give up the game?"
     needs = tuple(Need(each.need or 0, "argument") for each in rivals)
-    prompts = [
-        prompt_for(battle, each, "close", job, "Argue", "Decline", needs=needs)
-        for each in battle.players(side)
-    ]
+    players = battle.players(side)
+    prompts = [prompt_for(battle, each, "close", job, "Argue", "Decline", needs=needs) for each in players]
     while True:
         player, answer = yield from ask(battle, *prompts)
         if not isinstance(answer, Argue):

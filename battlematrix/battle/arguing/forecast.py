@@ -164,6 +164,8 @@ class Forecast:
 
     def falls_on(self, effect: Effect) -> list[Force]:
         forces = self.forces if effect.subject in ("troops", "rules") else []
+        if named := effect.target.pieces:
+            forces = [force for force in forces if force.piece.id in named]
         return [
             force
             for force in forces

@@ -1,5 +1,6 @@
 """The part of a bot that argues, holds cards and judges."""
 
+from collections.abc import Collection
 from random import Random
 
 from battlematrix.arguments.ladder import FACES
@@ -84,14 +85,18 @@ class Arguer:
         if not shaken or moment == self._weighed:
             return None
         self._weighed = moment
-        return self._event(view, prompt, _WORTH_A_SAVE)
+        return self._event(view, prompt, _WORTH_A_SAVE, about=shaken)
 
-    def _event(self, view: View, prompt: Prompt, least: float = 0) -> Action | None:
+    def _event(
+        self, view: View, prompt: Prompt, least: float = 0, about: Collection[str] = ()
+    ) -> Action | None:
         if not self._may_argue(view, prompt):
             return None
         if not least:
             self._tried[prompt.player] = view.round
-        plan = self._best(Forecast(view, prompt.side, minds_ground=self._level == "veteran"), prompt.player)
+        plan = self._best(
+            Forecast(view, prompt.side, minds_ground=self._level == "veteran"), prompt.player, about
+        )
         if plan is None or plan.worth < least:
             return None
         self._tried[prompt.player] = view.round
@@ -99,8 +104,8 @@ class Arguer:
         text = Wording(self._chance, view, prompt.side).for_an_event(plan)
         return plan.argue.model_copy(update={"text": text})
 
-    def _best(self, forecast: Forecast, player: str) -> Plan | None:
-        return best_event(forecast, player, self._chance, self._used, inventive=self._level == "veteran")
+    def _best(self, forecast: Forecast, player: str, about: Collection[str] = ()) -> Plan | None:
+        return best_event(forecast, player, self._chance, self._used, self._level == "veteran", about)
 
     def _save(self, view: View, prompt: Prompt) -> Action:
         unit, _ = view.troops(prompt.unit)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -13,7 +14,7 @@ from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.arguing.size import gain_of
-from battlematrix.battle.effects import all_kinds, kind_of
+from battlematrix.battle.effects import EffectKind, Idea, all_kinds, kind_of
 from battlematrix.battle.pieces import Piece, Unit, middle
 from battlematrix.battle.view import View
 from battlematrix.bots.arguing.choosing_cards import cards_for
@@ -48,12 +49,20 @@ class Plan:
 
 
 def best_event(
-    forecast: Forecast, player: str, chance: Random, used: Collection[str], inventive: bool
+    forecast: Forecast,
+    player: str,
+    chance: Random,
+    used: Collection[str],
+    inventive: bool,
+    only: Collection[str] = (),
 ) -> Plan | None:
-    """With its cards, and its worth times its chance. Only an `inventive` bot makes up its own, or cites."""
+    """With its cards, and its worth times its chance. Only an `inventive` bot makes up its own, or cites.
+
+    `only` keeps the search to ready-made arguments about those units.
+    """
     view = forecast.view
     scored, error = [], _SLIGHT_ERROR if inventive else _ERROR
-    ideas = chain(_ready_made(forecast, player), _made_up(forecast) if inventive else ())
+    ideas = chain(_ready_made(forecast, player, only), _made_up(forecast) if inventive and not only else ())
     for idea, about, argue, effects in ideas:
         if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
             worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 2 if worth > 2 else 5)
@@ -81,15 +90,24 @@ def best_event(
     return best[1]
 
 
-def _ready_made(forecast: Forecast, player: str) -> Iterator[Candidate]:
+def _ready_made(forecast: Forecast, player: str, only: Collection[str]) -> Iterator[Candidate]:
     view, side = forecast.view, forecast.side
     seen = [force for force in forecast.forces if isinstance(force.piece, Unit)]
     for key, ready in view.rules.ready_made.items():
+        if only and ready.about not in ("friend", "enemy"):
+            continue
         for about, argue in _aimed(forecast, player, key, ready, seen):
+            if only and argue.about not in only:
+                continue
             try:
                 yield key, about, argue, effects_and_words(view, side, ready, argue)[0]
             except Refused:
                 continue
+
+
+@cache
+def _ideas_of(kind: EffectKind) -> list[tuple[Idea, Effect]]:
+    return kind.all_ideas()
 
 
 def _made_up(forecast: Forecast) -> Iterator[Candidate]:
@@ -101,7 +119,7 @@ def _made_up(forecast: Forecast) -> Iterator[Candidate]:
     ideas = [
         (idea, effect)
         for name in NAMES
-        for idea, effect in kind_of(name).all_ideas()
+        for idea, effect in _ideas_of(kind_of(name))
         if idea.key and (not idea.only_with or getattr(view.rules, idea.only_with))
     ]
     found = [

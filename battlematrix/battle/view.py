@@ -44,7 +44,7 @@ Occasion = Literal["event", "save", "closing"]
 
 @dataclass(frozen=True)
 class Prompt:
-    """What a player is being asked. It holds no secret, so every seat sees who is asked what."""
+    """A question to one player. It holds no secret, so every seat sees who is asked what."""
 
     player: str
     side: str
@@ -69,7 +69,7 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Banner:
-    """What everyone knows of a side."""
+    """A side's public details: its name, colour, deployment zone and players."""
 
     id: str
     name: str
@@ -88,12 +88,12 @@ class Banner:
         return tuple(player_seat(self.id, number) for number in range(1, len(self.players) + 1))
 
     def name_of(self, seat: str) -> str:
-        """Of the side itself, or one of its players."""
+        """The name of the side itself, or of one of its players."""
         return self.name if seat == self.id else self.players[self.seats.index(seat)]
 
 
 UMPIRES_BANNER = Banner(UMPIRE, "Umpire", "#ffd35c", (), 0, ())
-"""What the umpire decrees is in force as a side's argument is."""
+"""Lets the umpire own an effect, as a side does."""
 
 
 def banner_among(banners: tuple[Banner, ...], side_id: str) -> Banner:
@@ -121,7 +121,7 @@ class Turn:
 
     @property
     def proposals(self) -> tuple[tuple[str, Point], ...]:
-        """All that wait to be confirmed, the oldest first."""
+        """The counters' moves that wait to be confirmed, the oldest first."""
         return (*self.proposed_before, self.proposed) if self.proposed else ()
 
     def with_proposals(self, proposals: Sequence[tuple[str, Point]]) -> "Turn":
@@ -145,7 +145,7 @@ class Reserve:
 class Score:
     side: str
     objectives: tuple[int, ...]
-    """Those it holds, as places in the view's list."""
+    """The objectives that it holds, as indexes into the view's list."""
     stands: int
     """Enemy stands destroyed or marked."""
     points: int
@@ -242,14 +242,14 @@ class View(Board):
     may_argue: tuple[str, ...]
     """The players who could make an unexpected event now."""
     case: Case | None
-    """The argument on the floor."""
+    """The argument that is waiting to be judged or rolled."""
     arguments: tuple[Argued, ...]
     arguments_made: int
     hands: dict[str, tuple[str, ...]]
     """By player: those that this seat may see."""
     hand_sizes: dict[str, int]
     pack: int | None
-    """Cards left in it."""
+    """How many cards are left in the pack."""
     offers_to_end: tuple[str, ...]
     """The sides that have offered, in this turn, to end the battle."""
     score: Result | None
@@ -265,19 +265,19 @@ class View(Board):
         return banner_among(self.sides, side_id)
 
     def name_of(self, seat: str) -> str:
-        """Of a player, a side or the umpire."""
+        """The name of a player, a side or the umpire."""
         return self.side(side_of(seat)).name_of(seat)
 
     @property
     def round_and_side(self) -> tuple[int, str | None]:
-        """Which turn it is."""
+        """The round, and the side whose turn it is."""
         return (self.round, self.turn.side if self.turn else None)
 
     def has_counters(self, side_id: str) -> bool:
         return any(counter.side == side_id for counter in self.counters)
 
     def has_fired(self, side_id: str) -> bool:
-        """This turn. By the log, which tells everyone of fire from under a counter too."""
+        """Whether the side has fired this turn. It reads the log, which reports fire from under a counter too."""
         this_turn = takewhile(lambda line: line.topic != "turn", reversed(self.log))
         return any(line.topic == "fire" and line.side == side_id for line in this_turn)
 
@@ -289,7 +289,7 @@ class View(Board):
         return [each for each in self.arguments if each.won and (each.number in holding or not each.lapses)]
 
     def cited_by(self, side_id: str) -> set[int | None]:
-        """A side may cite each argument for one event."""
+        """The numbers of the arguments that a side has cited. It may cite each only once."""
         return {each.cites for each in self.arguments if side_of(each.player) == side_id}
 
     def reserve(self, side_id: str) -> Reserve:

@@ -40,11 +40,11 @@ def content_of(
 
 def levels_for(file: str, content: Scenario | Story | None, bot: list[str] | None) -> dict[str, str]:
     """By side, from the `--bot` options. With no `content`, the file is a saved game."""
-    if not bot:
-        return {}
-    if isinstance(content, Story) or (not content and holds_a_story(Path(file))):
+    if not (isinstance(content, Story) or (not content and holds_a_story(Path(file)))):
+        return levels_from(content or read_saved(Path(file)).header.scenario, bot)
+    if bot:
         raise typer.BadParameter("a story is played by people.", param_hint="--bot")
-    return levels_from(content or read_saved(Path(file)).header.scenario, bot)
+    return {}
 
 
 def start_game(content: Scenario | Story, seed: int | None, **for_a_battle: Any) -> Game | StoryGame:

@@ -8,42 +8,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from battlematrix.disk.atomic_write import with_retries, write_whole
+from battlematrix.disk.upgrade_to_2 import game_to_2
 
 Record = dict[str, Any]
 Kind = Literal["game", "links", "settings", "draft", "unsent"]
 
 
-RETIRED_ADVISER_KEYS = (
-    "several_units",
-    "army",
-    "drastic",
-    "drastic_effects",
-    "drastic_modifier",
-    "drastic_turns",
-)
-"""Settings that the size of an argument replaced. Old files may hold them, and they are ignored."""
-
-
-def _game_to_2(record: Record) -> Record:
-    """Format 2 adds actions, events and fields, and has no place for some of the adviser's keys."""
-    return {key: _without_retired_keys(value, key) for key, value in record.items()}
-
-
-def _without_retired_keys(value: Any, key: str = "") -> Any:
-    """Drops the retired keys at any depth. An effect that changed one of them becomes a note."""
-    if isinstance(value, list):
-        return [_without_retired_keys(each) for each in value]
-    if not isinstance(value, dict):
-        return value
-    if key == "adviser" and "cited" in value:
-        return {name: each for name, each in value.items() if name not in RETIRED_ADVISER_KEYS}
-    if "kind" in value and value.get("what") in [f"adviser.{each}" for each in RETIRED_ADVISER_KEYS]:
-        return value | {"kind": "note", "what": "", "value": f"{value['what']} becomes {value.get('value')}"}
-    return {name: _without_retired_keys(each, name) for name, each in value.items()}
-
-
 UPGRADES: dict[Kind, list[Callable[[Record], Record]]] = {
-    "game": [_game_to_2],
+    "game": [game_to_2],
     "links": [],
     "settings": [],
     "draft": [],

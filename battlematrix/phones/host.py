@@ -12,7 +12,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.errors import SaveFailed
 from battlematrix.interaction.story.phone_session import PhoneGroup
-from battlematrix.phones.battle.handset import BattleHandset
+from battlematrix.phones.battle.battle_page import BattlePage
 from battlematrix.phones.links import Links
 from battlematrix.phones.messages import Frame, Gesture
 from battlematrix.phones.pictures import Subject
@@ -81,7 +81,7 @@ class Host:
     @property
     def someone_is_arguing(self) -> bool:
         """Whether a player has broken into a battle to write an argument."""
-        return any(isinstance(page, BattleHandset) and page.seat.floor for page in self._pages.values())
+        return any(isinstance(page, BattlePage) and page.seat.floor for page in self._pages.values())
 
     def take_back(self, seat: str) -> None:
         """Lets the window play the seat, until the phone next takes a step."""
@@ -116,7 +116,7 @@ class Host:
         if self.story_phones:
             return StoryPage(self.story_phones, seat)
         assert isinstance(self._game, Game)
-        page = BattleHandset(self._game, seat)
+        page = BattlePage(self._game, seat)
         page.seat.centimetres = self._centimetres
         return page
 

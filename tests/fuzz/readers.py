@@ -237,7 +237,7 @@ def settings(folder, chance):
     read = Settings.load()
     read.saved_games()
     for calibration in read.calibrations.values():
-        assert calibration.lens
+        assert calibration.homography
     read.take_news()
     read.remember(folder / "other.battle")
     # A newer version's file is not written to, and the player is told.

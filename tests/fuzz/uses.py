@@ -11,10 +11,10 @@ from battlematrix.battle.game import history_of
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.bots.random_story_player import random_play
 from battlematrix.drawing import snapshot
+from battlematrix.drawing.story_map import story_picture
 from battlematrix.public.view_json import json_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
-from battlematrix.ui.story import screen
 from tests.doors import Game, all_of
 from tests.window.player import Player
 
@@ -44,7 +44,7 @@ def use(game, chance: Random) -> None:
     is_story = isinstance(game, StoryGame)
     (StoryHistory if is_story else history_of)(game).view("umpire", 0)
     if chance.random() < DRAWN:
-        (screen if is_story else snapshot).picture_of(game.view("umpire"), _PICTURE)
+        (story_picture if is_story else snapshot.picture_of)(game.view("umpire"), _PICTURE)
 
 
 def use_content(content, folder, chance: Random, **options) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from battlematrix.interaction.battle import deploying
 from battlematrix.phones import routes, server
-from battlematrix.phones.battle import handset
+from battlematrix.phones.battle import battle_page
 from battlematrix.phones.story import page as story_page
 from tests.phones.seats import seats  # noqa: F401
 from tests.phones.wire import PATIENCE, Wire
@@ -16,7 +16,7 @@ from tests.window.conftest import room, sit  # noqa: F401
 def _small_and_local(monkeypatch):
     monkeypatch.setenv("BATTLEMATRIX_HOST", "127.0.0.1")
     monkeypatch.setattr(server, "USUAL_PORT", 0)
-    monkeypatch.setattr(handset, "_GROUND_PIXELS", (200, 600))
+    monkeypatch.setattr(battle_page, "_GROUND_PIXELS", (200, 600))
     monkeypatch.setattr(story_page, "_GROUND_WIDTHS", (96,))
 
 

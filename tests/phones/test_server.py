@@ -11,7 +11,7 @@ from PIL import Image
 
 from battlematrix import Note, SaveFailed
 from battlematrix.errors import CannotListen
-from battlematrix.interaction.battle.turn import Commanding
+from battlematrix.interaction.battle.turn_tool import Commanding
 from battlematrix.phones import request_checks, routes
 from battlematrix.phones.addresses import likeliest_first
 from battlematrix.phones.links import Links, file_beside, seats_of

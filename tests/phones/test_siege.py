@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix.interaction.battle.session import Session
-from battlematrix.phones.battle import handset
+from battlematrix.phones.battle import battle_page
 from tests.phones.nonsense import TEXTS
 from tests.phones.siege import Siege
 from tests.phones.sweep import sweep
@@ -20,8 +20,8 @@ def test_wild_texts_in_an_effects_form_are_taken_or_refused(tmp_path):
 
 
 def test_it_would_notice_a_page_that_is_sent_a_secret(tmp_path, monkeypatch):
-    siege, sheet = Siege(0, tmp_path), handset.briefing_items
-    monkeypatch.setattr(handset, "briefing_items", lambda view: sheet(siege.game.view("umpire")))
+    siege, sheet = Siege(0, tmp_path), battle_page.briefing_items
+    monkeypatch.setattr(battle_page, "briefing_items", lambda view: sheet(siege.game.view("umpire")))
     with pytest.raises(AssertionError, match="was sent"):
         siege.run(1)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from battlematrix.phones import event_stream
-from battlematrix.phones.battle import handset
+from battlematrix.phones.battle import battle_page
 from battlematrix.phones.links import seats_of
 from tests.phones.thumb import controls_of
 from tests.phones.wire import Reader
@@ -69,7 +69,7 @@ def test_the_other_phones_get_the_same_bytes(host, seed):
 
 
 def test_it_would_notice_a_phone_that_stirs_at_a_private_step(host, monkeypatch):
-    frame = handset.BattleHandset.frame
+    frame = battle_page.BattlePage.frame
 
     def leaky(self):
         steps = self.seat.game.number("umpire")
@@ -77,6 +77,6 @@ def test_it_would_notice_a_phone_that_stirs_at_a_private_step(host, monkeypatch)
         self.steps = steps
         return frame(self)
 
-    monkeypatch.setattr(handset.BattleHandset, "frame", leaky)
+    monkeypatch.setattr(battle_page.BattlePage, "frame", leaky)
     with pytest.raises(Leak):
         compare(host, 0, 40)

@@ -2,7 +2,7 @@
 
 import json
 
-from battlematrix.phones.battle.handset import BattleHandset
+from battlematrix.phones.battle.battle_page import BattlePage
 from battlematrix.phones.messages import GESTURES
 
 SHEETS = ("play", "cards", "briefing", "options")
@@ -20,7 +20,7 @@ def controls_of(sheet):
 
 class Thumb:
     def __init__(self, game, seat, handset=None):
-        self.game, self.seat, self.handset = game, seat, handset or BattleHandset(game, seat)
+        self.game, self.seat, self.handset = game, seat, handset or BattlePage(game, seat)
 
     def __getitem__(self, part):
         return json.loads(self.handset.frame().parts[part])

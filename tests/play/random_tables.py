@@ -33,6 +33,8 @@ SWITCHES = {
     "events": ("none", "rated", "card", "card"),
     "arguments_per": ("player", "side"),
     "hand": (1, 3, 6),
+    "one_card_a_round": _EITHER,
+    "cards_suit": _EITHER,
     "max_cards": (1, 2, 3),
     "card_need": (3, 5, 7),
     "natural_one_fails": _EITHER,

@@ -13,7 +13,7 @@ MEANT_FOR = {
     openings.projecting: "console.screen.Console",
     openings.telling: "story.screen.StoryScreen",
     openings.editing: "editor.screen.Editor",
-    openings.importing: "importing.dialog.ImportDialog",
+    openings.importing: "importing.base_dialog.ImportDialog",
 }
 
 

@@ -45,7 +45,7 @@ from battlematrix.content.word_parsing import (
     quoted,
     suggestion,
 )
-from battlematrix.disk.formats import RETIRED_ADVISER_KEYS
+from battlematrix.disk.upgrade_to_2 import RETIRED_ADVISER_KEYS
 
 Marker = TypeVar("Marker")
 

@@ -8,8 +8,8 @@ from battlematrix.battle.words import ruling_words
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle import short_questions, waiting
+from battlematrix.interaction.battle.argument_composer import Composer
 from battlematrix.interaction.battle.briefing_and_notes import UnreadNotes
-from battlematrix.interaction.battle.composer import Composer
 from battlematrix.interaction.battle.deploying import Deploying
 from battlematrix.interaction.battle.dice_entry import Rolling
 from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll, fire_the_next, is_firing
@@ -21,7 +21,7 @@ from battlematrix.interaction.battle.session import POLLS, Session
 from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.interaction.battle.spotting_pair import Pairing, SpottingPairs, spotting_is_due
 from battlematrix.interaction.battle.tool import Drag, Tool
-from battlematrix.interaction.battle.turn import Commanding
+from battlematrix.interaction.battle.turn_tool import Commanding
 from battlematrix.interaction.battle.tutorial_hints import hint_now
 from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
 from battlematrix.interaction.battle.umpire_overrides import Overriding

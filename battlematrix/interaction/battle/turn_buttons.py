@@ -7,7 +7,7 @@ from battlematrix.battle import actions
 from battlematrix.battle.orders import limber_order, movement_roll, posture_order
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.words import count
-from battlematrix.interaction.battle.composer import argue_buttons
+from battlematrix.interaction.battle.argument_composer import argue_buttons
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
 from battlematrix.interaction.battle.selection import Selection

@@ -35,7 +35,7 @@ _GROUND_PIXELS = (900, 2700)
 """A picture that comes quickly, and then a sharp one."""
 
 
-class BattleHandset(SeatPage):
+class BattlePage(SeatPage):
     seat: PhoneSession
 
     def __init__(self, game: Game, seat: str) -> None:

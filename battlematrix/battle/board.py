@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from battlematrix.battle.actions import RollName, RuleOn
 from battlematrix.battle.arguing.effects import Ground, InForce, change_ground
 from battlematrix.battle.pieces import Counter, Piece, Unit, player_of, troops_of
-from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Feature, Scenario, Table

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from battlematrix.arguments.cards import JOKER, without
+from battlematrix.battle.actions import DiceMode, RollName, RuleOn
+from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
-from battlematrix.battle.state import Battle
-from battlematrix.battle.view import Reserve, Result, Stage, Turn
+from battlematrix.battle.state import Battle, UndoRecord
+from battlematrix.battle.view import Argued, Reserve, Result, Stage, Turn
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Event
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -215,3 +218,148 @@ class BattleEnded(BattleEvent):
 
     def apply(self, battle: Battle) -> None:
         battle.result = self.result
+
+
+class PackShuffled(BattleEvent):
+    """Top card first. It takes in the discards."""
+
+    cards: tuple[str, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.pack, battle.discards = self.cards, ()
+
+
+class CardDrawn(BattleEvent):
+    player: str
+
+    def apply(self, battle: Battle) -> None:
+        card, *rest = battle.pack or ()
+        battle.pack = tuple(rest)
+        if card != JOKER:
+            battle.hands[self.player] = (*battle.hands.get(self.player, ()), card)
+
+
+class CardsDiscarded(BattleEvent):
+    player: str
+    cards: tuple[str, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.hands[self.player] = without(battle.hands[self.player], self.cards)
+        battle.discards += self.cards
+
+
+class LastRoundCalled(BattleEvent):
+    def apply(self, battle: Battle) -> None:
+        battle.last_round = battle.round
+
+
+class ArgumentUsed(BattleEvent):
+    players: tuple[str, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.argued |= set(self.players)
+
+
+class SavesWaived(BattleEvent):
+    player: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.waived |= {self.player}
+
+
+class ArgumentWon(BattleEvent):
+    player: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.winners |= {self.player}
+
+
+class ArgumentRecorded(BattleEvent):
+    argument: Argued
+
+    def apply(self, battle: Battle) -> None:
+        battle.arguments += (self.argument,)
+
+
+class EffectBegan(BattleEvent):
+    force: InForce
+
+    def apply(self, battle: Battle) -> None:
+        battle.effects[self.force.id] = self.force
+        if self.force.audience != TABLE:
+            battle.concealed |= {self.force.id}
+
+
+class EffectExposed(BattleEvent):
+    effect: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.effects[self.effect] = replace(battle.effects[self.effect], audience=TABLE)
+        battle.concealed -= {self.effect}
+
+
+class EffectEnded(BattleEvent):
+    effect: str
+
+    def apply(self, battle: Battle) -> None:
+        del battle.effects[self.effect]
+
+
+class DeedDone(BattleEvent):
+    """An effect that will end has changed pieces, and these records will undo it."""
+
+    effect: str
+    debts: tuple[UndoRecord, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.undo_records[self.effect] = self.debts
+
+
+class DeedUndone(BattleEvent):
+    effect: str
+
+    def apply(self, battle: Battle) -> None:
+        del battle.undo_records[self.effect]
+
+
+class RulingMade(BattleEvent):
+    ruling: RuleOn
+
+    def apply(self, battle: Battle) -> None:
+        battle.rulings[self.ruling.roll] = self.ruling
+
+
+class RulingLapsed(BattleEvent):
+    roll: RollName
+
+    def apply(self, battle: Battle) -> None:
+        battle.rulings.pop(self.roll, None)
+
+
+class PairPicked(BattleEvent):
+    pair: tuple[str, str] | None
+
+    def apply(self, battle: Battle) -> None:
+        battle.spotting_pair = self.pair
+
+
+class DiceChosen(BattleEvent):
+    side: str
+    dice: DiceMode
+
+    def apply(self, battle: Battle) -> None:
+        battle.dice[self.side] = self.dice
+
+
+class LeniencyChosen(BattleEvent):
+    lenient: bool
+
+    def apply(self, battle: Battle) -> None:
+        battle.lenient, battle.asking_leniency = self.lenient, frozenset()
+
+
+class LeniencyAsked(BattleEvent):
+    side: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.asking_leniency |= {self.side}

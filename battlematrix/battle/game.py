@@ -1,26 +1,51 @@
-"""`Game`, through which the window, the commands and the bots view and play a battle."""
+"""`Game`, through which the window, the commands and the bots play a battle, and the header of its file."""
 
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Self, get_args
+from typing import Literal, Self, get_args
 
 from battlematrix.battle.actions import Action, DiceMode
 from battlematrix.battle.events import Told
-from battlematrix.battle.game_file import BattleHeader
 from battlematrix.battle.history import History
 from battlematrix.battle.log import LogLine
-from battlematrix.battle.rules.rulebook import view_of
+from battlematrix.battle.rules.rulebook import CODEC, BattleRules, view_of
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.content.loading import load_scenario
+from battlematrix.content.saved_content_checks import first_invalid_field
 from battlematrix.content.scenario import Scenario
 from battlematrix.engine.base_game import BaseGame
-from battlematrix.engine.game_file import FORMAT
+from battlematrix.engine.game_file import FORMAT, GameHeader, Saved, read_steps
 from battlematrix.engine.match import Match
 from battlematrix.engine.recording import Recording
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.engine.seeded_dice import seeded_die
+
+
+class BattleHeader(GameHeader):
+    codec = CODEC
+
+    game: Literal["battle"]
+    dice: DiceMode
+    bots: dict[str, str]
+    umpired: bool
+    lenient: bool
+    real_cards: bool
+    scenario: Scenario
+
+    def flaw(self) -> str | None:
+        if self.bots.keys() - {side.id for side in self.scenario.sides}:
+            return "bots"
+        return first_invalid_field(self.scenario)
+
+    def rulebook(self) -> BattleRules:
+        holders = [side.id for side in self.scenario.sides if self.real_cards and side.id not in self.bots]
+        return BattleRules(self.scenario, self.dice, self.umpired, self.lenient, holders)
+
+
+def read_saved(path: Path) -> Saved[BattleHeader]:
+    return read_steps(path, BattleHeader)
 
 
 class Game(BaseGame[BattleHeader, Battle]):

@@ -1,9 +1,11 @@
-"""Stands, units and counters, and their bounding boxes."""
+"""Stands, units and counters, with their labels and bounding boxes."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, product
+from string import ascii_lowercase, ascii_uppercase
 from typing import Literal, TypeVar
 
 from battlematrix.content.base_model import Point
@@ -14,6 +16,8 @@ TroopKind = tuple[str, bool, tuple[float, float]]
 """What decides how troops move: their type, whether they are a leader, and the size of their base."""
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
+
+_ALPHABETS = (ascii_uppercase.replace("I", "").replace("O", ""), None, "αβγδεζηθλμξπστφψω", ascii_lowercase)
 
 
 @dataclass(frozen=True)
@@ -217,3 +221,10 @@ def is_fixed(piece: Piece) -> bool:
 
 def troops_of(piece: Piece) -> tuple[Unit, ...]:
     return (piece,) if isinstance(piece, Unit) else piece.units
+
+
+def labels(side: int) -> Iterator[str]:
+    """What is written on a side's counters, in order, given its index in the scenario. Each has its own alphabet."""
+    alphabet = _ALPHABETS[side]
+    for length in count(1):
+        yield from map("".join, product(alphabet, repeat=length)) if alphabet else (str(length),)

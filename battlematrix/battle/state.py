@@ -3,12 +3,12 @@
 from copy import copy
 from dataclasses import dataclass, field
 
-from battlematrix.battle.actions import DiceMode
+from battlematrix.arguments.cards import JOKER
+from battlematrix.battle.actions import DiceMode, RollName, RuleOn
 from battlematrix.battle.arguing.effects import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
-from battlematrix.battle.pieces import Counter, TroopKind, Unit
-from battlematrix.battle.umpire_actions import RollName, RuleOn
+from battlematrix.battle.pieces import Counter, Secret, TroopKind, Unit
 from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
@@ -150,3 +150,28 @@ class Battle:
             if old in self.renamed
             else [old]
         )
+
+
+def is_sound(battle: Battle) -> bool:
+    """Whether a battle that has been read from a file names only what exists.
+
+    It checks only what the rules look up, since a false alarm would lock players out of their game.
+    """
+    if any(counter.secret is None for counter in battle.counters.values()):
+        return False
+    rules, sides = battle.base.rules, {side.id for side in battle.banners}
+    seats = sides | {seat for side in battle.banners for seat in side.seats}
+    counters, reserves = battle.counters.values(), battle.reserves.values()
+    holders: list[Secret | Reserve] = [*(counter.known for counter in counters), *reserves]
+    units = [*battle.units.values(), *(unit for holder in holders for unit in holder.units)]
+    types = {unit.type for unit in units}.union(*(holder.passes_for for holder in holders))
+    named = {unit.side for unit in units} | {counter.side for counter in counters} | {*battle.order}
+    cards = {*(battle.pack or ()), *battle.discards}.union(*battle.hands.values())
+    return (
+        types <= rules.troops.keys()
+        and all(unit.stands and unit.weapon in rules.weapons and unit.player in seats for unit in units)
+        and all(counter.known.player in seats for counter in counters)
+        and named | ({battle.turn.side} if battle.turn else set()) <= sides
+        and cards <= {JOKER, *rules.cards}
+        and (battle.stage != "deploy" or bool(battle.round) or battle.reserves.keys() == sides)
+    )

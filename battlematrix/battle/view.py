@@ -8,14 +8,13 @@ from itertools import takewhile
 from typing import Literal
 
 from battlematrix.arguments.cards import Played
-from battlematrix.battle.actions import DiceMode
+from battlematrix.battle.actions import DiceMode, RollName, RuleOn
 from battlematrix.battle.arguing.advice import Advice, Factor
 from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import TroopKind, Unit
-from battlematrix.battle.umpire_actions import RollName, RuleOn
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of

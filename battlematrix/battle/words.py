@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from battlematrix.battle.fighting.needs import Need
 
 if TYPE_CHECKING:
+    from battlematrix.battle.actions import RuleOn
     from battlematrix.battle.pieces import Counter
-    from battlematrix.battle.umpire_actions import RuleOn
     from battlematrix.battle.view import View
 
 A_FEW = 3

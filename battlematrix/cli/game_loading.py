@@ -7,8 +7,7 @@ from typing import Any
 
 import typer
 
-from battlematrix.battle.game import Game
-from battlematrix.battle.game_file import read_saved
+from battlematrix.battle.game import Game, read_saved
 from battlematrix.battle.view import View
 from battlematrix.cli.shared_options import levels_from
 from battlematrix.content.loading import load_playable

@@ -12,8 +12,7 @@ from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.geometry.arrays import EPSILON, ComplexPoints, Flags, Floats, Indices
 from battlematrix.geometry.cover import COVERS, CoverMap
 from battlematrix.geometry.edges import Edges, Intersections, Lines
-from battlematrix.geometry.elevation import Elevation
-from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, parts_of
+from battlematrix.geometry.feature_shapes import Elevation, FeatureShape, lines_in, parts_of
 from battlematrix.geometry.narrow_gaps import gap_barriers
 
 _PLACE_BITS = 36

@@ -14,8 +14,7 @@ from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.cover import COVERS, CoverMap
-from battlematrix.geometry.elevation import Elevation
-from battlematrix.geometry.feature_shapes import FeatureShape, feature_shape
+from battlematrix.geometry.feature_shapes import Elevation, FeatureShape, feature_shape
 from battlematrix.geometry.going import Going
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder

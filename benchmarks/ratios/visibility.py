@@ -24,7 +24,7 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario, Table
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.terrain import Terrain
-from battlematrix.geometry.visibility_polygon import RIM
+from battlematrix.geometry.viewshed import RIM
 from benchmarks.peers import PYVISPOLY, VISIBILITY_POLYGON, Unavailable
 from benchmarks.ratios import Row, seconds
 from benchmarks.ratios.tables import CLUB, GRAND, drawn_up

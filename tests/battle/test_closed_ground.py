@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from battlematrix.battle.fighting.morale_support import has_leader
+from battlematrix.battle.moving.contact import has_leader
 from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.furthest_move import reach_towards
 from battlematrix.battle.moving.misplaced_pieces import misplaced

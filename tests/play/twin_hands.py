@@ -1,7 +1,7 @@
 """A game in which some players are dealt other cards, and roll otherwise for their secret arguments."""
 
 from battlematrix.arguments.cards import JOKER
-from battlematrix.battle.argument_events import PackShuffled
+from battlematrix.battle.events import PackShuffled
 from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.battle.rules.shared_steps import players_in_play
 from battlematrix.engine.match import Match

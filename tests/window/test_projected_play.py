@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from battlematrix.battle.actions import Decree
 from battlematrix.battle.arguing.effects import Effect
-from battlematrix.battle.umpire_actions import Decree
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

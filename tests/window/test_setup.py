@@ -2,8 +2,7 @@
 
 import pytest
 
-from battlematrix.battle.game import Game
-from battlematrix.battle.game_file import read_saved
+from battlematrix.battle.game import Game, read_saved
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.ui.settings import Settings, games_folder, rulesets_folder

@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import Propose, Target
-from battlematrix.battle.umpire_actions import RuleOn
+from battlematrix.battle.actions import RuleOn
 from battlematrix.ui.open_game import resume
 from tests.battle.kit import hidden
 from tests.doors import Game

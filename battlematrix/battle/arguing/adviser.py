@@ -10,7 +10,7 @@ from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.board import Board
-from battlematrix.battle.fighting.morale_support import has_group, has_leader
+from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import Argued
 from battlematrix.content.ruleset import Ruleset

@@ -8,8 +8,8 @@ from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES, Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
-from battlematrix.battle.argument_events import EffectBegan, EffectEnded
 from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
+from battlematrix.battle.events import EffectBegan, EffectEnded
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.effect_undo import units_under
 from battlematrix.battle.rules.shared_steps import changed, troops_changed

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from battlematrix.arguments.ladder import FACES, chance_of
-from battlematrix.battle.umpire_actions import RuleOn
+from battlematrix.battle.actions import RuleOn
 from battlematrix.content.ruleset import Cover, Matrix, Ruleset
 
 MatrixName = Literal["spot", "hit", "duck", "morale"]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from battlematrix.battle.board import Board
-from battlematrix.battle.pieces import Piece, box_of_points
+from battlematrix.battle.board import Board, bases_of
+from battlematrix.battle.pieces import Piece, Unit, box_of_points, near, troops_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, as_points
 from battlematrix.geometry.bases import MARKS, Base, gaps
@@ -72,3 +72,28 @@ def first_contact(
     bases = [base._replace(x=x, y=y) for x, y in (point_along(path, each) for each in fractions)]
     touching = (open_gaps(board, piece, bases, others, reach) <= reach).any(axis=1)
     return float(fractions[touching.argmax()]) if touching.any() else None
+
+
+def has_leader(board: Board, unit: Unit, piece: Piece) -> bool:
+    """Whether a leader is near enough to steady its morale."""
+    led = [other for other in _friends(board, piece) if any(each.leader for each in troops_of(other))]
+    return _within(board, board.rules.distances.leader, piece, led)
+
+
+def has_group(board: Board, unit: Unit, piece: Piece) -> bool:
+    others = [
+        other for other in _friends(board, piece) if any(each.id != unit.id for each in troops_of(other))
+    ]
+    return _within(board, board.rules.distances.group, piece, others)
+
+
+def _friends(board: Board, piece: Piece) -> list[Piece]:
+    # What is said of a revealed unit is public, so it must not depend on which counters are real.
+    return [
+        other for other in board.friends(piece.side) if isinstance(other, Unit) or not isinstance(piece, Unit)
+    ]
+
+
+def _within(board: Board, limit: float, piece: Piece, others: list[Piece]) -> bool:
+    others = near(others, piece.box, limit)
+    return bool(others) and is_near(board, piece, bases_of(others), limit)

@@ -22,7 +22,16 @@ from battlematrix.battle.words import (
     spaced,
     stands_worth,
 )
+from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.remarks import Remark, fact
+
+_ABOUT = {
+    "friend": "A unit of yours",
+    "enemy": "An enemy unit",
+    "place": "A place",
+    "own-zone": "Your own ground",
+    "everyone": "Everyone",
+}
 
 
 def about_effects(view: View, effects: Iterable[Effect]) -> list[Remark]:
@@ -119,3 +128,16 @@ def about_score(view: View) -> list[Remark]:
     if unheld := [objective.name for index, objective in enumerate(view.objectives) if index not in held]:
         remarks.append(Remark(f"Held by nobody: {', '.join(unheld)}."))
     return remarks
+
+
+def outcome_of(argument: ReadyMade) -> str:
+    """What a ready-made argument does, before it is aimed at anything."""
+    about = _ABOUT[argument.about] + (", if Disordered" if argument.only_if_disordered else "")
+    effects = "; ".join(_effect(change, argument) for change in argument.effects)
+    return f"{about}: {effects or 'no effect'}"
+
+
+def _effect(change: Change, argument: ReadyMade) -> str:
+    words = kind_of(change).words(change)
+    span = "turn" if argument.about in ("friend", "enemy") else "round"
+    return f"{words} for {change.lasts} {span}{'s' * (change.lasts > 1)}" if change.lasts else words

@@ -9,14 +9,15 @@ from battlematrix.battle.actions import Argue, Decline, Judge, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, weigh, with_need
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.argument_events import (
+from battlematrix.battle.events import (
     ArgumentRecorded,
     ArgumentUsed,
     ArgumentWon,
     CardsDiscarded,
     SavesWaived,
+    Told,
+    TurnChanged,
 )
-from battlematrix.battle.events import Told, TurnChanged
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Claim
 from battlematrix.battle.pieces import Unit

@@ -6,8 +6,13 @@ from random import Random
 
 from battlematrix.arguments.cards import JOKER, shuffled, whole_pack, with_joker, without
 from battlematrix.battle.actions import Discard, LastRound
-from battlematrix.battle.argument_events import CardDrawn, CardsDiscarded, LastRoundCalled, PackShuffled
-from battlematrix.battle.events import PlayersFinished
+from battlematrix.battle.events import (
+    CardDrawn,
+    CardsDiscarded,
+    LastRoundCalled,
+    PackShuffled,
+    PlayersFinished,
+)
 from battlematrix.battle.orders import why_not_last_round
 from battlematrix.battle.rules.shared_steps import LOTS, players_in_play, tell
 from battlematrix.battle.state import Battle

@@ -6,9 +6,9 @@ from string import ascii_lowercase
 
 from battlematrix.battle.arguing.effect_words import what_it_does
 from battlematrix.battle.arguing.effects import Effect, InForce, Target
-from battlematrix.battle.argument_events import DeedDone, DeedUndone, EffectBegan, EffectEnded
 from battlematrix.battle.board import Field
 from battlematrix.battle.effects import kind_of
+from battlematrix.battle.events import DeedDone, DeedUndone, EffectBegan, EffectEnded
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.rules.effect_undo import is_away

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.effects import InForce
-from battlematrix.battle.argument_events import DeedDone
 from battlematrix.battle.effects import Effect, kind_of
-from battlematrix.battle.events import PieceRemoved
+from battlematrix.battle.events import DeedDone, PieceRemoved
 from battlematrix.battle.pieces import Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle, UndoRecord

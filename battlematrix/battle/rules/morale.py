@@ -6,10 +6,10 @@ from fractions import Fraction
 from battlematrix.battle.arguing.adjustments import adjustments_to, is_disordered, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.fighting.needs import Need, Support
 from battlematrix.battle.fighting.sight_lines import lines_between
 from battlematrix.battle.fighting.volley_planning import Volley
+from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.rules.dice import roll_against
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects

@@ -4,8 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from battlematrix.battle.board import gap_needed
-from battlematrix.battle.counter_labels import labels
-from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.pieces import Counter, Piece, Unit, labels
 from battlematrix.battle.state import Battle
 from battlematrix.geometry.going import Going
 

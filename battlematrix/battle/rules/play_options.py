@@ -1,9 +1,9 @@
 """Options that players may change during a game: how dice are rolled, and lenient play."""
 
 from battlematrix.battle.actions import DiceMode, PlayWith
+from battlematrix.battle.events import DiceChosen, LeniencyAsked, LeniencyChosen
 from battlematrix.battle.rules.shared_steps import sides_in_play, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.umpire_and_option_events import DiceChosen, LeniencyAsked, LeniencyChosen
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused

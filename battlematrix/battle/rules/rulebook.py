@@ -22,8 +22,7 @@ from battlematrix.battle.rules import (
 )
 from battlematrix.battle.rules.prompts import prompts
 from battlematrix.battle.rules.shared_steps import Asking, tell
-from battlematrix.battle.state import Battle
-from battlematrix.battle.state_check import is_sound
+from battlematrix.battle.state import Battle, is_sound
 from battlematrix.battle.view import Banner, Prompt, View
 from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import listed

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from battlematrix.battle.arguing.effect_words import in_force
 from battlematrix.battle.arguing.effects import InForce
-from battlematrix.battle.argument_events import EffectExposed
 from battlematrix.battle.board import Board
+from battlematrix.battle.events import EffectExposed
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from battlematrix.battle.actions import Argue, Withdraw
+from battlematrix.battle.actions import Argue, RuleOn, Withdraw
 from battlematrix.battle.events import BattleEvent, CounterChanged, Told, UnitChanged
 from battlematrix.battle.log import LogLine, Topic
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.state import Battle
-from battlematrix.battle.umpire_actions import RuleOn
 from battlematrix.battle.view import Case, Prompt, Task
 from battlematrix.engine.procedure import Answer, Procedure, Question
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from battlematrix.battle.events import TurnChanged
+from battlematrix.battle.events import PairPicked, TurnChanged
 from battlematrix.battle.fighting.needs import as_ruled
 from battlematrix.battle.fighting.spotting_chances import Look, look_between, looks_at_firer, looks_round
 from battlematrix.battle.log import Die
@@ -15,7 +15,6 @@ from battlematrix.battle.rules.dice import (
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.shared_steps import LOTS, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.umpire_and_option_events import PairPicked
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 

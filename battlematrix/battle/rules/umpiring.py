@@ -6,19 +6,27 @@ from itertools import count
 from typing import Any
 
 from battlematrix.battle.actions import (
+    NAME_LETTERS,
     Action,
     Decline,
+    Decree,
     Discard,
     EndTurn,
     FinishArranging,
     FinishDeploying,
     FinishMoving,
+    Note,
+    PickPair,
+    Put,
+    Remove,
+    RuleOn,
+    Skip,
 )
 from battlematrix.battle.arguing.cases import MOST_LETTERS, checked_effects
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.effects import kind_of
-from battlematrix.battle.events import TurnChanged
+from battlematrix.battle.events import PairPicked, TurnChanged
 from battlematrix.battle.fighting.spotting_chances import look_between
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import put_down
@@ -29,8 +37,6 @@ from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
 from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Note, PickPair, Put, Remove, RuleOn, Skip
-from battlematrix.battle.umpire_and_option_events import PairPicked
 from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.morale_support import has_group, has_leader
 from battlematrix.battle.fighting.sight_lines import clear_lines
 from battlematrix.battle.fighting.spotting_chances import posture_of
 from battlematrix.battle.fighting.volley_planning import Volley
+from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Counter, Unit, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.enemy_map import EnemyMap

@@ -13,9 +13,9 @@ from battlematrix.battle.previews.argument_descriptions import (
     about_effects,
     about_shortfalls,
     about_suits,
+    outcome_of,
     prospects,
 )
-from battlematrix.battle.previews.ready_made_summary import outcome_of
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point

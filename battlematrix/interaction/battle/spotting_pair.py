@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.actions import Spot
+from battlematrix.battle.actions import PickPair, Spot
 from battlematrix.battle.fighting.needs import as_ruled
 from battlematrix.battle.fighting.spotting_chances import Look, look_between, looks_round
-from battlematrix.battle.umpire_actions import PickPair
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches_up, listed, plus
 from battlematrix.content.base_model import Point

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from battlematrix.arguments.ladder import FACES
+from battlematrix.battle.actions import Note, RollName, RuleOn, Skip
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.fighting.needs import IMPOSSIBLE
-from battlematrix.battle.umpire_actions import Note, RollName, RuleOn, Skip
 from battlematrix.battle.words import plus
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE

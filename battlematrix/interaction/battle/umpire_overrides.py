@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from battlematrix.battle.actions import Order
+from battlematrix.battle.actions import NAME_LETTERS, Decree, Order, Put, Remove
 from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.moving import positions
@@ -12,7 +12,6 @@ from battlematrix.battle.moving.standing_room import put_down
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.move_draft import NUDGE
 from battlematrix.battle.previews.piece_descriptions import shelter_words
-from battlematrix.battle.umpire_actions import NAME_LETTERS, Decree, Put, Remove
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE

@@ -8,7 +8,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import inch, mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from battlematrix.battle.counter_labels import labels
+from battlematrix.battle.pieces import labels
 from battlematrix.battle.view import Banner, View
 from battlematrix.drawing import paper_pictures
 from battlematrix.paper.battle.rules_summary import far

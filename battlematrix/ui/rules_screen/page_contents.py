@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from battlematrix.battle.previews.ready_made_summary import outcome_of
+from battlematrix.battle.previews.argument_descriptions import outcome_of
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset

@@ -119,9 +119,8 @@ def test_the_first_start_installs_and_runs_the_game_where_it_was_called(checkout
 def test_a_second_start_installs_nothing_and_says_nothing(checkout):
     start(checkout)
     (checkout.parent / "json.py").write_text("raise SystemExit('the wrong json')", encoding="utf-8")
-    again = subprocess.run(
-        [sys.executable, checkout / "start.py"], cwd=checkout.parent, capture_output=True, text=True
-    )
+    command, env = [sys.executable, checkout / "start.py"], {**os.environ, "PYTHONPATH": ""}
+    again = subprocess.run(command, cwd=checkout.parent, env=env, capture_output=True, text=True)
     assert played(again)
     assert again.stderr == ""
     assert installs(checkout) == ["."]

@@ -7,15 +7,19 @@ from battlematrix.bots.levels import make_bot
 from battlematrix.content.loading import load_scenario
 from tests.bots.drill import IDLE
 from tests.doors import Game
+from tests.floors import unreached
 from tests.play.twins import Twins
 
 
 @pytest.mark.parametrize(("level", "seed"), [("rush", 0), ("regular", 2), ("veteran", 3), ("veteran", 6)])
 def test_no_level_moves_differently_on_random_twin_tables(level, seed):
-    twins = Twins(seed, level=level)
-    for _ in twins.steps():
-        pass
-    assert twins.tally["public steps"] > 20
+    def play(seed):
+        twins = Twins(seed, level=level)
+        for _ in twins.steps():
+            pass
+        return twins.tally
+
+    assert unreached({"public steps": 21}, play, [seed]) == {}
 
 
 def hiding_places(game):

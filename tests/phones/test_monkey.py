@@ -8,6 +8,7 @@ import pytest
 
 from battlematrix.phones.links import seats_of
 from tests.doors import Game
+from tests.floors import unreached
 from tests.phones.thumb import Thumb, controls_of
 from tests.play.random_tables import dice_mode, load, random_plan
 
@@ -84,13 +85,5 @@ def test_a_game_of_random_gestures_can_still_be_finished(seed):
 
 
 def test_the_thumbs_get_about():
-    tools = sum((play(seed)[1] for seed in SEEDS), Tally())
-    assert {
-        "Deploying",
-        "Commanding",
-        "Composer",
-        "Rolling",
-        "UmpiresPhone",
-        "Ruler",
-        "Ending",
-    } <= tools.keys()
+    tools = ("Deploying", "Commanding", "Composer", "Rolling", "UmpiresPhone", "Ruler", "Ending")
+    assert unreached(dict.fromkeys(tools, 1), lambda seed: play(seed)[1], SEEDS) == {}

@@ -1,6 +1,5 @@
 """The twin test over random play, and proof that it notices a leak."""
 
-from collections import Counter as Tally
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -17,6 +16,7 @@ from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.engine.match import Match
 from tests.doors import Game, all_of
+from tests.floors import unreached
 from tests.play.random_games import RandomGame
 from tests.play.twin_tables import tables_for_one_hand, twin_tables
 from tests.play.twins import Leak, Twins, check_alike, twin_steps
@@ -42,7 +42,6 @@ def test_nobody_can_tell_the_twins_apart(seed):
 
 
 def test_the_twins_are_played_deep():
-    tally = sum(map(compared, SEEDS), Tally())
     floors = {
         "steps compared": 1000,
         "refusals": 800,
@@ -66,13 +65,12 @@ def test_the_twins_are_played_deep():
         "effects on differing counters": 10,
         "losses argued on differing counters": 3,
     }
-    assert {name: tally[name] for name in floors if tally[name] < floors[name]} == {}
+    assert unreached(floors, compared, SEEDS) == {}
 
 
 def test_not_even_team_mates_can_tell_two_hands_apart():
-    tally = sum((compared(seed, tables_for_one_hand) for seed in HAND_SEEDS), Tally())
     floors = {"steps with differing hands": 100, "differing cards refused": 2, "differing cards withdrawn": 4}
-    assert {name: tally[name] for name in floors if tally[name] < floors[name]} == {}
+    assert unreached(floors, lambda seed: compare(seed, tables_for_one_hand), HAND_SEEDS) == {}
 
 
 def test_twin_steps_gives_games_that_differ_and_json_that_does_not():

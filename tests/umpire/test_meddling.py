@@ -27,6 +27,7 @@ from battlematrix import (
 from battlematrix.battle.rules.umpiring import OVERRIDES
 from battlematrix.bots.levels import make_bot
 from tests.doors import Game
+from tests.floors import unreached
 from tests.play.random_games import all_views
 from tests.play.random_tables import dice_mode, load, random_plan
 from tests.play.wild import Whim
@@ -106,4 +107,4 @@ def test_the_game_ends_and_reopens_the_same(seed):
 
 
 def test_every_override_and_liberty_was_taken():
-    assert set(sum(map(played, SEEDS), Tally())) == {*OVERRIDES, Move, Propose, Fire, Roll}
+    assert unreached(dict.fromkeys((*OVERRIDES, Move, Propose, Fire, Roll), 1), played, SEEDS) == {}

@@ -36,9 +36,8 @@ class Field:
 
     def under(self, effects: Iterable[InForce]) -> "Field":
         """With the changes that these effects make to terrain and rules."""
-        change_ground(
-            new := Ground(dict(zip(self.feature_ids, self.features, strict=True)), self.rules), effects
-        )
+        new = Ground(dict(zip(self.feature_ids, self.features, strict=True)), self.rules)
+        change_ground(new, effects)
         return Field(self.table, tuple(new.features.values()), new.rules, tuple(new.features), new.changed_by)
 
     def feature(self, key: str) -> Feature | None:
@@ -70,6 +69,10 @@ class Field:
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.table.width and 0 <= point[1] <= self.table.depth
+
+    def check_holds(self, *points: Point | None) -> None:
+        if not all(self.holds(point) for point in points if point):
+            raise Refused("That is off the table.")
 
 
 @dataclass(frozen=True)
@@ -106,9 +109,7 @@ class Board:
         raise Refused("There is no such piece on the table.")
 
     def own(self, seat: str, piece_id: str) -> Piece:
-        piece = self.piece(piece_id)
-        if not commands(seat, piece):
-            raise Refused(f"{piece.name}: not yours to command.")
+        check_commands(seat, piece := self.piece(piece_id))
         return piece
 
     def troops(self, unit_id: str) -> tuple[Unit, Piece]:
@@ -188,6 +189,11 @@ def gap_needed(rules: Ruleset, troop_type: str, base: tuple[float, float]) -> fl
 def commands(seat: str, piece: Piece) -> bool:
     player = player_of(piece)
     return player is not None and seats_overlap(seat, player)
+
+
+def check_commands(seat: str, piece: Piece) -> None:
+    if not commands(seat, piece):
+        raise Refused(f"{piece.name}: not yours to command.")
 
 
 def bases_of(pieces: Iterable[Piece]) -> list[Base]:

@@ -67,9 +67,8 @@ class CounterLabelled(BattleEvent):
 
 def _note_hidden_troops(battle: Battle, counter: Counter) -> None:
     if kinds := {(unit.type, unit.leader, unit.base) for unit in counter.units}:
-        battle.hidden_troops[counter.side] = tuple(
-            sorted(kinds.union(battle.hidden_troops.get(counter.side, ())))
-        )
+        kinds.update(battle.hidden_troops.get(counter.side, ()))
+        battle.hidden_troops[counter.side] = tuple(sorted(kinds))
 
 
 class TroopsRenamed(BattleEvent):
@@ -85,9 +84,7 @@ class TroopsRenamed(BattleEvent):
             # A dummy leaves nobody to follow, and a target with no pieces would mean everyone.
             if self.new and self.old in target.pieces:
                 pieces = (*(piece for piece in target.pieces if piece != self.old), *self.new)
-                effect = force.effect.model_copy(
-                    update={"target": target.model_copy(update={"pieces": pieces})}
-                )
+                effect = force.effect.but(target=target.but(pieces=pieces))
                 battle.effects[force.id] = replace(force, effect=effect)
 
 
@@ -167,9 +164,8 @@ class TurnBegan(BattleEvent):
 
 
 def _rested(unit: Unit) -> Unit:
-    if not (
-        unit.moving or unit.drilled or any(s.dice or s.spent or s.halted or s.fired for s in unit.stands)
-    ):
+    acted = any(stand.dice or stand.spent or stand.halted or stand.fired for stand in unit.stands)
+    if not (unit.moving or unit.drilled or acted):
         return unit
     stands = tuple(replace(stand, dice=(), spent=0, halted=False, fired=0) for stand in unit.stands)
     return replace(unit, stands=stands, moving=False, drilled=0)

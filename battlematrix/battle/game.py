@@ -71,9 +71,7 @@ class Game(BaseGame[BattleHeader, Battle]):
             raise ValueError(f"dice must be one of {', '.join(get_args(DiceMode))}")
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         if bots and scenario.rules.victory_against_computer == "score":
-            scenario = scenario.model_copy(
-                update={"rules": scenario.rules.model_copy(update={"victory": "score"})}
-            )
+            scenario = scenario.but(rules=scenario.rules.but(victory="score"))
         header = BattleHeader(
             format=FORMAT,
             game="battle",

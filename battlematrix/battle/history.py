@@ -26,14 +26,10 @@ class History:
 
     def __init__(self, rulebook: BattleRules, recording: Recording[Battle]) -> None:
         self._rulebook, self._recording = rulebook, recording
-        self._marks = [
-            (
-                battle.round,
-                battle.turn.side if battle.turn else None,
-                {s: len(log) for s, log in battle.logs.items()},
-            )
-            for battle in recording.states()
-        ]
+        self._marks: list[tuple[int, str | None, dict[str, int]]] = []
+        for battle in recording.states():
+            told = {seat: len(log) for seat, log in battle.logs.items()}
+            self._marks.append((battle.round, battle.turn.side if battle.turn else None, told))
 
     def moments(self, seat: str) -> list[Moment]:
         """A moment for each step that the seat may know of."""

@@ -145,11 +145,9 @@ class Battle:
 
     def now_called(self, old: str) -> list[str]:
         """The ids that an id has become."""
-        return (
-            [each for new in self.renamed[old] for each in self.now_called(new)]
-            if old in self.renamed
-            else [old]
-        )
+        if old not in self.renamed:
+            return [old]
+        return [each for new in self.renamed[old] for each in self.now_called(new)]
 
 
 def is_sound(battle: Battle) -> bool:

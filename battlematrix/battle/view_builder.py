@@ -14,12 +14,8 @@ def board_for(battle: Battle, seat: str) -> Board:
     counters = battle.counters.values()
     known = _sides_known(battle, seat)
     if battle.round == 0:
-        return Board(
-            battle.ground,
-            tuple(unit for unit in units if unit.fixed or unit.side in known),
-            tuple(counter for counter in counters if counter.side in known),
-            (),
-        )
+        placed = tuple(unit for unit in units if unit.fixed or unit.side in known)
+        return Board(battle.ground, placed, tuple(each for each in counters if each.side in known), ())
     shown = tuple(counter if counter.side in known else counter.face_down() for counter in counters)
     effects = tuple(e for e in battle.in_force if e.audience == TABLE or _may_know(battle, seat, e.audience))
     return Board(battle.ground, tuple(units), shown, effects, lenient=battle.lenient)

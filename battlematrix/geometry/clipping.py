@@ -25,15 +25,17 @@ def lines_on(table: Point, line: Floats) -> list[Outline]:
         return []
     shape: Any = shapely.linestrings(line)
     if (line < 0).any() or (line > table).any():
-        shape = shapely.line_merge(_only(shape.intersection(_box(table)), "LineString"))
+        shape = shapely.line_merge(_only(shape.intersection(shapely.box(0, 0, *table)), "LineString"))
     lines = (_outline(part.simplify(_SMOOTHING)) for part in parts_of(shape, "LineString"))
     return [line for line in lines if len(set(line)) > 1]
 
 
 def areas_on(table: Point, rings: Sequence[Floats]) -> list[Outline]:
     """The first ring without the others. An outline cannot have a hole, so the area is cut through each."""
-    area = _holed(rings)
-    waiting, whole = parts_of(_snapped(area.simplify(_SMOOTHING), _box(table)), "Polygon"), []
+    area = mended(rings[0])
+    if holes := [hole for hole in map(mended, rings[1:]) if hole.area >= _LEAST_HOLE]:
+        area = area.difference(shapely.union_all(holes))
+    waiting, whole = parts_of(_snapped(area.simplify(_SMOOTHING), shapely.box(0, 0, *table)), "Polygon"), []
     while waiting:
         part = waiting.pop()
         holes = [hole for hole in map(shapely.Polygon, part.interiors) if hole.area >= _LEAST_HOLE / 2]
@@ -48,14 +50,9 @@ def areas_on(table: Point, rings: Sequence[Floats]) -> list[Outline]:
 
 def building_on(table: Point, ring: Floats) -> list[Outline]:
     """A building: one area or none, whatever state the ring is in."""
-    area = _snapped(mended(ring), _box(table))
+    area = _snapped(mended(ring), shapely.box(0, 0, *table))
     parts = parts_of(area, "Polygon")
     return [_outline((parts[0] if len(parts) == 1 else area.convex_hull).exterior)[:-1]] if parts else []
-
-
-def _holed(rings: Sequence[Floats]) -> Any:
-    holes = [hole for hole in map(mended, rings[1:]) if hole.area >= _LEAST_HOLE]
-    return mended(rings[0]).difference(shapely.union_all(holes)) if holes else mended(rings[0])
 
 
 def mended(ring: Floats) -> Any:
@@ -68,10 +65,6 @@ def mended(ring: Floats) -> Any:
 def _snapped(area: Any, box: Any) -> Any:
     """Rounding afterwards could make an edge touch itself, so the cut is made on the grid."""
     return _only(shapely.intersection(area, box, grid_size=_GRID), "Polygon")
-
-
-def _box(table: Point) -> Any:
-    return shapely.box(0, 0, *table)
 
 
 def _only(shape: Any, kind: str) -> Any:

@@ -56,7 +56,8 @@ class FreeSpace:
 
     def nearest(self, base: Base) -> Base | None:
         """The base in the legal place nearest to where it is, with the same facing."""
-        anchor = self.moved_onto_table(base)
+        (across, down), table = extents(footprints([base])), self.going.table
+        anchor = moved(base, (_clamp(base.x, across[0], table.width), _clamp(base.y, down[0], table.depth)))
         for offsets, step in self._rings(anchor):
             best = self._best(base, shifted(anchor, offsets))
             if best is None:
@@ -69,13 +70,6 @@ class FreeSpace:
                     best = closer
             return best
         return None
-
-    def moved_onto_table(self, base: Base) -> Base:
-        """The base moved onto the table, whatever is there."""
-        x, y = base.centre
-        across, down = extents(footprints([base]))
-        table = self.going.table
-        return moved(base, (_clamp(x, across[0], table.width), _clamp(y, down[0], table.depth)))
 
     def abutting(self, anchor: Base) -> Floats:
         """Offsets, right and back, that put a base against each side of each base in its way."""
@@ -141,4 +135,5 @@ def _ring(inner: float, outer: float, steps: int) -> Floats:
 
 
 def _clamp(place: float, half: float, size: float) -> float:
+    """Brings a base onto the table, along one axis."""
     return size / 2 if 2 * half > size else min(max(place, half), size - half)

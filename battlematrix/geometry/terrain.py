@@ -19,8 +19,6 @@ from battlematrix.geometry.going import Going
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder
 
-__all__ = ["Mobility", "Sightlines", "Terrain", "terrain_of"]
-
 _LINES_KEPT = 5000
 _TERRAINS_KEPT = 4
 

@@ -22,7 +22,7 @@ class _Sharper(BattleRules):
     """It changes the event, so that an undo deals the same cards again."""
 
     def __init__(self, header, players, secret_dice_too):
-        super().__init__(header.scenario, header.dice, header.umpired)
+        super().__init__(header.scenario, header.dice, header.umpired, lenient=False, real_cards=())
         self._players = players
         self._stream = f"secret:{side_of(players[0])}" if secret_dice_too else None
 

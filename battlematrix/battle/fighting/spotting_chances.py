@@ -55,12 +55,7 @@ def looks_at_firer(board: Board, side: str, firer: Counter) -> list[Look]:
 def look_between(board: Board, side: str, pair: Sequence[str]) -> Look | None:
     """For a pair that the umpire picks, who may see more on the table than the program does."""
     viewer, target = map(board.find, pair)
-    if (
-        not viewer
-        or viewer not in eyes(board, side)
-        or not isinstance(target, Counter)
-        or target.side == side
-    ):
+    if not (viewer and viewer in eyes(board, side) and isinstance(target, Counter) and target.side != side):
         return None
     lines = lines_between(board, [viewer], [target])
     seen = [line for line in lines if line.clear] or [seen_anyway(board, line) for line in lines]

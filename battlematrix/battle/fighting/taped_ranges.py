@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import get_args
 
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import band_at
 from battlematrix.battle.fighting.sight_lines import SightLine, seen_anyway
 from battlematrix.battle.words import inches, inches_up
 from battlematrix.content.ruleset import Cover, Ruleset
+from battlematrix.geometry.cover import COVERS
 
 TOLERANCE = 2
 """Inches by which a tape may differ from the measured range in a strict game."""
-
-_COVERS: tuple[Cover, ...] = get_args(Cover)
 
 
 @dataclass(frozen=True)
@@ -68,12 +66,12 @@ def tape_words(tape: Tape, changed_a_shot: bool, hidden: bool) -> str:
 
 def cover_words(given: Cover, computed: Sequence[Cover], hidden: bool) -> str:
     """How a cover by eye differs. It omits the computed cover from a hidden firer, which would locate it."""
-    others = [cover for cover in _COVERS if cover in computed and cover != given]
+    others = [cover for cover in COVERS if cover in computed and cover != given]
     if not others:
         return ""
     if not hidden:
         return f"{named(given)} by eye but computed as {' or '.join(map(named, others))}"
-    less = _COVERS.index(given) < _COVERS.index(others[-1])
+    less = COVERS.index(given) < COVERS.index(others[-1])
     return f"{'less' if less else 'more'} cover by eye than the computed one"
 
 

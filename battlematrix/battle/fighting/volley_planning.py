@@ -16,7 +16,7 @@ from battlematrix.battle.arguing.adjustments import (
     modified,
     status_from,
 )
-from battlematrix.battle.board import Board, Field, commands
+from battlematrix.battle.board import Board, Field, check_commands, commands
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.needs import Band, Need
 from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
@@ -93,8 +93,7 @@ class Volley:
 def plan_volley(board: Board, seat: str, order: Fire) -> Volley:
     """Works out an order to fire. If there are no shots, `why_not` says why. A senseless order raises `Refused`."""
     unit, source = board.troops(order.unit)
-    if not commands(seat, unit):
-        raise Refused(f"{unit.name}: not yours to command.")
+    check_commands(seat, unit)
     target = board.piece(order.target)
     if target.side == unit.side:
         raise Refused(f"You cannot fire at {target.name}, on your own side.")
@@ -137,12 +136,8 @@ def _judged_volley(board: Board, unit: Unit, source: Piece, lines: list[SightLin
 def _with_doubt(board: Board, unit: Unit, source: Piece, lines: list[SightLine], order: Fire) -> Volley:
     if not order.anyway:
         return _volley(board, unit, source, lines, order)
-    strict = _volley(board, unit, source, lines, order.model_copy(update={"anyway": False, "aim": ()}))
-    doubt = (
-        _why_not(board, unit, source, lines[0].target, list(strict.failed_lines))
-        if strict.failed_lines
-        else ""
-    )
+    failed = list(_volley(board, unit, source, lines, order.but(anyway=False, aim=())).failed_lines)
+    doubt = _why_not(board, unit, source, lines[0].target, failed) if failed else ""
     return replace(_volley(board, unit, source, lines, order), doubt=doubt)
 
 

@@ -1,7 +1,7 @@
 """Touch and nearness between bases, which do not reach across what blocks both sight and movement."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -76,24 +76,15 @@ def first_contact(
 
 def has_leader(board: Board, unit: Unit, piece: Piece) -> bool:
     """Whether a leader is near enough to steady its morale."""
-    led = [other for other in _friends(board, piece) if any(each.leader for each in troops_of(other))]
-    return _within(board, board.rules.distances.leader, piece, led)
+    return _has_friend(board, piece, board.rules.distances.leader, lambda friend: friend.leader)
 
 
 def has_group(board: Board, unit: Unit, piece: Piece) -> bool:
-    others = [
-        other for other in _friends(board, piece) if any(each.id != unit.id for each in troops_of(other))
-    ]
-    return _within(board, board.rules.distances.group, piece, others)
+    return _has_friend(board, piece, board.rules.distances.group, lambda friend: friend.id != unit.id)
 
 
-def _friends(board: Board, piece: Piece) -> list[Piece]:
+def _has_friend(board: Board, piece: Piece, within: float, counts: Callable[[Unit], bool]) -> bool:
     # What is said of a revealed unit is public, so it must not depend on which counters are real.
-    return [
-        other for other in board.friends(piece.side) if isinstance(other, Unit) or not isinstance(piece, Unit)
-    ]
-
-
-def _within(board: Board, limit: float, piece: Piece, others: list[Piece]) -> bool:
-    others = near(others, piece.box, limit)
-    return bool(others) and is_near(board, piece, bases_of(others), limit)
+    nearby = near(board.units if isinstance(piece, Unit) else board.pieces, piece.box, within)
+    friends = [other for other in nearby if other.side == piece.side and any(map(counts, troops_of(other)))]
+    return bool(friends) and is_near(board, piece, bases_of(friends), within)

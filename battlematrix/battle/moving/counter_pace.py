@@ -52,7 +52,7 @@ def ruled_out(view: View, seat: str, course: Course) -> list[tuple[str, bool]]:
     for kind in _kinds(view, counter):
         alone = Board(view.field, (), (_stand_in(counter, [kind]),), view.public().effects)
         try:
-            plan_move(alone, seat, [course.order.model_copy(update={"to": course.after.centre, "via": ()})])
+            plan_move(alone, seat, [course.order.but(to=course.after.centre, via=())])
         except Refused:
             kinds.append(kind[:2])
     return list(dict.fromkeys(kinds))
@@ -93,4 +93,4 @@ def _by_same_route(view: View, board: Board, course: Course) -> Order:
     order = course.order
     if course.met or view.going(view.piece(order.piece)) is board.going(course.before):
         return order
-    return order.model_copy(update={"via": course.paths[0][1:-1]})
+    return order.but(via=course.paths[0][1:-1])

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from battlematrix.battle.actions import DUMMY, Placement
-from battlematrix.battle.board import Board, bases_of, commands
+from battlematrix.battle.board import Board, bases_of, check_commands, commands
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
@@ -35,8 +35,7 @@ class Layout:
         return [unit for unit in self.reserve.units if commands(self.player, unit)]
 
     def place(self, placement: Placement) -> "Layout":
-        if not self.board.field.holds(placement.at):
-            raise Refused("That is off the table.")
+        self.board.field.check_holds(placement.at)
         if placement.piece == DUMMY:
             if not self.reserve.dummies:
                 raise Refused("You have no more dummies.")
@@ -115,8 +114,7 @@ class Layout:
         return unit, rest
 
     def _movable(self, piece: Piece) -> Piece:
-        if not commands(self.player, piece):
-            raise Refused(f"{piece.name}: not yours to command.")
+        check_commands(self.player, piece)
         if is_fixed(piece):
             raise Refused("The scenario fixes that position.")
         return piece

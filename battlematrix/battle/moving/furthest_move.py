@@ -145,7 +145,7 @@ def _clear_of_closed_ground(board: Board, order: Order) -> Order:
         shifts = list(compress(shifts, fits.tolist()))
     for dx, dy in shifts:
         if len(going.route((x, y), (x + dx, y + dy)) or ()) == 2:
-            return order.model_copy(update={"to": (round(x + dx, 3), round(y + dy, 3))})
+            return order.but(to=(round(x + dx, 3), round(y + dy, 3)))
     return order
 
 
@@ -210,7 +210,6 @@ def _shortened(order: Order, legs: list[Path], distance: float) -> Order:
     for passed, leg in enumerate(legs):
         span = length(leg)
         if distance < span and not math.isclose(span, 0):
-            stop = point_along(leg, distance / span)
-            return order.model_copy(update={"via": order.via[:passed], "to": stop})
+            return order.but(via=order.via[:passed], to=point_along(leg, distance / span))
         distance -= span
     return order

@@ -62,8 +62,7 @@ def _plan(
     if not orders or len({piece.id for piece in pieces}) < len(orders):
         raise Refused("A move needs one order for each piece in it.")
     for order in orders:
-        if not all(map(board.field.holds, (*order.via, *([order.to] if order.to else [])))):
-            raise Refused("That is off the table.")
+        board.field.check_holds(*order.via, order.to)
     if arranging := isinstance(pieces[0], Unit) and pieces[0].arranging:
         courses = [_arrange(board, piece, order, anyway) for piece, order in zip(pieces, orders, strict=True)]
     else:
@@ -230,7 +229,7 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
     if friends and gaps(start, friends).min() <= 0:
         return replace(halted, met=met)
     # A scenario may fix it on top of the enemy, with no room in reach.
-    stood = _moved(course.drilled or piece, order.model_copy(update={"formation": None}), start, 0)
+    stood = _moved(course.drilled or piece, order.but(formation=None), start, 0)
     paths, pace = tuple(cut(path, 0) for path in course.paths), course.left + course.cost
     return Course(order, piece, stood, tuple(start), paths, 0, pace, met)
 
@@ -239,9 +238,9 @@ def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Ba
     """Stops a move where it meets the enemy, and forms the piece up there."""
     piece, paths = course.before, tuple(cut(path, fraction) for path in course.paths)
     start, allowed = positions.movers(piece, course.order), _allowed(course)
-    order = course.order.model_copy(update={"to": positions.centre_of(_part_way(course, fraction))})
+    order = course.order.but(to=positions.centre_of(_part_way(course, fraction)))
     if _furthest(start, wanted := positions.places(start, order)) > allowed:
-        order = order.model_copy(update={"facing": None, "formation": None})
+        order = order.but(facing=None, formation=None)
         wanted = positions.places(start, order)
     enemies = bases_of(board.enemies(piece.side))
     ends = fit(wanted, board.going(piece), friends, enemies, [path[-1] for path in paths])
@@ -281,8 +280,7 @@ def _arrange(board: Board, unit: Piece, order: Order, anyway: bool) -> Course:
         # The places to shift from turn and re-form too, about the centre on which the troops appeared.
         # A turn keeps their own shape, or each turn would give back the shift that a stand had used.
         unshifted = [base._replace(x=x, y=y) for base, (x, y) in zip(start, homes, strict=True)]
-        on_the_spot = order.model_copy(update={"to": middle(homes)})
-        turned = positions.places(start if order.formation else unshifted, on_the_spot)
+        turned = positions.places(start if order.formation else unshifted, order.but(to=middle(homes)))
         homes = [base.centre for base in turned]
     going, limit = board.going(unit), board.rules.distances.shift
     check_room(board, unit, ends, [])

@@ -91,8 +91,7 @@ def fitted_from(board: Board, piece: Piece, going: Going, origins: Sequence[Poin
 def put_down(board: Board, order: Order) -> Piece:
     """The piece as it is when the umpire puts it somewhere else. Raises `Refused` if there is no room."""
     piece = board.piece(order.piece)
-    if order.to and not board.field.holds(order.to):
-        raise Refused("That is off the table.")
+    board.field.check_holds(order.to)
     start = positions.movers(piece, order)
     ends = positions.places(start, order)
     if all(map(same_place, start, ends)):

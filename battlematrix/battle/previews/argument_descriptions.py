@@ -50,17 +50,12 @@ def prospects(view: View, case: Case | str) -> list[Remark]:
         return [Remark(case, "warning")]
     remarks = [odds_of(case.need)] if case.need else []
     if ruling := view.ruling_on("argument"):
-        remarks = [
-            *([odds_of(ruling.need)] if ruling.need else []),
-            Remark(f"{ruling_words(ruling)}.", "gold"),
-        ]
+        remarks = [odds_of(ruling.need)] if ruling.need else []
+        remarks.append(Remark(f"{ruling_words(ruling)}.", "gold"))
     if case.occasion == "event" and case.advice.strength == "stupid" and case.judge and not ruling:
-        then = (
-            f" Then it needs {plus(case.need)}."
-            if not case.rated and case.need and case.need <= FACES
-            else ""
-        )
-        unless = f"Only {view.name_of(case.judge)} can allow it, and the computer never does.{then}"
+        unless = f"Only {view.name_of(case.judge)} can allow it, and the computer never does."
+        if not case.rated and case.need and case.need <= FACES:
+            unless += f" Then it needs {plus(case.need)}."
         return [fact("No roll", "0%", "warning", big=True), Remark(unless)]
     if case.rated and case.judge:
         remarks.append(

@@ -71,7 +71,8 @@ class _Plan:
 
     @cached_property
     def further(self) -> Reach | None:
-        if self.whole or not (self.usual.short_because and self._with_counters):
+        with_counters = any(isinstance(self._view.piece(order.piece), Counter) for order in self._orders)
+        if self.whole or not (self.usual.short_because and with_counters):
             return self.whole
         reach = reach_towards(self._view, self._player, self._orders)
         return reach if _total(reach) > _total(self.usual) + 0.1 or not reach.short_because else None
@@ -99,10 +100,6 @@ class _Plan:
             for course in self.whole.courses
             for path in course.paths
         )
-
-    @property
-    def _with_counters(self) -> bool:
-        return any(isinstance(self._view.piece(order.piece), Counter) for order in self._orders)
 
 
 def _total(reach: Reach) -> float:

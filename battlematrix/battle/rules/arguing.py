@@ -21,10 +21,7 @@ from battlematrix.battle.events import (
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Claim
 from battlematrix.battle.pieces import Unit
-from battlematrix.battle.rules.dice import (
-    let_rulings_lapse,
-    roll_against,
-)
+from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
 from battlematrix.battle.rules.effect_lifecycle import start_effects
 from battlematrix.battle.rules.losses import Wounds
 from battlematrix.battle.rules.shared_steps import (
@@ -72,11 +69,8 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
     (won,) = yield from _roll(battle, case, 1)
     number, lapses = len(battle.arguments) + 1, any(effect.stays_in_force for effect in case.effects)
     about = size.pieces if (size := case.advice.size) and size.stands else None
-    yield ArgumentRecorded(
-        Argued(
-            number, player, case.name or f"Argument {number}", won, case.secret, lapses, action.cites, about
-        )
-    )
+    name = case.name or f"Argument {number}"
+    yield ArgumentRecorded(Argued(number, player, name, won, case.secret, lapses, action.cites, about))
     if won:
         yield from start_effects(battle, case, number)
 
@@ -97,17 +91,16 @@ def offer_save(battle: Battle, unit: Unit, wounds: Wounds) -> Procedure[Wounds]:
     # A rated save is free, so it is the default. A card save uses up the round's argument.
     answers = ("Argue", "Decline") if rules.saves == "rated" else ("Decline", "Argue")
     stands = tuple(sorted(wounds))
-    _, answer = yield from ask(
-        battle,
-        prompt_for(battle, player, "save", job, *answers, unit=unit.id, stands=stands, dice=wounds.total()),
+    prompt = prompt_for(
+        battle, player, "save", job, *answers, unit=unit.id, stands=stands, dice=wounds.total()
     )
+    _, answer = yield from ask(battle, prompt)
     if isinstance(answer, Decline):
         if answer.for_round:
             yield SavesWaived(player)
         return wounds
-    case = yield from hear(
-        battle, weigh(view_for(battle, player), player, answer, "save", unit.id), unit.name
-    )
+    save = weigh(view_for(battle, player), player, answer, "save", unit.id)
+    case = yield from hear(battle, save, unit.name)
     if case is None:
         return wounds
     hits = sorted(wounds.elements())
@@ -119,9 +112,8 @@ def hear(battle: Battle, case: Case, saving: str = "") -> Procedure[Case | None]
     """Puts it to its judge, if it has one. None if it is refused or withdrawn, which spends nothing."""
     maker = battle.name_of(case.player)
     claim = {"event": "", "save": f" to save {saving}", "closing": " that they won"}[case.occasion]
-    yield _told(
-        battle, case, f"{maker} argued{claim}{f': “{case.text}”' if case.text else '.'}", claim.strip()
-    )
+    quoted = f": “{case.text}”" if case.text else "."
+    yield _told(battle, case, f"{maker} argued{claim}{quoted}", claim.strip())
     if case.secret:
         yield tell(TABLE, f"{maker} made a secret argument.", "argument", case.side)
     if case.judge is None:
@@ -132,9 +124,8 @@ def hear(battle: Battle, case: Case, saving: str = "") -> Procedure[Case | None]
         heard = yield from _judged(battle, case, judge, verdict)
         if heard is None or case.occasion != "event" or not (case.rated or verdict.effects is not None):
             return heard
-        prompt = prompt_for(
-            battle, case.player, "confirm", "roll for it, or withdraw?", "Proceed", "Withdraw"
-        )
+        job = "roll for it, or withdraw?"
+        prompt = prompt_for(battle, case.player, "confirm", job, "Proceed", "Withdraw")
         _, verdict = yield from ask(battle, prompt, case=heard)
         if not isinstance(verdict, Withdraw):
             return heard
@@ -182,24 +173,18 @@ def _roll(battle: Battle, case: Case, dice: int) -> Procedure[Sequence[bool]]:
     yield from play_cards(battle, case)
     if not case.rated:
         yield ArgumentUsed(battle.players(case.side if battle.rules.arguments_per == "side" else case.player))
-    need = Need(case.need or FACES + 1, "argument")
-    rolled = yield from roll_against(
-        battle, case.side, [need] * dice, "for the argument", case.secret, "already"
-    )
+    wanted = [Need(case.need or FACES + 1, "argument")] * dice
+    rolled = yield from roll_against(battle, case.side, wanted, "for the argument", case.secret, "already")
     yield from let_rulings_lapse(battle, "argument")
     results, need = rolled.made, rolled.needs[0]
     if case.occasion == "event":
         outcome = "It happens!" if results[0] else "It does not happen."
+    elif all(results):
+        outcome = "Saved!"
     else:
-        outcome = (
-            "Saved!" if all(results) else f"{sum(results)} of {dice} saved." if any(results) else "Not saved."
-        )
-    sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums)
-    why = (
-        f"Rated {spaced(case.strength)}"
-        if case.strength
-        else f"Need {battle.rules.card_need}, {sums or 'no cards'}"
-    )
+        outcome = f"{sum(results)} of {dice} saved." if any(results) else "Not saved."
+    sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums) or "no cards"
+    why = f"Rated {spaced(case.strength)}" if case.strength else f"Need {battle.rules.card_need}, {sums}"
     roll = ", ".join(filter(None, (reason(need), rolled.outcome(need))))
     headline = f"{case.name or battle.name_of(case.player)}: {outcome}"
     yield tell(
@@ -221,9 +206,8 @@ def _told(battle: Battle, case: Case, text: str, aim: str = "") -> Told:
     view = view_for(battle, case.player if case.secret else TABLE)
     effects = tuple(described(view, effect) for effect in case.effects)
     text += f" If so: {'; '.join(effects)}." if effects else ""
-    return tell(
-        _audience(case), text, "argument", case.side, claim=Claim(case.player, aim, case.text, effects)
-    )
+    claim = Claim(case.player, aim, case.text, effects)
+    return tell(_audience(case), text, "argument", case.side, claim=claim)
 
 
 def _audience(case: Case) -> str:

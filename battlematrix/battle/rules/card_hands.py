@@ -82,9 +82,8 @@ def refill(battle: Battle, first_hand: bool = False) -> Procedure[None]:
                 cards.append(card)
     for player, cards in drawn.items():
         if cards:
-            yield tell(
-                TABLE, f"{battle.name_of(player)} drew {count(len(cards), 'card')}.", "cards", side_of(player)
-            )
+            text = f"{battle.name_of(player)} drew {count(len(cards), 'card')}."
+            yield tell(TABLE, text, "cards", side_of(player))
     if not battle.pack and battle.rules.empty_pack == "end":
         yield from _call_the_last_round(battle, "The pack has run out.")
 

@@ -169,7 +169,6 @@ def _make_way(battle: Battle) -> Procedure[None]:
 
 
 def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
-    sides = [side.id for side in battle.scenario.sides]
     if not battle.finished.issuperset(battle.everyone):
         return
     yield from _make_way(battle)
@@ -177,8 +176,8 @@ def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
     for unit in sorted(deployed, key=lambda unit: (unit.centre, unit.name, unit.side)):
         yield PieceRemoved(unit.id)
         yield UnitAppeared(replace(unit, id=public_id(battle, unit.side)))
-    for side in sides:
-        yield from _label_counters(battle, side)
+    for side in battle.scenario.sides:
+        yield from _label_counters(battle, side.id)
     yield from begin_the_battle(battle)
 
 

@@ -31,15 +31,14 @@ def sides_with_troops(battle: Battle) -> set[str]:
 def agree_to_end(battle: Battle, seat: str, action: AgreeToEnd) -> Procedure[None]:
     if not battle.round:
         raise Refused("The battle has not begun.")
-    if seat != UMPIRE:
-        side = side_of(seat)
-        if side in battle.agreed:
-            raise Refused("You have already offered to end the battle.")
-        yield SideAgreed(side)
-        yield tell(TABLE, f"{battle.side(side).name} offered to end the battle.", side=side)
     if seat == UMPIRE:
         yield from end_battle(battle, "The umpire ended the battle.")
-    elif battle.agreed.issuperset(sides_in_play(battle)):
+        return
+    if (side := side_of(seat)) in battle.agreed:
+        raise Refused("You have already offered to end the battle.")
+    yield SideAgreed(side)
+    yield tell(TABLE, f"{battle.side(side).name} offered to end the battle.", side=side)
+    if battle.agreed.issuperset(sides_in_play(battle)):
         yield from end_battle(battle, "The battle was ended by agreement.")
 
 

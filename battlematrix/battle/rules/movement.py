@@ -23,20 +23,11 @@ from battlematrix.battle.moving.planned_move import Course, Path
 from battlematrix.battle.moving.positions import centre_of, movers
 from battlematrix.battle.orders import guns_to_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
-from battlematrix.battle.rules.dice import (
-    roll_in_public,
-    roll_in_secret,
-)
+from battlematrix.battle.rules.dice import roll_in_public, roll_in_secret
 from battlematrix.battle.rules.play_options import check_lenient
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
-from battlematrix.battle.rules.shared_steps import (
-    arranging,
-    audience_of,
-    changed,
-    tell,
-    troops_changed,
-)
+from battlematrix.battle.rules.shared_steps import arranging, audience_of, changed, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import A_FEW, because, inches, inches_down, inches_up, listed, some_of
@@ -90,8 +81,7 @@ def propose(battle: Battle, seat: str, action: Propose) -> Procedure[None]:
     others = [each for each in turn.proposals if each[0] != counter.id]
     if action.to is None and len(others) == len(turn.proposals):
         raise Refused(f"No move has been proposed for {counter.name}.")
-    if action.to and not battle.ground.holds(action.to):
-        raise Refused("That is off the table.")
+    battle.ground.check_holds(action.to)
     yield TurnChanged(turn.with_proposals([*others, (counter.id, action.to)] if action.to else others))
 
 
@@ -244,11 +234,9 @@ def limber(battle: Battle, player: str, action: Limber) -> Procedure[None]:
     board, done = board_for(battle, player), False
     for piece in [board.own(player, piece) for piece in sorted(set(action.pieces))]:
         for unit in guns_to_limber(board, piece, action.limbered):
-            share = (
-                limbering_needed(battle.rules, piece, unit)
-                if action.limbered
-                else limbering_share(battle.rules, unit)
-            )
+            share = limbering_share(battle.rules, unit)
+            if action.limbered:
+                share = limbering_needed(battle.rules, piece, unit)
             if not has_time_for(board, piece, unit, share):
                 raise Refused(f"{unit.name} cannot do that with so little of the move left.")
             after = replace(unit, limbered=action.limbered, drilled=unit.drilled + share)

@@ -16,10 +16,7 @@ from battlematrix.battle.log import Die
 from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.rules.arguing import may_argue
 from battlematrix.battle.rules.card_hands import deal, dealt_to, refill
-from battlematrix.battle.rules.dice import (
-    let_rulings_lapse,
-    roll_in_public,
-)
+from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
 from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
 from battlematrix.battle.rules.ending import end_battle, sides_with_troops
 from battlematrix.battle.rules.shared_steps import (

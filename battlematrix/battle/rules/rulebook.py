@@ -65,12 +65,7 @@ CODEC = StepCodec(actions.Action.__subclasses__(), BattleEvent.__subclasses__())
 
 class BattleRules:
     def __init__(
-        self,
-        scenario: Scenario,
-        dice: DiceMode,
-        umpired: bool = False,
-        lenient: bool = False,
-        real_cards: Collection[str] = (),
+        self, scenario: Scenario, dice: DiceMode, umpired: bool, lenient: bool, real_cards: Collection[str]
     ) -> None:
         self._scenario, self._dice = scenario, dice
         self._customs = (umpired, lenient, tuple(real_cards))

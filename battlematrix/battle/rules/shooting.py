@@ -11,11 +11,7 @@ from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.arguing import offer_save
-from battlematrix.battle.rules.dice import (
-    Rolled,
-    let_rulings_lapse,
-    roll_against,
-)
+from battlematrix.battle.rules.dice import Rolled, let_rulings_lapse, roll_against
 from battlematrix.battle.rules.losses import let_the_owner_pick, take_losses
 from battlematrix.battle.rules.morale import check_morale
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects

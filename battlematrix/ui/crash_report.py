@@ -7,20 +7,8 @@ import pygame
 
 from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.file_names import dated_path
-from battlematrix.drawing import theme
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import home
-from battlematrix.ui.widgets.card_layout import Text
-
-
-def crash_notice(error: Exception) -> list[Text]:
-    """Writes the report, and returns text about it that anyone may read."""
-    return [
-        Text(
-            "Every step that you saw is saved, and the start screen offers to go on from it.", theme.TEXT, 14
-        ),
-        Text(write_crash_report(error)),
-    ]
 
 
 def write_crash_report(error: Exception) -> str:

@@ -27,10 +27,8 @@ def open_window() -> pygame.Window:
         # SDL would hand a drag to whichever window has the keyboard, which may still be the other one.
         os.environ.setdefault("SDL_MOUSE_AUTO_CAPTURE", "0")
     chosen = os.environ.get("SDL_VIDEODRIVER")
-    desktop = (
-        sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    )
-    if not chosen and not desktop:
+    named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not chosen and not named and sys.platform not in ("win32", "darwin"):
         raise NoDisplay(_NO_DISPLAY)
     try:
         # Not pygame.init(): that starts the mixer, which complains where there is no sound card.

@@ -1,17 +1,18 @@
 """Where each click, key and dropped file goes: to a button, the dialog on top, the screen or the table window."""
 
 import math
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from battlematrix.disk.file_names import printable
-from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.projector.displays import set_full_screen
 from battlematrix.ui.projector.settings_page import ProjectorPage
-from battlematrix.ui.widgets.card_layout import Text, notice
+from battlematrix.ui.widgets.card_layout import notice, paragraph
 from battlematrix.ui.widgets.key_names import REPEATING, key_name
 
 _DOUBLE_CLICK = 0.35
@@ -21,12 +22,8 @@ _KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 class _NotOpened(Dialog):
     def __init__(self, app: App, path: Path, why: str) -> None:
-        below = app.dialog
-
-        def close() -> None:
-            app.lay_over(below)
-
-        card = notice(f"{printable(path.name)} was not opened", [Text(why, theme.TEXT, 14)], close)
+        below, close = app.dialog, partial(app.lay_over, app.dialog)
+        card = notice(f"{printable(path.name)} was not opened", [paragraph(why)], close)
         super().__init__(lambda: card, 560, below)
 
     def take(self, path: Path) -> bool:
@@ -109,7 +106,8 @@ class InputDispatcher:
         elif name == "F11" and getattr(event, "window", app.window) not in (app.window, None):
             app.projector.table.fill_the_screen()
         elif name == "F11":
-            self._toggle_full_screen()
+            self._full_screen = not self._full_screen
+            set_full_screen(app.window, self._full_screen)
         elif (command := app.canvas.keys.get(name)) and (app.top or not app.screen.interrupt()):
             command()
 
@@ -130,10 +128,3 @@ class InputDispatcher:
             zone.press()
         elif not app.top:
             app.screen.pointer(event)
-
-    def _toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
-            self._app.window.set_fullscreen(desktop=True)
-        else:
-            self._app.window.set_windowed()

@@ -13,11 +13,11 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.crash_report import crash_notice, write_crash_report
+from battlematrix.ui.crash_report import write_crash_report
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
-from battlematrix.ui.widgets.card_layout import Card, Text, notice
+from battlematrix.ui.widgets.card_layout import Card, Text, notice, paragraph
 
 _FRAME = 1 / 60
 _REST = 0.065
@@ -83,7 +83,8 @@ class RunningApp(App):
             self._recover_from(error)
 
     def _recover_from(self, error: Exception) -> None:
-        items, again = crash_notice(error), self._faults_in_a_row > 1
+        saved = paragraph("Every step that you saw is saved, and the start screen offers to go on from it.")
+        items, again = [saved, Text(write_crash_report(error))], self._faults_in_a_row > 1
         # Whatever failed may fail to close, too, and must not be drawn again.
         failed, self.screen = self.screen, _Bare()
         self.projector.page_open, self.projector.table.measuring = False, None
@@ -106,7 +107,7 @@ class RunningApp(App):
             for event in events:
                 self._inputs.handle(event)
             if not self.top and (news := self.settings.take_news()):
-                words = [Text(printable(news), theme.TEXT, 14)]
+                words = [paragraph(printable(news))]
                 self.ask(lambda: notice("Settings", words, self.dismiss), 640)
             # What a player is doing on a phone, and to how many pieces, is not for this screen.
             with watched_by(lambda *secret: bar("Answering a phone", 0.5)):
@@ -152,9 +153,8 @@ class ProgressBar:
         panel.midbottom = (canvas.surface.width // 2, canvas.surface.height - canvas.px(10))
         canvas.panel(panel, theme.RAISED)
         canvas.text(f"{doing}…", (panel.centerx, panel.top + canvas.px(8)), 13, anchor="midtop")
-        track = pygame.Rect(
-            panel.left + canvas.px(14), panel.bottom - canvas.px(14), canvas.px(232), canvas.px(5)
-        )
+        corner = (panel.left + canvas.px(14), panel.bottom - canvas.px(14))
+        track = pygame.Rect(corner, (canvas.px(232), canvas.px(5)))
         canvas.panel(track, theme.INK, 2)
         canvas.panel(track.move_to(width=round(track.width * share)), theme.GOLD, 2)
         self._window.flip()

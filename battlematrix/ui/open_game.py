@@ -47,9 +47,8 @@ def new_game(
 ) -> None:
     dice, lenient = app.settings.dice, app.settings.lenient
     real_cards = app.settings.real_cards and scenario.rules.uses_cards
-    show_game(
-        app, Game.new(scenario, dice=dice, umpired=umpired, bots=bots, lenient=lenient, real_cards=real_cards)
-    )
+    game = Game.new(scenario, dice=dice, umpired=umpired, bots=bots, lenient=lenient, real_cards=real_cards)
+    show_game(app, game)
 
 
 def show_game(app: App, game: Game | StoryGame, bots: Mapping[str, str] | None = None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,15 +17,40 @@ from battlematrix.ui.main_loop import RunningApp
 from battlematrix.ui.navigator import Bots, Navigator
 from battlematrix.ui.start.screen import StartScreen
 
+
+class _LazyModule:
+    """Stands for a module of this package, and imports it when one of its names is first used."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> object:
+        with importing("Getting ready"):
+            return getattr(import_module(self._name, __package__), name)
+
+
 if TYPE_CHECKING:
     from battlematrix.battle.game import Game
     from battlematrix.content.ruleset import Ruleset
     from battlematrix.content.scenario import Scenario
     from battlematrix.importers.tabletops import Tabletop
     from battlematrix.story.game import StoryGame
+    from battlematrix.ui import open_game
+    from battlematrix.ui.editor import open_editor, quick_battle
+    from battlematrix.ui.importing import open_importer
+    from battlematrix.ui.rules_screen import open_rules
+    from battlematrix.ui.setup import battle_setup, solo_setup
+    from battlematrix.ui.story import setup as story_setup
     from battlematrix.ui.user_files.editor_drafts import EditorDraft
-
-_LOADING = "Getting ready"
+else:
+    open_game = _LazyModule(".open_game")
+    open_editor = _LazyModule(".editor.open_editor")
+    quick_battle = _LazyModule(".editor.quick_battle")
+    open_importer = _LazyModule(".importing.open_importer")
+    open_rules = _LazyModule(".rules_screen.open_rules")
+    battle_setup = _LazyModule(".setup.battle_setup")
+    solo_setup = _LazyModule(".setup.solo_setup")
+    story_setup = _LazyModule(".story.setup")
 
 
 def start_app(window: pygame.Window) -> RunningApp:
@@ -40,122 +66,65 @@ class Router(Navigator):
         return StartScreen(self._app)
 
     def open_file(self, path: Path) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import open_file
-
-        open_file(self._app, path)
+        open_game.open_file(self._app, path)
 
     def set_up(self, content: Scenario | Story) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.setup.battle_setup import BattleSetUp
-            from battlematrix.ui.story.setup import StorySetUp
-
-        (
-            StorySetUp(self._app, content) if isinstance(content, Story) else BattleSetUp(self._app, content)
-        ).open()
+        if isinstance(content, Story):
+            story_setup.StorySetUp(self._app, content).open()
+        else:
+            battle_setup.BattleSetUp(self._app, content).open()
 
     def play_solo(self, scenario: Scenario) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.setup.solo_setup import choose_a_side
-
-        choose_a_side(self._app, scenario)
+        solo_setup.choose_a_side(self._app, scenario)
 
     def new_battle(self, scenario: Scenario, umpired: bool = False, bots: Bots | None = None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import new_game
-
-        new_game(self._app, scenario, umpired, bots)
+        open_game.new_game(self._app, scenario, umpired, bots)
 
     def play(self, game: Game | StoryGame, bots: Bots | None = None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import show_game
-
-        show_game(self._app, game, bots)
+        open_game.show_game(self._app, game, bots)
 
     def play_campaign_battle(self, battle: Game, story: Path | None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import show_battle
-
-        show_battle(self._app, battle, battle.bots, story)
+        open_game.show_battle(self._app, battle, battle.bots, story)
 
     def resume(self, path: Path, bots: Bots | None = None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import resume
-
-        resume(self._app, path, bots)
+        open_game.resume(self._app, path, bots)
 
     def replay(self, game: Game | StoryGame) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import show_replay
-
         leave = partial(self.resume, game.path) if game.path else self._app.go_home
-        show_replay(self._app, game, game.path, leave)
+        open_game.show_replay(self._app, game, game.path, leave)
 
     def replay_file(self, path: Path) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.open_game import replay_file
-
-        replay_file(self._app, path)
+        open_game.replay_file(self._app, path)
 
     def edit_scenario(self, path: Path | None = None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.editor.open_editor import edit_again, new_battle
-
         if path:
-            edit_again(self._app, path)
+            open_editor.edit_again(self._app, path)
         else:
-            new_battle(self._app)
+            open_editor.new_battle(self._app)
 
     def add_troops(self, path: Path) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.editor.open_editor import add_troops
-
-        add_troops(self._app, path)
+        open_editor.add_troops(self._app, path)
 
     def recover_draft(self, drafts: list[EditorDraft]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.editor.open_editor import go_on_editing
-
-        go_on_editing(self._app, drafts)
+        open_editor.go_on_editing(self._app, drafts)
 
     def edit_army(self, path: Path | None, done: Callable[[], object]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.editor.open_editor import edit_army
-
-        edit_army(self._app, path, done)
+        open_editor.edit_army(self._app, path, done)
 
     def quick_battle(self, army: Path | None = None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.editor.quick_battle import quick_battle
-
-        quick_battle(self._app, army)
+        quick_battle.quick_battle(self._app, army)
 
     def import_map(self, path: Path, done: Callable[[Tabletop], object]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.importing.open_importer import import_map
-
-        import_map(self._app, path, done)
+        open_importer.import_map(self._app, path, done)
 
     def import_army(self, path: Path, done: Callable[[Path], object]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.importing.open_importer import import_army
-
-        import_army(self._app, path, done)
+        open_importer.import_army(self._app, path, done)
 
     def edit_rules(self, rules: Ruleset, done: Callable[[Ruleset], object], usual: Ruleset | None) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.rules_screen.open_rules import edit_rules
-
-        edit_rules(self._app, rules, done, usual)
+        open_rules.edit_rules(self._app, rules, done, usual)
 
     def show_rules(self, rules: Ruleset, changed_by: Mapping[str, str]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.rules_screen.open_rules import show_rules
-
-        show_rules(self._app, rules, changed_by)
+        open_rules.show_rules(self._app, rules, changed_by)
 
     def pick_rule(self, rules: Ruleset, chosen: Callable[[str, str], object]) -> None:
-        with importing(_LOADING):
-            from battlematrix.ui.rules_screen.open_rules import pick_rule
-
-        pick_rule(self._app, rules, chosen)
+        open_rules.pick_rule(self._app, rules, chosen)

@@ -45,9 +45,10 @@ def armies_folder() -> Path:
     return home() / "armies"
 
 
-def own_armies() -> list[Path]:
+def files_in(folder: Path, pattern: str = "*.y*ml") -> list[Path]:
+    """In order of name. A folder that cannot be read has none."""
     with suppress(OSError):
-        return sorted(armies_folder().glob("*.y*ml"), key=lambda path: path.name.casefold())
+        return sorted(folder.glob(pattern), key=lambda path: path.name.casefold())
     return []
 
 
@@ -57,12 +58,6 @@ def deleted_folder() -> Path:
 
 def drafts_folder() -> Path:
     return home() / "drafts"
-
-
-def draft_files() -> list[Path]:
-    with suppress(OSError):
-        return list(drafts_folder().glob("*.json"))
-    return []
 
 
 def cache_folder() -> Path:
@@ -142,6 +137,14 @@ class Settings(BaseModel):
         news, self._news = self._news, ""
         return news
 
+    def choose(self, name: str, value: object) -> None:
+        """Changes a setting, and saves it."""
+        setattr(self, name, value)
+        if name == "beside_table":
+            # No drag matches real figures exactly.
+            self.lenient = bool(value)
+        self.save()
+
     def save(self) -> None:
         """Merges the changes into the file as it is now, since another copy of the program may have changed it."""
         if (values := self.model_dump(mode="json")) == self._kept:
@@ -167,11 +170,8 @@ class Settings(BaseModel):
 
     def saved_games(self) -> list[tuple[Path, datetime]]:
         """Each saved game and when it was last played, the latest first."""
-        games = []
-        with suppress(OSError):
-            games = list(games_folder().glob("*.battle"))
         found = {}
-        for path in (*games, *map(Path, self.elsewhere)):
+        for path in (*files_in(games_folder(), "*.battle"), *map(Path, self.elsewhere)):
             with suppress(OSError, ValueError):
                 # One file may go by two spellings, on a disk that takes no notice of capitals.
                 facts = path.stat()

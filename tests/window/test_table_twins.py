@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from battlematrix.ui.console.screen import Console
-from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.projector.battle_projection import BattleProjection
+from battlematrix.ui.projector.feeds import Feed
 from battlematrix.ui.settings import Settings
 from tests.play.twins import twin_steps
 from tests.window.fields import skirmish

@@ -40,9 +40,8 @@ class ComputerTurn(Watching):
             buttons.append(Button("Next", computer.go_on, "→", primary=True))
             advice = "The computer is waiting for you to catch up. Press → when you have."
         else:
-            buttons.append(
-                Button("Go on" if computer.paused else "Pause", self._pause, "P", on=computer.paused)
-            )
+            label = "Go on" if computer.paused else "Pause"
+            buttons.append(Button(label, self._pause, "P", on=computer.paused))
         items: list[Item] = [
             Remark(f"Level: {listed(dict.fromkeys(map(computer.level_of, sides)))}"),
             Row(buttons),
@@ -51,9 +50,8 @@ class ComputerTurn(Watching):
             Row(waiting.others),
             *(self.about() or self._speech()),
         ]
-        return Panel(
-            f"The computer is playing {listed(map(session.view.name_of, sides))}", items, advice=advice
-        )
+        title = f"The computer is playing {listed(map(session.view.name_of, sides))}"
+        return Panel(title, items, advice=advice)
 
     def view_changed(self) -> None:
         before, view, self._before = self._before, self.session.view, self.session.view

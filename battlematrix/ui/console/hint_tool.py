@@ -76,9 +76,8 @@ class HintTool(Looking):
         decision, hint = self._answer
         again = Button("Do it, and hint again", partial(self._bot.follow, decision, True), "H")
         items: list[Item] = [Remark(hint.words, "gold", big=True), *hint.remarks, Row([again])]
-        return Panel(
-            "Hint", items, Button("Do it", partial(self._bot.follow, decision, False)), close, advice=advice
-        )
+        follow = Button("Do it", partial(self._bot.follow, decision, False))
+        return Panel("Hint", items, follow, close, advice=advice)
 
     def draw(self, overlay: Overlay) -> None:
         super().draw(overlay)

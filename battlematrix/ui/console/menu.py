@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
+from battlematrix.battle.pieces import Unit
+from battlematrix.battle.previews.place_descriptions import describe_feature, whereabouts
+from battlematrix.battle.previews.place_descriptions import heading as facing_words
 from battlematrix.drawing import theme
 from battlematrix.interaction import panels
 from battlematrix.interaction.battle.briefing_and_notes import briefing_items, effects_in_force
 from battlematrix.interaction.battle.game_options import ending_button, play_options
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.remarks import Remark
-from battlematrix.ui.console.positions_dialog import show_placements
 from battlematrix.ui.console.window_session import WindowSession
-from battlematrix.ui.dialogs.common import then
+from battlematrix.ui.dialogs.common import saved_note, then
 from battlematrix.ui.dialogs.options import add_option
+from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
-from battlematrix.ui.printing.report_export import make_report
-from battlematrix.ui.widgets.card_layout import Card, Text, heading, notice
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text, heading, notice
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 
@@ -40,14 +42,12 @@ def show_menu(session: WindowSession) -> None:
             for label, on in (("Shaded", True), ("Not shaded", False))
         ]
         leaving = [Button(f"Leave for {app.home_name}", app.go_home, "S"), Button("Quit", app.quit, "Ctrl+Q")]
-        menu.items += [Row([Button("Back to the game", app.dismiss, "Enter", primary=True)])]
+        menu.add_row(Button("Back to the game", app.dismiss, "Enter", primary=True))
         menu.items += [heading("Reading and printing"), Row(reading[:2]), Row(reading[2:])]
         menu.items += [heading("Playing"), Row(playing), Row(shading, "Dead ground (V)")]
         add_option(app, menu, "centimetres")
         menu.items += [heading("Stopping"), Row(leaving), Row([ending_button(session)])]
-        menu.items.append(
-            Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{game.path}")
-        )
+        menu.add(saved_note(game.path))
         return menu
 
     app.ask(card, 560)
@@ -64,10 +64,8 @@ def show_play_options(session: WindowSession) -> None:
         card = Card("Real dice, cards and figures", keys={"Esc": app.dismiss})
         card.items += painter.items(play_options(session), card.keys)
         add_option(app, card, "beside_table")
-        card.items += [
-            Text(session.complaint, theme.WARNING),
-            Row([Button("Done", app.dismiss, "Enter", True)]),
-        ]
+        card.add(Text(session.complaint, theme.WARNING))
+        card.add_row(Button("Done", app.dismiss, "Enter", True))
         return card
 
     app.ask(card, 680)
@@ -78,12 +76,8 @@ def show_briefing(session: WindowSession) -> None:
 
 
 def show_effects(session: WindowSession) -> None:
-    _show(
-        session,
-        "Effects in force",
-        lambda: effects_in_force(session.view) or [Remark("There are none.")],
-        "J",
-    )
+    none: list[panels.Item] = [Remark("There are none.")]
+    _show(session, "Effects in force", lambda: effects_in_force(session.view) or none, "J")
 
 
 def show_rules_in_force(session: WindowSession) -> None:
@@ -94,3 +88,27 @@ def _show(session: WindowSession, title: str, items: Callable[[], list[panels.It
     """Made afresh in each frame, since a phone may pass the turn, and so take the secrets off the screen."""
     app, painter = session.app, PanelPainter(dialog=True)
     app.ask(lambda: notice(title, painter.items(items(), {}), app.dismiss, key), 640)
+
+
+def show_placements(session: WindowSession) -> None:
+    app = session.app
+
+    def card() -> Card:
+        view = session.view
+        items: list[Item] = [
+            Row([Button("Close", app.dismiss, "Enter", primary=True)]),
+            Text("Each place is that of a centre."),
+        ]
+        for side in view.sides:
+            pieces = sorted(view.friends(side.id), key=lambda piece: (len(piece.name), piece.name))
+            items += [heading(side.name, theme.lighter(side.colour))] if pieces else []
+            for piece in pieces:
+                facing = f", {facing_words(view, piece.facing)}" if isinstance(piece, Unit) else ""
+                items.append(Fact(piece.name + facing, whereabouts(view, piece.centre)))
+        items += [heading("Objectives")] if view.objectives else []
+        items += [Fact(each.name, whereabouts(view, each.at)) for each in view.objectives]
+        items += [heading("Terrain, across × deep")] if view.field.features else []
+        items += [Fact(*describe_feature(view, feature)) for feature in view.field.features]
+        return Card("Where everything stands", items, {"Esc": app.dismiss, "F3": app.dismiss})
+
+    app.ask(card, 800)

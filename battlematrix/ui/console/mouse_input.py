@@ -8,6 +8,7 @@ import pygame
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
+from battlematrix.drawing.homography import corners_of
 from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.tool import Drag
@@ -49,19 +50,14 @@ class MouseInput:
 
     def draw(self, sketch: Sketch) -> None:
         if self._box:
-            (left, top), (right, bottom) = self._box
-            sketch.dashes(
-                [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], theme.TEXT, 1
-            )
+            rim = corners_of((*self._box[0], *self._box[1]))
+            sketch.dashes([*rim, rim[0]], theme.TEXT, 1)
 
     def _move(self, pixel: Pixel) -> None:
-        if (
-            self._pressed
-            and not self._drag
-            and math.dist(pixel, self._pressed[0]) > self._session.app.canvas.px(_WOBBLE)
-        ):
-            start = self._pressed[1]
-            self._drag = self._controller.grab(start) or self._sweep(start)
+        if self._pressed and not self._drag:
+            first_pixel, start = self._pressed
+            if math.dist(pixel, first_pixel) > self._session.app.canvas.px(_WOBBLE):
+                self._drag = self._controller.grab(start) or self._sweep(start)
         if self._drag:
             self._drag.move(self._session.camera.point(pixel))
 

@@ -1,6 +1,6 @@
 """Showing what has just happened: marks on the table, and an announcement that fades."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 import pygame
@@ -48,7 +48,7 @@ class RecentEvents:
         """Arrows go under the pieces, and everything else over them."""
         age = sketch.canvas.now - self._since
         if age > _LINGER:
-            self._lines = ()
+            self.skip()
         sketch.canvas.moving |= bool(self._lines) and age < _BURST
         for line in self._lines:
             if (line.topic == "move") == moves:
@@ -91,13 +91,9 @@ class RecentEvents:
             place.bottom = frame.bottom - canvas.px(10)
         canvas.surface.blit(board.surface, place)
         cards = [card for line in self._lines for card in line.cards][-_MOST:] if left > 0.5 else []
+        top = place.top - canvas.px(116) if low else place.bottom + canvas.px(8)
         for index, card in enumerate(cards):
-            face = pygame.Rect(
-                0,
-                place.top - canvas.px(116) if low else place.bottom + canvas.px(8),
-                canvas.px(84),
-                canvas.px(108),
-            )
+            face = pygame.Rect(0, top, canvas.px(84), canvas.px(108))
             face.centerx = frame.centerx + round((index - (len(cards) - 1) / 2) * canvas.px(92))
             kind = rules.cards.get(card)
             draw_card_face(
@@ -113,7 +109,11 @@ def _asked_about(sketch: Sketch) -> list[pygame.Rect]:
 
 def draw_recap(sketch: Sketch, side: str | None) -> None:
     """What the others moved and whom they killed since `side` last played, for a player who looked away."""
-    for line in _since_last_turn(sketch.view, side):
+    own_turns = 0
+    for line in reversed(sketch.view.log):
+        own_turns += line.topic == "turn" and line.side == side
+        if own_turns > 1:
+            break
         if (line.topic == "move" and line.side != side) or (line.topic == "loss" and line.side == side):
             mark(sketch, line)
 
@@ -123,13 +123,3 @@ def draw_moves_this_turn(sketch: Sketch) -> None:
     for line in takewhile(lambda line: line.topic != "turn", reversed(sketch.view.log)):
         if line.topic == "move":
             mark(sketch, line)
-
-
-def _since_last_turn(view: View, side: str | None) -> Iterator[LogLine]:
-    """The latest first."""
-    own_turns = 0
-    for line in reversed(view.log):
-        own_turns += line.topic == "turn" and line.side == side
-        if own_turns > 1:
-            return
-        yield line

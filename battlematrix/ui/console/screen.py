@@ -29,25 +29,20 @@ from battlematrix.interaction.panels import Button
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.console.advice_line import draw_advice
 from battlematrix.ui.console.computer_turn_tool import ComputerTurn
-from battlematrix.ui.console.global_controls import bar_buttons, bind_keys
 from battlematrix.ui.console.hint_tool import HintBot, HintTool
 from battlematrix.ui.console.menu import (
     show_menu,
 )
 from battlematrix.ui.console.mouse_input import MouseInput
-from battlematrix.ui.console.panel_footer import footnotes
 from battlematrix.ui.console.phone_seats import PhoneSeats
 from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap
-from battlematrix.ui.console.session_dialog import SessionDialog
-from battlematrix.ui.console.side_panel import SidePanel
-from battlematrix.ui.console.status_strip import strip_height
-from battlematrix.ui.console.top_bar import draw_top_bar
-from battlematrix.ui.console.umpire_bar import BAR_HEIGHT, draw_umpire_bar
-from battlematrix.ui.console.window_session import WindowSession
+from battlematrix.ui.console.side_panel import SidePanel, footnotes
+from battlematrix.ui.console.status_strip import draw_advice, strip_height
+from battlematrix.ui.console.top_bar import BAR_HEIGHT, bar_buttons, bind_keys, draw_top_bar, draw_umpire_bar
+from battlematrix.ui.console.window_session import SessionDialog, WindowSession
 from battlematrix.ui.game_panels.battle_layout import lay_out
-from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.feeds import Feed
 from battlematrix.ui.user_files.saved_games import note_caption
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn
@@ -60,11 +55,8 @@ _UNAWARES = 1.0
 class Console(Screen):
     def __init__(self, app: App, game: Game, bots: Mapping[str, str]) -> None:
         self.session = session = WindowSession(app, game, bots)
-        self._ground, self._pieces, self._shading = (
-            GroundCache(session.view.field),
-            PieceLayer(),
-            SightShading(),
-        )
+        self._ground = GroundCache(session.view.field)
+        self._pieces, self._shading = PieceLayer(), SightShading()
         self._panel, self._events, self._dialog = SidePanel(session), RecentEvents(), SessionDialog(session)
         self._computer = computer = ComputerPlayers(session.game, session.bots, wake, session.now)
         self._hint_bot = hint_bot = HintBot(session, computer.process)
@@ -167,9 +159,8 @@ class Console(Screen):
         self._draw_table(canvas)
         panel = controller.panel()
         draw_advice(canvas, layout.strip, session, controller, panel.advice)
-        hint = Button(
-            "Hint", partial(setattr, self._hint_bot, "wanted", True), "H", enabled=self._hint_bot.can_help
-        )
+        want_hint = partial(setattr, self._hint_bot, "wanted", True)
+        hint = Button("Hint", want_hint, "H", enabled=self._hint_bot.can_help)
         buttons = bar_buttons(session, controller.ruler, hint, self._undo)
         draw_top_bar(canvas, layout.bar, view, buttons, self._step_in_hand())
         # The menu's button shows this key, which first drops whatever is half done.
@@ -212,9 +203,8 @@ class Console(Screen):
             self._panel.log.view_changed()
             self._ground.follow(view.field)
             if not session.curtain and {p.player for p in view.asked} != {p.player for p in before.asked}:
-                self._ignore_presses_until = max(
-                    self._ignore_presses_until, session.now + _DOUBLED * (tool is not self._tool)
-                )
+                until = session.now + _DOUBLED * (tool is not self._tool)
+                self._ignore_presses_until = max(self._ignore_presses_until, until)
         if view.seat != before.seat and before.seat != TABLE and not session.umpiring:
             # Where a player was looking, and what they measured, are secrets too.
             session.camera.fit()

@@ -1,16 +1,24 @@
 """The column on the right: the one thing being asked, the matrix in use, and the log."""
 
+from functools import partial
+
 import pygame
 
 from battlematrix.battle.fighting.needs import MatrixName, Need
 from battlematrix.battle.log import Die
+from battlematrix.content.scenario import Hint
+from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
+from battlematrix.engine.seats import TABLE
+from battlematrix.interaction.battle.fire_all import is_firing
 from battlematrix.interaction.battle.tool import Tool
-from battlematrix.interaction.panels import Panel
+from battlematrix.interaction.panels import Button, Panel, Row
+from battlematrix.ui.console.menu import show_placements
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.game_panels.log_panel import LogPanel
 from battlematrix.ui.game_panels.matrix_panel import draw_matrix, matrix_height
-from battlematrix.ui.widgets.card_layout import Item, card_height, draw_card
+from battlematrix.ui.printing.export_job import make_report
+from battlematrix.ui.widgets.card_layout import Item, Text, card_height, draw_card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
@@ -39,11 +47,9 @@ class SidePanel:
         elif self._card.collidepoint(mouse):
             self._scroll -= round(notches * self._session.app.canvas.px(40))
 
-    def draw(
-        self, canvas: Canvas, column: pygame.Rect, tool: Tool, panel: Panel, footnotes: list[Item]
-    ) -> None:
+    def draw(self, canvas: Canvas, column: pygame.Rect, tool: Tool, panel: Panel, foot: list[Item]) -> None:
         gap, card, rules = canvas.px(8), self._painter.card(panel), self._session.view.rules
-        card.items = [*card.items, *footnotes]
+        card.items += foot
         if card.title != self._title:
             self._title, self._scroll = card.title, 0
         wanted = card_height(canvas, card, column.width)
@@ -51,9 +57,7 @@ class SidePanel:
         # An argument that needs the whole column has it.
         room = column.height if wanted > room and not tool.shows_matrix else room
         # A least height keeps the matrix and the log from jumping about as the pointer moves.
-        self._card = pygame.Rect(
-            column.topleft, (column.width, min(max(wanted, canvas.px(_LEAST_CARD)), room))
-        )
+        self._card = column.move_to(height=min(max(wanted, canvas.px(_LEAST_CARD)), room))
         self._scroll = max(0, min(self._scroll, wanted - self._card.height))
         draw_card(canvas, card, self._card, self._scroll)
         canvas.keys |= panel.keys
@@ -94,3 +98,23 @@ class SidePanel:
 def _with_matrix(needs: tuple[Need, ...], dice: tuple[Die, ...]) -> InUse | None:
     name = needs[0].matrix
     return None if name == "argument" or (name == "hit" and needs[0].row is None) else (name, needs, dice)
+
+
+def footnotes(session: WindowSession, hint: Hint | None) -> list[Item]:
+    """What only the window adds to the foot of a tool's panel."""
+    app, game = session.app, session.game
+    if session.view.over:
+        return [
+            Row([Button("After-action report", partial(make_report, app, game, TABLE), "A")]),
+            Row([Button("Replay the battle", partial(app.navigator.replay, game), "R")]),
+            Row([Button(f"Back to {app.home_name}", app.go_home, "S", primary=True)]),
+        ]
+    if session.curtain:
+        placements = Button("Where everything stands", partial(show_placements, session), "F3")
+        return [Row([placements])] if app.settings.beside_table and session.view.pieces else []
+    # A banner has the hint's usual place.
+    items: list[Item] = [Text(hint.text, theme.GOLD)] if hint and session.next_behind_the_curtain else []
+    if session.stuck and (session.acting is None or is_firing(session)):
+        retry = partial(setattr, session, "stuck", False)
+        items.append(Row([Button("Try again", retry, "Enter", primary=True)]))
+    return items

@@ -1,4 +1,4 @@
-"""The window's session, with what only a window has: a camera, settings, and a dialog for a failing disk."""
+"""The window's session, with what only a window has: a camera, settings and dialogs."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -8,10 +8,13 @@ import pygame
 from battlematrix.battle.game import Game
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import SaveFailed
-from battlematrix.interaction.battle.session import Pointer
+from battlematrix.interaction.battle.session import PanelDialog, Pointer
 from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Modal
 from battlematrix.ui.dialogs.common import save_elsewhere
+from battlematrix.ui.widgets.card_layout import Card
+from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 _SLACK = 5
 """Pixels by which a click may miss a base."""
@@ -30,16 +33,12 @@ class WindowSession(SharedSession):
     def read_the_window(self) -> None:
         """Takes the time, the settings and the state of the mouse and keys."""
         app, camera = self.app, self.camera
-        self.now, self.centimetres, self.beside_table = (
-            app.now,
-            app.settings.centimetres,
-            app.settings.beside_table,
-        )
+        self.now = app.now
+        self.centimetres, self.beside_table = app.settings.centimetres, app.settings.beside_table
+        over_table = camera.frame.collidepoint(app.mouse) and not app.dialog
         self.pointer = Pointer(
             slack=app.canvas.px(_SLACK) / camera.scale,
-            hover=camera.point(app.mouse)
-            if camera.frame.collidepoint(app.mouse) and not app.dialog
-            else None,
+            hover=camera.point(app.mouse) if over_table else None,
             adding=bool(app.mods & pygame.KMOD_SHIFT),
             one_stand=bool(app.mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
         )
@@ -60,3 +59,32 @@ class WindowSession(SharedSession):
             retry()
 
         save_elsewhere(self.app, error, self.view.name, go_on_in, retry)
+
+
+class SessionDialog:
+    def __init__(self, session: WindowSession) -> None:
+        self._session = session
+        self._shown: tuple[PanelDialog, Modal | None] | None = None
+
+    def follow(self) -> None:
+        session, app = self._session, self._session.app
+        if self._shown:
+            dialog, overlay = self._shown
+            if session.dialog is dialog and app.dialog is overlay:
+                return
+            # One of them has closed it, or put another in its place.
+            self._shown = None
+            if session.dialog is dialog:
+                session.dismiss()
+            elif app.dialog is overlay:
+                app.lay_over(None)
+        if wanted := session.dialog:
+            painter = PanelPainter(dialog=True)
+
+            def card() -> Card:
+                card = painter.card(wanted.panel())
+                card.keys["Esc"] = session.dismiss
+                return card
+
+            app.ask(card, wanted.width)
+            self._shown = (wanted, app.dialog)

@@ -1,6 +1,7 @@
 """Simple dialogs: a message, a question, a list to pick from, and errors with files."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.file_browser import FileBrowser
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, notice
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, notice, paragraph
 
 _LISTED = 9
 _PROBLEMS_SHOWN = 40
@@ -31,8 +32,12 @@ def show_page(app: App, title: str, items: Sequence[Item], width: int = 640, key
     app.ask(lambda: notice(title, items, app.dismiss, key), width)
 
 
+def saved_note(path: Path | None) -> Text:
+    return Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{path}")
+
+
 def inform(app: App, title: str, *paragraphs: str) -> None:
-    show_page(app, title, [Text(text, theme.TEXT, 14) for text in paragraphs])
+    show_page(app, title, [paragraph(text) for text in paragraphs])
 
 
 def name_encodings(app: App, source: str | Path, go_on: Command = lambda: None) -> None:
@@ -47,7 +52,7 @@ def name_encodings(app: App, source: str | Path, go_on: Command = lambda: None) 
 
 def confirm(app: App, title: str, text: str, yes: str, command: Command, key: str = "Enter") -> None:
     buttons = [Button(yes, then(app, command), key, primary=True), Button("Cancel", app.dismiss, "Esc")]
-    app.ask(lambda: Card(title, [Text(text, theme.TEXT, 14), Row(buttons)]))
+    app.ask(lambda: Card(title, [paragraph(text), Row(buttons)]))
 
 
 def save_elsewhere(
@@ -62,44 +67,41 @@ def save_elsewhere(
         except BattleMatrixError as again:
             save_elsewhere(app, again, title, save, retry)
 
+    browser = FileBrowser(app, "Keep the game in", use)
     buttons = [
-        Button(
-            "Choose another folder", lambda: FileBrowser(app, "Keep the game in", use).open(), "Enter", True
-        ),
+        Button("Choose another folder", browser.open, "Enter", True),
         Button("Try again", then(app, retry), "R"),
         Button("Close", app.dismiss, "Esc"),
     ]
     advice = "Nothing played so far is lost. Make room on the disk, or go on in a new file somewhere else."
-    app.ask(
-        lambda: Card(
-            "The game cannot be saved", [Text(str(error), theme.WARNING), Text(advice), Row(buttons)]
-        ),
-        600,
-    )
+    card = Card("The game cannot be saved", [Text(str(error), theme.WARNING), Text(advice), Row(buttons)])
+    app.ask(lambda: card, 600)
+
+
+def _way_back(app: App) -> Callable[..., None]:
+    """Returns a function that goes back to what is showing now, and then runs any command that it is given."""
+    below = app.dialog
+
+    def go_back(command: Command = tuple) -> None:
+        app.lay_over(below)
+        command()
+
+    return go_back
 
 
 def ask(app: App, title: str, words: str, *buttons: Button) -> None:
     """Asks a question over whatever is showing. Any answer closes it first, and Esc only closes it."""
-    below = app.dialog
-
-    def answer(command: Command = tuple) -> None:
-        app.lay_over(below)
-        command()
-
-    row = [Button(each.label, partial(answer, each.press), each.key, each.primary) for each in buttons]
-    card = Card(title, [Text(words, theme.TEXT, 14), Row([*row, Button("Cancel", answer, "Esc")])])
-    app.lay_over(Dialog(lambda: card, 620, over=below))
+    answer = _way_back(app)
+    row = [replace(each, press=partial(answer, each.press)) for each in buttons]
+    card = Card(title, [paragraph(words), Row([*row, Button("Cancel", answer, "Esc")])])
+    app.lay_over(Dialog(lambda: card, 620, over=app.dialog))
 
 
 def pick_from(
     app: App, title: str, options: Sequence[tuple[str, Command]], extra: Sequence[Button] = (), note: str = ""
 ) -> None:
     """Shows a list to pick from, over whatever is showing, and then goes back to that."""
-    below, first = app.dialog, 0
-
-    def leave(command: Command = tuple) -> None:
-        app.lay_over(below)
-        command()
+    leave, first = _way_back(app), 0
 
     def turn(pages: int) -> None:
         nonlocal first
@@ -115,7 +117,7 @@ def pick_from(
             last.append(Button("More", partial(turn, 1), "→", enabled=first + _LISTED < len(options)))
         return Card(title, [*items, Row([*last, Button("Cancel", leave, "Esc")])])
 
-    app.lay_over(Dialog(card, 560, over=below))
+    app.lay_over(Dialog(card, 560, over=app.dialog))
 
 
 def report_bad_file(app: App, error: BadFile, title: str = "This file cannot be played") -> None:

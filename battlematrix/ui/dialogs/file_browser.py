@@ -88,8 +88,7 @@ class FileBrowser(Dialog):
             canvas.button(spot, Button(printable(name) + os.sep * (not is_file), press, str(place + 1)))
 
     def _close(self) -> None:
-        self._app.settings.browsed = str(self._folder)
-        self._app.settings.save()
+        self._app.settings.choose("browsed", str(self._folder))
         self._app.lay_over(self._below)
 
     def _pick(self, path: Path) -> None:
@@ -98,8 +97,7 @@ class FileBrowser(Dialog):
 
 
 def _drives() -> list[Path]:
-    windows = sys.platform == "win32"
-    names = (
-        [f"{letter}:\\" for letter in "CDEFGHIJ"] if windows else ["/Volumes", "/media", "/run/media", "/mnt"]
-    )
+    names = ["/Volumes", "/media", "/run/media", "/mnt"]
+    if sys.platform == "win32":
+        names = [f"{letter}:\\" for letter in "CDEFGHIJ"]
     return [Path(name) for name in names if os.access(name, os.R_OK)]

@@ -44,7 +44,7 @@ def show_options(app: App) -> None:
 
 def option(app: App, name: str) -> Options:
     caption, key, choices = _OPTIONS[name]
-    return Options(caption, choices, getattr(app.settings, name), partial(choose, app, name), key)
+    return Options(caption, choices, getattr(app.settings, name), partial(app.settings.choose, name), key)
 
 
 def add_option(app: App, card: Card, name: str) -> None:
@@ -54,25 +54,12 @@ def add_option(app: App, card: Card, name: str) -> None:
 def add_real_table(app: App, card: Card, cards: bool) -> None:
     """Adds the options for a real table as one row, for where there is little room."""
     labels = {"beside_table": "Beside the laptop", "lenient": "Lenient", "real_cards": "Real cards" * cards}
-    buttons = [
-        Button(
-            label,
-            partial(choose, app, name, not (on := getattr(app.settings, name))),
-            _OPTIONS[name][1],
-            on=on,
-        )
-        for name, label in labels.items()
-        if label
-    ]
-    card.items.append(Row(buttons, "A real table"))
-
-
-def choose(app: App, name: str, value: object) -> None:
-    setattr(app.settings, name, value)
-    if name == "beside_table":
-        # No drag matches real figures exactly.
-        app.settings.lenient = bool(value)
-    app.settings.save()
+    buttons = []
+    for name, label in labels.items():
+        if label:
+            on, key = getattr(app.settings, name), _OPTIONS[name][1]
+            buttons.append(Button(label, partial(app.settings.choose, name, not on), key, on=on))
+    card.add(Row(buttons, "A real table"))
 
 
 def options_summary(settings: Settings) -> str:

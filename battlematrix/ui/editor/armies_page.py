@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 
 from battlematrix.content import limits
-from battlematrix.content.editable_plan import changed
 from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.content.terrain_shapes import Shape
 from battlematrix.drawing import theme
@@ -13,13 +12,13 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
-from battlematrix.ui.editor.base_page import EditorPage, side_row
 from battlematrix.ui.editor.editor_state import Pen
-from battlematrix.ui.editor.form_fields import add_choice_row, stepper
+from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Text, heading
+from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.text_box import captioned
 
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")
@@ -32,7 +31,7 @@ class ArmiesPage(EditorPage):
 
     def card(self) -> Card:
         state = self.state
-        side, picked = state.scenario.sides[state.side], state.picked
+        side, picked = state.shown_side, state.picked
         card = Card("Armies", [side_row(state)])
         if picked and picked.sort == "units":
             self._add_unit_form(card, picked)
@@ -40,72 +39,54 @@ class ArmiesPage(EditorPage):
             card.items += [heading(name_of(picked, state.scenario)), self.last_row()]
         else:
             self._add_side_form(card, side)
-        card.items.append(heading(strength_of(side.units)))
-        build = Button(
-            "Change the army" if side.units else "Build the army",
-            ArmyForm(state).open,
-            "A",
-            primary=not side.units,
-        )
-        card.items.append(Row([build, *army_sources(state)]))
+        card.add(heading(strength_of(side.units)))
+        label = "Change the army" if side.units else "Build the army"
+        build = Button(label, ArmyForm(state).open, "A", primary=not side.units)
+        card.add_row(build, *army_sources(state))
         chosen = int(picked.address[3]) if picked and picked.sort == "units" else 0
         first = chosen // _LISTED * _LISTED
         listed = range(first, min(first + _LISTED, len(side.units)))
         if listed:
-            card.items.append(Picture(_ROW * len(listed), partial(self._draw_list, listed)))
+            card.add(Picture(_ROW * len(listed), partial(self._draw_list, listed)))
         if len(side.units) > len(listed):
-            card.items.append(Text(f"Tab reaches all {len(side.units)} units.", size=12))
+            card.add(Text(f"Tab reaches all {len(side.units)} units.", size=12))
         return card
 
     def _add_side_form(self, card: Card, side: Side) -> None:
         state, scenario = self.state, self.state.scenario
-        here = ("sides", state.side)
 
         def rename(text: str) -> None:
-            state.change(
-                changed(army_edits.with_ids(state.plan, state.scenario), (*here, "name"), text or None)
-            )
+            state.set_with_ids(("sides", state.side, "name"), text or None)
 
         def add() -> None:
-            if state.change(army_edits.with_side_added(state.plan, state.scenario)):
+            if state.edit(army_edits.with_side_added):
                 state.side = len(state.scenario.sides) - 1
 
-        def remove() -> None:
-            state.change(army_edits.without_side(state.plan, state.scenario, state.side))
+        remove = partial(state.edit, army_edits.without_side, state.side)
 
         card.items += [self.boxes.line("Name", "N", side.name, rename), Picture(22, self._draw_colours)]
         if scenario.rules.counters:
-            fixed = isinstance(side.dummies, tuple)
-            card.items.append(stepper("Dummies", str(_dummies(side)), self._count_dummies))
-            add_choice_row(
-                card, "Placed", "F", {False: "By the player", True: "By you"}, fixed, self._fix_dummies
-            )
+            placed, fixed = {False: "By the player", True: "By you"}, isinstance(side.dummies, tuple)
+            card.add(stepper("Dummies", str(_dummies(side)), self._count_dummies))
+            add_choice_row(card, "Placed", "F", placed, fixed, self._fix_dummies)
         buttons = [
             Button("Add a side", add, "J", enabled=len(scenario.sides) < limits.MOST_SIDES),
             Button("Remove this side", remove, "X", enabled=len(scenario.sides) > limits.FEWEST_SIDES),
         ]
-        card.items.append(Row(buttons))
+        card.add(Row(buttons))
 
     def _add_unit_form(self, card: Card, item: Selectable) -> None:
         state = self.state
         unit: UnitEntry = item.within(state.scenario)
-
-        def put(key: str, value: object) -> None:
-            state.set((*item.address, key), value)
-
-        card.items.append(heading(unit.name))
+        card.add(heading(unit.name))
         posting = bool(state.pen and state.pen.item is None)
         post = Button("Add a secret place", partial(self._post, item), "J", on=posting)
         if army_edits.posts_of(state.scenario, state.side, unit.name):
             words = (
                 "It starts hidden at a ringed place, which each game draws in secret. Dummies fill the rest."
             )
-            unposted = army_edits.without_posts(state.plan, state.scenario, state.side, unit.name)
-            clear = Button("Let the player deploy it", partial(state.change, unposted), "K")
-            card.items += [
-                Text(words),
-                Row([post, clear]),
-            ]
+            clear = partial(state.edit, army_edits.without_posts, state.side, unit.name)
+            card.add(Text(words), Row([post, Button("Let the player deploy it", clear, "K")]))
             return
         if state.scenario.rules.counters:
             # A unit with no place is the player's to hide, unless the scenario forbids it.
@@ -113,21 +94,15 @@ class ArmiesPage(EditorPage):
                 {True: "Hidden", None: "In the open"} if unit.at else {None: "Either", False: "In the open"}
             )
             now = unit.hidden if unit.hidden in starts else None
-            add_choice_row(card, "Starts", "H", starts, now, partial(put, "hidden"))
+            add_choice_row(card, "Starts", "H", starts, now, state.setter(*item.address, "hidden"))
         formations = {"line": "Line", "column": "Column"}
-        add_choice_row(
-            card,
-            "In",
-            "F",
-            formations,
-            unit.formation,
-            lambda word: put("formation", None if word == "line" else word),
-        )
+        set_formation = state.setter(*item.address, "formation", usual="line")
+        add_choice_row(card, "In", "F", formations, unit.formation, set_formation)
         place = [Button("Place it", partial(self._take, item), "K", on=bool(state.pen) and not posting)]
         place += [post] * (state.scenario.rules.counters and unit.hidden is not False)
         if unit.at:
-            card.items.append(Row(self.turning()))
-            place = [Button("Let the player deploy it", partial(put, "at", None), "K")]
+            card.add(Row(self.turning()))
+            place = [Button("Let the player deploy it", partial(state.set, (*item.address, "at"), None), "K")]
         card.items += [Row(place), self.last_row()]
 
     def _take(self, item: Selectable) -> None:
@@ -137,7 +112,7 @@ class ArmiesPage(EditorPage):
         state, name = self.state, name_of(item, self.state.scenario)
 
         def put(spot: Shape) -> None:
-            state.change(army_edits.with_post(state.plan, state.scenario, state.side, name, spot.listed[0]))
+            state.edit(army_edits.with_post, state.side, name, spot.listed[0])
 
         state.take_pen(Pen(f"{name}, in secret", "spot", put))
         state.pick(item)
@@ -153,8 +128,7 @@ class ArmiesPage(EditorPage):
             state.carrying = True
 
     def _draw_list(self, listed: range, canvas: Canvas, rect: pygame.Rect) -> None:
-        state = self.state
-        side = state.scenario.sides[state.side]
+        state, side = self.state, self.state.shown_side
         posted = {post.unit for each in side.deployments for post in each.posts}
         for place, number in enumerate(listed):
             unit, item = side.units[number], Selectable(("sides", state.side, "units", number))
@@ -164,11 +138,12 @@ class ArmiesPage(EditorPage):
             if item == state.picked or row.collidepoint(canvas.mouse):
                 canvas.panel(row, theme.HOVERED if item == state.picked else theme.RAISED, 5)
             draw_badge(canvas, (row.left + canvas.px(16), row.centery), state, unit)
-            words, ink = ("hidden", theme.SECRET) if unit.hidden else ("placed", theme.GOLD)
-            if not unit.at:
-                words, ink = (
-                    ("secret places", theme.SECRET) if unit.name in posted else ("to deploy", theme.FAINT)
-                )
+            if unit.at:
+                words, ink = ("hidden", theme.SECRET) if unit.hidden else ("placed", theme.GOLD)
+            elif unit.name in posted:
+                words, ink = "secret places", theme.SECRET
+            else:
+                words, ink = "to deploy", theme.FAINT
             status = canvas.text(words, (row.right - canvas.px(6), row.centery), 11, ink, anchor="midright")
             name = f"{unit.name} × {unit.stands}" if unit.stands > 1 else unit.name
             left = row.left + canvas.px(36)
@@ -179,7 +154,7 @@ class ArmiesPage(EditorPage):
 
     def _draw_colours(self, canvas: Canvas, rect: pygame.Rect) -> None:
         state = self.state
-        room, now = captioned(canvas, rect, "Colour", "C"), state.scenario.sides[state.side].colour
+        room, now = captioned(canvas, rect, "Colour", "C"), state.shown_side.colour
         paint = partial(state.set, ("sides", state.side, "colour"))
         for number, colour in enumerate(_COLOURS):
             width = room.width // len(_COLOURS)
@@ -188,12 +163,11 @@ class ArmiesPage(EditorPage):
                 canvas.panel(spot.inflate(canvas.px(4), canvas.px(4)), theme.TEXT, 7)
             canvas.panel(spot, colour, 5)
             canvas.zone(spot, colour, partial(paint, colour))
-        following = _COLOURS.index(now) + 1 if now in _COLOURS else 0
-        canvas.keys["C"] = partial(paint, _COLOURS[following % len(_COLOURS)])
+        canvas.keys["C"] = partial(paint, next_of(_COLOURS, now))
 
     def _count_dummies(self, step: int) -> None:
         state = self.state
-        address, dummies = ("sides", state.side, "dummies"), state.scenario.sides[state.side].dummies
+        address, dummies = ("sides", state.side, "dummies"), state.shown_side.dummies
         if isinstance(dummies, int):
             state.set(address, max(0, dummies + step) or None)
         elif step > 0:
@@ -208,7 +182,7 @@ class ArmiesPage(EditorPage):
     def _fix_dummies(self, fixed: bool) -> None:
         """Gives the dummies fixed places along the side's zone, or takes those places away."""
         state = self.state
-        side, address = state.scenario.sides[state.side], ("sides", state.side, "dummies")
+        side, address = state.shown_side, ("sides", state.side, "dummies")
         if not fixed:
             state.set(address, _dummies(side) or None)
         elif isinstance(side.dummies, int):

@@ -10,6 +10,12 @@ from battlematrix.content.scenario import Scenario
 _IDS = ("red", "blue", "green", "yellow")
 
 
+def updated(plan: Plan, address: Address, **values: object) -> Plan:
+    for key, value in values.items():
+        plan = changed(plan, (*address, key), value)
+    return plan
+
+
 def next_name(scenario: Scenario, side: int, name: str) -> str:
     """The name itself if it is free, and otherwise with the next number."""
     taken, stem = {unit.name for unit in scenario.sides[side].units}, re.sub(r" \d+$", "", name)
@@ -76,13 +82,8 @@ def posts_of(scenario: Scenario, side: int, name: str) -> list[Point]:
 
 def with_army(plan: Plan, side: int, army: Plan) -> Plan:
     """The plan with an army in place of a side's troops. It is copied in, so the army's file is not needed."""
-    for key, value in (
-        ("base", army.get("base")),
-        ("units", units_without_places(army)),
-        ("deployments", None),
-    ):
-        plan = changed(plan, ("sides", side, key), value)
-    return plan
+    units = units_without_places(army)
+    return updated(plan, ("sides", side), base=army.get("base"), units=units, deployments=None)
 
 
 def army_of(plan: Plan, side: int, name: str) -> Plan:

@@ -15,14 +15,13 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_stand
 from battlematrix.importers.files import is_spreadsheet
-from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits, selectable_items
-from battlematrix.ui.editor.army_files import save_army_from
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.form_fields import TextFields, draw_stepper
-from battlematrix.ui.editor.import_actions import army_sources, import_army_into
+from battlematrix.ui.editor.import_actions import army_sources, import_army_into, save_army_from
 from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Text
@@ -46,17 +45,9 @@ _MM = 25.4
 
 
 def draw_badge(canvas: Canvas, centre: Pixel, state: EditorState, unit: UnitEntry) -> None:
-    colour, symbol = state.scenario.sides[state.side].colour, state.scenario.rules.troops[unit.type].symbol
-    draw_stand(
-        canvas.surface,
-        centre,
-        (canvas.px(24), canvas.px(13)),
-        0,
-        colour,
-        state.side,
-        symbol,
-        leader=unit.leader,
-    )
+    colour, symbol = state.shown_side.colour, state.scenario.rules.troops[unit.type].symbol
+    size = (canvas.px(24), canvas.px(13))
+    draw_stand(canvas.surface, centre, size, 0, colour, state.side, symbol, leader=unit.leader)
 
 
 class ArmyForm(Dialog):
@@ -87,7 +78,7 @@ class ArmyForm(Dialog):
 
     @property
     def _units(self) -> tuple[UnitEntry, ...]:
-        return self._state.scenario.sides[self._state.side].units
+        return self._state.shown_side.units
 
     def _address(self, row: int) -> Address:
         return ("sides", self._state.side, "units", row)
@@ -98,7 +89,7 @@ class ArmyForm(Dialog):
     def _card(self) -> Card:
         state, units = self._state, self._units
         self._select(self._row)
-        card = Card(f"{state.scenario.sides[state.side].name}: {strength_of(units)}")
+        card = Card(f"{state.shown_side.name}: {strength_of(units)}")
         card.keys = {"Esc": self._leave, "Ctrl+Z": state.undo, "Ctrl+Y": state.redo}
         for key, step in (("↑", -1), ("↓", 1), ("PgUp", -_AT_ONCE), ("PgDn", _AT_ONCE)):
             card.keys[key] = partial(self._select, self._row + step)
@@ -107,33 +98,21 @@ class ArmyForm(Dialog):
         advice = (
             "↑ and ↓ choose the row that the keys work on. D copies it, Del removes it, and Ctrl+Z undoes."
         )
-        card.items.append(
-            Text(
-                state.refusal or state.notice or advice,
-                theme.WARNING if state.refusal else theme.GOLD if state.notice else theme.DIM,
-                12,
-            )
-        )
+        card.add(Text(*state.message(advice, theme.DIM), 12))
         buttons = [Button("Add a unit", self._add_and_name, "A"), *army_sources(state)]
         if len(units) > _AT_ONCE:
             following = (self._row // _AT_ONCE + 1) * _AT_ONCE
-            buttons.append(
-                Button("More units", partial(self._select, following * (following < len(units))), "→")
-            )
+            show_more = partial(self._select, following if following < len(units) else 0)
+            buttons.append(Button("More units", show_more, "→"))
         buttons.append(Button("Save for other battles", self._save, "Ctrl+S", enabled=bool(units)))
-        card.items.append(Row([*buttons, Button("Done", self._leave, "Enter", primary=True)]))
+        card.add_row(*buttons, Button("Done", self._leave, "Enter", primary=True))
         return card
 
     def _draw_headings(self, canvas: Canvas, rect: pygame.Rect) -> None:
         for name, cell in _cells(canvas, rect).items():
             word = canvas.text(name, cell.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
-            canvas.text(
-                _COLUMNS[name][1],
-                (word.right + canvas.px(6), cell.centery),
-                11,
-                theme.FAINT,
-                anchor="midleft",
-            )
+            at = (word.right + canvas.px(6), cell.centery)
+            canvas.text(_COLUMNS[name][1], at, 11, theme.FAINT, anchor="midleft")
 
     def _draw_rows(self, canvas: Canvas, rect: pygame.Rect) -> None:
         first = self._row // _AT_ONCE * _AT_ONCE
@@ -152,65 +131,42 @@ class ArmyForm(Dialog):
             canvas.panel(rect.inflate(canvas.px(8), canvas.px(4)), theme.HOVERED, 8)
         draw_badge(canvas, cells[""].center, self._state, unit)
 
-        def offer(
-            spot: pygame.Rect,
-            name: str,
-            key: str,
-            command: Command,
-            label: str | None = None,
-            on: bool = False,
-        ) -> None:
+        def offer(name: str, key: str, command: Command, label: str | None = None, on: bool = False) -> None:
             def press() -> None:
                 self._row = row
                 command()
 
             if label is not None:
-                canvas.button(spot, Button(label, press, on=on))
-            canvas.zone(spot, f"{name} of {unit.name}", press, key * chosen)
+                canvas.button(cells[name], Button(label, press, on=on))
+            canvas.zone(cells[name], f"{name} of {unit.name}", press, key * chosen)
 
         for name, text, done in (("Name", unit.name, self._rename), ("Base", _base_text(unit), self._rebase)):
             entry, key = self._boxes.entry((name, row), text, partial(done, row)), _COLUMNS[name][1]
             entry.draw(canvas, cells[name], "")
-            offer(cells[name], name, "", entry.start)
+            offer(name, "", entry.start)
             canvas.keys |= {key: partial(entry.start, key)} if chosen else {}
         for name, words, word in (("Type", rules.troops, unit.type), ("Weapon", rules.weapons, unit.weapon)):
             choose = partial(self._choose, row, name.lower(), words)
-            offer(cells[name], name, _COLUMNS[name][1], choose, spaced(word).capitalize())
+            offer(name, _COLUMNS[name][1], choose, spaced(word).capitalize())
         count = partial(self._count, row)
         draw_stepper(canvas, cells["Stands"], f"Stands of {unit.name}", str(unit.stands), count)
         canvas.keys |= {"-": partial(count, -1), "+": partial(count, 1)} if chosen else {}
-        offer(
-            cells["Leader"],
-            "Leader",
-            "L",
-            partial(self._promote, row),
-            "Yes" if unit.leader else "No",
-            unit.leader,
-        )
+        offer("Leader", "L", partial(self._promote, row), "Yes" if unit.leader else "No", unit.leader)
         player = ((unit.player or 0) + 1) % (limits.PLAYERS + 1) or None
-        offer(
-            cells["Player"],
-            "Player",
-            "P",
-            partial(self._state.set, (*self._address(row), "player"), player),
-            str(unit.player or "Any"),
-        )
-        copy = cells[" "].move_to(width=canvas.px(58))
-        offer(copy, "Copy", "D", partial(self._copy, row), "Copy")
-        remove = pygame.Rect(
-            copy.right + canvas.px(4), rect.top, rect.right - copy.right - canvas.px(4), rect.height
-        )
-        offer(remove, "Removal", "Del", partial(self._remove, row), "×")
+        next_player = partial(self._state.set, (*self._address(row), "player"), player)
+        offer("Player", "P", next_player, str(unit.player or "Any"))
+        cells["Copy"] = cells[" "].move_to(width=canvas.px(58))
+        offer("Copy", "D", partial(self._copy, row), "Copy")
+        left = cells["Copy"].right + canvas.px(4)
+        cells["Removal"] = pygame.Rect(left, rect.top, rect.right - left, rect.height)
+        offer("Removal", "Del", partial(self._remove, row), "×")
 
     def _add(self) -> None:
         """Adds a unit like the one before it, since armies are mostly alike."""
         state = self._state
         troops = [number for number, unit in enumerate(self._units) if not unit.leader]
-        last = (
-            value_at(state.plan, self._address(troops[-1]))
-            if troops
-            else {"type": "infantry", "stands": _STANDS}
-        )
+        first = {"type": "infantry", "stands": _STANDS}
+        last = value_at(state.plan, self._address(troops[-1])) if troops else first
         unit = {key: last[key] for key in ("type", "weapon", "stands", "base", "player") if key in last}
         if state.change(added(state.plan, self._address(0)[:-1], unit)[0]):
             self._row = len(self._units) - 1
@@ -228,13 +184,10 @@ class ArmyForm(Dialog):
             self._row = len(self._units) - 1
 
     def _remove(self, row: int) -> None:
-        self._state.change(
-            selectable_items.removed(self._state.plan, self._state.scenario, Selectable(self._address(row)))
-        )
+        self._state.edit(selectable_items.removed, Selectable(self._address(row)))
 
     def _rename(self, row: int, name: str) -> None:
-        state = self._state
-        state.change(army_edits.with_unit_renamed(state.plan, state.scenario, state.side, row, name))
+        self._state.edit(army_edits.with_unit_renamed, self._state.side, row, name)
 
     def _rebase(self, row: int, text: str) -> None:
         """Sets a unit's base size. Bases are sold in millimetres, so `40x20` means those."""
@@ -252,19 +205,14 @@ class ArmyForm(Dialog):
         state, address = self._state, self._address(row)
 
         def put(word: str) -> None:
-            plan = changed(state.plan, (*address, key), word)
-            # Another type brings its own weapon.
-            state.change(
-                changed(plan, (*address, "weapon"), None)
-                if key == "type" and word != self._units[row].type
-                else plan
-            )
+            if key == "type" and word != self._units[row].type:
+                # Another type brings its own weapon.
+                state.update(address, type=word, weapon=None)
+            else:
+                state.set((*address, key), word)
 
-        pick_from(
-            state.app,
-            f"{self._units[row].name}: {key}",
-            [(spaced(word).capitalize(), partial(put, word)) for word in words],
-        )
+        options = [(spaced(word).capitalize(), partial(put, word)) for word in words]
+        pick_from(state.app, f"{self._units[row].name}: {key}", options)
 
     def _count(self, row: int, step: int) -> None:
         self._row, unit = row, self._units[row]
@@ -274,8 +222,7 @@ class ArmyForm(Dialog):
             self._state.set((*self._address(row), "stands"), max(1, unit.stands + step))
 
     def _promote(self, row: int) -> None:
-        plan = changed(self._state.plan, (*self._address(row), "leader"), not self._units[row].leader or None)
-        self._state.change(changed(plan, (*self._address(row), "stands"), None))
+        self._state.update(self._address(row), leader=not self._units[row].leader or None, stands=None)
 
 
 def _cells(canvas: Canvas, rect: pygame.Rect) -> dict[str, pygame.Rect]:

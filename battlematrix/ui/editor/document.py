@@ -95,9 +95,8 @@ class ScenarioDocument:
 
     def save(self, path: Path, comment: str = "") -> None:
         """Writes the scenario to a file, or raises OSError."""
-        save_yaml(
-            for_another_folder(self._tidy, self.folder, path.parent), path, overwrite=True, comment=comment
-        )
+        plan = for_another_folder(self._tidy, self.folder, path.parent)
+        save_yaml(plan, path, overwrite=True, comment=comment)
         self.path, self.stamp, self._saved = path, stamp_of(path), self.plan
         self.drop_draft()
 
@@ -122,9 +121,8 @@ class ScenarioDocument:
             other.append(before)
 
     def _adopt(self, plan: Plan) -> None:
-        self.scenario, self.faults = vet_again(
-            plan, self._file, self.plan, CheckedPlan(self.scenario, self.faults)
-        )
+        before = CheckedPlan(self.scenario, self.faults)
+        self.scenario, self.faults = vet_again(plan, self._file, self.plan, before)
         self.plan = plan
         report("Checking the battle", 0.7)
         if not self.unsaved:

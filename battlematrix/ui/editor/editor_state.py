@@ -3,19 +3,21 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVarTuple
 
 import pygame
 
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_plan import Address, Plan, added, changed
-from battlematrix.content.scenario import Scenario
+from battlematrix.content.scenario import Scenario, Side
+from battlematrix.content.setting_titles import capital
 from battlematrix.content.terrain_shapes import Figure, Shape
+from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import BadFile
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
-from battlematrix.ui.editor import selectable_items
+from battlematrix.ui.editor import army_edits, selectable_items
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.problem_messages import problems_of
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
@@ -24,6 +26,8 @@ from battlematrix.ui.editor.selectable_items import Selectable
 PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")
 PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings"}
 """The page for each sort of item. Any other sort is on the page of armies."""
+
+_Arguments = TypeVarTuple("_Arguments")
 
 _OVERHANG = 1.0
 _BESIDE = 2.0
@@ -71,8 +75,18 @@ class EditorState:
         return self.document.scenario
 
     @property
+    def shown_side(self) -> Side:
+        return self.scenario.sides[self.side]
+
+    @property
     def shape(self) -> Shape | None:
         return selectable_items.shape_of(self.picked, self.scenario) if self.picked else None
+
+    def message(self, advice: str, colour: theme.Colour) -> tuple[str, theme.Colour]:
+        """The words to show, and their colour: a refusal, else a notice, else the advice."""
+        if self.refusal:
+            return self.refusal, theme.WARNING
+        return (self.notice, theme.GOLD) if self.notice else (advice, colour)
 
     def change(self, plan: Plan) -> bool:
         """Makes a change as one step that can be undone. If it is refused, shows why and returns False."""
@@ -80,6 +94,21 @@ class EditorState:
 
     def set(self, address: Address, value: Any) -> bool:
         return self.change(changed(self.plan, address, value))
+
+    def setter(self, *address: str | int, usual: object = None) -> Callable[[Any], bool]:
+        """A function that sets the value at an address. The `usual` value is left out of the plan."""
+        return lambda value: self.set(address, None if value == usual else value)
+
+    def update(self, address: Address, **values: Any) -> bool:
+        """Sets several keys as one step."""
+        return self.change(army_edits.updated(self.plan, address, **values))
+
+    def set_with_ids(self, address: Address, value: object) -> bool:
+        """For a change that renames a side or refers to one."""
+        return self.change(changed(army_edits.with_ids(self.plan, self.scenario), address, value))
+
+    def edit(self, edit: Callable[[Plan, Scenario, *_Arguments], Plan], *arguments: *_Arguments) -> bool:
+        return self.change(edit(self.plan, self.scenario, *arguments))
 
     def add(self, address: Address, value: Any) -> None:
         plan, where = added(self.plan, address, value)
@@ -120,11 +149,7 @@ class EditorState:
 
     def reshape(self, shape: Shape) -> None:
         if self.picked:
-            self.change(
-                selectable_items.reshaped(
-                    self.plan, self.scenario, self.picked, self.kept_on(self.picked, shape)
-                )
-            )
+            self.edit(selectable_items.reshaped, self.picked, self.kept_on(self.picked, shape))
 
     def copy(self) -> None:
         if self.picked and self.picked.sort != "deploy":
@@ -133,11 +158,8 @@ class EditorState:
             if shape:
                 left, _, right, _ = shape.box
                 # A small thing is put clear of its original, and a large one only far enough to be seen.
-                aside = (
-                    (right - left + 1, 0)
-                    if shape.figure == "area" and right - left < _SMALL
-                    else (_BESIDE, _BESIDE)
-                )
+                small = shape.figure == "area" and right - left < _SMALL
+                aside = (right - left + 1, 0) if small else (_BESIDE, _BESIDE)
                 shape = self.kept_on(self.picked, shape.shifted(*aside))
                 plan = selectable_items.reshaped(plan, self.scenario, copy, shape)
             if self.change(plan):
@@ -151,7 +173,7 @@ class EditorState:
                 self.corner = None
             else:
                 self.refusal = "It needs all the corners that it has left."
-        elif self.picked and self.change(selectable_items.removed(self.plan, self.scenario, self.picked)):
+        elif self.picked and self.edit(selectable_items.removed, self.picked):
             self.picked = None
             self.put_pen_down()
 
@@ -190,9 +212,7 @@ class EditorState:
         try:
             step()
         except BadFile as error:
-            self.refusal = (
-                f"Not changed. {error.problems[0].message[:1].upper()}{error.problems[0].message[1:]}"
-            )
+            self.refusal = f"Not changed. {capital(error.problems[0].message)}"
             return False
         if self.preview.scenario is not self.scenario:
             self._follow()

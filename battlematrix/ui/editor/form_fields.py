@@ -1,4 +1,4 @@
-"""The fields of the editor's forms: text boxes tied to values, number steppers and rows of choices."""
+"""What the editor's pages are made of: their base class, text boxes, steppers and rows of choices."""
 
 import re
 from collections.abc import Callable, Hashable, Mapping
@@ -7,15 +7,21 @@ from typing import TypeVar
 
 import pygame
 
+from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.interaction.panels import Button
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.widgets.card_layout import Card, Picture
+from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture
+from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.text_box import TextBox, captioned, captioned_box
 
 Value = TypeVar("Value")
 
 _LONGEST_PROSE = 20_000
+
+TURN = 15
+_GROWTH = 1.1
 
 
 class _Box(TextBox):
@@ -38,9 +44,8 @@ class TextFields:
         self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False
     ) -> TextBox:
         if name not in self._entries:
-            entry = self._entries[name] = _Box(
-                done=partial(self._typed, name), most=_LONGEST_PROSE if prose else 200
-            )
+            most = _LONGEST_PROSE if prose else 200
+            entry = self._entries[name] = _Box(done=partial(self._typed, name), most=most)
             entry.replaces, entry.paragraphs = not prose, prose
         entry, self._values[name] = self._entries[name], (value, done)
         if not entry.active:
@@ -86,19 +91,18 @@ def add_choice_row(
     choose: Callable[[Value], object],
 ) -> None:
     """Adds a row of which one is on. The key steps through them."""
-    values = list(labels)
-    card.keys[key] = partial(choose, values[(values.index(now) + 1) % len(values) if now in values else 0])
+    card.keys[key] = partial(choose, next_of(labels, now))
 
     def draw(canvas: Canvas, rect: pygame.Rect) -> None:
         gap, widths = canvas.px(4), [canvas.width_of(label, 13) + canvas.px(14) for label in labels.values()]
         room = captioned(canvas, rect, caption, key, sum(widths) + gap * len(widths))
         stretch, x = (room.width - gap * (len(widths) - 1)) / sum(widths), float(room.left)
-        for value, width in zip(values, widths, strict=True):
+        for value, width in zip(labels, widths, strict=True):
             spot = pygame.Rect(round(x), room.top, round(width * stretch), room.height)
             canvas.button(spot, Button(labels[value], partial(choose, value), on=value == now))
             x += width * stretch + gap
 
-    card.items.append(Picture(28, draw))
+    card.add(Picture(28, draw))
 
 
 def length_text(app: App, length: float) -> str:
@@ -109,3 +113,75 @@ def length_typed(app: App, text: str) -> str:
     """A typed length with its unit. A bare number is in the unit that lengths are shown in."""
     text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text.strip()).removesuffix("″")
     return f"{text}cm" if app.settings.centimetres and re.fullmatch(r"[\d.]+", text) else text
+
+
+class EditorPage:
+    advice = ""
+    """Shown under the table, while no pen or item is selected."""
+
+    def __init__(self, state: EditorState) -> None:
+        self.state, self.boxes = state, TextFields()
+
+    def card(self) -> Card:
+        raise NotImplementedError
+
+    def turn(self, degrees: float) -> None:
+        if shape := self.state.shape:
+            self.state.reshape(shape.turned(degrees))
+
+    def grow(self, steps: int) -> None:
+        if shape := self.state.shape:
+            self.state.reshape(shape.scaled(_GROWTH**steps))
+
+    def turning(self) -> list[Button]:
+        return [
+            Button("↺ Turn", lambda: self.turn(-TURN), "Q"),
+            Button("Turn ↻", lambda: self.turn(TURN), "E"),
+        ]
+
+    def corner_row(self) -> Item:
+        state = self.state
+
+        def step() -> None:
+            if shape := state.shape:
+                following = 0 if state.corner is None else state.corner + 1
+                state.corner = following if following < len(shape.points) else None
+
+        def split() -> None:
+            if shape := state.shape:
+                number = min(state.corner or 0, len(shape.edge) - 2)
+                state.reshape(shape.split(number))
+                state.corner = number + 1
+
+        return Row([Button("Next corner", step, "C"), Button("Add a corner", split, "Y")])
+
+    def last_row(self) -> Row:
+        state = self.state
+        delete = "Delete" if state.corner is None else "Delete corner"
+        return Row([Button("Copy", state.copy, "D"), Button(delete, state.remove, "Del")])
+
+
+def side_row(state: EditorState) -> Picture:
+    def choose(number: int) -> None:
+        state.turn_to(state.page)
+        state.side = number
+
+    def draw(canvas: Canvas, rect: pygame.Rect) -> None:
+        sides, gap = state.scenario.sides, canvas.px(4)
+        key = canvas.text("S", rect.midright, 11, theme.FAINT, anchor="midright")
+        width = (key.left - gap - rect.left) // len(sides)
+        for number, side in enumerate(sides):
+            spot = pygame.Rect(rect.left + number * width, rect.top, width - gap, rect.height)
+            on = number == state.side
+            canvas.panel(spot, side.colour, 7)
+            if not on:
+                fill = theme.HOVERED if spot.collidepoint(canvas.mouse) else theme.PANEL
+                canvas.panel(spot.inflate(-canvas.px(3), -canvas.px(3)), fill, 6)
+            ink = theme.text_on(side.colour) if on else theme.TEXT
+            canvas.text(
+                side.name, spot.center, 13, ink, bold=on, anchor="center", within=spot.width - 2 * gap
+            )
+            canvas.zone(spot, side.name, partial(choose, number))
+        canvas.keys["S"] = partial(choose, (state.side + 1) % len(sides))
+
+    return Picture(30, draw)

@@ -71,8 +71,8 @@ class Gestures:
                 return []
             (x, y), (dx, dy) = shape.centre, axes(shape.facing)[1]
             bases = self.state.preview.piece(picked, shape).bases
-            ahead = max(base.depth for base in bases) * (len(bases) if _is_column(self.state) else 1) / 2
-            ahead += 3 * self.reach
+            ranks = len(bases) if picked.within(self.state.scenario).formation == "column" else 1
+            ahead = max(base.depth for base in bases) * ranks / 2 + 3 * self.reach
             return [Handle("turn", (x - dx * ahead, y - dy * ahead))]
         handles = [Handle("corner", point, number) for number, point in enumerate(shape.points)]
         handles += [
@@ -151,9 +151,8 @@ class Gestures:
         elif len(corners) >= (3 if pen.figure == "area" else 2):
             self._put(Shape(pen.figure, tuple(corners)))
         elif len(corners) < 2 and pen.ready_made:
-            self._put(
-                pen.ready_made.at(self.state.camera.on_table(corners[0] if corners else self.state.cursor))
-            )
+            place = self.state.camera.on_table(corners[0] if corners else self.state.cursor)
+            self._put(pen.ready_made.at(place))
 
     def _put(self, shape: Shape) -> None:
         state, pen = self.state, self.state.pen
@@ -165,12 +164,12 @@ class Gestures:
 
     def _take_handle(self, point: Point) -> Callable[[Point], Shape] | None:
         state, shape = self.state, self.state.shape
-        near = (
-            [each for each in self.handles(shape) if math.dist(each.at, point) < self.reach] if shape else []
-        )
-        if not shape or not near:
+        if not shape:
             return None
-        handle, (x, y) = min(near, key=lambda each: math.dist(each.at, point)), shape.centre
+        handle = min(self.handles(shape), key=lambda each: math.dist(each.at, point), default=None)
+        if not handle or math.dist(handle.at, point) >= self.reach:
+            return None
+        x, y = shape.centre
         state.corner = handle.number if handle.job == "corner" else None
         if handle.job == "corner":
             return lambda to: shape.with_corner(handle.number, to)
@@ -207,10 +206,8 @@ class Gestures:
                     found.append((0, math.dist(point, shape.centre), item))
             elif item.sort == "terrain" or self.state.page == "Zones":
                 margin = self.reach / 2 + self._half_width(item, shape)
-                boxed = (
-                    left - margin <= point[0] <= right + margin
-                    and top - margin <= point[1] <= bottom + margin
-                )
+                x, y = point
+                boxed = left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
                 if boxed and distance_to(shape.points, shape.figure == "area", point) <= margin:
                     # A bridge is small, and lies on a road and a river.
                     found.append((1 + (item.sort == "terrain"), size or 60 * margin**2, item))
@@ -228,7 +225,3 @@ def _boxed(pen: Pen, stroke: list[Point]) -> Shape | None:
     if pen.figure == "area" and pen.ready_made and length <= _STRAIGHT * math.dist(stroke[0], stroke[-1]):
         return pen.ready_made.filling(stroke[0], stroke[-1])
     return None
-
-
-def _is_column(state: EditorState) -> bool:
-    return bool(state.picked and state.picked.within(state.scenario).formation == "column")

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from battlematrix.content.bundled_files import DEFAULT_RULES
-from battlematrix.content.editable_plan import Plan, changed, read_plan
+from battlematrix.content.editable_plan import Plan, read_plan
 from battlematrix.content.loading import load_army
 from battlematrix.content.reader.file_lookup import ARMY
 from battlematrix.content.yaml_writer import save_yaml
@@ -13,11 +13,11 @@ from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask, name_encodings, pick_from, report_bad_file
-from battlematrix.ui.editor import saving
-from battlematrix.ui.editor.army_files import save_army_from
+from battlematrix.ui.editor import army_edits, saving
 from battlematrix.ui.editor.army_form import ArmyForm
 from battlematrix.ui.editor.document import UNNAMED, ScenarioDocument, stamp_of
 from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.editor.import_actions import save_army_from
 from battlematrix.ui.editor.screen import CANNOT_EDIT, Editor, edit_scenario
 from battlematrix.ui.user_files.editor_drafts import EditorDraft, drafts
 
@@ -89,17 +89,9 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
     try:
         name = load_army(path).name if path else "New army"
         army: Plan = read_plan(path, ARMY)[0] if path else {}
-        side: Plan = {
-            "id": "red",
-            "name": name,
-            **{key: army[key] for key in ("base", "units") if key in army},
-        }
-        plan: Plan = {
-            **_BLANK,
-            "name": name,
-            "rules": army.get("rules", DEFAULT_RULES),
-            "sides": [side, {"id": "blue"}],
-        }
+        troops: Plan = {key: army[key] for key in ("base", "units") if key in army}
+        sides = [{"id": "red", "name": name, **troops}, {"id": "blue"}]
+        plan: Plan = {**_BLANK, "name": name, "rules": army.get("rules", DEFAULT_RULES), "sides": sides}
         state = EditorState(app, ScenarioDocument(plan, path.parent if path else None))
     except BadFile as error:
         report_bad_file(app, error, CANNOT_EDIT)
@@ -112,9 +104,8 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
         done()
 
     def write(file: Path, heading: str) -> None:
-        kept = army
-        for key in ("base", "units"):
-            kept = changed(kept, (key,), state.plan["sides"][0].get(key))
+        side = state.plan["sides"][0]
+        kept = army_edits.updated(army, (), base=side.get("base"), units=side.get("units"))
         try:
             save_yaml(kept, file, overwrite=True, comment=heading)
         except OSError as error:
@@ -128,14 +119,7 @@ def edit_army(app: App, path: Path | None, done: Command) -> None:
         else:
             save_army_from(state, leave)
 
-    def finish() -> None:
-        buttons = (Button("Save", save, "Enter", primary=True), Button("Discard them", leave, "D"))
-        if state.document.unsaved:
-            ask(app, "Save your changes?", f"{name} has changes that are not saved.", *buttons)
-        else:
-            leave()
-
-    form = ArmyForm(state, finish, save)
+    form = ArmyForm(state, partial(saving.before_leaving, state, leave, save), save)
     if path:
         name_encodings(app, path, form.open)
     else:

@@ -8,6 +8,7 @@ from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
 from battlematrix.content.plan_checks import PlanProblem
+from battlematrix.content.setting_titles import capital
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.selectable_items import Selectable, item_holding, name_of, shape_of
@@ -32,41 +33,36 @@ def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> li
     problems = [_worded(fault, preview) for fault in faults]
     troubled = {trouble.item for trouble in problems}
     pieces = [(item, piece) for item, piece in preview.pieces.items() if item not in troubled]
-    bases = [(item, base) for item, piece in pieces for base in piece.bases]
-    if len(bases) > _MOST_WEIGHED:
-        bases = []
-    clashes = (
-        overlaps([base for _, base in bases], [base for _, base in bases]).nonzero() if bases else ((), ())
-    )
-    under = {
-        bases[one][0]: bases[other][0]
-        for one, other in zip(*clashes, strict=True)
-        if bases[other][0] < bases[one][0]
-    }
+    under = _overlapped(pieces)
     for item, piece in pieces:
         name = name_of(item, preview.scenario)
         if kind := _closed_ground(preview, piece):
-            problems.append(
-                ProblemMessage(
-                    f"{name} stands on {spaced(kind)}, which it cannot enter.", item, piece.centre, False
-                )
-            )
+            words = f"{name} stands on {spaced(kind)}, which it cannot enter."
         elif is_divided(preview.view, piece):
-            problems.append(ProblemMessage(f"{name} is divided by closed ground.", item, piece.centre, False))
+            words = f"{name} is divided by closed ground."
         elif item in under:
-            problems.append(
-                ProblemMessage(
-                    f"{name} overlaps {name_of(under[item], preview.scenario)}.", item, piece.centre, False
-                )
-            )
+            words = f"{name} overlaps {name_of(under[item], preview.scenario)}."
+        else:
+            continue
+        problems.append(ProblemMessage(words, item, piece.centre, stops_play=False))
     return problems
+
+
+def _overlapped(pieces: list[tuple[Selectable, Piece]]) -> dict[Selectable, Selectable]:
+    """For each item that overlaps an earlier one, that one."""
+    owners = [item for item, piece in pieces for _ in piece.bases]
+    bases = [base for _, piece in pieces for base in piece.bases]
+    if not 0 < len(bases) <= _MOST_WEIGHED:
+        return {}
+    clashes = zip(*overlaps(bases, bases).nonzero(), strict=True)
+    return {owners[one]: owners[other] for one, other in clashes if owners[other] < owners[one]}
 
 
 def _worded(fault: PlanProblem, preview: ScenarioPreview) -> ProblemMessage:
     problem = fault.problem
     item, words = item_holding(fault.address), _KEY.sub("", problem.message)
     if item is None:
-        return ProblemMessage(words[:1].upper() + words[1:])
+        return ProblemMessage(capital(words))
     name, shape = name_of(item, preview.scenario), shape_of(item, preview.scenario)
     at = problem.at or (shape.centre if shape else None)
     if problem.kind == "crossed-outline":

@@ -9,7 +9,7 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.interaction.touches import FINGER, Touches
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.table_overlays import draw_overlays
-from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.feeds import Feed
 
 
 class ProjectorTracer(Touches):

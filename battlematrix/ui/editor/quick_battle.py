@@ -109,9 +109,8 @@ class _QuickBattle(Dialog):
         frame = rect.move_to(width=column.left - rect.left)
         if preview := self._preview:
             table = preview.scenario.table
-            camera = Camera(
-                table, pygame.Rect(0, 0, 10 * (table.width + 1.2), 10 * (table.depth + 1.2)).fit(frame)
-            )
+            outline = pygame.Rect(0, 0, 10 * (table.width + 1.2), 10 * (table.depth + 1.2))
+            camera = Camera(table, outline.fit(frame))
             clip = canvas.surface.get_clip()
             canvas.surface.set_clip(camera.frame.clip(clip))
             self._backdrop.draw(canvas, camera)
@@ -124,13 +123,11 @@ class _QuickBattle(Dialog):
             assert army_file.army
             options = [(str(each), partial(self._set_army, side, each)) for each in self._army_files]
             choose = partial(pick_from, self._app, f"The army at the {('top', 'bottom')[side]}", options)
-            card.items += [
-                Row([Button(army_file.army.name, choose, "AB"[side])]),
-                Text(strength_of(army_file.army.units), size=12),
-            ]
+            card.add_row(Button(army_file.army.name, choose, "AB"[side]))
+            card.add(Text(strength_of(army_file.army.units), size=12))
             stands.append(sum(unit.stands for unit in army_file.army.units))
         if max(stands) > _UNEVEN * min(stands):
-            card.items.append(Text("The table is fair, but one army is much the larger.", theme.GOLD, 12))
+            card.add(Text("The table is fair, but one army is much the larger.", theme.GOLD, 12))
         buttons = [
             Button(each.name, partial(self._set_landscape, name), str(number), on=name == self._landscape)
             for number, (name, each) in enumerate(LANDSCAPES.items(), 1)

@@ -5,7 +5,6 @@ from functools import partial
 
 import yaml
 
-from battlematrix.content.editable_plan import changed
 from battlematrix.content.rule_settings import differences
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text
@@ -14,10 +13,8 @@ from battlematrix.content.setup_changes import rules_for_scenario
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.editor import army_edits
-from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import EditorState
-from battlematrix.ui.editor.form_fields import add_choice_row, stepper
+from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, stepper
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
@@ -35,51 +32,31 @@ class RulesPage(EditorPage):
         state, app, scenario = self.state, self.state.app, self.state.scenario
         rules, card = scenario.rules, Card("Rules")
         for key, (name, (label, _)) in zip(_KEYS, PRESETS.items(), strict=True):
-            card.items.append(
-                Row([Button(label, partial(self._choose, presets()[name]), key, on=rules.name == name)])
-            )
+            card.add_row(Button(label, partial(self._choose, presets()[name]), key, on=rules.name == name))
         usual = presets().get(rules.name)
         changes = len(differences(usual, rules)) if usual else 0
         words = PRESETS[rules.name][1] if usual else f"Under {rules.name}."
-        card.items += [
-            Text(words, size=12),
-            Text(f"{changes} changed for this battle." * bool(changes), theme.GOLD, 12),
-        ]
+        card.add(Text(words, size=12))
+        card.add(Text(f"{changes} changed for this battle." * bool(changes), theme.GOLD, 12))
         change = Button("Change the rules", partial(app.navigator.edit_rules, rules, self._adopt, usual), "C")
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
-        card.items.append(
-            stepper(
-                "Rounds",
-                str(scenario.rounds),
-                lambda step: state.set(("rounds",), max(1, scenario.rounds + step)),
-            )
-        )
+        set_rounds = state.setter("rounds")
+        card.add(stepper("Rounds", str(scenario.rounds), lambda by: set_rounds(max(1, scenario.rounds + by))))
         firsts: dict[str | None, str] = {None: "Roll", **{side.id: side.name for side in scenario.sides}}
-        add_choice_row(card, "First", "G", firsts, scenario.first, self._start_with)
+        add_choice_row(card, "First", "G", firsts, scenario.first, partial(state.set_with_ids, ("first",)))
         solo = Button("Against the computer", partial(self._play, app.navigator.play_solo), "V")
         set_up = Button("Set up players and dice", partial(self._play, app.navigator.set_up), "U")
         card.items += [heading("Other ways to play it"), Row([solo]), Row([set_up])]
         return card
-
-    def _start_with(self, side: str | None) -> None:
-        self.state.change(
-            changed(army_edits.with_ids(self.state.plan, self.state.scenario), ("first",), side)
-        )
 
     def _choose(self, rules: Ruleset) -> None:
         self._adopt(rules_for_scenario(rules, self.state.scenario))
 
     def _choose_saved(self) -> None:
         choices, problems = saved_choices(self.state.scenario)
-        note = " ".join(problems) or "Change the rules, then save them there, and they are listed here." * (
-            not choices
-        )
-        pick_from(
-            self.state.app,
-            "Your rulesets",
-            [(each.label, partial(self._adopt, each.rules)) for each in choices],
-            note=note,
-        )
+        advice = "" if choices else "Change the rules, then save them there, and they are listed here."
+        options = [(each.label, partial(self._adopt, each.rules)) for each in choices]
+        pick_from(self.state.app, "Your rulesets", options, note=" ".join(problems) or advice)
 
     def _adopt(self, rules: Ruleset) -> None:
         if rules == self.state.scenario.rules:

@@ -29,10 +29,8 @@ def what_would_be_lost(path: Path | None, stamp: str) -> tuple[str, str]:
         heading, others = "", False
     if stamp_of(path) != stamp:
         return f"{path.name} has been changed by something else since it was opened here.", heading
-    return (
-        f"{path.name} has comments that were typed by hand, and saving over it drops them." * others,
-        heading,
-    )
+    dropped = f"{path.name} has comments that were typed by hand, and saving over it drops them."
+    return dropped if others else "", heading
 
 
 def save_over(app: App, path: Path, stamp: str, write: Callable[[Path, str], object]) -> None:
@@ -69,22 +67,15 @@ def save_elsewhere(state: EditorState, after: Command = tuple) -> None:
     FileBrowser(state.app, "Save the battle in", lambda folder: save_in(state, folder, after)).open()
 
 
-def before_leaving(state: EditorState, leave: Command) -> None:
+def before_leaving(state: EditorState, leave: Command, save_and_leave: Command | None = None) -> None:
     def discard() -> None:
         state.document.drop_draft()
         leave()
 
     if state.document.unsaved:
-        buttons = (
-            Button("Save", partial(save, state, leave), "Enter", True),
-            Button("Discard them", discard, "D"),
-        )
-        ask(
-            state.app,
-            "Save your changes?",
-            f"{state.scenario.name} has changes that are not saved.",
-            *buttons,
-        )
+        keep = Button("Save", save_and_leave or partial(save, state, leave), "Enter", True)
+        words = f"{state.scenario.name} has changes that are not saved."
+        ask(state.app, "Save your changes?", words, keep, Button("Discard them", discard, "D"))
     else:
         leave()
 

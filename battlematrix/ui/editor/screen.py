@@ -28,13 +28,13 @@ from battlematrix.ui.editor.menu import show_help, show_menu
 from battlematrix.ui.editor.projector_tracing import ProjectorTracer
 from battlematrix.ui.editor.rules_page import RulesPage
 from battlematrix.ui.editor.side_panel import EditorPanel
-from battlematrix.ui.editor.table_keys import table_keys
 from battlematrix.ui.editor.table_page import TablePage
-from battlematrix.ui.editor.table_widget import TableWidget
+from battlematrix.ui.editor.table_widget import TableWidget, table_keys
 from battlematrix.ui.editor.terrain_page import TerrainPage
 from battlematrix.ui.editor.zones_page import ZonesPage
-from battlematrix.ui.projector.battle_feed import Feed
-from battlematrix.ui.widgets.button_bars import BAR, draw_top
+from battlematrix.ui.game_panels.battle_layout import lay_out
+from battlematrix.ui.projector.feeds import Feed
+from battlematrix.ui.widgets.button_bars import draw_top
 
 CANNOT_EDIT = "This file cannot be edited"
 
@@ -111,16 +111,10 @@ class Editor(Screen):
             start(state.scenario)
 
     def draw(self, canvas: Canvas) -> None:
-        state, gap = self.state, canvas.px(8)
+        state = self.state
         if state.app.settings.centimetres:
             canvas.say = in_centimetres(names_in(state.preview.view))
-        bar = pygame.Rect(0, 0, canvas.surface.width, canvas.px(BAR))
-        column = pygame.Rect(
-            0, bar.bottom + gap, canvas.px(326), canvas.surface.height - bar.bottom - 2 * gap
-        )
-        column.right = bar.right - gap
-        strip = pygame.Rect(gap, 0, column.left - 2 * gap, canvas.px(44)).move_to(bottom=column.bottom)
-        state.camera.frame = pygame.Rect(gap, column.top, strip.width, strip.top - column.top - gap // 2)
+        _, _, state.camera.frame, strip, column = lay_out(canvas, canvas.px(44))
         self._gestures.reach = canvas.px(_REACH) / state.camera.scale
         self._table.draw(canvas)
         self._draw_bar(canvas)
@@ -162,32 +156,23 @@ class Editor(Screen):
         ]
         middle, x = draw_top(canvas, buttons, sum(widths) + canvas.px(46)).centery, canvas.px(10)
         for tab, width in zip(tabs, widths, strict=True):
-            canvas.button(
-                pygame.Rect(0, 0, width, canvas.px(28)).move_to(midleft=(x, middle)), tab, theme.PANEL
-            )
+            spot = pygame.Rect(0, 0, width, canvas.px(28)).move_to(midleft=(x, middle))
+            canvas.button(spot, tab, theme.PANEL)
             x += width + canvas.px(2)
 
     def _draw_strip(self, canvas: Canvas, strip: pygame.Rect) -> None:
         state, document, left = self.state, self.state.document, strip.left + canvas.px(10)
-        words = state.refusal or state.notice or self._advice()
-        colour = theme.WARNING if state.refusal else theme.GOLD if state.notice else theme.TEXT
+        words, colour = state.message(self._advice(), theme.TEXT)
         canvas.text(words, (left, strip.top + canvas.px(4)), 14, colour, within=strip.right - left)
         x, y = state.camera.on_table(state.cursor)
-        place = canvas.text(
-            f"{x:.1f}″ across, {y:.1f}″ down", strip.bottomright, 12, theme.DIM, anchor="bottomright"
-        )
+        words = f"{x:.1f}″ across, {y:.1f}″ down"
+        place = canvas.text(words, strip.bottomright, 12, theme.DIM, anchor="bottomright")
         status = "not saved yet" if document.unsaved else "saved" if document.path else "unchanged"
         if document.draft_failed:
             status = "not saved, and no draft can be kept on this disk"
         ink = theme.WARNING if document.draft_failed else theme.DIM
-        canvas.text(
-            f"{state.scenario.name} · {status}",
-            (left, strip.bottom),
-            12,
-            ink,
-            anchor="bottomleft",
-            within=place.left - left - canvas.px(12),
-        )
+        words, room = f"{state.scenario.name} · {status}", place.left - left - canvas.px(12)
+        canvas.text(words, (left, strip.bottom), 12, ink, anchor="bottomleft", within=room)
 
     def _advice(self) -> str:
         state, pen, shape = self.state, self.state.pen, self.state.shape

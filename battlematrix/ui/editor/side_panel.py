@@ -7,8 +7,8 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
+from battlematrix.ui.editor.form_fields import EditorPage
 from battlematrix.ui.editor.problem_messages import ProblemMessage
 from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card
 
@@ -27,20 +27,20 @@ class EditorPanel:
         self.rect = column.copy()
         if self._state.problems:
             problems = self._problem_items()
-            place = column.move_to(height=card_height(canvas, problems, column.width)).move_to(
-                bottom=column.bottom
-            )
+            height = card_height(canvas, problems, column.width)
+            place = column.move_to(height=height).move_to(bottom=column.bottom)
             self.rect.height -= place.height + canvas.px(8)
             draw_card(canvas, problems, place)
         card = page.card()
-        most = max(0, card_height(canvas, card, column.width) - self.rect.height)
+        height = card_height(canvas, card, column.width)
+        most = max(0, height - self.rect.height)
         self._scroll, self._page = max(0, min(self._scroll, most)) * (page is self._page), page
         canvas.keys |= {"PgUp": partial(self.wheel, 4), "PgDn": partial(self.wheel, -4)}
         draw_card(canvas, card, self.rect, self._scroll)
         spot = self.rect.inflate(-canvas.px(28), -canvas.px(24))
         spot = spot.move_to(height=canvas.px(30)).move_to(bottom=spot.bottom)
         following = PAGES.index(self._state.page) + 1
-        if following < len(PAGES) and self.rect.top + card_height(canvas, card, column.width) < spot.top:
+        if following < len(PAGES) and self.rect.top + height < spot.top:
             turn = partial(self._state.turn_to, PAGES[following])
             canvas.button(spot, Button(f"Next: {PAGES[following]}", turn, str(following + 1)))
 
@@ -68,9 +68,8 @@ class EditorPanel:
             buttons.append(Button("Next", partial(self.show, others[0]), "F2"))
         stopping = sum(each.stops_play for each in problems)
         title = f"{stopping} problem{'s' * (stopping > 1)}" if stopping else "Worth a look"
-        return Card(
-            title, [Text(trouble.words, theme.WARNING if trouble.stops_play else theme.GOLD), Row(buttons)]
-        )
+        colour = theme.WARNING if trouble.stops_play else theme.GOLD
+        return Card(title, [Text(trouble.words, colour), Row(buttons)])
 
     def _bring_back(self, trouble: ProblemMessage) -> None:
         self.show(trouble)

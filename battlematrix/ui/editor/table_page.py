@@ -4,8 +4,7 @@ from functools import partial
 
 from battlematrix.content.editable_plan import Plan, changed, stretched
 from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.editor.base_page import EditorPage
-from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed
+from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, length_text, length_typed
 from battlematrix.ui.editor.import_actions import map_button
 from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
@@ -35,19 +34,14 @@ class TablePage(EditorPage):
         _, width, depth = self._fitted
         if (width, depth) != (table.width, table.depth) and state.scenario.terrain:
             stretch = partial(self._stretch, table.width / width, table.depth / depth)
-            card.items.append(Row([Button("Stretch everything to the new size", stretch, "S")]))
+            card.add_row(Button("Stretch everything to the new size", stretch, "S"))
         add_choice_row(card, "Ground", "G", _GROUNDS, table.ground, partial(state.set, ("table", "ground")))
         if table.picture:
-            card.items.append(
-                Row([Button("Take the picture away", partial(state.set, ("table", "picture"), None), "X")])
-            )
+            take_away = partial(state.set, ("table", "picture"), None)
+            card.add_row(Button("Take the picture away", take_away, "X"))
         card.items += [heading("From your own table"), *(Row([button]) for button in self._sources())]
-        card.items.append(
-            Text(
-                "With a projector, draw round your model terrain where it stands, by mouse or by touch.",
-                size=12,
-            )
-        )
+        advice = "With a projector, draw round your model terrain where it stands, by mouse or by touch."
+        card.add(Text(advice, size=12))
         return card
 
     def _sources(self) -> list[Button]:
@@ -63,8 +57,7 @@ class TablePage(EditorPage):
         self.state.set(("table", key), length_typed(self.state.app, text))
 
     def _resize(self, size: tuple[float, float]) -> None:
-        plan = changed(self.state.plan, ("table", "width"), size[0])
-        self.state.change(changed(plan, ("table", "depth"), size[1]))
+        self.state.update(("table",), width=size[0], depth=size[1])
 
     def _stretch(self, across: float, down: float) -> None:
         self.state.change(stretched(self.state.plan, across, down))

@@ -7,7 +7,6 @@ from random import Random
 import pygame
 
 from battlematrix.battle.words import spaced
-from battlematrix.content.editable_plan import changed
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.terrain_shapes import Figure, Shape, ready_made
@@ -16,11 +15,11 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
-from battlematrix.ui.editor.base_page import EditorPage
 from battlematrix.ui.editor.editor_state import EditorState, Pen
-from battlematrix.ui.editor.form_fields import add_choice_row, length_text, length_typed, stepper
+from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, length_text, length_typed, stepper
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.widgets.card_layout import Card, Picture, Text, heading
+from battlematrix.ui.widgets.key_names import next_of
 
 _KEYS = {
     "woods": "W",
@@ -64,16 +63,14 @@ class TerrainPage(EditorPage):
     def card(self) -> Card:
         state, kinds = self.state, self._kinds
         card = Card("Terrain", [Picture(math.ceil(len(kinds) / _ACROSS) * _TILE - 4, self._draw_palette)])
-        following = kinds[(kinds.index(self._kind) + 1) % len(kinds) if self._kind in kinds else 0]
-        card.keys["."] = partial(self._take, following)
+        card.keys["."] = partial(self._take, next_of(kinds, self._kind))
         if state.pen and self._kind in kinds:
             kind = state.scenario.rules.terrain[self._kind]
             card.items += [heading(state.pen.name), Text(_effects(kind), theme.TEXT)]
             if kind.shape == "area-or-line":
                 figures: dict[Figure, str] = {"line": "A line", "area": "An area"}
-                add_choice_row(
-                    card, "Drawn as", "V", figures, state.pen.figure, partial(self._take, self._kind)
-                )
+                take_as = partial(self._take, self._kind)
+                add_choice_row(card, "Drawn as", "V", figures, state.pen.figure, take_as)
         elif state.picked and state.picked.sort == "terrain":
             self._add_form(card, state.picked)
         return card
@@ -81,72 +78,42 @@ class TerrainPage(EditorPage):
     def _add_form(self, card: Card, item: Selectable) -> None:
         state = self.state
         feature: Feature = item.within(state.scenario)
-        kind = state.scenario.rules.terrain[feature.kind]
-
-        def put(key: str, value: object) -> None:
-            state.set((*item.address, key), value)
-
-        card.items += [
-            heading(name_of(item, state.scenario)),
-            self.boxes.line("Name", "N", feature.name, lambda text: put("name", text or None), "None"),
-        ]
+        kind, setter = state.scenario.rules.terrain[feature.kind], partial(state.setter, *item.address)
+        card.add(heading(name_of(item, state.scenario)))
+        card.add(self.boxes.line("Name", "N", feature.name, setter("name", usual=""), "None"))
         if kind.sight == "ground":
-            level = feature.level
-            card.items.append(
-                stepper("Level", f"{level:g}", lambda step: put("level", max(1, level + step)), "UX")
-            )
+            level, set_level = feature.level, setter("level")
+            card.add(stepper("Level", f"{level:g}", lambda step: set_level(max(1, level + step)), "UX"))
         else:
-            covers = {"none": "None", "soft": "Soft", "hard": "Hard"}
-            add_choice_row(
-                card,
-                "Cover",
-                "V",
-                covers,
-                feature.cover or kind.cover,
-                lambda cover: put("cover", None if cover == kind.cover else cover),
-            )
+            covers, cover = {"none": "None", "soft": "Soft", "hard": "Hard"}, feature.cover or kind.cover
+            add_choice_row(card, "Cover", "V", covers, cover, setter("cover", usual=kind.cover))
             closed = kind.impassable if feature.impassable is None else feature.impassable
             goings: dict[object, str] = {False: "Open", True: "Closed"}
             if isinstance(closed, tuple):
                 goings[closed] = "To some"
-            add_choice_row(
-                card,
-                "Going",
-                "X",
-                goings,
-                closed,
-                lambda shut: put("impassable", None if shut == kind.impassable else shut),
-            )
+            add_choice_row(card, "Going", "X", goings, closed, setter("impassable", usual=kind.impassable))
         if feature.line and kind.shape == "area-or-line":
-            width = length_text(state.app, feature.width or kind.width)
-            card.items.append(
-                self.boxes.line(
-                    "Width", "U", width, lambda text: put("width", length_typed(state.app, text) or None)
-                )
+            width, set_width = length_text(state.app, feature.width or kind.width), setter("width", usual="")
+            card.add(
+                self.boxes.line("Width", "U", width, lambda text: set_width(length_typed(state.app, text)))
             )
         sizing = [
             Button("Smaller", partial(self.grow, -1), "["),
             Button("Larger", partial(self.grow, 1), "]"),
         ]
-        card.items += [Row(self.turning()), Row(sizing), self.corner_row()]
-        last = self.last_row()
-        assert isinstance(last, Row)
-        card.items.append(Row([Button("Kind", partial(self._change_kind, item), ","), *last.buttons]))
+        card.add(Row(self.turning()), Row(sizing), self.corner_row())
+        card.add_row(Button("Kind", partial(self._change_kind, item), ","), *self.last_row().buttons)
 
     def _change_kind(self, item: Selectable) -> None:
         state = self.state
         figure = "area" if item.within(state.scenario).area else "line"
 
         def become(name: str) -> None:
-            plan = changed(state.plan, (*item.address, "kind"), name)
-            for key in ("level", "width"):
-                plan = changed(plan, (*item.address, key), None)
-            state.change(plan)
+            state.update(item.address, kind=name, level=None, width=None)
 
         kinds = [name for name in self._kinds if figure in state.scenario.rules.terrain[name].shape]
-        pick_from(
-            state.app, "Make it", [(spaced(name).capitalize(), partial(become, name)) for name in kinds]
-        )
+        options = [(spaced(name).capitalize(), partial(become, name)) for name in kinds]
+        pick_from(state.app, "Make it", options)
 
     def _take(self, name: str, figure: Figure | None = None) -> None:
         state, self._kind = self.state, name
@@ -167,18 +134,11 @@ class TerrainPage(EditorPage):
         width, gap = (rect.width + canvas.px(4)) // _ACROSS, canvas.px(4)
         for number, name in enumerate(self._kinds):
             row, column = divmod(number, _ACROSS)
-            tile = pygame.Rect(
-                rect.left + column * width,
-                rect.top + row * canvas.px(_TILE),
-                width - gap,
-                canvas.px(_TILE) - gap,
-            )
+            left, top = rect.left + column * width, rect.top + row * canvas.px(_TILE)
+            tile = pygame.Rect(left, top, width - gap, canvas.px(_TILE) - gap)
             on, label = bool(self.state.pen) and name == self._kind, spaced(name).capitalize()
-            canvas.panel(
-                tile,
-                theme.GOLD if on else theme.HOVERED if tile.collidepoint(canvas.mouse) else theme.RAISED,
-                5,
-            )
+            fill = theme.HOVERED if tile.collidepoint(canvas.mouse) else theme.RAISED
+            canvas.panel(tile, theme.GOLD if on else fill, 5)
             frame = tile.inflate(-gap, -gap).move_to(height=tile.height - canvas.px(18))
             if picture := self._tile(canvas, name, frame.size):
                 canvas.surface.blit(picture, frame)
@@ -186,18 +146,16 @@ class TerrainPage(EditorPage):
             canvas.text(label, at, 10, theme.INK if on else theme.TEXT, anchor="center", within=tile.width)
             if key := _KEYS.get(name):
                 for shift, ink in ((canvas.px(1), theme.INK), (0, theme.TEXT)):
-                    canvas.text(
-                        key, (frame.left + canvas.px(2) + shift, frame.top + shift), 10, ink, bold=True
-                    )
+                    at = (frame.left + canvas.px(2) + shift, frame.top + shift)
+                    canvas.text(key, at, 10, ink, bold=True)
                 canvas.keys[key] = partial(self._take, name)
             canvas.zone(tile, label, partial(self._carry, name))
 
     def _tile(self, canvas: Canvas, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         scenario = self.state.scenario
         kind = scenario.rules.terrain[name]
-        if (
-            wanted := (name, size, scenario.table.ground, kind)
-        ) not in self._tiles and canvas.budget.has_time():
+        wanted = (name, size, scenario.table.ground, kind)
+        if wanted not in self._tiles and canvas.budget.has_time():
             shape = ready_made(kind.look or name, _usual_figure(name, kind), Random(1))
             left, top, right, bottom = shape.box
             scale = min(size[0] / (right - left + 1.5), size[1] / (bottom - top + 1))
@@ -207,18 +165,14 @@ class TerrainPage(EditorPage):
             features = [Feature.model_validate({"kind": name, shape.figure: shape.at(middle).points})]
             if kind.opens:
                 features.append(Feature(kind=kind.opens[0], line=((-1, middle[1]), (table.width, middle[1]))))
-            self._tiles[wanted] = GroundPainter(table, features, scenario.rules.terrain).paint(
-                size, (0, 0), scale
-            )
+            painter = GroundPainter(table, features, scenario.rules.terrain)
+            self._tiles[wanted] = painter.paint(size, (0, 0), scale)
         return self._tiles.get(wanted)
 
 
 def _usual_figure(name: str, kind: TerrainKind) -> Figure:
-    return (
-        "area"
-        if kind.shape == "area" or (kind.shape != "line" and (kind.look or name) == "marsh")
-        else "line"
-    )
+    is_area = kind.shape == "area" or (kind.shape != "line" and (kind.look or name) == "marsh")
+    return "area" if is_area else "line"
 
 
 def _effects(kind: TerrainKind) -> str:

@@ -1,16 +1,12 @@
 """The editor's page for deployment zones and objectives."""
 
-from functools import partial
-
 from battlematrix.content.base_model import Point
-from battlematrix.content.editable_plan import value_at
 from battlematrix.content.files.side_defaults import edge_zone
 from battlematrix.content.scenario import Objective
 from battlematrix.content.terrain_shapes import Shape, rectangle
-from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.editor.base_page import EditorPage, side_row
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.editor_state import Pen
-from battlematrix.ui.editor.form_fields import add_choice_row, stepper
+from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.widgets.card_layout import Card, Text, heading
 
@@ -23,37 +19,29 @@ class ZonesPage(EditorPage):
     def card(self) -> Card:
         state = self.state
         card = Card("Zones and objectives", [heading("Where each side deploys"), side_row(state)])
-        side, zone = state.scenario.sides[state.side], Selectable(("sides", state.side, "deploy"))
+        side, zone = state.shown_side, Selectable(("sides", state.side, "deploy"))
         drawing = bool(state.pen and state.pen.figure == "area")
         edges = {
             _rounded(state.kept_on(zone, Shape("area", edge_zone(place, state.scenario.table)))): edge
             for place, edge in enumerate(("Top", "Bottom", "Left", "Right"))
         }
+        now = _rounded(state.kept_on(zone, Shape("area", side.deploy)))
+        add_choice_row(card, "Edge", "G", edges, now, lambda points: self._put_zone(Shape("area", points)))
         add_choice_row(
-            card,
-            "Edge",
-            "G",
-            edges,
-            _rounded(state.kept_on(zone, Shape("area", side.deploy))),
-            lambda points: self._put_zone(Shape("area", points)),
+            card, "Facing", "F", _FACINGS, side.facing, state.setter("sides", state.side, "facing")
         )
-        add_choice_row(
-            card, "Facing", "F", _FACINGS, side.facing, partial(state.set, ("sides", state.side, "facing"))
-        )
-        card.items.append(Row([Button("Draw its zone", self._draw_zone, "W", on=drawing)]))
+        card.add_row(Button("Draw its zone", self._draw_zone, "W", on=drawing))
         if state.picked == zone:
-            card.items.append(self.corner_row())
+            card.add(self.corner_row())
             if state.corner is not None:
-                card.items.append(Row([Button("Delete corner", state.remove, "Del")]))
+                card.add_row(Button("Delete corner", state.remove, "Del"))
         planting = bool(state.pen and state.pen.figure == "spot")
-        card.items += [
-            heading("Objectives"),
-            Row([Button("Add an objective", self._plant, "O", on=planting)]),
-        ]
+        card.add(heading("Objectives"))
+        card.add_row(Button("Add an objective", self._plant, "O", on=planting))
         if state.picked and state.picked.sort == "objectives":
             self._add_form(card, state.picked)
         elif not state.scenario.objectives:
-            card.items.append(Text("With none, only losses score.", size=12))
+            card.add(Text("With none, only losses score.", size=12))
         return card
 
     def _add_form(self, card: Card, item: Selectable) -> None:
@@ -64,34 +52,25 @@ class ZonesPage(EditorPage):
             state.set((*item.address, "points"), max(0, objective.points + step))
 
         card.items += [
-            self.boxes.line(
-                "Name", "N", objective.name, lambda text: state.set((*item.address, "name"), text or None)
-            ),
+            self.boxes.line("Name", "N", objective.name, state.setter(*item.address, "name", usual="")),
             stepper("Points", str(objective.points), score),
             self.last_row(),
         ]
 
     def _draw_zone(self) -> None:
-        state = self.state
-        state.take_pen(
-            Pen(f"{state.scenario.sides[state.side].name}: zone", "area", self._put_zone, rectangle(18, 10))
-        )
+        name = f"{self.state.shown_side.name}: zone"
+        self.state.take_pen(Pen(name, "area", self._put_zone, rectangle(18, 10)))
 
     def _put_zone(self, shape: Shape) -> None:
         """Sets the side's zone, and turns the side back to face the middle of the table."""
         state, zone = self.state, Selectable(("sides", self.state.side, "deploy"))
-        side = {
-            key: value for key, value in value_at(state.plan, zone.address[:2]).items() if key != "facing"
-        }
-        state.set(zone.address[:2], {**side, "deploy": state.kept_on(zone, shape).listed})
+        state.update(zone.address[:2], facing=None, deploy=state.kept_on(zone, shape).listed)
         state.put_pen_down()
         state.pick(zone)
 
     def _plant(self) -> None:
-        state = self.state
-        state.take_pen(
-            Pen("Objective", "spot", lambda shape: state.add(("objectives",), {"at": shape.listed[0]}))
-        )
+        pen = Pen("Objective", "spot", lambda shape: self.state.add(("objectives",), {"at": shape.listed[0]}))
+        self.state.take_pen(pen)
 
 
 def _rounded(zone: Shape) -> tuple[Point, ...]:

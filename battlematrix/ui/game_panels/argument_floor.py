@@ -39,9 +39,8 @@ def draw_floor(
         box.y -= shift
         needs, heading = notes[argument.number]
         if heading:
-            canvas.text(
-                heading, (box.left, box.top - canvas.px(17)), 11, theme.GOLD, bold=True, within=box.width
-            )
+            at = (box.left, box.top - canvas.px(17))
+            canvas.text(heading, at, 11, theme.GOLD, bold=True, within=box.width)
         if sum(each.group == argument.group and not each.thrown_out for each in view.floor) > 1:
             canvas.surface.fill(theme.GOLD, (box.left, box.top, canvas.px(3), box.height + canvas.px(5)))
             box = pygame.Rect(box.left + canvas.px(7), box.top, box.width - canvas.px(7), box.height)
@@ -50,14 +49,8 @@ def draw_floor(
         player = view.player(argument.by)
         top, left = box.top + canvas.px(7), box.left + canvas.px(10)
         right = canvas.text(needs, (box.right - canvas.px(10), top), 12, theme.GOLD, anchor="topright")
-        canvas.text(
-            player.name,
-            (left, top),
-            12,
-            theme.lighter(player.colour),
-            bold=True,
-            within=right.left - left - 6,
-        )
+        ink = theme.lighter(player.colour)
+        canvas.text(player.name, (left, top), 12, ink, bold=True, within=right.left - left - 6)
         for place, (line, colour) in enumerate(lines):
             canvas.lines((line,), (left, top + canvas.px(18) + place * canvas.line_height(12)), 12, colour)
     canvas.surface.set_clip(outer)
@@ -107,32 +100,20 @@ class DiceShow:
             canvas.panel(row.inflate(-canvas.px(4), -canvas.px(4)), theme.PANEL, 7)
             left, width = row.left + canvas.px(12), middle - row.left - canvas.px(24)
             heading = f"{player.name} · wins on {entrant.needs} · {entrant.odds}"
-            canvas.text(
-                heading,
-                (left, row.top + canvas.px(7)),
-                13,
-                theme.lighter(player.colour),
-                bold=True,
-                within=width,
-            )
-            lines = canvas.wrap(entrant.words, width, 13)[
-                : max(0, (row.height - canvas.px(28)) // canvas.line_height(13))
-            ]
+            ink = theme.lighter(player.colour)
+            canvas.text(heading, (left, row.top + canvas.px(7)), 13, ink, bold=True, within=width)
+            most = max(0, (row.height - canvas.px(28)) // canvas.line_height(13))
+            ink = theme.FAINT if settled and not won else theme.TEXT
             canvas.lines(
-                lines, (left, row.top + canvas.px(26)), 13, theme.FAINT if settled and not won else theme.TEXT
+                canvas.wrap(entrant.words, width, 13)[:most], (left, row.top + canvas.px(26)), 13, ink
             )
             for number, throw in enumerate(contest.throws[: shown + 1]):
                 if throw.entrant == place and (column := (throw.round, throw.token)) in columns:
                     spot = pygame.Rect(middle + columns.index(column) * (die + canvas.px(6)), 0, die, die)
                     face = int(canvas.now * 14) * 5 % 6 + 1 if number == shown else throw.faces[-1]
-                    draw_die(
-                        canvas.surface,
-                        spot.move_to(centery=row.centery),
-                        face,
-                        lit=throw.success or number == shown,
-                    )
+                    spot.centery = row.centery
+                    draw_die(canvas.surface, spot, face, lit=throw.success or number == shown)
         if settled:
             at = (rect.centerx, top + tall * len(contest.entrants) + canvas.px(20))
-            canvas.text(
-                verdict(matrix, contest), at, 20, theme.GOLD, bold=True, anchor="center", within=rect.width
-            )
+            words = verdict(matrix, contest)
+            canvas.text(words, at, 20, theme.GOLD, bold=True, anchor="center", within=rect.width)

@@ -53,14 +53,13 @@ class LogPanel:
         inner = rect.inflate(-2 * canvas.px(14), -2 * canvas.px(8))
         rows, height, gap = [], 0, canvas.px(5)
         for index in range(len(lines) - 1 - self._back, -1, -1):
+            line = lines[index]
             # Taking back a whole turn says so once for each action.
-            if index and lines[index].side == UMPIRE and lines[index] == lines[index - 1]:
+            if index and line.side == UMPIRE and line == lines[index - 1]:
                 continue
-            text = (
-                placed(view, lines[index]) if self._session.app.settings.beside_table else lines[index].text
-            )
-            text = f"(secret) {text}" if lines[index].secret else text
-            wrapped = canvas.wrap(text, inner.width - canvas.px(4), _SIZE, lines[index].topic == "turn")
+            text = placed(view, line) if self._session.app.settings.beside_table else line.text
+            text = f"(secret) {text}" if line.secret else text
+            wrapped = canvas.wrap(text, inner.width - canvas.px(4), _SIZE, line.topic == "turn")
             rows.append((index, wrapped))
             height += len(wrapped) * canvas.line_height(_SIZE) + gap
             if height > inner.height:
@@ -79,13 +78,8 @@ class LogPanel:
                 canvas.panel(row, theme.RAISED, 4)
             colour = view.side(line.side).colour if line.side else theme.DIM
             if line.topic != "turn" and above < len(wrapped):
-                stripe = (
-                    row.left + canvas.px(2),
-                    y + cut + gap // 2,
-                    canvas.px(2),
-                    row.height - cut - 2 * gap,
-                )
-                pygame.draw.rect(canvas.surface, colour, stripe)
+                corner = (row.left + canvas.px(2), y + cut + gap // 2)
+                pygame.draw.rect(canvas.surface, colour, (corner, (canvas.px(2), row.height - cut - 2 * gap)))
                 colour = _ink_for(line)
             at = (inner.left + canvas.px(2), y + cut)
             canvas.lines(wrapped[above:], at, _SIZE, colour, line.topic == "turn")

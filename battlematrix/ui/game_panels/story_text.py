@@ -1,12 +1,14 @@
 """A story's cast, matrix and chronicle, as lines of text in a panel that scrolls."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.theme import INKS
+from battlematrix.interaction.panels import Command
 from battlematrix.remarks import Remark
 from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
@@ -51,21 +53,41 @@ def _lines(said: Sequence[Remark]) -> list[Text]:
     return [Text(each.text, INKS[each.tone], 12) for each in said]
 
 
-def draw_lines(
-    canvas: Canvas, rect: pygame.Rect, lines: Sequence[Text], scroll: int, from_end: bool = False
-) -> int:
-    """Gives back the scroll, kept within what there is to show."""
-    rows = [
-        (row, text)
-        for text in lines
-        for row in canvas.wrap(text.text, rect.width - canvas.px(12), text.size, text.bold)
-    ]
-    step = canvas.line_height(12)
-    room = max(1, rect.height // step)
-    spare = max(0, len(rows) - room)
-    scroll = max(-spare, min(scroll, 0)) if from_end else max(0, min(scroll, spare))
-    first = spare * from_end + scroll
-    for place, (row, text) in enumerate(rows[first : first + room]):
-        canvas.lines((row,), (rect.left, rect.top + place * step), text.size, text.colour, text.bold)
-    draw_scrollbar(canvas, rect.inflate(canvas.px(12), 0), first * step, (len(rows) * step) * bool(spare))
-    return scroll
+class TextPanel:
+    """Lines that scroll. With `from_end`, it starts at the last of them."""
+
+    def __init__(self, from_end: bool = False) -> None:
+        self._from_end, self._rect = from_end, pygame.Rect()
+        self.scrolled = 0
+
+    def scroll(self, rows: int) -> None:
+        self.scrolled += rows
+
+    def pointer(self, event: pygame.Event, mouse: Pixel) -> None:
+        if event.type == pygame.MOUSEWHEEL and self._rect.collidepoint(mouse):
+            self.scroll(-3 * round(event.y))
+
+    def draw(self, canvas: Canvas, panel: pygame.Rect, lines: Sequence[Text], header: int = 0) -> None:
+        """`header` is the number of pixels to leave free at the top."""
+        self._rect, rect = panel, panel.inflate(-canvas.px(20), -canvas.px(16))
+        rect = rect.move_to(top=rect.top + header, height=rect.height - header)
+        canvas.panel(panel)
+        width, step = rect.width - canvas.px(12), canvas.line_height(12)
+        rows = [(row, text) for text in lines for row in canvas.wrap(text.text, width, text.size, text.bold)]
+        room = max(1, rect.height // step)
+        spare = max(0, len(rows) - room)
+        start = spare if self._from_end else 0
+        first = max(0, min(start + self.scrolled, spare))
+        self.scrolled = first - start
+        for place, (row, text) in enumerate(rows[first : first + room]):
+            canvas.lines((row,), (rect.left, rect.top + place * step), text.size, text.colour, text.bold)
+        draw_scrollbar(canvas, rect.inflate(canvas.px(12), 0), first * step, (len(rows) * step) * bool(spare))
+
+
+def scrolling_keys(cast: TextPanel, chronicle: TextPanel) -> dict[str, Command]:
+    return {
+        "-": partial(cast.scroll, -5),
+        "+": partial(cast.scroll, 5),
+        "PgUp": partial(chronicle.scroll, -6),
+        "PgDn": partial(chronicle.scroll, 6),
+    }

@@ -46,27 +46,25 @@ class ArmyDialog(ImportDialog):
         self._path, self._sheets, self._title, self._done = path, open_sheets(path), title_of(path), done
         self._meanings: dict[str, str] = {}
         self._men = TextBox(done=lambda _: self._read_units(), most=6)
-        self._result, self._error = ImportedArmy(), ""
+        self._result = ImportedArmy()
         self._lines: dict[int, str] = {}
         self._first = 0
         self._filter: tuple[int, str] | None = None
         self._layout = find_layout(self._sheets, {})
         self._read_units()
 
-    def finish(self) -> None:
-        try:
-            self._done(self._result, self._where)
-        except OSError as error:
-            self._error = f"It cannot be saved: {error.strerror or error}."
+    def keep(self) -> None:
+        self._done(self._result, self._where)
 
     def wheel(self, notches: float) -> None:
         self._first -= round(notches * 4)
 
     def card(self) -> Card:
         layout, result = self._layout, self._result
-        rows = [("Sheet", layout.sheet.name, self._choose_sheet, "B")] if layout.sheet.name else []
-        if not layout.sheet.name:
-            rows.append(("Encoding", layout.sheet.encoding or "UTF-8", self._choose_encoding, "E"))
+        if layout.sheet.name:
+            rows = [("Sheet", layout.sheet.name, self._choose_sheet, "B")]
+        else:
+            rows = [("Encoding", layout.sheet.encoding or "UTF-8", self._choose_encoding, "E")]
         rows.append(("Header", f"Row {layout.header.number}", self._choose_header, "H"))
         for field in FIELDS:
             header = self._header(layout.columns[field]) if field in layout.columns else "none"
@@ -109,10 +107,8 @@ class ArmyDialog(ImportDialog):
 
         def line(y: int, texts: Sequence[str], colour: theme.Colour, bold: bool = False) -> None:
             for place, (text, width) in enumerate(zip(texts, widths, strict=True)):
-                at = (left + sum(widths[:place]), y)
-                canvas.text(
-                    text[:80], at, 13, colour, bold=bold, anchor="midleft", within=width - canvas.px(8)
-                )
+                at, room = (left + sum(widths[:place]), y), width - canvas.px(8)
+                canvas.text(text[:80], at, 13, colour, bold=bold, anchor="midleft", within=room)
 
         y = rect.top + step // 2
         line(y, [fields.get(column, "").capitalize() for column in columns], theme.GOLD)

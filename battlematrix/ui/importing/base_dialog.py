@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from battlematrix.content.text_files import Unreadable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -21,7 +22,7 @@ class ImportDialog(Modal):
         self.app = app
         self.ready = False
         """There is something to import."""
-        self._scroll = 0
+        self._scroll, self._error = 0, ""
         self._cancel = partial(app.lay_over, app.dialog)
 
     def card(self) -> Card:
@@ -30,8 +31,16 @@ class ImportDialog(Modal):
     def draw_preview(self, canvas: Canvas, rect: pygame.Rect) -> None:
         raise NotImplementedError
 
-    def finish(self) -> None:
+    def keep(self) -> None:
         raise NotImplementedError
+
+    def finish(self) -> None:
+        try:
+            self.keep()
+        except OSError as error:
+            self._error = f"It cannot be saved: {error.strerror or error}."
+        except Unreadable as error:
+            self._error = str(error)
 
     def open(self) -> None:
         self.app.lay_over(self)
@@ -42,9 +51,8 @@ class ImportDialog(Modal):
     def draw(self, canvas: Canvas) -> None:
         self.cover(canvas, 215)
         whole, gap = canvas.surface.get_rect().inflate(-canvas.px(32), -canvas.px(32)), canvas.px(10)
-        side = whole.move_to(width=canvas.px(370), height=whole.height - canvas.px(36) - gap).move_to(
-            right=whole.right
-        )
+        side = whole.move_to(width=canvas.px(370), height=whole.height - canvas.px(36) - gap)
+        side.right = whole.right
         preview = whole.move_to(width=whole.width - side.width - gap)
         canvas.panel(preview, theme.PANEL)
         canvas.surface.set_clip(preview)

@@ -52,24 +52,15 @@ class MapDialog(ImportDialog):
         self._way = "Whole"
         self._pickers: dict[str, PointPicker] = {}
         if isinstance(source, Photo):
-            self._pickers = {
-                "Two points": PointPicker(source, [(0.25, 0.5), (0.75, 0.5)], self._lay_out),
-                "Four corners": PointPicker(
-                    source, [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)], self._lay_out
-                ),
-            }
+            corners = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)]
+            self._pickers["Two points"] = PointPicker(source, [(0.25, 0.5), (0.75, 0.5)], self._lay_out)
+            self._pickers["Four corners"] = PointPicker(source, corners, self._lay_out)
         self._tabletop: Tabletop | None = None
         self._painted: pygame.Surface | None = None
-        self._error = ""
         self._lay_out()
 
-    def finish(self) -> None:
-        try:
-            self._done(self._source.lay_out(self._choices()))
-        except OSError as error:
-            self._error = f"It cannot be saved: {error.strerror or error}."
-        except Unreadable as error:
-            self._error = str(error)
+    def keep(self) -> None:
+        self._done(self._source.lay_out(self._choices()))
 
     def card(self) -> Card:
         items: list[Item] = []
@@ -78,12 +69,8 @@ class MapDialog(ImportDialog):
                 Button(way, partial(self._take, way), key, on=way == self._way) for way, key in _WAYS.items()
             ]
             items += [Row(ways), Text(self._advice(), theme.TEXT)]
-        usual = (
-            "72x48"
-            if self._way == "Four corners" or "metres_per_inch" in self._source.takes
-            else "the map's size"
-        )
         takes = self._source.takes
+        usual = "72x48" if self._way == "Four corners" or "metres_per_inch" in takes else "the map's size"
         if self._way == "Two points":
             items.append(captioned_box("Distance", "D", self._distance, "such as 12 or 30cm"))
         items.append(captioned_box("Table size", "T", self._table, usual))
@@ -161,8 +148,7 @@ class MapDialog(ImportDialog):
         if self._painted is None or self._painted.size != size:
             picture = base64.b64encode(as_jpeg(tabletop.picture)).decode() if tabletop.picture else ""
             table = Table(width=width, depth=depth, picture=picture, credit=tabletop.credit)
-            painter = GroundPainter(
-                table, [*map(Feature.model_validate, tabletop.terrain)], presets()[DEFAULT_RULES].terrain
-            )
+            features = [*map(Feature.model_validate, tabletop.terrain)]
+            painter = GroundPainter(table, features, presets()[DEFAULT_RULES].terrain)
             self._painted = painter.paint(size, (0, 0), scale)
         canvas.surface.blit(self._painted, self._painted.get_rect(center=frame.center))

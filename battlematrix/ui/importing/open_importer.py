@@ -23,12 +23,8 @@ def import_file(app: App, path: Path) -> None:
 
     def kept(army: Path) -> None:
         app.go_home()
-        inform(
-            app,
-            "It is among your armies",
-            "Any side can take it, in the editor or a quick battle.",
-            str(army),
-        )
+        advice = "Any side can take it, in the editor or a quick battle."
+        inform(app, "It is among your armies", advice, str(army))
 
     def edit(tabletop: Tabletop) -> None:
         out = unused_path(scenarios_folder(), title_of(path), companion=maps.picture_beside)

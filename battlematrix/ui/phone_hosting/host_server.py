@@ -59,9 +59,8 @@ class PhoneHosting:
         from battlematrix.phones.host import Host
         from battlematrix.phones.server import Server
 
-        host = Host(
-            self._game, guests.links, partial(wake, redraw=False), self._app.settings.centimetres, parts
-        )
+        centimetres = self._app.settings.centimetres
+        host = Host(self._game, guests.links, partial(wake, redraw=False), centimetres, parts)
         host.on_phones = guests.on_phones
         try:
             self.server = Server(host, os.environ.get("BATTLEMATRIX_HOST") or EVERYWHERE)

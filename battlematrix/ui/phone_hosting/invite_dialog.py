@@ -14,7 +14,8 @@ from battlematrix.phones.invitations import MOVED, advice_for, qr_squares
 from battlematrix.phones.server import Server
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, paragraph
+from battlematrix.ui.widgets.key_names import next_of
 
 _CODE = 250
 _ADVICE_AFTER = 20.0
@@ -58,7 +59,7 @@ class InviteDialog:
 
     def _introduction(self) -> list[Item]:
         return [
-            Text("Pick a seat, and let its player scan the code with their camera.", theme.TEXT, 14),
+            paragraph("Pick a seat, and let its player scan the code with their camera."),
             Text("Phones must be on the same Wi-Fi as this computer. They need no app and no internet."),
             Text("The table's seat knows no secret: it is for onlookers or a television."),
             Text("Nothing is encrypted, so do this only on a network that you trust."),
@@ -66,35 +67,25 @@ class InviteDialog:
 
     def _code_items(self, seat: str) -> list[Item]:
         server, link = self._server, self._server.link(seat, self._address)
-        who = (
-            "Anyone may scan this."
-            if seat == TABLE
-            else "Nobody else may scan this: it opens that seat's secrets."
-        )
+        secret = "Nobody else may scan this: it opens that seat's secrets."
+        who = "Anyone may scan this." if seat == TABLE else secret
         buttons = [Button("Replace this link", partial(self._replace, seat), "R")]
         if seat in server.host.on_phones and seat != TABLE:
             buttons.append(Button("Play this seat here", partial(server.host.take_back, seat), "P"))
         if len(self._addresses) > 1:
             buttons.append(Button("Try another address", self._next_address, "A"))
-        items: list[Item] = [
-            Text(who),
-            Picture(_CODE, partial(_draw_code, link)),
-            Text(link, theme.TEXT),
-            Row(buttons),
-        ]
+        code = Picture(_CODE, partial(_draw_code, link))
+        items: list[Item] = [Text(who), code, Text(link, theme.TEXT), Row(buttons)]
         if self.overdue and not server.is_in_touch(seat):
             others = [each for each in self._addresses if each != self._address]
             items.append(Text("\n".join(advice_for([self._address, *others])), theme.WARNING, 12))
         return items
 
     def _label(self, seat: str) -> str:
-        server = self._server
-        state = (
-            " ✓"
-            if server.is_in_touch(seat)
-            else " (out of touch)" * (seat in server.host.on_phones - {TABLE})
-        )
-        return f"{self._names[seat]}{state}"
+        name = self._names[seat]
+        if self._server.is_in_touch(seat):
+            return f"{name} ✓"
+        return f"{name} (out of touch)" if seat in self._server.host.on_phones - {TABLE} else name
 
     def _show(self, seat: str) -> None:
         self._seat, self._shown_at, self._arrivals = seat, self._app.now, self._server.arrivals(seat)
@@ -105,8 +96,7 @@ class InviteDialog:
         self._show(seat)
 
     def _next_address(self) -> None:
-        addresses = self._addresses
-        self._address = addresses[(addresses.index(self._address) + 1) % len(addresses)]
+        self._address = next_of(self._addresses, self._address)
 
 
 def _draw_code(link: str, canvas: Canvas, rect: pygame.Rect) -> None:

@@ -1,18 +1,23 @@
-"""Exporting a file for the player: a dialog while it is made, then where it went and a button to open it."""
+"""Exporting a report or a kit: a dialog while it is made, then where it went and a button to open it."""
 
 import os
 import webbrowser
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 
+from battlematrix.battle.game import Game
 from battlematrix.bots.workers import Workers
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.disk.file_names import dated_path
 from battlematrix.drawing import theme
+from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.progress import importing
+from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.settings import home
@@ -84,6 +89,25 @@ class ExportJob:
         if webbrowser.open(path.resolve().as_uri()):
             self._back()
         elif self._outcome:
-            self._outcome.items[1] = Text(
-                "No browser was found. Open the file from its folder.", theme.WARNING
-            )
+            trouble = "No browser was found. Open the file from its folder."
+            self._outcome.items[1] = Text(trouble, theme.WARNING)
+
+
+def make_report(app: App, game: Game | StoryGame, seat: str, path: Path | None = None) -> None:
+    """Until the game is over it is for `seat`, the one on screen. A story's battles are found beside `path`."""
+    with importing("Getting ready"):
+        from battlematrix.paper.battle.report import ReportViews, after_action_report
+        from battlematrix.paper.story.report import ReportContents, story_report
+
+    view = game.view(seat)
+    if isinstance(game, StoryGame):
+        names = {TABLE: "everyone", UMPIRE: "the referee"}
+        job = partial(story_report, ReportContents.of(game, seat, path))
+    else:
+        names = {TABLE: "the table", UMPIRE: "the umpire"}
+        job = partial(after_action_report, ReportViews.of(game, UMPIRE if view.over else seat))
+    advice = "It is one file that needs nothing else, so it can be mailed or put on a club's site."
+    if not view.over:
+        advice = f"The game is not over, so it holds only what is known to {names.get(seat) or view.name_of(seat)}."
+    name = f"{'' if view.over else seat} report {view.name}"
+    ExportJob(app, job, "report", name, ".html", advice, app.dismiss)

@@ -6,15 +6,14 @@ from functools import partial
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
-from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.progress import importing
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.options import choose
 from battlematrix.ui.printing.export_job import ExportJob
-from battlematrix.ui.widgets.card_layout import Card, Item, Text
+from battlematrix.ui.widgets.card_layout import Card, paragraph
+from battlematrix.ui.widgets.key_names import next_of
 
 Reader = str | None
 """Whose secrets a kit holds: a seat's, or with None, everyone's on separate pages."""
@@ -51,26 +50,17 @@ class KitDialog:
         self._app.ask(self._card, 700)
 
     def _card(self) -> Card:
-        app, paper = self._app, self._app.settings.paper
-        sizes = [Button(s.title(), partial(choose, app, "paper", s), on=s == paper) for s in ("a4", "letter")]
+        paper, set_paper = self._app.settings.paper, partial(self._app.settings.choose, "paper")
+        sizes = [Button(s.title(), partial(set_paper, s), on=s == paper) for s in ("a4", "letter")]
         whose = [
             Button(name, partial(setattr, self, "_chosen", reader), key, on=reader == self._chosen)
             for (reader, name), key in zip(self._readers.items(), "1234567890-", strict=False)
         ]
-        items: list[Item] = [
-            Text(f"One PDF, with {self._contents()}.", theme.TEXT, 14),
-            Row(whose if len(whose) > 1 else []),
-            Row(sizes, "Paper (P)"),
-            Row(
-                [
-                    Button("Make the kit", self._make, "Enter", primary=True),
-                    Button("Cancel", self._back, "Esc"),
-                ]
-            ),
-        ]
-        return Card(
-            "Paper kit", items, {"P": partial(choose, app, "paper", "letter" if paper == "a4" else "a4")}
-        )
+        card = Card("Paper kit", keys={"P": partial(set_paper, next_of(("a4", "letter"), paper))})
+        card.add(paragraph(f"One PDF, with {self._contents()}."))
+        card.add(Row(whose if len(whose) > 1 else []), Row(sizes, "Paper (P)"))
+        card.add_row(Button("Make the kit", self._make, "Enter", True), Button("Cancel", self._back, "Esc"))
+        return card
 
     def _make(self) -> None:
         chosen = self._chosen
@@ -80,9 +70,8 @@ class KitDialog:
             advice += f" Its lots were drawn with seed {self._seed}, which `print --seed` repeats."
         # Kits for one side after another must come of one game, to agree on labels and lots.
         after = self.open if None in self._readers and chosen is not None else self._back
-        ExportJob(
-            self._app, self._job(), "kit", f"{chosen or ''} kit {self._table.name}", ".pdf", advice, after
-        )
+        name = f"{chosen or ''} kit {self._table.name}"
+        ExportJob(self._app, self._job(), "kit", name, ".pdf", advice, after)
 
     def _contents(self) -> str:
         table, reader = self._table, self._chosen

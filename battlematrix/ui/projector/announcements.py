@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import takewhile
 
 import pygame
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import listed, plus
+from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
@@ -40,9 +42,7 @@ class Announcements:
 
     def follow(self, before: View, after: View, now: float) -> None:
         pairs = zip(before.log, after.log, strict=False)
-        known = next(
-            (n for n, (old, new) in enumerate(pairs) if old != new), min(len(before.log), len(after.log))
-        )
+        known = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         fresh = after.log[known:]
         if known < len(before.log):
             self.clear()
@@ -105,11 +105,8 @@ class Announcements:
                 y = place.bottom
 
         inside, alpha = frame.inflate(-pad, -pad), min((self._linger - (now - self._since)) / _FADE, 1)
-        edges = (
-            {0: "midbottom", 180: "midtop"}
-            if frame.width >= frame.height
-            else {90: "midright", 270: "midleft"}
-        )
+        wide = frame.width >= frame.height
+        edges = {0: "midbottom", 180: "midtop"} if wide else {90: "midright", 270: "midleft"}
         pieces = [cast.around(piece) for piece in cast.view.pieces]
         for turn, edge in edges.items():
             place = pygame.Rect((0, 0), size[::-1] if turn % 180 else size)
@@ -133,7 +130,7 @@ def _called(prompt: Prompt) -> str:
     if prompt.task == "last-call":
         return "Last call for this round's arguments"
     needs = f", needing {listed(map(plus, dict.fromkeys(prompt.each)))}" if prompt.each else ""
-    return f"{prompt.text[:1].upper()}{prompt.text[1:]}{needs}"
+    return capital(prompt.text) + needs
 
 
 def _is_news(line: LogLine) -> bool:
@@ -150,11 +147,8 @@ def _clearest(place: pygame.Rect, inside: pygame.Rect, turn: int, pieces: list[p
 def _row(canvas: Canvas, line: LogLine, width: int) -> _Row:
     words = canvas.wrap(line.headline or line.text, width - width // 32, _WORDS, True)
     words = words if len(words) <= 2 else (words[0], f"{words[1][:-1]}…")
-    return _Row(
-        line,
-        words,
-        max(len(words) * canvas.line_height(_WORDS), canvas.px(_DIE + 3) if line.dice else 0) + canvas.px(2),
-    )
+    height = max(len(words) * canvas.line_height(_WORDS), canvas.px(_DIE + 3) if line.dice else 0)
+    return _Row(line, words, height + canvas.px(2))
 
 
 def _draw_dice(canvas: Canvas, line: LogLine, rect: pygame.Rect) -> None:
@@ -166,13 +160,7 @@ def _draw_dice(canvas: Canvas, line: LogLine, rect: pygame.Rect) -> None:
     down = -(-count // across)
     step = min(rect.width / across, rect.height / down, canvas.px(_DIE + 3))
     for index, die in enumerate(line.dice):
-        at = (
-            rect.left + index % across * step,
-            rect.centery + (index // across - down / 2) * step + step * 0.05,
-        )
-        draw_die(
-            canvas.surface,
-            pygame.Rect(at, (step * 0.9, step * 0.9)),
-            die.face,
-            lit=die.need is None or die.succeeded,
-        )
+        left = rect.left + index % across * step
+        top = rect.centery + (index // across - down / 2) * step + step * 0.05
+        place = pygame.Rect(left, top, step * 0.9, step * 0.9)
+        draw_die(canvas.surface, place, die.face, lit=die.need is None or die.succeeded)

@@ -17,7 +17,7 @@ from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.overlay import Path
 from battlematrix.ui.projector.announcements import Announcements
-from battlematrix.ui.projector.battle_feed import Feed
+from battlematrix.ui.projector.feeds import Feed
 from battlematrix.ui.projector.figure_marks import FigureMarks
 from battlematrix.ui.projector.projected_ground import OutlinedGround, PaintedGround, ProjectedGround
 from battlematrix.ui.projector.table_framing import Framing
@@ -57,10 +57,8 @@ class BattleProjection:
     def draw(self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget) -> None:
         view, settings = self.view, self._settings
         if self._lit is None or self._lit[0] is not framing:
-            self._lit = (
-                framing,
-                WarpedCanvas(framing.homography, framing.cloth, surface.size, framing.scale),
-            )
+            warped = WarpedCanvas(framing.homography, framing.cloth, surface.size, framing.scale)
+            self._lit = (framing, warped)
         warped, overlay = self._lit[1], settings.table_look == "overlay"
         warped.begin(surface, in_centimetres(names_in(view)) if settings.centimetres else str, budget)
         look = OutlinedGround if overlay else PaintedGround

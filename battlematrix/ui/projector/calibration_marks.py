@@ -33,9 +33,8 @@ class CalibrationMarks:
         """The corner being dragged, or else the ruler; and how far it is from the pointer."""
         fit = 0.38 * min(size[0] / self.width, size[1] / self.depth)
         x, y = size[0] / 2, size[1] / 2
-        self.corners: Quad = corners_of(
-            (x - self.width * fit, y - self.depth * fit, x + self.width * fit, y + self.depth * fit)
-        )
+        across, down = self.width * fit, self.depth * fit
+        self.corners: Quad = corners_of((x - across, y - down, x + across, y + down))
         if earlier:
             self.corners, self.size = earlier.corners, earlier.size
             self.resize(size)
@@ -106,9 +105,8 @@ class CalibrationMarks:
                 inwards = (warped.canvas.px(96) * (-1 if x else 1), warped.canvas.px(40) * (-1 if y else 1))
                 at = warped.at((x, y))
                 colour = theme.GOLD if index == self.chosen else theme.TEXT
-                warped.pill(
-                    f"{index + 1} {CORNERS[index]}", (at[0] + inwards[0], at[1] + inwards[1]), 16, colour
-                )
+                label = f"{index + 1} {CORNERS[index]}"
+                warped.pill(label, (at[0] + inwards[0], at[1] + inwards[1]), 16, colour)
         else:
             pygame.draw.lines(surface, theme.WARNING, True, self.corners, canvas.px(3))
             canvas.pill(self.fault, surface.get_rect().center, 18, theme.WARNING)

@@ -14,7 +14,7 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.projector.calibration_marks import CORNERS, CalibrationMarks
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
-from battlematrix.ui.widgets.card_layout import Card, Picture, Text
+from battlematrix.ui.widgets.card_layout import Card, Picture, Text, paragraph
 from battlematrix.ui.widgets.key_names import ARROWS
 from battlematrix.ui.widgets.text_box import TextBox
 
@@ -53,30 +53,21 @@ class CalibrationPage:
     def card(self, measuring: CalibrationMarks) -> Card:
         card = Card("A flat television" if measuring.television else "Four corners")
         if measuring.television:
-            card.items += [
-                Text(
-                    "Type the size that it was sold as. Turn off its overscan, or the edges will be lost.",
-                    theme.TEXT,
-                    14,
-                ),
-                Picture(30, partial(self._draw_entries, {"diagonal": self._diagonal})),
-            ]
+            advice = "Type the size that it was sold as. Turn off its overscan, or the edges will be lost."
+            card.add(paragraph(advice))
+            card.add(Picture(30, partial(self._draw_entries, {"diagonal": self._diagonal})))
         else:
             self._add_corners(card, measuring)
         ready = bool(not measuring.fault and (self._diagonal or not measuring.television))
-        card.items += [
-            Text(self._complaint or measuring.fault, theme.WARNING, 14, True),
-            Text(
-                "Then check mark 5 and the ruler with your tape. A click on the table brings the ruler there."
-            ),
-            Row(
-                [
-                    Button("Flip, for a mirror or rear projection", measuring.flip, "F"),
-                    Button("Turn a quarter", measuring.turn, "R"),
-                ]
-            ),
-            Row([Button("Done", self._finish, "Enter", True, ready), Button("Cancel", self._cancel, "Esc")]),
-        ]
+        advice = (
+            "Then check mark 5 and the ruler with your tape. A click on the table brings the ruler there."
+        )
+        card.add(Text(self._complaint or measuring.fault, theme.WARNING, 14, True), Text(advice))
+        flip = Button("Flip, for a mirror or rear projection", measuring.flip, "F")
+        card.add_row(flip, Button("Turn a quarter", measuring.turn, "R"))
+        card.add_row(
+            Button("Done", self._finish, "Enter", True, ready), Button("Cancel", self._cancel, "Esc")
+        )
         return card
 
     def pointer(self, event: pygame.Event) -> None:
@@ -88,31 +79,23 @@ class CalibrationPage:
             measuring.release()
 
     def _add_corners(self, card: Card, measuring: CalibrationMarks) -> None:
+        choose = partial(setattr, measuring, "chosen")
         corners = [
-            Button(
-                name.capitalize(),
-                partial(setattr, measuring, "chosen", n),
-                str(n + 1),
-                on=n == measuring.chosen,
-            )
+            Button(name.capitalize(), partial(choose, n), str(n + 1), on=n == measuring.chosen)
             for n, name in enumerate(CORNERS)
         ]
         card.items += [
-            Text(
-                "Measure a rectangle inside the picture, as large as you can: the table itself, or a mat.",
-                theme.TEXT,
-                14,
+            paragraph(
+                "Measure a rectangle inside the picture, as large as you can: the table itself, or a mat."
             ),
             Picture(30, partial(self._draw_entries, {"width": measuring.width, "depth": measuring.depth})),
-            Text(
-                "Drag each mark to its corner, on the table or here. Arrows move it a pixel, or ten with Shift.",
-                theme.TEXT,
-                14,
+            paragraph(
+                "Drag each mark to its corner, on the table or here. Arrows move it a pixel, or ten with Shift."
             ),
             Picture(200, partial(self._draw_copy, measuring)),
             Row(corners),
         ]
-        card.keys["Tab"] = partial(setattr, measuring, "chosen", (measuring.chosen + 1) % 4)
+        card.keys["Tab"] = partial(choose, (measuring.chosen + 1) % 4)
         for arrow, (dx, dy) in ARROWS.items():
             card.keys[arrow] = partial(measuring.nudge, dx, dy)
             card.keys[f"Shift+{arrow}"] = partial(measuring.nudge, 10 * dx, 10 * dy)
@@ -127,17 +110,15 @@ class CalibrationPage:
             self._entries[name].draw(canvas, box, f"New {name}", key)
 
     def _draw_copy(self, measuring: CalibrationMarks, canvas: Canvas, rect: pygame.Rect) -> None:
-        copy = self._copy = pygame.Rect((0, 0), measuring.size).fit(
-            rect.inflate(-canvas.px(20), -canvas.px(20))
-        )
+        room = rect.inflate(-canvas.px(20), -canvas.px(20))
+        copy = self._copy = pygame.Rect((0, 0), measuring.size).fit(room)
         scale = copy.width / measuring.size[0]
         points = [(copy.left + x * scale, copy.top + y * scale) for x, y in measuring.corners]
         pygame.draw.rect(canvas.surface, "black", copy)
         pygame.draw.aalines(canvas.surface, theme.WARNING if measuring.fault else theme.DIM, True, points)
         for index, point in enumerate(points):
-            canvas.pill(
-                str(index + 1), point, 11, theme.INK, theme.GOLD if index == measuring.chosen else theme.TEXT
-            )
+            fill = theme.GOLD if index == measuring.chosen else theme.TEXT
+            canvas.pill(str(index + 1), point, 11, theme.INK, fill)
         canvas.zone(rect, "The marks", lambda: measuring.press(self._pixel(measuring), 0.1))
 
     def _pixel(self, measuring: CalibrationMarks) -> Point:
@@ -149,9 +130,8 @@ class CalibrationPage:
         if measuring is None or not text:
             return
         # Televisions are sold by the inch everywhere.
-        length = read_length(
-            text, "cm" if self._projector.settings.centimetres and name != "diagonal" else "in"
-        )
+        unit = "cm" if self._projector.settings.centimetres and name != "diagonal" else "in"
+        length = read_length(text, unit)
         if length is None:
             limits = f"{inches(SHORTEST)} to {inches(LONGEST)}"
             self._complaint = (
@@ -168,10 +148,8 @@ class CalibrationPage:
         table = self._table
         if table.measuring and (result := table.measuring.result) and not self._complaint:
             table.measuring = None
-            table.keep(
-                result.model_copy(update={"choices": table.remembered.choices if table.remembered else {}}),
-                self._projector.now,
-            )
+            choices = table.remembered.choices if table.remembered else {}
+            table.keep(result.model_copy(update={"choices": choices}), self._projector.now)
         self._complaint = ""
 
     def _cancel(self) -> None:

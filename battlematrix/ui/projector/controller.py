@@ -83,25 +83,24 @@ class Projector:
             self.news = f"The table window would not open there: {error}."
             return
         self._was_open, self._said = True, self.warning
-        self._remember(True)
+        self.settings.choose("projecting", True)
 
     def switch_off(self) -> None:
         self.table.close()
         self.news = ""
-        self._remember(False)
+        self.settings.choose("projecting", False)
 
     def leave_page(self) -> None:
         self.page_open, self.table.measuring, self.news = False, None, ""
         self._asked, self._said = self._question(), self.warning
         if not self.table.window:
-            self._remember(False)
+            self.settings.choose("projecting", False)
 
     def toggle_dark(self) -> None:
         self.table.dark = bool(self.table.window) and not self.table.dark
 
     def toggle_look(self) -> None:
-        self.settings.table_look = "overlay" if self.settings.table_look == "map" else "map"
-        self.settings.save()
+        self.settings.choose("table_look", "overlay" if self.settings.table_look == "map" else "map")
 
     def handle(self, event: pygame.Event, now: float) -> bool:
         """Handles one of the table window's own events. True if the console needs a new frame."""
@@ -149,16 +148,10 @@ class Projector:
         window, display = self.table.window, self.settings.table_display
         if window is None or display == MOVABLE:
             return False
+        if fewer or int(display) > len(self.displays):
+            return True
         place = pygame.Rect(window.position, window.size)
-        return (
-            fewer
-            or int(display) > len(self.displays)
-            or not self.displays[int(display) - 1].collidepoint(place.center)
-        )
+        return not self.displays[int(display) - 1].collidepoint(place.center)
 
     def _look(self) -> None:
         self._sizes, self.displays = displays.display_sizes(), displays.find_displays()
-
-    def _remember(self, projecting: bool) -> None:
-        self.settings.projecting = projecting
-        self.settings.save()

@@ -1,6 +1,7 @@
 """The computer's displays, and whether the console can be kept off the table's."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import pygame
 
@@ -11,6 +12,13 @@ def display_sizes() -> list[tuple[int, int]]:
 
 def window_filling(display: int, title: str) -> pygame.Window:
     return pygame.Window(title, display_sizes()[display], _centred_on(display), fullscreen_desktop=True)
+
+
+def set_full_screen(window: pygame.Window, on: bool) -> None:
+    if on:
+        window.set_fullscreen(desktop=True)
+    else:
+        window.set_windowed()
 
 
 def find_displays() -> list[pygame.Rect]:
@@ -41,9 +49,7 @@ def mirror_warning(displays: Sequence[pygame.Rect]) -> str:
             "The computer reports only one display. If a projector is connected, it is mirroring this screen, "
             f"and everyone will see every secret shown here. {advice}"
         )
-    if any(
-        one.inflate(-8, -8).colliderect(other) for i, one in enumerate(displays) for other in displays[:i]
-    ):
+    if any(later.inflate(-8, -8).colliderect(earlier) for earlier, later in combinations(displays, 2)):
         return f"The displays are mirrored, so everyone will see every secret shown here. {advice}"
     return ""
 

@@ -103,9 +103,6 @@ class FigureMarks:
         for base in (mark.base for mark in self.marks.values() if mark.off):
             sketch.outline([base], theme.FAINT, 1)
             a, b, c, d = corners(base._replace(width=base.width + _HALO, depth=base.depth + _HALO))
-            sketch.warped.strokes(
-                [(sketch.camera.pixel(one), sketch.camera.pixel(other)) for one, other in ((a, c), (b, d))],
-                _CROSS,
-                4,
-            )
+            pixel = sketch.camera.pixel
+            sketch.warped.strokes([(pixel(a), pixel(c)), (pixel(b), pixel(d))], _CROSS, 4)
             sketch.taken.append(sketch.box([a, b, c, d]))

@@ -13,7 +13,7 @@ from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.table_framing import Framing, frame
 from battlematrix.ui.projector_calibration import TableFit
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, paragraph
 from battlematrix.ui.widgets.key_names import ARROWS
 
 _STEP = 6
@@ -32,54 +32,44 @@ class ProjectorPage:
         if table.measuring:
             return self._measuring.card(table.measuring)
         card = Card("Projector", keys={"Esc": projector.leave_page})
-        card.items += [Text(projector.news, theme.GOLD, 14), Text(projector.warning, theme.WARNING, 14, True)]
-        card.items.append(self._places())
-        done = Button(
-            "Go on regardless" if projector.warning and table.window else "Done",
-            projector.leave_page,
-            "Enter",
-            True,
-        )
+        card.items += [
+            paragraph(projector.news, theme.GOLD),
+            Text(projector.warning, theme.WARNING, 14, True),
+        ]
+        card.add(self._places())
+        label = "Go on regardless" if projector.warning and table.window else "Done"
+        done = Button(label, projector.leave_page, "Enter", True)
         if table.window and table.poster:
             advice = (
                 "A story fills the table window, and needs no calibration. F11 in a window fills its display."
             )
-            card.items += [
-                Text(advice),
-                Row([Button("Black out", projector.toggle_dark, "F6", on=table.dark)]),
-            ]
+            card.add(Text(advice), Row([Button("Black out", projector.toggle_dark, "F6", on=table.dark)]))
         elif table.window:
             self._add_scale(card)
             card.items += self._looks()
             if not table.calibration and not projector.warning:
                 done = Button("Done", projector.leave_page, "Esc")
         else:
-            card.items.append(Text("The table window shows only what everyone in the room may know."))
+            card.add(Text("The table window shows only what everyone in the room may know."))
             if (free := projector.free_displays) and not projector.warning:
                 best = self._settings.table_display if self._settings.table_display in free else free[-1]
-                show = Button(
-                    f"Show the table on display {best}", partial(projector.open, best), "Enter", True
-                )
-                card.items.append(Row([show, Button("Close", projector.leave_page, "Esc")]))
+                label = f"Show the table on display {best}"
+                show = Button(label, partial(projector.open, best), "Enter", True)
+                card.add_row(show, Button("Close", projector.leave_page, "Esc"))
                 return card
             done = Button("Go on without the table window", projector.leave_page, "Enter", True)
-        card.items.append(Row([done]))
+        card.add_row(done)
         return card
 
     def _places(self) -> Row:
         projector = self._projector
         now, free = self._settings.table_display if self._table.window else "", projector.free_displays
-        buttons = [
-            Button(
-                f"{place.width}×{place.height}"
-                + (" (this one)" if number == projector.console_display else ""),
-                partial(projector.open, number),
-                number if len(number) == 1 else "",
-                enabled=number in free,
-                on=number == now,
-            )
-            for number, place in ((str(n), each) for n, each in enumerate(projector.displays, 1))
-        ]
+        buttons = []
+        for index, place in enumerate(projector.displays, 1):
+            number = str(index)
+            label = f"{place.width}×{place.height}" + " (this one)" * (number == projector.console_display)
+            key, press = number if index < 10 else "", partial(projector.open, number)
+            buttons.append(Button(label, press, key, enabled=number in free, on=number == now))
         buttons.append(Button("A window", partial(projector.open, MOVABLE), "W", on=now == MOVABLE))
         return Row([*buttons, Button("Off", projector.switch_off, "X", on=not now)], "Display")
 
@@ -92,23 +82,23 @@ class ProjectorPage:
             Button("Flat television", partial(self._measuring.start, True), "T"),
         ]
         card.keys["C"] = ways[0].press
-        card.items.append(Row(ways, "Calibrate"))
+        card.add(Row(ways, "Calibrate"))
         if self._settings.table_display == MOVABLE:
-            card.items.append(Text("Drag the window to the table's display. F11 in it fills that display."))
+            card.add(Text("Drag the window to the table's display. F11 in it fills that display."))
         if remembered and not calibration:
             (width, height), (now_width, now_height) = remembered.size, table.size
             text = (
                 f"The resolution has changed from {width}×{height} to {now_width}×{now_height}, so the picture is "
                 "not to scale. Change it back, or calibrate again: the marks start where they were."
             )
-            card.items.append(Text(text, theme.WARNING, 14))
+            card.add(paragraph(text, theme.WARNING))
         elif not calibration:
-            card.items.append(Text("The picture is not to scale until it is calibrated.", theme.GOLD, 14))
+            card.add(paragraph("The picture is not to scale until it is calibrated.", theme.GOLD))
         elif framing is None:
             measured = f"{inches(calibration.width)} × {inches(calibration.depth)}"
-            card.items.append(Text(f"Calibrated to a rectangle of {measured}.", theme.TEXT, 14))
+            card.add(paragraph(f"Calibrated to a rectangle of {measured}."))
         elif framing.kind == "whole":
-            card.items.append(Text(f"{framing.words}.", theme.TEXT, 14))
+            card.add(paragraph(f"{framing.words}."))
         else:
             self._add_choice(card, framing)
 
@@ -118,30 +108,16 @@ class ProjectorPage:
         field, chosen = table.projection.view.field.table, table.choice and table.choice.show
         reduced = frame(table.calibration, field).scale
         corner = table.choice.corner if table.choice else (0, 0)
+        part, whole = TableFit(show="part", corner=corner), TableFit(show="reduced", corner=corner)
         choices = [
-            Button(
-                "A part, at true scale",
-                partial(self._choose, TableFit(show="part", corner=corner)),
-                "P",
-                on=chosen == "part",
-            ),
-            Button(
-                f"All of it, at {reduced:.0%}",
-                partial(self._choose, TableFit(show="reduced", corner=corner)),
-                "R",
-                on=chosen == "reduced",
-            ),
+            Button("A part, at true scale", partial(self._choose, part), "P", on=chosen == "part"),
+            Button(f"All of it, at {reduced:.0%}", partial(self._choose, whole), "R", on=chosen == "reduced"),
         ]
-        size = f"{inches(field.width)} × {inches(field.depth)}"
-        card.items += [
-            Text(
-                "" if chosen else f"The picture is too small for this table of {size}. Choose what to show.",
-                theme.GOLD,
-                14,
-            ),
-            Row(choices, "Show"),
-            Text(f"{framing.words}.", theme.TEXT, 14),
-        ]
+        if not chosen:
+            size = f"{inches(field.width)} × {inches(field.depth)}"
+            words = f"The picture is too small for this table of {size}. Choose what to show."
+            card.add(paragraph(words, theme.GOLD))
+        card.add(Row(choices, "Show"), paragraph(f"{framing.words}."))
         if framing.kind == "part":
             left, top = framing.shown[:2]
 
@@ -153,10 +129,8 @@ class ProjectorPage:
             ]
             card.keys |= {move.label: move.press for move in moves}
             card.keys |= {f"Shift+{arrow}": partial(shift, *step) for arrow, step in ARROWS.items()}
-            card.items += [
-                Row(moves, f"Move it {_STEP}″ (Shift: 1″)"),
-                Picture(84, partial(self._draw_part, framing)),
-            ]
+            card.add(Row(moves, f"Move it {_STEP}″ (Shift: 1″)"))
+            card.add(Picture(84, partial(self._draw_part, framing)))
 
     def _choose(self, choice: TableFit) -> None:
         self._table.choose(choice, self._projector.now)
@@ -179,20 +153,18 @@ class ProjectorPage:
     def _looks(self) -> list[Item]:
         settings, table = self._settings, self._table
 
-        def put(name: str, value: object) -> None:
-            setattr(settings, name, value)
-            settings.save()
+        def option(label: str, name: str, value: object, key: str) -> Button:
+            return Button(
+                label, partial(settings.choose, name, value), key, on=getattr(settings, name) == value
+            )
 
-        look, turned = settings.table_look, settings.table_names_turned
         looks = [
-            Button("Map", partial(put, "table_look", "map"), "M", on=look == "map"),
-            Button(
-                "Overlay, for model terrain", partial(put, "table_look", "overlay"), "O", on=look == "overlay"
-            ),
+            option("Map", "table_look", "map", "M"),
+            option("Overlay, for model terrain", "table_look", "overlay", "O"),
         ]
         names = [
-            Button("Their own side", partial(put, "table_names_turned", True), "S", on=turned),
-            Button("The near edge", partial(put, "table_names_turned", False), "N", on=not turned),
+            option("Their own side", "table_names_turned", True, "S"),
+            option("The near edge", "table_names_turned", False, "N"),
         ]
         now = [
             Button("Black out", self._projector.toggle_dark, "F6", on=table.dark),

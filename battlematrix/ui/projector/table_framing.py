@@ -36,11 +36,9 @@ class Framing:
             )
         if self.kind == "reduced":
             return f"Reduced to {self.scale:.0%}: 12″ in the game is {inches(12 * self.scale)} on a tape"
-        return (
-            "The whole table, at true scale"
-            if self.kind == "whole"
-            else "Not to scale until it is calibrated"
-        )
+        if self.kind == "whole":
+            return "The whole table, at true scale"
+        return "Not to scale until it is calibrated"
 
 
 def size_key(table: Table) -> str:
@@ -111,13 +109,9 @@ def _largest_lit(calibration: Calibration) -> Box:
     for step in (1, 0.25, 0.05):
         for _ in range(300):
             before = box
-            for left, top, right, bottom in ((1, 0, 0, 0), (0, 0, 1, 0), (0, 1, 0, 0), (0, 0, 0, 1)):
-                wider = (
-                    box[0] - left * step,
-                    box[1] - top * step,
-                    box[2] + right * step,
-                    box[3] + bottom * step,
-                )
+            for side, push in ((0, -step), (2, step), (1, -step), (3, step)):
+                left, top, right, bottom = (at + push * (n == side) for n, at in enumerate(box))
+                wider = (left, top, right, bottom)
                 box = wider if _is_lit(calibration, homography, wider) else box
             if box == before:
                 break

@@ -11,9 +11,8 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.ui.projector import displays
-from battlematrix.ui.projector.battle_feed import Feed
 from battlematrix.ui.projector.calibration_marks import CalibrationMarks, draw_cloth
-from battlematrix.ui.projector.story_poster import Poster, PosterWarper
+from battlematrix.ui.projector.feeds import Feed, Poster, PosterWarper
 from battlematrix.ui.projector.table_framing import Framing, frame, frame_unmeasured, size_key
 from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import MOVABLE, Settings
@@ -72,9 +71,8 @@ class TableWindow:
         calibration, table = self.calibration, self.projection.view.field.table
         wanted = (calibration, table, self.size)
         if self._framing is None or self._framing[0] != wanted:
-            made = (
-                frame(calibration, table, self.choice) if calibration else frame_unmeasured(self.size, table)
-            )
+            choice, size = self.choice, self.size
+            made = frame(calibration, table, choice) if calibration else frame_unmeasured(size, table)
             self._framing = (wanted, made)
         return self._framing[1]
 
@@ -100,10 +98,7 @@ class TableWindow:
         """Makes the movable window fill the display that it has been dragged to."""
         if self.window and self.settings.table_display == MOVABLE:
             self._filled = not self._filled
-            if self._filled:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+            displays.set_full_screen(self.window, self._filled)
 
     def show(self, feed: Feed | Poster | None) -> None:
         self._feed, self.poster = (None, feed) if isinstance(feed, Poster) else (feed, None)

@@ -29,9 +29,8 @@ class WarpedCanvas:
         """`homography` takes inches to pixels, and `scale` is how large those inches are on the cloth."""
         left, top, right, bottom = area
         self.homography = homography
-        self.density = min(
-            homography.density(((left + right) / 2, (top + bottom) / 2)), 3 * max(size) / (right - left)
-        )
+        middle = ((left + right) / 2, (top + bottom) / 2)
+        self.density = min(homography.density(middle), 3 * max(size) / (right - left))
         """The plan's pixels to the inch."""
         self.frame = self.on_plan(area)
         self.surface = pygame.Surface((1, 1))
@@ -113,9 +112,8 @@ class WarpedCanvas:
             paint(canvas)
             edge = 0.5 / fine - 0.5
             homography = self._plan.after(1 / fine, (place.left + edge, place.top + edge))
-            stamp = homography.warp(
-                pygame.transform.rotate(canvas.surface, turn), self.surface.get_rect(), fine
-            )
+            turned = pygame.transform.rotate(canvas.surface, turn)
+            stamp = homography.warp(turned, self.surface.get_rect(), fine)
             self._stamps.add((key, self.hasty), stamp, stamp[1].size)
         stamp[0].set_alpha(alpha)
         self.surface.blit(*stamp)

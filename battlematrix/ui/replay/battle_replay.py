@@ -24,15 +24,15 @@ from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Hand, HandCard, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.game_panels.battle_layout import lay_out
+from battlematrix.ui.game_panels.battle_layout import lay_out, seats_to_look_through
 from battlematrix.ui.game_panels.log_panel import LogPanel
 from battlematrix.ui.game_panels.matrix_panel import draw_dice
 from battlematrix.ui.replay.screen import COMMON_KEYS, Replay
 from battlematrix.ui.replay.timeline import Mark, Timeline
 from battlematrix.ui.widgets.button_bars import draw_bar
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Item, Picture, card_height, draw_card, items_of
-from battlematrix.ui.widgets.key_names import ARROWS, wheel_turn
+from battlematrix.ui.widgets.card_layout import Item, Picture, card_height, draw_card, item_of
+from battlematrix.ui.widgets.key_names import ARROWS, next_of, wheel_turn
 
 
 class BattleReplay(Replay[View]):
@@ -161,9 +161,8 @@ class BattleReplay(Replay[View]):
     def _seat_rows(self) -> list[Row]:
         """A side's button goes on through its players, where it has several, since each has a hand of their own."""
         now, buttons = self.view.seat, []
-        sides = ([side.id, *side.seats] if len(side.seats) > 1 else [side.id] for side in self.view.sides)
-        for key, seats in enumerate([[TABLE], *sides, [UMPIRE]], 1):
-            following = seats[(seats.index(now) + 1) % len(seats)] if now in seats else ""
+        for key, seats in enumerate([(TABLE,), *map(seats_to_look_through, self.view.sides), (UMPIRE,)], 1):
+            following = next_of(seats, now) if now in seats else ""
             buttons.append(self._seat_button(now if following else seats[0], str(key), following))
         return [Row(buttons[n : n + 2]) for n in range(0, len(buttons), 2)]
 
@@ -172,7 +171,7 @@ class BattleReplay(Replay[View]):
         view, dice = self.view, [die for line in self._new_lines() for die in line.dice]
         items: list[Item] = [Picture(24, lambda canvas, rect: draw_dice(canvas, dice, rect))]
         if piece := view.find(self._picked):
-            items += items_of(about_piece(view, piece))
+            items += map(item_of, about_piece(view, piece))
         elif view.seat not in (TABLE, UMPIRE) and not view.over:
             hands = (Hand(view.rules, [*map(HandCard, hand)]) for hand in view.hands.values() if hand)
             items += map(hand_picture, hands)
@@ -195,4 +194,4 @@ class BattleReplay(Replay[View]):
 
     def _pick_next(self) -> None:
         ids = ["", *(piece.id for piece in self.view.pieces)]
-        self._picked = ids[(ids.index(self._picked) + 1 if self._picked in ids else 1) % len(ids)]
+        self._picked = next_of(ids, self._picked if self._picked in ids else "")

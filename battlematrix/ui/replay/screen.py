@@ -18,9 +18,9 @@ from battlematrix.story.view import StoryView
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import inform, show_page
-from battlematrix.ui.printing.report_export import make_report
+from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.replay.timeline import Timeline
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text
+from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text, paragraph
 
 V_co = TypeVar("V_co", View, StoryView, covariant=True)
 V = TypeVar("V", View, StoryView)
@@ -170,7 +170,7 @@ class Replay(Screen, Generic[V]):
         warning = f"This will show {whose}. The {self.noun}'s log will tell every player that you looked."
         # Not on Enter, nor on the key that asked.
         buttons = [Button("Show the secrets", look, "Y"), Button("Cancel", self.app.dismiss, "Esc", True)]
-        card = Card(f"This {self.noun} is not over", [Text(warning, theme.WARNING, 14), Row(buttons)])
+        card = Card(f"This {self.noun} is not over", [paragraph(warning, theme.WARNING), Row(buttons)])
         self.app.ask(lambda: card)
 
     def _hide_secrets(self) -> None:
@@ -181,7 +181,7 @@ class Replay(Screen, Generic[V]):
         warning = f"This shows secrets of a {self.noun} that is not over, so its log will tell every player."
         same: list[Button] = [Button("With the same dice", partial(self._branch, False), "D")] * self._over
         items: list[Item] = [
-            Text("A new game starts at this step, in a file of its own.", theme.TEXT, 14),
+            paragraph("A new game starts at this step, in a file of its own."),
             Text("With the same dice, the same actions have the same results." * self._over),
             Text("" if self._over else warning, theme.WARNING),
             Row([Button("With fresh dice", partial(self._branch, True), "Enter", primary=True)]),

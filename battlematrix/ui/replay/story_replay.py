@@ -21,7 +21,7 @@ from battlematrix.ui.game_panels.argument_floor import draw_floor
 from battlematrix.ui.replay.screen import COMMON_KEYS, Replay
 from battlematrix.ui.replay.timeline import Mark, Timeline
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card
+from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card, paragraph
 
 
 class StoryReplay(Replay[StoryView]):
@@ -45,8 +45,7 @@ class StoryReplay(Replay[StoryView]):
         self._timeline = Timeline(rounds, marks)
         super().__init__(app, game, history, path, leave)
         self._map, self._chosen = StoryMap(), 0
-        self._places: dict[str, pygame.Rect] = {}
-        self._scrolls = {"cast": 0, "chronicle": 0}
+        self._cast, self._chronicle = story_text.TextPanel(), story_text.TextPanel(from_end=True)
 
     def _timeline_for(self, seat: str) -> Timeline:
         """Every step of a story is public, so all seats have the same."""
@@ -54,12 +53,11 @@ class StoryReplay(Replay[StoryView]):
 
     def _go(self, moment: int) -> None:
         super()._go(moment)
-        self._scrolls["chronicle"] = 0
+        self._chronicle.scrolled = 0
 
     def pointer(self, event: pygame.Event) -> None:
-        for name, rect in self._places.items():
-            if event.type == pygame.MOUSEWHEEL and rect.collidepoint(self.app.mouse):
-                self._scroll(name, -3 * round(event.y))
+        self._cast.pointer(event, self.app.mouse)
+        self._chronicle.pointer(event, self.app.mouse)
         super().pointer(event)
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,15 +70,8 @@ class StoryReplay(Replay[StoryView]):
         self._map.draw(canvas, ground, view, str)
         cast = pygame.Rect(page.left, ground.bottom + gap, width * 0.42, line.top - ground.bottom - 2 * gap)
         chronicle = pygame.Rect(cast.right + gap, cast.top, width - cast.width - gap, cast.height)
-        for name, rect, lines in (
-            ("cast", cast, story_text.cast_lines(view)),
-            ("chronicle", chronicle, story_text.chronicle_lines(view)),
-        ):
-            canvas.panel(rect)
-            self._places[name], inner = rect, rect.inflate(-px(20), -px(16))
-            self._scrolls[name] = story_text.draw_lines(
-                canvas, inner, lines, self._scrolls[name], rect is chronicle
-            )
+        self._cast.draw(canvas, cast, story_text.cast_lines(view))
+        self._chronicle.draw(canvas, chronicle, story_text.chronicle_lines(view))
         card, side = self._side_card(), page.right - ground.right - gap
         tall = min(card_height(canvas, card, side), line.top - gap - page.top)
         draw_card(canvas, card, box := pygame.Rect(ground.right + gap, page.top, side, tall))
@@ -95,19 +86,10 @@ class StoryReplay(Replay[StoryView]):
         items = [
             Text(view.briefings.get(view.seat, ""), theme.SECRET),
             Text(" · ".join(f"{view.name_of(seat)} ● {n}" for seat, n in view.coins.items()), theme.GOLD, 12),
-            Text(view.opener if view.stage.step == "opening" else asking(view), theme.TEXT, 14),
+            paragraph(view.opener if view.stage.step == "opening" else asking(view)),
         ]
-        keys: dict[str, Command] = {
-            "Tab": self._pick_next,
-            "PgUp": partial(self._scroll, "chronicle", -6),
-            "PgDn": partial(self._scroll, "chronicle", 6),
-            "-": partial(self._scroll, "cast", -5),
-            "+": partial(self._scroll, "cast", 5),
-        }
+        keys = {"Tab": self._pick_next, **story_text.scrolling_keys(self._cast, self._chronicle)}
         return self._card([Row([*map(self._seat_button, seats, "1234567890")])], items, keys)
-
-    def _scroll(self, name: str, rows: int) -> None:
-        self._scrolls[name] += rows
 
     def _pick_next(self) -> None:
         floor = [each.number for each in self.view.floor]

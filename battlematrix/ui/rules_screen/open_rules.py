@@ -1,15 +1,20 @@
-"""The three ways to open the rules: to edit them, to read them, and to argue for a change to one."""
+"""The three ways to open the rules: to edit and save them, to read them, and to argue for a change to one."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.ruleset_writer import presets, save_ruleset
+from battlematrix.content.word_parsing import keyword, parse_name
+from battlematrix.disk.file_names import file_name_for
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.rules_screen.rules_form import RulesForm
-from battlematrix.ui.rules_screen.save_dialog import SaveRules
 from battlematrix.ui.rules_screen.screen import RulesScreen
-from battlematrix.ui.widgets.card_layout import Card, Text
+from battlematrix.ui.settings import rulesets_folder
+from battlematrix.ui.widgets.card_layout import Card, Item, Text, paragraph
+from battlematrix.ui.widgets.text_box import TextBox
 
 
 def edit_rules(
@@ -25,7 +30,7 @@ def edit_rules(
 
     def make_sure(title: str, yes: str, command: Command) -> None:
         buttons = [Button(yes, command, "Enter", primary=True), Button("Go on editing", screen.open, "Esc")]
-        text = Text("Changes that are not saved as a ruleset will be lost.", theme.TEXT, 14)
+        text = paragraph("Changes that are not saved as a ruleset will be lost.")
         screen.ask(lambda: Card(title, [text, Row(buttons)]))
 
     def cancel() -> None:
@@ -46,14 +51,10 @@ def edit_rules(
     def save() -> None:
         SaveRules(screen, saved).open()
 
+    ask_to_reset = partial(make_sure, "Reset every rule?", "Reset them", reset)
     screen.buttons = lambda: [
         Button("Use these rules", _once_typed(form, finish), "Enter", primary=True),
-        Button(
-            "Reset all",
-            lambda: make_sure("Reset every rule?", "Reset them", reset),
-            "R",
-            enabled=bool(form.marked),
-        ),
+        Button("Reset all", ask_to_reset, "R", enabled=bool(form.marked)),
         Button("Save as a ruleset", _once_typed(form, save), "S"),
         Button("Cancel", cancel, "Esc"),
     ]
@@ -97,3 +98,58 @@ def pick_rule(app: App, rules: Ruleset, chosen: Callable[[str, str], object]) ->
 def _once_typed(form: RulesForm, command: Command) -> Command:
     """The command, unless a box is still open: its value was refused, and the player must see why."""
     return lambda: None if form.entry.active else command()
+
+
+class SaveRules:
+    def __init__(self, screen: RulesScreen, saved: Callable[[Ruleset, str], object]) -> None:
+        rules = screen.form.rules
+        self._ask, self._back, self._rules, self._saved = screen.ask, screen.open, rules, saved
+        self._name = TextBox("" if rules.name in presets() else rules.name, most=60)
+        self._name.leaves = ("Enter", "Esc")
+        self._trouble = ""
+
+    def open(self) -> None:
+        self._name.start(opened_by="S")
+        self._ask(self._card)
+
+    def _card(self) -> Card:
+        buttons = [Button("Save", self._save, "Enter", primary=True), Button("Cancel", self._back, "Esc")]
+        items: list[Item] = [
+            paragraph("Give it a name. It will be offered whenever you set up a game."),
+            self._name.item("Name", "N"),
+            Text(self._trouble, theme.WARNING),
+            Text(f"Rulesets are kept in {rulesets_folder()}", size=12),
+        ]
+        return Card("Save as a ruleset", [*items, Row(buttons)])
+
+    def _save(self, overwrite: bool = False) -> None:
+        try:
+            name = parse_name(self._name.text)
+        except ValueError:
+            self._refuse("It needs a name.")
+            return
+        if keyword(name) in presets():
+            self._refuse("That is the name of a preset. Choose another.")
+            return
+        named = self._rules.but(name=name)
+        path = rulesets_folder() / file_name_for(name, "ruleset")
+        try:
+            save_ruleset(named, path, overwrite)
+        except FileExistsError:
+            # Not on Enter, which has just been pressed to save.
+            buttons = [
+                Button("Replace it", lambda: self._save(True), "R"),
+                Button("Choose another name", lambda: self._refuse(""), "Esc"),
+            ]
+            text = paragraph(f"There is already a ruleset in {path.name}.")
+            self._ask(lambda: Card("Replace that ruleset?", [text, Row(buttons)]))
+        except OSError as error:
+            self._refuse(f"It cannot be saved: {error.strerror or error}. Your changes are still here.")
+        else:
+            self._saved(named, f"Saved as {path.name}")
+            self._back()
+
+    def _refuse(self, trouble: str) -> None:
+        self._trouble = trouble
+        self._name.start()
+        self._ask(self._card)

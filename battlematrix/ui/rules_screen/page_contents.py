@@ -90,38 +90,31 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
         cells = under("matrices", name)
         return _grid(rules, cells, phrases_of(rules, cells[0])[0], "" if used else "not in use")
 
+    def grid_page(title: str, line: str, section: str) -> SettingsPage:
+        return SettingsPage(title, line, [[_grid(rules, under(section))]])
+
     distances, cards = [".".join(each) for each in under("distances")], _grid(rules, under("cards"))
+    ladder = _column(rules, under("ladder"), "Ladder", "Need")
+    adviser = _column(rules, under("adviser"), "Adviser", "Steps")
+    matrices = [
+        [matrix("hit", rules.to_hit == "matrix"), matrix("duck", rules.ducking)],
+        [matrix("spot", rules.counters), matrix("morale", rules.morale)],
+    ]
     pages = [
         SettingsPage(title, line, [[Switches(paths.split())]]) for title, (line, paths) in _LISTS.items()
     ]
     pages += [
-        SettingsPage(
-            "Matrices",
-            NEED,
-            [
-                [matrix("hit", rules.to_hit == "matrix"), matrix("duck", rules.ducking)],
-                [matrix("spot", rules.counters), matrix("morale", rules.morale)],
-            ],
-        ),
-        SettingsPage("Troops", "How each type moves.", [[_grid(rules, under("troops"))]]),
-        SettingsPage(
-            "Weapons", "How far each reaches, and how hard it hits.", [[_grid(rules, under("weapons"))]]
-        ),
-        SettingsPage(
-            "Terrain", "A scenario may say otherwise of one feature.", [[_grid(rules, under("terrain"))]]
-        ),
+        SettingsPage("Matrices", NEED, matrices),
+        grid_page("Troops", "How each type moves.", "troops"),
+        grid_page("Weapons", "How far each reaches, and how hard it hits.", "weapons"),
+        grid_page("Terrain", "A scenario may say otherwise of one feature.", "terrain"),
         SettingsPage(
             "Distances", "Every length that the umpire measures.", [[*map(Switches, _halves(distances))]]
         ),
         SettingsPage(
             "Ladder and adviser",
             "Size sets the strength of an unexpected event. Then come these steps.",
-            [
-                [
-                    _column(rules, under("ladder"), "Ladder", "Need"),
-                    _column(rules, under("adviser"), "Adviser", "Steps"),
-                ]
-            ],
+            [[ladder, adviser]],
         ),
         SettingsPage(
             "Cards",
@@ -154,9 +147,8 @@ def _grid(rules: Ruleset, cells: Sequence[Keys], title: str = "", remark: str = 
 
 
 def _column(rules: Ruleset, cells: Sequence[Keys], title: str, heading: str) -> SettingsGrid:
-    return SettingsGrid(
-        title, [heading], [(capital(phrases_of(rules, keys)[-1]), [".".join(keys)]) for keys in cells]
-    )
+    rows = [(capital(phrases_of(rules, keys)[-1]), [".".join(keys)]) for keys in cells]
+    return SettingsGrid(title, [heading], rows)
 
 
 def _halves(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

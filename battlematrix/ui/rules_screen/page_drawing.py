@@ -28,7 +28,7 @@ class PagePainter:
     """Draws one page for one frame. Afterwards, `places` says where each setting is."""
 
     def __init__(self, canvas: Canvas, form: RulesForm, room: pygame.Rect) -> None:
-        self._kit, self._form, self._room = canvas, form, room
+        self._canvas, self._form, self._room = canvas, form, room
         self.places: dict[str, pygame.Rect] = {}
         self._in_force = [path for path in form.changed_by if path in form.page.paths]
         # Rows are as tall as lets the page fit.
@@ -39,23 +39,18 @@ class PagePainter:
     @property
     def height(self) -> int:
         bands = [max(map(self._height, band), default=0) for band in self._form.page.bands]
-        return self._preface + sum(bands) + self._kit.px(_GAP) * (len(bands) - 1)
+        return self._preface + sum(bands) + self._canvas.px(_GAP) * (len(bands) - 1)
 
     @property
     def _preface(self) -> int:
-        return len(self._in_force) * self._kit.px(22)
+        return len(self._in_force) * self._canvas.px(22)
 
     def draw(self, scroll: int) -> None:
-        canvas, form, room, gap = self._kit, self._form, self._room, self._kit.px(_GAP)
+        canvas, form, room, gap = self._canvas, self._form, self._room, self._canvas.px(_GAP)
         for number, path in enumerate(self._in_force):
             words = f"{form.mark(path)} · {form.settings[path].title}: {form.value(path)}"
-            canvas.text(
-                words,
-                (room.left, room.top - scroll + number * canvas.px(22)),
-                13,
-                theme.GOLD,
-                within=room.width,
-            )
+            at = (room.left, room.top - scroll + number * canvas.px(22))
+            canvas.text(words, at, 13, theme.GOLD, within=room.width)
         y = room.top - scroll + self._preface
         for band in filter(None, form.page.bands):
             width, height = (room.width + gap) // len(band) - gap, max(map(self._height, band))
@@ -72,7 +67,7 @@ class PagePainter:
             y += height + gap
 
     def _height(self, block: Block) -> int:
-        canvas = self._kit
+        canvas = self._canvas
         if isinstance(block, Switches):
             inside = len(block.paths) * canvas.px(_SWITCH)
         elif isinstance(block, SettingsGrid):
@@ -82,22 +77,16 @@ class PagePainter:
         return inside + 2 * canvas.px(_PADDING)
 
     def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
-        canvas, form = self._kit, self._form
+        canvas, form = self._canvas, self._form
         for number, path in enumerate(block.paths):
-            row = pygame.Rect(
-                rect.left, rect.top + number * canvas.px(_SWITCH), rect.width, canvas.px(_SWITCH)
-            )
+            row = rect.move_to(top=rect.top + number * canvas.px(_SWITCH), height=canvas.px(_SWITCH))
             self.places[path], setting = row, form.settings[path]
             if not row.colliderect(self._room):
                 continue
             if path == form.selected:
                 canvas.panel(row, theme.INK, 7)
             canvas.zone(row, setting.title, partial(form.select, path))
-            each = (
-                canvas.px(132)
-                if len(setting.choices) == 2 and "true" not in setting.choices
-                else canvas.px(106)
-            )
+            each = canvas.px(132 if len(setting.choices) == 2 else 106)
             wide = len(setting.choices) * each if setting.choices and "true" not in setting.choices else 0
             control = pygame.Rect(0, 0, wide or canvas.px(130 if narrow else 150), canvas.px(32))
             control.midright = (row.right - canvas.px(10), row.centery)
@@ -109,16 +98,15 @@ class PagePainter:
             at = (shown.right + canvas.px(12), shown.centery + canvas.px(1))
             if at[0] + canvas.px(30) < left + room:
                 canvas.text(form.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
-            canvas.text(
-                line_on(form.rules, path), (left, row.top + canvas.px(31)), 12, theme.DIM, within=room
-            )
+            at = (left, row.top + canvas.px(31))
+            canvas.text(line_on(form.rules, path), at, 12, theme.DIM, within=room)
             if setting.choices:
                 self._choices(path, control)
             else:
                 self._cell(path, control, steps=True)
 
     def _choices(self, path: str, rect: pygame.Rect) -> None:
-        canvas, form, setting = self._kit, self._form, self._form.settings[path]
+        canvas, form, setting = self._canvas, self._form, self._form.settings[path]
         gap = canvas.px(4)
         width = (rect.width + gap) / len(setting.choices)
         for number, choice in enumerate(setting.choices):
@@ -133,7 +121,7 @@ class PagePainter:
             canvas.zone(place, f"{setting.title}: {word_for(choice)}", partial(form.change, path, choice))
 
     def _grid(self, grid: SettingsGrid, rect: pygame.Rect) -> None:
-        canvas, gap = self._kit, self._kit.px(3)
+        canvas, gap = self._canvas, self._canvas.px(3)
         width = min(canvas.px(240), (rect.width - canvas.px(152)) // max(1, len(grid.columns)))
         first, middle = rect.right - width * len(grid.columns), rect.top + canvas.px(_HEADING) // 2 - gap
         left = rect.left + canvas.px(6)
@@ -165,7 +153,7 @@ class PagePainter:
                 self._cell(path, cell, steps=path == self._form.selected)
 
     def _cell(self, path: str, rect: pygame.Rect, steps: bool) -> None:
-        canvas, form, setting = self._kit, self._form, self._form.settings[path]
+        canvas, form, setting = self._canvas, self._form, self._form.settings[path]
         if form.entry.active and path == form.selected:
             canvas.panel(rect, theme.WARNING if form.trouble else theme.GOLD, 5)
             canvas.panel(rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1)), theme.INK, 5)
@@ -177,9 +165,8 @@ class PagePainter:
             return
         live, marked, tick = form.changing != "none", path in form.marked, "true" in setting.choices
         canvas.panel(rect, _MARKED if marked else self._fill(rect, live and not steps), 5)
-        canvas.zone(
-            rect, f"{setting.title}: value", partial(form.activate if steps or tick else form.select, path)
-        )
+        click = form.activate if steps or tick else form.select
+        canvas.zone(rect, f"{setting.title}: value", partial(click, path))
         side = min(canvas.px(32), rect.width // 3) if steps and live and not tick else 0
         quiet = setting.text in ("false", "none", "clear")
         ink = theme.BRIGHT_GOLD if marked else theme.FAINT if quiet and not steps else theme.TEXT
@@ -195,10 +182,10 @@ class PagePainter:
                 canvas.zone(place, f"{setting.title}: {'more' if direction > 0 else 'less'}", press)
 
     def _fill(self, rect: pygame.Rect, live: bool) -> Colour:
-        return theme.HOVERED if live and rect.collidepoint(self._kit.mouse) else _CELL
+        return theme.HOVERED if live and rect.collidepoint(self._canvas.mouse) else _CELL
 
     def _notes(self, notes: Notes, rect: pygame.Rect) -> None:
-        canvas = self._kit
+        canvas = self._canvas
         left, room = rect.left + canvas.px(8), rect.width - canvas.px(16)
         for number, (name, saying, outcome) in enumerate(notes.entries):
             top = rect.top + number * canvas.px(_NOTE)

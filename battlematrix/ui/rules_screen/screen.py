@@ -7,6 +7,7 @@ import pygame
 
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.content.setting_steps import with_more_dice
+from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Command
@@ -117,9 +118,7 @@ class RulesScreen(Modal):
             draw_scrollbar(canvas, bar, self._scroll, painter.height)
             split = bar.height * (self._scroll + room.height // 2) // painter.height
             canvas.zone(bar, "Scroll down", partial(self.wheel, -6), "PgDn")
-            canvas.zone(
-                pygame.Rect(bar.topleft, (bar.width, split)), "Scroll up", partial(self.wheel, 6), "PgUp"
-            )
+            canvas.zone(bar.move_to(height=split), "Scroll up", partial(self.wheel, 6), "PgUp")
 
     def _draw_selected(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form, setting = self.form, self.form.setting
@@ -131,9 +130,8 @@ class RulesScreen(Modal):
             for label, more, key in (("One die fewer", -1, "F"), ("One die more", 1, "M")):
                 if text := with_more_dice(form.rules, path, more):
                     buttons.append(Button(label, partial(form.change, path, text), key))
-            buttons.append(
-                Button("Reset this", partial(form.reset, path), "Del", enabled=path in form.marked)
-            )
+            reset = partial(form.reset, path)
+            buttons.append(Button("Reset this", reset, "Del", enabled=path in form.marked))
         left = rect.left + canvas.px(16)
         room = draw_from_right(canvas, rect.inflate(-canvas.px(22), -canvas.px(22)), buttons) - left
         title = f"{setting.title}: {form.value(path)}"
@@ -142,7 +140,8 @@ class RulesScreen(Modal):
         if at[0] + canvas.px(30) < left + room:
             canvas.text(form.mark(path), at, 13, theme.GOLD, anchor="midleft", within=left + room - at[0])
         if form.trouble:
-            words, colour = _cause(form.trouble, setting.title), theme.WARNING
+            # The title is on the line above.
+            words, colour = capital(form.trouble.removeprefix(f"{setting.title}: ")), theme.WARNING
         elif form.entry.active:
             words, colour = "Type the new value and press Enter. Esc leaves it as it is.", theme.GOLD
         else:
@@ -178,9 +177,3 @@ class RulesScreen(Modal):
                 costs[path] = ahead + 8 * aside
         if costs:
             form.select(min(costs, key=costs.__getitem__))
-
-
-def _cause(trouble: str, title: str) -> str:
-    """A message without the setting's title, which is on the line above."""
-    cause = trouble.removeprefix(f"{title}: ")
-    return cause[:1].upper() + cause[1:]

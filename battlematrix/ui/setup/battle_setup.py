@@ -22,6 +22,7 @@ from battlematrix.ui.dialogs.options import add_real_table, level_chosen, option
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, draw_caption, heading
+from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 from battlematrix.ui.widgets.text_box import TextBox
 
@@ -124,9 +125,7 @@ class BattleSetUp:
         colour = theme.TEXT if choice is self._chosen else theme.DIM
         canvas.text(choice.line, (left, rect.centery), 13, colour, anchor="midleft", within=rect.right - left)
         canvas.zone(rect, choice.line, partial(self._choose, choice))
-        canvas.button(
-            pygame.Rect(rect.topleft, (left - rect.left - canvas.px(12), rect.height)), self._button(choice)
-        )
+        canvas.button(rect.move_to(width=left - rect.left - canvas.px(12)), self._button(choice))
 
     def _draw_team(self, index: int, canvas: Canvas, rect: pygame.Rect) -> None:
         side, team, size, gap = self._scenario.sides[index], self._teams[index], canvas.px(34), canvas.px(4)
@@ -134,12 +133,8 @@ class BattleSetUp:
         swatch = pygame.Rect(rect.left, rect.centery - canvas.px(7), canvas.px(14), canvas.px(14))
         canvas.panel(swatch, side.colour, 4)
         left = swatch.right + canvas.px(8)
-        draw_caption(
-            canvas,
-            f"{side.name} ({index + 1})",
-            pygame.Rect(left, rect.top, x - left - gap, rect.height),
-            theme.TEXT,
-        )
+        caption = f"{side.name} ({index + 1})"
+        draw_caption(canvas, caption, rect.move_to(left=left, width=x - left - gap), theme.TEXT)
         toggle = partial(team.hand_over, None if team.level else level_chosen(self._app))
         computer = Button("Computer", toggle, _COMPUTER_KEYS[index], on=team.level is not None)
         switch = rect.move_to(width=canvas.button_width(computer)).move_to(right=rect.right)
@@ -163,11 +158,10 @@ class BattleSetUp:
         width = rect.width // len(levels)
         for place, level in enumerate(levels):
             spot = pygame.Rect(rect.left + place * width, rect.top, width - canvas.px(4), rect.height)
-            canvas.button(
-                spot, Button(level.capitalize(), partial(team.hand_over, level), on=level == team.level)
-            )
+            press = partial(team.hand_over, level)
+            canvas.button(spot, Button(level.capitalize(), press, on=level == team.level))
             if level == team.level:
-                canvas.keys[str(index + 1)] = partial(team.hand_over, levels[(place + 1) % len(levels)])
+                canvas.keys[str(index + 1)] = partial(team.hand_over, next_of(levels, level))
 
     def _pack_items(self) -> list[Item]:
         rules, rounds = self._rules, self._scenario.rounds
@@ -178,30 +172,24 @@ class BattleSetUp:
         if life >= rounds:
             return [Text(f"{start} will last to the final round.{joker}")]
         if rules.empty_pack == "reshuffle":
-            return [
-                Text(
-                    f"{start} may run out in round {life} of {rounds}. The discards are then reshuffled.{joker}"
-                )
-            ]
-        offers = [
-            Button("Reshuffle when they run out", partial(self._change, "empty_pack", "reshuffle"), "S")
-        ]
+            words = f"{start} may run out in round {life} of {rounds}. The discards are then reshuffled."
+            return [Text(words + joker)]
+        offers = []
         for packs in range(rules.packs + 1, limits.PACKS + 1):
             if shortest_life(rules.but(packs=packs), players) >= rounds:
-                offers.insert(
-                    0, Button(f"Use {packs} packs", partial(self._change, "packs", str(packs)), "P")
-                )
+                offers.append(Button(f"Use {packs} packs", partial(self._change, "packs", str(packs)), "P"))
                 break
+        reshuffle = Button(
+            "Reshuffle when they run out", partial(self._change, "empty_pack", "reshuffle"), "S"
+        )
         warning = f"{start} may run out as early as round {life} of {rounds}, which ends the game.{joker}"
-        return [Text(warning, theme.WARNING), Row(offers)]
+        return [Text(warning, theme.WARNING), Row([*offers, reshuffle])]
 
     def _choose(self, choice: RulesetOption) -> None:
         self._chosen = choice
 
     def _step(self, direction: int) -> None:
-        choices = [*self._given, *self._saved]
-        place = next(number for number, choice in enumerate(choices) if choice is self._chosen)
-        self._chosen = choices[(place + direction) % len(choices)]
+        self._chosen = next_of([*self._given, *self._saved], self._chosen, direction)
 
     def _change(self, path: str, text: str) -> None:
         self._edited[self._chosen.source] = with_setting(self._rules, path, text)

@@ -8,10 +8,11 @@ from battlematrix.bots.levels import LEVELS
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.interaction.panels import Button, Row
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.dialogs.options import choose, level_chosen
+from battlematrix.ui.dialogs.options import level_chosen
 from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.key_names import next_of
 
 _LEVELS = {
     "random": "Does anything that is legal. Good for learning the keys.",
@@ -27,25 +28,21 @@ def choose_a_side(app: App, scenario: Scenario) -> None:
         app.navigator.new_battle(scenario, bots=bots)
 
     def card() -> Card:
-        level, levels = level_chosen(app), list(LEVELS)
-        buttons = [
-            Button(each.capitalize(), partial(choose, app, "level", each), on=each == level)
-            for each in levels
-        ]
+        level, set_level = level_chosen(app), partial(app.settings.choose, "level")
+        buttons = [Button(each.capitalize(), partial(set_level, each), on=each == level) for each in LEVELS]
         items: list[Item] = [
             Text(" ".join(scenario.briefing.split())),
             Row(buttons, "The computer (← →)"),
             Text(f"{_LEVELS.get(level, '')} It never sees what your counters hold.", theme.TEXT),
         ]
-        keys = {
-            key: partial(choose, app, "level", levels[(levels.index(level) + step) % len(levels)])
-            for key, step in (("←", -1), ("→", 1))
+        keys: dict[str, Command] = {
+            key: partial(set_level, next_of(LEVELS, level, step)) for key, step in (("←", -1), ("→", 1))
         }
         for number, side in enumerate(scenario.sides, 1):
             button = Button(f"Play {side.name}", partial(start, side), str(number))
             items.append(Picture(38, partial(_draw_side, side, button)))
         items.append(Row([Button("Cancel", app.dismiss, "Esc")]))
-        return Card(f"{scenario.name}, against the computer", items, dict(keys))
+        return Card(f"{scenario.name}, against the computer", items, keys)
 
     app.ask(card, 620)
 

@@ -41,8 +41,7 @@ def _delete(app: App, path: Path, done: Command) -> None:
 def delete_button(app: App, noun: str, paths: Sequence[Path], done: Command) -> Button:
     def choose() -> None:
         offer = partial(offer_to_delete, app, words="Saved games are not affected.", done=done)
-        pick_from(
-            app, f"Delete which {noun}?", [(printable(path.stem), partial(offer, path)) for path in paths]
-        )
+        options = [(printable(path.stem), partial(offer, path)) for path in paths]
+        pick_from(app, f"Delete which {noun}?", options)
 
     return Button("Delete", choose, "Del", enabled=bool(paths))

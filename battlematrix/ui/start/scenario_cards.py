@@ -31,6 +31,7 @@ def columns_for(number: int) -> int:
 
 def places_for(number: int, room: pygame.Rect, gap: int) -> list[pygame.Rect]:
     """The cards' rectangles, in two rows if there are more than three. Of five, the first fills both rows."""
+    number = min(number, ON_A_PAGE)
     rows, columns = 1 if number <= 3 else 2, columns_for(number)
     width, height = (room.width + gap) // columns, (room.height + gap) // rows
     places = [
@@ -57,11 +58,6 @@ class ScenarioCard:
             return error
 
     @property
-    def _scenario(self) -> Scenario:
-        assert isinstance(self._read, Scenario)
-        return self._read
-
-    @property
     def is_huge(self) -> bool:
         return self._path.stat().st_size > _HUGE_BYTES
 
@@ -70,13 +66,9 @@ class ScenarioCard:
         """Whether it has hints. The file is only searched, since parsing every scenario would delay launch."""
         return b"\nhints:" in self._path.read_bytes()
 
-    @property
-    def is_read(self) -> bool:
-        return "_read" in vars(self)
-
     def draw(self, canvas: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
         """Draws the card. Its number key plays it, and its other buttons have keys only if it is `picked`."""
-        if not (self.is_read or canvas.budget.has_time() or place == 0):
+        if not ("_read" in vars(self) or canvas.budget.has_time() or place == 0):
             canvas.panel(rect)
             return
         navigator = self._app.navigator
@@ -85,7 +77,7 @@ class ScenarioCard:
             problems = [Text(problem.message, theme.WARNING) for problem in self._read.problems[:3]]
             draw_card(canvas, Card(self._path.name, [Row([edit]), *problems]), rect)
             return
-        scenario, pad = self._scenario, canvas.px(12)
+        scenario, pad = self._read, canvas.px(12)
         manned = all(side.units or side.dummies for side in scenario.sides)
 
         def start(how: Callable[[Scenario], None]) -> None:
@@ -107,17 +99,14 @@ class ScenarioCard:
             briefing = (*briefing[: most - 1], briefing[most - 1].rsplit(" ", 1)[0] + "…")
         words = canvas.px(89) + most * canvas.line_height(12)
         frame = pygame.Rect(rect.topleft, (rect.width, max(1, rect.height - words)))
-        self._draw_picture(canvas, frame)
+        self._draw_picture(canvas, frame, scenario)
         name = canvas.text(scenario.name, (left, frame.bottom + canvas.px(6)), 17, bold=True, within=width)
-        canvas.text(self._facts(), (left, name.bottom + canvas.px(2)), 12, theme.GOLD, within=width)
+        canvas.text(self._facts(scenario), (left, name.bottom + canvas.px(2)), 12, theme.GOLD, within=width)
         canvas.lines(briefing, (left, frame.bottom + canvas.px(46)), 12, theme.DIM)
+        label = "Learn to play" if scenario.hints else "Play"
+        first = default and picked
         buttons = [
-            Button(
-                "Add troops" if not manned else "Learn to play" if scenario.hints else "Play",
-                play,
-                "Enter" if default and picked else str(place + 1),
-                default and picked,
-            ),
+            Button(label if manned else "Add troops", play, "Enter" if first else str(place + 1), first),
             Button("Solo", partial(start, navigator.play_solo), "S" * picked, enabled=manned),
             Button("Set up", partial(start, navigator.set_up), "U" * picked),
             edit,
@@ -125,20 +114,20 @@ class ScenarioCard:
         row = pygame.Rect(left, rect.bottom - canvas.px(37), width, canvas.px(28))
         draw_row(canvas, Row(buttons), row, theme.HOVERED if lit else theme.RAISED)
 
-    def _facts(self) -> str:
-        scenario, table = self._scenario, self._scenario.table
+    def _facts(self, scenario: Scenario) -> str:
+        table = scenario.table
         size = f"{table.width:g}×{table.depth:g}″"
         if self._app.settings.centimetres:
             size = f"{table.width * 2.54:.0f}×{table.depth * 2.54:.0f} cm"
         return f"{' v '.join(side.name for side in scenario.sides)} · {scenario.rounds} rounds · {size}"
 
-    def _draw_picture(self, canvas: Canvas, frame: pygame.Rect) -> None:
+    def _draw_picture(self, canvas: Canvas, frame: pygame.Rect, scenario: Scenario) -> None:
         """Draws the thumbnail, but not in the card's first frame, so that words and buttons come first."""
         canvas.panel(frame, theme.RAISED)
         if self._thumbnail is None and (canvas.budget.unlimited or self._drawn) and canvas.budget.has_time():
             from battlematrix.ui.start.thumbnail import Thumbnail
 
-            self._thumbnail = Thumbnail(self._path, self._scenario)
+            self._thumbnail = Thumbnail(self._path, scenario)
         if self._thumbnail:
             self._thumbnail.draw(canvas, frame)
         self._drawn = True

@@ -17,11 +17,10 @@ from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.dialogs.help import CREDIT, show_help
 from battlematrix.ui.dialogs.options import options_summary, show_options
-from battlematrix.ui.start.stories_tab import StoriesTab
-from battlematrix.ui.start.tabs import BattlesTab, OwnArmiesTab, OwnBattlesTab, SavedGamesTab, Tab
+from battlematrix.ui.start.tabs import BattlesTab, OwnArmiesTab, OwnBattlesTab, SavedGamesTab, StoriesTab, Tab
 from battlematrix.ui.user_files.editor_drafts import EditorDraft, drafts
 from battlematrix.ui.widgets.button_bars import draw_from_left, draw_from_right
-from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.key_names import ARROWS, next_of
 
 _MOTTO = "Your umpire for miniatures battles. It measures, sees, keeps the secrets and looks up the tables."
 
@@ -51,11 +50,8 @@ class StartScreen(Screen):
         vars(self).clear()
 
     def take(self, path: Path) -> bool:
-        self._open(path)
-        return True
-
-    def _open(self, path: Path) -> None:
         self._app.navigator.open_file(path)
+        return True
 
     @cached_property
     def _drafts(self) -> list[EditorDraft]:
@@ -90,17 +86,12 @@ class StartScreen(Screen):
                 canvas.keys["C"] = button.press
             shown = replace(button, key="C") if self._picking and button.key == "Enter" else button
             width = (bar.width + canvas.px(8)) // len(offers)
-            _draw_offer(
-                canvas,
-                pygame.Rect(left + place * width, bar.top, width - canvas.px(8), bar.height),
-                shown,
-                words,
-            )
+            spot = bar.move_to(left=left + place * width, width=width - canvas.px(8))
+            _draw_offer(canvas, spot, shown, words)
         if not offers:
             words = "Looking for a game to continue…" if latest else _MOTTO
-            canvas.text(
-                words, (left, bar.centery + canvas.px(4)), 15, theme.DIM, anchor="midleft", within=bar.width
-            )
+            at = (left, bar.centery + canvas.px(4))
+            canvas.text(words, at, 15, theme.DIM, anchor="midleft", within=bar.width)
         tabs = pygame.Rect(page.left, bar.bottom + canvas.px(8), page.width, canvas.px(32))
         self._draw_tabs(canvas, tabs)
         credit = canvas.wrap(CREDIT, page.width, 11)
@@ -114,11 +105,10 @@ class StartScreen(Screen):
         canvas.keys |= {arrow: partial(self._pick, *way) for arrow, way in ARROWS.items()}
 
     def _draw_tabs(self, canvas: Canvas, row: pygame.Rect) -> None:
-        place, shown = self._tabs.index(self._tab), self._tab
+        shown, following = self._tab, next_of(self._tabs, self._tab)
         for key, step in (("Tab", 1), ("Shift+Tab", -1)):
-            canvas.keys[key] = partial(self._turn_to, self._tabs[(place + step) % len(self._tabs)])
+            canvas.keys[key] = partial(self._turn_to, next_of(self._tabs, shown, step))
         canvas.keys["G"] = partial(self._turn_to, self._saved)
-        following = self._tabs[(place + 1) % len(self._tabs)]
         buttons = [
             Button(page.title, partial(self._turn_to, page), "Tab" * (page is following), on=page is shown)
             for page in self._tabs
@@ -151,8 +141,8 @@ class StartScreen(Screen):
 
     def _draw_buttons(self, canvas: Canvas, row: pygame.Rect) -> None:
         app = self._app
-        browser = partial(FileBrowser, app, "Open a scenario or a saved game", self._open)
-        importer = partial(FileBrowser, app, "Import a map or an order of battle", self._open)
+        browser = partial(FileBrowser, app, "Open a scenario or a saved game", app.navigator.open_file)
+        importer = partial(FileBrowser, app, "Import a map or an order of battle", app.navigator.open_file)
         buttons = [
             Button("Options", lambda: show_options(app), "O"),
             Button("Open a file", lambda: browser((".yaml", ".yml", ".battle")).open(), "F"),
@@ -163,21 +153,13 @@ class StartScreen(Screen):
         ]
         left, right = draw_from_left(canvas, row, buttons), draw_from_right(canvas, row, self._tab.buttons())
         note = self._tab.note or options_summary(app.settings)
-        canvas.text(
-            note,
-            (right - canvas.px(4), row.centery),
-            13,
-            theme.DIM,
-            anchor="midright",
-            within=right - left - canvas.px(12),
-        )
+        at = (right - canvas.px(4), row.centery)
+        canvas.text(note, at, 13, theme.DIM, anchor="midright", within=right - left - canvas.px(12))
 
 
 def _draw_offer(canvas: Canvas, bar: pygame.Rect, button: Button, words: str) -> None:
     canvas.panel(bar)
-    spot = pygame.Rect(
-        bar.left + canvas.px(7), bar.top + canvas.px(7), canvas.px(170), bar.height - canvas.px(14)
-    )
+    spot = bar.move(canvas.px(7), canvas.px(7)).move_to(size=(canvas.px(170), bar.height - canvas.px(14)))
     canvas.button(spot, button)
     at = (spot.right + canvas.px(16), bar.centery)
     canvas.text(words, at, 15, anchor="midleft", within=bar.right - at[0] - canvas.px(12))

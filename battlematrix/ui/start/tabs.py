@@ -1,17 +1,21 @@
-"""The start screen's tabs of battles, armies and saved games."""
+"""The start screen's tabs of battles, stories, armies and saved games."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from battlematrix.content.bundled_files import bundled
+from battlematrix.content.loading import load_story
+from battlematrix.content.story import Story
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
-from battlematrix.ui.settings import armies_folder, games_folder, own_armies, scenarios_folder
+from battlematrix.ui.settings import armies_folder, files_in, games_folder, scenarios_folder
 from battlematrix.ui.start.delete_dialog import delete_button, offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
 from battlematrix.ui.user_files.army_list import read_army_file
@@ -19,6 +23,12 @@ from battlematrix.ui.user_files.saved_games import SavedGame
 from battlematrix.ui.widgets.card_layout import draw_row
 
 _ROWS = 9
+
+if TYPE_CHECKING:
+    from battlematrix.drawing.story_map import StoryMap
+    from battlematrix.story.matrix import Matrix
+
+_EASIEST_FIRST = ("beginner", "intermediate", "encounters", "classic", "campaign")
 
 
 class Tab:
@@ -82,7 +92,7 @@ class BattlesTab(Tab):
 
     def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         # A last page that is not full keeps the sizes of the first.
-        places = places_for(min(self.count, ON_A_PAGE), room, canvas.px(14))
+        places = places_for(self.count, room, canvas.px(14))
         for place, (card, rect) in enumerate(zip(self._cards[self.first :], places, strict=False)):
             card.draw(canvas, rect, place, self.ring_if_picked(canvas, place, rect), default)
 
@@ -99,10 +109,9 @@ class OwnBattlesTab(BattlesTab):
 
     def _look(self) -> None:
         found = []
-        with suppress(OSError):
-            for path in scenarios_folder().glob("*.y*ml"):
-                with suppress(OSError):
-                    found.append((-path.stat().st_mtime, path))
+        for path in files_in(scenarios_folder()):
+            with suppress(OSError):
+                found.append((-path.stat().st_mtime, path))
         self._paths, self.picked = [path for _, path in sorted(found)], 0
         self._list(self._app, self._paths)
 
@@ -139,14 +148,8 @@ class ListTab(Tab):
         within = spots.left - left - canvas.px(8)
         canvas.text(words, (left, row.centery - apart), 15, anchor="midleft", within=within)
         if below:
-            canvas.text(
-                below,
-                (left, row.centery + apart + canvas.px(1)),
-                11,
-                theme.DIM,
-                anchor="midleft",
-                within=within,
-            )
+            at = (left, row.centery + apart + canvas.px(1))
+            canvas.text(below, at, 11, theme.DIM, anchor="midleft", within=within)
 
 
 class OwnArmiesTab(ListTab):
@@ -158,7 +161,7 @@ class OwnArmiesTab(ListTab):
         self._look()
 
     def _look(self) -> None:
-        self._paths, self._read = own_armies(), cache(read_army_file)
+        self._paths, self._read = files_in(armies_folder()), cache(read_army_file)
         self.count = len(self._paths)
         self.pick(0, 0)
 
@@ -171,13 +174,9 @@ class OwnArmiesTab(ListTab):
         self.draw_row(canvas, room, -1, "Build an army once, and use it in any battle.", [new])
         for place, path in enumerate(self._paths[self.first : self.first + self.at_once]):
             army, picked = self._read(path), self.first + place == self.picked
+            fight = partial(navigator.quick_battle, path)
             buttons = [
-                Button(
-                    "Quick battle",
-                    partial(navigator.quick_battle, path),
-                    "B" * picked,
-                    enabled=bool(army.army),
-                ),
+                Button("Quick battle", fight, "B" * picked, enabled=bool(army.army)),
                 Button("Edit", partial(navigator.edit_army, path, self._look), str(place + 1)),
             ]
             self.draw_row(canvas, room, place, str(army), buttons)
@@ -199,9 +198,8 @@ class SavedGamesTab(ListTab):
     @property
     def unfinished(self) -> SavedGame | None:
         """The latest game that is not over."""
-        return next(
-            (game for game in self._games[: self.at_once] if game.caption and not game.caption.over), None
-        )
+        recent = self._games[: self.at_once]
+        return next((game for game in recent if game.caption and not game.caption.over), None)
 
     def prepare(self) -> None:
         """Reads the caption of one more game."""
@@ -220,22 +218,61 @@ class SavedGamesTab(ListTab):
 
     def _buttons(self, game: SavedGame, place: int, default: bool) -> list[Button]:
         picked = self.first + place == self.picked
+        navigator, first = self._app.navigator, picked and default
+
+        def delete() -> None:
+            offer_to_delete(self._app, game.path, f"{game}.", self._look)
+
         return [
-            Button(
-                "Open",
-                partial(self._app.navigator.resume, game.path),
-                "Enter" if picked and default else str(place + 1),
-                picked and default,
-            ),
-            Button("Replay", partial(self._app.navigator.replay_file, game.path), "R" * picked),
-            Button(
-                "Delete",
-                lambda: offer_to_delete(self._app, game.path, f"{game}.", self._look),
-                "Del" * picked,
-            ),
+            Button("Open", partial(navigator.resume, game.path), "Enter" if first else str(place + 1), first),
+            Button("Replay", partial(navigator.replay_file, game.path), "R" * picked),
+            Button("Delete", delete, "Del" * picked),
         ]
 
 
 def _draw_empty(canvas: Canvas, room: pygame.Rect, words: str) -> None:
     canvas.panel(room)
     canvas.text(words, room.center, 17, theme.DIM, anchor="center")
+
+
+class StoriesTab(Tab):
+    title = "Story games"
+    note = "Games of argument alone, for an evening round a table"
+
+    def __init__(self, app: App) -> None:
+        self._app, self.count = app, len(bundled("stories"))
+
+    @cached_property
+    def _stories(self) -> list[tuple[Story, "Matrix", "StoryMap"]]:
+        """Read when the page is first shown, so that launch does not wait for them."""
+        from battlematrix.drawing.story_map import StoryMap
+        from battlematrix.story.new_game import first_matrix
+
+        stories = sorted(
+            map(load_story, bundled("stories").values()),
+            key=lambda s: (*_EASIEST_FIRST, s.rules.name).index(s.rules.name),
+        )
+        return [(story, first_matrix(story), StoryMap()) for story in stories]
+
+    def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
+        shown = zip(self._stories[self.first :], places_for(self.count, room, canvas.px(14)), strict=False)
+        for place, ((story, matrix, ground), rect) in enumerate(shown):
+            set_up, rules = partial(self._app.navigator.set_up, story), story.rules
+            picked = self.ring_if_picked(canvas, place, rect)
+            canvas.panel(rect, theme.RAISED if rect.collidepoint(canvas.mouse) else theme.PANEL)
+            canvas.zone(rect, story.name, set_up, str(place + 1))
+            left, width = rect.left + canvas.px(12), rect.width - canvas.px(24)
+            most = 9 if rect.height > canvas.px(400) else 2
+            words = canvas.wrap(story.opener if most > 2 else rules.summary, width, 12)[:most]
+            frame = rect.move_to(height=max(8, rect.height - canvas.px(89) - most * canvas.line_height(12)))
+            whole = ground.ground(matrix, (frame.width, max(frame.height, frame.width // 2)))
+            canvas.surface.blit(whole, frame, frame.move_to(center=whole.get_rect().center))
+            name = canvas.text(story.name, (left, frame.bottom + canvas.px(6)), 17, bold=True, within=width)
+            solo = ", or solo" * ("solo" in rules.switches)
+            facts = f"{rules.name.capitalize()} rules · {rules.fewest_players} to {rules.most_players} players{solo}"
+            canvas.text(facts, (left, name.bottom + canvas.px(2)), 12, theme.GOLD, within=width)
+            canvas.lines(words, (left, frame.bottom + canvas.px(46)), 12, theme.DIM)
+            first = default and picked
+            button = Button("Set up and play", set_up, "Enter" if first else str(place + 1), first)
+            spot = pygame.Rect(left, rect.bottom - canvas.px(37), width, canvas.px(28))
+            canvas.button(spot, button, theme.HOVERED)

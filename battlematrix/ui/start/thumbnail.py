@@ -52,11 +52,8 @@ class Thumbnail:
 
     def _paint(self, camera: Camera) -> Iterator[pygame.Surface | None]:
         """Yields None in each frame until the picture is finished. With no time limit, the disk cache is not used."""
-        kept = (
-            None
-            if self._budget.unlimited
-            else ThumbnailCache(self._source, self._scenario, camera.frame.size)
-        )
+        size = camera.frame.size
+        kept = None if self._budget.unlimited else ThumbnailCache(self._source, self._scenario, size)
         if kept and (picture := kept.fetch()):
             yield picture
             return
@@ -70,8 +67,8 @@ class Thumbnail:
         if kept:
             yield None
         while True:
-            canvas = Canvas(pygame.Surface(camera.frame.size))
-            canvas.scale, canvas.budget = max(camera.frame.size) / 1280, self._budget
+            canvas = Canvas(pygame.Surface(size))
+            canvas.scale, canvas.budget = max(size) / 1280, self._budget
             backdrop.draw(canvas, camera)
             if not canvas.budget.ran_out:
                 break

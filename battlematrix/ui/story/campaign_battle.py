@@ -31,14 +31,10 @@ def battle_rows(session: WindowSession, phones: StoryPhoneHosting) -> list[Item]
         items.append(Row([Button("Fight it out", partial(fight, {}), "Enter", True)]))
         for number, side in enumerate(sides, 1):
             others = {each.id: level for each in sides if each is not side}
-            items.append(
-                Row(
-                    [Button(f"Command {side.name} against the computer", partial(fight, others), str(number))]
-                )
-            )
-        items.append(
-            Row([Button("Leave it to the computer", partial(fight, {s.id: level for s in sides}), "L")])
-        )
+            label = f"Command {side.name} against the computer"
+            items.append(Row([Button(label, partial(fight, others), str(number))]))
+        everyone = {side.id: level for side in sides}
+        items.append(Row([Button("Leave it to the computer", partial(fight, everyone), "L")]))
     text = "The armies stay as they were before it. Once it has begun, both sides must call it off."
     ask = partial(confirm, app, "Call the battle off?", text, "Call it off", partial(_call_off, session))
     return [*items, Row([Button("Call it off", ask, "C")]), Text(session.complaint, theme.WARNING)]

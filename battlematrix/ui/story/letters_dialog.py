@@ -42,11 +42,10 @@ class LettersDialog:
             Button(self._name(seat), partial(setattr, self, "_seat", seat), str(n), on=seat == self._seat)
             for n, seat in enumerate(self._views, 1)
         ]
+        go_to = partial(setattr, self, "_since")
         turns = [
-            Button("Earlier", partial(setattr, self, "_since", since - 1), "←", enabled=since > 0),
-            Button(
-                "Later", partial(setattr, self, "_since", since + 1), "→", enabled=since < self._table.round
-            ),
+            Button("Earlier", partial(go_to, since - 1), "←", enabled=since > 0),
+            Button("Later", partial(go_to, since + 1), "→", enabled=since < self._table.round),
         ]
         elsewhere = FileBrowser(app, "Keep the letters in", self._save_in)
         ways = [
@@ -75,11 +74,9 @@ class LettersDialog:
         folder = dated_path(place, f"letters {self._table.name} {turn}", "")
         try:
             for seat in self._views:
+                path = dated_path(folder, f"{self._name(seat)} {turn}", ".txt")
                 # With a byte-order mark, without which some mail programs guess the wrong alphabet.
-                write_whole(
-                    dated_path(folder, f"{self._name(seat)} {turn}", ".txt"),
-                    self._letter(seat).encode("utf-8-sig"),
-                )
+                write_whole(path, self._letter(seat).encode("utf-8-sig"))
         except OSError as error:
             self._news = Text(f"Cannot write in {folder}: {error.strerror}.", theme.WARNING)
         else:

@@ -6,11 +6,12 @@ from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
+from battlematrix.ui.dialogs.common import saved_note
 from battlematrix.ui.dialogs.help import show_keys
+from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
-from battlematrix.ui.printing.report_export import make_report
 from battlematrix.ui.story.window_session import WindowSession
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
+from battlematrix.ui.widgets.card_layout import Card, Item, heading
 
 _TURN = (
     "Say aloud what happens next, and type a few words as its record. It is rated, and a die decides. "
@@ -68,7 +69,7 @@ def show_menu(session: WindowSession) -> None:
         Row(paper_buttons(app, game, session.view.seat)),
         heading("Stopping"),
         Row([Button("Leave for the start screen", app.go_home, "S"), Button("Quit", app.quit, "Ctrl+Q")]),
-        Text(f"Every step is already saved in this file, which holds everyone's secrets:\n{game.path}"),
+        saved_note(game.path),
     ]
     app.ask(lambda: Card(session.view.name, items, {"Esc": app.dismiss}), 560)
 

@@ -40,23 +40,14 @@ class StorySetUp:
 
     def _card(self) -> Card:
         rules, app = self._rules, self._app
+        allowed = range(rules.fewest_players, rules.most_players + 1)
         numbers = [
-            Button(
-                str(n),
-                partial(setattr, self, "_number", n),
-                enabled=rules.fewest_players <= n <= rules.most_players,
-                on=n == self._number,
-            )
+            Button(str(n), partial(setattr, self, "_number", n), enabled=n in allowed, on=n == self._number)
             for n in range(2, STORY_PLAYERS + 1)
         ]
         switches = [
-            Button(
-                switch.name,
-                partial(self._flip, name),
-                _SWITCH_KEYS[place : place + 1],
-                on=name in self._switches,
-            )
-            for place, (name, switch) in enumerate(self._story.rules.switches.items())
+            Button(each.name, partial(self._flip, name), _SWITCH_KEYS[n : n + 1], on=name in self._switches)
+            for n, (name, each) in enumerate(self._story.rules.switches.items())
         ]
         roles = roles_for(self._story, self._number)
         names = [
@@ -71,9 +62,8 @@ class StorySetUp:
         if rules.host == "oldest" or rules.trials:
             usual = next((n for n, role in enumerate(roles) if role.id == self._story.oldest), len(roles) - 1)
             oldest = usual if self._oldest is None else self._oldest % len(roles)
-            items.append(
-                Row([Button(names[oldest], partial(setattr, self, "_oldest", oldest + 1), "O")], "The oldest")
-            )
+            button = Button(names[oldest], partial(setattr, self, "_oldest", oldest + 1), "O")
+            items.append(Row([button], "The oldest"))
         ways = [
             Button("By post", partial(setattr, self, "_by_post", not self._by_post), "L", on=self._by_post),
             Button("Open with a battle's result", self._offer_battles, "B", on=bool(self._after)),

@@ -1,30 +1,22 @@
 """A story on the table window, in type for a whole room. All it has is the table's view and the falling dice."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.story_map import StoryMap, draw_pawn
-from battlematrix.engine.seats import TABLE
 from battlematrix.story.descriptions import purse_of
 from battlematrix.story.odds import chance_words, contests_of, odds_of, winning_faces
 from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.game_panels.argument_floor import DiceShow
-from battlematrix.ui.projector.story_poster import Poster
-from battlematrix.ui.story.window_session import WindowSession
+from battlematrix.ui.projector.feeds import Poster
 from battlematrix.ui.widgets.card_layout import Text
 
 _SIZES = (18, 16, 14, 13, 12, 11, 10)
 _MOST_FACTS = 8
-
-
-def poster_for(session: WindowSession) -> Poster:
-    game = session.game
-    return StoryPoster(partial(game.number, TABLE), partial(game.view, TABLE), lambda: session.dice_show)
 
 
 class StoryPoster(Poster):
@@ -50,18 +42,10 @@ class StoryPoster(Poster):
         surface.fill(theme.BACKDROP)
         gap = canvas.px(8)
         page = surface.get_rect().inflate(-2 * gap, -2 * gap)
-        right = canvas.text(
-            state_of(view),
-            (page.right, page.top + canvas.px(3)),
-            16,
-            theme.GOLD,
-            anchor="topright",
-            within=page.width / 2,
-        )
+        at = (page.right, page.top + canvas.px(3))
+        right = canvas.text(state_of(view), at, 16, theme.GOLD, anchor="topright", within=page.width / 2)
         canvas.text(view.name, page.topleft, 20, bold=True, within=right.left - page.left - gap)
-        self._draw_players(
-            canvas, pygame.Rect(page.left, page.bottom - canvas.px(28), page.width, canvas.px(28))
-        )
+        self._draw_players(canvas, page.move_to(top=page.bottom - canvas.px(28), height=canvas.px(28)))
         body = pygame.Rect(page.left, page.top + canvas.px(30), page.width, page.height - canvas.px(58) - gap)
         if dice := self._dice():
             canvas.scale *= 1.25 if len(dice.contests[0].entrants) < 4 else 1
@@ -125,12 +109,7 @@ def _floor(view: StoryView) -> list[Text]:
             player, rated = view.player(argument.by), argument.rating or not argument.referee
             need = (titled(argument.rating), f"wins on {winning_faces(view, argument)}", chance_words(chance))
             heading = " · ".join(filter(None, (player.name, *(need if rated else ()))))
-            texts.append(
-                Text(
-                    "Against it: " * (argument is not group[0]) + heading,
-                    theme.lighter(player.colour),
-                    bold=True,
-                )
-            )
+            against = "Against it: " * (argument is not group[0])
+            texts.append(Text(against + heading, theme.lighter(player.colour), bold=True))
             texts.append(Text(argument.words, theme.TEXT))
     return texts

@@ -7,7 +7,7 @@ from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_army
 from battlematrix.content.scenario import Army, UnitEntry
 from battlematrix.errors import BadFile
-from battlematrix.ui.settings import own_armies
+from battlematrix.ui.settings import armies_folder, files_in
 
 
 @dataclass(frozen=True)
@@ -36,4 +36,5 @@ def read_army_file(path: Path) -> ArmyFile:
 
 def all_armies() -> list[ArmyFile]:
     """The armies that can be read, the player's own first."""
-    return [each for each in map(read_army_file, [*own_armies(), *bundled("armies").values()]) if each.army]
+    paths = [*files_in(armies_folder()), *bundled("armies").values()]
+    return [each for each in map(read_army_file, paths) if each.army]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlematrix.disk.formats import NewerFormat, read_record
-from battlematrix.ui.settings import draft_files
+from battlematrix.ui.settings import drafts_folder, files_in
 
 if TYPE_CHECKING:
     from battlematrix.content.editable_plan import Plan
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class EditorDraft:
-    """Changes that were never saved."""
-
     file: Path
     plan: "Plan"
     folder: Path
@@ -34,7 +32,7 @@ class EditorDraft:
 def drafts() -> list[EditorDraft]:
     """Every draft, the latest first."""
     found = []
-    for file in draft_files():
+    for file in files_in(drafts_folder(), "*.json"):
         with suppress(OSError):
             found.append(_draft_in(file))
     return sorted(found, key=lambda draft: draft.when, reverse=True)

@@ -1,6 +1,5 @@
 """The rulesets that a scenario can be played under: its own, the presets and the player's."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from battlematrix.content.loading import load_ruleset
@@ -9,7 +8,7 @@ from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.setup_changes import rules_for_scenario
 from battlematrix.errors import BadFile
-from battlematrix.ui.settings import rulesets_folder
+from battlematrix.ui.settings import files_in, rulesets_folder
 
 PRESETS = {
     "battle-matrix-cards": (
@@ -40,12 +39,8 @@ def given_choices(scenario: Scenario) -> list[RulesetOption]:
     own = scenario.rules
     name = title_of(own)
     changed = own.name in presets() and own != presets()[own.name]
-    choices = [
-        RulesetOption(
-            "", "The scenario's own", f"{name}{', with changes to suit this battle' * changed}.", own
-        )
-    ]
-    return choices + [
+    line = f"{name}{', with changes to suit this battle' * changed}."
+    return [RulesetOption("", "The scenario's own", line, own)] + [
         RulesetOption(preset, *words, rules_for_scenario(presets()[preset], scenario))
         for preset, words in PRESETS.items()
     ]
@@ -54,10 +49,7 @@ def given_choices(scenario: Scenario) -> list[RulesetOption]:
 def saved_choices(scenario: Scenario) -> tuple[list[RulesetOption], list[str]]:
     """The player's rulesets, and the first problem in each file that cannot be read."""
     choices, problems = [], []
-    paths = []
-    with suppress(OSError):
-        paths = sorted(rulesets_folder().glob("*.y*ml"), key=lambda path: path.name.casefold())
-    for path in paths:
+    for path in files_in(rulesets_folder()):
         try:
             rules = load_ruleset(path)
         except BadFile as error:

@@ -60,6 +60,17 @@ class Card:
     keys: dict[str, Command] = field(default_factory=dict)
     """Keys that have no button."""
 
+    def add(self, *items: Item) -> None:
+        self.items += items
+
+    def add_row(self, *buttons: Button) -> None:
+        self.items.append(Row(buttons))
+
+
+def paragraph(words: str, colour: Colour = theme.TEXT) -> Text:
+    """A dialog's main text."""
+    return Text(words, colour, 14)
+
 
 def notice(title: str, items: Iterable[Item], close: Command, key: str = "Esc") -> Card:
     """A card that is only to be read. Enter and Esc close it, and so does the `key` that opened it."""
@@ -130,17 +141,13 @@ def _blocks(canvas: Canvas, items: Iterable[Item], width: int) -> list[tuple[Ite
             room = width - canvas.width_of(item.value, item.size, True) - canvas.px(8)
             if canvas.width_of(item.name, 13) > room and item.name:
                 # Rather than cut it short, the figure goes on a line of its own.
-                blocks.append(
-                    (Text(item.name), len(canvas.wrap(item.name, width, 13)) * canvas.line_height(13))
-                )
+                lines = canvas.wrap(item.name, width, 13)
+                blocks.append((Text(item.name), len(lines) * canvas.line_height(13)))
                 item = replace(item, name="")
             *above, last = canvas.wrap(item.value, width, item.size, True) if room < 0 else (item.value,)
-            blocks += [
-                (Fact("", line, item.colour, item.size), canvas.line_height(item.size)) for line in above
-            ]
-            blocks.append(
-                (replace(item, value=last) if above else item, canvas.line_height(item.size) + canvas.px(3))
-            )
+            height = canvas.line_height(item.size)
+            blocks += [(Fact("", line, item.colour, item.size), height) for line in above]
+            blocks.append((replace(item, value=last) if above else item, height + canvas.px(3)))
         elif isinstance(item, Picture):
             blocks.append((item, canvas.px(item.height) + gap))
         elif isinstance(item, Columns):
@@ -252,11 +259,7 @@ def _caption_width(width: int) -> int:
     return width * 3 // 10
 
 
-def items_of(remarks: Iterable[Remark]) -> list[Item]:
-    return [_item(remark) for remark in remarks]
-
-
-def _item(remark: Remark) -> Item:
+def item_of(remark: Remark) -> Item:
     ink = remark.colour or INKS[remark.tone]
     if remark.figure:
         return Fact(remark.text, remark.figure, ink, 19 if remark.big else 13)

@@ -1,5 +1,8 @@
 """Key presses, by the names that the screens show."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 import pygame
 
 _NAMED = {
@@ -23,8 +26,16 @@ _NAMED = {
     pygame.K_F11: "F11",
 }
 
+Value = TypeVar("Value")
+
 ARROWS = {"←": (-1, 0), "→": (1, 0), "↑": (0, -1), "↓": (0, 1)}
 REPEATING = {*ARROWS, *(f"Shift+{arrow}" for arrow in ARROWS), "PgUp", "PgDn", "+", "-", "Q", "E"}
+
+
+def next_of(values: Iterable[Value], now: Value, step: int = 1) -> Value:
+    """The value that a key steps to from `now`, going round. It is the first if `now` is not among them."""
+    listed = list(values)
+    return listed[(listed.index(now) + step) % len(listed) if now in listed else 0]
 
 
 def wheel_turn(event: pygame.Event) -> float:

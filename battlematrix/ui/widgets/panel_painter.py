@@ -18,7 +18,8 @@ from battlematrix.interaction import panels
 from battlematrix.interaction.panels import Button, Command, Panel, Row
 from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, items_of
+from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, item_of
+from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 PickRule = Callable[[Ruleset, Callable[[str, str], object]], object]
@@ -65,9 +66,8 @@ class PanelPainter:
         items = self.items(panel.items, keys, panel.title)
         if panel.form:
             keys |= self._link_boxes(panel)
-        return Card(
-            panel.title, [*items, answers] if self._dialog else [answers, *items], keys | dict(panel.keys)
-        )
+        items = [*items, answers] if self._dialog else [answers, *items]
+        return Card(panel.title, items, keys | dict(panel.keys))
 
     def items(self, items: Iterable[panels.Item], keys: dict[str, Command], title: str = "") -> list[Item]:
         """Also adds their keys to `keys`."""
@@ -88,7 +88,7 @@ class PanelPainter:
     def _rows(self, item: panels.Item, keys: dict[str, Command], title: str) -> list[Item]:
         match item:
             case Remark():
-                return items_of([item])
+                return [item_of(item)]
             case Row():
                 return [item]
             case panels.TextField():
@@ -96,9 +96,8 @@ class PanelPainter:
             case panels.Options():
                 return self._options(item, keys)
             case panels.RuleChoice() if self._pick_rule:
-                return [
-                    Row([Button("Choose the rule", partial(self._pick_rule, item.rules, item.pick), "W")])
-                ]
+                choose = partial(self._pick_rule, item.rules, item.pick)
+                return [Row([Button("Choose the rule", choose, "W")])]
             case panels.Hand() if item.cards:
                 return [hand_picture(item)]
             case panels.KeyedDice():
@@ -121,13 +120,10 @@ class PanelPainter:
         )
 
     def _options(self, options: panels.Options, keys: dict[str, Command]) -> list[Item]:
-        values = list(options.labels)
-        following = values[(values.index(options.now) + 1) % len(values) if options.now in values else 0]
-        step = partial(options.pick, following)
+        step = partial(options.pick, next_of(options.labels, options.now))
         if options.folded:
-            return [
-                Row([Button(f"{options.caption}: {options.labels.get(options.now, '')}", step, options.key)])
-            ]
+            label = f"{options.caption}: {options.labels.get(options.now, '')}"
+            return [Row([Button(label, step, options.key)])]
         keys |= {options.key: step} if options.key else {}
         caption = f"{options.caption} ({options.key})" if options.key else options.caption
         buttons = [

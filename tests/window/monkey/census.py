@@ -10,7 +10,7 @@ from pathlib import Path
 from battlematrix import ui
 from battlematrix.interaction.battle.tool import Tool
 from battlematrix.ui.base_screens import Modal, Screen
-from battlematrix.ui.editor.base_page import EditorPage
+from battlematrix.ui.editor.form_fields import EditorPage
 from battlematrix.ui.start import tabs
 from battlematrix.ui.widgets.card_layout import Card
 

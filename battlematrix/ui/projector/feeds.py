@@ -1,12 +1,29 @@
-"""What the table window shows of a game that has no table to scale."""
+"""The table window's only access to a game: a feed of a battle, or a poster of a story."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
 
 from battlematrix.drawing.homography import Homography, corners_of
 from battlematrix.ui.projector_calibration import Calibration, whole_picture
+
+if TYPE_CHECKING:
+    from battlematrix.battle.view import View
+    from battlematrix.drawing.table.sketch import Sketch
+    from battlematrix.interaction.touches import Touches
+
+
+@dataclass(frozen=True)
+class Feed:
+    number: Callable[[], int]
+    view: Callable[[], "View"]
+    touches: "Touches"
+    draw: Callable[["Sketch"], object] = lambda sketch: None
+    """Whatever else goes over the table."""
 
 
 class Poster:
@@ -40,9 +57,8 @@ class PosterWarper:
         flat = pygame.Surface(self._size, depth=32)
         poster.draw(flat, now)
         if box := _changed(self._flat, flat):
-            xs, ys = zip(
-                *map(self._homography.pixel, corners_of((*box.topleft, *box.bottomright))), strict=True
-            )
+            corners = corners_of((*box.topleft, *box.bottomright))
+            xs, ys = zip(*map(self._homography.pixel, corners), strict=True)
             place = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(10, 10)
             self._warped.blit(*self._homography.warp(flat, place.clip(self._warped.get_rect())))
         self._flat = flat

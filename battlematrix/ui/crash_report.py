@@ -9,6 +9,13 @@ from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.file_names import dated_path
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import home
+from battlematrix.ui.widgets.card_layout import Text, paragraph
+
+
+def crash_notice(error: Exception) -> list[Text]:
+    """Writes the report, and returns text about it that anyone may read."""
+    saved = paragraph("Every step that you saw is saved, and the start screen offers to go on from it.")
+    return [saved, Text(write_crash_report(error))]
 
 
 def write_crash_report(error: Exception) -> str:

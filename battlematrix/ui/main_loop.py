@@ -13,11 +13,11 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
-from battlematrix.ui.crash_report import write_crash_report
+from battlematrix.ui.crash_report import crash_notice, write_crash_report
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
-from battlematrix.ui.widgets.card_layout import Card, Text, notice, paragraph
+from battlematrix.ui.widgets.card_layout import Card, notice, paragraph
 
 _FRAME = 1 / 60
 _REST = 0.065
@@ -83,8 +83,7 @@ class RunningApp(App):
             self._recover_from(error)
 
     def _recover_from(self, error: Exception) -> None:
-        saved = paragraph("Every step that you saw is saved, and the start screen offers to go on from it.")
-        items, again = [saved, Text(write_crash_report(error))], self._faults_in_a_row > 1
+        items, again = crash_notice(error), self._faults_in_a_row > 1
         # Whatever failed may fail to close, too, and must not be drawn again.
         failed, self.screen = self.screen, _Bare()
         self.projector.page_open, self.projector.table.measuring = False, None

@@ -283,13 +283,12 @@ class View(Board):
     def ruling_on(self, roll: RollName) -> RuleOn | None:
         return next((each for each in self.rulings if each.roll == roll), None)
 
-    def citable(self) -> list[Argued]:
+    def citable(self, player: str) -> list[Argued]:
+        """Those that succeeded and still hold. A side may cite each only once."""
         holding = {each.argument for each in self.effects}
-        return [each for each in self.arguments if each.won and (each.number in holding or not each.lapses)]
-
-    def cited_by(self, side_id: str) -> set[int | None]:
-        """The numbers of the arguments that a side has cited. It may cite each only once."""
-        return {each.cites for each in self.arguments if side_of(each.player) == side_id}
+        used = {each.cites for each in self.arguments if side_of(each.player) == side_of(player)}
+        held = (each for each in self.arguments if each.won and (each.number in holding or not each.lapses))
+        return [each for each in held if each.number not in used]
 
     def reserve(self, side_id: str) -> Reserve:
         return next((each for each in self.reserves if each.side == side_id), Reserve(side_id))

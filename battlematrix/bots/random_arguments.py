@@ -43,7 +43,7 @@ def an_event(chance: Random, view: View, player: str) -> Argue | None:
         if argue is None:
             continue
         cards = some_cards(chance, view, player) if view.rules.events == "card" else ()
-        cited = chance.choice([None, None, *(each.number for each in view.citable()[-1:])])
+        cited = chance.choice([None, None, *(each.number for each in view.citable(player)[-1:])])
         argue = argue.model_copy(update={"cards": cards, "cites": cited})
         try:
             weigh(view, player, argue)

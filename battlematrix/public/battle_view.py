@@ -200,7 +200,7 @@ class View(Part):
     may_argue: tuple[str, ...]
     case: Case | None
     arguments: tuple[Argued, ...]
-    citable: tuple[int, ...] = taken(lambda view: [each.number for each in view.citable()])
+    citable: tuple[int, ...] = taken(lambda view: [each.number for each in view.citable(view.seat)])
     effects: tuple[InForce, ...]
     offers_to_end: tuple[str, ...]
     lenient: bool

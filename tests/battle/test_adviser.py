@@ -105,7 +105,7 @@ def test_cover_and_a_leader_do_not_cheapen_a_bonus_for_ones_own_unit():
 def test_a_side_cites_an_argument_only_once():
     table = after(None, a_note)
     table.win("red", cites=1)
-    with table.refused("cited that argument already"):
+    with table.refused("only once"):
         advice(table, cites=1)
 
 

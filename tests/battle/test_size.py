@@ -188,6 +188,26 @@ def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
         assert sum(step.by for step in given.steps if "cites" in step.why) == steps
 
 
+@pytest.mark.parametrize(("stands", "strength"), [(5, "weak"), (6, "stupid"), (11, "stupid")])
+def test_citing_a_note_does_not_rescue_a_stupid_claim(stands, strength):
+    table = battle(rules={"card_need": 2})
+    table.win("blue", effects=[Effect(kind="note", value="It is hot")])
+    more = Effect(kind="spawn", what="infantry", by=stands, at=(5, 2))
+    assert advice(table, more, cites=1).strength == strength
+
+
+def test_a_new_dummy_arrives_within_a_march_as_troops_do():
+    table = battle()
+    assert not advice(table, Effect(kind="spawn", what="dummy", at=(22, 6))).size.stupid
+    assert advice(table, Effect(kind="spawn", what="dummy", at=(5, 34))).strength == "stupid"
+
+
+def test_the_smaller_claim_is_the_largest_that_is_weak():
+    many = Effect(kind="spawn", what="infantry", by=11, at=(5, 2))
+    (fewer,) = smaller_claim(Forecast(battle().view("red.1"), "red", wary=True), [many], None)
+    assert fewer.by == 2
+
+
 def test_cancelling_costs_what_the_effect_would():
     table = battle(rules={"card_need": 2})
     table.win("blue", effects=[table.on("Foot", "forbid", "shoot", lasts=3)])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from battlematrix.arguments.ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.advice import Advice, Factor, Size
@@ -36,10 +37,9 @@ def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: Argued
     rules, size = forecast.rules, size_of(forecast, effects)
     doublings = math.floor(math.log2(max(size.stands, 0.001) / size_under(rules, 0))) + 1
     by_size = Factor("Its size", min(-doublings, prices.MOST_FOR_SMALLNESS) if effects else 0)
-    steps = [
-        *_least_favourable(forecast, effects, size),
-        *_citation(rules, cited, [each.piece for each in size.prices if each.stands]),
-    ]
+    steps = _least_favourable(forecast, effects, size)
+    if strength_at(by_size.by + _total(steps)) != "stupid":  # Or a cheap note would double the largest claim.
+        steps += _citation(rules, cited, [each.piece for each in size.prices if each.stands])
     if (excess := _total(steps) - most_help(rules)) > 0:
         steps.append(Factor(f"Circumstances help by {most_help(rules)} at most", -excess))
     return _advice([by_size, *steps], size)

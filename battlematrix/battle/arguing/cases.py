@@ -196,11 +196,11 @@ def _opponent(view: View, case: Case) -> str:
 def _cites(view: View, side: str, argue: Argue) -> Argued | None:
     if argue.cites is None:
         return None
-    cited = next((each for each in view.citable() if each.number == argue.cites), None)
+    cited = next((each for each in view.citable(side) if each.number == argue.cites), None)
     if cited is None or (cited.secret and not argue.secret):
-        raise Refused("Only an argument that succeeded in public, and still holds, can be cited.")
-    if cited.number in view.cited_by(side):
-        raise Refused("Your side has cited that argument already.")
+        raise Refused(
+            "Only an argument that succeeded in public, and still holds, can be cited, and only once."
+        )
     return cited
 
 

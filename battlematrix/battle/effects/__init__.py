@@ -198,7 +198,7 @@ class EffectKind(KindInForce):
         """The same thing, but less of it."""
         if self.adds_up(effect):
             by = math.ceil(abs(effect.by))
-            less = sorted(each for each in {by - 1, by // 2, 1} if 0 < each < by)
+            less = sorted(each for each in {by - 1, by // 2, *range(1, 6)} if 0 < each < by)
             yield from (effect.but(by=math.copysign(each, effect.by)) for each in less)
 
     def theme_of(self, effect: Effect) -> Theme | None:

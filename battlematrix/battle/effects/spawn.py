@@ -127,14 +127,18 @@ class Spawn(EffectKind):
         return forecast.ground_won([new]) if new and new.side == forecast.side else 0
 
     def stupid_because(self, forecast: Forecast, effect: Effect) -> Iterator[str]:
-        if (new := _newcomers(forecast, effect)) is None:
+        view, dummy = forecast.view, effect.what == DUMMY
+        # New troops may arrive beside any counter, so a dummy has the reach of the commonest troops.
+        usual = effect.but(what=next(iter(view.rules.troops)), weapon="")
+        if (new := _newcomers(forecast, usual if dummy else effect)) is None:
             return
-        view = forecast.view
         friends, side = [each for each in forecast.forces if each.side == new.side], view.side(new.side)
         # A counter is taken for the commonest troops, so that the answer tells nothing of what it holds.
         shown = {(kind, weapon) for owner, kind, weapon in view.fielded if owner == new.side}
         shown |= {(each.type, each.weapon if isinstance(each.piece, Unit) else "") for each in friends}
-        if not any(kind == new.type and effect.weapon in ("", weapon) for kind, weapon in shown):
+        if not dummy and not any(
+            kind == new.type and effect.weapon in ("", weapon) for kind, weapon in shown
+        ):
             armed = f" armed with {spaced(effect.weapon)}" * bool(effect.weapon)
             yield f"No {spaced(new.type)}{armed} on that side has been seen in this battle."
         march = forecast.march(new)

@@ -22,7 +22,6 @@ from battlematrix.bots.arguing.judging import would_refuse
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.effect_kinds import NAMES
-from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 
 _SHORT_LIST = 5
@@ -191,6 +190,5 @@ def _in_force(view: View, effects: tuple[Effect, ...]) -> bool:
 
 def _precedent(view: View, player: str, plan: Plan) -> int | None:
     """An argument about the same piece, which its side has yet to cite."""
-    used = view.cited_by(side_of(player))
-    unused = (each for each in view.citable() if not each.secret and each.number not in used)
+    unused = (each for each in view.citable(player) if not each.secret)
     return next((each.number for each in unused if plan.about and plan.about.id in (each.about or ())), None)

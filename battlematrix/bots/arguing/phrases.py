@@ -246,7 +246,10 @@ CARDS: dict[str, tuple[Choices, Choices]] = {
     "move": (("they are quick on their feet",), ("they are slow to get moving",)),
     "organisation": (("they all know their jobs",), ("nobody knows who is in charge",)),
     "reinforce": (("they know that help is coming",), ("the help that they were promised has not come",)),
-    "weather": (("the weather is on their side",), ("the wind is in their faces", "they are soaked through")),
+    "weather": (
+        ("the weather is on their side",),
+        ("the wind is in their faces", "they are not used to this climate"),
+    ),
     "equipment": (
         ("they have the right tools", "their kit is new"),
         ("their kit is worn out", "half their gear was left behind"),

@@ -95,7 +95,7 @@ class ArgumentPreview:
     @property
     def citable(self) -> dict[int, str]:
         """Earlier arguments by their numbers, the latest first."""
-        earlier = () if self.occasion == "closing" else reversed(self.view.citable())
+        earlier = () if self.occasion == "closing" else reversed(self.view.citable(self.player))
         return {each.number: each.name for each in earlier if self.draft.secret or not each.secret}
 
     def weighed(self) -> tuple[Picked, Case | str]:

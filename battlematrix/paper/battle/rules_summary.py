@@ -265,8 +265,9 @@ def _size(rules: Ruleset) -> Parts:
         "Size, in stands:",
         f"1 for each stand lost or gained, {prices.DISORDER:g} if Disordered, rallied or hidden. "
         f"For each stand and turn, {prices.PIP:g} a point on a die, {prices.VOLLEY:g} a volley, "
-        f"{prices.INCH * 6:g} for {far(6)}. A counter is {prices.COUNTER} stands; revealing it, "
-        f"{prices.REVEALED:g}. An objective won or denied is its points.",
+        f"{prices.INCH * 6:g} for {far(6)}, {prices.GROUND:g} for new ground. Changing sides is double, and a "
+        f"rule {prices.RULE} or more. A counter is {prices.COUNTER} stands ({rules.counter_capacity} to remove); "
+        f"revealing it, {prices.REVEALED:g}. An objective won or denied is its points.",
     )
     limits = [f"{spaced(strength_at(n))} under {size_under(rules, n):g}" for n in (1, 0, -1, -2)]
     steps = [
@@ -279,6 +280,7 @@ def _size(rules: Ruleset) -> Parts:
         _sentences(
             f"{', '.join(limits)}.",
             bool(steps) and f"Against a unit: {', '.join(steps)} ({signed(most_help(rules))} at most).",
+            bool(steps) and "Reverse them for your own. Cite a success once, about the same troops.",
             "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
             "troops never seen, more than a march, or a change to how the game is won.",
         ),

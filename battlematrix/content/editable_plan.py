@@ -14,7 +14,7 @@ import yaml
 from battlematrix.content.number_parsing import parse_length
 from battlematrix.content.reader import hash_in_names
 from battlematrix.content.reader.file_lookup import ARMY, SCENARIO, FileKind, open_document
-from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.yaml_tree import LOADER, Mapping, Node, Scalar, is_blank
 from battlematrix.content.text_files import read_text
 from battlematrix.content.yaml_writer import as_typed
@@ -32,7 +32,7 @@ _MUSTER = ("army", "base", "units")
 def read_plan(source: str | Path, kind: FileKind = SCENARIO, beside: Path | None = None) -> tuple[Plan, Path]:
     """Reads a plan, and returns it with its path. Raises BadFile if a key or a value cannot be read."""
     problems = ProblemList()
-    named_at = Scalar(str(beside), 1, "") if beside else None
+    named_at = Location(str(beside), 1) if beside else None
     document = open_document(str(source), (kind,), problems, named_at)
     problems.raise_any()
     assert document, "nothing is left unread without a problem"

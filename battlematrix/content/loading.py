@@ -63,7 +63,7 @@ def encoding_notes(source: str | Path) -> list[str]:
     if Path(source).parent not in bundled_files.FOLDERS:
         with suppress(BadFile), fewer_collections():
             if document := open_document(str(source), KINDS, problems):
-                _read(document, problems)
+                _read(document)
     return list(dict.fromkeys(problems.encoding_notes))
 
 
@@ -74,33 +74,33 @@ def _load(source: str | Path, kinds: tuple[FileKind, ...]) -> object:
 
 def _finished(source: str | Path, kinds: tuple[FileKind, ...], problems: ProblemList) -> object:
     document = open_document(str(source), kinds, problems)
-    draft = _read(document, problems) if document else None
+    draft = _read(document) if document else None
     if draft:
-        draft.check_complete(problems)
+        draft.check_complete()
     problems.raise_any()
     assert document and draft, "nothing is left unread without a problem"
     model = document.kind.model.model_validate(draft.plain())
     if isinstance(model, Ruleset):
-        check_rule_changes(draft, model, problems)
+        check_rule_changes(draft, model)
     elif isinstance(model, Scenario):
-        check_rule_changes(draft.get("rules"), model.rules, problems)
+        check_rule_changes(draft.get("rules"), model.rules)
     elif isinstance(model, Story):
-        check_story(draft, model, problems)
+        check_story(draft, model)
     elif isinstance(model, StoryRules):
-        check_story_rules(draft, model, problems)
+        check_story_rules(draft, model)
     problems.raise_any()
     return model
 
 
-def _read(document: Document, problems: ProblemList) -> RawRecord | None:
+def _read(document: Document) -> RawRecord | None:
     if document.kind is SCENARIO:
-        return read_scenario(document, problems)
+        return read_scenario(document)
     if document.kind is ARMY:
-        return read_army(document, problems)
+        return read_army(document)
     if document.kind is STORY:
-        return read_story(document, problems, _finished)
+        return read_story(document, _finished)
     if document.kind is STORY_RULES:
-        return read_story_rules(document, problems)
-    rules = read_ruleset(document, problems)
-    problems.check_mentions(vocabularies(rules))
+        return read_story_rules(document)
+    rules = read_ruleset(document)
+    document.draft.problems.check_mentions(vocabularies(rules))
     return rules

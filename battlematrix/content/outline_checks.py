@@ -46,21 +46,20 @@ def tidy_area(points: Outline) -> Outline:
         found = re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(polygon)))
         at = (float(found[1]), float(found[2])) if found else None
         near = f" near [{at[0]:g}, {at[1]:g}]" if at else ""
-        raise BadOutline(
-            f"the outline crosses itself{near}. List its corners in order round the edge.",
-            "crossed-outline",
-            at,
-        )
+        message = f"the outline crosses itself{near}. List its corners in order round the edge."
+        raise BadOutline(message, "crossed-outline", at)
     return area
 
 
-def reaches_table(points: Outline, table: Table, *, is_area: bool, width: float = 0) -> bool:
+def reaches_table(points: Outline, table: Table, is_area: bool, width: float) -> bool:
+    """`width` counts only for a line."""
     if any(0 <= x <= table.width and 0 <= y <= table.depth for x, y in points):
         return True
     import shapely
 
     shape = shapely.polygons(points) if is_area else shapely.linestrings(points)
-    return bool(shapely.dwithin(shape, shapely.box(0, 0, table.width, table.depth), width / 2))
+    reach = 0 if is_area else width / 2
+    return bool(shapely.dwithin(shape, shapely.box(0, 0, table.width, table.depth), reach))
 
 
 def centre(area: Outline) -> Point:

@@ -1,5 +1,7 @@
 """Putting a plan through the checks that a file gets, and saying which of its values each problem is about."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +16,7 @@ from battlematrix.content.reader.file_lookup import SCENARIO, Document
 from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.schema import record_of
-from battlematrix.content.reader.yaml_errors import TOO_DEEP
-from battlematrix.content.reader.yaml_tree import Entry, Mapping, Node, Scalar, Sequence
+from battlematrix.content.reader.yaml_tree import TOO_DEEP, Entry, Mapping, Node, Scalar, Sequence
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.word_parsing import keyword
 from battlematrix.content.yaml_writer import as_typed
@@ -36,17 +37,14 @@ class CheckedPlan(NamedTuple):
 def check_plan(plan: Plan, file: Path) -> CheckedPlan:
     """Checks a plan as if it were saved in `file`. Raises BadFile if it is too wrong even to be drawn."""
     addresses: list[Address] = []
-    problems = ProblemList()
+    with _without_lines():
+        draft = _draft(plan, file, addresses)
+        read_scenario(Document(file, SCENARIO, draft))
+        draft.check_complete()
+        scenario = _drawable(draft)
     try:
-        draft = _draft(plan, file, addresses, problems)
-        read_scenario(Document(file, SCENARIO, draft), problems)
-        draft.check_complete(problems)
-        scenario = _drawable(draft, problems)
-    except BadFile as error:
-        raise _without_lines(error) from None
-    try:
-        check_rule_changes(draft.get("rules"), scenario.rules, problems)
-        problems.raise_any()
+        check_rule_changes(draft.get("rules"), scenario.rules)
+        draft.problems.raise_any()
     except BadFile as error:
         faults = (
             PlanProblem(addresses[each.line] if each.file == str(file) and each.line else (), each)
@@ -58,14 +56,12 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
 
 def check_forms(plan: Plan, file: Path) -> None:
     """Checks only the keys and types of a plan from outside, so that it is safe to look into. Raises BadFile."""
-    try:
-        _draft(plan, file, [], ProblemList())
-    except BadFile as error:
-        raise _without_lines(error) from None
+    with _without_lines():
+        _draft(plan, file, [])
 
 
-def _draft(plan: Plan, file: Path, addresses: list[Address], problems: ProblemList) -> RawRecord:
-    root = _node(plan, (), str(file), addresses)
+def _draft(plan: Plan, file: Path, addresses: list[Address]) -> RawRecord:
+    root, problems = _node(plan, (), str(file), addresses), ProblemList()
     draft: RawRecord = record_of(Scenario).read(root, SCENARIO.noun, root, problems)
     if (draft.values.pop("format", None) or 1) > limits.FORMAT:
         problems.add(root, "This is in a newer format. Get a newer version of Battle Matrix.")
@@ -73,19 +69,21 @@ def _draft(plan: Plan, file: Path, addresses: list[Address], problems: ProblemLi
     return draft
 
 
-def _without_lines(error: BadFile) -> BadFile:
-    """The error without its line numbers, which for a plan are only indexes of its values."""
-    return BadFile(Problem(each.file, None, each.message) for each in error.problems)
+@contextmanager
+def _without_lines() -> Iterator[None]:
+    """Drops an error's line numbers, which for a plan are only indexes of its values."""
+    try:
+        yield
+    except BadFile as error:
+        raise BadFile(Problem(each.file, None, each.message) for each in error.problems) from None
 
 
-def _drawable(draft: RawRecord, problems: ProblemList) -> Scenario:
+def _drawable(draft: RawRecord) -> Scenario:
+    problems, zone_form = draft.problems, record_of(Side).fields["deploy"]
     problems.raise_unknown(vocabularies(draft.get("rules")))
     for side in draft.parts("sides"):
-        if side.get("deploy") is None and "deploy" in side.entries:
-            entry = side.entries["deploy"]
-            side.values["deploy"] = (
-                record_of(Side).fields["deploy"].read(entry.value, "deploy", entry.key, problems)
-            )
+        if side.get("deploy") is None and (entry := side.entries.get("deploy")):
+            side.values["deploy"] = zone_form.read(entry.value, "deploy", entry.key, problems)
             side.fill("facing", 0)
     try:
         scenario = Scenario.model_validate(draft.plain())

@@ -24,15 +24,8 @@ def quick_plan(
     for side, source in zip(("red", "blue"), armies, strict=True):
         army, path = read_plan(source, ARMY)
         troops = {"base": army["base"]} if "base" in army else {}
-        sides.append(
-            {
-                "id": side,
-                "name": army.get("name", path.stem),
-                **troops,
-                "units": units_without_places(army),
-                "dummies": _DUMMIES,
-            }
-        )
+        troops |= {"units": units_without_places(army), "dummies": _DUMMIES}
+        sides.append({"id": side, "name": army.get("name", path.stem), **troops})
         rules += [for_another_folder(army, path.parent, folder)["rules"]] if "rules" in army else []
     if sides[0]["name"] == sides[1]["name"]:
         sides = [{**side, "name": side["id"].capitalize()} for side in sides]

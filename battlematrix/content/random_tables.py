@@ -58,10 +58,9 @@ def _farm(chance: Random) -> Scenery:
 
 def _field(chance: Random) -> Scenery:
     width, depth = chance.uniform(5, 7.5), chance.uniform(3.5, 5)
-    hedge = Shape("line", rectangle(width + 1.4, depth + 1.4).points[:3]).turned(
-        180 * (chance.random() < 0.5), (0, 0)
-    )
-    return [Part("crops", rectangle(width, depth)), Part("hedge", hedge)]
+    hedge = Shape("line", rectangle(width + 1.4, depth + 1.4).points[:3])
+    turn = 180 if chance.random() < 0.5 else 0
+    return [Part("crops", rectangle(width, depth)), Part("hedge", hedge.turned(turn, (0, 0)))]
 
 
 def _fence(kind: str) -> Maker:
@@ -156,9 +155,8 @@ class _Half:
             return (aside, along) if turn else (along, aside)
 
         steps = math.ceil(reach / 3.5)
-        self.parts.append(
-            Part(kind, Shape("line", tuple(point((reach + 1) * n / steps) for n in range(-steps, steps + 1))))
-        )
+        points = tuple(point((reach + 1) * n / steps) for n in range(-steps, steps + 1))
+        self.parts.append(Part(kind, Shape("line", points)))
         self.taken += [(point(along), 1) for along in range(-int(reach), int(reach) + 1)]
         return point
 
@@ -167,9 +165,8 @@ class _Half:
         reach = max(math.hypot(*point) for part in model for point in part.shape.points) * 0.9
         on_table = abs(at[0]) + reach * 0.8 < self.width / 2 and abs(at[1]) + reach * 0.8 < self.depth / 2
         others = [*self.taken, ((-at[0], -at[1]), reach)]
-        if not force and not (
-            on_table and all(math.dist(at, there) > reach + room + _GAP for there, room in others)
-        ):
+        has_room = on_table and all(math.dist(at, there) > reach + room + _GAP for there, room in others)
+        if not (force or has_room):
             return False
         self.parts += [*placed, *(part._replace(shape=part.shape.turned(180, (0, 0))) for part in placed)]
         self.taken += [(at, reach), ((-at[0], -at[1]), reach)]
@@ -210,9 +207,7 @@ def random_table(name: str, width: float, depth: float, seed: int) -> Plan:
 
     def on_table(shape: Shape) -> list[list[float]]:
         # Rounded before it is shifted, so that twins stay exact.
-        return (
-            Shape(shape.figure, tuple((x, y) for x, y in shape.listed)).shifted(width / 2, depth / 2).listed
-        )
+        return shape.with_points((x, y) for x, y in shape.listed).shifted(width / 2, depth / 2).listed
 
     west, middle, east = on_table(Shape("line", ((-flank[0], -flank[1]), (0, 0), flank)))
     return {
@@ -237,9 +232,8 @@ def _build(half: _Half, streets: list[Callable[[float], Point]], houses: int) ->
         street, along = streets[attempt % len(streets)], 3 + attempt / 5
         (x, y), heading = street(along), _heading(street, along)
         aside = math.radians(heading + (90 if half.chance.random() < 0.5 else -90))
-        houses -= half.put(
-            _house(half.chance), (x + 4.1 * math.cos(aside), y + 4.1 * math.sin(aside)), heading
-        )
+        at = (x + 4.1 * math.cos(aside), y + 4.1 * math.sin(aside))
+        houses -= half.put(_house(half.chance), at, heading)
 
 
 def _heading(way: Callable[[float], Point], along: float) -> float:
@@ -248,9 +242,4 @@ def _heading(way: Callable[[float], Point], along: float) -> float:
 
 
 def _sized(model: Scenery, size: float) -> Scenery:
-    return [
-        part._replace(
-            shape=Shape(part.shape.figure, tuple((x * size, y * size) for x, y in part.shape.points))
-        )
-        for part in model
-    ]
+    return [part._replace(shape=part.shape.scaled(size, (0, 0))) for part in model]

@@ -1,4 +1,4 @@
-"""A ruleset as single settings, read and changed by path. The models' annotations say what there is."""
+"""A ruleset as single settings, read, changed and stepped by path. The models' annotations say what there is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from battlematrix.content.base_model import Model
+from battlematrix.content.number_parsing import parse_fixed_rate, parse_length, parse_whole_number
 from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.reader.value_readers import Either, Form, Named, Record, Single
@@ -19,6 +20,8 @@ Keys = tuple[str, ...]
 
 # What things are called and how they are drawn is no rule, and units have their weapons from their armies.
 _NOT_SETTINGS = ("name", "ready_made", "symbol", "look", "shape", "weapon")
+
+_PERCENT_STEP = 10
 
 
 @dataclass(frozen=True)
@@ -73,9 +76,8 @@ def _check_bands(rules: Ruleset) -> None:
     for nearer, further in pairwise(BANDS):
         near, far = getattr(rules.distances, nearer), getattr(rules.distances, further)
         if near > far:
-            raise ValueError(
-                f"{nearer.capitalize()} range ({near:g}) cannot be longer than {further} range ({far:g})."
-            )
+            band = f"{nearer.capitalize()} range ({near:g})"
+            raise ValueError(f"{band} cannot be longer than {further} range ({far:g}).")
 
 
 def text_of(value: object) -> str:
@@ -177,5 +179,47 @@ def _replaced(whole: Any, keys: Keys, value: object) -> Any:
     if not keys:
         return value
     if isinstance(whole, Model):
-        return whole.model_copy(update={keys[0]: _replaced(getattr(whole, keys[0]), keys[1:], value)})
+        return whole.but(**{keys[0]: _replaced(getattr(whole, keys[0]), keys[1:], value)})
     return whole | {keys[0]: _replaced(whole[keys[0]], keys[1:], value)}
+
+
+def next_value(rules: Ruleset, path: str, direction: int) -> str:
+    """The value for a + or − button, as text. Choices wrap round. `with_setting` reports one out of range."""
+    setting = setting_at(rules, path)
+    if choices := setting.choices:
+        place = choices.index(setting.text) if setting.text in choices else -1
+        return choices[(place + direction) % len(choices)]
+    _, form, value = leaf_at(rules, path)
+    if path == "break_point":
+        percent = min(100, (value or 0) + direction * _PERCENT_STEP)
+        return text_of(percent if percent > 0 else None)
+    if isinstance(value, Rate):
+        return text_of(Rate(dice=value.dice, plus=_next(value.plus, direction, 1)))
+    if isinstance(value, int) and isinstance(form, Single) and form.parse is parse_whole_number:
+        return text_of(value + direction)
+    if not isinstance(form, Single):
+        # A height: below the lowest comes having no top at all.
+        height = _next(value or 0, direction, 0.5)
+        return text_of(height if height > 0 else None)
+    towards = value + direction * 0.001
+    return text_of(_next(value, direction, 0.1 if towards < 0.5 else 0.5 if towards < 3 else 1))
+
+
+def with_more_dice(rules: Ruleset, path: str, more: int) -> str | None:
+    """The setting with more or fewer dice, as text. None if it has no dice, or none to lose."""
+    _, _, value = leaf_at(rules, path)
+    if not isinstance(value, Rate) or is_length(rules, path) or value.dice + more < 0:
+        return None
+    dice = value.dice + more
+    return text_of(Rate(dice=dice, plus=value.plus if dice else max(value.plus, 0)))
+
+
+def is_length(rules: Ruleset, path: str) -> bool:
+    _, form, _ = leaf_at(rules, path)
+    return isinstance(form, Single) and form.parse in (parse_length, parse_fixed_rate)
+
+
+def _next(value: float, direction: int, step: float) -> float:
+    """The nearest multiple of `step` beyond the value."""
+    steps = round(direction * value / step, 6) // 1 + 1
+    return round(direction * steps * step, 6)

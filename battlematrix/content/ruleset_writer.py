@@ -32,7 +32,7 @@ def ruleset_text(rules: Ruleset) -> str:
     form = record_of(Ruleset)
     # Nothing can be taken out of a base, so rules that lack something of every preset are written in full.
     texts = [
-        _dump({"base": name} | _changes(form, rules.model_copy(update={"name": base.name}), base))
+        _dump({"base": name} | _changes(form, rules.but(name=base.name), base))
         for name, base in presets().items()
         if _has_all(form, rules, base)
     ]

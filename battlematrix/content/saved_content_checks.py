@@ -115,9 +115,8 @@ def _in_a_story(story: Story) -> Iterator[str]:
             yield f".cast.{place}"
     for place, barrier in enumerate(story.barriers):
         ends = barrier.between or ("",) * (barrier.kind == "movement")
-        if not set(ends) <= set(areas) or (
-            barrier.kind in ("anonymity", "mental") and barrier.around not in cast
-        ):
+        is_personal = barrier.kind in ("anonymity", "mental")
+        if not set(ends) <= set(areas) or (is_personal and barrier.around not in cast):
             yield f".barriers.{place}"
 
 

@@ -142,11 +142,9 @@ class Side(Model):
     def player_names(self) -> tuple[str, ...]:
         if isinstance(self.players, tuple):
             return self.players or (self.name,)
-        return (
-            tuple(f"{self.name} {n}" for n in range(1, self.players + 1))
-            if self.players > 1
-            else (self.name,)
-        )
+        if self.players > 1:
+            return tuple(f"{self.name} {n}" for n in range(1, self.players + 1))
+        return (self.name,)
 
 
 class Hint(Model):

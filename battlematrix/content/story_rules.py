@@ -138,28 +138,25 @@ class StoryRules(Model):
         values = self.model_dump()
         wanted = {keyword(name) for name in names}
         for name in sorted(wanted - set(self.switches)):
-            raise ValueError(
-                f"{self.name} has no switch called {quoted(name)}. {suggestion(name, self.switches)}"
-            )
+            advice = suggestion(name, self.switches)
+            raise ValueError(f"{self.name} has no switch called {quoted(name)}. {advice}")
         for name, switch in self.switches.items():
             if name in wanted:
                 values |= {key.replace("-", "_"): keyword(value) for key, value in switch.sets.items()}
         try:
             rules = StoryRules.model_validate(values)
         except ValidationError as error:
-            raise ValueError(
-                f"A switch cannot set {quoted(str(error.errors()[0]['loc'][0]))} to that."
-            ) from None
+            key = str(error.errors()[0]["loc"][0])
+            raise ValueError(f"A switch cannot set {quoted(key)} to that.") from None
         for _, clash in rules.clashes():
             raise ValueError(clash)
         return rules
 
     def clashes(self) -> list[tuple[str, str]]:
         """Parts that cannot work together, each with the key to blame."""
-        named = [self.usual, *self.usual_for.values()]
-        named += [self.liked, self.disliked] * (self.owners_rate or self.owners_resist)
-        unknown = next((word for word in named if word not in self.ladder), None)
         by_ladder, owners = self.rating == "ladder", self.owners_rate or self.owners_resist
+        named = [self.usual, *self.usual_for.values(), *[self.liked, self.disliked] * owners]
+        unknown = next((word for word in named if word not in self.ladder), None)
         needs_one = self.links or self.conflicts == "marked" or "referee" in (self.ends, self.host)
         found = []
         if by_ladder and unknown is not None:

@@ -74,9 +74,8 @@ def open_picture(data: bytes, longest: int = limits.PICTURE_PIXELS) -> UprightPi
         # Damage shows as almost any error of Pillow's.
         raise Unreadable("The picture is damaged or cut short. Save or copy it again.") from None
     image = image.transpose(Image.Transpose[turn]) if turn else image
-    return UprightPicture(
-        image, (height, width) if turn in _ON_ITS_SIDE else (width, height), plain and shrink == 1
-    )
+    size = (height, width) if turn in _ON_ITS_SIDE else (width, height)
+    return UprightPicture(image, size, plain and shrink == 1)
 
 
 def encode(image: "Image", kind: str, **options: int) -> bytes:

@@ -1,7 +1,8 @@
 """Editable outlines of terrain, and a ready-made one for each kind of terrain."""
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
@@ -12,6 +13,7 @@ Figure = Literal["area", "line", "spot"]
 _BOXES = {"building": (4, 3), "crops": (8, 5.5), "trench": (7, 1.5), "bridge": (2.6, 4), "ford": (3, 3.6)}
 _BLOBS = {"woods": (9, 6.5), "hill": (13, 9), "smoke": (5, 4), "marsh": (7, 5), "water": (7, 5)}
 _RIBBONS = ("road", "water", "marsh")
+_WINDING, _STRAIGHT = ((-6, 0), (-2, -0.7), (2, 0.7), (6, 0)), ((-3, 0), (3, 0))
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,11 @@ class Shape:
         """The points of its edge, closed if it is an area."""
         return (*self.points, self.points[0]) if self.figure == "area" else self.points
 
+    def with_points(self, points: Iterable[Point]) -> "Shape":
+        return Shape(self.figure, tuple(points), self.facing)
+
     def shifted(self, across: float, down: float) -> "Shape":
-        return replace(self, points=tuple((x + across, y + down) for x, y in self.points))
+        return self.with_points((x + across, y + down) for x, y in self.points)
 
     def at(self, point: Point) -> "Shape":
         x, y = self.centre
@@ -51,41 +56,32 @@ class Shape:
 
     def turned(self, degrees: float, about: Point | None = None) -> "Shape":
         """A copy turned clockwise."""
-        (u, v), cos, sin = (
-            about or self.centre,
-            math.cos(math.radians(degrees)),
-            math.sin(math.radians(degrees)),
-        )
-        points = (
-            (u + (x - u) * cos - (y - v) * sin, v + (x - u) * sin + (y - v) * cos) for x, y in self.points
-        )
-        return Shape(
-            self.figure, tuple(points), None if self.facing is None else (self.facing + degrees) % 360
-        )
+        u, v = about or self.centre
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        offsets = self.shifted(-u, -v).points
+        points = tuple((u + x * cos - y * sin, v + x * sin + y * cos) for x, y in offsets)
+        return Shape(self.figure, points, None if self.facing is None else (self.facing + degrees) % 360)
 
-    def scaled(self, factor: float) -> "Shape":
-        u, v = self.centre
-        return replace(
-            self, points=tuple((u + (x - u) * factor, v + (y - v) * factor) for x, y in self.points)
-        )
+    def scaled(self, factor: float, about: Point | None = None) -> "Shape":
+        u, v = about or self.centre
+        return self.with_points((u + (x - u) * factor, v + (y - v) * factor) for x, y in self.points)
 
     def filling(self, corner: Point, opposite: Point) -> "Shape":
         left, top, right, bottom = self.box
         across, down = (opposite[0] - corner[0]) / (right - left), (opposite[1] - corner[1]) / (bottom - top)
         points = ((corner[0] + (x - left) * across, corner[1] + (y - top) * down) for x, y in self.points)
-        return replace(self, points=tuple(points))
+        return self.with_points(points)
 
     def with_corner(self, number: int, point: Point | None) -> "Shape":
         """A copy with one corner moved, or removed if None is given."""
-        return replace(
-            self, points=(*self.points[:number], *([point] if point else []), *self.points[number + 1 :])
-        )
+        corner = [point] if point else []
+        return self.with_points((*self.points[:number], *corner, *self.points[number + 1 :]))
 
     def split(self, number: int) -> "Shape":
         """A copy with a new corner half way along the side that follows this one."""
         (x, y), (u, v) = self.edge[number : number + 2]
         middle = ((x + u) / 2, (y + v) / 2)
-        return replace(self, points=(*self.points[: number + 1], middle, *self.points[number + 1 :]))
+        return self.with_points((*self.points[: number + 1], middle, *self.points[number + 1 :]))
 
 
 def rectangle(width: float, depth: float) -> Shape:
@@ -105,6 +101,5 @@ def blob(width: float, depth: float, chance: Random) -> Shape:
 def ready_made(look: str, figure: Figure, chance: Random) -> Shape:
     """An outline for a kind of terrain, of a typical model's size, centred on the origin."""
     if figure == "line":
-        bend = 0.7 if look in _RIBBONS else 0
-        return Shape("line", ((-6, 0), (-2, -bend), (2, bend), (6, 0)) if bend else ((-3, 0), (3, 0)))
+        return Shape("line", _WINDING if look in _RIBBONS else _STRAIGHT)
     return blob(*_BLOBS[look], chance) if look in _BLOBS else rectangle(*_BOXES.get(look, (5, 4)))

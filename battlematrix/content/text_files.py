@@ -49,20 +49,18 @@ def read_text(path: Path, notes: list[str] | None = None) -> str:
     if notes is not None and (name := ENCODINGS.get(encoding, encoding)) != "UTF-8":
         notes.append(f"{path.name} is read as {name}. If names look wrong, save it as UTF-8.")
     if stray := _NOT_TEXT.search(text):
-        raise Unreadable(
-            f"This is not plain text: it has the control character U+{ord(stray[0]):04X}. {_SAVE_AS}",
-            text.count("\n", 0, stray.start()) + 1,
-        )
+        cause = f"This is not plain text: it has the control character U+{ord(stray[0]):04X}."
+        raise Unreadable(f"{cause} {_SAVE_AS}", text.count("\n", 0, stray.start()) + 1)
     return text
 
 
 def read_large(path: Path) -> bytes:
     """The bytes of a picture or a file to import. Raises Unreadable."""
     try:
+        if path.is_dir():
+            raise Unreadable("This is a folder, not a file.")
         if path.exists() and not path.is_file():
-            raise Unreadable(
-                "This is a folder, not a file." if path.is_dir() else "This is not an ordinary file."
-            )
+            raise Unreadable("This is not an ordinary file.")
         if path.stat().st_size > limits.IMPORTED_BYTES:
             raise Unreadable(f"The file is larger than the limit of {limits.IMPORTED_BYTES // 10**6} MB.")
         data = path.read_bytes()

@@ -21,8 +21,9 @@ _TAG = "tag:yaml.org,2002:"
 _PLACES = 4
 _BARE = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _UNSEEN = re.compile(r"[\x85\xa0\u200b\u2028\u2029]|```")
-"""What `text` tidies away or refuses, unless it is written as an escape or in a quoted line."""
+"""What `read_text` tidies away or refuses, unless it is written as an escape or in a quoted line."""
 _NO_FOLDING = 10**8
+_RESOLVE: Any = yaml.resolver.Resolver().resolve
 
 
 def save_yaml(document: Mapping[str, Any], path: Path, overwrite: bool = False, comment: str = "") -> None:
@@ -46,9 +47,8 @@ class Dumper(yaml.SafeDumper):
     """Indents a list under its key, and writes text so that it is read back unchanged."""
 
     def represent_data(self, data: Any) -> Any:
-        return (
-            _escaped(data) if isinstance(data, str) and _UNSEEN.search(data) else super().represent_data(data)
-        )
+        is_unseen = isinstance(data, str) and _UNSEEN.search(data)
+        return _escaped(data) if is_unseen else super().represent_data(data)
 
     def serialize_node(self, node: Any, parent: Any, index: Any) -> None:
         if isinstance(parent, yaml.SequenceNode) and not parent.flow_style:
@@ -116,9 +116,6 @@ def _scalar(value: object, key: str) -> yaml.ScalarNode:
 def _escaped(text: str) -> yaml.ScalarNode:
     written = yaml.safe_dump(text, default_style='"', width=_NO_FOLDING)
     return yaml.ScalarNode(_TAG + "str", _Verbatim(written.rstrip("\n")))
-
-
-_RESOLVE: Any = yaml.resolver.Resolver().resolve
 
 
 def as_typed(value: object) -> str:

@@ -86,9 +86,8 @@ def read_units(
             f"The file is read as {layout.sheet.encoding}. If names look wrong, give its encoding."
         )
     if not layout.has_sizes:
-        unread = (
-            f" Not read: {listing(map(quoted, layout.unread_headers[:12]))}." if layout.unread_headers else ""
-        )
+        headers = layout.unread_headers[:12]
+        unread = f" Not read: {listing(map(quoted, headers))}." if headers else ""
         result.notes.append(f"There is no column of stands or men, so each unit has one stand.{unread}")
     rows = _chosen(layout, where, result.notes)
     layout = _without_commanders(layout, vocabulary, result.notes)
@@ -153,10 +152,8 @@ def _chosen(layout: Layout, where: Where, notes: list[str]) -> list[Row]:
         column = layout.column(header)
         values = dict.fromkeys(row.cell(column) for row in rows)
         if keyword(value) not in map(keyword, values):
-            advice = suggestion(value, filter(None, values))
-            raise Unreadable(
-                f"No row has {quoted(value)} under {quoted(layout.header.cell(column))}. {advice}"
-            )
+            under, advice = quoted(layout.header.cell(column)), suggestion(value, filter(None, values))
+            raise Unreadable(f"No row has {quoted(value)} under {under}. {advice}")
         wanted[column].add(keyword(value))
     for column, accepted in wanted.items():
         blank = [row.number for row in rows if not row.cell(column) and row.cell(layout.columns["type"])]
@@ -174,9 +171,8 @@ def _chosen(layout: Layout, where: Where, notes: list[str]) -> list[Row]:
 def _is_battlescribe(path: Path, data: bytes) -> bool:
     """By its ending, its XML namespace, or the name of the first file in its ZIP archive."""
     start = data[:1000]
-    in_zip = start.startswith(b"PK") and start[30 : 30 + int.from_bytes(start[26:28], "little")].endswith(
-        b".ros"
-    )
+    first_name = start[30 : 30 + int.from_bytes(start[26:28], "little")]
+    in_zip = start.startswith(b"PK") and first_name.endswith(b".ros")
     return path.suffix.lower() in ROSTER_ENDINGS or b"battlescribe.net/schema" in start or in_zip
 
 
@@ -184,13 +180,11 @@ def _without_commanders(layout: Layout, vocabulary: Vocabulary, notes: list[str]
     """Drops a Leader column that names each unit's commander, and never says yes or no."""
     column = layout.columns.get("leader")
     cells = [vocabulary.read(text) for row in layout.rows if not is_blank(text := row.cell(column))]
-    if not cells or any(
-        cell.has("yes") or cell.has("no") or (cell.has("leader") and cell.clear) for cell in cells
-    ):
+    answers = (cell.has("yes") or cell.has("no") or (cell.has("leader") and cell.clear) for cell in cells)
+    if not cells or any(answers):
         return layout
-    notes.append(
-        f"The column {quoted(layout.header.cell(column))} is not read, since no cell in it says yes or no."
-    )
+    header = quoted(layout.header.cell(column))
+    notes.append(f"The column {header} is not read, since no cell in it says yes or no.")
     return replace(layout, columns={field: n for field, n in layout.columns.items() if field != "leader"})
 
 
@@ -235,9 +229,10 @@ def _tell_apart(layout: Layout, rows: list[Row], result: ImportedArmy) -> None:
     columns = [*worded, layout.columns["type"], *(n for n in others if n not in worded)]
     taken = {name for name, group in namesakes.items() if len(group) == 1}
     for name, group in namesakes.items():
-        used = _distinguishing_columns(group, columns) if len(group) > 1 else []
-        counts: dict[str, int] = defaultdict(int)
-        for row in group if len(group) > 1 else ():
+        if len(group) == 1:
+            continue
+        used, counts = _distinguishing_columns(group, columns), Counter[str]()
+        for row in group:
             words = ", ".join(filter(None, (row.cell(column) for column in used)))[:60]
             unique = stem = f"{name[:120]} ({words})" if words else name[:180]
             while unique in taken:

@@ -11,7 +11,7 @@ from battlematrix.importers.sheets import Row, Sheet
 from battlematrix.importers.troop_words import fold
 
 # Best first. The name comes last, since "Unit type" and "Battalion strength" are not names.
-_HEADERS = {
+HEADERS = {
     "type": ("type", "arm", "branch", "typ", "waffengattung", "truppengattung", "gattung", "arme"),
     "stands": ("stands", "bases", "stand", "elements", "socles", "plaquettes", "basen"),
     "men": ("men", "strength", "effectif", "effectifs", "hommes", "starke", "mann"),
@@ -71,26 +71,21 @@ class Layout:
 
 def find_layout(sheets: Sequence[Sheet], given: Mapping[str, str]) -> Layout:
     """The first row that is most like a header. `given` has a header for a field, or a blank for none."""
-    rows = [(sheet, row) for sheet in sheets for row in sheet.rows[:_SEARCHED]]
 
-    def likeness(found: tuple[Sheet, Row]) -> tuple[int, ...]:
-        layout = Layout(*found, _columns(found[1], given))
+    def likeness(layout: Layout) -> tuple[int, ...]:
         named = sum(field in layout.columns for field in given)
-        return named, -len(layout.missing), layout.has_sizes, len(found[1].cells) if layout.missing else 0
+        width = len(layout.header.cells) if layout.missing else 0
+        return named, -len(layout.missing), layout.has_sizes, width
 
-    sheet, header = max(rows, key=likeness)
-    layout = Layout(sheet, header, _columns(header, given))
+    layouts = (layout_at(sheet, row, given) for sheet in sheets for row in sheet.rows[:_SEARCHED])
+    layout = max(layouts, key=likeness)
     for wanted in filter(None, given.values()):
         layout.column(wanted)
     return layout
 
 
-def layout_at(sheet: Sheet, header: Row) -> Layout:
-    return Layout(sheet, header, _columns(header, {}))
-
-
-def header_words(field: str) -> tuple[str, ...]:
-    return _HEADERS[field]
+def layout_at(sheet: Sheet, header: Row, given: Mapping[str, str] | None = None) -> Layout:
+    return Layout(sheet, header, _columns(header, given or {}))
 
 
 def other_sheets_with_units(sheets: Sequence[Sheet], layout: Layout, given: Mapping[str, str]) -> list[str]:
@@ -99,7 +94,7 @@ def other_sheets_with_units(sheets: Sequence[Sheet], layout: Layout, given: Mapp
         sheet.name
         for sheet in sheets
         if sheet.name != layout.sheet.name
-        and any(not Layout(sheet, row, _columns(row, given)).missing for row in sheet.rows[:_SEARCHED])
+        and any(not layout_at(sheet, row, given).missing for row in sheet.rows[:_SEARCHED])
     ]
 
 
@@ -120,7 +115,7 @@ def _columns(row: Row, given: Mapping[str, str]) -> dict[str, int]:
     # Whoever names a column of men does not want a column of stands to overrule it.
     settled = {*given, *(("stands",) if given.get("men") else ())}
     words = [re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell))) for cell in row.cells]
-    for field in (field for field in _HEADERS if field not in settled):
+    for field in (field for field in HEADERS if field not in settled):
         free = [n for n in range(len(words)) if n not in columns.values()]
         if ranked := [(rank, n) for n in free if (rank := _rank(field, words[n])) is not None]:
             columns[field] = min(ranked)[1]
@@ -132,8 +127,8 @@ def _columns(row: Row, given: Mapping[str, str]) -> dict[str, int]:
 
 def _rank(field: str, words: list[str]) -> int | None:
     """Lower for a header that is more surely this field's."""
-    if len(words) == 1 and words[0] in _HEADERS[field]:
-        return _HEADERS[field].index(words[0])
+    if len(words) == 1 and words[0] in HEADERS[field]:
+        return HEADERS[field].index(words[0])
     if field == "name":
         if words in (["unit", "name"], ["name", "of", "unit"], ["units"], ["names"]):
             return 0
@@ -144,4 +139,4 @@ def _rank(field: str, words: list[str]) -> int | None:
         return 10
     if field == "leader" or (field == "type" and {"weapon", "gun", "base"} & set(words)):
         return None
-    return 10 + len(words) if len(words) <= 5 and set(words) & set(_HEADERS[field]) else None
+    return 10 + len(words) if len(words) <= 5 and set(words) & set(HEADERS[field]) else None

@@ -19,19 +19,8 @@ MAP_ENDINGS = (
 )
 ARMY_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 ROSTER_ENDINGS = (".ros", ".rosz")
-FOREIGN_ENDINGS = (
-    *MAP_ENDINGS,
-    *ARMY_ENDINGS,
-    ".heic",
-    ".avif",
-    ".gif",
-    ".tif",
-    ".tiff",
-    ".bmp",
-    ".gz",
-    ".bz2",
-    *ROSTER_ENDINGS,
-)
+_REFUSED_ENDINGS = (".heic", ".avif", ".gif", ".tif", ".tiff", ".bmp", ".gz", ".bz2")
+FOREIGN_ENDINGS = (*MAP_ENDINGS, *ARMY_ENDINGS, *_REFUSED_ENDINGS, *ROSTER_ENDINGS)
 """With those that are refused, since an importer has the better advice about them."""
 
 PICTURE_START = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP"
@@ -66,9 +55,8 @@ def reading(path: Path) -> Iterator[None]:
 
 def kind_of(data: bytes) -> tuple[str, str]:
     """What the file is and advice about it. Both are blank for text of no known kind."""
-    return next(
-        (known for start, known in _KNOWN.items() if re.match(start, data[:400], re.DOTALL)), ("", "")
-    )
+    found = (known for start, known in _KNOWN.items() if re.match(start, data[:400], re.DOTALL))
+    return next(found, ("", ""))
 
 
 def read_json(text: str) -> Any:

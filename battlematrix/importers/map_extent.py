@@ -26,9 +26,8 @@ def fits(bounds: Floats, shapes: Sequence[Shape]) -> bool:
     """Whether a file's bounds can be those of these shapes."""
     whole, size = box_of([shape.rings[0] for shape in shapes]), bounds[1] - bounds[0]
     overlaps = (whole[0] <= bounds[1]).all() and (whole[1] >= bounds[0]).all()
-    return bool(
-        overlaps and size.min() >= 1 and size.max() < max(_WHOLE_REGION, 10 * np.ptp(whole, axis=0).max())
-    )
+    largest = max(_WHOLE_REGION, 10 * np.ptp(whole, axis=0).max())
+    return bool(overlaps and size.min() >= 1 and size.max() < largest)
 
 
 def bulk_of(shapes: Sequence[Shape]) -> Floats:

@@ -74,9 +74,8 @@ def picture_beside(scenario: Path) -> Path:
 def save_map(tabletop: Tabletop, name: str, path: Path, overwrite: bool = False) -> None:
     """Writes the scenario and its picture, or neither. Raises OSError, or Unreadable if it is too large."""
     beside = picture_beside(path)
-    text = yaml_text(
-        scenario_of(tabletop, name, beside.name if tabletop.picture else None), "\n".join(tabletop.notes)
-    ).encode()
+    scenario = scenario_of(tabletop, name, beside.name if tabletop.picture else None)
+    text = yaml_text(scenario, "\n".join(tabletop.notes)).encode()
     if len(text) > limits.FILE_BYTES:
         raise Unreadable(f"The scenario would be over the limit of {limits.FILE_BYTES // 10**6} MB of YAML.")
     if not tabletop.picture:
@@ -99,16 +98,13 @@ def terrain_counts(tabletop: Tabletop) -> dict[str, int]:
 def summary(tabletop: Tabletop) -> list[str]:
     """What to tell the user about an import, a sentence a line."""
     width, depth = tabletop.table
-    lines = [
-        f"The table is {width:g}″ × {depth:g}″{', with a picture' if tabletop.picture else ''}.",
-        *tabletop.notes,
-    ]
+    picture = ", with a picture" if tabletop.picture else ""
+    lines = [f"The table is {width:g}″ × {depth:g}″{picture}.", *tabletop.notes]
     if tabletop.terrain:
-        lines.append(
-            f"Terrain: {', '.join(f'{kind} {n:,}' for kind, n in terrain_counts(tabletop).items())}."
-        )
+        counts = (f"{kind} {number:,}" for kind, number in terrain_counts(tabletop).items())
+        lines.append(f"Terrain: {', '.join(counts)}.")
     if tabletop.left_out:
-        commonest = Counter(tabletop.left_out).most_common()
+        commonest = tabletop.left_out.most_common()
         listed = [f"{what} ({number:,})" for what, number in commonest[:_MOST_LISTED]]
         if rest := sum(number for _, number in commonest[_MOST_LISTED:]):
             listed.append(f"others ({rest:,})")

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -65,7 +65,7 @@ class OsmMap:
         houses = [shape.rings[0][0] for role, _, shape in self._features if role.kind == "building"]
         centre = np.clip(np.median(houses, axis=0) if houses else (low + high) / 2, low + half, high - half)
         placed = _moved(self._features, lambda ring: (ring - centre) * scale + np.divide(table, 2))
-        tabletop = Tabletop(table, credit=CREDIT, metres_per_inch=1 / scale, left_out=dict(self._left_out))
+        tabletop = Tabletop(table, credit=CREDIT, metres_per_inch=1 / scale, left_out=self._left_out.copy())
         tabletop.notes += [
             f"Ground scale: 1″ is {_figure(1 / scale)} m (1:{1 / scale / 0.0254:,.0f}). "
             f"The map is {width:,.0f} × {depth:,.0f} m, with north at the top.",
@@ -180,16 +180,14 @@ def _add_terrain(tabletop: Tabletop, placed: list[_Feature], scale: float) -> li
         pieces = _on_table(table, role, shape, houses_and_roads)
         if not pieces:
             partial = shape.form == "part of an area"
-            tabletop.leave_out("areas with too little of their outline" if partial else _OFF_THE_TABLE)
+            tabletop.left_out["areas with too little of their outline" if partial else _OFF_THE_TABLE] += 1
             continue
         assumed.update(_assumptions(role, shape, scale))
         for piece in pieces:
             if role.kind in ("bridge", "ford") and not role.is_area:
                 marks.append(Mark(role.kind, name, piece, width))
             else:
-                form: dict[str, Any] = (
-                    {"area": piece} if role.is_area else {"width": width or None, "line": piece}
-                )
+                form = {"area": piece} if role.is_area else {"width": width or None, "line": piece}
                 tabletop.add({"kind": role.kind, "name": name or None, **form}, SMALLER)
     tabletop.notes += [f"{what}: {number:,}." for what, number in assumed.items()]
     return marks
@@ -234,7 +232,7 @@ def _add_sea(tabletop: Tabletop, coasts: list[Floats]) -> None:
         for area in clipping.areas_on(tabletop.table, rings):
             tabletop.add({"kind": "water", "area": area}, SMALLER)
     if not seas:
-        tabletop.leave_out("coastlines that bound no sea on the table")
+        tabletop.left_out["coastlines that bound no sea on the table"] += 1
     elif completed:
         tabletop.notes.append("The coastline stops short, and was carried on in a straight line.")
 

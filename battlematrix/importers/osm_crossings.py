@@ -66,7 +66,7 @@ def _cross_water(tabletop: Tabletop, marks: list[Mark], scale: float, counts: Co
         if len(mark.line) > 1 and not crossings.touches(mark.line):
             _add(tabletop, mark.kind, mark.name, strip_outlines(mark.line, mark.width))
         elif len(mark.line) == 1 and number not in used:
-            tabletop.leave_out("fords where no road crosses a river")
+            tabletop.left_out["fords where no road crosses a river"] += 1
 
 
 def _cut_from_water(tabletop: Tabletop, dry: list[Floats]) -> None:
@@ -86,7 +86,7 @@ def _cross_walls(tabletop: Tabletop, gates: list[Mark], counts: Counter[str]) ->
     openings, used = [crossing.outlines for crossing in found], {crossing.mark for crossing in found}
     for number, gate in enumerate(gates):
         if not crossings.touches(gate.line):
-            tabletop.leave_out("gates in no high wall")
+            tabletop.left_out["gates in no high wall"] += 1
         elif number not in used:
             openings.append(strip_outlines(gate.line, CROSSING_WIDTH))
     if not openings:

@@ -71,10 +71,10 @@ class _Elements:
         self._ways: dict[int, list[tuple[int, Point | None]]] = {}
         self._relations: dict[int, list[tuple[int, str]]] = {}
         self._tags: dict[tuple[str, int], dict[str, str]] = {}
-        items = 0
+        items, kinds = 0, osmium.osm.NODE | osmium.osm.WAY | osmium.osm.RELATION
         element: Any
         # From memory, since osmium cannot open every path that Python can.
-        for element in osmium.FileProcessor(osmium.io.FileBuffer(content, form), _kinds()):
+        for element in osmium.FileProcessor(osmium.io.FileBuffer(content, form), kinds):
             kind, tag_count = element.type_str(), len(element.tags)
             parts = () if kind == "n" else element.nodes if kind == "w" else element.members
             if (items := items + 1 + tag_count + len(parts)) > limits.OSM_ITEMS:
@@ -135,12 +135,6 @@ class _Elements:
         shapes = [Shape("area", rings) for rings in with_holes([*filter(is_closed, outers)], holes)]
         edges = [line for line in outers if not is_closed(line)]
         return [*shapes, Shape("part of an area", edges + holes)] if edges else shapes
-
-
-def _kinds() -> Any:
-    import osmium
-
-    return osmium.osm.NODE | osmium.osm.WAY | osmium.osm.RELATION
 
 
 def _errors() -> tuple[type[Exception], ...]:

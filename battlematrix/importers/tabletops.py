@@ -1,5 +1,6 @@
 """What all map importers share: the user's options, the table that results, and sizing."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -45,7 +46,7 @@ class Tabletop:
     credit: str = ""
     metres_per_inch: float | None = None
     terrain: list[dict[str, Any]] = field(default_factory=list)
-    left_out: dict[str, int] = field(default_factory=dict)
+    left_out: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
     _points: int = 0
 
@@ -71,9 +72,6 @@ class Tabletop:
         """Says so if a map of this size, in inches, is larger than the table."""
         if size[0] > self.table[0] + 0.02 or size[1] > self.table[1] + 0.02:
             self.notes.append(f"At this scale the map is {size[0]:,.1f}″ × {size[1]:,.1f}″, and was trimmed.")
-
-    def leave_out(self, what: str) -> None:
-        self.left_out[what] = self.left_out.get(what, 0) + 1
 
 
 class MapSource(Protocol):

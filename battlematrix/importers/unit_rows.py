@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.word_parsing import listing, parse_name, quoted, suggestion
-from battlematrix.importers.columns import Layout, header_words
+from battlematrix.importers.columns import HEADERS, Layout
 from battlematrix.importers.sheets import Row
 from battlematrix.importers.troop_words import Reading, Vocabulary, is_blank
 
@@ -128,20 +128,17 @@ class RowReader:
             raise self._refusal("type", "is not a unit of troops.")
         if words.has("heading") or (words.has("formation") and words.clear):
             raise self._refusal("type", "is a heading.")
-        if any(term.weapon for term in words.terms) and self._vocabulary.is_defined_by_user(
-            self._cell("type")
-        ):
+        typed = self._cell("type")
+        if any(term.weapon for term in words.terms) and self._vocabulary.is_defined_by_user(typed):
             return "type", words
-        is_heading = not self._cell("type") and (self.size is None or self.is_formation)
+        is_heading = not typed and (self.size is None or self.is_formation)
         if not is_heading and (named.has("leader") or any(term.rank > 2 for term in named.terms)):
-            if self._cell("type"):
+            if typed:
                 self._note("type", "nothing, since it is not a troop type")
             return "name", named
-        if not self._cell("type"):
+        if not typed:
             raise self._refusal("name", "has no type.")
-        raise self._refusal(
-            "type", f"is not a troop type. {suggestion(self._cell('type'), self._rules.troops)}"
-        )
+        raise self._refusal("type", f"is not a troop type. {suggestion(typed, self._rules.troops)}")
 
     def _weapon(self, field: str, words: Reading, troop_type: str, period: str) -> str:
         """From the weapon's cell, or else the type's, the name or the list's period. Blank for the type's own."""
@@ -233,7 +230,7 @@ class RowReader:
         if (count := parse_count(self._vocabulary.number_for(self._cell(field)))) is None:
             return 0
         number, rest = count
-        unit = next((each for each in ("stands", "men") if rest in header_words(each)), "")
+        unit = next((each for each in ("stands", "men") if rest in HEADERS[each]), "")
         if (unit or field) == "stands":
             stands = int(number) if number.denominator == 1 else 0
             is_odd = stands >= 1000 and not self._cell(field).isdecimal()

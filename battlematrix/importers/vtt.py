@@ -61,7 +61,7 @@ class VttMap:
             near = len(wall) and (wall.max(axis=0) >= 0).all() and (wall.min(axis=0) <= kept).all()
             lines = lines_on(kept, wall) if near else []
             if not lines:
-                tabletop.leave_out("walls off the table or of no length")
+                tabletop.left_out["walls off the table or of no length"] += 1
             for line in lines:
                 placed = [(x, y) for x, y in np.round(np.add(line, margin), 3).tolist()]
                 tabletop.add({"kind": "high-wall", "name": name or None, "line": placed}, _SMALLER)

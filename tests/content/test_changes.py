@@ -7,10 +7,17 @@ from random import Random
 import pytest
 
 from battlematrix.content.loading import load_ruleset
-from battlematrix.content.rule_settings import Setting, differences, setting_at, settings_of, with_setting
+from battlematrix.content.rule_settings import (
+    Setting,
+    differences,
+    next_value,
+    setting_at,
+    settings_of,
+    with_more_dice,
+    with_setting,
+)
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text, save_ruleset
-from battlematrix.content.setting_steps import next_value, with_more_dice
 from battlematrix.content.setup_changes import rules_for_scenario, with_players
 from battlematrix.disk.file_names import file_name_for
 from tests.content.files import BARE, SQUARE, scenario, with_rules, write

@@ -5,45 +5,45 @@ from collections.abc import Iterable
 from battlematrix.content import limits
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
 from battlematrix.content.reader.file_lookup import ARMY, Document, open_document
-from battlematrix.content.reader.problem_list import FileLine, ProblemList
+from battlematrix.content.reader.problem_list import Location
 from battlematrix.content.reader.raw_record import RawRecord
 
 
-def read_army(document: Document, problems: ProblemList) -> RawRecord:
+def read_army(document: Document) -> RawRecord:
     """Reads an army file, under the rules that it names or else the default ones."""
     army = document.draft
-    rules = rules_of(army, problems)
+    rules = rules_of(army)
     army.values.pop("rules", None)
     if rules:
-        rules.check_complete(problems)
+        rules.check_complete()
     army.fill("name", document.name)
     units = _units_of(army)
-    _complete(units, rules, problems)
-    check_stands(units, problems)
-    problems.check_mentions(vocabularies(rules))
+    _complete(units, rules)
+    check_stands(units)
+    army.problems.check_mentions(vocabularies(rules))
     return army
 
 
-def fill_unit_defaults(side: RawRecord, rules: RawRecord | None, problems: ProblemList) -> None:
+def fill_unit_defaults(side: RawRecord, rules: RawRecord | None) -> None:
     """Put a side's army before its own units. The scenario's rules hold for both."""
     units = []
     if source := side.values.pop("army", None):
-        document = open_document(source, (ARMY,), problems, side.where("army"))
+        document = open_document(source, (ARMY,), side.problems, side.where("army"))
         if document and "units" not in document.draft.values:
-            problems.add(FileLine(str(document.path)), "'units' is missing from the army.")
+            side.problems.add(Location(str(document.path), None), "'units' is missing from the army.")
         elif document:
             document.draft.fill("base", side.get("base"))
             units = _units_of(document.draft)
     side.values["units"] = units + _units_of(side)
-    _complete(side.get("units"), rules, problems)
+    _complete(side.get("units"), rules)
 
 
-def check_stands(units: Iterable[RawRecord], problems: ProblemList) -> None:
+def check_stands(units: Iterable[RawRecord]) -> None:
     stands = 0
     for unit in units:
         stands += unit.get("stands") or 1
         if stands > limits.STANDS:
-            problems.add(unit.place, f"This unit takes the total over the limit of {limits.STANDS:,} stands.")
+            unit.report(f"This unit takes the total over the limit of {limits.STANDS:,} stands.")
             return
 
 
@@ -55,13 +55,13 @@ def _units_of(owner: RawRecord) -> list[RawRecord]:
     return units
 
 
-def _complete(units: list[RawRecord], rules: RawRecord | None, problems: ProblemList) -> None:
+def _complete(units: list[RawRecord], rules: RawRecord | None) -> None:
     for unit in units:
         troop_type = definition(rules, "troops", unit.get("type"))
         unit.fill("weapon", troop_type.get("weapon") if troop_type else None)
         unit.fill("base", rules.get("stand_base") if rules else None)
         if unit.get("leader") and (unit.get("stands") or 1) > 1:
-            problems.add(unit.where("stands"), f"A leader has one stand, not {unit.get('stands')}.")
+            unit.report(f"A leader has one stand, not {unit.get('stands')}.", "stands")
     _name_the_nameless(units)
 
 

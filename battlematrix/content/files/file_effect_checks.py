@@ -4,53 +4,50 @@ from collections.abc import Iterable, Iterator
 
 from battlematrix.content import bundled_files
 from battlematrix.content.effect_kinds import KindInFiles, kind_named, names_in_order
-from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.rule_settings import with_setting
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.word_parsing import listing, quoted, suggestion
 
 
-def check_conditions(effects: Iterable[RawRecord | None], problems: ProblemList) -> None:
+def check_conditions(effects: Iterable[RawRecord | None]) -> None:
     for effect, kind, what in _readable(effects):
         if not kind.as_condition:
             allowed = filter(None, (kind_named(name).as_condition for name in names_in_order()))
-            problems.add(effect.where("kind"), f"kind: a condition can only {listing(allowed, 'or')}.")
+            effect.reject("kind", f"a condition can only {listing(allowed, 'or')}.")
         elif kind.needs_what and not what:
-            problems.add(effect.place, f"A {kind.name} needs its name, as 'what'.")
+            effect.report(f"A {kind.name} needs its name, as 'what'.")
         else:
-            _check_what(effect, kind, what, problems)
+            _check_what(effect, kind, what)
 
 
-def check_ready_made(argument: RawRecord, problems: ProblemList) -> None:
+def check_ready_made(argument: RawRecord) -> None:
     about = argument.get("about")
     for effect, kind, what in _readable(_own_effects(argument)):
-        _check_what(effect, kind, what, problems)
-        place = effect.where("kind")
+        _check_what(effect, kind, what)
         if kind.subject == "effect":
-            problems.add(place, f"kind: a ready-made argument cannot know what there is to {kind.name}.")
+            effect.reject("kind", f"a ready-made argument cannot know what there is to {kind.name}.")
         elif kind.subject == "troops" and kind.changes_pieces and about not in ("friend", "enemy", None):
-            problems.add(place, f"kind: {kind.name} needs an argument about a friend or an enemy.")
+            effect.reject("kind", f"{kind.name} needs an argument about a friend or an enemy.")
         elif kind.subject in ("place", "ground") and about == "everyone":
-            problems.add(place, f"kind: {kind.name} needs an argument about a place or a unit.")
+            effect.reject("kind", f"{kind.name} needs an argument about a place or a unit.")
 
 
-def check_rule_changes(draft: RawRecord, rules: Ruleset, problems: ProblemList) -> None:
+def check_rule_changes(draft: RawRecord, rules: Ruleset) -> None:
     """Checks the rule changes of ready-made arguments, which needs the finished ruleset."""
-    for argument in draft.get("ready_made").values.values():
+    for argument in draft.parts("ready_made"):
         for effect, kind, what in _readable(_own_effects(argument)):
             if kind.subject == "rules":
                 try:
                     with_setting(rules, what, effect.get("value", ""), strict=False)
                 except ValueError as error:
-                    problems.add(effect.where("what", "value"), str(error))
+                    effect.report(str(error), "what", "value")
 
 
 def _own_effects(argument: RawRecord) -> list[RawRecord]:
     """The effects to check. Tests check a preset's instead, so that reading one does not import the whole game."""
-    return (
-        [] if bundled_files.is_preset(argument.where("about", "effects").file) else argument.parts("effects")
-    )
+    is_preset = bundled_files.is_preset(argument.where("about", "effects").file)
+    return [] if is_preset else argument.parts("effects")
 
 
 def _readable(effects: Iterable[RawRecord | None]) -> Iterator[tuple[RawRecord, KindInFiles, str]]:
@@ -59,9 +56,8 @@ def _readable(effects: Iterable[RawRecord | None]) -> Iterator[tuple[RawRecord, 
             yield effect, kind_named(effect.get("kind")), what
 
 
-def _check_what(effect: RawRecord, kind: KindInFiles, what: str, problems: ProblemList) -> None:
+def _check_what(effect: RawRecord, kind: KindInFiles, what: str) -> None:
     if kind.whats and what not in kind.whats:
-        advice = suggestion(what, kind.whats)
-        problems.add(effect.where("what"), f"what: {quoted(what)} does not go with {kind.name}. {advice}")
+        effect.reject("what", f"{quoted(what)} does not go with {kind.name}. {suggestion(what, kind.whats)}")
     elif vocabulary := kind.vocabulary(what):
-        problems.mention(vocabulary, what, effect.where("what"))
+        effect.problems.mention(vocabulary, what, effect.where("what"))

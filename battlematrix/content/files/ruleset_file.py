@@ -8,24 +8,21 @@ from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.files.file_effect_checks import check_ready_made
 from battlematrix.content.files.included_files import RulesReader
 from battlematrix.content.reader.file_lookup import RULESET, Document
-from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
-from battlematrix.content.reader.yaml_tree import Scalar
 from battlematrix.content.ruleset import BANDS, BUILT_IN_TERRAIN
 from battlematrix.content.word_parsing import nearest, quoted
 
 _SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
 
 
-def rules_of(owner: RawRecord, problems: ProblemList) -> RawRecord | None:
+def rules_of(owner: RawRecord) -> RawRecord | None:
     """The ruleset that a scenario or an army gives as `rules`: a name, a file or a mapping of changes."""
-    place, default = owner.where("rules"), str(bundled_files.bundled("rulesets")[bundled_files.DEFAULT_RULES])
-    node = owner.get("rules") or Scalar(place.file, 1, "")
-    return _checked(_reader(problems).given(node, place, default), problems)
+    default = bundled_files.bundled("rulesets")[bundled_files.DEFAULT_RULES]
+    return _checked(_READER.given(owner, str(default)))
 
 
-def read_ruleset(document: Document, problems: ProblemList) -> RawRecord | None:
-    return _checked(_reader(problems).in_file(document), problems)
+def read_ruleset(document: Document) -> RawRecord | None:
+    return _checked(_READER.in_file(document))
 
 
 def vocabularies(rules: RawRecord | None) -> dict[Vocabulary, Collection[str]]:
@@ -44,62 +41,51 @@ def definition(rules: RawRecord | None, section: str, name: str | None) -> RawRe
     return found
 
 
-def _reader(problems: ProblemList) -> RulesReader:
-    return RulesReader(RULESET, problems, bundled_files.DEFAULT_RULES, _check_sections)
-
-
-def _check_sections(rules: RawRecord, changes: RawRecord, problems: ProblemList) -> None:
-    for vocabulary, section in _SECTIONS.items():
-        if rules.get(section) and changes.get(section):
-            _check_additions(vocabulary, rules.get(section), changes.get(section), problems)
-
-
-def _check_additions(
-    vocabulary: Vocabulary, old: RawRecord, changes: RawRecord, problems: ProblemList
-) -> None:
+def _check_additions(rules: RawRecord, changes: RawRecord) -> None:
     """A misspelt name would otherwise add something new, and leave what was meant unchanged."""
-    for name, new in list(changes.values.items()):
-        if new is None or name in old.values:
-            continue
-        lacks = new.missing() or (
-            ["shape"] if vocabulary == "kind of terrain" and not new.get("shape") else []
-        )
-        if lacks and (meant := nearest(name, old.values, 0.75)):
-            message = f"{quoted(name)} is not a {vocabulary} yet. Did you mean {quoted(meant)}?"
-            problems.add(new.place, f"{message} To add a new one, give its {quoted(lacks[0])}.")
-            del changes.values[name]
+    for vocabulary, section in _SECTIONS.items():
+        old, given = rules.get(section), changes.get(section)
+        for name, new in list(given.values.items()) if old and given else ():
+            if new is None or name in old.values:
+                continue
+            lacks = new.missing()
+            if section == "terrain" and not new.get("shape"):
+                lacks.append("shape")
+            if lacks and (meant := nearest(name, old.values, 0.75)):
+                message = f"{quoted(name)} is not a {vocabulary} yet. Did you mean {quoted(meant)}?"
+                new.report(f"{message} To add a new one, give its {quoted(lacks[0])}.")
+                del given.values[name]
 
 
-def _checked(rules: RawRecord | None, problems: ProblemList) -> RawRecord | None:
+_READER = RulesReader(RULESET, bundled_files.DEFAULT_RULES, _check_additions)
+
+
+def _checked(rules: RawRecord | None) -> RawRecord | None:
     if rules is None:
         return None
     if distances := rules.get("distances"):
-        _check_bands(distances, problems)
-    if terrain := rules.get("terrain"):
-        for kind in filter(None, terrain.values.values()):
-            _check_kind(kind, problems)
-    if ready_made := rules.get("ready_made"):
-        for argument in filter(None, ready_made.values.values()):
-            check_ready_made(argument, problems)
+        _check_bands(distances)
+    for kind in rules.parts("terrain"):
+        _check_kind(kind)
+    for argument in rules.parts("ready_made"):
+        check_ready_made(argument)
     if rules.get("matrices") and (morale := rules.get("matrices").get("morale")):
         morale.required = ["0"]
         morale.values = dict(sorted(morale.values.items(), key=lambda row: int(row[0])))
     return rules
 
 
-def _check_bands(distances: RawRecord, problems: ProblemList) -> None:
+def _check_bands(distances: RawRecord) -> None:
     for nearer, further in pairwise(BANDS):
         near, far = distances.get(nearer), distances.get(further)
         if near is not None and far is not None and near > far:
             message = f"distances: {nearer} range ({near:g}) cannot be longer than {further} range ({far:g})."
-            problems.add(distances.where(nearer, further), message)
+            distances.report(message, nearer, further)
 
 
-def _check_kind(kind: RawRecord, problems: ProblemList) -> None:
+def _check_kind(kind: RawRecord) -> None:
     if kind.get("shape") == "line" and kind.get("sight") in ("screen", "ground"):
         message = f"{kind.title} is a line, so its sight is clear or blocks, not {kind.get('sight')}."
-        problems.add(kind.where("shape", "sight"), message)
+        kind.report(message, "shape", "sight")
     if kind.get("shape") == "area-or-line" and kind.get("width", 0) == 0:
-        problems.add(
-            kind.where("shape", "width"), f"{kind.title} may be drawn as a line, so it needs a width."
-        )
+        kind.report(f"{kind.title} may be drawn as a line, so it needs a width.", "shape", "width")

@@ -1,46 +1,41 @@
 """Reading a scenario: its rules and armies are brought in, its defaults filled and its parts checked."""
 
 from battlematrix.content import limits
-from battlematrix.content.files import on_table_checks, side_defaults
+from battlematrix.content.files import side_defaults
 from battlematrix.content.files.army_file import check_stands, fill_unit_defaults
-from battlematrix.content.files.deployment_checks import check_deployments
 from battlematrix.content.files.file_effect_checks import check_conditions
 from battlematrix.content.files.included_files import bring_in_picture
+from battlematrix.content.files.placement_checks import check_at, check_deployments, check_feature, check_side
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
-from battlematrix.content.files.terrain_checks import check_feature
 from battlematrix.content.reader.file_lookup import Document
-from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.scenario import Table
 from battlematrix.content.word_parsing import quoted
 
 
-def read_scenario(document: Document, problems: ProblemList) -> RawRecord:
+def read_scenario(document: Document) -> RawRecord:
     scenario = document.draft
-    _check_size(scenario, problems)
-    rules = scenario.values["rules"] = rules_of(scenario, problems)
+    _check_size(scenario)
+    rules = scenario.values["rules"] = rules_of(scenario)
     table = _table(scenario)
-    bring_in_picture(scenario.get("table"), problems)
+    bring_in_picture(scenario.get("table"))
     known = vocabularies(rules)
-    if ids := _read_sides(scenario, rules, table, problems):
+    if ids := _read_sides(scenario, rules, table):
         known["side"] = ids
     for feature in scenario.parts("terrain"):
-        check_feature(feature, definition(rules, "terrain", feature.get("kind")), table, problems)
+        check_feature(feature, definition(rules, "terrain", feature.get("kind")), table)
     for number, objective in enumerate(scenario.parts("objectives"), start=1):
         objective.fill("name", f"Objective {number}")
-        if table:
-            name = quoted(objective.get("name"))
-            on_table_checks.check_point(name, objective.get("at"), objective.where("at"), table, problems)
+        check_at(quoted(objective.get("name")), objective, table)
     for hint in scenario.parts("hints"):
-        if table:
-            on_table_checks.check_point("The hint", hint.get("at"), hint.where("at"), table, problems)
+        check_at("The hint", hint, table)
     for condition in scenario.parts("conditions"):
-        check_conditions(condition.parts("effects"), problems)
-    problems.check_mentions(known)
+        check_conditions(condition.parts("effects"))
+    scenario.problems.check_mentions(known)
     return scenario
 
 
-def _check_size(scenario: RawRecord, problems: ProblemList) -> None:
+def _check_size(scenario: RawRecord) -> None:
     """Stop before any geometry is done on too much of it."""
     features = scenario.parts("terrain")
     outlines = [feature.get(key) for feature in features for key in ("area", "line")]
@@ -49,7 +44,7 @@ def _check_size(scenario: RawRecord, problems: ProblemList) -> None:
     points += len(scenario.parts("objectives"))
     if points > limits.POINTS:
         message = f"The scenario has {points:,} points, which is over the limit of {limits.POINTS:,} points."
-        problems.stop(scenario.where("terrain"), message)
+        scenario.problems.stop(scenario.where("terrain"), message)
 
 
 def _table(scenario: RawRecord) -> Table | None:
@@ -59,24 +54,22 @@ def _table(scenario: RawRecord) -> Table | None:
     return None
 
 
-def _read_sides(
-    scenario: RawRecord, rules: RawRecord | None, table: Table | None, problems: ProblemList
-) -> list[str]:
+def _read_sides(scenario: RawRecord, rules: RawRecord | None, table: Table | None) -> list[str]:
     """Returns their ids."""
     listed = scenario.get("sides")
     if listed is not None and not limits.FEWEST_SIDES <= len(listed) <= limits.MOST_SIDES:
-        problems.add(scenario.where("sides"), f"sides: a battle has two to four sides, not {len(listed)}.")
+        scenario.reject("sides", f"a battle has two to four sides, not {len(listed)}.")
     playing = scenario.parts("sides")[: limits.MOST_SIDES]
     if listed:
         scenario.values["sides"] = playing
-    side_defaults.identify(playing, problems)
+    side_defaults.identify(playing)
     side_defaults.colour(playing)
     for position, side in enumerate(playing):
-        side_defaults.give_zone(side, position, table, problems)
-        fill_unit_defaults(side, rules, problems)
-        side_defaults.check_players(side, problems)
-        check_deployments(side, table, problems)
+        side_defaults.give_zone(side, position, table)
+        fill_unit_defaults(side, rules)
+        side_defaults.check_players(side)
+        check_deployments(side, table)
         if table:
-            on_table_checks.check_side(side, table, problems)
-    check_stands((unit for side in playing for unit in side.parts("units")), problems)
+            check_side(side, table)
+    check_stands(unit for side in playing for unit in side.parts("units"))
     return [side.get("id") for side in playing]

@@ -3,7 +3,6 @@
 import re
 
 from battlematrix.content import outline_checks
-from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.scenario import Table
 from battlematrix.content.word_parsing import keyword, quoted
@@ -14,11 +13,11 @@ _OTHER_SEATS = ("table", "umpire", "both")
 _DOWN, _UP, _RIGHT, _LEFT = _STRIP_FACINGS = (180, 0, 90, 270)
 
 
-def identify(sides: list[RawRecord], problems: ProblemList) -> None:
+def identify(sides: list[RawRecord]) -> None:
     taken: set[str] = set()
     for side in sides:
         if side.get("id"):
-            _check_id(side, taken, problems)
+            _check_id(side, taken)
             taken.add(side.get("id"))
     for position, side in enumerate(sides):
         if side.get("id") is None:
@@ -39,7 +38,7 @@ def colour(sides: list[RawRecord]) -> None:
             side.values["colour"] = next(one for one in (palette[position], *palette) if one not in taken)
 
 
-def give_zone(side: RawRecord, position: int, table: Table | None, problems: ProblemList) -> None:
+def give_zone(side: RawRecord, position: int, table: Table | None) -> None:
     """Settle where the side deploys, and which way it faces."""
     if "deploy" not in side.values:
         side.values["deploy"] = edge_zone(position, table) if table else None
@@ -47,7 +46,7 @@ def give_zone(side: RawRecord, position: int, table: Table | None, problems: Pro
         try:
             side.values["deploy"] = outline_checks.tidy_area(side.get("deploy"))
         except outline_checks.BadOutline as error:
-            problems.add(side.where("deploy"), f"deploy: {error}", error.kind, error.at)
+            side.reject("deploy", str(error), error.kind, error.at)
             side.values["deploy"] = None
     if "deploy" not in side.entries:
         side.fill("facing", _STRIP_FACINGS[position])
@@ -56,24 +55,21 @@ def give_zone(side: RawRecord, position: int, table: Table | None, problems: Pro
         side.fill("facing", _facing_inwards(zone, position, table) if zone and table else None)
 
 
-def check_players(side: RawRecord, problems: ProblemList) -> None:
+def check_players(side: RawRecord) -> None:
     """A unit's `player` beyond the side's number wraps round, so that one army serves any number of them."""
     names = side.get("players")
     if isinstance(names, tuple) and len(set(names)) < len(names):
-        problems.add(side.where("players"), "players: each needs a name of their own.")
+        side.reject("players", "each needs a name of their own.")
 
 
-def _check_id(side: RawRecord, taken: set[str], problems: ProblemList) -> None:
+def _check_id(side: RawRecord, taken: set[str]) -> None:
     word = side.get("id")
     if word in taken:
-        cause = "belongs to an earlier side. Each side needs its own"
+        side.reject("id", f"{quoted(word)} belongs to an earlier side. Each side needs its own.")
     elif word in _OTHER_SEATS:
-        cause = "is reserved: table, umpire and both cannot be sides"
+        side.reject("id", f"{quoted(word)} is reserved: table, umpire and both cannot be sides.")
     elif "." in word:
-        cause = "has a dot, which is kept for the players of a side, as in red.2"
-    else:
-        return
-    problems.add(side.where("id"), f"id: {quoted(word)} {cause}.")
+        side.reject("id", f"{quoted(word)} has a dot, which is kept for the players of a side, as in red.2.")
 
 
 def edge_zone(position: int, table: Table) -> outline_checks.Outline:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from battlematrix.content import bundled_files, limits
 from battlematrix.content.base_model import Model
 from battlematrix.content.number_parsing import parse_whole_number
-from battlematrix.content.reader.problem_list import FileLine, Location, ProblemList
+from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.reader.yaml_tree import Mapping, Scalar, Sequence, compose
@@ -52,7 +52,7 @@ def open_document(
     try:
         path = find(source, kinds, Path(named_at.file).parent if named_at else Path())
     except Unreadable as error:
-        problems.add(named_at or FileLine(source), str(error))
+        problems.add(named_at or Location(source, None), str(error))
         return None
     try:
         root = compose(read_text(path, problems.encoding_notes), str(path), problems)
@@ -62,7 +62,7 @@ def open_document(
         check_format(root)
         kind = _kind_of(root, kinds)
     except Unreadable as error:
-        problems.add(FileLine(str(path), error.line), str(error))
+        problems.add(Location(str(path), error.line), str(error))
         return None
     draft = record_of(kind.model).read(root, kind.noun, root, problems)
     draft.values.pop("format", None)

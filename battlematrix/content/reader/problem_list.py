@@ -1,7 +1,8 @@
 """The problems found so far, kept so that all of them can be reported at once, and how much has been read."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple, NoReturn, Protocol
+from dataclasses import dataclass
+from typing import NoReturn
 
 from battlematrix.content import limits
 from battlematrix.content.base_model import Point
@@ -10,16 +11,10 @@ from battlematrix.content.word_parsing import quoted, suggestion
 from battlematrix.errors import BadFile, Problem, ProblemKind
 
 
-class Location(Protocol):
-    @property
-    def file(self) -> str: ...
-    @property
-    def line(self) -> int | None: ...
-
-
-class FileLine(NamedTuple):
+@dataclass(slots=True)
+class Location:
     file: str
-    line: int | None = None
+    line: int | None
 
 
 class ProblemList:
@@ -35,9 +30,8 @@ class ProblemList:
         # Each use of an alias finds the same problem again, which takes time though it is listed once.
         self._reports += 1
         if len(self._problems) >= limits.PROBLEMS or self._reports >= 10 * limits.PROBLEMS:
-            self.stop(
-                FileLine(place.file), "Reading stopped here: there are too many problems to list them all."
-            )
+            message = "Reading stopped here: there are too many problems to list them all."
+            self.stop(Location(place.file, None), message)
 
     def stop(self, place: Location, message: str) -> NoReturn:
         """Give up at a problem that makes reading on pointless or slow."""

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
+from battlematrix.content.base_model import Point
 from battlematrix.content.reader.problem_list import Location, ProblemList
-from battlematrix.content.reader.yaml_tree import Entry, Sequence
+from battlematrix.content.reader.yaml_tree import Entry
 from battlematrix.content.word_parsing import listing, quoted
+from battlematrix.errors import ProblemKind
 
 
 @dataclass
@@ -15,6 +17,7 @@ class RawRecord:
 
     title: str
     place: Location
+    problems: ProblemList
     required: Collection[str] = ()
     values: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
@@ -24,8 +27,10 @@ class RawRecord:
         return self.values.get(key, default)
 
     def parts(self, key: str) -> list["RawRecord"]:
-        """The readable mappings in the list at `key`."""
-        return [part for part in self.get(key) or () if part is not None]
+        """The readable mappings in the list, or the mapping of names, at `key`."""
+        value = self.get(key) or ()
+        parts = value.values.values() if isinstance(value, RawRecord) else value
+        return [part for part in parts if part is not None]
 
     def fill(self, key: str, default: Any) -> None:
         if self.get(key) is None:
@@ -36,10 +41,13 @@ class RawRecord:
         given = [entry.key for key, entry in self.entries.items() if key in keys]
         return given[-1] if given else self.place
 
-    def where_each(self, key: str) -> list[Location]:
-        """The line of each item in the list at `key`."""
-        node = self.entries[key].value
-        return list(node.items) if isinstance(node, Sequence) else []
+    def report(self, message: str, *keys: str, kind: ProblemKind = "") -> None:
+        """Adds a problem at the line of these keys, or else at the mapping's own."""
+        self.problems.add(self.where(*keys), message, kind)
+
+    def reject(self, key: str, cause: str, kind: ProblemKind = "", at: Point | None = None) -> None:
+        """Adds a problem with one value, at its line and under its key."""
+        self.problems.add(self.where(key), f"{key}: {cause}", kind, at)
 
     def override(self, changes: "RawRecord") -> None:
         """Mappings are changed key by key, to any depth. Anything else is replaced."""
@@ -56,14 +64,14 @@ class RawRecord:
     def missing(self) -> list[str]:
         return [key for key in self.required if key not in self.values]
 
-    def check_complete(self, problems: ProblemList) -> None:
+    def check_complete(self) -> None:
         if missing := self.missing():
             verb = "is" if len(missing) == 1 else "are"
-            problems.add(self.place, f"{listing(map(quoted, missing))} {verb} missing from {self.title}.")
+            self.report(f"{listing(map(quoted, missing))} {verb} missing from {self.title}.")
         for value in self.values.values():
             for part in value if isinstance(value, list) else [value]:
                 if isinstance(part, RawRecord):
-                    part.check_complete(problems)
+                    part.check_complete()
 
     def plain(self) -> dict[str, Any]:
         """The values as a model takes them."""

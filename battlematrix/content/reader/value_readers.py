@@ -15,10 +15,13 @@ from battlematrix.content.word_parsing import keyword, listing, nearest, quoted,
 class Form:
     what: str
     """Completes "should be ..."."""
-    takes: type | tuple[type, ...]
+    takes: type | tuple[type, ...] = (Scalar, Sequence, Mapping)
+    blank_is_empty = False
 
     def read(self, node: Node, key: str, place: Location, problems: ProblemList) -> Any:
         """`place` is the line of the key, or of the item in a list."""
+        if self.blank_is_empty and is_blank(node):
+            node = (Sequence if self.takes is Sequence else Mapping)(node.file, node.line)
         if isinstance(node, self.takes):
             return self._read(node, key, place, problems)
         return self._refuse(node, key, place, problems)
@@ -38,7 +41,6 @@ class Unread(Form):
     """The node itself, for a key whose meaning another module decides."""
 
     what = "anything"
-    takes = (Scalar, Sequence, Mapping)
 
 
 @dataclass
@@ -99,17 +101,12 @@ class Many(Form):
     item: Form
     limit: AtMost
     takes = Sequence
-
-    def read(self, node: Node, key: str, place: Location, problems: ProblemList) -> Any:
-        if is_blank(node):
-            node = Sequence(node.file, node.line)
-        return super().read(node, key, place, problems)
+    blank_is_empty = True
 
     def _read(self, node: Sequence, key: str, place: Location, problems: ProblemList) -> Any:
         if (number := len(node.items)) > self.limit.most:
-            problems.add(
-                place, f"{key}: {number:,} is over the limit of {self.limit.most:,} {self.limit.noun}."
-            )
+            limit = f"{self.limit.most:,} {self.limit.noun}"
+            problems.add(place, f"{key}: {number:,} is over the limit of {limit}.")
             return None
         values = [self.item.read(item, key, item, problems) for item in node.items]
         if isinstance(self.item, Record):
@@ -124,7 +121,6 @@ class Either(Form):
         self.forms = forms
         self.may_be_none = may_be_none
         self.what = listing((form.what for form in forms), "or")
-        self.takes = (Scalar, Sequence, Mapping)
 
     def read(self, node: Node, key: str, place: Location, problems: ProblemList) -> Any:
         blank = is_blank(node)
@@ -141,32 +137,28 @@ class Either(Form):
         return numeric and isinstance(node, Scalar) and keyword(node.text) == "none"
 
 
+@dataclass(eq=False)
 class Record(Form):
     """A mapping whose keys are known. What is missing is found later, after defaults and overrides."""
 
+    fields: dict[str, Form]
+    required: Collection[str]
+    title: str = ""
+    retired: Collection[str] = ()
+    """Keys that old files may have. They are ignored."""
     takes = Mapping
 
-    def __init__(
-        self,
-        fields: dict[str, Form],
-        required: Collection[str],
-        title: str = "",
-        retired: Collection[str] = (),
-    ) -> None:
-        self._retired = {keyword(name) for name in retired}
-        self.fields = fields
-        self.required = required
-        self.title = title
-        self.what = f"a mapping with keys such as {listing(list(fields)[:2])}"
-        self._spellings = {keyword(name): name for name in fields}
+    def __post_init__(self) -> None:
+        self.what = f"a mapping with keys such as {listing(list(self.fields)[:2])}"
+        self._spellings = {keyword(name): name for name in self.fields}
 
     def _read(self, node: Mapping, key: str, place: Location, problems: ProblemList) -> RawRecord:
-        draft = RawRecord(self.title or quoted(key), place, self.required)
+        draft = RawRecord(self.title or quoted(key), place, problems, self.required)
         for word, entry in node.entries.items():
             if name := self._spellings.get(word):
                 draft.values[name] = self.fields[name].read(entry.value, name, entry.key, problems)
                 draft.entries[name] = entry
-            elif word not in self._retired:
+            elif word not in map(keyword, self.retired):
                 self._unknown(entry, draft, problems)
         return draft
 
@@ -187,16 +179,12 @@ class Named(Form):
     item: Form
     what = "a mapping of names"
     takes = Mapping
-
-    def read(self, node: Node, key: str, place: Location, problems: ProblemList) -> Any:
-        if is_blank(node):
-            node = Mapping(node.file, node.line)
-        return super().read(node, key, place, problems)
+    blank_is_empty = True
 
     def _read(self, node: Mapping, key: str, place: Location, problems: ProblemList) -> RawRecord:
         if len(node.entries) > limits.ITEMS:
             problems.stop(place, f"{key}: this is over the limit of {limits.ITEMS} entries.")
-        draft = RawRecord(quoted(key), place)
+        draft = RawRecord(quoted(key), place, problems)
         for entry in node.entries.values():
             name = self.name.read(entry.key, key, entry.key, problems)
             if earlier := draft.entries.get(name):

@@ -12,8 +12,7 @@ import yaml
 
 from battlematrix.content import limits
 from battlematrix.content.reader import hash_in_names
-from battlematrix.content.reader.problem_list import FileLine, ProblemList
-from battlematrix.content.reader.yaml_errors import TOO_DEEP, explain
+from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.text_files import Unreadable
 from battlematrix.content.word_parsing import keyword, quoted
 from battlematrix.progress import report
@@ -21,25 +20,44 @@ from battlematrix.progress import report
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|null|seq|map|merge)")
 
+TOO_DEEP = f"This is deeper than the limit of {limits.NESTING} levels of nesting."
+
+_QUOTE_IT = "Put quotes round text that"
+_STOPPED = "Reading stopped here, so there may be other problems."
+_LINE_UP = "Check that it lines up with the lines round it"
+
+# The parser's words (they differ between the C and the Python parser), ours, and whether the fault
+# is where the construct began rather than where the parser gave up.
+_CAUSES = (
+    (r"quoted scalar.*(end of stream|document)", "A quote is opened here and never closed.", True),
+    (r"escape|hexdecimal", "A backslash between double quotes is an escape. Use single quotes.", False),
+    (r"flow sequence", "The '[' here lacks its ']', or a comma between two of its items.", True),
+    (r"flow mapping", "The '{' here lacks its '}', or a comma between two of its keys.", True),
+    (r"simple key", "A key needs a colon and a space after it.", True),
+    (
+        r"mapping values are not allowed",
+        f"A colon is out of place. {_QUOTE_IT} contains ': ', or check the indentation here and the "
+        "colon on the line above.",
+        False,
+    ),
+    (r"start any token|alias|anchor|a tag|block scalar", f"{_QUOTE_IT} starts with a symbol.", False),
+    (r"block (mapping|collection|sequence)", f"{_LINE_UP}, and that nothing follows a closing quote.", False),
+    (r"document start", f"{_LINE_UP}.", False),
+)
+
 
 @dataclass(slots=True)
-class Scalar:
-    file: str
-    line: int
+class Scalar(Location):
     text: str
 
 
 @dataclass(slots=True)
-class Sequence:
-    file: str
-    line: int
+class Sequence(Location):
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Mapping:
-    file: str
-    line: int
+class Mapping(Location):
     entries: dict[str, "Entry"] = field(default_factory=dict)
     """By each key's one spelling."""
 
@@ -66,12 +84,12 @@ def compose(text: str, file: str, problems: ProblemList) -> Node:
             if isinstance(event, yaml.MappingEndEvent) and event.end_mark:
                 report("Reading the file", min(1, event.end_mark.index / len(text)))
     except yaml.MarkedYAMLError as error:
-        raise explain(error, text) from None
+        raise _explain(error, text) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise Unreadable("This cannot be read as YAML.") from None
     finally:
         parser.dispose()
-    problems.count_read(FileLine(file), composer.values, composer.letters)
+    problems.count_read(Location(file, None), composer.values, composer.letters)
     documents = [document for document in composer.documents if not is_blank(document)]
     if not documents:
         raise Unreadable("The file is empty.")
@@ -149,10 +167,9 @@ class _Composer:
     def _alias(self, name: str, line: int) -> None:
         anchored = self.anchors.get(name)
         if anchored is None:
-            inside_itself = any(parent.anchor == name for parent in self.open)
-            cause = (
-                "is inside itself, so its nesting never ends" if inside_itself else "has no anchor above it"
-            )
+            cause = "has no anchor above it"
+            if any(parent.anchor == name for parent in self.open):
+                cause = "is inside itself, so its nesting never ends"
             raise Unreadable(f"The alias {quoted('*' + name)} {cause}.", line)
         self._check_nesting(anchored.levels, line)
         self._count(anchored.values, anchored.letters, line)
@@ -182,17 +199,17 @@ class _Composer:
                     self.problems.add(merge.key, "'<<' merges a mapping, or a list of mappings.")
         return Mapping(self.file, done.line, entries)
 
-    def _check_tag(self, tag: str, line: int) -> None:
+    def _check_tag(self, tag: str, line: int | None) -> None:
         if not _PLAIN_TAG.fullmatch(tag):
             tag = quoted(tag.replace("tag:yaml.org,2002:", "!!"))
             message = f"The tag {tag} has no meaning here. Put quotes round text that starts with '!'."
-            self.problems.add(FileLine(self.file, line), message)
+            self.problems.add(Location(self.file, line), message)
 
     def _check_nesting(self, levels: int, line: int) -> None:
         if len(self.open) - 1 + levels > limits.NESTING:
             raise Unreadable(TOO_DEEP, line)
 
-    def _count(self, values: int, letters: int, line: int) -> None:
+    def _count(self, values: int, letters: int, line: int | None) -> None:
         self.values += values
         self.letters += letters
         if self.values > limits.VALUES:
@@ -202,3 +219,21 @@ class _Composer:
         else:
             return
         raise Unreadable(f"The file is over the limit of {limit}, once aliases are expanded.", line)
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+    """What the parser's complaint means, for someone who typed the file by hand."""
+    lines = text.rstrip("\n").split("\n")
+    stopped = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    began = min(error.context_mark.line + 1, len(lines)) if error.context_mark else stopped
+    if re.match(r"[ -]*\t", lines[stopped - 1]) or "'\\t'" in str(error.problem):
+        cause = "This line is indented with a tab. YAML allows only spaces there."
+        return Unreadable(f"{cause} {_STOPPED}", stopped)
+    complaint = " ".join(filter(None, (error.context, error.problem)))
+    if "nesting" in complaint:  # The parser looks ahead, and can reach its own limit before we see ours.
+        return Unreadable(TOO_DEEP, stopped)
+    for pattern, cause, at_beginning in _CAUSES:
+        if re.search(pattern, complaint):
+            line = began if at_beginning else stopped
+            return Unreadable(f"This is not valid YAML. {cause} {_STOPPED}", line)
+    return Unreadable(f"This is not valid YAML: {complaint}. {_STOPPED}", stopped)

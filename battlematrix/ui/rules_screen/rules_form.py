@@ -4,9 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Literal
 
-from battlematrix.content.rule_settings import Setting, differences, setting_at, settings_of, with_setting
+from battlematrix.content.rule_settings import (
+    Setting,
+    differences,
+    next_value,
+    setting_at,
+    settings_of,
+    with_setting,
+)
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.setting_steps import next_value
 from battlematrix.ui.rules_screen.page_contents import SettingsPage, pages_of
 from battlematrix.ui.rules_screen.setting_descriptions import has_unit, value_of
 from battlematrix.ui.widgets.text_box import TextBox

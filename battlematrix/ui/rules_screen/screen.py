@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.previews.centimetres import in_centimetres
-from battlematrix.content.setting_steps import with_more_dice
+from battlematrix.content.rule_settings import with_more_dice
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas

@@ -1,8 +1,7 @@
 """A one-line description of each setting, and its values in plain words."""
 
-from battlematrix.content.rule_settings import Setting, leaf_at
+from battlematrix.content.rule_settings import Setting, is_length, leaf_at
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.content.setting_steps import is_length
 from battlematrix.content.setting_titles import capital
 
 NEED = "A need is the lowest face of a die that succeeds: 1 cannot fail, and 7 cannot be rolled."

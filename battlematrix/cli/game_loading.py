@@ -9,7 +9,7 @@ import typer
 
 from battlematrix.battle.game import Game, read_saved
 from battlematrix.battle.view import View
-from battlematrix.cli.shared_options import levels_from
+from battlematrix.cli.shared_options import one_of
 from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
@@ -78,3 +78,20 @@ def view_of(game: Game | StoryGame, seat: str) -> View | StoryView:
         return game.view(keyword(seat))
     except UnknownSeat as error:
         raise typer.BadParameter(str(error), param_hint="--seat") from None
+
+
+def levels_from(scenario: Scenario, bots: list[str] | None) -> dict[str, str]:
+    from battlematrix.bots.levels import LEVELS
+
+    levels = {}
+    for text in bots or ():
+        side, equals, level = text.partition("=")
+        if not equals:
+            raise typer.BadParameter(
+                f"write it as SIDE=LEVEL, such as {scenario.sides[0].id}=veteran.", param_hint="--bot"
+            )
+        side = one_of("--bot", side, (each.id for each in scenario.sides))
+        if side in levels:
+            raise typer.BadParameter(f"{side} is given twice.", param_hint="--bot")
+        levels[side] = one_of("--bot", level, LEVELS)
+    return levels

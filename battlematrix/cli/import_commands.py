@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from battlematrix.cli.shared_options import AsJson, Force, Output, answer, cannot_write, check_output, one_of
+from battlematrix.cli.shared_options import (
+    AsJson,
+    Force,
+    Output,
+    answer,
+    check_output,
+    one_of,
+    parsing,
+    writing,
+)
 from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:
@@ -64,11 +73,8 @@ def import_map(
         tabletop = source.lay_out(choices)
     written = [out, *([maps.picture_beside(out)] if tabletop.picture else [])]
     check_output(written[-1], force, file)
-    try:
-        with reading(file):
-            maps.save_map(tabletop, title_of(file), out, force)
-    except OSError as error:
-        raise cannot_write(out, error) from None
+    with writing(out), reading(file):
+        maps.save_map(tabletop, title_of(file), out, force)
     facts = {
         "files": list(map(str, written)),
         "table": dict(zip(("width", "depth"), tabletop.table, strict=True)),
@@ -120,10 +126,8 @@ def import_army(
         for field, header in _pairs("--column", column, "name=Formation")
     }
     meanings = dict(_pairs("--word", word, "Keshik=cavalry"))
-    try:
+    with parsing("--word"):
         Vocabulary(meanings)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--word") from None
     try:
         codecs.lookup(encoding or "utf-8")
     except LookupError:
@@ -152,10 +156,8 @@ def import_army(
         result.notes.append(
             f"Other sheets have units too: {', '.join(map(quoted, others))}. Choose with --sheet."
         )
-    try:
+    with writing(out):
         save_yaml(armies.army_of(result, file, wanted), out, force)
-    except OSError as error:
-        raise cannot_write(out, error) from None
     for remark in result.remarks:
         print(remark, file=sys.stderr)
     if result.doubts:
@@ -180,10 +182,8 @@ def _choices(
     from battlematrix.importers.tabletops import Choices, Measure, parse_ground_scale, parse_size, parse_table
 
     def read(option: str, parse: Callable[[str], Value], text: str) -> Value:
-        try:
+        with parsing(option):
             return parse(text)
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint=option) from None
 
     if scale and corners:
         raise typer.BadParameter(
@@ -218,21 +218,16 @@ def _pairs(option: str, texts: list[str] | None, example: str) -> list[tuple[str
     return [(key.strip(), value.strip()) for key, _, value in parts]
 
 
-def _headers(layout: "Layout") -> dict[str, str]:
-    return {
-        field: layout.header.cell(n) for field, n in sorted(layout.columns.items(), key=lambda each: each[1])
-    }
-
-
 def _preview(layout: "Layout", result: "ImportedArmy") -> list[str]:
     from battlematrix.battle.words import count
     from battlematrix.importers.armies import PREVIEW_HEADS, preview_rows
 
     rows = [PREVIEW_HEADS, *preview_rows(result)[:_SHOWN]]
+    columns = sorted(layout.columns.items(), key=lambda each: each[1])
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     return [
         f"Read as {layout.sheet.how}. The header is row {layout.header.number}.",
-        f"Columns: {', '.join(f'{field} from {header!r}' for field, header in _headers(layout).items())}.",
+        f"Columns: {', '.join(f'{field} from {layout.header.cell(n)!r}' for field, n in columns)}.",
         *("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
         *([f"  and {len(result.units) - _SHOWN:,} more"] if len(result.units) > _SHOWN else []),
         f"{count(len(result.units), 'unit')} and {count(result.stands, 'stand')}.",

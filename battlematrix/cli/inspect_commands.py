@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
@@ -50,10 +50,9 @@ def check(file: File, as_json: AsJson = False) -> None:
         from battlematrix.content.loading import encoding_notes
 
         if notes := encoding_notes(file):
-            facts["warnings"] = [*cast(list[str], facts.get("warnings", [])), *notes]
-    warnings = cast(list[str], facts.get("warnings", []))
+            facts["warnings"] = [*facts.get("warnings", []), *notes]
     lines = [f"{file} is a sound {facts['kind']}."]
-    if warnings:
+    if warnings := facts.get("warnings"):
         lines = [f"{file} can be played, but:", *(f"  - {warning}" for warning in warnings)]
     for key, value in facts.items():
         if isinstance(value, dict):
@@ -65,7 +64,7 @@ def check(file: File, as_json: AsJson = False) -> None:
     answer(as_json, {"ok": True, "problems": [], **facts}, "\n".join(lines))
 
 
-def _facts(file: str) -> dict[str, object]:
+def _facts(file: str) -> dict[str, Any]:
     from battlematrix.content.loading import load_any
     from battlematrix.content.ruleset import Ruleset
     from battlematrix.content.scenario import Scenario
@@ -95,11 +94,8 @@ def _facts(file: str) -> dict[str, object]:
         }
     if isinstance(content, Ruleset | StoryRules):
         return {"kind": "ruleset", "name": content.name}
-    units = (
-        [unit for side in content.sides for unit in side.units]
-        if isinstance(content, Scenario)
-        else content.units
-    )
+    armies = content.sides if isinstance(content, Scenario) else [content]
+    units = [unit for army in armies for unit in army.units]
     counts = {"name": content.name, "units": len(units), "stands": sum(unit.stands for unit in units)}
     if not isinstance(content, Scenario):
         return {"kind": "army", **counts}
@@ -129,7 +125,7 @@ def show(
     from battlematrix.cli import game_loading, story_output
     from battlematrix.content.word_parsing import keyword
     from battlematrix.engine.seeded_dice import short_seed
-    from battlematrix.public.view_json import json_of
+    from battlematrix.public.game import json_of
     from battlematrix.story.view import StoryView
 
     content = game_loading.content_of(file)
@@ -192,11 +188,8 @@ def sight(
     line = field.terrain.sight(points[:1], points[1:])
     distance, cover, blocker = round(math.dist(*points), 2), line.cover(0), line.blocked_by(0)
     seen = "Visible, in the open" if cover == "none" else f"Visible, in {cover} cover"
-    answer(
-        as_json,
-        {"visible": blocker is None, "distance": distance, "cover": cover, "blocked_by": blocker},
-        f"{f'Blocked by {spaced(blocker)}' if blocker else seen}. Distance {distance:g}″.",
-    )
+    facts = {"visible": blocker is None, "distance": distance, "cover": cover, "blocked_by": blocker}
+    answer(as_json, facts, f"{f'Blocked by {spaced(blocker)}' if blocker else seen}. Distance {distance:g}″.")
 
 
 def _point(text: str) -> tuple[float, float]:

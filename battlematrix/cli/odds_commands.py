@@ -1,7 +1,7 @@
 """`odds`: the matrices, looked up without a game."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, cast, get_args
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
@@ -75,16 +75,10 @@ def shoot(
     hit = needs.to_hit(ruleset, band, weapon, hidden=hidden, cover=shelter, prone=prone)
     duck = needs.to_duck(ruleset, band, cover=shelter, prone=prone)
     chance = needs.chance_of_a_kill([(dice, hit, duck)])
-    answer(
-        as_json,
-        {
-            "dice": dice,
-            "hit": hit.value,
-            "duck": duck.value if ruleset.ducking else None,
-            "chance": str(chance),
-        },
-        f"{words.dice_count(dice)}\nTo hit: {_need(hit)}\nTo duck: {_need(duck)}\nChance of a kill: {_odds(chance)}",
-    )
+    ducks_on = duck.value if ruleset.ducking else None
+    facts = {"dice": dice, "hit": hit.value, "duck": ducks_on, "chance": str(chance)}
+    rolls = f"{words.dice_count(dice)}\nTo hit: {_need(hit)}\nTo duck: {_need(duck)}"
+    answer(as_json, facts, f"{rolls}\nChance of a kill: {_odds(chance)}")
 
 
 @app.command()
@@ -103,7 +97,7 @@ def morale(
         percent = -1
     if not 0 <= percent <= 100:
         raise typer.BadParameter("give a percentage from 0 to 100.", param_hint="--casualties")
-    column = cast(needs.Support, one_of("--support", support, get_args(needs.Support)))
+    column = one_of("--support", support, get_args(needs.Support))
     ruleset = _load(rules)
     if ruleset.morale:
         _answer_with(needs.to_stand_firm(ruleset, needs.morale_row(ruleset, percent), [column]), as_json)
@@ -145,13 +139,10 @@ def contest(
     if not 2 <= len(needs) <= _MOST_RIVALS:
         raise typer.BadParameter(f"give from 2 to {_MOST_RIVALS} needs.")
     _load(rules)
-    odds = contest_odds(needs, cast(Resolver, one_of("--resolver", resolver, get_args(Resolver))))
+    odds = contest_odds(needs, one_of("--resolver", resolver, get_args(Resolver)))
     lines = [f"Need {need}: {_odds(chance)}" for need, chance in zip(needs, odds.chances, strict=True)]
-    answer(
-        as_json,
-        {"chances": [str(chance) for chance in odds.chances], "nobody": str(odds.nobody)},
-        "\n".join([*lines, f"Nobody: {_odds(odds.nobody)}"]),
-    )
+    facts = {"chances": [str(chance) for chance in odds.chances], "nobody": str(odds.nobody)}
+    answer(as_json, facts, "\n".join([*lines, f"Nobody: {_odds(odds.nobody)}"]))
 
 
 def _load(rules: str) -> "Ruleset":
@@ -164,10 +155,7 @@ def _target(posture: str, cover: str) -> tuple["Posture", "Cover"]:
     from battlematrix.battle.fighting.needs import Posture
     from battlematrix.content.ruleset import Cover
 
-    return (
-        cast(Posture, one_of("--posture", posture, get_args(Posture))),
-        cast(Cover, one_of("--cover", cover, get_args(Cover))),
-    )
+    return one_of("--posture", posture, get_args(Posture)), one_of("--cover", cover, get_args(Cover))
 
 
 def _answer_with(need: "Need", as_json: bool) -> None:

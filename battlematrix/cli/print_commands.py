@@ -1,7 +1,7 @@
 """`print` and `report`: the paper kit, and the report of a saved game."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
@@ -45,9 +45,10 @@ def print_kit(
     """Make the paper kit: playsheet, map, cards, counters and rosters, as a PDF."""
     from battlematrix.cli import game_loading
     from battlematrix.engine.seeded_dice import short_seed
+    from battlematrix.paper.pdf_booklet import Paper
     from battlematrix.story.game import StoryGame
 
-    letter = one_of("--paper", paper, ("a4", "letter")) == "letter"
+    size = one_of("--paper", paper, get_args(Paper))
     content = game_loading.content_of(file, players, switch)
     drawn = (short_seed() if seed is None else seed) if content else None
     game = game_loading.start_game(content, drawn) if content else game_loading.open_game(file)
@@ -57,11 +58,11 @@ def print_kit(
     if isinstance(game, StoryGame):
         from battlematrix.paper.story.kit import StoryKitViews, story_kit
 
-        kit = story_kit(StoryKitViews.of(game, seat), "letter" if letter else "a4")
+        kit = story_kit(StoryKitViews.of(game, seat), size)
     else:
         from battlematrix.paper.battle.print_kit import KitViews, paper_kit
 
-        kit = paper_kit(KitViews.of(game, seat), "letter" if letter else "a4", centimetres)
+        kit = paper_kit(KitViews.of(game, seat), size, centimetres)
     advice = "Print it at 100%, on both sides, turning on the long edge."
     if drawn is not None:
         advice += (

@@ -100,13 +100,11 @@ def _stop_on_a_signal(stop: Callable[[], None]) -> None:
 
 
 def _announce(game: "Game | StoryGame", server: "Server", as_json: bool) -> None:
-    from battlematrix.phones.addresses import is_loopback
-    from battlematrix.phones.invitations import MOVED, advice_for, qr_lines
+    from battlematrix.phones.invitations import MOVED, advice_for, is_loopback, qr_lines
     from battlematrix.phones.links import names_of
 
     links = {seat: server.link(seat) for seat in server.host.links.tokens}
-    notices = [*game.notices, *filter(None, (MOVED * server.moved, server.host.links.trouble))]
-    for notice in notices:
+    for notice in filter(None, (*game.notices, MOVED * server.moved, server.host.links.trouble)):
         _warn(notice)
     if as_json:
         print(json.dumps({"seats": links, "game": str(game.path)}), flush=True)

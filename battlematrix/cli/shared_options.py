@@ -2,17 +2,16 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from battlematrix.errors import BadFile, Problem
 
-if TYPE_CHECKING:
-    from battlematrix.content.scenario import Scenario
-
+Word = TypeVar("Word", bound=str)
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Bots = Annotated[
     list[str] | None,
@@ -41,43 +40,22 @@ def answer(as_json: bool, facts: object, text: str) -> None:
     print(json.dumps(facts, indent=2) if as_json else text)
 
 
-def one_of(option: str, word: str, choices: Iterable[str]) -> str:
+def one_of(option: str, word: str, choices: Iterable[Word]) -> Word:
     from battlematrix.content.word_parsing import keyword, quoted, suggestion
 
     choices = list(choices)
-    if keyword(word) not in choices:
-        raise typer.BadParameter(
-            f"{quoted(word)} is not known. {suggestion(word, choices)}", param_hint=option
-        )
-    return keyword(word)
-
-
-def levels_from(scenario: "Scenario", bots: list[str] | None) -> dict[str, str]:
-    from battlematrix.bots.levels import LEVELS
-
-    levels = {}
-    for text in bots or ():
-        side, equals, level = text.partition("=")
-        if not equals:
-            raise typer.BadParameter(
-                f"write it as SIDE=LEVEL, such as {scenario.sides[0].id}=veteran.", param_hint="--bot"
-            )
-        side = one_of("--bot", side, (each.id for each in scenario.sides))
-        if side in levels:
-            raise typer.BadParameter(f"{side} is given twice.", param_hint="--bot")
-        levels[side] = one_of("--bot", level, LEVELS)
-    return levels
+    for choice in choices:
+        if choice == keyword(word):
+            return choice
+    raise typer.BadParameter(f"{quoted(word)} is not known. {suggestion(word, choices)}", param_hint=option)
 
 
 def length(option: str, text: str) -> float:
     from battlematrix.content.number_parsing import parse_length
 
-    try:
-        inches = parse_length(text)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint=option) from None
-    if inches < 0:
-        raise typer.BadParameter("it cannot be negative.", param_hint=option)
+    with parsing(option):
+        if (inches := parse_length(text)) < 0:
+            raise ValueError("it cannot be negative.")
     return inches
 
 
@@ -86,41 +64,51 @@ def check_is_no_game(file: str) -> None:
     from battlematrix.disk.saved_games import is_saved_game
 
     if is_saved_game(Path(file)):
-        raise BadFile([Problem(file, None, "A scenario is needed here, and not a saved game.")])
+        raise bad_file(file, "A scenario is needed here, and not a saved game.")
 
 
 def check_output(path: Path, force: bool, source: str | Path | None = None) -> None:
     """Refuses to overwrite a file without --force, and always a folder, a game in play or the input file."""
     from battlematrix.disk.saved_games import not_in_play
 
-    cause = None
-    try:
+    with writing(path):
         if path.is_dir():
-            cause = "This is a folder. Name a file to write."
-        elif source and path.exists() and os.access(source, os.F_OK) and path.samefile(source):
-            cause = "This is the file that is being read. Name another file to write."
-        elif os.path.lexists(path) and not force:
-            cause = "It already exists. Add --force to overwrite it."
-        else:
-            with not_in_play(path):
-                pass
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    if cause:
-        raise BadFile([Problem(str(path), None, cause)])
+            raise bad_file(path, "This is a folder. Name a file to write.")
+        if source and path.exists() and os.access(source, os.F_OK) and path.samefile(source):
+            raise bad_file(path, "This is the file that is being read. Name another file to write.")
+        if os.path.lexists(path) and not force:
+            raise bad_file(path, "It already exists. Add --force to overwrite it.")
+        with not_in_play(path):
+            pass
 
 
 def write_output(path: Path, data: bytes) -> None:
     """Writes a file that `check_output` has passed."""
     from battlematrix.disk.atomic_write import write_whole
 
-    try:
+    with writing(path):
         write_whole(path, data, overwrite=True)
-    except OSError as error:
-        raise cannot_write(path, error) from None
 
 
-def cannot_write(path: Path, error: OSError) -> BadFile:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns an OSError into a message that names the file."""
     from battlematrix.disk.atomic_write import cause_of
 
-    return BadFile([Problem(str(path), None, f"Cannot write it: {cause_of(error)}.")])
+    try:
+        yield
+    except OSError as error:
+        raise bad_file(path, f"Cannot write it: {cause_of(error)}.") from None
+
+
+@contextmanager
+def parsing(option: str) -> Iterator[None]:
+    """Turns a ValueError into a usage error that names the option."""
+    try:
+        yield
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=option) from None
+
+
+def bad_file(path: Path | str, cause: str) -> BadFile:
+    return BadFile([Problem(str(path), None, cause)])

@@ -4,7 +4,7 @@ import os
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,14 +19,13 @@ from battlematrix.cli.shared_options import (
     Seed,
     Switches,
     answer,
-    cannot_write,
+    bad_file,
     check_is_no_game,
     check_output,
-    levels_from,
     write_output,
+    writing,
 )
 from battlematrix.cli.standard_streams import INTERRUPTED
-from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:
     from battlematrix.bots.simulation_results import Tally
@@ -58,7 +57,7 @@ def simulate(
     from battlematrix.bots.simulation import Series
     from battlematrix.bots.simulation_results import Tally
     from battlematrix.cli import story_output
-    from battlematrix.cli.game_loading import content_of
+    from battlematrix.cli.game_loading import content_of, levels_from
     from battlematrix.content.story import Story
 
     check_is_no_game(scenario)
@@ -70,20 +69,13 @@ def simulate(
             raise typer.BadParameter("a story has only its own players, all random, and no plot of losses.")
         names = (f"game-{number:0{len(str(games))}}.battle" for number in range(1, games + 1))
         files = [save_dir / name if save_dir else None for name in names]
-        for path in filter(None, files):
-            check_output(path, force)
-        if save_dir:
-            _make_folder(save_dir)
+        _prepare_outputs(files, save_dir, force)
         raise typer.Exit(0 if story_output.simulate(loaded, seed, files, as_json) else INTERRUPTED)
     levels = {side.id: "random" for side in loaded.sides} | levels_from(loaded, bot)
     series = Series(loaded, levels, secrets.randbits(32) if seed is None else seed, games, save_dir)
-    # Whatever cannot be written is found now, and not after an hour's play.
-    for path in filter(None, map(series.file_of, range(1, games + 1))):
-        check_output(path, force)
     if plot:
         check_output(plot, force, scenario)
-    if save_dir:
-        _make_folder(save_dir)
+    _prepare_outputs(map(series.file_of, range(1, games + 1)), save_dir, force)
     if plot:
         _check_writable(plot)
 
@@ -105,24 +97,26 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
 
 
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise BadFile([Problem(str(folder), None, "It is a file, and --save-dir needs a folder.")]) from None
-    except OSError as error:
-        raise cannot_write(folder, error) from None
+def _prepare_outputs(files: Iterable[Path | None], folder: Path | None, force: bool) -> None:
+    """Finds now whatever cannot be written, and not after an hour's play."""
+    if not folder:
+        return
+    for path in filter(None, files):
+        check_output(path, force)
+    with writing(folder):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:
+            raise bad_file(folder, "It is a file, and --save-dir needs a folder.") from None
 
 
 def _check_writable(path: Path) -> None:
     existed = os.path.lexists(path)
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.open("ab").close()
         if not existed:
             path.unlink()
-    except OSError as error:
-        raise cannot_write(path, error) from None
 
 
 @contextmanager

@@ -44,12 +44,14 @@ class Canvas:
 
     px: Callable[[float], int]
 
-    def __init__(self, surface: pygame.Surface, mouse: Pixel = (-1, -1), now: float = 0) -> None:
+    def __init__(
+        self, surface: pygame.Surface, mouse: Pixel = (-1, -1), now: float = 0, scale: float = 0
+    ) -> None:
         self.surface = surface
         self.mouse = mouse
         self.now = now
         fit = min(surface.width / 1280, surface.height / 720)
-        self.scale = fit if fit < 1 else 1 + (fit - 1) * 0.8
+        self.scale = scale or min(fit, 1 + (fit - 1) * 0.8)
         self.say: Callable[[str], str] = str
         self.zones: list[Zone] = []
         self.keys: dict[str, Command] = {}
@@ -190,8 +192,7 @@ def _width(text: str, size: int, bold: bool) -> int:
 
 @cache_images(1_000_000)
 def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
-    canvas.scale = 1
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale=1)
     canvas.panel(canvas.surface.get_rect(), colour, corner)
     return canvas.surface
 

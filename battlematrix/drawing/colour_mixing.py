@@ -26,3 +26,8 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
 def legible_on(colour: Colour) -> Colour:
     red, green, blue = colour
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 165 else WHITE
+
+
+def ink_on(colour: str) -> str:
+    """Black or white for print, whichever reads better on "#rrggbb"."""
+    return "#14161a" if legible_on(parse(colour)) == INK else "#ffffff"

@@ -37,8 +37,7 @@ def png_of_losses(tally: Tally) -> bytes:
     view = Game.new(tally.scenario, seed=0).view(TABLE)
     table = view.field.table
     depth = min(_DEEPEST, max(200, round(_WIDTH * (table.depth + 1) / (table.width + 1))))
-    canvas = Canvas(pygame.Surface((_WIDTH, _HEADER + depth + _FOOTER)))
-    canvas.scale = _SCALE
+    canvas = Canvas(pygame.Surface((_WIDTH, _HEADER + depth + _FOOTER)), scale=_SCALE)
     canvas.surface.fill(theme.BACKDROP)
     camera = Camera(table, pygame.Rect(0, _HEADER, _WIDTH, depth))
     GroundCache(view.field).draw(canvas, camera)

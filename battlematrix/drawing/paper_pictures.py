@@ -1,4 +1,4 @@
-"""Cards, counters and maps, as images for printed kits and reports."""
+"""Cards, counters and maps, as images for printed kits, reports and phones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,10 +14,10 @@ from battlematrix.battle.words import contents
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.cards.faces import draw_card_back, draw_card_face
-from battlematrix.drawing.colour_mixing import IVORY
+from battlematrix.drawing.colour_mixing import IVORY, Colour
 from battlematrix.drawing.pieces.sprites import draw_counter
 from battlematrix.drawing.snapshot import as_picture
-from battlematrix.drawing.story_map import StoryMap
+from battlematrix.drawing.story_map import StoryMap, draw_markers
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.grid import draw_grid
 from battlematrix.drawing.table.ground_cache import GroundCache
@@ -55,8 +55,8 @@ def map_size(view: View, longest: int) -> Size:
     return (max(longest // 6, round(width * scale)), max(longest // 6, round(depth * scale)))
 
 
-def card_face(key: str, name: str, points: int | None, size: Size) -> Image.Image:
-    card = _sheet(size, IVORY)
+def card_face(key: str, name: str, points: int | None, size: Size, backdrop: Colour = IVORY) -> Image.Image:
+    card = _sheet(size, backdrop)
     draw_card_face(card, card.get_rect(), key, name, points)
     return as_picture(card)
 
@@ -93,8 +93,7 @@ class BattleMaps:
         return as_picture(canvas.surface)
 
     def pieces(self, view: View, framing: MapOptions) -> Image.Image:
-        canvas = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA))
-        canvas.scale = framing.text / Tag.size
+        canvas = Canvas(pygame.Surface(framing.size, pygame.SRCALPHA), scale=framing.text / Tag.size)
         (width, height), spare = framing.size, framing.zoom - 1
         corner = (-framing.shift[0] * spare * width, -framing.shift[1] * spare * height)
         frame = pygame.Rect(corner, (width * framing.zoom, height * framing.zoom))
@@ -123,15 +122,9 @@ def story_ground(matrix: Matrix, size: Size) -> Image.Image:
 
 def story_figures(matrix: Matrix, size: Size) -> Image.Image:
     """A transparent layer with the names of the areas, the barriers and the living."""
-    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
-    canvas.scale = size[0] / 720
-    _MapWithoutGround().draw(canvas, canvas.surface.get_rect(), matrix, str)
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale=size[0] / 720)
+    draw_markers(canvas, canvas.surface.get_rect(), matrix, str)
     return as_picture(canvas.surface)
-
-
-class _MapWithoutGround(StoryMap):
-    def ground(self, matrix: Matrix, size: Size) -> pygame.Surface:
-        return pygame.Surface((0, 0))
 
 
 def _brief_tag(sketch: Sketch, piece: Piece) -> Tag:
@@ -147,7 +140,7 @@ def _brief_tag(sketch: Sketch, piece: Piece) -> Tag:
     return Tag("dummy", around, theme.DIM, size=8)
 
 
-def _sheet(size: Size, colour: tuple[int, int, int]) -> pygame.Surface:
+def _sheet(size: Size, colour: Colour) -> pygame.Surface:
     sheet = pygame.Surface(size)
     sheet.fill(colour)
     return sheet

@@ -16,8 +16,7 @@ _LONG_SIDE = 1600
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(size))
-    canvas.scale = max(size) / 1280
+    canvas = Canvas(pygame.Surface(size), scale=max(size) / 1280)
     camera = Camera(view.field.table, canvas.surface.get_rect())
     GroundCache(view.field).draw(canvas, camera)
     draw_troops(canvas, camera, view)

@@ -37,38 +37,43 @@ class StoryMap:
 
     def draw(self, canvas: Canvas, rect: pygame.Rect, matrix: Matrix, pick: Callable[[str], object]) -> None:
         canvas.surface.blit(self.ground(matrix, rect.size), rect)
-        outer = canvas.surface.get_clip()
-        canvas.surface.set_clip(rect)
-        centres = {area.id: spot_in(rect, area.at) for area in matrix.areas}
-        for a, b in links_of(matrix) if matrix.picture else ():
-            pygame.draw.aaline(canvas.surface, theme.INK, centres[a], centres[b], canvas.px(2))
-        standing = [barrier for barrier in matrix.barriers.values() if barrier.layers]
-        taken: list[pygame.Rect] = []
-        fights = meetings(matrix)
-        for area in matrix.areas:
-            x, y = centres[area.id]
-            here = [figure for figure in matrix.living if figure.area == area.id]
-            guards = [b for b in standing if b.kind == "defence" and site_of(matrix, b) == area.id]
-            y -= canvas.px(9) * (min(len(here), 4) + len(guards))
-            lit = (theme.INK, theme.GOLD) if area.id in fights else (theme.INK, theme.TEXT)
-            taken.append(canvas.pill(area.name + " ⚔" * (area.id in fights), (x, y), 12, *lit))
-            y = taken[-1].bottom + canvas.px(10)
-            for guard in guards:
-                taken.append(canvas.pill(_label(guard), (x, y), 9, theme.TEXT, _BARRED))
-                y += taken[-1].height + canvas.px(4)
-            for place, figure in enumerate(here):
-                across = len(here) > 4
-                aside, down = across * canvas.px(46) * (place % 2 * 2 - 1), place // (1 + across)
-                at = (x + aside, y + canvas.px(19) * down)
-                tag = _draw_figure(canvas, matrix, figure, at, canvas.px(64 if across else 170))
-                canvas.zone(tag, figure.name, partial(pick, figure.id))
-                taken.append(tag)
-        for barrier in standing:
-            if barrier.between:
-                middle = between(centres[barrier.between[0]], centres[barrier.between[1]], 0.5)
-                spot = _clear_spot(canvas, canvas.pill_size(_label(barrier), 9), middle, taken)
-                taken.append(canvas.pill(_label(barrier), spot, 9, theme.TEXT, _BARRED))
-        canvas.surface.set_clip(outer)
+        draw_markers(canvas, rect, matrix, pick)
+
+
+def draw_markers(canvas: Canvas, rect: pygame.Rect, matrix: Matrix, pick: Callable[[str], object]) -> None:
+    """Draws the names of the areas, the barriers and the living."""
+    outer = canvas.surface.get_clip()
+    canvas.surface.set_clip(rect)
+    centres = {area.id: spot_in(rect, area.at) for area in matrix.areas}
+    for a, b in links_of(matrix) if matrix.picture else ():
+        pygame.draw.aaline(canvas.surface, theme.INK, centres[a], centres[b], canvas.px(2))
+    standing = [barrier for barrier in matrix.barriers.values() if barrier.layers]
+    taken: list[pygame.Rect] = []
+    fights = meetings(matrix)
+    for area in matrix.areas:
+        x, y = centres[area.id]
+        here = [figure for figure in matrix.living if figure.area == area.id]
+        guards = [b for b in standing if b.kind == "defence" and site_of(matrix, b) == area.id]
+        y -= canvas.px(9) * (min(len(here), 4) + len(guards))
+        fill = theme.GOLD if area.id in fights else theme.TEXT
+        taken.append(canvas.pill(area.name + " ⚔" * (area.id in fights), (x, y), 12, theme.INK, fill))
+        y = taken[-1].bottom + canvas.px(10)
+        for guard in guards:
+            taken.append(canvas.pill(_label(guard), (x, y), 9, theme.TEXT, _BARRED))
+            y += taken[-1].height + canvas.px(4)
+        for place, figure in enumerate(here):
+            across = len(here) > 4
+            aside, down = across * canvas.px(46) * (place % 2 * 2 - 1), place // (1 + across)
+            at = (x + aside, y + canvas.px(19) * down)
+            tag = _draw_figure(canvas, matrix, figure, at, canvas.px(64 if across else 170))
+            canvas.zone(tag, figure.name, partial(pick, figure.id))
+            taken.append(tag)
+    for barrier in standing:
+        if barrier.between:
+            middle = between(centres[barrier.between[0]], centres[barrier.between[1]], 0.5)
+            spot = _clear_spot(canvas, canvas.pill_size(_label(barrier), 9), middle, taken)
+            taken.append(canvas.pill(_label(barrier), spot, 9, theme.TEXT, _BARRED))
+    canvas.surface.set_clip(outer)
 
 
 def _label(barrier: Barrier) -> str:
@@ -117,7 +122,6 @@ def draw_pawn(canvas: Canvas, at: Pixel, colour: str, flag: bool = False) -> Non
 
 
 def story_picture(matrix: Matrix, size: tuple[int, int] = (1600, 900)) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(size))
-    canvas.scale = size[0] / 800
+    canvas = Canvas(pygame.Surface(size), scale=size[0] / 800)
     StoryMap().draw(canvas, canvas.surface.get_rect(), matrix, str)
     return canvas.surface

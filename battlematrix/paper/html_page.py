@@ -8,8 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL.Image import Image
 
 from battlematrix.content.table_picture import encode
+from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.credit import CREDIT
-from battlematrix.paper.image_helpers import ink_on
 
 
 class PagePictures:

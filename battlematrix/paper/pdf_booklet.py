@@ -2,18 +2,17 @@
 
 import io
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Literal
 
 from PIL.Image import Image
-from reportlab import rl_config
+from reportlab import platypus, rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame
 
-from battlematrix.paper.image_helpers import jpeg
+from battlematrix.content.table_picture import encode
 from battlematrix.paper.pdf_text import GREY, INK, SANS, cut_to, load_fonts
 
 Paper = Literal["a4", "letter"]
@@ -87,9 +86,16 @@ class Booklet:
         self._stamps += 1
         name = f"picture{self._stamps}"
         self.canvas.beginForm(name, 0, 0, width, height)
-        self.canvas.drawImage(ImageReader(io.BytesIO(jpeg(picture))), 0, 0, width, height)
+        self.canvas.drawImage(ImageReader(_jpeg(picture)), 0, 0, width, height)
         self.canvas.endForm()
-        return partial(self._put, name)
+
+        def put(x: float, y: float) -> None:
+            self.canvas.saveState()
+            self.canvas.translate(x, y)
+            self.canvas.doForm(name)
+            self.canvas.restoreState()
+
+        return put
 
     def cut_marks(self, xs: Sequence[float], ys: Sequence[float]) -> None:
         """Draws marks in the margins, in line with every cut of a grid."""
@@ -106,8 +112,12 @@ class Booklet:
         self.canvas.save()
         return self._file.getvalue()
 
-    def _put(self, name: str, x: float, y: float) -> None:
-        self.canvas.saveState()
-        self.canvas.translate(x, y)
-        self.canvas.doForm(name)
-        self.canvas.restoreState()
+
+def fitted(picture: Image, width: float, height: float) -> Flowable:
+    """A picture at the largest size that fits."""
+    scale = min(width / picture.width, height / picture.height)
+    return platypus.Image(_jpeg(picture), picture.width * scale, picture.height * scale)
+
+
+def _jpeg(picture: Image) -> io.BytesIO:
+    return io.BytesIO(encode(picture.convert("RGB"), "JPEG", quality=88, subsampling=0))

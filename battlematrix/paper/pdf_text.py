@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
 from battlematrix.content import bundled_files
-from battlematrix.paper.image_helpers import ink_on
+from battlematrix.drawing.colour_mixing import ink_on
 
 SANS, BOLD, SERIF = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSerif-Bold"
 NAVY = "#203058"

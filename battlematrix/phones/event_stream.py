@@ -54,11 +54,7 @@ class EventStream:
 def changes(old: Frame, new: Frame) -> bytes:
     parts = [f'"serial":{new.serial}']
     parts += [f'"{name}":{part}' for name, part in new.parts.items() if part != old.parts.get(name)]
-    pieces = [
-        f"{as_text(name)}:{new.pieces[name]}"
-        for name in new.pieces
-        if new.pieces[name] != old.pieces.get(name)
-    ]
+    pieces = [f"{as_text(name)}:{text}" for name, text in new.pieces.items() if text != old.pieces.get(name)]
     pieces += [f"{as_text(name)}:null" for name in old.pieces if name not in new.pieces]
     if pieces:
         parts.append(f'"pieces":{{{",".join(pieces)}}}')

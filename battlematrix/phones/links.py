@@ -50,12 +50,7 @@ class Links:
             pass  # `keep` says so.
         except (OSError, ValueError):
             self.trouble = "The file of this game's links could not be read, so everyone has a new link."
-        self.tokens = {
-            seat: token
-            if isinstance(token := kept.get("seats", {}).get(seat), str) and _TOKEN.fullmatch(token)
-            else _new_token()
-            for seat in seats
-        }
+        self.tokens = {seat: _valid_or_new(kept.get("seats", {}).get(seat)) for seat in seats}
         self.port = port if isinstance(port := kept.get("port"), int) and 0 < port < 2**16 else None
         """The port that the server last listened on."""
 
@@ -100,6 +95,10 @@ class Links:
         else:
             if self._failed_at is not None:
                 self.trouble, self._failed_at = "", None
+
+
+def _valid_or_new(token: object) -> str:
+    return token if isinstance(token, str) and _TOKEN.fullmatch(token) else _new_token()
 
 
 def _new_token() -> str:

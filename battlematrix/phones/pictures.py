@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from battlematrix.bots.workers import Workers
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
+from battlematrix.content.table_picture import encode
 from battlematrix.story.matrix import Matrix
 
 _GROUNDS_KEPT = 6
+_CARD = (250, 320)
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,17 @@ Subject = Ground | StoryGround | CardFace
 def paint(subject: Subject) -> bytes:
     """The picture as a JPEG."""
     # Only the process that paints needs pygame.
-    from battlematrix.drawing.phone_pictures import card_jpeg, ground_jpeg, story_ground_jpeg
+    from battlematrix.drawing import paper_pictures, snapshot, story_background, theme
+    from battlematrix.drawing.terrain.ground_painter import GroundPainter
 
     if isinstance(subject, Ground):
-        return ground_jpeg(subject.table, subject.features, subject.kinds, subject.pixels)
-    if isinstance(subject, StoryGround):
-        return story_ground_jpeg(subject.matrix, subject.size)
-    return card_jpeg(subject.key, subject.name, subject.points)
+        ground, _ = GroundPainter(subject.table, subject.features, subject.kinds).paint_whole(subject.pixels)
+        picture = snapshot.as_picture(ground)
+    elif isinstance(subject, StoryGround):
+        picture = snapshot.as_picture(story_background.paint(subject.matrix, subject.size))
+    else:
+        picture = paper_pictures.card_face(subject.key, subject.name, subject.points, _CARD, theme.PANEL)
+    return encode(picture.convert("RGB"), "JPEG", quality=82)
 
 
 def name_of(subject: Subject) -> str:

@@ -20,7 +20,7 @@ from battlematrix.phones.event_stream import EventStream
 from battlematrix.phones.host import Host
 from battlematrix.phones.messages import GESTURES
 from battlematrix.phones.pictures import PicturePainter
-from battlematrix.public.view_json import json_of
+from battlematrix.public.game import json_of
 
 Answer = TypeVar("Answer")
 

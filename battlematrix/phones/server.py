@@ -10,9 +10,9 @@ from threading import Thread
 import uvicorn
 
 from battlematrix.errors import CannotListen
-from battlematrix.phones.addresses import addresses_of
 from battlematrix.phones.event_stream import EventStream
 from battlematrix.phones.host import Host
+from battlematrix.phones.invitations import addresses_of
 from battlematrix.phones.messages import Frame
 from battlematrix.phones.pictures import PicturePainter
 from battlematrix.phones.request_checks import LimitedConnection, RequestChecks

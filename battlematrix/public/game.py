@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.game import Game as BattleGame
+from battlematrix.battle.view import View as InnerView
 from battlematrix.content.loading import load_playable
 from battlematrix.content.story import Story
 from battlematrix.engine.seats import TABLE
@@ -15,6 +16,7 @@ from battlematrix.public.story_view import BringBack, Filled, StoryView
 from battlematrix.story.actions import Action as StoryAction
 from battlematrix.story.actions import Fight
 from battlematrix.story.game import StoryGame, game_class_for
+from battlematrix.story.view import StoryView as InnerStoryView
 
 
 class Game:
@@ -112,3 +114,8 @@ class Game:
             return
         if story.battle_path and not story.battle_path.exists():
             story.battle().close()
+
+
+def json_of(view: InnerView | InnerStoryView) -> dict[str, Any]:
+    """A view as `show --json` and a seat's link give it."""
+    return (View(view) if isinstance(view, InnerView) else StoryView(view)).as_json()

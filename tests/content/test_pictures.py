@@ -16,7 +16,7 @@ from battlematrix.drawing.snapshot import png_of
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.errors import BadFile
 from battlematrix.phones.pictures import Ground, paint
-from battlematrix.public.view_json import json_of
+from battlematrix.public.game import json_of
 from tests.doors import Game
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)

@@ -12,7 +12,7 @@ from battlematrix.bots.random_bot import RandomBot
 from battlematrix.bots.random_story_player import random_play
 from battlematrix.drawing import snapshot
 from battlematrix.drawing.story_map import story_picture
-from battlematrix.public.view_json import json_of
+from battlematrix.public.game import json_of
 from battlematrix.story.game import StoryGame
 from battlematrix.story.history import StoryHistory
 from tests.doors import Game, all_of

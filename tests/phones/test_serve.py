@@ -14,7 +14,7 @@ import pytest
 from battlematrix.cli import main
 from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.phones.invitations import qr_lines, qr_squares
-from battlematrix.public.view_json import json_of
+from battlematrix.public.game import json_of
 from tests.doors import Game
 from tests.engine.saves import look, record
 from tests.phones.wire import PATIENCE

@@ -13,9 +13,9 @@ from battlematrix import Note, SaveFailed
 from battlematrix.errors import CannotListen
 from battlematrix.interaction.battle.turn_tool import Commanding
 from battlematrix.phones import request_checks, routes
-from battlematrix.phones.addresses import likeliest_first
+from battlematrix.phones.invitations import likeliest_first
 from battlematrix.phones.links import Links, file_beside, seats_of
-from battlematrix.public.view_json import json_of
+from battlematrix.public.game import json_of
 from tests.doors import Game
 from tests.phones.wire import Reader, Reply, Wire
 from tests.window.fields import skirmish

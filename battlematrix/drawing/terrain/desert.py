@@ -8,9 +8,7 @@ import pygame
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import flat_ground, foliage, scatter, stonework, water
-from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, right_of, rings_of
-from battlematrix.drawing.terrain.foliage_sprites import plant
-from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, right_of, rings_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, LightMap, roughen, unlit
 
@@ -29,57 +27,55 @@ _THORN = (104, 88, 56)
 _TURNS = np.linspace(0, 2 * np.pi, 6, endpoint=False)
 
 
-class Desert:
-    def paint_flat(self, canvas: InchCanvas, layers: Layers) -> None:
-        canvas.surface.fill(_SAND)
-        _paint_ripples(canvas)
-        _paint_hills(canvas, layers["hill"])
-        flat_ground.paint_crops(canvas, layers["crops"])
-        water.paint_marshes(canvas, layers["marsh"])
-        for colour, palms in ((_SCRUB, False), (_GROVE, True)):
-            woods = [wood for wood in layers["woods"] if _is_grove(wood) == palms]
-            canvas.merged(colour, shade(colour, 0.8), woods, canvas.weight(0.05, 0.5))
-        flat_ground.paint_contours(canvas, layers)
-        flat_ground.paint_plain(canvas, layers["plain"])
-        _paint_wadis(canvas, [each for each in layers["trench"] if _is_wadi(each)])
-        flat_ground.paint_roads(canvas, layers["road"], _SAND, _TRACK)
-        water.paint_waters(canvas, layers["water"])
-        water.paint_fords(canvas, layers["ford"], layers["water"])
-        flat_ground.paint_trenches(canvas, [each for each in layers["trench"] if not _is_wadi(each)])
+def paint_ground(canvas: InchCanvas, layers: Layers) -> None:
+    canvas.surface.fill(_SAND)
+    _paint_ripples(canvas)
+    _paint_hills(canvas, layers["hill"])
+    flat_ground.paint_crops(canvas, layers["crops"])
+    water.paint_marshes(canvas, layers["marsh"])
+    for colour, palms in ((_SCRUB, False), (_GROVE, True)):
+        woods = [wood for wood in layers["woods"] if _is_grove(wood) == palms]
+        canvas.merged(colour, shade(colour, 0.8), woods, canvas.weight(0.05, 0.5))
+    flat_ground.paint_contours(canvas, layers)
+    flat_ground.paint_plain(canvas, layers["plain"])
+    _paint_wadis(canvas, [each for each in layers["trench"] if _is_wadi(each)])
+    flat_ground.paint_roads(canvas, layers["road"], _SAND, _TRACK)
+    water.paint_waters(canvas, layers["water"])
+    water.paint_fords(canvas, layers["ford"], layers["water"])
+    flat_ground.paint_trenches(canvas, [each for each in layers["trench"] if not _is_wadi(each)])
 
-    def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
-        light = LightMap(canvas, patchiness=0.6)
-        light.raise_hills(layers["hill"])
-        hollows = [*filter(_is_wadi, layers["trench"]), *filter(flat_ground.is_sunken, layers["road"])]
-        light.sink(hollows, layers["road"])
-        light.deepen(layers["water"], layers["ford"])
-        light.cast(shadows(layers, "woods"))
-        light.shine()
-        # Blitting adds many times faster than filling does.
-        glare = pygame.Surface(canvas.surface.size, 0, 32)
-        glare.fill(_GLARE)
-        canvas.surface.blit(glare, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    light = LightMap(canvas, patchiness=0.6)
+    light.raise_hills(layers["hill"])
+    hollows = [*filter(_is_wadi, layers["trench"]), *filter(flat_ground.is_sunken, layers["road"])]
+    light.sink(hollows, layers["road"])
+    light.deepen(layers["water"], layers["ford"])
+    light.cast(layers, without="woods")
+    light.shine()
+    # Blitting adds many times faster than filling does.
+    glare = pygame.Surface(canvas.surface.size, 0, 32)
+    glare.fill(_GLARE)
+    canvas.surface.blit(glare, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
-    def paint_built(self, canvas: InchCanvas, layers: Layers) -> None:
-        stonework.paint_bridges(canvas, layers["bridge"], layers["water"])
-        _paint_thorn_fences(canvas, layers["hedge"])
-        stonework.paint_walls(canvas, layers["wall"])
-        stonework.paint_high_walls(canvas, layers["high-wall"])
-        for house in layers["building"]:
-            _paint_house(canvas, house)
+    stonework.paint_bridges(canvas, layers["bridge"], layers["water"])
+    _paint_thorn_fences(canvas, layers["hedge"])
+    stonework.paint_walls(canvas, layers["wall"])
+    stonework.paint_high_walls(canvas, layers["high-wall"])
+    for house in layers["building"]:
+        _paint_house(canvas, house)
 
-    def paint_sprites(self, canvas: InchCanvas, layers: Layers) -> None:
-        roughen(canvas)
-        bare = clearings(layers)
-        for wood in layers["woods"]:
-            if canvas.shows_detail(wood):
-                sort, spacing, least, most = (
-                    ("palm", 1.2, 0.7, 1.05) if _is_grove(wood) else ("thorn", 0.85, 0.18, 0.46)
-                )
-                points, luck = scatter.within(wood, canvas.view, spacing, least / 2)
-                keep = scatter.clear_of(points, wood, bare, least / 2)
-                plant(canvas, sort, points[keep], luck[keep], least, most)
-        foliage.paint_smoke(canvas, layers["smoke"])
+
+def paint_sprites(canvas: InchCanvas, layers: Layers) -> None:
+    roughen(canvas)
+    bare = foliage.clearings(layers)
+    for wood in layers["woods"]:
+        if canvas.shows_detail(wood):
+            sort, spacing, least, most = (
+                ("palm", 1.2, 0.7, 1.05) if _is_grove(wood) else ("thorn", 0.85, 0.18, 0.46)
+            )
+            points, luck = scatter.within(wood, canvas.view, spacing, least / 2)
+            keep = scatter.clear_of(points, wood, bare, least / 2)
+            foliage.plant(canvas, sort, points[keep], luck[keep], least, most)
+    foliage.paint_smoke(canvas, layers["smoke"])
 
 
 def _is_grove(wood: FeatureShape) -> bool:

@@ -2,7 +2,7 @@
 
 import itertools
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
@@ -72,6 +72,10 @@ class FeatureShape:
     def _runs(self) -> Iterator[Array]:
         for start in range(0, len(self.coarse) - 1, _RUN):
             yield self.coarse[start : start + _RUN + 1]
+
+
+Layers = Mapping[str, list[FeatureShape]]
+"""The features in view, by look."""
 
 
 def thinned(points: Array, grain: float) -> Array:

@@ -8,8 +8,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import scatter
-from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, grown, meets, right_of
-from battlematrix.drawing.terrain.ground_style import Layers
+from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, meets, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
 

@@ -12,13 +12,9 @@ from battlematrix.content.scenario import Feature, Table
 from battlematrix.content.table_picture import picture_from_base64
 from battlematrix.drawing.colour_mixing import INK, IVORY, mix, shade
 from battlematrix.drawing.fonts import font
-from battlematrix.drawing.terrain import foliage, over_picture
-from battlematrix.drawing.terrain.countryside import Country
-from battlematrix.drawing.terrain.desert import Desert
-from battlematrix.drawing.terrain.feature_shapes import Box, FeatureShape, grown
-from battlematrix.drawing.terrain.ground_style import GroundStyle, Layers
+from battlematrix.drawing.terrain import countryside, desert, foliage, over_picture, playroom
+from battlematrix.drawing.terrain.feature_shapes import Box, FeatureShape, Layers, grown
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas
-from battlematrix.drawing.terrain.playroom import Playroom
 from battlematrix.drawing.theme import BACKDROP
 
 _WOOD = (112, 78, 48)
@@ -26,7 +22,8 @@ _LOOKS = {
     *("hill", "crops", "woods", "marsh", "road", "water", "ford", "trench"),
     *("bridge", "hedge", "wall", "high-wall", "building", "smoke"),
 }
-_STYLES: dict[str, GroundStyle] = {"grass": Country(), "sand": Desert(), "floor": Playroom()}
+_STYLES = {"grass": countryside, "sand": desert, "floor": playroom}
+"""Each has `paint_ground` and `paint_sprites`."""
 _INFLUENCE = 2.5
 """Inches beyond its outline that a feature's shadow, or the blur of its slopes, can reach."""
 
@@ -65,6 +62,13 @@ class GroundPainter:
                 paint_credit(picture, self._table.credit, seen)
         return picture
 
+    def paint_whole(self, pixels: int, credited: bool = True) -> tuple[pygame.Surface, float]:
+        """The whole table, `pixels` along its longer side, and its scale."""
+        width, depth = self._table.width, self._table.depth
+        scale = pixels / max(width, depth)
+        size = (max(1, round(width * scale)), max(1, round(depth * scale)))
+        return self.paint(size, (0, 0), scale, credited), scale
+
     def _terrain(self, size: tuple[int, int], corner: tuple[int, int], scale: float) -> pygame.Surface:
         photo = picture_from_base64(self._table.picture) if self._table.picture else None
         large = pygame.Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA if photo else 0, 32)
@@ -79,9 +83,7 @@ class GroundPainter:
             return canvas.surface
 
         style = _STYLES[self._table.ground]
-        style.paint_flat(canvas, layers)
-        style.paint_light(canvas, layers)
-        style.paint_built(canvas, layers)
+        style.paint_ground(canvas, layers)
 
         # Sprites are smooth already, so they go on after the shrinking.
         canvas = InchCanvas(pygame.transform.smoothscale(large, size), corner, scale)

@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from battlematrix.drawing.colour_mixing import WHITE, Colour, shade
-from battlematrix.drawing.terrain.feature_shapes import FeatureShape
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, Layers
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 from battlematrix.drawing.terrain.scatter import luck, noise
 
@@ -32,6 +32,15 @@ _PATCHES = (
     (0.17, 0.07, 0),
 )
 """Unevenness: inches across, and how much it changes brightness and warmth."""
+_SHADOWS = {
+    "woods": (0, 0.22),
+    "bridge": (0, 0.38),
+    "hedge": (0.22, 0.2),
+    "wall": (0.14, 0.13),
+    "high-wall": (0.28, 0.55),
+    "building": (0, 0.62),
+}
+"""Inches: how much fatter than its outline each thing is, and how far its shadow runs."""
 _GRAIN = 256
 
 
@@ -100,8 +109,11 @@ class LightMap:
         self._bright *= 1 - dark * 0.45
         self._warm -= dark * 0.05
 
-    def cast(self, things: Sequence[tuple[FeatureShape, float, float]]) -> None:
-        """The shadows of features, each with the inches that it is fattened by and that its shadow runs."""
+    def cast(self, layers: Layers, without: str = "") -> None:
+        """The shadows of everything that stands up, except for one look."""
+        things = [
+            (shape, *cast) for look, cast in _SHADOWS.items() if look != without for shape in layers[look]
+        ]
         if not things or self._scale < 1:
             return
         radius = round(0.06 * self._scale)

@@ -5,7 +5,7 @@ from PIL import Image
 
 from battlematrix.content.scenario import Table
 from battlematrix.drawing.colour_mixing import INK, IVORY, Colour, mix
-from battlematrix.drawing.terrain.ground_style import Layers
+from battlematrix.drawing.terrain.feature_shapes import Layers
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
 
 _TINTS: dict[str, Colour] = {

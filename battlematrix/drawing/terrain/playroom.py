@@ -7,8 +7,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
 from battlematrix.drawing.terrain import flat_ground, foliage, playroom_toys, scatter
-from battlematrix.drawing.terrain.feature_shapes import FeatureShape, right_of
-from battlematrix.drawing.terrain.ground_style import Layers, clearings, shadows
+from battlematrix.drawing.terrain.feature_shapes import FeatureShape, Layers, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, LightMap, unlit
 
@@ -26,51 +25,49 @@ _BEECH = unlit((194, 176, 136))
 _CARDBOARD = unlit((130, 106, 80))
 
 
-class Playroom:
-    def paint_flat(self, canvas: InchCanvas, layers: Layers) -> None:
-        _paint_boards(canvas)
-        for book in layers["hill"]:
-            _paint_book(canvas, book)
-        for rug in layers["crops"]:
-            if not playroom_toys.treasure_in(rug):
-                _paint_rug(canvas, rug)
-        canvas.merged(_JUICE, shade(_JUICE, 0.75), layers["marsh"], 0.07)
-        for spill in layers["marsh"]:
-            if canvas.shows_detail(spill, 8):
-                points, luck = scatter.within(spill, canvas.view, 0.9, 0.3)
-                canvas.discs(mix(_JUICE, _CREAM, 0.4), points, 0.04 + luck[:, 0] * 0.1)
-        _paint_cloth(canvas, _FELT, layers["woods"])
-        flat_ground.paint_plain(canvas, layers["plain"])
-        _paint_tracks(canvas, layers["road"])
-        _paint_cloth(canvas, _SCARF, layers["water"])
-        for scarf in layers["water"]:
-            _paint_knitting(canvas, scarf)
-        _paint_cloth(canvas, _CREAM, layers["ford"])
-        for lid in layers["trench"]:
-            canvas.merged(_CARDBOARD, shade(_CARDBOARD, 1.4), [lid], 0.14)
+def paint_ground(canvas: InchCanvas, layers: Layers) -> None:
+    _paint_boards(canvas)
+    for book in layers["hill"]:
+        _paint_book(canvas, book)
+    for rug in layers["crops"]:
+        if not playroom_toys.treasure_in(rug):
+            _paint_rug(canvas, rug)
+    canvas.merged(_JUICE, shade(_JUICE, 0.75), layers["marsh"], 0.07)
+    for spill in layers["marsh"]:
+        if canvas.shows_detail(spill, 8):
+            points, luck = scatter.within(spill, canvas.view, 0.9, 0.3)
+            canvas.discs(mix(_JUICE, _CREAM, 0.4), points, 0.04 + luck[:, 0] * 0.1)
+    _paint_cloth(canvas, _FELT, layers["woods"])
+    flat_ground.paint_plain(canvas, layers["plain"])
+    _paint_tracks(canvas, layers["road"])
+    _paint_cloth(canvas, _SCARF, layers["water"])
+    for scarf in layers["water"]:
+        _paint_knitting(canvas, scarf)
+    _paint_cloth(canvas, _CREAM, layers["ford"])
+    for lid in layers["trench"]:
+        canvas.merged(_CARDBOARD, shade(_CARDBOARD, 1.4), [lid], 0.14)
 
-    def paint_light(self, canvas: InchCanvas, layers: Layers) -> None:
-        light = LightMap(canvas, patchiness=0.3)
-        light.sink([*layers["trench"], *filter(flat_ground.is_sunken, layers["road"])], layers["road"])
-        light.cast(shadows(layers, "woods"))
-        light.shine()
+    light = LightMap(canvas, patchiness=0.3)
+    light.sink([*layers["trench"], *filter(flat_ground.is_sunken, layers["road"])], layers["road"])
+    light.cast(layers, without="woods")
+    light.shine()
 
-    def paint_built(self, canvas: InchCanvas, layers: Layers) -> None:
-        for paint, look in (
-            (playroom_toys.paint_treasure, "crops"),
-            (playroom_toys.paint_ruler, "bridge"),
-            (playroom_toys.paint_pencils, "hedge"),
-            (playroom_toys.paint_dominoes, "wall"),
-            (playroom_toys.paint_bricks, "high-wall"),
-            (playroom_toys.paint_block, "building"),
-        ):
-            for shape in layers[look]:
-                paint(canvas, shape)
-        for wood in layers["woods"]:
-            playroom_toys.paint_trees(canvas, wood, clearings(layers))
+    for paint, look in (
+        (playroom_toys.paint_treasure, "crops"),
+        (playroom_toys.paint_ruler, "bridge"),
+        (playroom_toys.paint_pencils, "hedge"),
+        (playroom_toys.paint_dominoes, "wall"),
+        (playroom_toys.paint_bricks, "high-wall"),
+        (playroom_toys.paint_block, "building"),
+    ):
+        for shape in layers[look]:
+            paint(canvas, shape)
+    for wood in layers["woods"]:
+        playroom_toys.paint_trees(canvas, wood, foliage.clearings(layers))
 
-    def paint_sprites(self, canvas: InchCanvas, layers: Layers) -> None:
-        foliage.paint_smoke(canvas, layers["smoke"])
+
+def paint_sprites(canvas: InchCanvas, layers: Layers) -> None:
+    foliage.paint_smoke(canvas, layers["smoke"])
 
 
 def _paint_boards(canvas: InchCanvas) -> None:

@@ -11,8 +11,8 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from battlematrix.battle.pieces import labels
 from battlematrix.battle.view import Banner, View
 from battlematrix.drawing import paper_pictures
+from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.battle.rules_summary import far
-from battlematrix.paper.image_helpers import ink_on
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
 from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from battlematrix.battle.log import Claim, Die, LogLine, Verdict, stands_lost
-from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, listed
 from battlematrix.engine.seats import UMPIRE
@@ -78,22 +77,15 @@ def round_summary(view: View, lines: Sequence[LogLine]) -> str:
     return f"{opening}. {listed(losses)}." if losses else f"{opening}."
 
 
-def unknown_counters(view: View) -> list[Counter]:
-    return [counter for counter in view.counters if counter.secret is None]
-
-
 def unknown_counters_caption(view: View, truth: View | None) -> str:
     """What a seat could not see, and with the truth to hand, what was really there."""
-    if not (counters := unknown_counters(view)):
+    counters = {counter.id for counter in view.counters if counter.secret is None}
+    if not counters:
         return "Nothing on the table was hidden from view."
     opening = f"{count(len(counters), 'counter')} might have hidden anything."
     if truth is None:
         return opening
-    real = [
-        (each.label, each.units)
-        for each in truth.counters
-        if each.units and each.id in {c.id for c in counters}
-    ]
+    real = [(each.label, each.units) for each in truth.counters if each.units and each.id in counters]
     if not real:
         return f"{opening} {'It was a dummy' if len(counters) == 1 else 'All were dummies'}."
     if len(real) > _MOST_NAMED:

@@ -1,11 +1,10 @@
 """The paper kit: playsheet, map, cards, counters, and each side's own pages."""
 
-import io
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PIL import Image as Pictures
-from reportlab.platypus import Flowable, Image
+from reportlab.platypus import Flowable
 
 from battlematrix.arguments.cards import JOKER, whole_pack
 from battlematrix.battle.game import Game
@@ -22,8 +21,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.paper.battle.counter_sheets import add_counters
 from battlematrix.paper.battle.rules_summary import far, rate_words, summary
 from battlematrix.paper.card_sheets import add_cards
-from battlematrix.paper.image_helpers import jpeg
-from battlematrix.paper.pdf_booklet import Booklet, Paper
+from battlematrix.paper.pdf_booklet import Booklet, Paper, fitted
 from battlematrix.paper.pdf_text import (
     Grid,
     Note,
@@ -92,7 +90,8 @@ class _Kit:
     def _map_page(self, view: View, kicker: str, sections: list[Section]) -> None:
         table, width = view.field.table, self._booklet.room[0]
         facts = f"{far(table.width)} × {far(table.depth)}  ·  squares of {far(SQUARE)}"
-        story = banner(view.name, self._say(f"{kicker}  ·  {facts}  ·  {_when(view)}"), width)
+        when = stage(view) if view.round else count(view.rounds, "round")
+        story = banner(view.name, self._say(f"{kicker}  ·  {facts}  ·  {when}"), width)
         self._booklet.flow([*story, *self._map(view), *self._set(sections)], "Map")
 
     def _side_pages(self, view: View) -> None:
@@ -106,11 +105,10 @@ class _Kit:
         booklet.flow([*story, *self._map(view)], f"For {side.name} only")
 
     def _map(self, view: View) -> list[Flowable]:
-        size = self._ground.size
-        scale = min(self._booklet.room[0] / size[0], self._booklet.room[1] * 0.7 / size[1])
+        size, (width, height) = self._ground.size, self._booklet.room
+        scale = min(width / size[0], height * 0.7 / size[1])
         pieces = self._maps.pieces(view, MapOptions(size, 6 / scale, grid=True))
-        picture = Pictures.alpha_composite(self._ground.convert("RGBA"), pieces)
-        image = Image(io.BytesIO(jpeg(picture)), size[0] * scale, size[1] * scale)
+        image = fitted(Pictures.alpha_composite(self._ground.convert("RGBA"), pieces), width, height * 0.7)
         image.spaceBefore = 6
         credit = view.field.table.credit
         return [image, words(f"Map: {credit}", 7, spaceBefore=2)] if credit else [image]
@@ -132,10 +130,6 @@ class _Kit:
         )
 
 
-def _when(view: View) -> str:
-    return stage(view) if view.round else count(view.rounds, "round")
-
-
 def _objectives(view: View) -> Section:
     rows = [[each.name, square_of(view, each.at), str(each.points)] for each in view.objectives]
     return Section("Objectives", [Grid(["", "Square", "Points"], rows, (0.7, 0.15, 0.15))] if rows else [])
@@ -150,40 +144,32 @@ def _roster(view: View) -> Grid:
     rows = []
     for unit, piece in sorted(troops, key=lambda each: (each[0].player, not each[0].leader)):
         weapon, left = rules.weapons[unit.weapon], len(unit.stands)
-        boxes = (
-            "☐" * left + "☒" * (unit.strength - left)
-            if max(left, unit.strength) <= _MOST_BOXES
-            else str(left)
-        )
-        rows.append(
-            [
-                unit.name + f" ({view.name_of(unit.player)})" * several,
-                capital(spaced(unit.type)) + ", leader" * unit.leader,
-                capital(spaced(unit.weapon)) if weapon.dice else "Unarmed",
-                _place(view, piece) if piece else "",
-                rate_words(rate(rules, unit.type, unit.leader)),
-                far(weapon.range) if weapon.dice else "–",
-                str(weapon.dice or "–"),
-                boxes,
-            ]
-        )
+        boxes = "☐" * left + "☒" * (unit.strength - left)
+        row = [
+            unit.name + f" ({view.name_of(unit.player)})" * several,
+            capital(spaced(unit.type)) + ", leader" * unit.leader,
+            capital(spaced(unit.weapon)) if weapon.dice else "Unarmed",
+            _place(view, piece) if piece else "",
+            rate_words(rate(rules, unit.type, unit.leader)),
+            far(weapon.range) if weapon.dice else "–",
+            str(weapon.dice or "–"),
+            boxes if len(boxes) <= _MOST_BOXES else str(left),
+        ]
+        rows.append(row)
     head = ["Unit", "Troops", "Weapon", "Where", "Move", "Range", "Dice", "Stands"]
     return Grid(head, rows, (22, 16, 16, 15, 8, 8, 5.5, 12), words=4)
 
 
 def _place(view: View, piece: Piece) -> str:
     square = square_of(view, piece.centre)
-    return (
-        f"{square}, {f'counter {piece.label}' if piece.label else 'hidden'}"
-        if isinstance(piece, Counter)
-        else square
-    )
+    if not isinstance(piece, Counter):
+        return square
+    return f"{square}, counter {piece.label}" if piece.label else f"{square}, hidden"
 
 
 def _dummies(view: View) -> list[Note]:
     placed = [each for each in view.counters if each.side == view.seat and not each.units]
     places = [f"{each.label} in " * bool(each.label) + square_of(view, each.centre) for each in placed]
     spare = view.reserve(view.seat).dummies
-    return [Note(f"{len(placed)} on the table:", ", ".join(places))] * bool(placed) + [
-        Note(f"{spare} to deploy.", "")
-    ] * bool(spare)
+    notes = [Note(f"{len(placed)} on the table:", ", ".join(places))] if placed else []
+    return [*notes, Note(f"{spare} to deploy.", "")] if spare else notes

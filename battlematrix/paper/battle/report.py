@@ -1,8 +1,10 @@
 """The after-action report."""
 
 from collections import Counter as Tally
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 
 from battlematrix.battle.game import Game, history_of
 from battlematrix.battle.log import LogLine, stands_lost
@@ -18,7 +20,7 @@ from battlematrix.paper.line_chart import Series, figure, line_chart
 
 _MAP_PIXELS = 1200
 _CLOSEST = 1.7
-_ELBOW_ROOM = 0.06
+_MARGIN = 0.06
 """Of a map, left for labels round the pieces."""
 _CARD_PIXELS = (184, 236)
 
@@ -78,6 +80,9 @@ def after_action_report(report: ReportViews) -> bytes:
     def picture(view: View, framing: MapOptions) -> str:
         return gallery.add(painter.pieces(view, framing))
 
+    def series(measure: Callable[[Sequence[LogLine], str], float]) -> list[Series]:
+        return [Series(s.name, s.colour, [measure(view.log, s.id) for view in views]) for s in now.sides]
+
     @cache
     def card(key: str) -> str:
         kind = views[0].rules.cards[key]
@@ -104,12 +109,8 @@ def after_action_report(report: ReportViews) -> bytes:
         )
         chapters.append(Chapter(number, title, gist, framing, maps, log_summary.summarise_log(lines), lines))
     closing = log_summary.summarise_log(now.log[len(views[-1].log) :])
-    arguments = [
-        each
-        for part in (*(c.story for c in chapters), closing)
-        for each in part
-        if isinstance(each, log_summary.Argument)
-    ]
+    entries = chain(*(chapter.story for chapter in chapters), closing)
+    arguments = [each for each in entries if isinstance(each, log_summary.Argument)]
     return render(
         "battle.html",
         now.name,
@@ -127,16 +128,8 @@ def after_action_report(report: ReportViews) -> bytes:
             side.id: Tally(each.verdict for each in arguments if each.side == side.id) for side in now.sides
         },
         lost={side.id: stands_lost(now.log, side.id).total() for side in now.sides},
-        losses=line_chart(
-            [Series(s.name, s.colour, [stands_lost(v.log, s.id).total() for v in views]) for s in now.sides]
-        ),
-        fortune=line_chart(
-            [
-                Series(s.name, s.colour, [dice_statistics(v.log, s.id).margin for v in views])
-                for s in now.sides
-            ],
-            True,
-        ),
+        losses=line_chart(series(lambda log, side: stands_lost(log, side).total())),
+        fortune=line_chart(series(lambda log, side: dice_statistics(log, side).margin), signed=True),
         luck={
             side.id: {kind: dice_statistics(now.log, side.id, kind) for kind in (*KINDS, None)}
             for side in now.sides
@@ -154,16 +147,15 @@ def _lines(rounds: list[View], number: int) -> tuple[LogLine, ...]:
 def _on_the_action(view: View, lines: tuple[LogLine, ...], size: tuple[int, int]) -> MapOptions:
     """Closes in on the pieces, the objectives and the round's losses. The deployment shows the whole table."""
     table, whole = view.field.table, MapOptions(size, size[0] * 0.0155, brief=True)
-    points = [base.centre for piece in view.pieces for base in piece.bases] + [
-        each.at for each in view.objectives
-    ]
+    points = [base.centre for piece in view.pieces for base in piece.bases]
+    points += [each.at for each in view.objectives]
     points += [place for line in lines if line.topic == "loss" for place in line.places]
     if not (points and any(line.topic == "turn" for line in lines)):
         return whole
     shares = [
         [point[axis] / side for point in points] for axis, side in enumerate((table.width, table.depth))
     ]
-    span = max(1 / _CLOSEST, *(max(each) - min(each) + 2 * _ELBOW_ROOM for each in shares))
+    span = max(1 / _CLOSEST, *(max(each) - min(each) + 2 * _MARGIN for each in shares))
     if span > 0.9:
         return whole
     across, down = (min(max((max(each) + min(each) - span) / 2 / (1 - span), 0), 1) for each in shares)
@@ -171,9 +163,8 @@ def _on_the_action(view: View, lines: tuple[LogLine, ...], size: tuple[int, int]
 
 
 def _map_title(view: View, seat: str) -> str:
-    return {UMPIRE: "The truth", TABLE: "What everyone could see"}.get(
-        seat
-    ) or f"{view.name_of(seat)}: what they believed"
+    titles = {UMPIRE: "The truth", TABLE: "What everyone could see"}
+    return titles.get(seat) or f"{view.name_of(seat)}: what they believed"
 
 
 def _reader(view: View) -> str:
@@ -214,9 +205,7 @@ def _fates(side: Banner, views: list[View]) -> list[UnitOutcome]:
 
 def _by_name(view: View, side: Banner) -> dict[str, list[Unit]]:
     units: dict[str, list[Unit]] = {}
-    for unit in (
-        *(unit for piece in view.friends(side.id) for unit in troops_of(piece)),
-        *view.reserve(side.id).units,
-    ):
+    on_table = [unit for piece in view.friends(side.id) for unit in troops_of(piece)]
+    for unit in (*on_table, *view.reserve(side.id).units):
         units.setdefault(unit.name, []).append(unit)
     return units

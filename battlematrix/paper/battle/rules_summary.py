@@ -48,8 +48,9 @@ def _need(need: int) -> str:
     return plus(need) if need <= FACES else "–"
 
 
-def _sentences(*sentences: str | bool | None) -> str:
-    return " ".join(each for each in sentences if isinstance(each, str) and each)
+def _note(lead: str, *sentences: str | bool | None) -> Note:
+    """A note of those sentences that apply. The others are given as False or None."""
+    return Note(lead, " ".join(each for each in sentences if isinstance(each, str) and each))
 
 
 def _matrix(rules: Ruleset, name: MatrixName, title: str) -> Grid:
@@ -71,13 +72,11 @@ def _turn(rules: Ruleset) -> Parts:
         "alternate": "Sides play in the same order each round.",
         "initiative": "Whoever alone won an argument last round chooses to go first or last; else roll off.",
     }
-    yield Note(
+    yield _note(
         f"{', '.join(steps).capitalize()}.",
-        _sentences(
-            rules.counters and "You may spot after moving instead.",
-            order[rules.order],
-            "Roll the number shown or more on a d6. A dash is no chance.",
-        ),
+        rules.counters and "You may spot after moving instead.",
+        order[rules.order],
+        "Roll the number shown or more on a d6. A dash is no chance.",
     )
 
 
@@ -90,23 +89,21 @@ def _movement(rules: Ruleset) -> Parts:
         rows.append([capital(spaced(name)), ", ".join(notes), rate_words(rate)])
     yield Grid(["Troops", "", "Move"], rows, (0.36, 0.42, 0.22), words=2)
     bonus = far(rules.distances.leader_bonus)
-    yield Note(
+    yield _note(
         "",
-        _sentences(
-            rules.movement == "variable"
-            and f"Roll for each {rules.roll_per.replace('type', 'troop type')}, in inches.",
-            {"plus-two": f"Leaders go {bonus} further.", "d6-plus-two": f"Leaders move 1d6+{bonus}."}.get(
-                rules.leader_move
-            ),
-            {
-                "half": "Limbering or unlimbering takes half a move.",
-                "whole": "Limbering or unlimbering takes a whole move.",
-            }.get(rules.limbering),
-            "Changing formation takes the whole move."
-            if rules.formation_change == "whole"
-            else "Measure the stand that goes furthest.",
-            rules.counters and f"Stop {far(rules.distances.contact)} from an enemy counter: it is revealed.",
+        rules.movement == "variable"
+        and f"Roll for each {rules.roll_per.replace('type', 'troop type')}, in inches.",
+        {"plus-two": f"Leaders go {bonus} further.", "d6-plus-two": f"Leaders move 1d6+{bonus}."}.get(
+            rules.leader_move
         ),
+        {
+            "half": "Limbering or unlimbering takes half a move.",
+            "whole": "Limbering or unlimbering takes a whole move.",
+        }.get(rules.limbering),
+        "Changing formation takes the whole move."
+        if rules.formation_change == "whole"
+        else "Measure the stand that goes furthest.",
+        rules.counters and f"Stop {far(rules.distances.contact)} from an enemy counter: it is revealed.",
     )
 
 
@@ -116,27 +113,23 @@ def _terrain(view: View) -> Parts:
     kinds = {name: kind for name, kind in rules.terrain.items() if name in used}
     rows = [[capital(spaced(name)), _effects(kind)] for name, kind in kinds.items()]
     for feature in view.field.features:
-        own = {
-            key: value
-            for key in ("cover", "height", "impassable", "move_cost")
-            if (value := getattr(feature, key)) is not None
-        }
-        row = [
-            feature.name or f"Some {spaced(feature.kind)}",
-            _effects(kinds[feature.kind].model_copy(update=own)),
-        ]
-        if row[1] != _effects(kinds[feature.kind]) and row not in rows:
+        own = feature.model_dump(include={"cover", "height", "impassable", "move_cost"}, exclude_none=True)
+        kind = kinds[feature.kind]
+        row = [feature.name or f"Some {spaced(feature.kind)}", _effects(kind.model_copy(update=own))]
+        if row[1] != _effects(kind) and row not in rows:
             rows.append(row)
     if rows:
         yield Grid(["On this table", ""], rows, (0.3, 0.7), words=2)
     screens = any(kind.sight == "screen" for kind in kinds.values())
     lines = any(kind.shape == "line" and kind.cover != "none" for kind in kinds.values())
-    if text := _sentences(
+    note = _note(
+        "",
         screens and f"You see {far(rules.see_into)} into or out of a screen, never through it.",
         lines and f"A hedge or wall covers troops within {far(rules.distances.behind_cover)} behind it.",
         rules.troops_block_sight and "Stands block sight.",
-    ):
-        yield Note("", text)
+    )
+    if note.text:
+        yield note
 
 
 def _effects(kind: TerrainKind) -> str:
@@ -163,25 +156,19 @@ def _effects(kind: TerrainKind) -> str:
 
 def _spotting(rules: Ruleset) -> Parts:
     yield _matrix(rules, "spot", "The counter is")
-    yield Note(
+    yield _note(
         "One roll a turn,",
-        _sentences(
-            "at your best chance. A counter that fires gives the enemy a free roll at it"
-            f"{', as if it were moving' * rules.firing_counts_as_moving}.",
-            f"A counter hides up to {count(rules.counter_capacity, 'stand')} or one unit, and any leaders.",
-            f"Revealed stands may shift {far(rules.distances.shift)}.",
-        ),
+        "at your best chance. A counter that fires gives the enemy a free roll at it"
+        f"{', as if it were moving' * rules.firing_counts_as_moving}.",
+        f"A counter hides up to {count(rules.counter_capacity, 'stand')} or one unit, and any leaders.",
+        f"Revealed stands may shift {far(rules.distances.shift)}.",
     )
 
 
 def _weapons(rules: Ruleset) -> Parts:
-    by_matrix = rules.to_hit == "matrix"
+    heavy = " (heavy)" if rules.to_hit == "matrix" else ""
     rows = [
-        [
-            capital(spaced(name)) + " (heavy)" * (weapon.heavy and by_matrix),
-            far(weapon.range),
-            str(weapon.dice),
-        ]
+        [capital(spaced(name)) + heavy * weapon.heavy, far(weapon.range), str(weapon.dice)]
         for name, weapon in rules.weapons.items()
         if weapon.dice
     ]
@@ -195,15 +182,13 @@ def _shooting(rules: Ruleset) -> Parts:
         yield Note(f"To hit: {_need(rules.flat_need)},", "whatever the range or cover.")
     if rules.ducking:
         yield _matrix(rules, "duck", "To duck a hit")
-    yield Note(
+    yield _note(
         "",
-        _sentences(
-            f"Within {far(rules.distances.melee)} is melee: one die a stand.",
-            f"A hit{' that is not ducked' * rules.ducking}",
-            "removes a stand," if rules.hits == "remove" else "marks a stand,",
-            f"which the {'firer' if rules.firer_picks_stands else 'owner'} picks.",
-            bool(rules.break_point) and f"A unit that has lost {rules.break_point}% is removed.",
-        ),
+        f"Within {far(rules.distances.melee)} is melee: one die a stand.",
+        f"A hit{' that is not ducked' * rules.ducking}",
+        "removes a stand," if rules.hits == "remove" else "marks a stand,",
+        f"which the {'firer' if rules.firer_picks_stands else 'owner'} picks.",
+        bool(rules.break_point) and f"A unit that has lost {rules.break_point}% is removed.",
     )
 
 
@@ -226,29 +211,23 @@ def _arguments(rules: Ruleset) -> Parts:
         yield Note("Saves:", "argue for stands that are hit. One rating, and a die for each hit.")
     if rules.uses_cards:
         uses = ["an event"] * (rules.events == "card") + ["a save"] * (rules.saves == "card")
-        yield Note(
+        yield _note(
             f"One die + cards ≥ {rules.card_need}.",
-            _sentences(
-                f"Each {rules.arguments_per} has one card argument a round, for {' or '.join(uses)}.",
-                f"Play up to {count(rules.max_cards, 'card')}; discard and draw",
-                f"one a round, up to {rules.hand}."
-                if rules.one_card_a_round
-                else f"back to {rules.hand} each round.",
-                rules.natural_one_fails and "A 1 always fails.",
-                rules.scope_penalty and "−1 for an event about several units, −2 for an army.",
-                rules.card_rating == "adviser" and "An event adds its steps from average to the die.",
-                f"When the {len(whole_pack(rules))} cards run out,",
-                "reshuffle." if rules.empty_pack == "reshuffle" else "that round is the last.",
-                rules.joker and "The Joker, in the lower half, ends the game with its round.",
-            ),
+            f"Each {rules.arguments_per} has one card argument a round, for {' or '.join(uses)}.",
+            f"Play up to {count(rules.max_cards, 'card')}; discard and draw",
+            f"one a round, up to {rules.hand}."
+            if rules.one_card_a_round
+            else f"back to {rules.hand} each round.",
+            rules.natural_one_fails and "A 1 always fails.",
+            rules.scope_penalty and "−1 for an event about several units, −2 for an army.",
+            rules.card_rating == "adviser" and "An event adds its steps from average to the die.",
+            f"When the {len(whole_pack(rules))} cards run out,",
+            "reshuffle." if rules.empty_pack == "reshuffle" else "that round is the last.",
+            rules.joker and "The Joker, in the lower half, ends the game with its round.",
         )
     if "rated" in (rules.events, rules.saves) or rules.victory == "argument":
-        yield Grid(
-            [capital(spaced(each)) for each in rules.ladder],
-            [[*map(_need, rules.ladder.values())]],
-            [1] * 6,
-            0,
-        )
+        strengths = [capital(spaced(each)) for each in rules.ladder]
+        yield Grid(strengths, [[*map(_need, rules.ladder.values())]], [1] * 6, words=0)
     if rules.cards_suit and rules.uses_cards:
         suiting = {
             theme: [card.name for card in rules.cards.values() if theme in card.suits and card.copies]
@@ -275,30 +254,26 @@ def _size(rules: Ruleset) -> Parts:
         for step in ("disordered", "half_lost", "isolated", "in_cover", "has_leader", "cited")
         if (by := getattr(rules.adviser, step))
     ]
-    yield Note(
+    yield _note(
         "Strength:",
-        _sentences(
-            f"{', '.join(limits)}.",
-            bool(steps) and f"Against a unit: {', '.join(steps)} ({signed(most_help(rules))} at most).",
-            bool(steps) and "Reverse them for your own. Cite a success once, about the same troops.",
-            "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
-            "troops never seen, more than a march, or a change to how the game is won.",
-        ),
+        f"{', '.join(limits)}.",
+        bool(steps) and f"Against a unit: {', '.join(steps)} ({signed(most_help(rules))} at most).",
+        bool(steps) and "Reverse them for your own. Cite a success once, about the same troops.",
+        "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
+        "troops never seen, more than a march, or a change to how the game is won.",
     )
 
 
 def _victory(view: View) -> Parts:
     rules = view.rules
-    yield Note(
+    yield _note(
         f"After round {view.rounds},",
-        _sentences(
-            f"score each objective that only you have troops within {far(rules.distances.objective)} of,",
-            f"and {count(rules.points_per_stand, 'point')} for each enemy stand",
-            "destroyed." if rules.hits == "remove" else "marked.",
-            "Each side may then argue that it won. Rivals roll until only one goes on succeeding."
-            if rules.victory == "argument"
-            else "The highest score wins.",
-        ),
+        f"score each objective that only you have troops within {far(rules.distances.objective)} of,",
+        f"and {count(rules.points_per_stand, 'point')} for each enemy stand",
+        "destroyed." if rules.hits == "remove" else "marked.",
+        "Each side may then argue that it won. Rivals roll until only one goes on succeeding."
+        if rules.victory == "argument"
+        else "The highest score wins.",
     )
 
 

@@ -31,6 +31,7 @@ def letter(view: StoryView, since: int | None = None) -> str:
 def letter_parts(view: StoryView, since: int) -> list[tuple[str, list[str]]]:
     """Each heading with its lines, before they are wrapped."""
     reader = "everyone" if view.seat == TABLE else view.name_of(view.seat)
+    plot = view.rules.topics == "plot"
     parts: dict[str, Iterable[str]] = {
         "The opener": [] if since else [view.opener, view.rules.summary],
         "What happened": _news(view, since),
@@ -41,23 +42,21 @@ def letter_parts(view: StoryView, since: int) -> list[tuple[str, list[str]]]:
         "The cast": _cast(view, described=not since),
         "The map": _areas(view, described=not since),
         "Barriers": [f"{name}. {words}" for name, words in barriers_of(view)],
-        "The plot" if view.rules.topics == "plot" else "The questions": (
-            view.plot if view.rules.topics == "plot" else view.questions
-        ),
+        "The plot" if plot else "The questions": view.plot if plot else view.questions,
         "Coins": [
             f"{view.name_of(seat)}: {coins}"
             + f", and {view.story_coins.get(seat)} for the story" * (seat in view.story_coins)
             for seat, coins in view.coins.items()
         ],
     }
-    state = " ".join(
-        map(
-            sentence,
-            filter(None, (f"For {reader}", stage_of(view), view.weather and f"The weather: {view.weather}")),
-        )
-    )
+    weather = view.weather and f"The weather: {view.weather}"
+    state = _sentences(f"For {reader}", stage_of(view), weather)
     split = ((title, [line for each in part for line in each.splitlines()]) for title, part in parts.items())
     return [(view.name, [state]), *((title, lines) for title, lines in split if lines)]
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(sentence(part) for part in parts if part)
 
 
 def _block(title: str, lines: list[str], rule: str) -> str:
@@ -76,14 +75,11 @@ def _news(view: StoryView, since: int) -> list[str]:
 def _floor(view: StoryView) -> Iterator[str]:
     for argument in view.floor:
         rated = argument.rating or not argument.referee
-        need = (
-            "Thrown out."
-            if argument.thrown_out
-            else f"Wins on {winning_faces(view, argument)}." * bool(rated)
-        )
-        yield (
-            f"{view.name_of(argument.by)}: {argument.words} {remarks_on(view, argument)}".strip() + f" {need}"
-        )
+        need = "Thrown out." if argument.thrown_out else ""
+        if rated and not argument.thrown_out:
+            need = f"Wins on {winning_faces(view, argument)}."
+        said = f"{view.name_of(argument.by)}: {argument.words} {remarks_on(view, argument)}".strip()
+        yield f"{said} {need}"
 
 
 def _wanted(view: StoryView) -> Iterator[str]:
@@ -114,9 +110,8 @@ def _offer(form: Form) -> str:
 
 def _secrets(view: StoryView) -> Iterator[str]:
     for seat, text in view.briefings.items():
-        yield (
-            f"Your briefing: {text}" if seat == view.seat else f"The briefing of {view.name_of(seat)}: {text}"
-        )
+        whose = "Your briefing" if seat == view.seat else f"The briefing of {view.name_of(seat)}"
+        yield f"{whose}: {text}"
     yield from (f"{view.cast[who].name}: {text}" for who, text in view.secrets.items())
     places = {each: f"fact {fact.number}" for fact in view.facts for each in fact.arguments}
     places |= {each.argument: f"“{each.words}”" for each in view.stage.disputes}
@@ -131,13 +126,8 @@ def _areas(view: StoryView, described: bool) -> Iterator[str]:
     for area in view.areas:
         ways = ", ".join(view.area(each).name for each in neighbours(view, area.id))
         places = ", ".join(area.places)
-        parts = (
-            area.name,
-            area.description * described,
-            places and f"Places: {places}",
-            ways and f"Next to: {ways}",
-        )
-        yield " ".join(map(sentence, filter(None, parts)))
+        description = area.description if described else ""
+        yield _sentences(area.name, description, places and f"Places: {places}", ways and f"Next to: {ways}")
 
 
 def _cast(view: StoryView, described: bool) -> Iterator[str]:

@@ -68,13 +68,16 @@ class BattleEntry:
     lost: dict[str, int]
 
 
+Entry = ChronicleLine | ContestEntry | BattleEntry
+
+
 @dataclass
 class Chapter:
     """A turn, a round of turns or the ending, and the story as it stood afterwards."""
 
     title: str
     end: StoryView
-    parts: list[ChronicleLine | ContestEntry | BattleEntry] = field(default_factory=list)
+    parts: list[Entry] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,7 @@ class ReportContents:
         # Where each turn is a chapter, the chapter's title says all that the turn's first line does.
         turn_headings: list[ChronicleLine] = []
 
-        def add(
-            view: StoryView, turn: int, closing: bool, part: ChronicleLine | ContestEntry | BattleEntry
-        ) -> None:
+        def add(view: StoryView, turn: int, closing: bool, part: Entry) -> None:
             title = "The ending" if closing else _title(now, turn)
             chapter = chapters.setdefault(title, Chapter(title, view))
             chapter.end = view
@@ -111,13 +112,8 @@ class ReportContents:
                 if isinstance(part, ChronicleLine):
                     closing |= part.kind == "heading" and after.stage.ending is not None
                 add(after, part.turn if isinstance(part, ChronicleLine) else before.round, closing, part)
-            if after.number in battles:
-                add(
-                    after,
-                    after.round,
-                    closing,
-                    BattleEntry(battles[after.number].view, battles[after.number].lost),
-                )
+            if battle := battles.get(after.number):
+                add(after, after.round, closing, BattleEntry(battle.view, battle.lost))
         for argument in now.floor:
             add(now, now.round, now.stage.ending is not None, _unrolled(now, argument, now))
         return cls(now, history.view(seat, 0), [each for each in chapters.values() if each.parts])
@@ -175,10 +171,8 @@ def _argument_entries(
 
 def _unrolled(view: StoryView, argument: Argument, now: StoryView) -> ContestEntry:
     verdict: Verdict = "thrown-out" if argument.thrown_out else "pending"
-    truth = now.truth_of(argument.number)
-    return ContestEntry(
-        (ArgumentEntry(argument.by, argument.words, remarks_on(view, argument), verdict, truth),)
-    )
+    remarks, truth = remarks_on(view, argument), now.truth_of(argument.number)
+    return ContestEntry((ArgumentEntry(argument.by, argument.words, remarks, verdict, truth),))
 
 
 def story_report(contents: ReportContents) -> bytes:

@@ -6,7 +6,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 
-from battlematrix.paper.image_helpers import ink_on
+from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.pdf_booklet import Booklet
 from battlematrix.paper.pdf_text import BOLD, cut_to
 from battlematrix.story.matrix import Matrix

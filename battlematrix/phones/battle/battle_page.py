@@ -22,9 +22,8 @@ from battlematrix.interaction.battle.phone_session import PhoneSession
 from battlematrix.interaction.battle.session import Pointer
 from battlematrix.interaction.battle.umpire_dialogs import ask_how_far_back
 from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
-from battlematrix.phones.battle.overlay_json import OverlayWriter
 from battlematrix.phones.battle.rules_tab import rules_panel
-from battlematrix.phones.battle.view_json import Scene, heading, log_line, scenery
+from battlematrix.phones.battle.view_json import OverlayWriter, Scene, heading, log_line, scenery
 from battlematrix.phones.messages import Drag, Frame, Press, Tap, as_text
 from battlematrix.phones.panel_json import Json
 from battlematrix.phones.pictures import Ground
@@ -117,11 +116,9 @@ class BattlePage(SeatPage):
             advice = "Drag to measure. Two fingers move the map."
             return Panel("Ruler", [reading], Button("Put it away", ruler.toggle), advice=advice)
         panel = controller.panel()
-        return (
-            replace(panel, items=[*panel.items, Remark(controller.hint.text, "gold")])
-            if controller.hint
-            else panel
-        )
+        if controller.hint:
+            return replace(panel, items=[*panel.items, Remark(controller.hint.text, "gold")])
+        return panel
 
     def _options_panel(self) -> Panel:
         session = self.seat
@@ -151,11 +148,8 @@ class BattlePage(SeatPage):
         names = names_in(self.seat.view) if self.seat.centimetres else None
         spared = None if names is None else frozenset(name for name in names if "″" in name)
         if spared != self._names_spared:
-            self._say, self._names_spared, self._told = (
-                str if spared is None else in_centimetres(spared),
-                spared,
-                (),
-            )
+            self._say = str if spared is None else in_centimetres(spared)
+            self._names_spared, self._told = spared, ()
 
     def _said(self, part: Any) -> Any:
         """With its lengths in the seat's units. What a box holds, or sends back, is the player's own."""

@@ -55,8 +55,8 @@ class PhoneHosting:
             self._app.ask(self._invitation.card, 640)
 
     def receive(self, guests: InvitedPhones, parts: Mapping[str, str] | None = None) -> None:
-        from battlematrix.phones.addresses import EVERYWHERE
         from battlematrix.phones.host import Host
+        from battlematrix.phones.invitations import EVERYWHERE
         from battlematrix.phones.server import Server
 
         centimetres = self._app.settings.centimetres

@@ -9,8 +9,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.panels import Button, Command, Row
-from battlematrix.phones.addresses import is_loopback
-from battlematrix.phones.invitations import MOVED, advice_for, qr_squares
+from battlematrix.phones.invitations import MOVED, advice_for, is_loopback, qr_squares
 from battlematrix.phones.server import Server
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then

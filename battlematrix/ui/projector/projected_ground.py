@@ -9,7 +9,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Feature
 from battlematrix.drawing import theme
 from battlematrix.drawing.homography import Box, corners_of
-from battlematrix.drawing.table.ground_slices import PendingSlices, Viewport
+from battlematrix.drawing.table.ground_cache import PendingSlices, Viewport
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
 from battlematrix.drawing.terrain.over_picture import tint_of
 from battlematrix.geometry.polylines import outlines_of

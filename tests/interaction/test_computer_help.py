@@ -95,6 +95,18 @@ def test_with_no_window_the_computer_takes_its_turn_a_step_at_a_time(served):
     assert game.view("table").asked[0].side == "blue"
 
 
+@pytest.mark.parametrize(("flag", "ends"), [([10, 10], True), ([18, 18], False), ([2, 17], False)])
+def test_the_computer_agrees_to_end_only_a_battle_that_it_is_not_losing(tmp_path, flag, ends):
+    """The flag is beside its own Guards, the enemy's Gunners, or a counter that it cannot know for a dummy."""
+    text = skirmish().replace("at: [10, 9]", f"at: {flag}")
+    game = game_of(tmp_path, text, bots={"red": "rush"})
+    links = Links(game, seats_of(game, game.bots))
+    with closing(HeadlessHost(game, links, ("127.0.0.1", 0), False, pytest.fail)) as host:
+        game.act("blue", AgreeToEnd(), game.number("blue"))
+        host.attend(0)
+    assert game.view("table").over == ends
+
+
 def test_with_no_window_the_computer_agrees_at_once(served):
     game, host = served
     game.act("blue", PlayWith(lenient=True), game.number("blue"))

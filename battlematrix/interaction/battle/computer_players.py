@@ -15,6 +15,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.view import View
+from battlematrix.bots.arguing.judging import would_end
 from battlematrix.bots.bot_process import BotProcess, Decision, Request
 from battlematrix.bots.levels import LEVELS
 from battlematrix.engine.seats import TABLE
@@ -90,15 +91,14 @@ class ComputerPlayers:
             self._decision()
 
     def _agree(self) -> None:
-        """To lenient play, since only people can see the real figures, and to ending the battle."""
+        """To lenient play, since only people can see the real figures, and to an end that suits it."""
         table = self._table
         answers: list[tuple[str, actions.Action]] = [
             (side, actions.PlayWith(lenient=True)) for side in yet_to_agree(table)
         ]
         if table.offers_to_end and not table.score:
-            answers += [
-                (side, actions.AgreeToEnd()) for side in self._levels if side not in table.offers_to_end
-            ]
+            asked = (side for side in self._levels if side not in table.offers_to_end)
+            answers += [(side, actions.AgreeToEnd()) for side in asked if would_end(table, side)]
         for side, answer in answers:
             if side in self._levels and not self._game.view(TABLE).score:
                 with suppress(Refused):  # A question must be answered first.

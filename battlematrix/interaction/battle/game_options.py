@@ -7,6 +7,7 @@ from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRo
 from battlematrix.battle.orders import why_not_last_round
 from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
+from battlematrix.bots.arguing.judging import would_end
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.panels import Button, Item, Options, Row
@@ -66,18 +67,22 @@ def offer_to_end(session: Session) -> list[Item]:
 
 
 def ending_button(session: Session) -> Button:
-    """One yes speaks for the computer and for all at this screen. A side on other screens answers there."""
+    """One yes speaks for all at this screen, and a willing computer. A side on other screens answers there."""
     view = session.view
-    speakers = [side for side in (*session.sides_here, *session.bots) if side not in view.offers_to_end]
+    bots = [
+        side for side in session.bots if would_end(session.game.view(TABLE), side) or not session.sides_here
+    ]
+    speakers = [side for side in (*session.sides_here, *bots) if side not in view.offers_to_end]
     text = "The fighting stops, and all counters are turned over."
     if session.umpiring:
         speakers, label, yes = [UMPIRE], "End the battle as umpire", "End it"
-    elif len(session.sides_here) + len(session.bots) == len(view.sides):
+    elif len(session.sides_here) + len(bots) == len(view.sides):
         label, yes = "End the battle by agreement", "We all agree"
         text = f"Do this only if every side agrees. {text}"
     else:
         yes = "Agree" if view.offers_to_end else "Offer"
         label, text = f"{yes} to end the battle", "The fighting stops if every side offers this turn."
+        text += " The computer is behind, and will fight on." * (len(bots) < len(session.bots))
 
     def end() -> None:
         all(session.game.view(TABLE).score or session.act(AgreeToEnd(), seat) for seat in speakers)

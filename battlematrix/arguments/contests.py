@@ -1,7 +1,6 @@
 """Three ways to settle rival arguments, with their exact odds."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -42,16 +41,14 @@ class Outcome:
 def contest_odds(needs: Sequence[Need], resolver: Resolver, spared: Collection[int] = ()) -> Odds:
     """Each entrant's exact chance of winning. The `spared` entrants re-roll their first miss."""
     hits = [chance_of(need) for need in needs]
-    if spared and (resolver == "conflict" or 1 not in hits):
-        once = _first_to_succeed(hits, spared) if resolver == "conflict" else _last_spared(hits, spared)
-        # By the time that all have missed, every re-roll is spent.
-        again = 0 if resolver == "lapse" else 1 - sum(once)
-        later = contest_odds(needs, resolver).chances
-        return Odds(tuple(now + again * then for now, then in zip(once, later, strict=True)))
-    if resolver == "conflict":
-        return Odds(_shared_out(_first_to_succeed(hits, ())))
-    once = _last_one_standing(hits)
-    return Odds(tuple(once) if resolver == "lapse" else _shared_out(once))
+    once = _first_to_succeed(hits, spared) if resolver == "conflict" else _last_one_standing(hits, spared)
+    if resolver == "lapse":
+        return Odds(tuple(once))
+    if not spared:
+        return Odds(_shared_out(once))
+    # By the time that all have missed, every re-roll is spent.
+    again, later = 1 - sum(once), contest_odds(needs, resolver).chances
+    return Odds(tuple(now + again * then for now, then in zip(once, later, strict=True)))
 
 
 def contest(
@@ -93,9 +90,8 @@ def contest(
     sides = min(math.lcm(*(chance.denominator for chance in odds.chances)), _FINEST_DRAW)
     (lot,) = yield Chance("contest", sides=sides)
     bounds = accumulate(odds.chances)
-    return Outcome(
-        next((entrant for entrant, bound in enumerate(bounds) if lot <= bound * sides), None), True
-    )
+    winner = next((entrant for entrant, bound in enumerate(bounds) if lot <= bound * sides), None)
+    return Outcome(winner, drawn=True)
 
 
 def _first_to_succeed(hits: Sequence[Fraction], spared: Collection[int]) -> list[Fraction]:
@@ -103,8 +99,10 @@ def _first_to_succeed(hits: Sequence[Fraction], spared: Collection[int]) -> list
     return [(1 - miss) * math.prod(misses[:index]) for index, miss in enumerate(misses)]
 
 
-def _last_spared(hits: Sequence[Fraction], spared: Collection[int]) -> list[Fraction]:
+def _last_one_standing(hits: Sequence[Fraction], spared: Collection[int]) -> list[Fraction]:
     """One who hits with p and misses with q lasts t rounds with p**t, or with a re-roll (1 + qt) p**t."""
+    if certain := hits.count(Fraction(1)):
+        return [Fraction(hit == 1, certain) for hit in hits]
     chances = []
     for index, own in enumerate(hits):
         # It lasts exactly t rounds and no other lasts as long: a sum of weight × t**power × ratio**t.
@@ -124,32 +122,6 @@ def _series(ratio: Fraction, power: int) -> Fraction:
     """The sum of t**power × ratio**t, for every t from 1."""
     lower = sum(math.comb(power, each) * _series(ratio, each) for each in range(power))
     return ratio * (1 + lower) / (1 - ratio)
-
-
-def _last_one_standing(hits: Sequence[Fraction]) -> list[Fraction]:
-    """Each entrant's chance of still succeeding in the round in which the last of the others misses."""
-    if len(hits) == 1:
-        return list(hits)
-    if (certain := hits.count(Fraction(1))) > 1:
-        return [Fraction(hit == 1, certain) for hit in hits]
-    chances = []
-    for index, own in enumerate(hits):
-        # The chance that all the others are out after t rounds, as a sum of weight × ratio**t.
-        weights = Counter({Fraction(1): 1})
-        for other in (*hits[:index], *hits[index + 1 :]):
-            weights.subtract(_scaled(weights, other))
-        terms = (
-            weight * own * (ratio - 1) / (1 - own * ratio) for ratio, weight in weights.items() if ratio != 1
-        )
-        chances.append(sum(terms, Fraction(0)))
-    return chances
-
-
-def _scaled(weights: Counter[Fraction], factor: Fraction) -> Counter[Fraction]:
-    scaled: Counter[Fraction] = Counter()
-    for ratio, weight in weights.items():
-        scaled[ratio * factor] += weight
-    return scaled
 
 
 def _shared_out(chances: Sequence[Fraction]) -> tuple[Fraction, ...]:

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import Any, Generic, Protocol
 
 from battlematrix.engine.procedure import Answer, Chance, Event, Procedure, Question, State
@@ -123,7 +123,7 @@ class Match(Generic[State]):
                 run = self._run(start, parts)
             except Refused:
                 run = None
-            if run and run.question and run.events == [event for step in parts for event in step.events]:
+            if run and run.question and run.events == _events_of(parts):
                 self._halted_from, self.question = start, run.question
             else:
                 self._take_back(UMPIRE, [step for step in parts if not step.notice])
@@ -151,8 +151,7 @@ class Match(Generic[State]):
         return _events_of(self._undoable(seat)) if self.can_undo(seat) else []
 
     def undo(self, seat: str) -> None:
-        steps = self._undoable(seat)
-        self._take_back(seat, steps, announce=seat == UMPIRE)
+        self._take_back(seat, self._undoable(seat), announce=seat == UMPIRE)
 
     def announce(self, text: str) -> None:
         """Adds a line to everyone's log, whoever is being waited for."""
@@ -209,9 +208,8 @@ class Match(Generic[State]):
                     run.drawn[wanted.stream] = indexes.stop
             elif isinstance(wanted, Question):
                 while (answer := next(answers, None)) and answer.notice:
-                    for event in answer.events:
-                        event.apply(run.state)
-                        run.events.append(event)
+                    answer.apply(run.state)
+                    run.events += answer.events
                 if answer is None:
                     run.question = wanted
                     return run
@@ -223,12 +221,8 @@ class Match(Generic[State]):
 
     def _unfinished(self) -> list[Step]:
         """The steps so far of an action that is waiting for an answer, and any notices among them."""
-        parts: list[Step] = []
-        for step in reversed(self._standing.values()):
-            if not (step.asks or step.notice):
-                break
-            parts.insert(0, step)
-        return list(dropwhile(lambda step: step.notice, parts))
+        latest = takewhile(lambda step: step.asks or step.notice, reversed(self._standing.values()))
+        return list(dropwhile(lambda step: step.notice, reversed(list(latest))))
 
     def _undoable(self, seat: str) -> list[Step]:
         # Steps that the seat cannot know of are passed over, or being refused would give them away.
@@ -284,8 +278,7 @@ class Match(Generic[State]):
             if step.number not in self._standing or step.number in without:
                 continue
             try:
-                for event in step.events:
-                    event.apply(state)
+                step.apply(state)
             except (LookupError, ValueError, Refused) as error:
                 raise BrokenStep(step.number) from error
             drawn |= step.drawn

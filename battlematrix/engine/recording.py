@@ -20,9 +20,8 @@ class Recording(Generic[State]):
 
     def __init__(self, rulebook: Rulebook[State], steps: Sequence[Step]) -> None:
         undone = {number for step in steps for number in step.undoes}
-        self.steps = [
-            step for step in steps if step.number not in undone and (step.events or not step.undoes)
-        ]
+        standing = (step for step in steps if step.number not in undone)
+        self.steps = [step for step in standing if step.events or not step.undoes]
         self._rulebook = rulebook
         self._kept = [rulebook.copy(state) for state in islice(self.states(), 0, None, _STRIDE)]
         self._places: dict[str, list[int]] = {}
@@ -31,8 +30,7 @@ class Recording(Generic[State]):
         """Yields the state after each step. It is the same object each time, changed in place."""
         state = self._rulebook.blank()
         for step in in_progress(self.steps, "Going back over the game"):
-            for event in step.events:
-                event.apply(state)
+            step.apply(state)
             yield state
 
     def places(self, seat: str) -> list[int]:
@@ -45,8 +43,7 @@ class Recording(Generic[State]):
         place = self.places(seat)[moment]
         state = self._rulebook.copy(self._kept[place // _STRIDE])
         for step in self.steps[place - place % _STRIDE + 1 : place + 1]:
-            for event in step.events:
-                event.apply(state)
+            step.apply(state)
         return state
 
     def same_moment(self, seat: str, moment: int, other: str) -> int:

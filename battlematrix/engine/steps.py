@@ -28,6 +28,10 @@ class Step:
     notice: bool = False
     """It only adds a public line to the log. It may come in the middle of an action, and is never undone."""
 
+    def apply(self, state: object) -> None:
+        for event in self.events:
+            event.apply(state)
+
 
 @cache
 def adapter_for(kind: type) -> TypeAdapter[Any]:

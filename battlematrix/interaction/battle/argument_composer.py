@@ -58,9 +58,7 @@ def argue_buttons(session: Session, about: str | None = None, only_others: bool 
             session.answer(view.name_of(p), partial(step_up, p), digit_key(n))
             for n, p in enumerate(players, 1)
         ]
-        session.ask(
-            lambda: Panel("Who argues?", [Row(names)], others=[back_button(session.dismiss, "Cancel")])
-        )
+        session.ask(lambda: Panel("Who argues?", [Row(names)], others=[session.cancel_button]))
 
     ours = [each for each in session.arguers if acting is None or seats_overlap(each, acting)]
     others = [each for each in session.arguers if each not in ours]
@@ -123,24 +121,16 @@ class Composer(Tool):
         if sized := preview.sized():
             items += [*about_advice(view, sized), *about_shortfalls(view, sized), *self._offer_smaller()]
         usual = case.text if isinstance(case, Case) and not draft.text else ""
-        items.append(
-            TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", blank=usual)
-        )
-        if ready:
-            items += (
-                about_effects(view, case.effects)
-                if isinstance(case, Case)
-                else [Remark(f"{outcome_of(ready)}.", "gold")]
-            )
+        items.append(TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", usual))
+        if ready and isinstance(case, Case):
+            items += about_effects(view, case.effects)
+        elif ready:
+            items.append(Remark(f"{outcome_of(ready)}.", "gold"))
         elif preview.occasion == "event":
             items += self._own.items()
+        parts = {place: f"as {role}" for place, role in picked.items()}
         cards = [
-            HandCard(
-                card,
-                partial(preview.toggle, n),
-                f"as {picked[n]}" if n in picked else "",
-                partial(preview.recast, n),
-            )
+            HandCard(card, partial(preview.toggle, n), parts.get(n, ""), partial(preview.recast, n))
             for n, card in enumerate(preview.hand)
         ]
         keys = self._own.keys() | {"V": partial(preview.recast, max(picked, default=-1))}
@@ -157,16 +147,12 @@ class Composer(Tool):
         ]
         if earlier := preview.citable:
             cites = draft.cites if draft.cites in earlier else None
-            items.append(
-                Options(
-                    "Cites", {None: "nothing", **earlier}, cites, partial(setattr, draft, "cites"), "C", True
-                )
-            )
+            cite = partial(setattr, draft, "cites")
+            items.append(Options("Cites", {None: "nothing", **earlier}, cites, cite, "C", folded=True))
         aimed = ready is not None and ready.about != "everyone"
         advice = f"{session.verb} the table to aim it. " * aimed
-        advice += f"{session.verb} a card to play it or keep it, and its caption to change its part." * bool(
-            cards
-        )
+        if cards:
+            advice += f"{session.verb} a card to play it or keep it, and its caption to change its part."
         title = f"{view.name_of(self._player)}: {ready.name.lower() if ready else _TITLES[preview.occasion]}"
         return Panel(title, items, main, [back_button(self.cancel)], not aimed, keys, advice)
 
@@ -200,9 +186,8 @@ class Composer(Tool):
             draw_effects(view, overlay, case.effects)
         elif ready:
             pieces = {"friend": view.friends(side), "enemy": view.enemies(side)}.get(ready.about, ())
-            overlay.look_at(
-                view.side(side).zone if ready.about == "own-zone" else (p.centre for p in pieces), 3
-            )
+            places = view.side(side).zone if ready.about == "own-zone" else [p.centre for p in pieces]
+            overlay.look_at(places, 3)
         self._own.draw(overlay, effects=not ready)
 
     def _menu(self) -> Panel:
@@ -270,14 +255,8 @@ class Composer(Tool):
 
     def _put(self, advised: bool) -> None:
         session, draft = self.session, self._draft
-        said = replace(
-            draft,
-            chosen=False,
-            put_aside=True,
-            picked=None,
-            picked_from=(),
-            words={draft.ready or "": draft.text},
-        )
+        words = {draft.ready or "": draft.text}
+        said = replace(draft, chosen=False, put_aside=True, picked=None, picked_from=(), words=words)
         share = session.draft_sharer(replace(said, own=EffectList()) if draft.ready else said, self._question)
         if session.act(self._preview.action(advised)):
             draft.chosen, draft.put_aside = False, True

@@ -103,9 +103,8 @@ class ArgumentPreview:
         picked = self.draft.picked if self.draft.picked_from == self.hand else None
         key = (self._argue(picked or {}), picked is None)
         if self._weighed is None or self._weighed[0] != key:
-            weighed = [
-                (each, self._case(each)) for each in (self._ways_to_play() if picked is None else [picked])
-            ]
+            ways = self._ways_to_play() if picked is None else [picked]
+            weighed = [(each, self._case(each)) for each in ways]
             best = min(weighed, key=lambda each: 99 if isinstance(each[1], str) else each[1].need or 99)
             self._weighed = (key, *best)
         return self._weighed[1:]
@@ -154,11 +153,9 @@ class ArgumentPreview:
         sets = [each for size in range(rules.max_cards + 1) for each in combinations(range(len(hand)), size)]
         distinct = {tuple(sorted(hand[i] for i in each)): each for each in reversed(sets)}
         ways = []
-        for _, indexes in sorted(
-            distinct.items(), key=lambda each: (points_of(rules, each[0]), len(each[1]), each[1])
-        ):
+        for cards in sorted(distinct, key=lambda each: (points_of(rules, each), len(each), distinct[each])):
             picked: Picked = {}
-            for index in indexes:
+            for index in distinct[cards]:
                 picked[index] = free_role(picked.values())
             ways.append(picked)
         return ways

@@ -49,23 +49,16 @@ class NotesRead:
     count: int = 0
 
 
-class UnreadNotes:
+def unread_notes(session: Session) -> list[Item]:
     """What the umpire has told a side stays on its panel until it has been read."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._notes: tuple[View | None, list[str]] = (None, [])
-
-    def items(self) -> list[Item]:
-        view = self._session.view
-        if view.seat in (TABLE, UMPIRE) or self._session.umpiring:
-            return []
-        if self._notes[0] is not view:
-            self._notes = (view, [line.text for line in view.log if line.kind == "umpires-note"])
-        if not (notes := self._notes[1]):
-            return []
-        reader = view.seat if len(view.side(side_of(view.seat)).seats) > 1 else side_of(view.seat)
-        read = self._session.drafts.get(reader, NotesRead, None)
-        unread = [Remark(text, "secret") for text in notes[read.count :]]
-        done = Button("I have read it", partial(setattr, read, "count", len(notes)))
-        return [*unread, Row([done])] if unread else []
+    view = session.view
+    if view.seat in (TABLE, UMPIRE) or session.umpiring:
+        return []
+    notes = session.cached("notes", lambda: [line.text for line in view.log if line.kind == "umpires-note"])
+    if not notes:
+        return []
+    reader = view.seat if len(view.side(side_of(view.seat)).seats) > 1 else side_of(view.seat)
+    read = session.drafts.get(reader, NotesRead, None)
+    unread = [Remark(text, "secret") for text in notes[read.count :]]
+    done = Button("I have read it", partial(setattr, read, "count", len(notes)))
+    return [*unread, Row([done])] if unread else []

@@ -9,7 +9,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle import short_questions, waiting
 from battlematrix.interaction.battle.argument_composer import Composer
-from battlematrix.interaction.battle.briefing_and_notes import UnreadNotes
+from battlematrix.interaction.battle.briefing_and_notes import unread_notes
 from battlematrix.interaction.battle.deploying import Deploying
 from battlematrix.interaction.battle.dice_entry import Rolling
 from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll, fire_the_next, is_firing
@@ -71,8 +71,6 @@ class Controller:
     def __init__(self, session: Session, choose: Callable[[Session], MakeTool] = tool_for) -> None:
         self.session, self._choose = session, choose
         self.ruler = Ruler(session)
-        self._notes = UnreadNotes(session)
-        self._pairs: SpottingPairs | None = None
         self._next_volley = 0.0
         self._situation: object = None
         self._view, self.hint = session.view, hint_now(session)
@@ -92,7 +90,7 @@ class Controller:
         make = self._choose(session)
         situation = (make, view.seat, session.acting, session.floor, session.turn)
         if view is not before:
-            self._view, self.hint, self._pairs = view, hint_now(session), None
+            self._view, self.hint = view, hint_now(session)
         if situation != self._situation:
             self._situation, self._tool = situation, make(session)
         elif view is not before:
@@ -119,7 +117,7 @@ class Controller:
         session, panel = self.session, self.tool.panel()
         if session.floor or session.errand:
             return panel
-        notices = [*self._notes.items(), *offer_to_end(session), *leniency_request(session)]
+        notices = [*unread_notes(session), *offer_to_end(session), *leniency_request(session)]
         return replace(panel, items=[*notices, *panel.items, *self._for_the_umpire()])
 
     def overlay(self) -> Overlay:
@@ -134,10 +132,9 @@ class Controller:
 
     @property
     def _spotting_pairs(self) -> SpottingPairs | None:
-        if self.session.errand or not spotting_is_due(self.session.view):
-            return None
-        self._pairs = self._pairs or SpottingPairs(self.session.view)
-        return self._pairs
+        session = self.session
+        due = spotting_is_due(session.view) and not session.errand
+        return session.cached("pairs", partial(SpottingPairs, session.view)) if due else None
 
     def _for_the_umpire(self) -> list[Item]:
         items: list[Item] = [Remark(f"{ruling_words(each)}.", "secret") for each in self.session.view.rulings]

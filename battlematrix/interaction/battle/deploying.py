@@ -14,7 +14,6 @@ from battlematrix.battle.words import contents, count
 from battlematrix.bots.fighting.starting_places import placements_for_a_person
 from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
-from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import (
     Drag,
     Tool,
@@ -48,10 +47,8 @@ class DeploymentDraft:
 
 
 class Deploying(Tool):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._dragged: Placement | None = None
-        self._no_room = False
+    _dragged: Placement | None = None
+    _no_room = False
 
     @property
     def _draft(self) -> DeploymentDraft:
@@ -179,7 +176,7 @@ class Deploying(Tool):
 
     def _about(self, piece: Piece) -> list[Item]:
         session = self.session
-        buttons = [Button("Back to the tray", partial(self._recall, piece), "Del")]
+        buttons = [Button("Back to the tray", partial(self._act, Recall(piece=piece.id)), "Del")]
         if isinstance(piece, Unit):
             here = partial(Placement, piece=piece.id, at=piece.centre, hidden=False)
             buttons += wheel_buttons(lambda by: self._place(here(facing=(piece.facing + by) % 360)))
@@ -207,16 +204,12 @@ class Deploying(Tool):
     def _nudge(self, piece: Piece, dx: float, dy: float) -> None:
         self._place(_moved(piece, (piece.centre[0] + dx, piece.centre[1] + dy)))
 
-    def _recall(self, piece: Piece) -> None:
-        self.session.act(Recall(piece=piece.id))
-        self._forget_a_lost_selection()
-
     def _place(self, placement: Placement) -> None:
-        self.session.act(Deploy(placements=(placement,)))
-        self._forget_a_lost_selection()
+        self._act(Deploy(placements=(placement,)))
 
-    def _forget_a_lost_selection(self) -> None:
-        """A counter that has joined another, or gone back to the tray, leaves its id to the next one placed."""
+    def _act(self, action: Deploy | Recall) -> None:
+        self.session.act(action)
+        # A counter that has joined another, or gone back to the tray, leaves its id to the next one placed.
         if self._draft.selected and self._selected is None:
             self._take("")
 

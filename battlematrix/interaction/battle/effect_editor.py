@@ -144,10 +144,8 @@ class EffectEditor:
             items.append(RuleChoice(view.rules, effect.what, effect.value, pick))
         if form.amount:
             less, more = partial(change, EffectDraft.step, -1), partial(change, EffectDraft.step, 1)
-            items += [
-                Remark(form.amount, "plain"),
-                Row([Button("Less", less, "-"), Button("More", more, "+")]),
-            ]
+            steps = Row([Button("Less", less, "-"), Button("More", more, "+")])
+            items += [Remark(form.amount, "plain"), steps]
         others = [back_button(self._close, "Cancel")]
         if form.drawing and (effect.line or effect.target.area):
             others.append(Button("Drop a corner", partial(change, EffectDraft.drop_corner), "Del"))

@@ -37,7 +37,7 @@ def fire_the_next(session: Session) -> None:
         return
     queue = volley_queue(session)
     # The side's own view, drawn nowhere: its secrets may have been hidden since it confirmed.
-    if order := updated_fire_order(session.game.view(session.acting or TABLE), *queue.pop(0)):
+    if order := updated_fire_order(session.game.view(session.actor), *queue.pop(0)):
         session.act(order)
 
 

@@ -9,12 +9,10 @@ from battlematrix.battle.actions import FinishMoving, Fire
 from battlematrix.battle.fighting.volley_planning import Volley, best_volleys, plan_volley, volleys_open_to
 from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley, in_firing_order, ranges_of
-from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches_up, listed, percent, spaced
 from battlematrix.bots.fighting.regular_and_veteran import not_worth_firing
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
-from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.interaction.battle.selection import Selection
@@ -45,7 +43,6 @@ class Gunner:
     def __init__(self, session: Session, selection: Selection) -> None:
         self._session, self._selection = session, selection
         self._aiming_line: tuple[Point, Point] | None = None
-        self._known: tuple[View, dict[str, list[Volley]]] = (session.view, {})
 
     @property
     def draft(self) -> VolleyDraft:
@@ -58,18 +55,18 @@ class Gunner:
     @property
     def best(self) -> list[Volley]:
         """Each unit's best shot."""
-        if "" not in (known := self._cache):
-            known[""] = best_volleys(self._session.known, self._player)
-        return known[""]
+        session = self._session
+        return session.cached("best shots", lambda: best_volleys(session.known, session.actor))
 
     @property
     def choices(self) -> list[Volley]:
         """Those open to the firer, the most promising first."""
-        if (unit := self._selection.firer) is None:
+        session, selection = self._session, self._selection
+        if (unit := selection.firer) is None:
             return []
-        if unit.id not in (known := self._cache):
-            known[unit.id] = volleys_open_to(self._session.view, unit, self._selection.ours[0])
-        return known[unit.id]
+        return session.cached(
+            ("shots", unit.id), lambda: volleys_open_to(session.view, unit, selection.ours[0])
+        )
 
     @property
     def volley(self) -> Volley | None:
@@ -109,11 +106,8 @@ class Gunner:
             elif order := self._order(enemy.id):
                 aim = dict(self.draft.aim) if enemy.id == self.draft.target else {}
                 aim |= {stand: number} if number else {}
-                aimed = order.model_copy(update={"aim": tuple(aim.items())})
-                try:
-                    plan_volley(session.view, self._player, aimed)
-                except Refused as refusal:
-                    session.complaint = str(refusal)
+                if refusal := self._refusal(order.model_copy(update={"aim": tuple(aim.items())})):
+                    session.complaint = refusal
                     return
                 if enemy.id != self.draft.target:
                     self._pick(enemy.id)
@@ -158,8 +152,8 @@ class Gunner:
 
     def target_panel(self, volley: Volley) -> Panel:
         session, draft = self._session, self.draft
-        items: list[Item] = [*about_volley(volley), Remark(volley.doubt, "warning")]
         order = self._order(volley.target.id)
+        items: list[Item] = [*about_volley(volley), Remark(volley.doubt, "warning")]
         items.append(Remark(self._objection(order), "warning"))
         lenient = session.view.lenient and volley.failed_lines
         if lenient and (anyway := self._plan(volley.order.model_copy(update={"anyway": True}))):
@@ -226,21 +220,9 @@ class Gunner:
             overlay.add(Path(self._aiming_line, width=1.5, dashed=True))
 
     @property
-    def _player(self) -> str:
-        return self._session.acting or TABLE
-
-    @property
-    def _cache(self) -> dict[str, list[Volley]]:
-        if self._known[0] is not self._session.view:
-            self._known = (self._session.view, {})
-        return self._known[1]
-
-    @property
     def _feeble(self) -> list[Volley]:
         """Of the best shots, those that are not worth giving a counter away for."""
-        if "feeble" not in (known := self._cache):
-            known["feeble"] = not_worth_firing(self._session.known, self.best)
-        return known["feeble"]
+        return self._session.cached("feeble shots", lambda: not_worth_firing(self._session.known, self.best))
 
     @property
     def _chosen(self) -> list[Volley]:
@@ -259,9 +241,11 @@ class Gunner:
         """To the range that has been typed."""
         if self._taped_inches is None:
             return "Give the range as a number." * bool((self.draft.tape or "").strip(" .,"))
+        return self._refusal(order) if order else ""
+
+    def _refusal(self, order: Fire) -> str:
         try:
-            if order:
-                plan_volley(self._session.view, self._player, order)
+            plan_volley(self._session.view, self._session.actor, order)
         except Refused as refusal:
             return str(refusal)
         return ""
@@ -305,7 +289,7 @@ class Gunner:
 
     def _plan(self, order: Fire) -> Volley | None:
         try:
-            return plan_volley(self._session.view, self._player, order)
+            return plan_volley(self._session.view, self._session.actor, order)
         except Refused:
             return None
 

@@ -27,23 +27,27 @@ class JudgementDraft:
     amended: EffectList | None = None
 
 
-class Judging(Tool):
+class _CaseTool(Tool):
     shows_matrix = False
 
+    @property
+    def _case(self) -> Case:
+        assert self.session.view.case, "this tool is used only while an argument waits for its roll"
+        return self.session.view.case
+
+    def draw(self, overlay: Overlay) -> None:
+        draw_effects(self.session.view, overlay, self._case.effects, look=True)
+
+
+class Judging(_CaseTool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._editor = EffectEditor(session, lambda: self._draft.amended or EffectList(), self._maker)
 
     @property
-    def _case(self) -> Case:
-        return _case_on_the_floor(self.session)
-
-    @property
     def _draft(self) -> JudgementDraft:
-        case = self._case
-        return self.session.draft(
-            JudgementDraft, self.session.view.round, case.player, case.text, case.effects
-        )
+        session, case = self.session, self._case
+        return session.draft(JudgementDraft, session.view.round, case.player, case.text, case.effects)
 
     def panel(self) -> Panel:
         session, view, case, draft = self.session, self.session.view, self._case, self._draft
@@ -61,19 +65,15 @@ class Judging(Tool):
             refuse = session.button("Refuse", Judge(refuse=True, reason=draft.reason), "N")
             if case.advice.strength == "stupid" and not case.rated and not draft.amended:
                 # A stupid argument is rolled for only if its judge says so in as many words.
-                main, refuse = (
-                    replace(main, label="No roll", press=refuse.press),
-                    replace(main, label="Allow it even so", key="L"),
-                )
+                allow = replace(main, label="Allow it even so", key="L")
+                main, refuse = replace(main, label="No roll", press=refuse.press), allow
             buttons.append(refuse)
             buttons += [] if draft.amended else [Button("Amend", self._amend, "A")]
         if session.is_here(case.player):
-            buttons.append(
-                session.button(f"{view.name_of(case.player)} to withdraw", Withdraw(), "W", case.player)
-            )
-        why = TextField(
-            "Why, if you refuse it", draft.reason, partial(setattr, draft, "reason"), MOST_LETTERS, "Y"
-        )
+            maker = view.name_of(case.player)
+            buttons.append(session.button(f"{maker} to withdraw", Withdraw(), "W", case.player))
+        write = partial(setattr, draft, "reason")
+        why = TextField("Why, if you refuse it", draft.reason, write, MOST_LETTERS, "Y")
         return Panel(
             self.prompt.text,
             [*items, Row(buttons), *about_advice(view, self._as_amended()), *[why] * case.refusable],
@@ -97,7 +97,7 @@ class Judging(Tool):
         if self._draft.amended:
             self._editor.draw(overlay)
         else:
-            draw_effects(self.session.view, overlay, self._case.effects, look=True)
+            super().draw(overlay)
 
     def _as_amended(self) -> Case:
         case, draft = self._case, self._draft.amended
@@ -127,24 +127,13 @@ class Judging(Tool):
             draft.reason, draft.amended = "", None
 
 
-class LastWord(Tool):
-    shows_matrix = False
-
+class LastWord(_CaseTool):
     def panel(self) -> Panel:
-        session, view, case = self.session, self.session.view, _case_on_the_floor(self.session)
+        session, view, case = self.session, self.session.view, self._case
         items: list[Item] = [odds_of(case.need)] if case.need else []
         if case.need is None and view.seat == TABLE and len(view.side(case.side).players) == 1:
             items.append(Row([Button("Others look away: show my odds", session.show_secrets, "O")]))
-        items.append(
-            Remark(f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended.")
-        )
+        ruling = f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended."
+        items.append(Remark(ruling))
         roll, withdraw = session.button("Roll", Proceed()), session.button("Withdraw", Withdraw(), "W")
         return Panel(self.prompt.text, [*items, *about_effects(view, case.effects)], roll, [withdraw])
-
-    def draw(self, overlay: Overlay) -> None:
-        draw_effects(self.session.view, overlay, _case_on_the_floor(self.session).effects, look=True)
-
-
-def _case_on_the_floor(session: Session) -> Case:
-    assert session.view.case, "this tool is used only while an argument waits for its roll"
-    return session.view.case

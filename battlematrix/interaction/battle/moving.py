@@ -1,7 +1,6 @@
 """The part of a turn's tool that moves the selection."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Literal
@@ -15,7 +14,6 @@ from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
-from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import (
@@ -77,7 +75,8 @@ class Mover:
         self.session.drop_draft(MoveDraft, self.session.turn)
 
     def aim_at(self, point: Point) -> None:
-        self._amend(lambda preview: setattr(preview.draft, "to", point))
+        if preview := self.preview or self._begin():
+            preview.draft.to = point
 
     def grab(self, point: Point, piece: Piece | None) -> Drag:
         """`piece` leads the others. With none, the move goes on from where it has got to."""
@@ -199,20 +198,19 @@ class Mover:
         self._draft.begin(pieces, stand)
         return self.preview
 
-    def _amend(self, change: Callable[[MovePreview], object]) -> None:
-        if preview := self.preview or self._begin():
-            change(preview)
-
     def _nudge(self, dx: float, dy: float) -> None:
-        self._amend(lambda preview: preview.nudge(dx, dy))
+        if preview := self.preview or self._begin():
+            preview.nudge(dx, dy)
 
     def _wheel(self, degrees: float) -> None:
-        self._amend(lambda preview: setattr(preview.draft, "turn", (preview.draft.turn + degrees) % 360))
+        if preview := self.preview or self._begin():
+            preview.draft.turn = (preview.draft.turn + degrees) % 360
 
     def _form(self, formation: Literal["line", "column"]) -> None:
         if self._selection.draft.by_stand:
             self._toggle_by_stand()
-        self._amend(lambda preview: setattr(preview.draft, "formation", formation))
+        if preview := self.preview or self._begin():
+            preview.draft.formation = formation
 
     def _toggle_by_stand(self) -> None:
         self._selection.draft.by_stand ^= True
@@ -258,7 +256,7 @@ class _RoughDrag:
 
 
 def preview_of(session: Session, draft: MoveDraft) -> MovePreview:
-    preview = MovePreview(session.known, session.acting or TABLE, draft)
+    preview = MovePreview(session.known, session.actor, draft)
     preview.may_overreach, preview.centimetres = not session.handheld, session.centimetres
     return preview
 

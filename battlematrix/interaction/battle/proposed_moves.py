@@ -32,9 +32,7 @@ def proposals_for(session: Session) -> list[tuple[Counter, Point]]:
 
 
 class ProposedMoves(Tool):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._last: MovePreview | None = None
+    _last: MovePreview | None = None
 
     @property
     def _draft(self) -> ProposalsDraft:
@@ -115,7 +113,7 @@ class ProposedMoves(Tool):
             self.session.act(roll)
 
     def _move_all(self) -> None:
-        session, player = self.session, self.session.acting or TABLE
+        session, player = self.session, self.session.actor
         places = {counter.id: self._move_of(counter, to).to for counter, to in proposals_for(session)}
         for action in confirm_all(partial(session.game.view, player), player, places):
             if not session.act(action, player):

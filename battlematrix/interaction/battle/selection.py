@@ -6,7 +6,6 @@ from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import is_ready
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.content.base_model import Point
-from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.session import Session
 
 
@@ -63,7 +62,7 @@ class Selection:
 
     def obeys(self, piece: Piece) -> bool:
         arranging = isinstance(piece, Unit) and piece.arranging
-        return arranging == self.arranging and commands(self._session.acting or TABLE, piece)
+        return arranging == self.arranging and commands(self._session.actor, piece)
 
     def pick(self, piece: Piece | None, stand: int | None = None) -> None:
         draft = self.draft

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from battlematrix.battle.actions import Action
 from battlematrix.battle.game import Game
@@ -16,6 +16,7 @@ from battlematrix.interaction.panels import Button, Command, Panel, back_button
 from battlematrix.remarks import Remark
 
 Draft = TypeVar("Draft")
+Value = TypeVar("Value")
 
 OWN_TURN = ("spot", "move", "shoot", "argued")
 POLLS = ("last-call", "cards")
@@ -99,6 +100,7 @@ class Session:
         self.counts_successes = False
         """Real dice are keyed in as a number of successes, and not face by face."""
         self._dialog: PanelDialog | None = None
+        self._cache: tuple[View | None, dict[Hashable, Any]] = (None, {})
 
     @property
     def acting(self) -> str | None:
@@ -139,14 +141,19 @@ class Session:
         raise NotImplementedError
 
     def _undo(self) -> None:
-        self.game.undo(self.acting or TABLE)
+        self.game.undo(self.actor)
 
     def _send(self, action: Action, seat: str) -> None:
         self.game.act(seat, action, self.known.number if seat == self.known.seat else self.game.number(seat))
 
     @property
+    def actor(self) -> str:
+        """The acting seat, or the table if there is none."""
+        return self.acting or TABLE
+
+    @property
     def side(self) -> str:
-        return side_of(self.acting or TABLE)
+        return side_of(self.actor)
 
     @property
     def sides_here(self) -> list[str]:
@@ -170,6 +177,15 @@ class Session:
     def may(self, action: type[Action]) -> bool:
         asked = self.prompt is not None and action.__name__ in self.prompt.actions
         return asked and not self.curtain and self.floor is None
+
+    def cached(self, name: Hashable, work_out: Callable[[], Value]) -> Value:
+        """Works something out once for each view and acting seat."""
+        if self._cache[0] is not self.view:
+            self._cache = (self.view, {})
+        values, key = self._cache[1], (name, self.acting)
+        if key not in values:
+            values[key] = work_out()
+        return cast(Value, values[key])
 
     def piece_at(self, point: Point | None) -> Pointed | None:
         return None if point is None else piece_near(self.view, point, self.pointer.slack)

@@ -10,7 +10,6 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import inches_up, listed, plus
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
-from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Tool
 from battlematrix.interaction.overlay import Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
@@ -74,14 +73,11 @@ class SpottingPairs:
 
 class Pairing(Tool):
     shows_matrix = False
+    _viewer = ""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._viewer = ""
-        self.view_changed()
-
-    def view_changed(self) -> None:
-        self._pairs = SpottingPairs(self.session.view)
+    @property
+    def _pairs(self) -> SpottingPairs:
+        return self.session.cached("pairs", partial(SpottingPairs, self.session.view))
 
     def panel(self) -> Panel:
         pairs, verb = self._pairs, self.session.verb

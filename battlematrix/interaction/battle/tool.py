@@ -84,9 +84,7 @@ class Tool:
 class Looking(Tool):
     """A tool in which pointing at a piece only tells about it."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.looked_at = ""
+    looked_at = ""
 
     def point(self, point: Point) -> None:
         found = self.session.piece_at(point)

@@ -33,11 +33,9 @@ HOW = {
 def hint_now(session: Session) -> Hint | None:
     """The one for what is being asked, in this screen's words."""
     prompt = session.prompt
-    if (
-        prompt is None
-        or session.curtain
-        or (session.floor and session.view.stage == "turn" and not prompt.unit)
-    ):
+    if prompt is None or session.curtain:
+        return None
+    if session.floor and session.view.stage == "turn" and not prompt.unit:
         return None
 
     def how(found: re.Match[str]) -> str:

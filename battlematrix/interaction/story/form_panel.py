@@ -121,7 +121,7 @@ class FormPanel:
 
     def _changes(self, field: Field, key: str) -> Iterator[Item]:
         session, changes = self._session, self._draft.changes
-        shown = [each for each in changes if self._shows_secrets or not each.private]
+        shown = self._shown_changes(self._draft)
         room = len(shown) < field.most
         if session.handheld:
             kinds = {form_id(each): each for each in change_forms(session.view)}
@@ -136,9 +136,11 @@ class FormPanel:
         else:
             yield from (Remark(f"→ {each.words}", "gold") for each in shown)
             drop = [Button("Drop the last", partial(changes.remove, each), "Del") for each in shown[-1:]]
-            yield Row(
-                [Button("Add a change to the matrix", partial(self._list, field), key, enabled=room), *drop]
-            )
+            add = Button("Add a change to the matrix", partial(self._list, field), key, enabled=room)
+            yield Row([add, *drop])
+
+    def _shown_changes(self, draft: FormDraft) -> list[AddedChange]:
+        return [each for each in draft.changes if self._shows_secrets or not each.private]
 
     def _drop_down(self, field: Field) -> Iterator[Item]:
         labels, picked, choose = self._labels(field), self._picked(field), partial(self._choose, field)
@@ -169,18 +171,16 @@ class FormPanel:
     def _change_list(self) -> Panel:
         kinds = zip(change_forms(self._session.own_view), _LIST_KEYS, strict=False)
         buttons = [Button(form.label, partial(self._begin_change, form, key), key) for form, key in kinds]
-        return Panel(
-            "What changes, if it succeeds?", [Row(buttons)], others=[back_button(partial(self._list, None))]
-        )
+        back = back_button(partial(self._list, None))
+        return Panel("What changes, if it succeeds?", [Row(buttons)], others=[back])
 
     def _choice(self, field: Field, value: int | str, key: str = "") -> Button:
         picked, several = self._picked(field), field.kind == "some"
         on = value in picked
         place = f"({picked.index(value) + 1}) " if on and several and field.least else ""
         room = on or not several or len(picked) < field.most
-        return Button(
-            place + self._labels(field)[value], partial(self._choose, field, value), key, enabled=room, on=on
-        )
+        label = place + self._labels(field)[value]
+        return Button(label, partial(self._choose, field, value), key, enabled=room, on=on)
 
     def _labels(self, field: Field) -> dict[int | str, str]:
         return {choice.value: choice.label for choice in field.choices_for(self._action)}
@@ -201,9 +201,8 @@ class FormPanel:
             self._draft.chosen[field.name] = [value]
             self._list(None)
         else:
-            self._draft.chosen[field.name] = [e for e in picked if e != value] + [value] * (
-                value not in picked
-            )
+            others = [each for each in picked if each != value]
+            self._draft.chosen[field.name] = others if value in picked else [*others, value]
 
     def _confide(self, field: Field) -> None:
         assert isinstance(self._session, SharedSession), "only a shared screen hides a field"
@@ -219,9 +218,7 @@ class FormPanel:
         def add() -> None:
             assert parent, "only a change is added to another form"
             (change,) = check_changes(view, (self._form.checked(self._action),))
-            if any(
-                each.change == change for each in parent.changes if self._shows_secrets or not each.private
-            ):
+            if any(each.change == change for each in self._shown_changes(parent)):
                 raise Refused("The argument has that change already.")
             parent.changes.append(AddedChange(change, change_words(view, change), self._draft.private))
             parent.adding.clear()

@@ -71,10 +71,8 @@ def shared_panel(session: SharedSession) -> Panel:
     ratings = [_button(session, each) for each in forms if isinstance(each.action, Rate)]
     everyone = _all_pass_buttons(session)
     plain = [each for each in forms if not isinstance(each.action, Rate | Bid)]
-    buttons = [
-        *_keyed_buttons(session, plain, any(e.primary for e in everyone)),
-        *_real_dice_buttons(session),
-    ]
+    enter_taken = any(each.primary for each in everyone)
+    buttons = [*_keyed_buttons(session, plain, enter_taken), *_real_dice_buttons(session)]
     items += _bids(session)
     if buttons or ratings:
         player, others = view.player(session.seat), " · Tab for another" * (len(view.asked) > 1)
@@ -102,9 +100,8 @@ def _draft_panel(session: StorySession) -> Panel | None:
     if session.drafts.dice:
         return _dice_panel(session, session.drafts.dice)
     if form := session.open_form:
-        return FormPanel(
-            session, form, session.drafts.forms.setdefault(session.drafts.open, FormDraft())
-        ).panel()
+        draft = session.drafts.forms.setdefault(session.drafts.open, FormDraft())
+        return FormPanel(session, form, draft).panel()
     return None
 
 
@@ -135,11 +132,8 @@ def _button(session: StorySession, form: Form, key: str = "") -> Button:
     label, primary = priced(form) + " ✎" * bool(draft and draft.begun), key == "Enter"
     press = partial(session.take, form, key if len(key) == 1 else "")
     if isinstance(action, Rate):
-        label, key, primary = (
-            f"{form.label} ({form.hint})",
-            rating_key(session.view, action.rating),
-            form.usual,
-        )
+        label, primary = f"{form.label} ({form.hint})", form.usual
+        key = rating_key(session.view, action.rating)
     return Button(label, press, key, primary, on=form.on, meaning=session.meaning_of(form))
 
 

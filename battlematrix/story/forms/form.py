@@ -146,4 +146,6 @@ def _checked(field: Field, action: Any) -> Any:
         span = " to ".join(dict.fromkeys(map(str, (field.least, field.most))))
         wanted = "a few words are needed" if field.kind == "text" else f"choose {span}"
         raise Refused(f"{field.label}: {wanted}.")
-    return (given[0] if given else "" if field.kind == "text" else value) if single else tuple(given)
+    if not single:
+        return tuple(given)
+    return next(iter(given), "" if field.kind == "text" else value)

@@ -33,7 +33,7 @@ def shuffled(cards: Sequence[str], lots: Sequence[int]) -> list[str]:
 
 
 def with_joker(pack: Sequence[str], lot: int) -> list[str]:
-    """Somewhere in the lower half."""
+    """The pack with the Joker put somewhere in its lower half."""
     half = (len(pack) + 1) // 2
     place = half + lot % (len(pack) - half + 1)
     return [*pack[:place], JOKER, *pack[place:]]
@@ -49,14 +49,14 @@ def suiting(rules: Ruleset, cards: Iterable[str], themes: Collection[str | None]
 
 
 def most_points(rules: Ruleset) -> int:
-    """That one argument can have."""
+    """The most points that the cards of one argument can be worth."""
     kinds = (rules.cards[card] for card in whole_pack(rules))
     best = sorted((kind.points + (rules.cards_suit and bool(kind.suits)) for kind in kinds), reverse=True)
     return sum(best[: min(rules.max_cards, rules.hand)]) if rules.uses_cards else 0
 
 
 def need_with_cards(rules: Ruleset, bonus: int) -> int:
-    """For one die, given the cards' points and any other modifiers."""
+    """What one die needs, given the cards' points and any other modifiers."""
     return min(max(rules.card_need - bonus, 2 if rules.natural_one_fails else 1), FACES + 1)
 
 

@@ -128,10 +128,10 @@ class Overlay:
     def add(self, *marks: Mark) -> None:
         self.over += marks
 
-    def lift(self, piece: Piece, faint: bool = False) -> None:
+    def lift(self, piece: Piece) -> None:
         """Shows a piece at its new place."""
         self.lifted.add(piece.id)
-        self.add(Ghost(piece, faint))
+        self.add(Ghost(piece))
 
     def look_at(self, points: Iterable[Point], margin: float) -> None:
         if places := list(points):

@@ -120,7 +120,8 @@ class Rolling(Looking):
         elif not self._complete and digit <= dice[len(keyed)]:
             self._key(digit)
         elif not self._complete:
-            self.session.complaint = f"Only {dice_count(dice[len(keyed)])} were rolled."
+            rolled = dice[len(keyed)]
+            self.session.complaint = f"Only {dice_count(rolled)} {'was' if rolled == 1 else 'were'} rolled."
 
     def _switch(self) -> None:
         draft = self._draft

@@ -238,7 +238,7 @@ class Gunner:
         return length / (2.54 if self._session.centimetres else 1) if math.isfinite(length) else None
 
     def _objection(self, order: Fire | None) -> str:
-        """To the range that has been typed."""
+        """What is wrong with the range that has been typed, if anything."""
         if self._taped_inches is None:
             return "Give the range as a number." * bool((self.draft.tape or "").strip(" .,"))
         return self._refusal(order) if order else ""

@@ -57,7 +57,7 @@ def leniency_request(session: Session, keys: bool = False) -> list[Item]:
 
 
 def offer_to_end(session: Session) -> list[Item]:
-    """One that stands lapses with the turn, so it heads the panel."""
+    """An open offer to end the battle. It lapses with the turn, so it heads the panel."""
     view = session.view
     if not view.offers_to_end or view.score:
         return []

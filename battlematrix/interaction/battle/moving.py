@@ -47,7 +47,7 @@ class Mover:
 
     @property
     def preview(self) -> MovePreview | None:
-        """Of the move being made up. That lapses if its own pieces change, and is worked out again if others do."""
+        """The move being made up. It lapses if its own pieces change, and is worked out again if others do."""
         session, draft, old = self.session, self._draft, self._preview
         if not draft.pieces or not session.may(Move):
             return None
@@ -61,7 +61,7 @@ class Mover:
 
     @property
     def rough(self) -> "_RoughDrag | None":
-        """While it stands in for the preview."""
+        """The rough drag, for as long as it is shown in place of the preview."""
         rough = self._rough
         return rough if rough and rough.preview is self.preview and not rough.preview.is_worked_out else None
 

@@ -26,7 +26,7 @@ class ProposalsDraft:
 
 
 def proposals_for(session: Session) -> list[tuple[Counter, Point]]:
-    """With secrets hidden, that is all the side's."""
+    """The acting player's counters that were dragged, and where to. With secrets hidden, the whole side's."""
     commander = None if session.view.seat == TABLE else session.acting
     return waiting(session.known, commander) if session.may(Propose) else []
 

@@ -134,7 +134,7 @@ class Session:
         raise NotImplementedError
 
     def show_secrets(self) -> None:
-        """On a screen that is hiding the acting side's."""
+        """Shows the acting side's secrets, on a screen that is hiding them."""
 
     def refresh(self) -> None:
         """Catches up with the game."""
@@ -191,7 +191,7 @@ class Session:
         return None if point is None else piece_near(self.view, point, self.pointer.slack)
 
     def on_table(self, point: Point) -> Point:
-        """The nearest point that is."""
+        """The nearest point that is on the table."""
         return self.view.field.table.nearest(point)
 
     def act(self, action: Action, seat: str | None = None) -> bool:
@@ -249,13 +249,13 @@ class Session:
             self.drafts.drop(self.owner, kind, question)
 
     def drop_everything(self) -> None:
-        """After a fault, which any of it may have caused."""
+        """Drops the drafts, errand and dialog after a crash, which any of them may have caused."""
         self.drafts.drop_all(self.owner)
         self.errand, self._dialog = "", None
         self.refresh()
 
     def draft_sharer(self, draft: object, *question: Hashable) -> Command:
-        """For once all that a draft holds has been said aloud. It then comes back with secrets hidden too."""
+        """A command that makes a draft available with secrets hidden, for use once it has been said aloud."""
         return partial(self.drafts.put, _in_the_open(self.owner), draft, question)
 
     @property

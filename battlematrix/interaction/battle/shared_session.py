@@ -132,7 +132,7 @@ class SharedSession(Session):
         self.refresh()
 
     def notice_changes(self) -> None:
-        """Those made from anywhere but this session."""
+        """Catches up with steps that were taken from anywhere but this session."""
         if self._steps_seen != self.game.number(UMPIRE):
             before = self.view
             self.refresh()
@@ -189,7 +189,7 @@ class SharedSession(Session):
         super()._rewind(whole_turn)
 
     def _may_act(self, player: str) -> bool:
-        """Through borrowed eyes the screen may be on show, so nothing on it leads to another's secrets."""
+        """While the umpire shows one seat's view, others may be watching, so only that seat may act."""
         lent = self.umpiring and self.eyes != UMPIRE
         return self.is_here(player) and (not lent or seats_overlap(self.eyes, player))
 

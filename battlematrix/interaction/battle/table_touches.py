@@ -163,7 +163,7 @@ class TableTouches(Touches):
             self._last.mover.refusal = None
 
     def _take_hold(self, finger: _Finger) -> Piece | None:
-        """Of the piece under it, if that may be moved and no other finger has it."""
+        """Gives the finger the piece under it, if that may be moved and no other finger has it."""
         piece, _ = piece_near(self._view, finger.start, self._slack) or (None, None)
         taken = {each.session.piece for each in self._fingers.values() if each.session}
         free = piece and piece.side not in self._bots and piece.id not in taken

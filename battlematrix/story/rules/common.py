@@ -6,7 +6,7 @@ from typing import Any
 
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Procedure
-from battlematrix.story.matrix import ChronicleLine, Fact, Hearing, Pause, Step
+from battlematrix.story.matrix import ChronicleLine, Fact, Hearing, Step
 from battlematrix.story.state import Established, Paid, Staged, StoryState, Told
 from battlematrix.story.words import HEARINGS
 
@@ -27,18 +27,6 @@ def set_stage(state: StoryState, **changes: Any) -> Staged:
 def ask(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
     """The event that moves to a step and waits for these seats."""
     return set_stage(state, step=step, waiting=seats, **changes)
-
-
-def interrupt(state: StoryState, step: Step, seats: tuple[str, ...], **changes: Any) -> Staged:
-    """Moves to another step, and remembers the present one for `resume`."""
-    return ask(state, step, seats, paused=Pause(state.stage.step, state.stage.waiting), **changes)
-
-
-def resume(state: StoryState, **changes: Any) -> Staged:
-    """Returns to the step that was interrupted."""
-    pause = state.stage.paused
-    assert pause, "only an interrupted step is resumed"
-    return ask(state, pause.step, pause.waiting, paused=None, **changes)
 
 
 def stop_waiting_for(state: StoryState, seat: str) -> Staged:

@@ -1,5 +1,7 @@
 """Figures lead and the program follows: leniency, the tape, places in words, real dice and real cards."""
 
+from dataclasses import replace
+
 import pytest
 
 from battlematrix.battle.previews.place_descriptions import whereabouts
@@ -92,7 +94,7 @@ def test_a_tape_in_centimetres(play):
 
 
 @pytest.mark.parametrize("lenient", [True, False])
-def test_a_doubtful_shot_is_allundo_recordsly_in_a_lenient_game(play, lenient):
+def test_a_doubtful_shot_is_allowed_only_in_a_lenient_game(play, lenient):
     blue = play("N", lenient=lenient)
     blue.click(SCOUTS)
     blue.click(PICKETS)
@@ -112,6 +114,15 @@ def test_just_the_successes_are_keyed_in(play):
     assert "2 of 4 succeeded" in story(blue) and blue.reads("Red: roll 2 dice")
     blue.key("0", "Enter")
     assert "0 of 2 succeeded" in story(blue)
+
+
+def test_too_many_successes_for_a_lone_die_are_refused(play):
+    blue = play("N", "1", "Enter", dice="typed")
+    blue.click(RIFLES)
+    blue.click(GUARDS)
+    blue.session.prompt = replace(blue.session.prompt, each=(4, 5, 5, 5))
+    blue.key("S", "2")
+    assert blue.reads("Only 1 die was rolled.")
 
 
 def test_one_side_takes_up_real_dice_in_mid_game(play):

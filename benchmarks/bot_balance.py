@@ -5,7 +5,7 @@ Besides the scores it counts what found counters and what removed stands, which 
 
 from collections import Counter
 
-from bot_games import BUNDLED, HELD_OUT, each_of, options, play, scenario, score_of, sides_of, veterans
+from bot_games import BUNDLED, each_of, options, play, scenario, score_of, sides_of, veterans
 
 from battlematrix import Fire
 from battlematrix.battle.actions import Action
@@ -55,7 +55,7 @@ def report(name: str, games: list[Counter[str]]) -> None:
 def main() -> None:
     asked = options(__doc__, 100)
     for name in asked.only or [name for name in BUNDLED if not scenario(name).hints]:
-        report(name, each_of(census, [(name, HELD_OUT + n) for n in range(asked.games)], asked.workers))
+        report(name, each_of(census, [(name, asked.first + n) for n in range(asked.games)], asked.workers))
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def report(games: list[list[Sample]]) -> None:
 def main() -> None:
     asked = options(__doc__, 200)
     hidden = [name for name in BUNDLED if scenario(name).rules.counters]
-    jobs = [job for job in pooled(asked.games, hidden) if scenario(job[0]).rules.counters]
+    jobs = [job for job in pooled(asked.games, asked.first, hidden) if scenario(job[0]).rules.counters]
     report(each_of(counters_that_moved, jobs, asked.workers))
 
 

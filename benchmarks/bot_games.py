@@ -50,6 +50,7 @@ def options(about: str | None, games: int) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=about)
     parser.add_argument("only", nargs="*", help="the rows to measure, if not all")
     parser.add_argument("--games", type=int, default=games)
+    parser.add_argument("--first", type=int, default=HELD_OUT, help="the first seed")
     parser.add_argument("--workers", type=int, default=cores())
     return parser.parse_args()
 
@@ -61,11 +62,11 @@ def each_of(work: Callable[[Job], Done], jobs: Sequence[Job], workers: int) -> l
         return list(pool.map(work, jobs, chunksize=4))
 
 
-def pooled(count: int, names: Sequence[str] = BUNDLED) -> list[tuple[str | int, int]]:
+def pooled(count: int, first: int, names: Sequence[str] = BUNDLED) -> list[tuple[str | int, int]]:
     """Tables, each with a seed: half are bundled scenarios in equal shares, and half are generated."""
     half = count // 2
-    bundled = sorted((names[n % len(names)], HELD_OUT + n) for n in range(half))
-    return [*bundled, *((HELD_OUT + n, HELD_OUT + n) for n in range(count - half))]
+    bundled = sorted((names[n % len(names)], first + n) for n in range(half))
+    return [*bundled, *((first + n, first + n) for n in range(count - half))]
 
 
 def play(

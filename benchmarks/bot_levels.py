@@ -34,7 +34,7 @@ def report(pairings: list[str], jobs: list[tuple[str | int, int]], results: list
 
 def main() -> None:
     asked = options(__doc__, 400)
-    pairings, jobs = asked.only or list(PAIRINGS), pooled(asked.games // 2)
+    pairings, jobs = asked.only or list(PAIRINGS), pooled(asked.games // 2, asked.first)
     report(pairings, jobs, each_of(partial(both_ways, pairings), jobs, asked.workers))
 
 

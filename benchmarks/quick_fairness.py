@@ -5,7 +5,7 @@
 
 from pathlib import Path
 
-from bot_games import HELD_OUT, each_of, options, percent, play, score_of
+from bot_games import each_of, options, percent, play, score_of
 
 from battlematrix.content.plan_checks import check_plan
 from battlematrix.content.quick_battle_plan import quick_plan
@@ -26,7 +26,7 @@ def scores(job: tuple[str, int]) -> tuple[float, float]:
 def main() -> None:
     asked, everything = options(__doc__, 30), []
     for name in [*(asked.only or LANDSCAPES), "all"]:
-        jobs = [(name, HELD_OUT + len(everything) + n) for n in range(asked.games)]
+        jobs = [(name, asked.first + len(everything) + n) for n in range(asked.games)]
         games = everything if name == "all" else each_of(scores, jobs, asked.workers)
         top, first = map(list, zip(*games, strict=True))
         print(

@@ -205,7 +205,7 @@ ready_made:                   # TARGET in `says` stands for the unit's name
     name: Fog
     says: Fog comes down over the whole field.
     about: everyone
-    effects: [{kind: limit, what: sight, by: 6, lasts: 1}]
+    effects: [{kind: limit, what: sight, by: 12, lasts: 1}]
   dig-in:
     name: Dig in
     says: The men of TARGET get out their spades.

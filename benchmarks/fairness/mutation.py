@@ -26,11 +26,35 @@ KINDS = (
     *("visibility", "terrain", "control", "rule", "cancel", "note", "ready-made"),
 )
 _WEIGHTS = tuple(1 if kind in ("rule", "cancel", "note") else 4 for kind in KINDS)
+_LINGERING = ("modify", "limit", "forbid", "grant", "terrain", "rule")
+_DRAWS = 200
+"""Of each kind: enough to meet all that it can do."""
 
 
 def random_recipe(chance: Random) -> Recipe:
     arguments = tuple(random_argument(chance) for _ in range(chance.randint(1, 3)))
     return Recipe(arguments, saves=chance.random() < 0.5, hoards=chance.choice((0, 0, 1, 2)))
+
+
+def simple_recipes(chance: Random) -> list[Recipe]:
+    """One for each thing that an effect can do: to as many pieces as is allowed, in secret, in every round."""
+    wishes: dict[tuple[str, str, str], Wish] = {}
+    for kind in KINDS * _DRAWS:
+        wish = Wish(kind, **_particulars(chance, kind), lasts=2 if kind in _LINGERING else None)
+        if kind not in ("rule", "cancel", "note"):
+            wishes.setdefault((kind, "" if kind == "spawn" else wish.what, wish.whose), wish)
+    cuts = ("targets", "duration", "amount", "effects")
+    return [
+        Recipe((Argument((wish,), secret=True, moment="before-moving", worst_need=4, cuts=cuts),))
+        for wish in wishes.values()
+    ]
+
+
+def joined(one: Recipe, other: Recipe) -> Recipe:
+    """The first, with the other's first argument put into its own."""
+    first, *rest = one.arguments
+    wishes = (*first.wishes, *other.arguments[0].wishes)[:6]
+    return replace(one, arguments=(replace(first, wishes=wishes), *rest))
 
 
 def mutated(chance: Random, recipe: Recipe, other: Recipe) -> Recipe:
@@ -89,12 +113,11 @@ def random_argument(chance: Random) -> Argument:
 
 def _random_wish(chance: Random, kind: str) -> Wish:
     one = chance.choice
-    lingers = kind in ("modify", "limit", "forbid", "grant", "terrain", "rule")
     aim = {
         "pick": one(("nearest", "at-objectives", *PICKS)),
         "count": one((1, 1, 2, 3, ALL, ALL, ALL)),
         "form": one(("list", "list", "list", *FORMS)),
-        "lasts": one((1, 2, 2, 4, None) if lingers else (None, None, None, None, 1, 2)),
+        "lasts": one((1, 2, 2, 4, None) if kind in _LINGERING else (None, None, None, None, 1, 2)),
     }
     return Wish(kind, **aim | _particulars(chance, kind))
 

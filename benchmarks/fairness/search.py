@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from .command import FIRST_REPORTING_SEED
 from .games import Results, merit
 from .last_calls import best_last_calls
-from .mutation import mutated, random_recipe
+from .mutation import joined, mutated, random_recipe, simple_recipes
 from .recipes import Recipe, as_json, from_json
 from .tables import Fixture, fixtures_on
 
 _HEATS = ((16, 1), (5, 2))
 """How many of a generation's recipes play, and how many games each."""
+_SIMPLE_HEATS, _JOINED = ((None, 1), (16, 2)), 4
+"""The same for the simple recipes, which all play once, and how many of the best are then tried in pairs."""
 _LEADERS, _LEADERS_GAMES = 3, 3
 """The heats' winner plays again beside the best so far, so that a lucky one does not stay on top."""
 _RANDOM_SHARE = 0.25
@@ -47,10 +50,18 @@ class Search:
             *(Recipe((replace(each, start=1),)) for each in arguments),
         ]
 
+    def simple(self) -> list[Recipe]:
+        """More to start from: the best effects to repeat in every round, alone and in pairs."""
+        recipes = simple_recipes(self._chance)
+        for size, each in _SIMPLE_HEATS:
+            recipes = self.compare(recipes[:size], each)
+        best = recipes[:_JOINED]
+        return [*best, *(joined(*pair) for pair in combinations(best, 2))]
+
     def run(self, games: int, trials: int, say: Callable[[str], None] = lambda text: None) -> list[Recipe]:
         """The recipes tried, best first. It ends with the generation in which the games run out."""
-        recipes = self.last_calls(trials) if games else []
-        while self.games < games:
+        recipes = [*self.last_calls(trials), *self.simple()] if games else []
+        while recipes or self.games < games:
             recipes += [self._new() for _ in range(_HEATS[0][0] - len(recipes))]
             for size, each in _HEATS:
                 recipes = self.compare(recipes[:size], each)

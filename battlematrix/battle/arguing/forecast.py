@@ -4,6 +4,7 @@ It uses only what the whole table knows, so nothing that a bot argues or allows 
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -221,7 +222,7 @@ class Forecast:
             ("add", "range"): prices.INCH * abs(by) * dice,
             ("cap", "move"): prices.INCH * max(march - by, 0),
             ("cap", "range"): prices.VOLLEY * dice * max(1 - by / max(weapon.range, 1), 0),
-            ("cap", "sight"): prices.SIGHT * max(1 - by / max(self.rules.distances.long, 1), 0),
+            ("cap", "sight"): prices.VOLLEY * dice * 0.5 ** (2 * by / max(self.rules.distances.short, 1)),
         }.get((how, what))
         if each is None:
             whole = {"move": prices.INCH * march, "shoot": prices.VOLLEY * dice}
@@ -244,6 +245,19 @@ class Forecast:
             * self.turns(shot.firer.side, lasts)
             * (after(shot) - shot.kills(self.rules))
             for shot in shots
+        )
+
+    def shelter(
+        self, lasts: int | None, shots: Iterable[Shooting], after: Callable[[Shooting], float]
+    ) -> float:
+        """As `fire`, for ground. The shots at a piece cannot kill more stands than it has, so it spares no more."""
+        at: defaultdict[str, list[Shooting]] = defaultdict(list)
+        for shot in shots:
+            at[shot.target.piece.id].append(shot)
+        return sum(
+            self.fire(lasts, each, after)
+            / max(abs(self.fire(lasts, each, lambda shot: 0)) / each[0].target.stands, 1)
+            for each in at.values()
         )
 
     def shots_by(self, forces: list[Force]) -> list[Shooting]:

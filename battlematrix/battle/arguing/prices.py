@@ -12,10 +12,9 @@ PIP = 0.1
 MINOR_PIP = 0.05
 """A point for morale or spotting."""
 VOLLEY = 0.25
+"""Also all sight lost. A limit to sight costs a quarter as much for each short range that is still seen."""
 INCH = 0.025
 """Of movement or range."""
-SIGHT = 0.1
-"""All sight lost. A limit costs its share of long range."""
 GROUND = 0.05
 """Changed ground under or beside it, or a changed rule."""
 AWAY = 0.5

@@ -105,7 +105,7 @@ class Terrain(EffectKind):
             blocked = compress(forecast.shooting, crossings(starts, ends, [box])[:, 0])
             # A price takes nothing off for its maker's own shots.
             counted = (shot for shot in blocked if not forecast.wary or shot.firer.side != forecast.side)
-            return forecast.fire(effect.lasts, counted, lambda shot: 0)
+            return forecast.shelter(effect.lasts, counted, lambda shot: 0)
         cover: Cover = kind.cover if kind else "none"
         sheltered = (
             shot
@@ -115,7 +115,7 @@ class Terrain(EffectKind):
             if not forecast.wary or (shot.target.side == forecast.side) == (cover != "none")
             if old or (cover != "none" and shot.cover != "hard")
         )
-        return forecast.fire(
+        return forecast.shelter(
             effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(forecast.rules)
         )
 

@@ -100,7 +100,7 @@ class Arguer:
         if plan is None or plan.worth < least:
             return None
         self._tried[prompt.player] = view.round
-        self._used.append(plan.idea)
+        self._used.append(plan.kind)
         text = Wording(self._chance, view, prompt.side).for_an_event(plan)
         return plan.argue.model_copy(update={"text": text})
 

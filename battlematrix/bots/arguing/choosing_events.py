@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 from random import Random
@@ -26,7 +26,7 @@ from battlematrix.errors import Refused
 
 _SHORT_LIST = 5
 _REPEAT_FACTOR = 0.75
-"""An idea is worth this much less for each time that it has been used, so that a bot varies them."""
+"""A kind of effect is worth this much less for each time that it has been used, so that a bot varies them."""
 _LEAST_WORTH = 0.08
 _GRID_STEPS = 8
 _ERROR, _SLIGHT_ERROR = 0.5, 0.1
@@ -45,6 +45,8 @@ class Plan:
     argue: Argue
     """Without its words."""
     worth: float
+    kind: str = ""
+    """Of its first effect."""
 
 
 def best_event(
@@ -64,8 +66,9 @@ def best_event(
     ideas = chain(_ready_made(forecast, player, only), _made_up(forecast) if inventive and not only else ())
     for idea, about, argue, effects in ideas:
         if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
-            worth *= _REPEAT_FACTOR ** min(sum(each == idea for each in used), 2 if worth > 2 else 5)
-            scored.append((worth * chance.uniform(1 - error, 1 + error), Plan(idea, about, argue, worth)))
+            worth *= _REPEAT_FACTOR ** min(sum(each == effects[0].kind for each in used), 2 if worth > 2 else 5)
+            plan = Plan(idea, about, argue, worth, effects[0].kind)
+            scored.append((worth * chance.uniform(1 - error, 1 + error), plan))
     scored.sort(key=lambda each: -each[0])
     best: tuple[float, Plan | None] = (0, None)
     wary = Forecast(view, forecast.side, wary=True) if scored else None
@@ -85,7 +88,7 @@ def best_event(
             ((), plan.worth * chance_of(case.need or 0)) if case.rated else cards_for(view, case, plan.worth)
         )
         if worth * guess / plan.worth > best[0]:
-            best = (worth * guess / plan.worth, Plan(plan.idea, plan.about, argue.but(cards=cards), worth))
+            best = (worth * guess / plan.worth, replace(plan, argue=argue.but(cards=cards), worth=worth))
     return best[1]
 
 

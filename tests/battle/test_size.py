@@ -123,6 +123,27 @@ def test_a_ready_made_argument_costs_what_its_effects_do():
         assert case.advice == advice(table, *case.effects) and case.advice.size.stands > 0
 
 
+@pytest.mark.parametrize("key", ["fog", "smoke", "dig-in", "low-ammunition", "pin-down", "fall-back"])
+def test_a_ready_made_argument_is_not_stupid_against_a_dozen_counters(key):
+    table = battle([dummy((4 + 4 * n, 24)) for n in range(12)], rounds=10)
+    about = table["Foot" if key == "dig-in" else "Picket"].id
+    case = weigh(table.view("red.1"), "red.1", Argue(ready_made=key, about=about, at=(20, 12)))
+    assert case.advice.strength != "stupid"
+
+
+def test_losing_all_sight_costs_what_a_ban_on_shooting_does():
+    table = battle()
+    blind, ban = table.on("Reserve", "limit", "sight", by=0), table.on("Reserve", "forbid", "shoot")
+    assert size(table, blind) == size(table, ban) > 0
+
+
+def test_a_march_and_a_push_of_one_piece_cost_their_inches_together():
+    table = battle()
+    march, push = table.on("Foot", "displace", "", at=(20, 7)), table.on("Foot", "displace", "", by=4)
+    assert size(table, march, push) == size(table, push, march) >= 7 * 4 * 0.025 - 1e-9
+    assert advice(table, march, push).strength == "stupid" != advice(table, push).strength
+
+
 def test_a_whole_unit_costs_what_its_stands_do():
     table = battle()
     one_by_one = [table.on("Picket", "strength", "stands", by=-1)] * 4

@@ -92,8 +92,8 @@ def test_smoke_blocks_sight_until_it_clears():
     assert table.volley() == [4]
 
 
-def test_fog_hides_all_beyond_six_inches():
-    table = duel(unit("Far", (28, 16)))
+def test_fog_hides_all_beyond_twelve_inches():
+    table = duel(unit("Far", (33, 16)))
     table.ready_made("blue", "fog")
     assert table.volley("Red", "Far") == "No line of sight to Far: blocked by Fog."
     assert table.volley() == [4]

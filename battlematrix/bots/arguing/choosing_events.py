@@ -66,7 +66,8 @@ def best_event(
     ideas = chain(_ready_made(forecast, player, only), _made_up(forecast) if inventive and not only else ())
     for idea, about, argue, effects in ideas:
         if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
-            worth *= _REPEAT_FACTOR ** min(sum(each == effects[0].kind for each in used), 2 if worth > 2 else 5)
+            repeats = sum(each == effects[0].kind for each in used)
+            worth *= _REPEAT_FACTOR ** min(repeats, 2 if worth > 2 else 5)
             plan = Plan(idea, about, argue, worth, effects[0].kind)
             scored.append((worth * chance.uniform(1 - error, 1 + error), plan))
     scored.sort(key=lambda each: -each[0])

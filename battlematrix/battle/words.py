@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from battlematrix.battle.fighting.needs import Need
+from battlematrix.arguments.ladder import FACES
+from battlematrix.battle.fighting.needs import MatrixName, Need, matrix
+from battlematrix.content.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from battlematrix.battle.actions import RuleOn
@@ -50,10 +52,25 @@ _ROWS = {
 _SUPPORTS = {"isolated": "isolated", "group": "with a group", "cover": "in cover", "leader": "leader present"}
 
 
-def row_title(matrix: str, row: str) -> str:
-    if matrix == "morale":
+def row_title(name: str, row: str) -> str:
+    if name == "morale":
         return "First time shot at" if row == "0" else f"{row}% casualties"
-    return _ROWS[matrix][row]
+    return _ROWS[name][row]
+
+
+def matrix_table(rules: Ruleset, name: MatrixName) -> tuple[list[str], list[list[str]]]:
+    """A matrix's columns, and its rows as text. Each row starts with its title."""
+    rows = matrix(rules, name)
+    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
+    return columns, [
+        [row_title(name, row), *(need_cell(cells[each]) if each in cells else "" for each in columns)]
+        for row, cells in rows.items()
+    ]
+
+
+def need_cell(need: int) -> str:
+    """A need in a table. A dash is no chance."""
+    return plus(need) if need <= FACES else "–"
 
 
 def reason(need: Need, brief: bool = False) -> str:

@@ -78,10 +78,10 @@ class SeatPage:
         complaint = {"complaint": self.seat.complaint, "gestures": self._gestures}
         return {"number": number, "asked": asked, "tool": tool, **complaint}
 
-    def _log(self, lines: tuple[Line, ...], spell: Callable[[Line], str]) -> tuple[str, ...]:
+    def _log(self, lines: tuple[Line, ...], as_json: Callable[[Line], str]) -> tuple[str, ...]:
         """The log as JSON. Only new lines are converted."""
         kept = len(self._told) if lines[: len(self._told)] == self._told else 0
-        log = (*self._frame.log[:kept], *map(spell, lines[kept:]))
+        log = (*self._frame.log[:kept], *map(as_json, lines[kept:]))
         self._told = lines
         return log
 

@@ -4,12 +4,20 @@ from collections.abc import Iterator
 from typing import get_args
 
 from battlematrix.arguments.cards import whole_pack
-from battlematrix.arguments.ladder import FACES, strength_at
+from battlematrix.arguments.ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import most_help, size_under
-from battlematrix.battle.fighting.needs import MatrixName, matrix
+from battlematrix.battle.fighting.needs import MatrixName
 from battlematrix.battle.view import View
-from battlematrix.battle.words import count, inches, listed, plus, row_title, signed, spaced
+from battlematrix.battle.words import (
+    count,
+    inches,
+    listed,
+    matrix_table,
+    need_cell,
+    signed,
+    spaced,
+)
 from battlematrix.content.argument_rules import Theme
 from battlematrix.content.rule_settings import setting_at, text_of
 from battlematrix.content.ruleset import Rate, Ruleset, TerrainKind
@@ -44,25 +52,16 @@ def far(length: float) -> str:
     return inches(length, 2)
 
 
-def _need(need: int) -> str:
-    return plus(need) if need <= FACES else "–"
-
-
 def _note(lead: str, *sentences: str | bool | None) -> Note:
     """A note of those sentences that apply. The others are given as False or None."""
     return Note(lead, " ".join(each for each in sentences if isinstance(each, str) and each))
 
 
 def _matrix(rules: Ruleset, name: MatrixName, title: str) -> Grid:
-    rows = matrix(rules, name)
-    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
+    columns, body = matrix_table(rules, name)
     heads = [each.capitalize() for each in columns]
     if name != "morale":
         heads = [f"{head}\nto {far(getattr(rules.distances, head.lower()))}" for head in heads]
-    body = [
-        [row_title(name, row), *(_need(cells[each]) if each in cells else "" for each in columns)]
-        for row, cells in rows.items()
-    ]
     return Grid([title, *heads], body, (0.34, *[0.165] * 4) if name == "morale" else (0.46, *[0.18] * 3))
 
 
@@ -139,15 +138,12 @@ def _effects(kind: TerrainKind) -> str:
         "blocks": f"blocks sight{high}",
         "ground": "high ground; blocks sight",
     }
-    closed = (
-        "impassable"
-        if kind.impassable is True
-        else kind.impassable and f"closed to {listed(map(spaced, kind.impassable))}"
-    )
+    closed_to = () if isinstance(kind.impassable, bool) else kind.impassable
     effects = [
         kind.cover != "none" and f"{kind.cover} cover",
         sight.get(kind.sight),
-        closed,
+        kind.impassable is True and "impassable",
+        closed_to and f"closed to {listed(map(spaced, closed_to))}",
         kind.opens and f"crosses {listed(map(spaced, kind.opens))}",
         kind.move_cost != 1 and f"costs ×{kind.move_cost:g} to cross",
     ]
@@ -179,7 +175,7 @@ def _shooting(rules: Ruleset) -> Parts:
     if rules.to_hit == "matrix":
         yield _matrix(rules, "hit", "To hit: first row that fits")
     else:
-        yield Note(f"To hit: {_need(rules.flat_need)},", "whatever the range or cover.")
+        yield Note(f"To hit: {need_cell(rules.flat_need)},", "whatever the range or cover.")
     if rules.ducking:
         yield _matrix(rules, "duck", "To duck a hit")
     yield _note(
@@ -227,7 +223,7 @@ def _arguments(rules: Ruleset) -> Parts:
         )
     if "rated" in (rules.events, rules.saves) or rules.victory == "argument":
         strengths = [capital(spaced(each)) for each in rules.ladder]
-        yield Grid(strengths, [[*map(_need, rules.ladder.values())]], [1] * 6, words=0)
+        yield Grid(strengths, [[*map(need_cell, rules.ladder.values())]], [1] * 6, words=0)
     if rules.cards_suit and rules.uses_cards:
         suiting = {
             theme: [card.name for card in rules.cards.values() if theme in card.suits and card.copies]

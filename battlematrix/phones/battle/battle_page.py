@@ -103,9 +103,9 @@ class BattlePage(SeatPage):
             "options": controls.as_json(self._options_panel()) if playing else None,
         }
         self._choose_units()
-        spelt = {name: as_text(self._said(part)) for name, part in parts.items()}
+        texts = {name: as_text(self._said(part)) for name, part in parts.items()}
         log = self._log(view.log, lambda line: as_text(self._said(log_line(view, line))))
-        return Frame(serial, spelt, log, self._scene.pieces(view, self._say))
+        return Frame(serial, texts, log, self._scene.pieces(view, self._say))
 
     def _play_panel(self) -> Panel:
         controller, ruler = self._controller, self._controller.ruler

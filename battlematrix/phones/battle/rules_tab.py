@@ -1,8 +1,7 @@
 """The panel behind the Rules tab: the matrices and rates in force, with whatever arguments have changed."""
 
-from battlematrix.arguments.ladder import FACES
-from battlematrix.battle.fighting.needs import MatrixName, matrix
-from battlematrix.battle.words import HEADINGS, inches, plus, row_title, spaced
+from battlematrix.battle.fighting.needs import MatrixName
+from battlematrix.battle.words import HEADINGS, inches, matrix_table, need_cell, plus, spaced
 from battlematrix.content.ruleset import Rate, Ruleset
 from battlematrix.interaction.panels import Grid, Item, Panel
 from battlematrix.remarks import Remark
@@ -25,7 +24,7 @@ def rules_panel(rules: Ruleset) -> Panel:
         for name, weapon in rules.weapons.items()
         if weapon.dice
     ]
-    ladder = [(spaced(strength).capitalize(), _need(need)) for strength, need in rules.ladder.items()]
+    ladder = [(spaced(strength).capitalize(), need_cell(need)) for strength, need in rules.ladder.items()]
     items: list[Item] = [
         Remark("" if in_use["hit"] else f"Every shot needs {plus(rules.flat_need)} to hit.", "plain"),
         *(_matrix(rules, name) for name, used in in_use.items() if used),
@@ -39,17 +38,8 @@ def rules_panel(rules: Ruleset) -> Panel:
 
 
 def _matrix(rules: Ruleset, name: MatrixName) -> Grid:
-    rows = matrix(rules, name)
-    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
-    lines = [
-        (row_title(name, row), *(_need(cells[column]) if column in cells else "" for column in columns))
-        for row, cells in rows.items()
-    ]
+    columns, lines = matrix_table(rules, name)
     return Grid((HEADINGS[name], *map(str.capitalize, columns)), lines)
-
-
-def _need(need: int) -> str:
-    return plus(need) if need <= FACES else "–"
 
 
 def _rate(rate: Rate) -> str:

@@ -63,12 +63,10 @@ class Scene:
         conditions = (view.field, view.effects, view.score, say)
         kept = self._drawn if conditions == self._conditions else {}
         self._conditions = conditions
-        self._drawn = {
-            piece.id: old
-            if (old := kept.get(piece.id)) and old[0] == piece
-            else (piece, _drawn(view, piece, say))
-            for piece in view.pieces
-        }
+        self._drawn = {}
+        for piece in view.pieces:
+            old = kept.get(piece.id)
+            self._drawn[piece.id] = old if old and old[0] == piece else (piece, _drawn(view, piece, say))
         return {name: text for name, (_, text) in self._drawn.items()}
 
 

@@ -62,9 +62,8 @@ class StoryPage(SeatPage):
             "bar": controls.buttons(undo_buttons(seat)),
         }
         log = self._log(view.chronicle, lambda line: as_text(view_json.log_line(view, line)))
-        return Frame(
-            serial, self._parts_of_view[1] | {name: as_text(part) for name, part in parts.items()}, log
-        )
+        texts = {name: as_text(part) for name, part in parts.items()}
+        return Frame(serial, self._parts_of_view[1] | texts, log)
 
     def _view_parts(self) -> dict[str, str]:
         view, as_json = self.seat.view, Controls(self._offer).as_json

@@ -55,11 +55,7 @@ def chart(view: StoryView) -> Json:
             "fight": area.id in fights,
             "guards": sum(b.layers for b in standing if b.kind == "defence" and site_of(view, b) == area.id),
             "figures": [
-                {
-                    "name": tag_of(f),
-                    "colour": view.player(f.controller).colour,
-                    "army": bool(f.troops),
-                }
+                {"name": tag_of(f), "colour": view.player(f.controller).colour, "army": bool(f.troops)}
                 for f in view.living
                 if f.area == area.id
             ],

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.arguments.ladder import FACES
 from battlematrix.battle.fighting.needs import MatrixName, Need, matrix
 from battlematrix.battle.log import Die
-from battlematrix.battle.words import HEADINGS, plus, row_title
+from battlematrix.battle.words import HEADINGS, need_cell, row_title
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
@@ -48,7 +47,7 @@ def draw_matrix(
         canvas.text(row_title(name, row), (inner.left, y), 12, ink, anchor="midleft", within=room)
         for x, column in zip(xs, columns, strict=True):
             if column in cells:
-                text = plus(cells[column]) if cells[column] <= FACES else "–"
+                text = need_cell(cells[column])
                 if on := (row, column) in cells_lit:
                     cell = pygame.Rect(0, 0, width - canvas.px(8), canvas.px(_ROW)).move_to(center=(x, y))
                     canvas.panel(cell, theme.GOLD, 5)

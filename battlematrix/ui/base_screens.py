@@ -56,11 +56,14 @@ class Screen:
 class Modal:
     """Lies over the screen, and has all the input."""
 
+    scroll = 0
+    """Pixels by which its card is scrolled."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def wheel(self, notches: float) -> None:
-        pass
+        self.scroll -= round(notches * 60)
 
     def take(self, path: Path) -> bool:
         """Opens a file that was dropped on the window. False if it has no use for it."""
@@ -78,8 +81,7 @@ class Dialog(Modal):
     """A card in the middle of the window, made afresh for each frame."""
 
     def __init__(self, card: Callable[[], Card], width: int, over: Modal | None = None) -> None:
-        self.card, self.width, self.scroll = card, width, 0
-        self._over = over
+        self.card, self.width, self._over = card, width, over
 
     def draw(self, canvas: Canvas) -> None:
         if self._over:
@@ -95,6 +97,3 @@ class Dialog(Modal):
         self.scroll = max(0, min(self.scroll, height - rect.height))
         canvas.panel(rect.inflate(2 * canvas.px(1), 2 * canvas.px(1)), theme.HOVERED, 10)
         draw_card(canvas, card, rect, self.scroll)
-
-    def wheel(self, notches: float) -> None:
-        self.scroll -= round(notches * 60)

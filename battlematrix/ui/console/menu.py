@@ -91,6 +91,7 @@ def _show(session: WindowSession, title: str, items: Callable[[], list[panels.It
 
 
 def show_placements(session: WindowSession) -> None:
+    """Where everything stands, in words: for laying out a real table, or setting it up again."""
     app = session.app
 
     def card() -> Card:

@@ -31,9 +31,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.computer_turn_tool import ComputerTurn
 from battlematrix.ui.console.hint_tool import HintBot, HintTool
-from battlematrix.ui.console.menu import (
-    show_menu,
-)
+from battlematrix.ui.console.menu import show_menu
 from battlematrix.ui.console.mouse_input import MouseInput
 from battlematrix.ui.console.phone_seats import PhoneSeats
 from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap

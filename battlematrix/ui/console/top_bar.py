@@ -86,7 +86,7 @@ def bar_buttons(session: WindowSession, ruler: Ruler, hint: Button, undo: Comman
 
 
 def bind_keys(canvas: Canvas, session: WindowSession) -> None:
-    """Those that have no button on the screen."""
+    """Binds the keys that have no button on the screen."""
     camera = session.camera
     canvas.keys |= {
         "V": partial(toggle_shading, session),
@@ -130,6 +130,7 @@ def _projector_button(session: WindowSession) -> Button:
 
 
 def draw_umpire_bar(canvas: Canvas, bar: pygame.Rect, session: SharedSession) -> None:
+    """Whose view is on screen, and the umpire's buttons."""
     right = draw_bar(canvas, bar, umpire_buttons(session), _UMPIRE_FILL)
     gap, place = canvas.px(4), pygame.Rect(0, 0, 0, canvas.px(26)).move_to(centery=bar.centery)
     name = canvas.text("Eyes", (canvas.px(16), bar.centery), 13, theme.SECRET, bold=True, anchor="midleft")

@@ -62,6 +62,8 @@ class WindowSession(SharedSession):
 
 
 class SessionDialog:
+    """Shows whatever dialog the session has open as the window's dialog."""
+
     def __init__(self, session: WindowSession) -> None:
         self._session = session
         self._shown: tuple[PanelDialog, Modal | None] | None = None

@@ -19,8 +19,7 @@ from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import army_edits, selectable_items
 from battlematrix.ui.editor.document import ScenarioDocument
-from battlematrix.ui.editor.problem_messages import problems_of
-from battlematrix.ui.editor.scenario_preview import ScenarioPreview
+from battlematrix.ui.editor.scenario_preview import ScenarioPreview, problems_of
 from battlematrix.ui.editor.selectable_items import Selectable
 
 PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")

@@ -30,11 +30,7 @@ _BLANK: Plan = {
 }
 
 
-def new_battle(app: App) -> None:
-    edit_plan(app, _BLANK)
-
-
-def edit_plan(app: App, plan: Plan) -> None:
+def new_battle(app: App, plan: Plan = _BLANK) -> None:
     """Opens the editor on a plan that has no file yet."""
     app.show(Editor(app, ScenarioDocument(plan)))
 

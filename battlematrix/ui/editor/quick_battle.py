@@ -23,7 +23,7 @@ from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.form_fields import TextFields, add_choice_row
-from battlematrix.ui.editor.open_editor import edit_plan
+from battlematrix.ui.editor.open_editor import new_battle
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
 from battlematrix.ui.settings import scenarios_folder
@@ -98,7 +98,7 @@ class _QuickBattle(Dialog):
             play("Play", "Enter", app.navigator.new_battle),
             play("Solo", "Z", app.navigator.play_solo),
             play("Set up", "Q", app.navigator.set_up),
-            Button("Change it in the editor", lambda: edit_plan(app, self._plan), "E", enabled=ready),
+            Button("Change it in the editor", lambda: new_battle(app, self._plan), "E", enabled=ready),
             Button("Cancel", app.dismiss, "Esc"),
         ]
         return Card("Quick battle", [Picture(530, self._draw_body), Row(buttons)])

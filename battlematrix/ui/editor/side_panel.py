@@ -9,7 +9,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
 from battlematrix.ui.editor.form_fields import EditorPage
-from battlematrix.ui.editor.problem_messages import ProblemMessage
+from battlematrix.ui.editor.scenario_preview import ProblemMessage
 from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card
 
 

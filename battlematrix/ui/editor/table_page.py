@@ -3,7 +3,7 @@
 from functools import partial
 
 from battlematrix.content.editable_plan import Plan, changed, stretched
-from battlematrix.interaction.panels import Button, Row
+from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, length_text, length_typed
 from battlematrix.ui.editor.import_actions import map_button
 from battlematrix.ui.widgets.card_layout import Card, Text, heading
@@ -39,19 +39,15 @@ class TablePage(EditorPage):
         if table.picture:
             take_away = partial(state.set, ("table", "picture"), None)
             card.add_row(Button("Take the picture away", take_away, "X"))
-        card.items += [heading("From your own table"), *(Row([button]) for button in self._sources())]
+        card.add(heading("From your own table"))
+        card.add_row(map_button(state))
+        card.add_row(Button("Trace on the projected table", app.projector.call_up, "F5"))
+        if measured := app.projector.table.calibration:
+            size = (round(measured.width, 2), round(measured.depth, 2))
+            card.add_row(Button("Make it the size of the projection", partial(self._resize, size), "J"))
         advice = "With a projector, draw round your model terrain where it stands, by mouse or by touch."
         card.add(Text(advice, size=12))
         return card
-
-    def _sources(self) -> list[Button]:
-        """The buttons that get a table other than by drawing it."""
-        projector = self.state.app.projector
-        buttons = [map_button(self.state), Button("Trace on the projected table", projector.call_up, "F5")]
-        if measured := projector.table.calibration:
-            size = (round(measured.width, 2), round(measured.depth, 2))
-            buttons.append(Button("Make it the size of the projection", partial(self._resize, size), "J"))
-        return buttons
 
     def _measure(self, key: str, text: str) -> None:
         self.state.set(("table", key), length_typed(self.state.app, text))

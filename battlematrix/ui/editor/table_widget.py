@@ -88,6 +88,7 @@ class TableWidget:
 
 
 def table_keys(gestures: Gestures) -> dict[str, Command]:
+    """The keys that work on the table, so that nothing needs the mouse."""
     state, camera = gestures.state, gestures.state.camera
     keys: dict[str, Command] = {
         "Tab": partial(_pick_next, gestures, 1),

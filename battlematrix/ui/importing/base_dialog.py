@@ -22,7 +22,7 @@ class ImportDialog(Modal):
         self.app = app
         self.ready = False
         """There is something to import."""
-        self._scroll, self._error = 0, ""
+        self._error = ""
         self._cancel = partial(app.lay_over, app.dialog)
 
     def card(self) -> Card:
@@ -45,9 +45,6 @@ class ImportDialog(Modal):
     def open(self) -> None:
         self.app.lay_over(self)
 
-    def wheel(self, notches: float) -> None:
-        self._scroll -= round(notches * 60)
-
     def draw(self, canvas: Canvas) -> None:
         self.cover(canvas, 215)
         whole, gap = canvas.surface.get_rect().inflate(-canvas.px(32), -canvas.px(32)), canvas.px(10)
@@ -59,8 +56,8 @@ class ImportDialog(Modal):
         self.draw_preview(canvas, preview.inflate(-canvas.px(20), -canvas.px(20)))
         canvas.surface.set_clip(None)
         card = self.card()
-        self._scroll = max(0, min(self._scroll, card_height(canvas, card, side.width) - side.height))
-        draw_card(canvas, card, side, self._scroll)
+        self.scroll = max(0, min(self.scroll, card_height(canvas, card, side.width) - side.height))
+        draw_card(canvas, card, side, self.scroll)
         foot = pygame.Rect(side.left, side.bottom + gap, (side.width - gap) // 2, canvas.px(36))
         canvas.button(foot, Button("Import", self.finish, "Enter", primary=True, enabled=self.ready))
         canvas.button(foot.move_to(right=side.right), Button("Cancel", self._cancel, "Esc"))

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Feed:
+    """A battle's public view, and a way to act."""
+
     number: Callable[[], int]
     view: Callable[[], "View"]
     touches: "Touches"
@@ -27,7 +29,7 @@ class Feed:
 
 
 class Poster:
-    """Like a `Feed`, it is given nothing that the room may not know."""
+    """A game that has no table to scale. Like a `Feed`, it is given nothing that the room may not know."""
 
     def catch_up(self, now: float) -> bool:
         """True if there is something new to draw."""

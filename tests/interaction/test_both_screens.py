@@ -170,7 +170,7 @@ def test_a_ruling_is_named_and_can_have_several_effects(sit, seats, tmp_path, sc
     press("Override", "Anything else", "Forbid")
     point(GUARDS)
     write("Name the ruling", "Mud")
-    press("And another effect", "Add an effect", "Limit")
+    press("And another effect", "Limit")
     point(GUARDS)
     press("Done")
     assert [(each.name, each.effect.kind) for each in umpire.view.effects] == [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix import Effect, Target
+from battlematrix import Effect, Note, Target
 from battlematrix.battle.previews.effect_draft import KINDS
 from tests.phones.seats import CARDS, GUARDS, RIFLES, SCOUTS, aim, told
 from tests.phones.thumb import Thumb
@@ -86,6 +86,65 @@ def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
     red.press("No roll")
     assert told(blue, "withdrew") and told(blue, "refused it: “It is June”")
     assert len(blue.view.hands["blue.1"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("base", "verdict"),
+    [
+        ("battle-matrix-cards", ["Refuse"]),
+        ("battle-matrix-cards", ["Amend", "Change", "More", "Done", "Allow it"]),
+        ("battle-matrix", ["Weak"]),
+    ],
+)
+def test_the_reason_for_a_verdict_on_a_secret_reaches_only_its_maker(seats, base, verdict):
+    blue, red, umpire = seats(base=base, umpired=True)
+    blue.press("Finish moving")
+    blue.tap(GUARDS)
+    blue.press("Argue", "My own", "Add an effect", "Change a roll")
+    blue.tap(GUARDS)
+    blue.press("Done", "In secret", "Put it to")
+    assert umpire.reads("Secret: only Blue and you")
+    umpire.enter("Why", "It is June")
+    umpire.press(*verdict)
+    for knower in blue, umpire:
+        assert [line.secret for line in knower.view.log if "It is June" in line.headline] == [True]
+    assert "June" not in repr([red.view.log, red.game.view("table").log])
+
+
+def test_the_heading_names_whoever_argues_out_of_turn(seats):
+    blue, red, umpire = seats(**CARDS, umpired=True)
+    red.press("Argue", "Fog", "Put it to")
+    assert [each["heading"]["turn"]["name"] for each in (blue, red, umpire)] == ["Red", "you", "Red"]
+    assert not umpire.reads("Secret")
+
+
+def test_each_reader_is_told_who_can_allow_a_stupid_argument(seats):
+    blue, red, _ = seats(DEAR, **CARDS)
+    blue.press("Argue", "Fog")
+    assert blue.reads("Only Red can allow it.") and not blue.reads("computer")
+    blue.press("Put it to Red")
+    assert red.reads("Only you can allow it.") and not red.reads("computer")
+    alone, _, _ = seats(DEAR, **CARDS, bots={"red": "regular"})
+    alone.press("Argue", "Fog")
+    assert alone.reads("The computer never allows") and not alone.reads("Then it needs")
+
+
+def test_the_sums_of_a_claim_beyond_the_ladder_add_up_to_its_need(seats):
+    blue, _, _ = seats(DEAR, **CARDS, real_cards=True)
+    blue.press("Argue", "Fog", "3")
+    assert blue.reads("steps weaker. The limit is 3 steps weaker.")
+    assert blue.reads("Then it needs 5+. A die must reach 5, with cards +3, the adviser finds it stupid −3.")
+
+
+def test_the_notice_of_an_umpires_undo_says_what_went_to_those_who_knew(seats):
+    blue, red, umpire = seats()
+    game = umpire.game
+    for to, knowers in (("table", [blue, red, umpire]), ("blue", [blue, umpire])):
+        game.act("umpire", Note(text=f"Tea for {to}", to=to), game.number("umpire"))
+        game.undo("umpire")
+        assert [
+            each for each in (blue, red, umpire) if f"Tea for {to}" in each.view.log[-1].headline
+        ] == knowers
 
 
 def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):

@@ -205,8 +205,8 @@ def test_a_claim_that_goes_too_far_shows_its_sums_and_offers_a_smaller_one(blue,
     blue.click(GUARDS)
     blue.key("+", "+", "Enter", *["S"] * secret)
     assert blue.reads("Size") and blue.reads("further than they could march")
-    assert blue.reads("This would be allowed: Guards: back 6″")
-    blue.press("Claim that instead")
+    assert blue.reads("A smaller claim would be allowed: Guards: back 6″")
+    blue.press("Smaller claim")
     assert "Roll" in blue.buttons and not blue.reads("further than")
 
 

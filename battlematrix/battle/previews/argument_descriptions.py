@@ -1,9 +1,9 @@
 """Arguments, their odds and the score, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable
 
 from battlematrix.arguments.cards import suiting
-from battlematrix.arguments.ladder import FACES, chance_of
+from battlematrix.arguments.ladder import FACES, chance_of, steps_of
 from battlematrix.battle.arguing.advice import Size
 from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.arguing.effect_words import described
@@ -23,6 +23,7 @@ from battlematrix.battle.words import (
     stands_worth,
 )
 from battlematrix.content.argument_rules import Change, ReadyMade
+from battlematrix.engine.seats import side_of
 from battlematrix.remarks import Remark, fact
 
 _ABOUT = {
@@ -44,49 +45,61 @@ def odds_of(need: int) -> Remark:
     return fact(f"Needs {plus(need)}", percent(chance_of(need)), "gold", big=True)
 
 
-def prospects(view: View, case: Case | str) -> list[Remark]:
-    """For its maker: the odds and how they come about, or what is wrong."""
+def prospects(
+    view: View, case: Case | str, computers: Container[str] = (), judging: bool = False
+) -> list[Remark]:
+    """The odds and how they come about, or what is wrong. `computers` are the sides that the computer plays."""
     if isinstance(case, str):
         return [Remark(case, "warning")]
-    remarks = [odds_of(case.need)] if case.need else []
     if ruling := view.ruling_on("argument"):
-        remarks = [odds_of(ruling.need)] if ruling.need else []
-        remarks.append(Remark(f"{ruling_words(ruling)}.", "gold"))
-    if case.occasion == "event" and case.advice.strength == "stupid" and case.judge and not ruling:
-        unless = f"Only {view.name_of(case.judge)} can allow it, and the computer never does."
-        if not case.rated and case.need and case.need <= FACES:
-            unless += f" Then it needs {plus(case.need)}."
+        return [*([odds_of(ruling.need)] if ruling.need else []), Remark(f"{ruling_words(ruling)}.", "gold")]
+    if case.occasion == "event" and case.advice.strength == "stupid" and case.judge:
+        unless = f"Only {'you' if judging else view.name_of(case.judge)} can allow it."
+        if side_of(case.judge) in computers:
+            unless = "The computer never allows a stupid argument."
+        elif not case.rated and case.need and case.need <= FACES:
+            unless += f" Then it needs {plus(case.need)}. {_sums(view, case)}"
         return [fact("No roll", "0%", "warning", big=True), Remark(unless)]
+    how = _sums(view, case)
     if case.rated and case.judge:
-        remarks.append(
-            Remark(f"That is if it is rated {spaced(case.advice.strength)}, as the adviser suggests.")
-        )
+        how = f"That is if it is rated {spaced(case.advice.strength)}, as the adviser suggests."
+    return [*([odds_of(case.need)] if case.need else []), *[Remark(how)] * bool(how)]
+
+
+def _sums(view: View, case: Case) -> str:
+    """How the need of a card argument comes about."""
     sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums)
-    return remarks + ([Remark(f"One die needs {view.rules.card_need}: {sums}.")] if sums else [])
+    certain = view.rules.card_need - sum(step.by for step in case.sums) <= 1
+    one_fails = " A 1 always fails." * (certain and view.rules.natural_one_fails)
+    return sums and f"A die must reach {view.rules.card_need}, with {sums}.{one_fails}"
 
 
 def about_advice(view: View, case: Case) -> list[Remark]:
     """The size and the steps, where they count for anything. The maker and the judge see the same."""
-    size = case.advice.size if case.effects else None
+    advice, size = case.advice, case.advice.size if case.effects else None
     if not (case.rated or size or (case.occasion == "event" and view.rules.card_rating == "adviser")):
         return []
-    remarks = [fact("Size", stands_worth(size.stands)), *_prices(case, size)] if size else []
-    remarks.append(fact("The adviser finds it", spaced(case.advice.strength)))
-    if size and size.stupid:
-        return remarks + [Remark(why, "warning") for why in size.stupid]
-    return remarks + [fact(f"  {step.why}", signed(step.by), "dim") for step in case.advice.steps]
+    warnings = [Remark(why, "warning") for why in size.stupid] if size else []
+    sums = [_size(size)] if size else []
+    if not warnings:
+        sums += [f"{step.why}, {_steps(step.by)}." for step in advice.steps]
+        if sum(step.by for step in advice.steps) != (most := steps_of(advice.strength)):
+            sums.append(f"The limit is {_steps(most)}.")
+    verdict = fact("The adviser finds it", spaced(advice.strength))
+    return [verdict, *warnings, *[Remark(" ".join(sums))] * bool(sums)]
 
 
-def _prices(case: Case, size: Size) -> Iterator[Remark]:
-    """A line for each effect. Like effects on one piece are counted with the first of them."""
-    for place in range(len(case.effects)):
-        if own := [price for price in size.prices if price.effect == place]:
-            total, plain = sum(each.stands for each in own), sum(each.plain for each in own)
-            why = f"on the table (plainly {in_tenths(plain)})" if total - plain >= 0.1 else "plain measure"
-            paid = sum(each.stands > 0 for each in own)
-            pieces = f", {count(paid, 'piece')}" * (paid > 1)
-            name = f"{place + 1}. " * (len(case.effects) > 1)
-            yield fact(f"  {name}{why.capitalize()}{pieces}", in_tenths(total), "dim")
+def _size(size: Size) -> str:
+    """With a figure for each effect. Like effects on one piece are counted with the first of them."""
+    places = sorted({price.effect for price in size.prices})
+    parts = (sum(price.stands for price in size.prices if price.effect == place) for place in places)
+    each = f" ({' + '.join(map(in_tenths, parts))})" * (len(places) > 1)
+    raised = size.stands - sum(max(price.plain, 0) for price in size.prices) >= 0.1
+    return f"Size: worth {stands_worth(size.stands)}{each}{', by what it would do here' * raised}."
+
+
+def _steps(by: int) -> str:
+    return f"{count(abs(by), 'step')} {'stronger' if by > 0 else 'weaker'}"
 
 
 def about_shortfalls(view: View, case: Case) -> list[Remark]:

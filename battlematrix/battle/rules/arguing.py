@@ -151,9 +151,12 @@ def _judged(battle: Battle, case: Case, judge: str, verdict: Judge) -> Procedure
     name = battle.name_of(judge)
     if (verdict.refuse or verdict.effects is not None) and not case.refusable:
         raise Refused("This argument can be rated, but not refused or amended.")
+    why = one_line(verdict.reason[:MOST_LETTERS])
+    if why and (case.secret or not verdict.refuse):
+        text = f"{name} answered: “{why}”"
+        yield tell(_audience(case), text, "argument", case.side, headline=text)
     if verdict.refuse:
-        why = "" if case.secret else one_line(verdict.reason[:MOST_LETTERS])
-        text = f"{name} refused it{f': “{why}”' if why else '.'}"
+        text = f"{name} refused it{f': “{why}”' if why and not case.secret else '.'}"
         yield tell(TABLE, text, "argument", case.side, headline=text, verdict="refused")
         return None
     view = view_for(battle, TABLE if not case.secret else case.player)

@@ -125,9 +125,10 @@ class BattleRules:
         """Logs an undo, quoting the first line that it removes to the seats that saw that line."""
         first = {each.audience: each.line.text for each in reversed(undone) if isinstance(each, Told)}
         gist, public = "The umpire took back the last action.", first.pop(TABLE, "")
-        yield tell(TABLE, f"{gist} It was: {public}" if public else gist, side=UMPIRE, headline=gist)
+        notice = f"{gist} It was: {public}" if public else gist
+        yield tell(TABLE, notice, side=UMPIRE, headline=notice)
         for audience, text in () if public else sorted(first.items()):
-            yield tell(audience, f"It was: {text}", side=UMPIRE)
+            yield tell(audience, f"It was: {text}", side=UMPIRE, headline=f"Taken back: {text}")
 
     def announced(self, battle: Battle, text: str) -> BattleEvent:
         return tell(TABLE, text, headline=text)

@@ -117,9 +117,17 @@ class Composer(Tool):
         view, (picked, case) = preview.view, preview.weighed()
         ready = view.rules.ready_made.get(draft.ready or "")
         main, more = self._ways_to_go(case)
-        items: list[Item] = [Row([*more, *self._secrecy()]), *prospects(view, case)]
+        remarks, sums = prospects(view, case, session.bots or session.game.bots), list[Remark]()
+        more += self._secrecy()
         if sized := preview.sized():
-            items += [*about_advice(view, sized), *about_shortfalls(view, sized), *self._offer_smaller()]
+            for remark in (*about_advice(view, sized), *about_shortfalls(view, sized)):
+                # The adviser's sums go last, so that they never push the cards out of sight.
+                (remarks if remark.tone == "warning" else sums).append(remark)
+            if (claim := preview.smaller()) is not None:
+                words = "; ".join(described(view, effect) for effect in claim)
+                remarks.append(Remark(f"A smaller claim would be allowed: {words}.", "gold"))
+                more.append(Button("Smaller claim", partial(self._claim, claim), "L"))
+        items: list[Item] = [Row(more), *remarks]
         usual = case.text if isinstance(case, Case) and not draft.text else ""
         items.append(TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", usual))
         if ready and isinstance(case, Case):
@@ -154,7 +162,7 @@ class Composer(Tool):
         if cards:
             advice += f"{session.verb} a card to play it or keep it, and its caption to change its part."
         title = f"{view.name_of(self._player)}: {ready.name.lower() if ready else _TITLES[preview.occasion]}"
-        return Panel(title, items, main, [back_button(self.cancel)], not aimed, keys, advice)
+        return Panel(title, [*items, *sums], main, [back_button(self.cancel)], not aimed, keys, advice)
 
     def point(self, point: Point) -> None:
         if not self._choosing:
@@ -221,13 +229,6 @@ class Composer(Tool):
             advised = Button(f"Roll as {spaced(case.advice.strength)}", partial(self._put, True))
             return advised, [replace(put, label=f"{ask} for a rating", key="R")]
         return replace(put, label=ask, enabled=case.rated or possible), []
-
-    def _offer_smaller(self) -> list[Item]:
-        if (claim := self._preview.smaller()) is None:
-            return []
-        words = "; ".join(described(self._preview.view, effect) for effect in claim)
-        take = Button("Claim that instead", partial(self._claim, claim), "L")
-        return [Remark(f"This would be allowed: {words}.", "gold"), Row([take])]
 
     def _claim(self, effects: Claim) -> None:
         draft = self._draft

@@ -54,11 +54,14 @@ class Judging(_CaseTool):
         if form := self._editor.panel():
             return form
         items: list[Item] = [Remark(f"“{case.text}”" if case.text else "Listen to the argument.", "plain")]
+        if case.secret:
+            items.insert(0, Remark(f"Secret: only {view.name_of(case.side)} and you may hear it.", "secret"))
         items += self._editor.items() if draft.amended else about_effects(view, case.effects)
         if case.cards:
             played = listed(f"{view.rules.cards[each.card].name} as {each.role}" for each in case.cards)
             items.append(Remark(f"With {played}.", "secret"))
-        items += [Row(self._ratings())] if case.rated else prospects(view, case)
+        items += [Row(self._ratings())] if case.rated else []
+        odds = [] if case.rated else prospects(view, case, judging=True)
         label = f"Rate it {spaced(self._as_amended().advice.strength)}" if case.rated else "Allow it"
         main, buttons = Button(label, partial(self._judge, None)), []
         if case.refusable:
@@ -73,10 +76,10 @@ class Judging(_CaseTool):
             maker = view.name_of(case.player)
             buttons.append(session.button(f"{maker} to withdraw", Withdraw(), "W", case.player))
         write = partial(setattr, draft, "reason")
-        why = TextField("Why, if you refuse it", draft.reason, write, MOST_LETTERS, "Y")
+        why = TextField("Why, if you care to say", draft.reason, write, MOST_LETTERS, "Y")
         return Panel(
             self.prompt.text,
-            [*items, Row(buttons), *about_advice(view, self._as_amended()), *[why] * case.refusable],
+            [*items, Row(buttons), *odds, *about_advice(view, self._as_amended()), *[why] * case.refusable],
             main,
             tall=not case.effects,
             keys=self._editor.keys() if draft.amended else {},
@@ -123,7 +126,8 @@ class Judging(_CaseTool):
     def _judge(self, strength: str | None) -> None:
         draft, case = self._draft, self._case
         effects = tuple(draft.amended.effects) if draft.amended else case.effects
-        if self.session.act(Judge(strength=strength, effects=None if effects == case.effects else effects)):
+        changed = None if effects == case.effects else effects
+        if self.session.act(Judge(strength=strength, effects=changed, reason=draft.reason)):
             draft.reason, draft.amended = "", None
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from battlematrix.battle.actions import NAME_LETTERS, Decree, Order, Put, Remove
 from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
+from battlematrix.battle.arguing.cases import MOST_EFFECTS
 from battlematrix.battle.arguing.effects import Effect, Target
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import put_down
@@ -68,8 +69,9 @@ class Overriding(Tool):
             if draft.effects.form is None or form.main is None:
                 return form
             # Done brings it about at once. It can wait for others instead, to go under one name.
-            more = replace(form.main, label="And another effect", key="A")
-            done = replace(form.main, press=partial(self._decree_the_list, more.press))
+            finish = form.main.press
+            more = replace(form.main, label="And another effect", press=partial(self._add, finish), key="A")
+            done = replace(form.main, press=partial(self._decree_the_list, finish))
             return replace(form, items=[*form.items, *self._naming(), Row([more])], main=done)
         if draft.effects.effects:
             cancel = back_button(draft.effects.effects.clear, "Cancel")
@@ -198,6 +200,10 @@ class Overriding(Tool):
 
     def _decree(self, *effects: Effect, name: str = "") -> bool:
         return self.session.act(Decree(effects=effects, name=name, secret_to=self._draft.secret_to), UMPIRE)
+
+    def _add(self, finish_the_form: Command) -> None:
+        finish_the_form()
+        self._draft.effects.adding = len(self._draft.effects.effects) < MOST_EFFECTS
 
     def _decree_the_list(self, finish_the_form: Command = lambda: None) -> None:
         finish_the_form()

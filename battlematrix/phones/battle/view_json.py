@@ -23,14 +23,15 @@ _SQUARES = 60
 def heading(view: View) -> Json:
     turn = view.turn
     step = "argue" if view.case else turn.step if turn else ""
-    whose = turn and ("you" if turn.side == side_of(view.seat) else view.side(turn.side).name)
+    side = view.side(active.side) if (active := view.case or turn) else None
+    whose = side and ("you" if side.id == side_of(view.seat) else side.name)
     return {
         "game": view.name,
         "seat": "The table" if view.seat == TABLE else view.name_of(view.seat),
         "watching": view.seat == TABLE,
         "colour": "" if view.seat == TABLE else view.side(side_of(view.seat)).colour,
         "stage": stage(view),
-        "turn": turn and {"name": whose, "colour": view.side(turn.side).colour},
+        "turn": side and {"name": whose, "colour": side.colour},
         "step": step.capitalize(),
     }
 

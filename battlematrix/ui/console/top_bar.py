@@ -51,7 +51,7 @@ def draw_top_bar(canvas: Canvas, bar: pygame.Rect, view: View, buttons: Sequence
     turn = view.turn
     if turn is None:
         return
-    side, step_width = view.side(turn.side), canvas.px(64)
+    side, step_width = view.side((view.case or turn).side), canvas.px(64)
     room = right - left - len(_STEPS) * step_width - canvas.px(46)
     pill = pygame.Rect(0, 0, min(canvas.width_of(side.name, 13, True), room) + canvas.px(26), canvas.px(26))
     pill.midleft = (left, bar.centery)

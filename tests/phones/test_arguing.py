@@ -13,6 +13,12 @@ DEAR = "adviser: {average_size: 0.1}"
 """Almost any claim is then large enough to be refused."""
 
 
+def claim_too_much(blue):
+    blue.press("Argue", "My own", "Add an effect", "Losses or stragglers")
+    blue.tap(GUARDS)
+    blue.press("Less", "Less", "Done")
+
+
 def test_a_save_is_argued_rated_and_the_losses_picked(seats):
     blue, red, umpire = seats("firer_picks_stands: false, morale: false, saves: rated")
     for roll, result in (("To hit", "1"), ("Duck", "None"), ("Argument", "It fails")):
@@ -81,7 +87,9 @@ def test_an_area_can_be_marked_corner_by_corner_through_every_bad_shape(seats):
 
 def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
     blue, red, _ = seats(f"{DEAR}, card_rating: none", **CARDS)
-    blue.press("Argue", "Fog", "Put it to Red", "Withdraw", "Argue", "Fog", "Put it to Red")
+    blue.press("Argue", "Fog", "Put it to Red", "Withdraw")
+    claim_too_much(blue)
+    blue.press("Put it to Red")
     red.enter("Why", "It is June")
     red.press("No roll")
     assert told(blue, "withdrew") and told(blue, "refused it: “It is June”")
@@ -120,20 +128,23 @@ def test_the_heading_names_whoever_argues_out_of_turn(seats):
 
 def test_each_reader_is_told_who_can_allow_a_stupid_argument(seats):
     blue, red, _ = seats(DEAR, **CARDS)
-    blue.press("Argue", "Fog")
+    claim_too_much(blue)
     assert blue.reads("Only Red can allow it.") and not blue.reads("computer")
     blue.press("Put it to Red")
     assert red.reads("Only you can allow it.") and not red.reads("computer")
     alone, _, _ = seats(DEAR, **CARDS, bots={"red": "regular"})
-    alone.press("Argue", "Fog")
+    claim_too_much(alone)
     assert alone.reads("The computer never allows") and not alone.reads("Then it needs")
 
 
 def test_the_sums_of_a_claim_beyond_the_ladder_add_up_to_its_need(seats):
     blue, _, _ = seats(DEAR, **CARDS, real_cards=True)
-    blue.press("Argue", "Fog", "3")
-    assert blue.reads("steps weaker. The limit is 3 steps weaker.")
-    assert blue.reads("Then it needs 5+. A die must reach 5, with cards +3, the adviser finds it stupid −3.")
+    claim_too_much(blue)
+    blue.press("3")
+    assert blue.reads("The limit is 3 steps weaker.")
+    assert blue.reads(
+        "Then it needs 5+. A die must reach 5, adding: cards +3, the adviser finds it stupid −3."
+    )
 
 
 def test_the_notice_of_an_umpires_undo_says_what_went_to_those_who_knew(seats):

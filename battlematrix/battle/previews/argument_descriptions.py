@@ -71,7 +71,7 @@ def _sums(view: View, case: Case) -> str:
     sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums)
     certain = view.rules.card_need - sum(step.by for step in case.sums) <= 1
     one_fails = " A 1 always fails." * (certain and view.rules.natural_one_fails)
-    return sums and f"A die must reach {view.rules.card_need}, with {sums}.{one_fails}"
+    return sums and f"A die must reach {view.rules.card_need}, adding: {sums}.{one_fails}"
 
 
 def about_advice(view: View, case: Case) -> list[Remark]:

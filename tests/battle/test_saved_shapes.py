@@ -1,6 +1,7 @@
 """A saved battle holds actions and events by name, and leaves out their defaults, so none of that may change.
 
-A new class, or a new field with a default, does no harm: add its line to `saved_shapes.txt`.
+A new class, or a new field with a default, needs its line in `saved_shapes.txt`. Older releases cannot read it, so it
+also needs a new format number, unless the present one is unreleased: see "Changing a format" in docs/architecture.md.
 """
 
 from pathlib import Path

@@ -2,11 +2,13 @@
 
 import json
 from contextlib import suppress
-from itertools import islice
+from functools import partial
+from itertools import islice, product
 from random import Random
 
 from battlematrix import (
     AgreeToEnd,
+    Decline,
     Decree,
     Effect,
     FinishDeploying,
@@ -35,6 +37,7 @@ from tests.compatibility.facts import kinds_in
 from tests.play.wild import wild_action, wild_event
 
 _MOST_STEPS = 250
+_BATTLE_SEEDS, _STORY_SEEDS, _MORE_SEEDS = range(12), range(25), range(100, 200)
 _BATTLES = {
     "pbom": ({}, {"firer_picks_stands": False, "order": "initiative"}),
     "pbom-cards": ({"real_cards": True, "lenient": True}, {}),
@@ -50,23 +53,45 @@ def every_kind(game):
 
 
 def write_games(folder, scratch):
+    """Gives the kinds of action and event that no game holds."""
+    return sorted(_write_battles(folder, scratch) | _write_stories(folder, scratch))
+
+
+def _write_battles(folder, scratch):
     scenario, wanted = load_scenario(folder / "scenario.yaml"), every_kind("battle")
     wanted |= {"undo by umpire", "undo by player"}
+    players = {}
     for preset, (options, switches) in _BATTLES.items():
         ruled = scenario.model_copy(update={"rules": load_ruleset(preset).model_copy(update=switches)})
-        tries = (_battle(ruled, seed, options, wanted, scratch) for seed in range(12))
-        lines = _best(tries, wanted, halted=options.get("dice") == "typed")
+        play = players[preset] = partial(_battle, ruled, options, wanted, scratch)
+        lines = _best(map(play, _BATTLE_SEEDS), wanted, halted=options.get("dice") == "typed")
         _keep(lines, folder / f"{preset}.battle", wanted)
-    left, wanted = set(wanted), every_kind("story")
+    return _play_on(players, wanted, folder)
+
+
+def _write_stories(folder, scratch):
+    wanted, players = every_kind("story"), {}
     _campaign(folder / "campaign.battle", wanted)
     for story in map(load_story, bundled_files.bundled("stories")):
         # The campaign above has the battlefields, which are most of a file.
         story = story.model_copy(
             update={"areas": tuple(a.model_copy(update={"table": None}) for a in story.areas)}
         )
-        tries = (_story(story, seed, wanted, scratch) for seed in range(25))
-        _keep(_best(tries, wanted), folder / f"story-{story.rules.name}.battle", wanted)
-    return sorted(left | wanted)
+        name = f"story-{story.rules.name}"
+        play = players[name] = partial(_story, story, wanted, scratch)
+        _keep(_best(map(play, _STORY_SEEDS), wanted), folder / f"{name}.battle", wanted)
+    return _play_on(players, wanted, folder)
+
+
+def _play_on(players, wanted, folder):
+    """Tries more seeds while anything is wanted, and keeps each game that has some of it. Gives what is left."""
+    for seed, (name, play) in product(_MORE_SEEDS, players.items()):
+        if not wanted:
+            break
+        lines = play(seed)
+        if any(kinds_in(line) & wanted for line in lines[1:]):
+            _keep(_best([lines], wanted), folder / f"{name}-{seed}.battle", wanted)
+    return wanted
 
 
 def _keep(lines, path, wanted):
@@ -81,7 +106,7 @@ def _best(tries, wanted, halted=False):
         firsts = {
             kind: n for n, line in reversed(list(enumerate(lines))[1:]) for kind in kinds_in(line) & wanted
         }
-        ends = range(max([12, *firsts.values()]), len(lines))
+        ends = range(max([min(12, len(lines) - 1), *firsts.values()]), len(lines))
         if end := next((n for n in ends if not halted or json.loads(lines[n]).get("asks")), None):
             cuts.append((-len(firsts), sum(map(len, lines[: end + 1])), lines[: end + 1]))
     return min(cuts)[2]
@@ -98,7 +123,7 @@ def _attempt(game, seat, action):
         return game.act(seat, action, game.number(seat))
 
 
-def _battle(scenario, seed, options, wanted, scratch):
+def _battle(scenario, options, wanted, scratch, seed):
     game, chance = Game.new(scenario, seed=seed, **options), Random(seed)
     bots = {seat: make_bot("random", seat, seed) for seat in ("red", "blue", "umpire")}
     meddling = _meddling(game) if options.get("umpired") else iter(())
@@ -114,6 +139,9 @@ def _battle(scenario, seed, options, wanted, scratch):
             _attempt(game, view.may_argue[0], wild_event(chance, game.view(view.may_argue[0])))
         elif game.view(view.seat).can_undo and chance.random() < 0.15:
             game.undo(view.seat)
+        if "event SavesWaived" in unseen and view.prompt.task == "save":
+            unseen.remove("event SavesWaived")
+            _attempt(game, view.seat, Decline(for_round=True))
         guns = [Limber(pieces=(each.id,), limbered=not each.limbered) for each in view.units]
         for action in (*guns, *(wild_action(chance, view) for _ in range(30))):
             if (kind := f"action {type(action).__name__}") in unseen and _attempt(game, view.seat, action):
@@ -149,7 +177,7 @@ def _meddling(game):
     yield Skip()
 
 
-def _story(story, seed, wanted, scratch):
+def _story(story, wanted, scratch, seed):
     """With switches thrown at random, and a liking for what has not been done yet."""
     chance = Random(seed)
     switches = [name for name in story.rules.switches if chance.random() < 0.5]

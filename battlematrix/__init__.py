@@ -57,7 +57,7 @@ if TYPE_CHECKING:
         TakeInitiative,
         Withdraw,
     )
-    from battlematrix.battle.arguing.effects import Effect, Target
+    from battlematrix.battle.arguing.effect_model import Effect, Target
     from battlematrix.public.battle_view import View
     from battlematrix.public.bot import Bot
     from battlematrix.public.game import Game
@@ -122,6 +122,6 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that a command which needs no geometry starts quickly.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    homes = ("battle.arguing.effects", "battle.actions", "public.game", "public.bot")
+    homes = ("battle.arguing.effect_model", "battle.actions", "public.game", "public.bot")
     modules = (import_module(f"battlematrix.{each}") for each in homes)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

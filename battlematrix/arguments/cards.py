@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Literal
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.content.base_model import Model
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.errors import Refused

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
-from battlematrix.arguments.ladder import Need, chance_of
+from battlematrix.arguments.strength_ladder import Need, chance_of
 from battlematrix.engine.procedure import Chance, Procedure
 
 Resolver = Literal["restart", "lapse", "conflict"]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from battlematrix.arguments.cards import Played
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.ruleset import Cover
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from battlematrix.battle.actions import RollName, RuleOn
-from battlematrix.battle.arguing.effects import Ground, InForce, change_ground
+from battlematrix.battle.arguing.effect_model import Ground, InForce, change_ground
 from battlematrix.battle.pieces import Counter, Piece, Unit, player_of, troops_of
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
@@ -14,7 +14,7 @@ from battlematrix.content.scenario import Feature, Scenario, Table
 from battlematrix.engine.seats import TABLE, seats_overlap
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.terrain import Mobility, Terrain, terrain_of
 
 

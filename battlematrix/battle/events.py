@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlematrix.arguments.cards import JOKER, without
 from battlematrix.battle.actions import DiceMode, RollName, RuleOn
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.state import Battle, UndoRecord

@@ -1,6 +1,6 @@
 """Which of a scenario's hints fits the moment."""
 
-from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.fighting.volley_planning import best_volleys
 from battlematrix.battle.view import Prompt, View
 from battlematrix.content.scenario import Hint, Moment

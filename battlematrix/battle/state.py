@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from battlematrix.arguments.cards import JOKER
 from battlematrix.battle.actions import DiceMode, RollName, RuleOn
-from battlematrix.battle.arguing.effects import InForce, unsuspended
+from battlematrix.battle.arguing.effect_model import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
 from battlematrix.battle.pieces import Counter, Secret, TroopKind, Unit

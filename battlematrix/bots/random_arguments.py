@@ -5,7 +5,7 @@ from random import Random
 from battlematrix.arguments.cards import Played, free_role
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import weigh
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import random_place
 from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.pieces import troops_of

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
+from battlematrix.battle.allowed_orders import limber_order, may_limber, why_not_prone
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import volleys_open_to
 from battlematrix.battle.moving.counter_pace import usual_reach
 from battlematrix.battle.moving.deployment_layout import layout_in
 from battlematrix.battle.moving.pace import inches_left, must_roll
-from battlematrix.battle.orders import limber_order, may_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.judging import verdict_on

@@ -23,7 +23,7 @@ from battlematrix.errors import BadFile, Problem
 if TYPE_CHECKING:
     from battlematrix.importers.armies import ImportedArmy
     from battlematrix.importers.columns import Layout
-    from battlematrix.importers.tabletops import Choices
+    from battlematrix.importers.map_common import Choices
 
 app = typer.Typer(
     help="Make a scenario from a map, or an army from a spreadsheet.",
@@ -59,7 +59,7 @@ def import_map(
 ) -> None:
     """Make a scenario from a picture, a Universal VTT file or OpenStreetMap (.osm, .osm.pbf, GeoJSON)."""
     from battlematrix.importers import maps
-    from battlematrix.importers.files import reading, title_of
+    from battlematrix.importers.file_kinds import reading, title_of
 
     choices = _choices(table, inches_per_square, metres_per_inch, scale, corners)
     check_output(out, force, file)
@@ -117,7 +117,7 @@ def import_army(
     from battlematrix.content.yaml_writer import save_yaml
     from battlematrix.importers import armies
     from battlematrix.importers.columns import FIELDS, describe_missing, find_layout, other_sheets_with_units
-    from battlematrix.importers.files import reading
+    from battlematrix.importers.file_kinds import reading
     from battlematrix.importers.troop_words import Vocabulary
 
     wanted = _pairs("--where", where, "side=France")
@@ -179,7 +179,13 @@ def _choices(
     scale: tuple[str, str, str] | None,
     corners: tuple[str, ...] | None,
 ) -> "Choices":
-    from battlematrix.importers.tabletops import Choices, Measure, parse_ground_scale, parse_size, parse_table
+    from battlematrix.importers.map_common import (
+        Choices,
+        Measure,
+        parse_ground_scale,
+        parse_size,
+        parse_table,
+    )
 
     def read(option: str, parse: Callable[[str], Value], text: str) -> Value:
         with parsing(option):

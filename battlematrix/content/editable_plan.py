@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from battlematrix.content.number_parsing import parse_length
-from battlematrix.content.reader import hash_in_names
+from battlematrix.content.reader import yaml_comment_guard
 from battlematrix.content.reader.file_lookup import ARMY, SCENARIO, FileKind, open_document
 from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.yaml_tree import LOADER, Mapping, Node, Scalar, is_blank
@@ -128,7 +128,7 @@ def comments_in(path: Path) -> tuple[str, bool]:
     """The comment that heads a file, and whether it has others. Raises Unreadable or a YAMLError."""
     lines = read_text(path).split("\n")
     heading = list(takewhile(lambda line: line[:1] in ("", "#"), map(str.strip, lines)))
-    text, others, reached = hash_in_names.protect("\n".join(lines[len(heading) :])), False, 0
+    text, others, reached = yaml_comment_guard.protect("\n".join(lines[len(heading) :])), False, 0
     for token in yaml.scan(text, LOADER) if "#" in text else ():
         assert token.start_mark and token.end_mark
         others |= "#" in text[reached : token.start_mark.index]

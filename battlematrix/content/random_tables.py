@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from battlematrix.content.base_model import Point
+from battlematrix.content.editable_outlines import Shape, blob, rectangle
 from battlematrix.content.editable_plan import Plan
-from battlematrix.content.terrain_shapes import Shape, blob, rectangle
 
 _USUAL_AREA = 48 * 36
 _GAP = 0.7

@@ -17,7 +17,7 @@ from battlematrix.drawing.snapshot import as_png
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.engine.seats import TABLE
 
 _WIDTH, _DEEPEST, _SCALE = 1600, 1200, 1.3

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 from PIL import Image
 
-from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
@@ -24,7 +24,7 @@ from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.ground_patches import GroundPatches
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.story.matrix import Matrix
 
 _CROWDED = 100

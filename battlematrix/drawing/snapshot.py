@@ -4,13 +4,13 @@ import pygame
 from PIL import Image
 
 from battlematrix.battle.view import View
-from battlematrix.content.table_picture import encode
+from battlematrix.content.picture_encoding import encode
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 
 _LONG_SIDE = 1600
 

@@ -10,9 +10,9 @@ import pygame
 
 from battlematrix.content.base_model import Point
 from battlematrix.content.loading import load_ruleset
+from battlematrix.content.picture_encoding import picture_from_base64
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import picture_from_base64
 from battlematrix.drawing.homography import corners_of
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.geometry.paths import between

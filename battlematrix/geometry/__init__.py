@@ -4,8 +4,8 @@
 
 - Shapes: `feature_shapes`, `edges`, `narrow_gaps`.
 - Bases: `bases` one at a time, `base_arrays` many at once, and `paths` for a base on the move.
-- Sight: `line_of_sight` and `cover`. Shading: `viewshed`, from `dead_ground` and `wedges`.
-- Routes: `going`, which asks a `pathfinder` for the way round `obstacle_groups`.
+- Sight: `line_of_sight` and `cover`. Shading: `viewshed`, from `dead_ground` and `viewshed_wedges`.
+- Routes: `passable_ground`, which asks a `pathfinder` for the way round `obstacle_groups`.
 - Placing stands: `formations` and `free_space`.
 
 `table_grid` serves the bots, `polylines` the window, and the rest the map importers.

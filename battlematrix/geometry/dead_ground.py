@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from battlematrix.geometry.arrays import EPSILON, Flags, Floats, Indices
-from battlematrix.geometry.wedges import FAR, Faces, Wedges
+from battlematrix.geometry.viewshed_wedges import FAR, Faces, Wedges
 
 _NEVER = FAR / EPSILON
 """An enlargement that takes anything off the table."""

@@ -13,7 +13,7 @@ from battlematrix.geometry.arrays import DECIMALS, EPSILON, Floats
 from battlematrix.geometry.base_arrays import footprints
 from battlematrix.geometry.bases import Base, axes, overlaps
 from battlematrix.geometry.free_space import FreeSpace, lattice, moved, shifted
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.terrain import Terrain
 from battlematrix.progress import in_progress
 

@@ -12,7 +12,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import DECIMALS, TOUCH, Flags, Floats
 from battlematrix.geometry.base_arrays import extents, footprints, overlapping_any, placed_at, radii
 from battlematrix.geometry.bases import Base, axes
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 
 _FIRST_RING = 1.0
 """The search looks this far, then twice as far with half the detail, and so on."""

@@ -16,7 +16,7 @@ from battlematrix.geometry.arrays import Flags, Floats, Indices, as_points
 from battlematrix.geometry.base_arrays import footprints, placed_at
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.terrain import Mobility, Terrain
 
 Grades = NDArray[np.uint8]

@@ -15,8 +15,8 @@ from battlematrix.content.scenario import Feature, Table
 from battlematrix.geometry.arrays import TOUCH, Flags, Floats, as_points
 from battlematrix.geometry.cover import COVERS, CoverMap
 from battlematrix.geometry.feature_shapes import Elevation, FeatureShape, feature_shape
-from battlematrix.geometry.going import Going
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder
 
 _LINES_KEPT = 5000

@@ -18,7 +18,7 @@ from battlematrix.geometry.dead_ground import Slope, Spans, areas_across, unshad
 from battlematrix.geometry.edges import Edges
 from battlematrix.geometry.feature_shapes import Elevation
 from battlematrix.geometry.line_of_sight import Blockers
-from battlematrix.geometry.wedges import FAR, TURN, Faces, Wedges, bearings
+from battlematrix.geometry.viewshed_wedges import FAR, TURN, Faces, Wedges, bearings
 
 RIM = 1.0
 """Sight ends this far beyond the table, so that an eye on its very edge is like any other."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from battlematrix.geometry.areas_from_lines import nearest_points
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.map_areas import nearest_points
 from battlematrix.importers.geodata import Shape
 
 _FEW = 12

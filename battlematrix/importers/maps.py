@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from battlematrix.content import limits
-from battlematrix.content.table_picture import as_jpeg
+from battlematrix.content.picture_encoding import as_jpeg
 from battlematrix.content.text_files import ENCODINGS, Unreadable, decode, detect_encoding, read_large
 from battlematrix.content.yaml_writer import yaml_text
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.importers import geojson
-from battlematrix.importers.files import PICTURE_START, kind_of, read_json, reading
+from battlematrix.importers.file_kinds import PICTURE_START, kind_of, read_json, reading
+from battlematrix.importers.map_common import MapSource, Tabletop
 from battlematrix.importers.osm import OsmMap
 from battlematrix.importers.osm_file import read_osm_pbf, read_osm_xml
 from battlematrix.importers.photos import Photo
-from battlematrix.importers.tabletops import MapSource, Tabletop
 from battlematrix.importers.vtt import VttMap
 
 _WANTED = "A map is a PNG, JPEG or WebP picture, a Universal VTT file, GeoJSON, .osm or .osm.pbf."

@@ -10,13 +10,13 @@ from battlematrix.content import limits
 from battlematrix.content.base_model import Point
 from battlematrix.content.text_files import Unreadable
 from battlematrix.content.word_parsing import as_name
-from battlematrix.geometry import clipping, map_areas
+from battlematrix.geometry import areas_from_lines, clipping
 from battlematrix.geometry.arrays import Floats
 from battlematrix.importers import map_extent
 from battlematrix.importers.geodata import GeoData, Projection, Shape
+from battlematrix.importers.map_common import USUAL_TABLE, Choices, Tabletop, scale_to_fit
 from battlematrix.importers.osm_crossings import SMALLER, Mark, open_crossings
 from battlematrix.importers.osm_tags import COAST, GATE, Role, described, roles_of
-from battlematrix.importers.tabletops import USUAL_TABLE, Choices, Tabletop, scale_to_fit
 
 CREDIT = "© OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)"
 
@@ -107,7 +107,7 @@ class OsmMap:
             points = frozenset((x, y) for ring in rings for x, y in ring.tolist())
             is_right = _has_right_form(feature)
             # A closed way that shares most of its corners with a neighbour is no repeat of it.
-            shared = 1 if feature.role.is_area and map_areas.is_closed(rings[0]) else 0.51
+            shared = 1 if feature.role.is_area and areas_from_lines.is_closed(rings[0]) else 0.51
             repeats = not is_right and len(points & corners[kind]) >= shared * len(points)
             if repeats or (kind, points) in seen:
                 self._left_out["written twice"] += 1
@@ -154,7 +154,7 @@ def _edges(feature: _Feature) -> Iterator[Floats]:
         if feature.shape.form != "area":
             yield ring
         elif feature.role.kind == COAST:
-            yield map_areas.island_shore(ring)[:: -1 if number else 1]
+            yield areas_from_lines.island_shore(ring)[:: -1 if number else 1]
         else:
             yield np.vstack([ring, ring[:1]])
 
@@ -205,10 +205,10 @@ def _on_table(table: Point, role: Role, shape: Shape, houses_and_roads: Floats) 
         return clipping.building_on(table, shape.rings[0])
     areas = [shape.rings]
     if shape.form == "part of an area":
-        edges = [ring for ring in shape.rings if not map_areas.is_closed(ring)]
+        edges = [ring for ring in shape.rings if not areas_from_lines.is_closed(ring)]
         _check_pieces(edges)
-        holes = [ring for ring in shape.rings if map_areas.is_closed(ring)]
-        areas = map_areas.inside_of(table, edges, holes, houses_and_roads)
+        holes = [ring for ring in shape.rings if areas_from_lines.is_closed(ring)]
+        areas = areas_from_lines.inside_of(table, edges, holes, houses_and_roads)
     return [piece for rings in areas for piece in clipping.areas_on(table, rings)]
 
 
@@ -226,8 +226,14 @@ def _assumptions(role: Role, shape: Shape, scale: float) -> Iterator[str]:
 def _add_sea(tabletop: Tabletop, coasts: list[Floats]) -> None:
     if not coasts:
         return
-    _check_pieces([line for line in map_areas.joined(coasts, directed=True) if not map_areas.is_closed(line)])
-    seas, completed = map_areas.sea_on(tabletop.table, coasts)
+    _check_pieces(
+        [
+            line
+            for line in areas_from_lines.joined(coasts, directed=True)
+            if not areas_from_lines.is_closed(line)
+        ]
+    )
+    seas, completed = areas_from_lines.sea_on(tabletop.table, coasts)
     for rings in seas:
         for area in clipping.areas_on(tabletop.table, rings):
             tabletop.add({"kind": "water", "area": area}, SMALLER)

@@ -9,7 +9,7 @@ from battlematrix.content import limits
 from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry import clipping
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.crossings import (
+from battlematrix.geometry.road_openings import (
     Crossings,
     Strip,
     areas_met,
@@ -17,8 +17,8 @@ from battlematrix.geometry.crossings import (
     reaching,
     strip_outlines,
 )
+from battlematrix.importers.map_common import Tabletop
 from battlematrix.importers.osm_tags import GATE
-from battlematrix.importers.tabletops import Tabletop
 
 SMALLER = "Export a smaller area, or give fewer metres to the inch to take only its middle."
 

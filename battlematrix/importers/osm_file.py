@@ -14,8 +14,8 @@ import numpy as np
 from battlematrix.content import limits
 from battlematrix.content.base_model import Point
 from battlematrix.content.text_files import Unreadable
+from battlematrix.geometry.areas_from_lines import is_closed, joined, with_holes
 from battlematrix.geometry.arrays import Floats
-from battlematrix.geometry.map_areas import is_closed, joined, with_holes
 from battlematrix.importers.geodata import GeoData, Shape
 
 _SMALLER = "Export a smaller area, such as one village."

@@ -9,10 +9,10 @@ from PIL import Image
 
 from battlematrix.content import limits
 from battlematrix.content.base_model import Point
-from battlematrix.content.table_picture import open_picture
+from battlematrix.content.picture_encoding import open_picture
 from battlematrix.content.text_files import Unreadable
 from battlematrix.geometry.arrays import perspective_terms
-from battlematrix.importers.tabletops import (
+from battlematrix.importers.map_common import (
     USUAL_TABLE,
     Choices,
     Measure,

@@ -9,12 +9,12 @@ from PIL.Image import Image
 
 from battlematrix.content import limits
 from battlematrix.content.base_model import Point
-from battlematrix.content.table_picture import open_picture
+from battlematrix.content.picture_encoding import open_picture
 from battlematrix.content.text_files import Unreadable
 from battlematrix.content.word_parsing import parse_yes_or_no
 from battlematrix.geometry.arrays import Floats
 from battlematrix.geometry.clipping import lines_on
-from battlematrix.importers.tabletops import Choices, Tabletop, centred_picture, checked_table, scale_to_fit
+from battlematrix.importers.map_common import Choices, Tabletop, centred_picture, checked_table, scale_to_fit
 
 _CLOSING_GAP = 0.1
 """Squares. An object's ring that ends this near its start was meant to close."""

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL.Image import Image
 
-from battlematrix.content.table_picture import encode
+from battlematrix.content.picture_encoding import encode
 from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.credit import CREDIT
 

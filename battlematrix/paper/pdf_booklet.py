@@ -12,7 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame
 
-from battlematrix.content.table_picture import encode
+from battlematrix.content.picture_encoding import encode
 from battlematrix.paper.pdf_text import GREY, INK, SANS, cut_to, load_fonts
 
 Paper = Literal["a4", "letter"]

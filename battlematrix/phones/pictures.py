@@ -5,9 +5,9 @@ from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
 
 from battlematrix.bots.workers import Workers
+from battlematrix.content.picture_encoding import encode
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import encode
 from battlematrix.story.matrix import Matrix
 
 _GROUNDS_KEPT = 6

@@ -5,7 +5,7 @@ from typing import Any
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle import view as inner
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.content.base_model import Point
 from battlematrix.public.view_fields import Part, plain, taken
 

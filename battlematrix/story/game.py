@@ -23,7 +23,7 @@ from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.errors import BadFile, Refused
 from battlematrix.story.actions import Action, CallOff, Fight, Pass
 from battlematrix.story.campaign import CampaignBattle, with_battle_result
-from battlematrix.story.first_option import FirstOptionClock
+from battlematrix.story.first_option_timer import FirstOptionClock
 from battlematrix.story.forms import forms_for
 from battlematrix.story.forms.form import Form
 from battlematrix.story.new_game import with_players

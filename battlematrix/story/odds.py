@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from battlematrix.arguments.contests import Odds, Resolver, contest_odds
-from battlematrix.arguments.ladder import FACES, chance_of
+from battlematrix.arguments.strength_ladder import FACES, chance_of
 from battlematrix.content.story_rules import CARDS_EACH, StoryRules
 from battlematrix.errors import Refused
 from battlematrix.story.matrix import Argument, Matrix

@@ -7,7 +7,7 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.projector.feeds import Feed, Poster
+from battlematrix.ui.projector.game_feeds import Feed, Poster
 from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from battlematrix.content.ruleset import Ruleset
     from battlematrix.content.scenario import Scenario
     from battlematrix.content.story import Story
-    from battlematrix.importers.tabletops import Tabletop
+    from battlematrix.importers.map_common import Tabletop
     from battlematrix.story.game import StoryGame
     from battlematrix.ui.base_screens import Screen
     from battlematrix.ui.user_files.editor_drafts import EditorDraft

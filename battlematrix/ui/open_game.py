@@ -12,7 +12,7 @@ from battlematrix.content.scenario import Scenario
 from battlematrix.disk.file_names import dated_path
 from battlematrix.disk.saved_games import is_saved_game
 from battlematrix.errors import BadFile, DamagedGame, GameInUse, SaveFailed
-from battlematrix.importers.files import FOREIGN_ENDINGS
+from battlematrix.importers.file_kinds import FOREIGN_ENDINGS
 from battlematrix.interaction.panels import Command
 from battlematrix.story.game import StoryGame, game_class_for, story_of
 from battlematrix.ui.app import App

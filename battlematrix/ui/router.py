@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from battlematrix.battle.game import Game
     from battlematrix.content.ruleset import Ruleset
     from battlematrix.content.scenario import Scenario
-    from battlematrix.importers.tabletops import Tabletop
+    from battlematrix.importers.map_common import Tabletop
     from battlematrix.story.game import StoryGame
     from battlematrix.ui import open_game
     from battlematrix.ui.editor import open_editor, quick_battle

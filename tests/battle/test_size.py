@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from battlematrix import Argue, Effect, Judge, Played, Refused, Target
-from battlematrix.arguments.ladder import steps_of
+from battlematrix.arguments.strength_ladder import steps_of
 from battlematrix.battle.arguing.cases import checked_effects, weigh
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
-from battlematrix.battle.arguing.smaller import smaller_claim
+from battlematrix.battle.arguing.smaller_claims import smaller_claim
 from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.previews.argument_descriptions import about_shortfalls
 from tests.battle.debate import Debate, small_pack

@@ -7,7 +7,7 @@ import pytest
 
 from battlematrix import Argue, Decline, Discard, Effect, Played, Target
 from battlematrix.battle.arguing.cases import MOST_LETTERS, weigh
-from battlematrix.bots.arguing import phrases
+from battlematrix.bots.arguing import phrase_lists
 from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.choosing_events import Plan
 from battlematrix.bots.arguing.wording import Wording
@@ -93,7 +93,7 @@ def test_it_speaks_of_nothing_that_is_not_on_the_table():
         "disorder",
     ]
     absent = re.compile(rf"\b({'|'.join(things)}|lying low|have lost \w+ stand)", re.IGNORECASE)
-    ideas = [idea for idea in phrases.EVENTS if idea not in ("smoke", "fog", "dig-in", "panic")]
+    ideas = [idea for idea in phrase_lists.EVENTS if idea not in ("smoke", "fog", "dig-in", "panic")]
     for seed, card in enumerate([*view.rules.cards] * 4):
         wording, cards = Wording(Random(seed), view, "red"), (Played(card=card),)
         said = [wording.for_a_save(table["Foot"], cards), wording.for_the_victory(cards)]
@@ -165,7 +165,7 @@ def test_a_closing_argument_speaks_of_what_was_won():
     assert "we hold" not in answer(table, "blue").text
 
 
-@pytest.mark.parametrize("idea", phrases.EVENTS)
+@pytest.mark.parametrize("idea", phrase_lists.EVENTS)
 def test_every_event_is_told_with_an_action_a_result_and_three_reasons(idea):
     table = Debate("battle-matrix", *FORCES, terrain=[around("woods", HOME, 3)])
     view, told = table.view("red.1"), set()
@@ -183,4 +183,6 @@ def test_a_card_played_as_a_reason_is_spoken():
     table = Debate("pbom-cards", *FORCES).hit()
     save = answer(table, "blue")
     reasons = [each.card for each in save.cards if each.role == "reason"]
-    assert reasons and all(any(words in save.text for words in phrases.CARDS[card][0]) for card in reasons)
+    assert reasons and all(
+        any(words in save.text for words in phrase_lists.CARDS[card][0]) for card in reasons
+    )

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from battlematrix.content.loading import load_scenario
-from battlematrix.content.table_picture import open_picture
+from battlematrix.content.picture_encoding import open_picture
 from battlematrix.drawing.snapshot import png_of
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.errors import BadFile

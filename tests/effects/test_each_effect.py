@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import Argue, Spot, Target
-from battlematrix.battle.arguing.adjustments import named_statuses
+from battlematrix.battle.arguing.effects_in_force import named_statuses
 from tests.battle.kit import area, hidden, unit
 from tests.doors import Game
 from tests.effects.arguing import SHORT, Field, box, duel, effect

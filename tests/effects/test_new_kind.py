@@ -20,7 +20,7 @@ ABOUT_TURN = """
 from dataclasses import replace
 
 from battlematrix.battle.effects import EffectKind, UndoRecord
-from battlematrix.battle.rules.shared_steps import changed
+from battlematrix.battle.rules.common import changed
 from battlematrix.battle.rules.effect_undo import pieces_under
 
 

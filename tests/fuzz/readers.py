@@ -29,8 +29,8 @@ from battlematrix.engine.journal import Journal
 from battlematrix.errors import BadFile, DamagedGame, Problem
 from battlematrix.importers import armies, maps
 from battlematrix.importers.columns import describe_missing, find_layout
-from battlematrix.importers.files import reading
-from battlematrix.importers.tabletops import Choices, Measure
+from battlematrix.importers.file_kinds import reading
+from battlematrix.importers.map_common import Choices, Measure
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.open_editor import go_on_editing
 from battlematrix.ui.settings import Settings, home

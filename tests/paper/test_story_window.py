@@ -9,7 +9,7 @@ from battlematrix.drawing import canvas, theme
 from battlematrix.story.actions import Argue, Begin, Pass, Rate, Roll
 from battlematrix.ui.open_game import open_file
 from battlematrix.ui.printing import export_job
-from battlematrix.ui.projector.feeds import PosterWarper
+from battlematrix.ui.projector.game_feeds import PosterWarper
 from battlematrix.ui.settings import games_folder
 from tests.doors import Game
 from tests.paper.test_window import at_once, made  # noqa: F401

@@ -11,7 +11,7 @@ from battlematrix import Argue, Fire, Refused
 from battlematrix.battle import view_builder
 from battlematrix.battle.effects import strength
 from battlematrix.battle.pieces import Counter, lies_down
-from battlematrix.battle.rules import arguing, dice, shared_steps, shooting
+from battlematrix.battle.rules import arguing, common, dice, shooting
 from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.engine.match import Match
@@ -163,7 +163,7 @@ def cards_show_when_an_argument_is_dropped(patch):
 
     def leaky(battle, case, *more):
         if (heard := (yield from hear(battle, case, *more))) is None:
-            yield shared_steps.tell("table", f"It had {case.cards}.")
+            yield common.tell("table", f"It had {case.cards}.")
         return heard
 
     patch.setattr(arguing, "hear", leaky)

@@ -2,8 +2,8 @@
 
 from battlematrix.arguments.cards import JOKER
 from battlematrix.battle.events import PackShuffled
+from battlematrix.battle.rules.common import players_in_play
 from battlematrix.battle.rules.rulebook import BattleRules
-from battlematrix.battle.rules.shared_steps import players_in_play
 from battlematrix.engine.match import Match
 from battlematrix.engine.procedure import Chance
 from battlematrix.engine.seats import side_of

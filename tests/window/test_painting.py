@@ -20,7 +20,7 @@ from battlematrix.drawing.image_cache import ImageCache
 from battlematrix.drawing.table import scene
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.ground_cache import GroundCache
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.ui.base_screens import Modal, Screen
 from tests.window.fields import skirmish

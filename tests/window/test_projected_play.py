@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from battlematrix.battle.actions import Decree
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

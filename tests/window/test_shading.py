@@ -3,7 +3,7 @@ import pytest
 
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table import sight_shading
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 

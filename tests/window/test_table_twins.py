@@ -8,7 +8,7 @@ import pytest
 
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.projector.battle_projection import BattleProjection
-from battlematrix.ui.projector.feeds import Feed
+from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.settings import Settings
 from tests.play.twins import twin_steps
 from tests.window.fields import skirmish

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battlematrix.arguments.ladder import steps_of, strength_at
+from battlematrix.arguments.strength_ladder import steps_of, strength_at
 
 
 @dataclass(frozen=True)

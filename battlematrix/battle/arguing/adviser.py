@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from battlematrix.arguments.ladder import strength_at
+from battlematrix.arguments.strength_ladder import strength_at
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.advice import Advice, Factor, Size
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.board import Board

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from battlematrix.arguments.cards import check_play, most_points, need_with_cards, points_of, suiting
-from battlematrix.arguments.ladder import FACES, steps_of, strength_at
+from battlematrix.arguments.strength_ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.advice import Factor
 from battlematrix.battle.arguing.adviser import advise_on_event, advise_on_save, advise_on_victory
 from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
-from battlematrix.battle.arguing.effects import Effect
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.effects import kind_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Unit
 from battlematrix.battle.view import View

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, listed, spaced

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.adjustments import adjustments_to, is_disordered, is_prone
-from battlematrix.battle.arguing.effects import Adjustment, Effect
+from battlematrix.battle.arguing.effect_model import Adjustment, Effect
+from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, is_prone
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.moving.pace import rate

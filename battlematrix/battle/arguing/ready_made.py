@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.adjustments import is_disordered
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View

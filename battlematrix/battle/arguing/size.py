@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from battlematrix.battle.arguing.advice import Price, Size
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.words import inches

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, cast
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Adjustment, Effect, InForce, KindInForce, Target
+from battlematrix.battle.arguing.effect_model import Adjustment, Effect, InForce, KindInForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle, UndoRecord

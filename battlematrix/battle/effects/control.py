@@ -6,13 +6,13 @@ from random import Random
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
-from battlematrix.battle.arguing.effects import Effect, InForce
+from battlematrix.battle.arguing.effect_model import Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
+from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.effect_undo import change_absent_unit, fresh, set_each, state_after
 from battlematrix.battle.rules.new_counters import passes_for
-from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.engine.procedure import Procedure

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
@@ -14,9 +14,9 @@ from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.forced_march import march_end, march_inches
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
 from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.effect_undo import change_absent_unit, pieces_under, rewritten, undo_records
 from battlematrix.battle.rules.new_counters import going_for
-from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Ground
+from battlematrix.battle.arguing.effect_model import Ground
 from battlematrix.battle.effects import (
     Change,
     Effect,

@@ -8,7 +8,7 @@ from random import Random
 from battlematrix.battle.actions import DUMMY
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds, random_place
 from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
@@ -16,10 +16,10 @@ from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Secret, Stand, Unit, troops_of
+from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import public_id
-from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced

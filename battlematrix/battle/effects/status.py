@@ -6,13 +6,13 @@ from typing import Any
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_line
-from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES, Effect, InForce
+from battlematrix.battle.arguing.effect_model import BUILT_IN_STATUSES, Effect, InForce
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import EffectBegan, EffectEnded
 from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.rules.common import changed, troops_changed
 from battlematrix.battle.rules.effect_undo import units_under
-from battlematrix.battle.rules.shared_steps import changed, troops_changed
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced

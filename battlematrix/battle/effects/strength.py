@@ -7,16 +7,16 @@ from itertools import count as numbers_from
 from typing import Any
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
+from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
 from battlematrix.battle.rules.losses import leave_with, places_of
 from battlematrix.battle.rules.revealing import public_id
-from battlematrix.battle.rules.shared_steps import audience_of, changed, tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count

@@ -8,7 +8,7 @@ from typing import Any
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
-from battlematrix.battle.arguing.effects import Effect, Ground, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
 from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.state import Battle

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import CounterLabelled, PieceRemoved, TroopsRenamed
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit
+from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.effect_undo import set_each, state_after
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import reveal
-from battlematrix.battle.rules.shared_steps import tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import spaced

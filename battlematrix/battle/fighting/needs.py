@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal
 
-from battlematrix.arguments.ladder import FACES, chance_of
+from battlematrix.arguments.strength_ladder import FACES, chance_of
 from battlematrix.battle.actions import RuleOn
 from battlematrix.content.ruleset import Cover, Matrix, Ruleset
 

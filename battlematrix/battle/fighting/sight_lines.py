@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from battlematrix.battle.arguing.effects import Adjustment, Target
+from battlematrix.battle.arguing.effect_model import Adjustment, Target
 from battlematrix.battle.board import Board, bases_of, owners_of
 from battlematrix.battle.pieces import Piece, Stand, Unit, box_of, box_of_points, near
 from battlematrix.battle.words import because, spaced

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from battlematrix.battle.arguing.adjustments import adjustments_to, is_prone, modified
+from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_prone, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.needs import Need, Posture

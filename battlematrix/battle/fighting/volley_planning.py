@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from battlematrix.battle.actions import Fire
-from battlematrix.battle.arguing.adjustments import (
+from battlematrix.battle.arguing.effects_in_force import (
     adjusted,
     adjustments_to,
     causes_of,

@@ -5,7 +5,7 @@ import math
 from battlematrix.battle.board import Board
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.content.base_model import Point
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.paths import length, point_along
 
 _STEP = 0.25

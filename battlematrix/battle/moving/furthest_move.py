@@ -15,7 +15,7 @@ from battlematrix.battle.pieces import Unit, box_round, near
 from battlematrix.battle.words import because, inches, inches_down
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.paths import cut, length, point_along
 from battlematrix.progress import in_progress
 

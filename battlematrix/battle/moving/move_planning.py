@@ -25,7 +25,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps
 from battlematrix.geometry.formations import fit
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.paths import cut, length
 from battlematrix.progress import in_progress
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from battlematrix.battle.arguing.adjustments import adjusted, adjustments_to, causes_of
+from battlematrix.battle.arguing.effects_in_force import adjusted, adjustments_to, causes_of
 from battlematrix.battle.board import Board
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.content.ruleset import Rate, Ruleset

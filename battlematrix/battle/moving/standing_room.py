@@ -14,7 +14,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 from battlematrix.geometry.formations import fit
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 
 
 def check_room(

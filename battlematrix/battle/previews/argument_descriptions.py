@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable
 
 from battlematrix.arguments.cards import suiting
-from battlematrix.arguments.ladder import FACES, chance_of, steps_of
+from battlematrix.arguments.strength_ladder import FACES, chance_of, steps_of
 from battlematrix.battle.arguing.advice import Size
 from battlematrix.battle.arguing.cases import themes_of
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Case, View

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from battlematrix.battle.arguing.effect_checks import checked_effect
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.effects import Row, all_kinds, kind_of
 from battlematrix.battle.previews.piece_descriptions import Pointed
 from battlematrix.battle.view import View

@@ -4,9 +4,9 @@ import math
 from collections import Counter as Tally
 from collections.abc import Sequence
 
-from battlematrix.battle.arguing.adjustments import is_disordered, is_prone, named_statuses
+from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.arguing.effect_words import in_force, short_label
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone, named_statuses
 from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import contents, count, spaced

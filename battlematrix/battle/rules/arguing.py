@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 from dataclasses import replace
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Argue, Decline, Judge, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, weigh, with_need
 from battlematrix.battle.arguing.effect_checks import one_line
@@ -21,10 +21,7 @@ from battlematrix.battle.events import (
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Claim
 from battlematrix.battle.pieces import Unit
-from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
-from battlematrix.battle.rules.effect_lifecycle import start_effects
-from battlematrix.battle.rules.losses import Wounds
-from battlematrix.battle.rules.shared_steps import (
+from battlematrix.battle.rules.common import (
     arranging,
     ask,
     check_holds_cards,
@@ -32,6 +29,9 @@ from battlematrix.battle.rules.shared_steps import (
     prompt_for,
     tell,
 )
+from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
+from battlematrix.battle.rules.effect_lifecycle import start_effects
+from battlematrix.battle.rules.losses import Wounds
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Argued, Case
 from battlematrix.battle.view_builder import view_for

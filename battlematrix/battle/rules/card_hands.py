@@ -6,6 +6,7 @@ from random import Random
 
 from battlematrix.arguments.cards import JOKER, shuffled, whole_pack, with_joker, without
 from battlematrix.battle.actions import Discard, LastRound
+from battlematrix.battle.allowed_orders import why_not_last_round
 from battlematrix.battle.events import (
     CardDrawn,
     CardsDiscarded,
@@ -13,8 +14,7 @@ from battlematrix.battle.events import (
     PackShuffled,
     PlayersFinished,
 )
-from battlematrix.battle.orders import why_not_last_round
-from battlematrix.battle.rules.shared_steps import LOTS, players_in_play, tell
+from battlematrix.battle.rules.common import LOTS, players_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Chance, Procedure

@@ -18,10 +18,10 @@ from battlematrix.battle.events import (
 from battlematrix.battle.moving.deployment_layout import Layout, formed
 from battlematrix.battle.moving.standing_room import fitted, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, is_fixed, middle
+from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.rules.rounds import begin_the_battle
-from battlematrix.battle.rules.shared_steps import LOTS, changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Reserve
 from battlematrix.battle.view_builder import board_for

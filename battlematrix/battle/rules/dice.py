@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Roll, RollName, RuleOn
 from battlematrix.battle.events import RulingLapsed, RulingMade
 from battlematrix.battle.fighting.needs import IMPOSSIBLE, Need, as_ruled
 from battlematrix.battle.log import Die
-from battlematrix.battle.rules.shared_steps import LOTS, ask, tell
+from battlematrix.battle.rules.common import LOTS, ask, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Prompt
 from battlematrix.battle.words import dice_count, plus, ruling_words

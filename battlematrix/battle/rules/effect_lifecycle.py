@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
 
+from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.effect_words import what_it_does
-from battlematrix.battle.arguing.effects import Effect, InForce, Target
 from battlematrix.battle.board import Field
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import DeedDone, DeedUndone, EffectBegan, EffectEnded
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import middle
+from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.effect_undo import is_away
 from battlematrix.battle.rules.new_counters import going_for
 from battlematrix.battle.rules.secret_effects import exposure_words
-from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case
 from battlematrix.battle.view_builder import view_for

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from battlematrix.battle.arguing.adjustments import is_disordered
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.arguing.effect_model import InForce
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.effects import Effect, kind_of
 from battlematrix.battle.events import DeedDone, PieceRemoved
 from battlematrix.battle.pieces import Piece, Stand, Unit, troops_of
-from battlematrix.battle.rules.shared_steps import tell
+from battlematrix.battle.rules.common import tell
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE

@@ -11,8 +11,8 @@ from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.moving.contact import reaches_objective
 from battlematrix.battle.pieces import near, troops_of
 from battlematrix.battle.rules.arguing import hear, play_cards
+from battlematrix.battle.rules.common import ask, prompt_for, sides_in_play, tell
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
-from battlematrix.battle.rules.shared_steps import ask, prompt_for, sides_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case, Result, Score
 from battlematrix.battle.view_builder import view_for

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from battlematrix.battle.events import PieceRemoved, StandsFell
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit
-from battlematrix.battle.rules.shared_steps import ask, audience_of, prompt_for, tell, troops_changed
+from battlematrix.battle.rules.common import ask, audience_of, prompt_for, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
 from battlematrix.content.base_model import Point

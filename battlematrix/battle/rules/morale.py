@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from battlematrix.battle.arguing.adjustments import adjustments_to, is_disordered, modified
+from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.needs import Need, Support
@@ -11,9 +11,9 @@ from battlematrix.battle.fighting.sight_lines import lines_between
 from battlematrix.battle.fighting.volley_planning import Volley
 from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit, troops_of
+from battlematrix.battle.rules.common import audience_of, tell, troops_changed
 from battlematrix.battle.rules.dice import roll_against
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
-from battlematrix.battle.rules.shared_steps import audience_of, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import reason
 from battlematrix.engine.procedure import Procedure

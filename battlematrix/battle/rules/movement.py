@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from battlematrix.battle.actions import GoProne, Limber, Move, Order, Propose, RollMovement
+from battlematrix.battle.allowed_orders import guns_to_limber, why_not_prone
 from battlematrix.battle.board import Board
 from battlematrix.battle.events import CounterChanged, Told, TurnChanged, UnitChanged
 from battlematrix.battle.log import Die
@@ -21,13 +22,12 @@ from battlematrix.battle.moving.pace import (
 )
 from battlematrix.battle.moving.planned_move import Course, Path
 from battlematrix.battle.moving.positions import centre_of, movers
-from battlematrix.battle.orders import guns_to_limber, why_not_prone
 from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
+from battlematrix.battle.rules.common import arranging, audience_of, changed, tell, troops_changed
 from battlematrix.battle.rules.dice import roll_in_public, roll_in_secret
 from battlematrix.battle.rules.play_options import check_lenient
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
-from battlematrix.battle.rules.shared_steps import arranging, audience_of, changed, tell, troops_changed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import A_FEW, because, inches, inches_down, inches_up, listed, some_of

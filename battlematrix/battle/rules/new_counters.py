@@ -6,7 +6,7 @@ from itertools import islice
 from battlematrix.battle.board import gap_needed
 from battlematrix.battle.pieces import Counter, Piece, Unit, labels
 from battlematrix.battle.state import Battle
-from battlematrix.geometry.going import Going
+from battlematrix.geometry.passable_ground import Going
 
 
 def labelled(battle: Battle, counter: Counter) -> Counter:

@@ -2,7 +2,7 @@
 
 from battlematrix.battle.actions import DiceMode, PlayWith
 from battlematrix.battle.events import DiceChosen, LeniencyAsked, LeniencyChosen
-from battlematrix.battle.rules.shared_steps import sides_in_play, tell
+from battlematrix.battle.rules.common import sides_in_play, tell
 from battlematrix.battle.state import Battle
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of

@@ -1,8 +1,8 @@
 """Who is being asked what, when no rule is halted. Nothing here may depend on a secret."""
 
 from battlematrix.battle.rules.arguing import may_argue
+from battlematrix.battle.rules.common import prompt_for
 from battlematrix.battle.rules.rounds import holding_cards
-from battlematrix.battle.rules.shared_steps import prompt_for
 from battlematrix.battle.rules.spotting import extra_looks_left
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Prompt

@@ -8,7 +8,7 @@ from battlematrix.battle.events import PieceRemoved, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter, Unit
-from battlematrix.battle.rules.shared_steps import tell
+from battlematrix.battle.rules.common import tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import count, listed, some_of

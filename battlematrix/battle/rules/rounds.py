@@ -3,7 +3,8 @@
 import math
 
 from battlematrix.battle.actions import Decline
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.allowed_orders import rolls_for_initiative
+from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.events import (
     PlayersFinished,
     RoundBegan,
@@ -13,13 +14,9 @@ from battlematrix.battle.events import (
     TurnOrderSet,
 )
 from battlematrix.battle.log import Die
-from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.rules.arguing import may_argue
 from battlematrix.battle.rules.card_hands import deal, dealt_to, refill
-from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
-from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
-from battlematrix.battle.rules.ending import end_battle, sides_with_troops
-from battlematrix.battle.rules.shared_steps import (
+from battlematrix.battle.rules.common import (
     arranging,
     ask,
     players_in_play,
@@ -27,6 +24,9 @@ from battlematrix.battle.rules.shared_steps import (
     sides_in_play,
     tell,
 )
+from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
+from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
+from battlematrix.battle.rules.ending import end_battle, sides_with_troops
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Turn
 from battlematrix.engine.procedure import Procedure

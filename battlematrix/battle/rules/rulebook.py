@@ -20,8 +20,8 @@ from battlematrix.battle.rules import (
     turn,
     umpiring,
 )
+from battlematrix.battle.rules.common import Asking, tell
 from battlematrix.battle.rules.prompts import prompts
-from battlematrix.battle.rules.shared_steps import Asking, tell
 from battlematrix.battle.state import Battle, is_sound
 from battlematrix.battle.view import Banner, Prompt, View
 from battlematrix.battle.view_builder import view_for

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.arguing.effect_words import in_force
-from battlematrix.battle.arguing.effects import InForce
 from battlematrix.battle.board import Board
 from battlematrix.battle.events import EffectExposed
 from battlematrix.battle.fighting.needs import Need
-from battlematrix.battle.rules.shared_steps import tell
+from battlematrix.battle.rules.common import tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure

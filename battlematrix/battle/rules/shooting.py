@@ -11,11 +11,11 @@ from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.arguing import offer_save
+from battlematrix.battle.rules.common import audience_of, tell, troops_changed
 from battlematrix.battle.rules.dice import Rolled, let_rulings_lapse, roll_against
 from battlematrix.battle.rules.losses import let_the_owner_pick, take_losses
 from battlematrix.battle.rules.morale import check_morale
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
-from battlematrix.battle.rules.shared_steps import audience_of, tell, troops_changed
 from battlematrix.battle.rules.spotting import spot_the_firer
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import because, count, inches, reason

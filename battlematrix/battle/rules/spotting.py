@@ -8,9 +8,9 @@ from battlematrix.battle.fighting.needs import as_ruled
 from battlematrix.battle.fighting.spotting_chances import Look, look_between, looks_at_firer, looks_round
 from battlematrix.battle.log import Die
 from battlematrix.battle.pieces import Counter
+from battlematrix.battle.rules.common import LOTS, tell
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
 from battlematrix.battle.rules.revealing import reveal
-from battlematrix.battle.rules.shared_steps import LOTS, tell
 from battlematrix.battle.state import Battle
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE

@@ -24,18 +24,18 @@ from battlematrix.battle.actions import (
 )
 from battlematrix.battle.arguing.cases import MOST_LETTERS, checked_effects
 from battlematrix.battle.arguing.effect_checks import one_line
-from battlematrix.battle.arguing.effects import InForce
+from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import PairPicked, TurnChanged
 from battlematrix.battle.fighting.spotting_chances import look_between
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import put_down
 from battlematrix.battle.rules import card_hands, deployment, revealing, rounds, turn
+from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.dice import rule_on
 from battlematrix.battle.rules.effect_lifecycle import start_effect
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
-from battlematrix.battle.rules.shared_steps import changed, tell
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from random import Random
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Action, Argue, Decline, Discard, Proceed, Withdraw
-from battlematrix.battle.arguing.adjustments import is_disordered
 from battlematrix.battle.arguing.cases import weigh
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import gain_of
 from battlematrix.battle.board import commands

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from battlematrix.arguments.cards import Played, Role, need_with_cards, points_of, suiting, whole_pack
-from battlematrix.arguments.ladder import chance_of
+from battlematrix.arguments.strength_ladder import chance_of
 from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.view import Case, View
 

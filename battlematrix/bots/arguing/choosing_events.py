@@ -7,10 +7,10 @@ from functools import cache
 from itertools import chain
 from random import Random
 
-from battlematrix.arguments.ladder import chance_of
+from battlematrix.arguments.strength_ladder import chance_of
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import weigh
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.arguing.size import gain_of

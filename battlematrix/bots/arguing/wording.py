@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from battlematrix.arguments.cards import Played
-from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
 from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone
 from battlematrix.battle.effects import all_kinds
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed, spaced
-from battlematrix.bots.arguing import phrases
+from battlematrix.bots.arguing import phrase_lists
 from battlematrix.bots.arguing.choosing_events import Plan
-from battlematrix.bots.arguing.phrases import Phrasing, Theme
+from battlematrix.bots.arguing.phrase_lists import Phrasing, Theme
 from battlematrix.geometry.bases import gaps
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -37,7 +37,7 @@ class Wording:
         view, about = self._view, plan.about
         friendly = about is None or about.side == self._side
         name = "our men" if about is None else about.name if plan.idea == "given-away" else _called(about)
-        if phrasing := phrases.EVENTS.get(plan.idea):
+        if phrasing := phrase_lists.EVENTS.get(plan.idea):
             gist, theme = self._gist(phrasing, name), phrasing.theme
         else:
             says = {idea.key: idea.says for kind in all_kinds() for idea, _ in kind.all_ideas()}
@@ -50,7 +50,7 @@ class Wording:
 
     def for_a_save(self, unit: Unit, cards: Sequence[Played]) -> str:
         facts = Facts(self._view, unit)
-        phrasing = phrases.MELEE_SAVES if facts.in_melee else phrases.SAVES
+        phrasing = phrase_lists.MELEE_SAVES if facts.in_melee else phrase_lists.SAVES
         reasons = self._reasons(cards, facts.on(phrasing.theme, True), phrasing.theme, True)
         return self._argued(self._gist(phrasing, _called(unit)), reasons)
 
@@ -77,7 +77,7 @@ class Wording:
             else re.sub(r"\w+", lambda word: _FIRST_PERSON.get(word[0], word[0]), reason)
             for reason in self._reasons(cards, facts, "nerve", True)
         ]
-        gist = f"{self._fresh(phrases.CLAIMS[standing])}, and {self._fresh(phrases.VERDICTS)}"
+        gist = f"{self._fresh(phrase_lists.CLAIMS[standing])}, and {self._fresh(phrase_lists.VERDICTS)}"
         return self._argued(gist, reasons)
 
     def _gist(self, phrasing: Phrasing, name: str) -> str:
@@ -98,7 +98,7 @@ class Wording:
             unknown = (
                 f"{self._view.rules.cards[card].name.lower()} tells {'for' if friendly else 'against'} them",
             )
-            choices = phrases.CARDS[card][which] if card in phrases.CARDS else unknown
+            choices = phrase_lists.CARDS[card][which] if card in phrase_lists.CARDS else unknown
             if left := [each for each in choices if each not in spoken]:
                 spoken.append(self._fresh(left))
         wanted = max(_REASONS - len(spoken) - len(cited), 0)
@@ -107,11 +107,13 @@ class Wording:
         chosen = self._chance.sample(leading, min(wanted, len(leading)))
         reasons = [*cited, *(fact for fact in facts if fact in chosen), *spoken]
         while len(reasons) < _REASONS:
-            reasons.append(self._fresh([each for each in phrases.STOCK[theme][which] if each not in reasons]))
+            reasons.append(
+                self._fresh([each for each in phrase_lists.STOCK[theme][which] if each not in reasons])
+            )
         return reasons
 
     def _argued(self, gist: str, reasons: list[str]) -> str:
-        shape = self._chance.choice(phrases.SHAPES)
+        shape = self._chance.choice(phrase_lists.SHAPES)
         for kept in range(len(reasons), 0, -1):
             if len(text := shape.format(gist=gist, reasons=listed(reasons[:kept]))) <= MOST_LETTERS:
                 return text

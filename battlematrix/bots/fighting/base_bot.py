@@ -8,11 +8,11 @@ from random import Random
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
+from battlematrix.battle.allowed_orders import may_limber, movement_roll
 from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
 from battlematrix.battle.log import LineKind
 from battlematrix.battle.moving.furthest_move import reach_towards
-from battlematrix.battle.orders import may_limber, movement_roll
 from battlematrix.battle.pieces import Piece, Unit, near, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.arguer import Arguer

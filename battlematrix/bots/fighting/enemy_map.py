@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from battlematrix.battle.arguing.adjustments import adjusted, adjustments_to, is_prone
+from battlematrix.battle.arguing.effects_in_force import adjusted, adjustments_to, is_prone
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View

@@ -8,11 +8,11 @@ from itertools import islice
 
 import numpy as np
 
+from battlematrix.battle.allowed_orders import upright
 from battlematrix.battle.fighting.needs import Posture
 from battlematrix.battle.fighting.volley_planning import is_ready
 from battlematrix.battle.moving.contact import reaches_objective
 from battlematrix.battle.moving.pace import limbering_share
-from battlematrix.battle.orders import upright
 from battlematrix.battle.pieces import Counter, Piece, lies_down, troops_of
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.danger import Danger, at_most

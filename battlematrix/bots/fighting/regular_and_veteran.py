@@ -9,14 +9,14 @@ import numpy as np
 
 from battlematrix.battle import actions
 from battlematrix.battle.actions import Action, Order
+from battlematrix.battle.allowed_orders import why_not_prone
 from battlematrix.battle.fighting.volley_planning import Volley
 from battlematrix.battle.moving.pace import inches_left
 from battlematrix.battle.moving.planned_move import Course
-from battlematrix.battle.orders import why_not_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, lies_down
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.fighting import legal_moves
-from battlematrix.bots.fighting.arranging import best_arrangement
+from battlematrix.bots.fighting.arranging_revealed import best_arrangement
 from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
 from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.goals import Goal, share_out

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 
-from battlematrix.battle.arguing.adjustments import is_disordered
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.sight_lines import clear_lines
 from battlematrix.battle.fighting.spotting_chances import posture_of

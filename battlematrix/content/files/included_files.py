@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from battlematrix.content import limits, table_picture
+from battlematrix.content import limits, picture_encoding
 from battlematrix.content.reader.file_lookup import Document, FileKind, check_format, open_document
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.schema import record_of
@@ -80,7 +80,7 @@ def bring_in_picture(owner: RawRecord | None) -> None:
         place = owner.where("picture")
         path = Path(place.file).parent / name.replace("\\", "/")
         try:
-            owner.values["picture"] = table_picture.picture_as_base64(path)
+            owner.values["picture"] = picture_encoding.picture_as_base64(path)
         except Unreadable as error:
             owner.reject("picture", f"{quoted(name)}: {error}")
         owner.problems.count_read(place, 0, len(owner.get("picture")))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from battlematrix.content import limits
-from battlematrix.content.reader import hash_in_names
+from battlematrix.content.reader import yaml_comment_guard
 from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.text_files import Unreadable
 from battlematrix.content.word_parsing import keyword, quoted
@@ -77,7 +77,7 @@ def is_blank(node: Node) -> bool:
 def compose(text: str, file: str, problems: ProblemList) -> Node:
     """The one document in `text`. Raises Unreadable when there is none to go on with."""
     composer = _Composer(file, problems)
-    parser = LOADER(hash_in_names.protect(text))
+    parser = LOADER(yaml_comment_guard.protect(text))
     try:
         while (event := parser.get_event()) is not None:
             composer.take(event)
@@ -145,7 +145,7 @@ class _Composer:
             self._alias(event.anchor, event.start_mark.line + 1)
 
     def _scalar(self, event: Any) -> None:
-        node = Scalar(self.file, event.start_mark.line + 1, hash_in_names.restore(event.value))
+        node = Scalar(self.file, event.start_mark.line + 1, yaml_comment_guard.restore(event.value))
         if event.tag:
             self._check_tag(event.tag, node.line)
         if event.anchor:

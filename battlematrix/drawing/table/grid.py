@@ -6,7 +6,7 @@ import pygame
 
 from battlematrix.battle.previews.place_descriptions import SQUARE, column_name, owned_edges
 from battlematrix.drawing import theme
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 
 _LINE = (232, 230, 214)
 

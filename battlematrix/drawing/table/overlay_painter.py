@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.scene import draw_zone
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.drawing.table.sight_shading import SightShading, draw_ranges
-from battlematrix.drawing.table.sketch import Sketch, Tag
 from battlematrix.interaction import overlay as marks
 
 

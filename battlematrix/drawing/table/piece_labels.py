@@ -7,7 +7,7 @@ import pygame
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews.piece_descriptions import effects_on, label_of, statuses
 from battlematrix.drawing import theme
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.drawing.theme import INKS
 
 

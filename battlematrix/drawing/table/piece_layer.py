@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from battlematrix.drawing.table.piece_labels import lay_out
-from battlematrix.drawing.table.sketch import Settled, Sketch
+from battlematrix.drawing.table.shape_drawing import Settled, Sketch
 
 
 class PieceLayer:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
+from battlematrix.battle.arguing.effect_model import Target
 from battlematrix.battle.arguing.effect_words import short_label
-from battlematrix.battle.arguing.effects import Target
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.engine.seats import TABLE
 
 _CROWD = 100

@@ -12,7 +12,7 @@ from battlematrix.battle.previews.sight_and_range import eyes_of, furthest_seen,
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.geometry.terrain import Terrain
 from battlematrix.geometry.viewshed import Viewshed
 

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
-from battlematrix.drawing.terrain import flat_ground, foliage, scatter, stonework, water
+from battlematrix.drawing.terrain import detail_scatter, flat_ground, foliage, stonework, water
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, right_of, rings_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, LightMap, roughen, unlit
@@ -72,8 +72,8 @@ def paint_sprites(canvas: InchCanvas, layers: Layers) -> None:
             sort, spacing, least, most = (
                 ("palm", 1.2, 0.7, 1.05) if _is_grove(wood) else ("thorn", 0.85, 0.18, 0.46)
             )
-            points, luck = scatter.within(wood, canvas.view, spacing, least / 2)
-            keep = scatter.clear_of(points, wood, bare, least / 2)
+            points, luck = detail_scatter.within(wood, canvas.view, spacing, least / 2)
+            keep = detail_scatter.clear_of(points, wood, bare, least / 2)
             foliage.plant(canvas, sort, points[keep], luck[keep], least, most)
     foliage.paint_smoke(canvas, layers["smoke"])
 
@@ -90,7 +90,7 @@ def _is_wadi(trench: FeatureShape) -> bool:
 def _paint_ripples(canvas: InchCanvas) -> None:
     if canvas.zoom < 8:
         return
-    points, luck = scatter.over(grown(canvas.view, 3), 2.3, 4)
+    points, luck = detail_scatter.over(grown(canvas.view, 3), 2.3, 4)
     points, luck = points[luck[:, 3] < 0.6], luck[luck[:, 3] < 0.6]
     steps = np.linspace(-1, 1, 11)
     for row in range(3):
@@ -101,7 +101,7 @@ def _paint_ripples(canvas: InchCanvas) -> None:
             slope = crest + np.outer(1 - steps**2, AWAY) * depth
             canvas.polygons(shade(_SAND, tone), np.concatenate([crest, slope[:, ::-1]], axis=1))
     if canvas.zoom >= 14:
-        _rocks(canvas, mix(_SAND, _ROCK, 0.5), *scatter.over(grown(canvas.view, 0.3), 1.7, 5), 0.1)
+        _rocks(canvas, mix(_SAND, _ROCK, 0.5), *detail_scatter.over(grown(canvas.view, 0.3), 1.7, 5), 0.1)
 
 
 def _rocks(canvas: InchCanvas, colour: Colour, points: Array, luck: Array, largest: float) -> None:
@@ -122,7 +122,7 @@ def _paint_hills(canvas: InchCanvas, hills: Sequence[FeatureShape]) -> None:
         canvas.merged(colour, shade(_ROCK, 0.8), alike, canvas.weight(0.045, min(1.2, canvas.zoom / 6)))
         for hill in alike:
             if canvas.shows_detail(hill, 8):
-                _rocks(canvas, shade(colour, 0.92), *scatter.within(hill, canvas.view, 0.9, 0.4), 0.3)
+                _rocks(canvas, shade(colour, 0.92), *detail_scatter.within(hill, canvas.view, 0.9, 0.4), 0.3)
 
 
 def _paint_wadis(canvas: InchCanvas, wadis: Sequence[FeatureShape]) -> None:
@@ -133,7 +133,7 @@ def _paint_wadis(canvas: InchCanvas, wadis: Sequence[FeatureShape]) -> None:
         if wadi.closed:
             points, along, luck = canvas.along(wadi, 0.16)
             # No bank crosses the mouth of a branch.
-            keep = scatter.clear_of(points, wadi, wadis, 0)
+            keep = detail_scatter.clear_of(points, wadi, wadis, 0)
             points, along, luck = points[keep], along[keep], luck[keep]
             with canvas.inside(wadi):
                 canvas.discs(_BANK, points, 0.36 + luck[:, 0] * 0.2)
@@ -141,7 +141,7 @@ def _paint_wadis(canvas: InchCanvas, wadis: Sequence[FeatureShape]) -> None:
                 gullies = np.stack([points - along * 0.05, points + along * 0.05, tips], axis=1)
                 canvas.polygons(shade(_BANK, 0.74), gullies[luck[:, 2] < 0.6])
         if canvas.zoom >= 10:
-            _rocks(canvas, shade(_BED, 0.86), *scatter.within(wadi, canvas.view, 0.42, 0.5), 0.13)
+            _rocks(canvas, shade(_BED, 0.86), *detail_scatter.within(wadi, canvas.view, 0.42, 0.5), 0.13)
 
 
 def _paint_thorn_fences(canvas: InchCanvas, fences: Sequence[FeatureShape]) -> None:

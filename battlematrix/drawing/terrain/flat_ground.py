@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, meets, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
@@ -51,12 +51,12 @@ def _contour_width(canvas: InchCanvas) -> float:
 def paint_tufts(canvas: InchCanvas) -> None:
     if canvas.zoom < 14:
         return
-    points, luck = scatter.over(grown(canvas.view, 0.3), 1.5, 1)
+    points, luck = detail_scatter.over(grown(canvas.view, 0.3), 1.5, 1)
     tufts(canvas, shade(GRASS, 0.82), points, luck, 0.16)
     if canvas.zoom >= 40:
-        points, luck = scatter.over(grown(canvas.view, 0.3), 0.62, 2)
+        points, luck = detail_scatter.over(grown(canvas.view, 0.3), 0.62, 2)
         tufts(canvas, shade(GRASS, 1.15), points, luck, 0.1)
-        points, luck = scatter.over(grown(canvas.view, 0.3), 2.6, 3)
+        points, luck = detail_scatter.over(grown(canvas.view, 0.3), 2.6, 3)
         colours = [_FLOWERS[int(pick * 2)] for pick in luck[:, 0]]
         for pair in ([1, 2], [2, 3], [3, 1]):
             canvas.discs(colours, points + luck[:, pair] * 0.3, 0.02)
@@ -77,12 +77,12 @@ def paint_crops(canvas: InchCanvas, fields: Sequence[FeatureShape]) -> None:
             continue
         spacing = 0.4 if canvas.zoom >= 10 else 1.2
         with canvas.inside(field):
-            starts, ends = scatter.rows_across(field, canvas.view, spacing, field.axis)
+            starts, ends = detail_scatter.rows_across(field, canvas.view, spacing, field.axis)
             canvas.bars(shade(colour, 0.8), starts, ends, spacing * 0.28)
             ridge = right_of(field.axis) * spacing * 0.4
             canvas.bars(shade(colour, 1.07), starts + ridge, ends + ridge, spacing * 0.22)
             if canvas.zoom >= 40:
-                points, luck = scatter.within(field, canvas.view, 0.24, 0)
+                points, luck = detail_scatter.within(field, canvas.view, 0.24, 0)
                 ears = np.stack([luck[:, 0] * 0.08, -0.07 - luck[:, 1] * 0.08], axis=1)
                 canvas.bars(varied(colour, luck[:, 2], 0.24), points, points + ears, 0.03)
         canvas.stroke(shade(colour, 0.62), field.points, canvas.weight(0.06))
@@ -134,7 +134,7 @@ def paint_roads(
             canvas.fill(shade(dust, 0.97), road)
     if canvas.zoom >= 30:
         for road in worn:
-            points, luck = scatter.within(road, canvas.view, 0.36, 0.06)
+            points, luck = detail_scatter.within(road, canvas.view, 0.36, 0.06)
             canvas.discs(varied(shade(dust, 0.88), luck[:, 0], 0.2), points, 0.01 + luck[:, 1] ** 3 * 0.035)
 
 
@@ -144,13 +144,13 @@ def paint_trenches(canvas: InchCanvas, trenches: Sequence[FeatureShape]) -> None
         if not canvas.shows_detail(trench, 8):
             continue
         with canvas.inside(trench):
-            starts, ends = scatter.rows_across(trench, canvas.view, 0.26, right_of(trench.axis))
+            starts, ends = detail_scatter.rows_across(trench, canvas.view, 0.26, right_of(trench.axis))
             canvas.bars(shade(_EARTH, 0.95), starts, ends, 0.18)
             if trench.closed:
                 canvas.stroke(shade(_EARTH, 0.48), trench.points + AWAY * 0.1, 0.56)
         if trench.closed:
             points, along, luck = canvas.along(trench, 0.38)
-            keep = scatter.clear_of(points - right_of(along) * 0.05, trench, trenches, 0)
+            keep = detail_scatter.clear_of(points - right_of(along) * 0.05, trench, trenches, 0)
             points, along, luck = points[keep] + right_of(along[keep]) * 0.08, along[keep], luck[keep]
             for paints, radius in ((shade(_EARTH, 0.5), 0.125), (varied(_SANDBAG, luck[:, 0], 0.1), 0.095)):
                 canvas.bars(paints, points - along * 0.08, points + along * 0.08, 2 * radius)
@@ -175,4 +175,4 @@ def paint_plain(canvas: InchCanvas, shapes: Sequence[FeatureShape]) -> None:
             with canvas.inside(shape):
                 for slant in slants:
                     along = np.array([1, slant]) / np.sqrt(2)
-                    canvas.bars(dark, *scatter.rows_across(shape, canvas.view, 0.7, along), 0.07)
+                    canvas.bars(dark, *detail_scatter.rows_across(shape, canvas.view, 0.7, along), 0.07)

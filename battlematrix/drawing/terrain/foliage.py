@@ -11,7 +11,7 @@ import pygame
 
 from battlematrix.drawing.colour_mixing import shade
 from battlematrix.drawing.image_cache import cache_images
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, overlap, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
@@ -47,7 +47,7 @@ def paint_floors(canvas: InchCanvas, woods: Sequence[FeatureShape]) -> None:
         if _is_orchard(wood):
             canvas.fill(_ORCHARD_FLOOR, wood)
         if canvas.shows_detail(wood, 30):
-            points, luck = scatter.within(wood, canvas.view, 0.3, 0.08)
+            points, luck = detail_scatter.within(wood, canvas.view, 0.3, 0.08)
             canvas.discs(varied(unlit((112, 116, 64)), luck[:, 0], 0.3), points, 0.02 + luck[:, 1] * 0.04)
 
 
@@ -59,11 +59,11 @@ def paint_trees(canvas: InchCanvas, layers: Layers) -> None:
         if _is_orchard(wood):
             groups = [("fruit", *_rows(canvas, wood), 0.52, 0.7)]
         else:
-            groups = [("tree", *scatter.within(wood, canvas.view, 1.25, 0.85, jitter=0.8), 0.66, 1.0)]
+            groups = [("tree", *detail_scatter.within(wood, canvas.view, 1.25, 0.85, jitter=0.8), 0.66, 1.0)]
             if wood.closed:
                 groups.insert(0, ("tree", *_fringe(canvas, wood), 0.44, 0.62))
         for sort, points, luck, least, most in groups:
-            keep = scatter.clear_of(points, wood, bare, least)
+            keep = detail_scatter.clear_of(points, wood, bare, least)
             plant(canvas, sort, points[keep], luck[keep], least, most)
 
 
@@ -81,7 +81,7 @@ def _rows(canvas: InchCanvas, wood: FeatureShape) -> tuple[Array, Array]:
     left, top, right, bottom = grown(overlap(wood.box, grown(canvas.view, 1.5)), 0.1)
     corners = (np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) - middle) @ turn.T
     (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
-    points, luck = scatter.over((left, top, right, bottom), 1.32, wood.seed, jitter=0.16)
+    points, luck = detail_scatter.over((left, top, right, bottom), 1.32, wood.seed, jitter=0.16)
     points = points @ turn + middle
     keep = wood.depth(points, 1) > 0.32
     return points[keep], luck[keep]
@@ -115,7 +115,7 @@ def paint_smoke(canvas: InchCanvas, clouds: Sequence[FeatureShape]) -> None:
         if canvas.shows_detail(cloud):
             if cloud.closed:
                 plant(canvas, "smoke", *_fringe(canvas, cloud), 0.65, 0.9)
-            plant(canvas, "smoke", *scatter.within(cloud, canvas.view, 1.2, 0.9), 0.9, 1.4)
+            plant(canvas, "smoke", *detail_scatter.within(cloud, canvas.view, 1.2, 0.9), 0.9, 1.4)
 
 
 def clearings(layers: Layers) -> list[FeatureShape]:

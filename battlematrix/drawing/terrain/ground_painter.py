@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pygame
 
+from battlematrix.content.picture_encoding import picture_from_base64
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import picture_from_base64
 from battlematrix.drawing.colour_mixing import INK, IVORY, mix, shade
 from battlematrix.drawing.fonts import font
-from battlematrix.drawing.terrain import countryside, desert, foliage, over_picture, playroom
+from battlematrix.drawing.terrain import countryside, desert, foliage, outlines_over_picture, playroom
 from battlematrix.drawing.terrain.feature_shapes import Box, FeatureShape, Layers, grown
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas
 from battlematrix.drawing.theme import BACKDROP
@@ -75,9 +75,9 @@ class GroundPainter:
         canvas = InchCanvas(large, (corner[0] * FINE, corner[1] * FINE), scale * FINE, FINE)
         layers = self._layers(grown(canvas.view, _INFLUENCE + 16 / scale))
         if photo:
-            over_picture.paint_tracing(canvas, layers)
+            outlines_over_picture.paint_tracing(canvas, layers)
             canvas = InchCanvas(pygame.Surface(size, 0, 32), corner, scale)
-            over_picture.paint_picture(canvas, photo, self._table)
+            outlines_over_picture.paint_picture(canvas, photo, self._table)
             canvas.surface.blit(pygame.transform.smoothscale(large, size))
             foliage.paint_smoke(canvas, layers["smoke"])
             return canvas.surface

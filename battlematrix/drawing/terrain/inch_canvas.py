@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from battlematrix.drawing.colour_mixing import Colour
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     Box,
@@ -56,8 +56,8 @@ class InchCanvas:
         return self.zoom >= zoom and shape.extent * self.zoom >= 12 and meets(grown(shape.box, 1), self.view)
 
     def along(self, shape: FeatureShape, spacing: float, margin: float = 1) -> tuple[Array, Array, Array]:
-        """`scatter.stations` along a feature's outline, as far as `margin` inches beyond the view."""
-        return scatter.stations(shape.coarse, grown(self.view, margin), spacing, shape.seed)
+        """`detail_scatter.stations` along a feature's outline, as far as `margin` inches beyond the view."""
+        return detail_scatter.stations(shape.coarse, grown(self.view, margin), spacing, shape.seed)
 
     def polygon(self, colour: Colour, ring: Array) -> None:
         if len(ring) > 64:

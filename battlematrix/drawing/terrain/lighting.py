@@ -8,9 +8,9 @@ import pygame
 from numpy.typing import NDArray
 
 from battlematrix.drawing.colour_mixing import WHITE, Colour, shade
+from battlematrix.drawing.terrain.detail_scatter import luck, noise
 from battlematrix.drawing.terrain.feature_shapes import FeatureShape, Layers
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas
-from battlematrix.drawing.terrain.scatter import luck, noise
 
 Field = NDArray[np.float32]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, mix, shade
-from battlematrix.drawing.terrain import flat_ground, foliage, playroom_toys, scatter
+from battlematrix.drawing.terrain import detail_scatter, flat_ground, foliage, playroom_toys
 from battlematrix.drawing.terrain.feature_shapes import FeatureShape, Layers, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, LightMap, unlit
@@ -35,7 +35,7 @@ def paint_ground(canvas: InchCanvas, layers: Layers) -> None:
     canvas.merged(_JUICE, shade(_JUICE, 0.75), layers["marsh"], 0.07)
     for spill in layers["marsh"]:
         if canvas.shows_detail(spill, 8):
-            points, luck = scatter.within(spill, canvas.view, 0.9, 0.3)
+            points, luck = detail_scatter.within(spill, canvas.view, 0.9, 0.3)
             canvas.discs(mix(_JUICE, _CREAM, 0.4), points, 0.04 + luck[:, 0] * 0.1)
     _paint_cloth(canvas, _FELT, layers["woods"])
     flat_ground.paint_plain(canvas, layers["plain"])
@@ -79,14 +79,14 @@ def _paint_boards(canvas: InchCanvas) -> None:
     down = np.arange(math.floor(top / wide), math.ceil(bottom / wide))
     across = np.arange(math.floor(left / long) - 1, math.ceil(right / long))
     rows, columns = (grid.ravel() for grid in np.meshgrid(down, across))
-    luck = scatter.luck(columns, rows, 6)
+    luck = detail_scatter.luck(columns, rows, 6)
     corners = np.stack([(columns + rows * 0.382 % 1) * long, rows * wide], axis=1)
     middles = corners + np.array([0, wide / 2])
     canvas.bars(varied(_BOARD, luck[:, 0], 0.07), middles, middles + np.array([long, 0]), wide)
     if canvas.zoom >= 10:
         steps = np.linspace(0, 1, 25)
         for streak in range(7):
-            own = scatter.luck(columns, rows, 7 + streak)
+            own = detail_scatter.luck(columns, rows, 7 + streak)
             xs = (own[:, :1] * 0.4 + steps * (0.3 + own[:, 1:2] * 0.3)) * long
             ys = (streak + 0.7 + own[:, 2:3] * 0.6) * wide / 8 + np.sin(xs * 0.6 + luck[:, 1:2] * 6) * 0.1
             upper = corners[:, None] + np.stack([xs, ys], axis=2)

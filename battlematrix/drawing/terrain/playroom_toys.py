@@ -6,7 +6,7 @@ import numpy as np
 
 from battlematrix.drawing.colour_mixing import INK, IVORY, WHITE, mix, shade
 from battlematrix.drawing.line_art import traced
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     FeatureShape,
@@ -67,7 +67,7 @@ def paint_ruler(canvas: InchCanvas, ruler: FeatureShape) -> None:
         for spacing, length in ((0.2, 0.2), (1, 0.45)):
             for edge in np.flatnonzero(np.abs(directions(ruler.coarse)[0] @ ruler.axis) > 0.9).tolist():
                 side = ruler.coarse[edge : edge + 2]
-                points, along, _ = scatter.stations(side, grown(canvas.view, 1), spacing, 0)
+                points, along, _ = detail_scatter.stations(side, grown(canvas.view, 1), spacing, 0)
                 canvas.bars(_OUTLINE, points, points + right_of(along) * length, 0.04)
 
 
@@ -126,8 +126,8 @@ def paint_trees(canvas: InchCanvas, wood: FeatureShape, clearings: Sequence[Feat
     """Firs cut from three scalloped discs, with a bead on top."""
     if not canvas.shows_detail(wood):
         return
-    points, luck = scatter.within(wood, canvas.view, 1.4, 0.6, jitter=0.3)
-    keep = scatter.clear_of(points, wood, clearings, 0.6)
+    points, luck = detail_scatter.within(wood, canvas.view, 1.4, 0.6, jitter=0.3)
+    keep = detail_scatter.clear_of(points, wood, clearings, 0.6)
     points, luck = points[keep], luck[keep]
     turns = np.linspace(0, 2 * np.pi, 64, endpoint=False)
     for tier, share in enumerate((1, 0.7, 0.42)):
@@ -141,7 +141,7 @@ def paint_trees(canvas: InchCanvas, wood: FeatureShape, clearings: Sequence[Feat
 def _biscuit(canvas: InchCanvas, shape: FeatureShape) -> None:
     canvas.fill(_DOUGH, shape)
     canvas.stroke(shade(_DOUGH, 0.88), shape.points, 0.4)
-    points, luck = scatter.within(shape, canvas.view, 0.55, 0.22, jitter=0.7)
+    points, luck = detail_scatter.within(shape, canvas.view, 0.55, 0.22, jitter=0.7)
     canvas.discs(_CHOCOLATE, points, 0.08 + luck[:, 0] * 0.07)
 
 
@@ -159,7 +159,7 @@ def _marble(canvas: InchCanvas, shape: FeatureShape) -> None:
 
 def _sock(canvas: InchCanvas, shape: FeatureShape) -> None:
     canvas.fill(IVORY, shape)
-    canvas.bars(_WOOL, *scatter.rows_across(shape, canvas.view, 0.6, right_of(shape.axis)), 0.3)
+    canvas.bars(_WOOL, *detail_scatter.rows_across(shape, canvas.view, 0.6, right_of(shape.axis)), 0.3)
 
 
 _PAINTERS = {"biscuit": _biscuit, "marble": _marble, "sock": _sock}

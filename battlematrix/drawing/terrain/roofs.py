@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import Colour, shade
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import (
     Array,
     FeatureShape,
@@ -111,7 +111,7 @@ def _tiles(canvas: InchCanvas, course: Array, rise: Array, colour: Colour, seed:
     (left, top), (right, bottom) = np.sort(course, axis=0).tolist()
     if not meets((left, top, right, bottom), grown(canvas.view, 1)):
         return
-    points, along, luck = scatter.stations(course, grown(canvas.view, 1), 0.24, seed)
+    points, along, luck = detail_scatter.stations(course, grown(canvas.view, 1), 0.24, seed)
     points = points + along * (luck[:, 1:2] - 0.5) * 0.08
     canvas.bars(varied(colour, luck[:, 0], 0.09), points - rise, points + rise, 0.17)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import shade
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, directions, grown, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
@@ -26,7 +26,7 @@ def paint_bridges(
             continue
         if canvas.zoom >= 12:
             with canvas.inside(bridge):
-                points, luck = scatter.within(bridge, canvas.view, 0.24, 0, jitter=0.5)
+                points, luck = detail_scatter.within(bridge, canvas.view, 0.24, 0, jitter=0.5)
                 canvas.discs(varied(_DECK, luck[:, 0], 0.09), points, 0.09 + luck[:, 1] * 0.03)
         if bridge.closed:
             for parapet in _parapets(bridge, waters):
@@ -40,7 +40,7 @@ def paint_bridges(
 def _parapets(bridge: FeatureShape, waters: Sequence[FeatureShape]) -> Array:
     """The edges that stand over water or, where that tells nothing, those that run the long way."""
     ring = bridge.coarse
-    sides = ~scatter.clear_of((ring[:-1] + ring[1:]) / 2, bridge, waters, 0)
+    sides = ~detail_scatter.clear_of((ring[:-1] + ring[1:]) / 2, bridge, waters, 0)
     if sides.all() or not sides.any():
         sides = np.abs(directions(ring)[0] @ bridge.axis) > 0.7
     return np.stack([ring[:-1], ring[1:]], axis=1)[sides]
@@ -59,7 +59,7 @@ def _stones(canvas: InchCanvas, path: Array, width: float, seed: int) -> None:
         canvas.stroke(_STONE, path, width)
         return
     canvas.stroke(shade(_STONE, 0.62), path, width)
-    points, along, luck = scatter.stations(path, grown(canvas.view, 1), 0.34, seed)
+    points, along, luck = detail_scatter.stations(path, grown(canvas.view, 1), 0.34, seed)
     reach = along * (0.13 + luck[:, :1] * 0.035) + right_of(along) * (luck[:, 2:3] - 0.5) * 0.04
     side = right_of(along) * width * (0.42 + luck[:, 3:] * 0.12)
     corners = ((1, 0.6), (0.7, 1), (-0.75, 1), (-1, 0.5), (-1, -0.6), (-0.7, -1), (0.75, -1), (1, -0.5))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from battlematrix.drawing.colour_mixing import mix, shade
-from battlematrix.drawing.terrain import scatter
+from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import FeatureShape, meets, right_of, rings_of
 from battlematrix.drawing.terrain.flat_ground import GRASS, tufts
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
@@ -25,7 +25,7 @@ def paint_marshes(canvas: InchCanvas, marshes: Sequence[FeatureShape]) -> None:
     for marsh in marshes:
         if not canvas.shows_detail(marsh, 4):
             continue
-        points, luck = scatter.within(marsh, canvas.view, 1.15, 0.55)
+        points, luck = detail_scatter.within(marsh, canvas.view, 1.15, 0.55)
         lobes, squash = np.sin(_TURNS * 3 + luck[:, 1:2] * 6), np.sin(_TURNS * 2 + luck[:, 2:3] * 6)
         radii = (0.16 + luck[:, :1] * 0.32) * (1 + 0.2 * lobes + 0.15 * squash)
         for colour, extra in ((shade(_MARSH, 0.78), 0.07), (mix(_WATER, _MARSH, 0.25), 0)):
@@ -33,7 +33,7 @@ def paint_marshes(canvas: InchCanvas, marshes: Sequence[FeatureShape]) -> None:
             canvas.polygons(colour, points[:, None] + rings)
         if canvas.zoom >= 10:
             for spacing, colour in ((0.7, shade(_MARSH, 0.56)), (0.9, unlit((170, 170, 104)))):
-                tufts(canvas, colour, *scatter.within(marsh, canvas.view, spacing, 0.25), 0.28)
+                tufts(canvas, colour, *detail_scatter.within(marsh, canvas.view, spacing, 0.25), 0.28)
 
 
 def paint_waters(canvas: InchCanvas, waters: Sequence[FeatureShape]) -> None:
@@ -50,7 +50,7 @@ def paint_waters(canvas: InchCanvas, waters: Sequence[FeatureShape]) -> None:
 def _ripples(canvas: InchCanvas, water: FeatureShape) -> None:
     """They run with a stream, and lie level on a pond."""
     if water.closed or water.width > 6:
-        points, luck = scatter.within(water, canvas.view, 0.9, 0.45)
+        points, luck = detail_scatter.within(water, canvas.view, 0.9, 0.45)
         along = np.tile([1.0, 0.0], (len(points), 1))
     else:
         points, along, luck = canvas.along(water, 0.7 / max(1, water.width), water.width + 1)
@@ -71,7 +71,7 @@ def paint_fords(canvas: InchCanvas, fords: Sequence[FeatureShape], waters: Seque
                 for water in crossed:
                     canvas.fill(colour, water, grow)
         if canvas.zoom >= 10:
-            points, luck = scatter.within(ford, canvas.view, 0.36, 0.1)
+            points, luck = detail_scatter.within(ford, canvas.view, 0.36, 0.1)
             radii = 0.03 + luck[:, 0] ** 2 * 0.08
             canvas.discs(shade(_SHALLOWS, 0.62), points + AWAY * 0.03, radii)
             canvas.discs(varied(_GRAVEL, luck[:, 1], 0.14), points, radii)

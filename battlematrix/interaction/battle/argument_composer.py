@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.arguing.smaller import Claim
+from battlematrix.battle.arguing.smaller_claims import Claim
 from battlematrix.battle.previews.argument_descriptions import (
     about_advice,
     about_effects,

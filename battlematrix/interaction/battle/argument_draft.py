@@ -10,7 +10,7 @@ from battlematrix.arguments.cards import Played, Role, free_role, most_points, p
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import TooLarge, weigh
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.arguing.smaller import Claim, smaller_claim
+from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Roll
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.pieces import Piece

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from battlematrix.battle.arguing.cases import MOST_EFFECTS
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.arguing.effects import Effect
 from battlematrix.battle.pieces import Unit, middle
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft, FieldOptions
 from battlematrix.battle.view import View

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Judge, Proceed, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, with_need
 from battlematrix.battle.previews.argument_descriptions import about_advice, about_effects, odds_of, prospects

@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from typing import Literal
 
 from battlematrix.battle.actions import Move
+from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.moving.counter_pace import usual_inches_left
 from battlematrix.battle.moving.furthest_move import Reach
 from battlematrix.battle.moving.pace import must_roll
-from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.words import inches

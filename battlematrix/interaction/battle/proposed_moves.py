@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from battlematrix.battle.actions import Propose
-from battlematrix.battle.orders import movement_roll
+from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview
 from battlematrix.battle.previews.proposed_moves import confirm_all, waiting

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from battlematrix.battle.actions import Action
+from battlematrix.battle.allowed_orders import rolls_for_initiative
 from battlematrix.battle.game import Game
-from battlematrix.battle.orders import rolls_for_initiative
 from battlematrix.battle.view import Banner, Prompt, View
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.errors import Refused

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from battlematrix.battle.actions import Move, Propose
+from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.game import Game
-from battlematrix.battle.orders import movement_roll
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.previews.piece_descriptions import piece_near
 from battlematrix.battle.previews.proposed_moves import waiting

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.battle import actions
-from battlematrix.battle.orders import limber_order, movement_roll, posture_order
+from battlematrix.battle.allowed_orders import limber_order, movement_roll, posture_order
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.words import count
 from battlematrix.interaction.battle.argument_composer import argue_buttons

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Note, RollName, RuleOn, Skip
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.fighting.needs import IMPOSSIBLE

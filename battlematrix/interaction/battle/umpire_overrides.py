@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from battlematrix.battle.actions import NAME_LETTERS, Decree, Order, Put, Remove
-from battlematrix.battle.arguing.adjustments import is_disordered, is_prone
 from battlematrix.battle.arguing.cases import MOST_EFFECTS
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
+from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import put_down
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.words import count, listed
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row, back_button, digit_key
 from battlematrix.interaction.story.drafts import DiceDraft, FormDraft
 from battlematrix.interaction.story.form_panel import FormPanel, priced
 from battlematrix.interaction.story.phone_session import PhoneSession, has_two_commanders
-from battlematrix.interaction.story.reference import area_items
+from battlematrix.interaction.story.reference_panels import area_items
 from battlematrix.interaction.story.session import StorySession
 from battlematrix.interaction.story.shared_session import SharedSession
 from battlematrix.remarks import Remark, fact

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from battlematrix.arguments.ladder import chance_of
+from battlematrix.arguments.strength_ladder import chance_of
 from battlematrix.battle.log import LogLine
 
 KINDS = {"spot": "Spotting", "fire": "Hitting", "duck": "Ducking", "morale": "Morale", "argument": "Arguing"}

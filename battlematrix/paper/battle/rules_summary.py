@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from battlematrix.arguments.cards import whole_pack
-from battlematrix.arguments.ladder import strength_at
+from battlematrix.arguments.strength_ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import most_help, size_under
 from battlematrix.battle.fighting.needs import MatrixName

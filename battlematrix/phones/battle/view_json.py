@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from battlematrix.battle.arguing.adjustments import is_prone
+from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.piece_descriptions import label_of

@@ -1,6 +1,6 @@
 """One seat's page of a story: its gestures go to the seat's session, whose panels become a frame."""
 
-from battlematrix.interaction.story import reference
+from battlematrix.interaction.story import reference_panels
 from battlematrix.interaction.story.phone_session import PhoneGroup, PhoneSession
 from battlematrix.interaction.story.play_panel import phone_panel, undo_buttons
 from battlematrix.phones.messages import Drag, Frame, Gesture, Press, Tap, as_text
@@ -72,8 +72,8 @@ class StoryPage(SeatPage):
             "ground": {"width": view_json.WIDTH, "depth": view_json.DEPTH, "pictures": list(self.pictures)},
             "chart": view_json.chart(view),
             "marks": {"handles": []},
-            "cast": as_json(reference.cast_panel(view)),
-            "matrix": as_json(reference.matrix_panel(view)),
-            "briefing": as_json(reference.briefing_panel(view)),
+            "cast": as_json(reference_panels.cast_panel(view)),
+            "matrix": as_json(reference_panels.matrix_panel(view)),
+            "briefing": as_json(reference_panels.briefing_panel(view)),
         }
         return {name: as_text(part) for name, part in parts.items()}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from battlematrix.arguments.contests import Resolver, contest
-from battlematrix.arguments.ladder import FACES
+from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.errors import Refused
 from battlematrix.story.actions import Roll

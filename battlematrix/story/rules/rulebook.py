@@ -12,7 +12,7 @@ from battlematrix.errors import Refused
 from battlematrix.story import actions
 from battlematrix.story.forms import check_action
 from battlematrix.story.new_game import first_matrix
-from battlematrix.story.rules import arguing, interruptions, judging, results, rolling, turn_order
+from battlematrix.story.rules import arguing, consent_and_battles, judging, results, rolling, turn_order
 from battlematrix.story.rules.common import (
     ask_for_arguments,
     for_coins,
@@ -49,7 +49,7 @@ class StoryRulebook:
         elif seat == TABLE:
             raise Refused("The table only watches.")
         elif isinstance(action, actions.BringBack):
-            yield from interruptions.bring_back(state, action)
+            yield from consent_and_battles.bring_back(state, action)
         elif seat == UMPIRE and isinstance(action, actions.Pass) and state.stage.holds_first_option:
             yield from turn_order.end_first_option(state, ran_out=True)
         else:
@@ -153,9 +153,9 @@ _PROCEDURES: dict[type, Callable[[StoryState, str, Any, int], Procedure[None]]] 
     actions.Buy: _buy,
     actions.Argue: arguing.argue,
     actions.Reveal: arguing.reveal,
-    actions.Move: interruptions.move,
-    actions.CallEnd: interruptions.call_the_end,
-    actions.Consent: interruptions.consent,
+    actions.Move: consent_and_battles.move,
+    actions.CallEnd: consent_and_battles.call_the_end,
+    actions.Consent: consent_and_battles.consent,
     actions.Plead: judging.plead,
     actions.Rate: judging.rate,
     actions.Call: judging.make_a_call,
@@ -165,6 +165,6 @@ _PROCEDURES: dict[type, Callable[[StoryState, str, Any, int], Procedure[None]]] 
     actions.Allow: judging.allow,
     actions.Rank: judging.rank,
     actions.Roll: rolling.roll,
-    actions.Fight: interruptions.fight,
-    actions.CallOff: interruptions.call_off,
+    actions.Fight: consent_and_battles.fight,
+    actions.CallOff: consent_and_battles.call_off,
 }

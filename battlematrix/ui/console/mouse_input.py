@@ -9,7 +9,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Pixel
 from battlematrix.drawing.homography import corners_of
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.tool import Drag
 from battlematrix.ui.console.window_session import WindowSession

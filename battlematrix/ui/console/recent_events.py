@@ -11,7 +11,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.cards.faces import draw_card_face
 from battlematrix.drawing.table.scene import mark
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.ui.game_panels.matrix_panel import draw_dice
 
 _LINGER = 4.0

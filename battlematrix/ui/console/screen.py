@@ -16,8 +16,8 @@ from battlematrix.drawing.table.overlay_painter import paint_over, paint_under
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, mark
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.drawing.table.sight_shading import SightShading
-from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import SaveFailed
 from battlematrix.interaction.battle.computer_players import ComputerPlayers
@@ -40,7 +40,7 @@ from battlematrix.ui.console.status_strip import draw_advice, strip_height
 from battlematrix.ui.console.top_bar import BAR_HEIGHT, bar_buttons, bind_keys, draw_top_bar, draw_umpire_bar
 from battlematrix.ui.console.window_session import SessionDialog, WindowSession
 from battlematrix.ui.game_panels.battle_layout import lay_out
-from battlematrix.ui.projector.feeds import Feed
+from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.user_files.saved_games import note_caption
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn

@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 
 from battlematrix.content import limits
+from battlematrix.content.editable_outlines import Shape
 from battlematrix.content.scenario import Side, UnitEntry
-from battlematrix.content.terrain_shapes import Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row

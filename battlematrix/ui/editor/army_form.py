@@ -14,7 +14,7 @@ from battlematrix.content.scenario import UnitEntry
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_stand
-from battlematrix.importers.files import is_spreadsheet
+from battlematrix.importers.file_kinds import is_spreadsheet
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from

@@ -8,10 +8,10 @@ from typing import Any, TypeVarTuple
 import pygame
 
 from battlematrix.content.base_model import Point
+from battlematrix.content.editable_outlines import Figure, Shape
 from battlematrix.content.editable_plan import Address, Plan, added, changed
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.setting_titles import capital
-from battlematrix.content.terrain_shapes import Figure, Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.errors import BadFile

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from battlematrix.content.base_model import Point
-from battlematrix.content.terrain_shapes import Shape
+from battlematrix.content.editable_outlines import Shape
 from battlematrix.geometry.bases import axes, holds
 from battlematrix.geometry.polylines import distance_to, smoothed
 from battlematrix.ui.editor.editor_state import EditorState, Pen

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.editable_plan import Plan, changed, for_another_folder, read_plan
+from battlematrix.content.picture_encoding import as_jpeg
 from battlematrix.content.reader.file_lookup import ARMY
 from battlematrix.content.ruleset_writer import presets
-from battlematrix.content.table_picture import as_jpeg
 from battlematrix.content.word_parsing import parse_name
 from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.disk.file_names import file_name_for, unused_path
 from battlematrix.drawing import theme
 from battlematrix.errors import BadFile
-from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
+from battlematrix.importers.file_kinds import ARMY_ENDINGS, MAP_ENDINGS, is_spreadsheet, title_of
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
@@ -29,7 +29,7 @@ from battlematrix.ui.widgets.card_layout import Card, Item, Text, paragraph
 from battlematrix.ui.widgets.text_box import TextBox
 
 if TYPE_CHECKING:
-    from battlematrix.importers.tabletops import Tabletop
+    from battlematrix.importers.map_common import Tabletop
 
 
 def map_button(state: EditorState) -> Button:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.interaction.touches import FINGER, Touches
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.table_overlays import draw_overlays
-from battlematrix.ui.projector.feeds import Feed
+from battlematrix.ui.projector.game_feeds import Feed
 
 
 class ProjectorTracer(Touches):

@@ -12,10 +12,10 @@ from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
+from battlematrix.content.editable_outlines import Shape
 from battlematrix.content.plan_checks import PlanProblem
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.setting_titles import capital
-from battlematrix.content.terrain_shapes import Shape
 from battlematrix.engine.seats import TABLE
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.document import ScenarioDocument

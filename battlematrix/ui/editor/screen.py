@@ -33,7 +33,7 @@ from battlematrix.ui.editor.table_widget import TableWidget, table_keys
 from battlematrix.ui.editor.terrain_page import TerrainPage
 from battlematrix.ui.editor.zones_page import ZonesPage
 from battlematrix.ui.game_panels.battle_layout import lay_out
-from battlematrix.ui.projector.feeds import Feed
+from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.widgets.button_bars import draw_top
 
 CANNOT_EDIT = "This file cannot be edited"

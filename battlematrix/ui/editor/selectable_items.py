@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from battlematrix.battle.words import spaced
+from battlematrix.content.editable_outlines import Shape
 from battlematrix.content.editable_plan import Address, Plan, added, changed, value_at
 from battlematrix.content.scenario import Scenario
-from battlematrix.content.terrain_shapes import Shape
 from battlematrix.ui.editor import army_edits
 
 

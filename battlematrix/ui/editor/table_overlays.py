@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
-from battlematrix.content.terrain_shapes import Shape
+from battlematrix.content.editable_outlines import Shape
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.overlay_painter import paint_over
-from battlematrix.drawing.table.sketch import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.interaction.battle.ruler import measure_marks
 from battlematrix.ui.editor.army_edits import posts_of
 from battlematrix.ui.editor.gestures import Gestures

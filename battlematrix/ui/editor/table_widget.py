@@ -10,8 +10,8 @@ from battlematrix.drawing.table.grid import draw_grid
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.drawing.table.sight_shading import SightShading
-from battlematrix.drawing.table.sketch import Sketch
 from battlematrix.interaction.panels import Command
 from battlematrix.ui.editor.editor_state import PAGE_OF
 from battlematrix.ui.editor.gestures import Gestures

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 
 from battlematrix.battle.words import spaced
+from battlematrix.content.editable_outlines import Figure, Shape, ready_made
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.terrain_shapes import Figure, Shape, ready_made
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.terrain.ground_painter import GroundPainter

@@ -1,9 +1,9 @@
 """The editor's page for deployment zones and objectives."""
 
 from battlematrix.content.base_model import Point
+from battlematrix.content.editable_outlines import Shape, rectangle
 from battlematrix.content.files.side_defaults import edge_zone
 from battlematrix.content.scenario import Objective
-from battlematrix.content.terrain_shapes import Shape, rectangle
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper

@@ -22,7 +22,7 @@ from battlematrix.importers.armies import (
     read_units,
 )
 from battlematrix.importers.columns import FIELDS, Layout, describe_missing, find_layout, layout_at
-from battlematrix.importers.files import title_of
+from battlematrix.importers.file_kinds import title_of
 from battlematrix.importers.sheets import Row as SheetRow
 from battlematrix.importers.troop_words import is_blank
 from battlematrix.importers.unit_rows import Doubt

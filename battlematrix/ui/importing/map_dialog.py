@@ -10,16 +10,14 @@ from PIL import Image
 
 from battlematrix.content.base_model import Point
 from battlematrix.content.bundled_files import DEFAULT_RULES
+from battlematrix.content.picture_encoding import as_jpeg
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.scenario import Feature, Table
-from battlematrix.content.table_picture import as_jpeg
 from battlematrix.content.text_files import Unreadable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
-from battlematrix.importers.maps import summary
-from battlematrix.importers.photos import Photo
-from battlematrix.importers.tabletops import (
+from battlematrix.importers.map_common import (
     Choices,
     MapSource,
     Measure,
@@ -28,6 +26,8 @@ from battlematrix.importers.tabletops import (
     parse_size,
     parse_table,
 )
+from battlematrix.importers.maps import summary
+from battlematrix.importers.photos import Photo
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.base_dialog import ImportDialog

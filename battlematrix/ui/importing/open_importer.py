@@ -7,8 +7,8 @@ from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.disk.file_names import unused_path
 from battlematrix.errors import BadFile
 from battlematrix.importers import armies, maps
-from battlematrix.importers.files import is_spreadsheet, title_of
-from battlematrix.importers.tabletops import Tabletop
+from battlematrix.importers.file_kinds import is_spreadsheet, title_of
+from battlematrix.importers.map_common import Tabletop
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import ask, inform
 from battlematrix.ui.importing.army_dialog import ArmyDialog

@@ -14,7 +14,7 @@ from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.ui.projector.warped_sketch import WarpedSketch
 

@@ -17,8 +17,8 @@ from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.overlay import Path
 from battlematrix.ui.projector.announcements import Announcements
-from battlematrix.ui.projector.feeds import Feed
 from battlematrix.ui.projector.figure_marks import FigureMarks
+from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.projector.projected_ground import OutlinedGround, PaintedGround, ProjectedGround
 from battlematrix.ui.projector.table_framing import Framing
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas

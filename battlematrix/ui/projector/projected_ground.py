@@ -11,7 +11,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.homography import Box, corners_of
 from battlematrix.drawing.table.ground_cache import PendingSlices, Viewport
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
-from battlematrix.drawing.terrain.over_picture import tint_of
+from battlematrix.drawing.terrain.outlines_over_picture import tint_of
 from battlematrix.geometry.polylines import outlines_of
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 

@@ -12,7 +12,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration_marks import CalibrationMarks, draw_cloth
-from battlematrix.ui.projector.feeds import Feed, Poster, PosterWarper
+from battlematrix.ui.projector.game_feeds import Feed, Poster, PosterWarper
 from battlematrix.ui.projector.table_framing import Framing, frame, frame_unmeasured, size_key
 from battlematrix.ui.projector_calibration import Calibration, TableFit
 from battlematrix.ui.settings import MOVABLE, Settings

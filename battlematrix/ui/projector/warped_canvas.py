@@ -12,7 +12,7 @@ from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.homography import Box, Homography
 from battlematrix.drawing.image_cache import ImageCache
-from battlematrix.drawing.table.sketch import tint
+from battlematrix.drawing.table.shape_drawing import tint
 from battlematrix.drawing.terrain.feature_shapes import cropped
 from battlematrix.drawing.theme import Colour
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.battle.arguing.adjustments import is_prone
+from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
@@ -12,7 +12,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_objective
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.sketch import FOG, Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import FOG, Sketch, Tag
 from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas

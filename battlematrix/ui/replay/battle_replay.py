@@ -20,7 +20,7 @@ from battlematrix.drawing.table.ground_patches import GroundPatches
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
-from battlematrix.drawing.table.sketch import Sketch
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Hand, HandCard, Row
 from battlematrix.ui.app import App

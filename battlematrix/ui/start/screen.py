@@ -10,7 +10,7 @@ import pygame
 from battlematrix.content.bundled_files import bundled
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.importers.files import ARMY_ENDINGS, MAP_ENDINGS
+from battlematrix.importers.file_kinds import ARMY_ENDINGS, MAP_ENDINGS
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen

@@ -18,7 +18,7 @@ from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import inform
 from battlematrix.ui.game_panels import story_text
 from battlematrix.ui.game_panels.argument_floor import draw_floor
-from battlematrix.ui.projector.feeds import Poster
+from battlematrix.ui.projector.game_feeds import Poster
 from battlematrix.ui.story.campaign_battle import battle_rows, collect_the_result
 from battlematrix.ui.story.letters_dialog import LettersDialog
 from battlematrix.ui.story.menu import paper_buttons, show_help, show_menu

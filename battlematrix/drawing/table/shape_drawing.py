@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pygame
 
-from battlematrix.battle.arguing.adjustments import is_prone
+from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.pieces import Counter, Piece, Unit, box_of_points
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point

@@ -13,7 +13,7 @@ from battlematrix.ui.projector_calibration import Calibration, whole_picture
 
 if TYPE_CHECKING:
     from battlematrix.battle.view import View
-    from battlematrix.drawing.table.sketch import Sketch
+    from battlematrix.drawing.table.shape_drawing import Sketch
     from battlematrix.interaction.touches import Touches
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from battlematrix.battle.arguing.effects import BUILT_IN_STATUSES, Adjustment, How
+from battlematrix.battle.arguing.effect_model import BUILT_IN_STATUSES, Adjustment, How
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import IMPOSSIBLE, Modifier, Need
 from battlematrix.battle.pieces import Piece, Stand, Unit, lies_down

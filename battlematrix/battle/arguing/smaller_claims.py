@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from battlematrix.battle.arguing.advice import Advice
 from battlematrix.battle.arguing.adviser import advise_on_event
-from battlematrix.battle.arguing.effects import Effect, Target
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Argued

@@ -25,7 +25,7 @@ def make(folder, scratch):
     if missing := write_games(folder, scratch):
         sys.exit(f"No game holds {', '.join(missing)}. Add to tests/compatibility/games.py.")
     with Game.open(folder / "pbom.battle") as game:
-        links = Links(game, seats_of(game))
+        links = Links(game, [*seats_of(game), "umpire"])
         links.port = 8123
         links.keep()
     # From a copy, since opening a file may tidy it.

@@ -18,7 +18,7 @@ from battlematrix.content.scenario import Scenario
 from battlematrix.engine.base_game import BaseGame
 from battlematrix.engine.game_file import FORMAT, GameHeader, Saved, read_steps
 from battlematrix.engine.match import Match
-from battlematrix.engine.recording import Recording
+from battlematrix.engine.past_states import Recording
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.engine.seeded_dice import seeded_die
 

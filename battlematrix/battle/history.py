@@ -7,7 +7,7 @@ from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.battle.view_builder import view_for
-from battlematrix.engine.recording import Recording
+from battlematrix.engine.past_states import Recording
 from battlematrix.engine.seats import side_of
 from battlematrix.progress import in_progress
 

@@ -14,7 +14,7 @@ from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.word_parsing import keyword
-from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.disk.saved_game_guard import is_saved_game
 from battlematrix.engine.game_file import holds_a_story
 from battlematrix.errors import DamagedGame, Refused, UnknownSeat
 from battlematrix.story.game import StoryGame, game_class_for

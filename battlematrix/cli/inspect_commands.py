@@ -70,7 +70,7 @@ def _facts(file: str) -> dict[str, Any]:
     from battlematrix.content.scenario import Scenario
     from battlematrix.content.story import Story
     from battlematrix.content.story_rules import StoryRules
-    from battlematrix.disk.saved_games import is_saved_game
+    from battlematrix.disk.saved_game_guard import is_saved_game
 
     if is_saved_game(Path(file)):
         from battlematrix.cli.game_loading import open_game

@@ -61,7 +61,7 @@ def length(option: str, text: str) -> float:
 
 def check_is_no_game(file: str) -> None:
     """Refuses a saved game by name, where it would otherwise be reported as bad YAML."""
-    from battlematrix.disk.saved_games import is_saved_game
+    from battlematrix.disk.saved_game_guard import is_saved_game
 
     if is_saved_game(Path(file)):
         raise bad_file(file, "A scenario is needed here, and not a saved game.")
@@ -69,7 +69,7 @@ def check_is_no_game(file: str) -> None:
 
 def check_output(path: Path, force: bool, source: str | Path | None = None) -> None:
     """Refuses to overwrite a file without --force, and always a folder, a game in play or the input file."""
-    from battlematrix.disk.saved_games import not_in_play
+    from battlematrix.disk.saved_game_guard import not_in_play
 
     with writing(path):
         if path.is_dir():

@@ -33,7 +33,7 @@ def play(
     force: Force = False,
 ) -> None:
     """Start a scenario or a story, or resume a saved game in the window."""
-    from battlematrix.disk.saved_games import is_saved_game
+    from battlematrix.disk.saved_game_guard import is_saved_game
     from battlematrix.ui.create_window import open_window
     from battlematrix.ui.dialogs.common import name_encodings
     from battlematrix.ui.router import start_app

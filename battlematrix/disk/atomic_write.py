@@ -11,7 +11,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from battlematrix.disk.saved_games import not_in_play
+from battlematrix.disk.saved_game_guard import not_in_play
 
 Result = TypeVar("Result")
 

@@ -12,8 +12,8 @@ from battlematrix.engine.drafts import Drafts
 from battlematrix.engine.game_file import Head, Saved, read_steps
 from battlematrix.engine.journal import Journal
 from battlematrix.engine.match import Match
+from battlematrix.engine.past_states import Recording
 from battlematrix.engine.procedure import State
-from battlematrix.engine.recording import Recording
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import (
     BadFile,

@@ -28,7 +28,7 @@ from battlematrix.story.forms import forms_for
 from battlematrix.story.forms.form import Form
 from battlematrix.story.new_game import with_players
 from battlematrix.story.rules.rulebook import CODEC, StoryRulebook, undone_lines
-from battlematrix.story.state import StoryState, view_for
+from battlematrix.story.state_and_events import StoryState, view_for
 from battlematrix.story.view import StoryView
 
 

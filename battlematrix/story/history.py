@@ -7,13 +7,13 @@ from pathlib import Path
 
 from battlematrix.battle.game import Game as BattleGame
 from battlematrix.battle.view import View
-from battlematrix.engine.recording import Recording
+from battlematrix.engine.past_states import Recording
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import BadFile
 from battlematrix.story.actions import BringBack, Fight
 from battlematrix.story.campaign import CampaignBattle
 from battlematrix.story.game import StoryGame, battle_file, battle_seed
-from battlematrix.story.state import view_for
+from battlematrix.story.state_and_events import view_for
 from battlematrix.story.view import StoryView
 
 

@@ -15,7 +15,7 @@ from battlematrix.ui.navigator import Navigator
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.settings import Settings
-from battlematrix.ui.widgets.card_layout import Card
+from battlematrix.ui.widgets.panel_layout import Card
 
 _BUDGET_SECONDS = 0.025
 

@@ -8,7 +8,7 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.projector.game_feeds import Feed, Poster
-from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
+from battlematrix.ui.widgets.panel_layout import Card, card_height, draw_card
 
 
 class Screen:

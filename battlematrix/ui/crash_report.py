@@ -9,7 +9,7 @@ from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.file_names import dated_path
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import home
-from battlematrix.ui.widgets.card_layout import Text, paragraph
+from battlematrix.ui.widgets.panel_layout import Text, paragraph
 
 
 def crash_notice(error: Exception) -> list[Text]:

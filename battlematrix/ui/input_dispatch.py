@@ -12,8 +12,8 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.projector.displays import set_full_screen
 from battlematrix.ui.projector.settings_page import ProjectorPage
-from battlematrix.ui.widgets.card_layout import notice, paragraph
 from battlematrix.ui.widgets.key_names import REPEATING, key_name
+from battlematrix.ui.widgets.panel_layout import notice, paragraph
 
 _DOUBLE_CLICK = 0.35
 PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)

@@ -17,7 +17,7 @@ from battlematrix.ui.crash_report import crash_notice, write_crash_report
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
-from battlematrix.ui.widgets.card_layout import Card, notice, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, notice, paragraph
 
 _FRAME = 1 / 60
 _REST = 0.065

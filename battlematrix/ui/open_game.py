@@ -10,7 +10,7 @@ from battlematrix.battle.game import Game
 from battlematrix.content.loading import load_playable
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.file_names import dated_path
-from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.disk.saved_game_guard import is_saved_game
 from battlematrix.errors import BadFile, DamagedGame, GameInUse, SaveFailed
 from battlematrix.importers.file_kinds import FOREIGN_ENDINGS
 from battlematrix.interaction.panels import Command
@@ -19,7 +19,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.dialogs.common import confirm, inform, name_encodings, report_bad_file, save_elsewhere
 from battlematrix.ui.settings import games_folder
-from battlematrix.ui.user_files.saved_games import caption_of
+from battlematrix.ui.user_files.saved_game_captions import caption_of
 
 # Most of the program is now loaded, and is there for good. Freezing it shortens every garbage collection.
 gc.freeze()

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from battlematrix.content.loading import load_army, load_ruleset, load_story
-from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.disk.saved_game_guard import is_saved_game
 from battlematrix.importers.armies import open_sheets
 from battlematrix.importers.maps import open_map
 from tests.content.files import BARE, SIDES, assert_one_problem, problems, scenario, with_side, write

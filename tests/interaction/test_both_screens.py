@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import AgreeToEnd, Argue, Note
-from battlematrix.interaction.battle.tutorial_hints import HOW
+from battlematrix.interaction.battle.hint_wording import HOW
 from tests.doors import Game
 from tests.phones.seats import CARDS, GUARDS, RIFLES, SCOUTS, aim, told
 from tests.phones.thumb import Thumb

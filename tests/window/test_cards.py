@@ -5,8 +5,8 @@ import pytest
 
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.widgets.card_layout import Card, Fact, draw_card
 from battlematrix.ui.widgets.key_names import key_name
+from battlematrix.ui.widgets.panel_layout import Card, Fact, draw_card
 
 
 def drawn(item, size=(1280, 720)):

@@ -22,7 +22,7 @@ from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.settings import cache_folder
 from battlematrix.ui.start.thumbnail import ThumbnailCache
-from battlematrix.ui.user_files.saved_games import caption_of
+from battlematrix.ui.user_files.saved_game_captions import caption_of
 from tests.window.fields import skirmish
 from tests.window.player import _button, game_from
 

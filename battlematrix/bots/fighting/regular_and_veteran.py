@@ -18,11 +18,11 @@ from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.fighting import legal_moves
 from battlematrix.bots.fighting.arranging_revealed import best_arrangement
 from battlematrix.bots.fighting.base_bot import BaseBot, limber_up
+from battlematrix.bots.fighting.choosing_targets import cost_of_firing, worth_of
 from battlematrix.bots.fighting.enemy_map import EnemyMap
 from battlematrix.bots.fighting.goals import Goal, share_out
 from battlematrix.bots.fighting.move_scoring import MoveScores, RatedPlace
 from battlematrix.bots.fighting.own_pieces import disguised, is_dummy, pace_of, parts_to_play
-from battlematrix.bots.fighting.volley_worth import cost_of_firing, worth_of
 from battlematrix.bots.fighting.weights import REGULAR, VETERAN, Weights
 
 _FAIR_SPOTTING_CHANCE = 0.2

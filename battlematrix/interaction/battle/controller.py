@@ -14,6 +14,7 @@ from battlematrix.interaction.battle.deploying import Deploying
 from battlematrix.interaction.battle.dice_entry import Rolling
 from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll, fire_the_next, is_firing
 from battlematrix.interaction.battle.game_options import leniency_request, offer_to_end
+from battlematrix.interaction.battle.hint_wording import hint_now
 from battlematrix.interaction.battle.judging import Judging, LastWord
 from battlematrix.interaction.battle.proposed_moves import ProposedMoves, proposals_for
 from battlematrix.interaction.battle.ruler import Ruler
@@ -22,7 +23,6 @@ from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.interaction.battle.spotting_pair import Pairing, SpottingPairs, spotting_is_due
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.battle.turn_tool import Commanding
-from battlematrix.interaction.battle.tutorial_hints import hint_now
 from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
 from battlematrix.interaction.battle.umpire_overrides import Overriding
 from battlematrix.interaction.overlay import Caption, Overlay, Ring

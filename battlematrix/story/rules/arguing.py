@@ -22,7 +22,7 @@ from battlematrix.story.rules.judging import ask_for_calls, ask_for_ratings
 from battlematrix.story.rules.matrix_changes import reveal_truth
 from battlematrix.story.rules.results import close_the_conflict
 from battlematrix.story.rules.turn_order import advance, begin_the_ending
-from battlematrix.story.state import Cleared, Confided, Floored, StoryState, view_for
+from battlematrix.story.state_and_events import Cleared, Confided, Floored, StoryState, view_for
 from battlematrix.story.view import Truth
 from battlematrix.story.words import MANNERS, action_words, change_words, reason_words, sentence
 

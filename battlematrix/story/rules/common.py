@@ -7,7 +7,7 @@ from typing import Any
 from battlematrix.battle.words import count
 from battlematrix.engine.procedure import Procedure
 from battlematrix.story.matrix import ChronicleLine, Fact, Hearing, Step
-from battlematrix.story.state import Established, Paid, Staged, StoryState, Told
+from battlematrix.story.state_and_events import Established, Paid, Staged, StoryState, Told
 from battlematrix.story.words import HEARINGS
 
 

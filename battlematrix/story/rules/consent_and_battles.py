@@ -13,7 +13,7 @@ from battlematrix.story.matrix import Pause, Proposal, Step
 from battlematrix.story.rules.common import add_fact, ask, for_coins, pay, record, set_stage, stop_waiting_for
 from battlematrix.story.rules.matrix_changes import relocate, without
 from battlematrix.story.rules.turn_order import begin_the_ending
-from battlematrix.story.state import FigureChanged, Staged, StoryState
+from battlematrix.story.state_and_events import FigureChanged, Staged, StoryState
 from battlematrix.story.words import asking, move_words
 
 

@@ -8,7 +8,7 @@ from battlematrix.engine.seats import UMPIRE
 from battlematrix.story.actions import Allow, Amend, Call, Link, Mark, Plead, Rank, Rate
 from battlematrix.story.odds import usual_rating
 from battlematrix.story.rules.common import ask, ask_for_arguments, record, set_stage, stop_waiting_for
-from battlematrix.story.state import Cleared, Floored, StoryState
+from battlematrix.story.state_and_events import Cleared, Floored, StoryState
 from battlematrix.story.words import sentence, titled
 
 _CALLED = {

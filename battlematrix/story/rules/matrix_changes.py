@@ -13,7 +13,13 @@ from battlematrix.story.area_map import barrier_in_the_way, layers_left, reachab
 from battlematrix.story.matrix import Figure, Troop
 from battlematrix.story.new_game import mental_barrier
 from battlematrix.story.rules.common import record
-from battlematrix.story.state import BarrierChanged, Confided, FigureChanged, StoryState, WeatherChanged
+from battlematrix.story.state_and_events import (
+    BarrierChanged,
+    Confided,
+    FigureChanged,
+    StoryState,
+    WeatherChanged,
+)
 from battlematrix.story.view import Truth
 from battlematrix.story.words import change_words, name_for, sentence
 

@@ -11,7 +11,7 @@ from battlematrix.story.matrix import Argument, Dispute
 from battlematrix.story.rules.common import add_fact, ask, record, set_stage, with_coins
 from battlematrix.story.rules.matrix_changes import apply_changes
 from battlematrix.story.rules.turn_order import advance
-from battlematrix.story.state import Cleared, Confided, Issued, Judged, StoryState, TokenChanged
+from battlematrix.story.state_and_events import Cleared, Confided, Issued, Judged, StoryState, TokenChanged
 from battlematrix.story.words import sentence
 
 

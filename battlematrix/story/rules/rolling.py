@@ -21,7 +21,7 @@ from battlematrix.story.odds import (
 )
 from battlematrix.story.rules.common import ask, with_coins
 from battlematrix.story.rules.results import conclude
-from battlematrix.story.state import StoryState, TokenChanged, Told
+from battlematrix.story.state_and_events import StoryState, TokenChanged, Told
 
 
 class _Dice:

@@ -21,7 +21,7 @@ from battlematrix.story.rules.common import (
     set_stage,
     stop_waiting_for,
 )
-from battlematrix.story.state import Confided, Floored, StoryEvent, StoryState, Told, view_for
+from battlematrix.story.state_and_events import Confided, Floored, StoryEvent, StoryState, Told, view_for
 
 CODEC = StepCodec(actions.Action.__subclasses__(), StoryEvent.__subclasses__())
 

@@ -15,7 +15,7 @@ from battlematrix.story.rules.common import (
     with_coins,
 )
 from battlematrix.story.rules.matrix_changes import reveal_truth
-from battlematrix.story.state import Issued, StoryState
+from battlematrix.story.state_and_events import Issued, StoryState
 from battlematrix.story.words import stage_of
 
 

@@ -17,7 +17,7 @@ from battlematrix.ui.dialogs.common import saved_note, then
 from battlematrix.ui.dialogs.options import add_option
 from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text, heading, notice
+from battlematrix.ui.widgets.panel_layout import Card, Fact, Item, Text, heading, notice
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 

@@ -6,7 +6,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
-from battlematrix.ui.widgets.card_layout import Item
+from battlematrix.ui.widgets.panel_layout import Item
 
 
 class PhoneSeats(PhoneHosting):

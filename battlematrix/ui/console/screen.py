@@ -30,18 +30,18 @@ from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.console.computer_turn_tool import ComputerTurn
-from battlematrix.ui.console.hint_tool import HintBot, HintTool
 from battlematrix.ui.console.menu import show_menu
 from battlematrix.ui.console.mouse_input import MouseInput
 from battlematrix.ui.console.phone_seats import PhoneSeats
 from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap
 from battlematrix.ui.console.side_panel import SidePanel, footnotes
 from battlematrix.ui.console.status_strip import draw_advice, strip_height
+from battlematrix.ui.console.suggested_move_tool import HintBot, HintTool
 from battlematrix.ui.console.top_bar import BAR_HEIGHT, bar_buttons, bind_keys, draw_top_bar, draw_umpire_bar
 from battlematrix.ui.console.window_session import SessionDialog, WindowSession
 from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.game_feeds import Feed
-from battlematrix.ui.user_files.saved_games import note_caption
+from battlematrix.ui.user_files.saved_game_captions import note_caption
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn
 

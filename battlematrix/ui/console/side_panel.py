@@ -18,7 +18,7 @@ from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.game_panels.log_panel import LogPanel
 from battlematrix.ui.game_panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.printing.export_job import make_report
-from battlematrix.ui.widgets.card_layout import Item, Text, card_height, draw_card
+from battlematrix.ui.widgets.panel_layout import Item, Text, card_height, draw_card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]

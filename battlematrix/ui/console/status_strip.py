@@ -14,8 +14,8 @@ from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.proposed_moves import ProposedMoves
 from battlematrix.interaction.battle.short_questions import pass_for_all
 from battlematrix.interaction.panels import Command
-from battlematrix.ui.console.hint_tool import HintTool
 from battlematrix.ui.console.menu import show_effects
+from battlematrix.ui.console.suggested_move_tool import HintTool
 from battlematrix.ui.console.window_session import WindowSession
 
 _EFFECTS = 20

@@ -27,8 +27,8 @@ from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.help import show_help
 from battlematrix.ui.game_panels.battle_layout import seats_to_look_through
 from battlematrix.ui.widgets.button_bars import draw_bar
-from battlematrix.ui.widgets.card_layout import draw_row
 from battlematrix.ui.widgets.key_names import ARROWS, next_of
+from battlematrix.ui.widgets.panel_layout import draw_row
 
 _STEPS = ("spot", "move", "shoot", "argue")
 _FOR_THE_TURN = 570

@@ -13,7 +13,7 @@ from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Modal
 from battlematrix.ui.dialogs.common import save_elsewhere
-from battlematrix.ui.widgets.card_layout import Card
+from battlematrix.ui.widgets.panel_layout import Card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 _SLACK = 5

@@ -12,7 +12,7 @@ from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.file_browser import FileBrowser
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, notice, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, notice, paragraph
 
 _LISTED = 9
 _PROBLEMS_SHOWN = 40

@@ -14,7 +14,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
 
 _PAGE = 9
 _ROW = 35

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from battlematrix.drawing import theme
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import show_page
-from battlematrix.ui.widgets.card_layout import Columns, Fact, Item, Text, heading
+from battlematrix.ui.widgets.panel_layout import Columns, Fact, Item, Text, heading
 
 CREDIT = (
     "Matrix Games were invented by Chris Engle, and “Matrix Game” is his trademark. The card rules are by "

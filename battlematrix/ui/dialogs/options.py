@@ -6,7 +6,7 @@ from battlematrix.battle.actions import DICE_MODES
 from battlematrix.interaction.panels import Button, Options, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import Settings
-from battlematrix.ui.widgets.card_layout import Card, Text
+from battlematrix.ui.widgets.panel_layout import Card, Text
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 # By setting: its caption, the key that steps through it, and its choices.

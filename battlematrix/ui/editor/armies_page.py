@@ -17,8 +17,8 @@ from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.user_files.army_list import strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Text, heading
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, heading
 from battlematrix.ui.widgets.text_box import captioned
 
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")

@@ -24,7 +24,7 @@ from battlematrix.ui.editor.form_fields import TextFields, draw_stepper
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into, save_army_from
 from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.user_files.army_list import strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Text
+from battlematrix.ui.widgets.panel_layout import Card, Picture, Text
 
 _COLUMNS = {
     "": (34, ""),

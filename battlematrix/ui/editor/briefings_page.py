@@ -8,7 +8,7 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, heading
 
 _STANCES = {None: "Any", "attack": "Attack", "defend": "Defend", "delay": "Delay"}
 _MOMENTS: dict[Moment, str] = {

@@ -12,8 +12,8 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.editor.editor_state import EditorState
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture
 from battlematrix.ui.widgets.text_box import TextBox, captioned, captioned_box
 
 Value = TypeVar("Value")

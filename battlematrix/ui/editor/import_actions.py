@@ -25,7 +25,7 @@ from battlematrix.ui.editor.document import UNNAMED
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import armies_folder, scenarios_folder
 from battlematrix.ui.user_files.army_list import all_armies
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, paragraph
 from battlematrix.ui.widgets.text_box import TextBox
 
 if TYPE_CHECKING:

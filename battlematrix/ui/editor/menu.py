@@ -13,7 +13,7 @@ from battlematrix.ui.dialogs.options import show_options
 from battlematrix.ui.editor import saving
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.settings import scenarios_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, heading
 
 _ADVICE = "Work along the tabs, and press Play now. Only troops are needed: all else has a default."
 _MAKING = {

@@ -28,7 +28,7 @@ from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.user_files.army_list import ArmyFile, all_armies, strength_of
-from battlematrix.ui.widgets.card_layout import Card, Picture, Text, draw_card, heading
+from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, draw_card, heading
 
 _USUAL = ("union-1862", "confederate-1862")
 _SEEDS = 10_000

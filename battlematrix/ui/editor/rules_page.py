@@ -16,7 +16,7 @@ from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, stepper
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
-from battlematrix.ui.widgets.card_layout import Card, Text, heading
+from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
 _KEYS = "ASDF"
 

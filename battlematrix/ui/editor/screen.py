@@ -9,7 +9,7 @@ import pygame
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.content.scenario import Scenario
-from battlematrix.disk.saved_games import is_saved_game
+from battlematrix.disk.saved_game_guard import is_saved_game
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile

@@ -10,7 +10,7 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
 from battlematrix.ui.editor.form_fields import EditorPage
 from battlematrix.ui.editor.scenario_preview import ProblemMessage
-from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card
+from battlematrix.ui.widgets.panel_layout import Card, Text, card_height, draw_card
 
 
 class EditorPanel:

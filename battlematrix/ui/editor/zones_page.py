@@ -8,7 +8,7 @@ from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
-from battlematrix.ui.widgets.card_layout import Card, Text, heading
+from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
 _FACINGS: dict[float, str] = {0: "↑", 90: "→", 180: "↓", 270: "←"}
 

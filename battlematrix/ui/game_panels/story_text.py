@@ -13,7 +13,7 @@ from battlematrix.remarks import Remark
 from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
-from battlematrix.ui.widgets.card_layout import Text, draw_scrollbar
+from battlematrix.ui.widgets.panel_layout import Text, draw_scrollbar
 
 
 def cast_lines(view: StoryView) -> list[Text]:

@@ -30,7 +30,7 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.importing.base_dialog import ImportDialog
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, draw_scrollbar
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, draw_scrollbar
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 _MOST_OFFERED = 200

@@ -11,7 +11,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog, Modal
-from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
+from battlematrix.ui.widgets.panel_layout import Card, card_height, draw_card
 
 _KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_LABEL = 40

@@ -31,8 +31,8 @@ from battlematrix.importers.photos import Photo
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.importing.base_dialog import ImportDialog
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 Value = TypeVar("Value")

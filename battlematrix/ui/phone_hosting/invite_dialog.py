@@ -13,8 +13,8 @@ from battlematrix.phones.invitations import MOVED, advice_for, is_loopback, qr_s
 from battlematrix.phones.server import Server
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import then
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, paragraph
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text, paragraph
 
 _CODE = 250
 _ADVICE_AFTER = 20.0

@@ -22,7 +22,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.settings import home
 from battlematrix.ui.wake_event import wake
-from battlematrix.ui.widgets.card_layout import Card, Item, Text
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text
 
 
 def papers_folder() -> Path:

@@ -12,8 +12,8 @@ from battlematrix.progress import importing
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.printing.export_job import ExportJob
-from battlematrix.ui.widgets.card_layout import Card, paragraph
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, paragraph
 
 Reader = str | None
 """Whose secrets a kit holds: a seat's, or with None, everyone's on separate pages."""

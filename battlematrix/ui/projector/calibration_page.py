@@ -14,8 +14,8 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.projector.calibration_marks import CORNERS, CalibrationMarks
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector_calibration import LONGEST, SHORTEST, television
-from battlematrix.ui.widgets.card_layout import Card, Picture, Text, paragraph
 from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, paragraph
 from battlematrix.ui.widgets.text_box import TextBox
 
 _USUAL = (48, 36)

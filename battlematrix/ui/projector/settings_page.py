@@ -13,8 +13,8 @@ from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.table_framing import Framing, frame
 from battlematrix.ui.projector_calibration import TableFit
 from battlematrix.ui.settings import MOVABLE
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, paragraph
 from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text, paragraph
 
 _STEP = 6
 

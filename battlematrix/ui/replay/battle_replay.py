@@ -31,8 +31,8 @@ from battlematrix.ui.replay.screen import COMMON_KEYS, Replay
 from battlematrix.ui.replay.timeline import Mark, Timeline
 from battlematrix.ui.widgets.button_bars import draw_bar
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Item, Picture, card_height, draw_card, item_of
 from battlematrix.ui.widgets.key_names import ARROWS, next_of, wheel_turn
+from battlematrix.ui.widgets.panel_layout import Item, Picture, card_height, draw_card, item_of
 
 
 class BattleReplay(Replay[View]):

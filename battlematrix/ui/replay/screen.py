@@ -20,7 +20,7 @@ from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.dialogs.common import inform, show_page
 from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.replay.timeline import Timeline
-from battlematrix.ui.widgets.card_layout import Card, Fact, Item, Text, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, Fact, Item, Text, paragraph
 
 V_co = TypeVar("V_co", View, StoryView, covariant=True)
 V = TypeVar("V", View, StoryView)

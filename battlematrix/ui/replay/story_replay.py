@@ -21,7 +21,7 @@ from battlematrix.ui.game_panels.argument_floor import draw_floor
 from battlematrix.ui.replay.screen import COMMON_KEYS, Replay
 from battlematrix.ui.replay.timeline import Mark, Timeline
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.card_layout import Card, Text, card_height, draw_card, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, Text, card_height, draw_card, paragraph
 
 
 class StoryReplay(Replay[StoryView]):

@@ -13,7 +13,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.settings import rulesets_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, paragraph
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, paragraph
 from battlematrix.ui.widgets.text_box import TextBox
 
 

@@ -19,8 +19,8 @@ from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.user_files.rulesets import title_of
 from battlematrix.ui.widgets.button_bars import draw_from_right
-from battlematrix.ui.widgets.card_layout import Card, draw_scrollbar
 from battlematrix.ui.widgets.key_names import ARROWS
+from battlematrix.ui.widgets.panel_layout import Card, draw_scrollbar
 
 _READING_KEYS = "Tab: next page · arrows: select"
 _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type"

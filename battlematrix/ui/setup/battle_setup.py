@@ -21,8 +21,8 @@ from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import add_real_table, level_chosen, option
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.user_files.rulesets import RulesetOption, given_choices, saved_choices
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, draw_caption, heading
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text, draw_caption, heading
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 from battlematrix.ui.widgets.text_box import TextBox
 

@@ -11,8 +11,8 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.options import level_chosen
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
 
 _LEVELS = {
     "random": "Does anything that is legal. Good for learning the keys.",

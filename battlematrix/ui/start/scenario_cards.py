@@ -16,7 +16,7 @@ from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.common import name_encodings
-from battlematrix.ui.widgets.card_layout import Card, Text, draw_card, draw_row
+from battlematrix.ui.widgets.panel_layout import Card, Text, draw_card, draw_row
 
 if TYPE_CHECKING:
     from battlematrix.ui.start.thumbnail import Thumbnail

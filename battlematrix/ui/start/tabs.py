@@ -19,8 +19,8 @@ from battlematrix.ui.settings import armies_folder, files_in, games_folder, scen
 from battlematrix.ui.start.delete_dialog import delete_button, offer_to_delete
 from battlematrix.ui.start.scenario_cards import ON_A_PAGE, ScenarioCard, columns_for, places_for
 from battlematrix.ui.user_files.army_list import read_army_file
-from battlematrix.ui.user_files.saved_games import SavedGame
-from battlematrix.ui.widgets.card_layout import draw_row
+from battlematrix.ui.user_files.saved_game_captions import SavedGame
+from battlematrix.ui.widgets.panel_layout import draw_row
 
 _ROWS = 9
 

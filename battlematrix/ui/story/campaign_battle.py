@@ -16,7 +16,7 @@ from battlematrix.ui.dialogs.options import level_chosen
 from battlematrix.ui.settings import games_folder
 from battlematrix.ui.story.phone_hosting import StoryPhoneHosting
 from battlematrix.ui.story.window_session import WindowSession
-from battlematrix.ui.widgets.card_layout import Item, Text
+from battlematrix.ui.widgets.panel_layout import Item, Text
 
 
 def battle_rows(session: WindowSession, phones: StoryPhoneHosting) -> list[Item]:

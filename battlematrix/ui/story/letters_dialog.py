@@ -16,7 +16,7 @@ from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.printing.export_job import papers_folder
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, heading
 
 
 class LettersDialog:

@@ -11,7 +11,7 @@ from battlematrix.ui.dialogs.help import show_keys
 from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.story.window_session import WindowSession
-from battlematrix.ui.widgets.card_layout import Card, Item, heading
+from battlematrix.ui.widgets.panel_layout import Card, Item, heading
 
 _TURN = (
     "Say aloud what happens next, and type a few words as its record. It is rated, and a die decides. "

@@ -7,7 +7,7 @@ from battlematrix.interaction.story.phone_session import battle_seats
 from battlematrix.ui.dialogs.common import save_elsewhere
 from battlematrix.ui.phone_hosting.host_server import InvitedPhones, PhoneHosting
 from battlematrix.ui.story.window_session import WindowSession
-from battlematrix.ui.widgets.card_layout import Text
+from battlematrix.ui.widgets.panel_layout import Text
 
 _VERDICT_SECONDS = 2.5
 """Seconds for which a contest's verdict stays, since nobody need be at the keyboard."""

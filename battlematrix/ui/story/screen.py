@@ -26,8 +26,8 @@ from battlematrix.ui.story.phone_hosting import StoryPhoneHosting
 from battlematrix.ui.story.table_window import StoryPoster
 from battlematrix.ui.story.window_session import WindowSession
 from battlematrix.ui.widgets.button_bars import BAR, draw_title, draw_top
-from battlematrix.ui.widgets.card_layout import Card, card_height, draw_card
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, card_height, draw_card
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 from battlematrix.ui.widgets.text_box import TextBox
 

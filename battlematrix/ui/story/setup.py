@@ -16,8 +16,8 @@ from battlematrix.story.new_game import roles_for, usual_players
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
-from battlematrix.ui.user_files.saved_games import SavedGame
-from battlematrix.ui.widgets.card_layout import Card, Item, Text, heading
+from battlematrix.ui.user_files.saved_game_captions import SavedGame
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text, heading
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 _SWITCH_KEYS = "QWERTYUIPASD"

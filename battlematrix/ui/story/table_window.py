@@ -13,7 +13,7 @@ from battlematrix.story.view import StoryView
 from battlematrix.story.words import asking, state_of, titled
 from battlematrix.ui.game_panels.argument_floor import DiceShow
 from battlematrix.ui.projector.game_feeds import Poster
-from battlematrix.ui.widgets.card_layout import Text
+from battlematrix.ui.widgets.panel_layout import Text
 
 _SIZES = (18, 16, 14, 13, 12, 11, 10)
 _MOST_FACTS = 8

@@ -6,7 +6,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.cards.faces import draw_card_face
 from battlematrix.interaction.panels import Hand
-from battlematrix.ui.widgets.card_layout import Picture
+from battlematrix.ui.widgets.panel_layout import Picture
 
 _ROOM, _GAP, _CAPTION = 298, 8, 22
 _TALLER = 1.28

@@ -18,8 +18,8 @@ from battlematrix.interaction import panels
 from battlematrix.interaction.panels import Button, Command, Panel, Row
 from battlematrix.remarks import Remark
 from battlematrix.ui.widgets.card_hand import hand_picture
-from battlematrix.ui.widgets.card_layout import Card, Item, Picture, Text, heading, item_of
 from battlematrix.ui.widgets.key_names import next_of
+from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text, heading, item_of
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 PickRule = Callable[[Ruleset, Callable[[str, str], object]], object]

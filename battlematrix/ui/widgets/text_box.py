@@ -8,7 +8,7 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.ui.widgets.card_layout import Picture
+from battlematrix.ui.widgets.panel_layout import Picture
 
 _SIZE = 13
 _FAR = 10**6

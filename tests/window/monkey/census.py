@@ -12,7 +12,7 @@ from battlematrix.interaction.battle.tool import Tool
 from battlematrix.ui.base_screens import Modal, Screen
 from battlematrix.ui.editor.form_fields import EditorPage
 from battlematrix.ui.start import tabs
-from battlematrix.ui.widgets.card_layout import Card
+from battlematrix.ui.widgets.panel_layout import Card
 
 _UI = Path(ui.__file__).parent
 

@@ -45,6 +45,11 @@ _BATTLES = {
     "battle-matrix-cards": ({"dice": "click"}, {}),
 }
 """By preset: how it is played, and the switches that are thrown."""
+_SCRIPTED = {
+    "event SavesWaived": ("save", Decline(for_round=True)),
+    "event LeniencyAsked": ("spot", PlayWith(lenient=True)),
+}
+"""Events that random play seldom reaches, each with a task and the action that then causes it."""
 
 
 def every_kind(game):
@@ -139,9 +144,9 @@ def _battle(scenario, options, wanted, scratch, seed):
             _attempt(game, view.may_argue[0], wild_event(chance, game.view(view.may_argue[0])))
         elif game.view(view.seat).can_undo and chance.random() < 0.15:
             game.undo(view.seat)
-        if "event SavesWaived" in unseen and view.prompt.task == "save":
-            unseen.remove("event SavesWaived")
-            _attempt(game, view.seat, Decline(for_round=True))
+        for kind, (task, action) in _SCRIPTED.items():
+            if kind in unseen and view.prompt.task == task and _attempt(game, view.seat, action):
+                unseen.remove(kind)
         guns = [Limber(pieces=(each.id,), limbered=not each.limbered) for each in view.units]
         for action in (*guns, *(wild_action(chance, view) for _ in range(30))):
             if (kind := f"action {type(action).__name__}") in unseen and _attempt(game, view.seat, action):

@@ -191,7 +191,7 @@ def test_in_secret_is_in_reach_however_many_effects_there_are(sit, tmp_path):
 
 
 def test_a_volley_that_is_aimed_lasts_while_the_other_side_argues(seats):
-    blue, red, _ = seats(**CARDS)
+    blue, red, _ = seats("adviser: {average_size: 0.1}", **CARDS)
     aim(blue)
     red.press("Argue", "Fog", "Put it to Blue")
     blue.press("Refuse")

@@ -182,7 +182,9 @@ def test_the_other_side_breaks_in_behind_a_curtain_and_sees_only_its_own_hand(bl
 @pytest.mark.parametrize("button", ["No roll", "Blue to withdraw"])
 def test_refused_or_withdrawn_it_costs_nothing(overreaching, button):
     blue = overreaching
-    blue.key("A", "8", "Enter")
+    own_argument(blue, "displace")
+    blue.click(GUARDS)
+    blue.key("+", "+", "Enter", "Enter")
     assert blue.view.hands == {}
     blue.press(button)
     blue.key("Space")
@@ -194,9 +196,9 @@ def test_the_opponent_amends_and_the_maker_decides(overreaching):
     blue = overreaching
     blue.key("A", "8", "Enter", "A", "G", "+", "+", "Enter", "Enter")
     assert blue.reads("Blue: roll for it, or withdraw?")
-    assert blue.reads("sight at most 8″")
+    assert blue.reads("sight at most 14″")
     blue.key("Enter")
-    assert [each.effect.by for each in blue.view.effects] == [8]
+    assert [each.effect.by for each in blue.view.effects] == [14]
 
 
 @pytest.mark.parametrize("secret", [False, True])

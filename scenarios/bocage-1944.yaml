@@ -12,10 +12,10 @@ briefing: >-
   for every enemy stand destroyed.
 
 objectives:
-  - {name: The farm, at: [20, 31.5], points: 6}
-  - {name: The bridge, at: [36.2, 26], points: 8}
-  - {name: The church, at: [44, 11.8], points: 4}
-  - {name: Mont Corbel, at: [63, 8], points: 2}
+  - {name: The farm, at: [20, 31.5], points: 3}
+  - {name: The bridge, at: [36.2, 26], points: 4}
+  - {name: The church, at: [44, 11.8], points: 7}
+  - {name: Mont Corbel, at: [63, 8], points: 3}
 
 sides:
   - id: red

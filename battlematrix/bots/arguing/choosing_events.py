@@ -25,8 +25,8 @@ from battlematrix.content.effect_kinds import NAMES
 from battlematrix.errors import Refused
 
 _SHORT_LIST = 5
-_REPEAT_FACTOR = 0.75
-"""A kind of effect is worth this much less for each time that it has been used, so that a bot varies them."""
+_LARGE_REPEAT, _SMALL_REPEAT = 0.75, 0.4
+"""What is left of a worth for each time that its kind of effect has been used, so that a bot varies them."""
 _LEAST_WORTH = 0.08
 _GRID_STEPS = 8
 _ERROR, _SLIGHT_ERROR = 0.5, 0.1
@@ -67,7 +67,7 @@ def best_event(
     for idea, about, argue, effects in ideas:
         if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
             repeats = sum(each == effects[0].kind for each in used)
-            worth *= _REPEAT_FACTOR ** min(repeats, 2 if worth > 2 else 5)
+            worth *= _LARGE_REPEAT ** min(repeats, 2) if worth > 2 else _SMALL_REPEAT ** min(repeats, 5)
             plan = Plan(idea, about, argue, worth, effects[0].kind)
             scored.append((worth * chance.uniform(1 - error, 1 + error), plan))
     scored.sort(key=lambda each: -each[0])

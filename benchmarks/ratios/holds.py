@@ -235,7 +235,9 @@ def _a_phone(window: _Timed) -> Iterator[str]:
     yield "firing by phone"
     press("Back")
     assert press("Finish moving")
-    while not press("fire all"):
+    for _ in range(50):
+        if press("Fire all"):
+            break
         window.key("Enter")
         press("Done")
     assert press("Fire ")

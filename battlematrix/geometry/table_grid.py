@@ -18,6 +18,7 @@ from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
 from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.terrain import Mobility, Terrain
+from battlematrix.progress import in_progress, report
 
 Grades = NDArray[np.uint8]
 
@@ -30,6 +31,7 @@ _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) =
 _LINES_AT_ONCE = 3500
 """More would be no quicker, and would start the threads of numpy's matrix product."""
 _POINTS_KEPT = 5000
+_DOING, _PARTS = "Studying the ground", 4
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
 
@@ -83,7 +85,8 @@ class TableGrid:
     def seen_from(self, spots: Sequence[int]) -> Grades:
         """A row for each of these spots: the cover of every spot against fire from it."""
         unknown, few = sorted(set(spots).difference(self._seen)), max(_LINES_AT_ONCE // len(self), 1)
-        for new in (unknown[first : first + few] for first in range(0, len(unknown), few)):
+        for first in in_progress(range(0, len(unknown), few), _DOING):
+            new = unknown[first : first + few]
             clear = self.terrain.visible_among(self.spots, self._levels, new)
             grades = self._grades(np.array(new)[:, None], np.arange(len(self)), clear)
             self._seen.update(zip(new, grades, strict=True))
@@ -122,8 +125,10 @@ class TableGrid:
         nudges = np.array(sorted(((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)), key=np.linalg.norm)) / 3
         places = ((self._cells[:, None] + 0.5 + nudges) * self._size / self._shape).round(2).reshape(-1, 2)
         anyone = self.terrain.going(frozenset(self.terrain.rules.troops))
-        grades = self.shelter_at(places)
+        parts = np.array_split(places, _PARTS)
+        grades = np.concatenate([self.shelter_at(part) for part in in_progress(parts, _DOING)])
         merit = 8 * anyone.clear_for(placed_at(self._disc, places)) + 2 * grades
+        report(_DOING, 1)
         merit += self.terrain.cover_map.grades_at(places) == grades
         best = np.arange(len(self._cells)) * len(nudges) + merit.reshape(-1, len(nudges)).argmax(axis=1)
         return places[best], grades[best]

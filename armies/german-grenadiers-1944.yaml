@@ -5,8 +5,8 @@ units:
   - {name: Hptm Reinholt, type: infantry, leader: true}
   - {name: Fw Aschau, type: infantry, leader: true}
   - {name: 1. Zug, type: infantry, weapon: rifle, stands: 4}
-  - {name: 2. Zug, type: infantry, weapon: rifle, stands: 3}
-  - {name: 3. Zug, type: infantry, weapon: rifle, stands: 3}
+  - {name: 2. Zug, type: infantry, weapon: rifle, stands: 4}
+  - {name: 3. Zug, type: infantry, weapon: rifle, stands: 4}
   - {name: MG Anton, type: infantry, weapon: machine-gun, stands: 2}
   - {name: MG Berta, type: infantry, weapon: machine-gun}
   - {name: Pak 40, type: artillery, weapon: rifled-artillery, base: [1.5, 1.25]}

@@ -121,9 +121,9 @@ def test_the_veteran_makes_it_up_once_it_has_used_its_better_ideas():
     table, used, chance = duel(stands=3), [], Random(1)
     table.last_call()
     view = table.view("red.1")
-    while "bog" not in used and len(used) < 40:
+    while "mud" not in used and len(used) < 40:
         plan = best_event(Forecast(view, "red"), "red.1", chance, used, inventive=True)
-        used.append(plan.idea)
+        used.append(plan.kind)
     assert [each.kind for each in plan.argue.effects] == ["mud"]
     assert "A bog holds up Blue" in Wording(chance, view, "red").for_an_event(plan)
     table.act("red.1", plan.argue)

@@ -6,12 +6,12 @@ from battlematrix.arguments.cards import Played, free_role
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.arguing.effect_model import Effect
-from battlematrix.battle.arguing.forecast import random_place
 from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.pieces import troops_of
 from battlematrix.battle.view import View
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
+from battlematrix.geometry.bounding_boxes import random_place
 
 _TRIES = 8
 SAVES = (

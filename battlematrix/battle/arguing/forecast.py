@@ -6,80 +6,29 @@ It uses only what the whole table knows, so nothing that a bot argues or allows 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
-from random import Random
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Adjustment, Effect
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, is_prone
+from battlematrix.battle.arguing.forces import Force, Shooting, gap
 from battlematrix.battle.board import bases_of
-from battlematrix.battle.fighting import needs
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.geometry.bases import Base, gaps
+from battlematrix.geometry.bounding_boxes import bounds
 
 _COUNTER_IS_REAL = 0.5
 _STANDS_UNDER_A_COUNTER = 4
-_CENTRE_TO_EDGE = 1.0
 _FADING = 0.7
 _SHOT_TO_COME = 0.25
 _SHOT_TO_FEAR = 0.4
 """The share of its turns in which a piece with no target yet is expected to fire, and is feared to."""
-
-
-@dataclass(frozen=True)
-class Force:
-    """A piece, or for a counter, a guess at what it holds."""
-
-    piece: Piece
-    at: Point
-    type: str
-    weapon: str
-    stands: float
-    real: float
-    """The chance that it is troops."""
-    cover: Cover
-    prone: bool
-    disordered: bool
-    gained: float = 0
-    """Inches of marching that an argument gives it, or takes away."""
-    carried: float = 0
-    """Inches that an argument carries it towards any objective, or away."""
-    aim: float = 0
-    """What the effects in force add to its die to hit."""
-
-    @property
-    def side(self) -> str:
-        return self.piece.side
-
-
-@dataclass(frozen=True)
-class Shooting:
-    """What a force is likely to fire at, turn after turn."""
-
-    firer: Force
-    target: Force
-    range: float
-    cover: Cover
-    prone: bool
-    share: float
-    """1 for a clear shot now."""
-
-    def kills(self, rules: Ruleset, hit: float = 0, duck: float = 0, reach: float | None = None) -> float:
-        """Stands a turn, with these added to the dice."""
-        weapon = self.firer.weapon
-        if not (dice := needs.dice_to_fire(rules, weapon, self.range, reach)):
-            return 0
-        band = needs.band_at(rules, self.range)
-        to_hit = needs.to_hit(rules, band, weapon, hidden=False, cover=self.cover, prone=self.prone).value
-        to_duck = needs.to_duck(rules, band, cover=self.cover, prone=self.prone).value
-        lands = _chance(to_hit - hit - self.firer.aim) * (1 - _chance(to_duck - duck) if rules.ducking else 1)
-        return self.share * self.firer.stands * self.firer.real * dice * lands
 
 
 class Forecast:
@@ -403,24 +352,3 @@ class Forecast:
     def worth_of_points(self, points: float) -> float:
         # Early in a battle, who is nearest an objective says little about who will hold it.
         return points / max(self.rules.points_per_stand, 1) / (1 + (self.view.rounds - self.view.round) / 6)
-
-
-def gap(one: Point, other: Point) -> float:
-    """Between two pieces, from their centres."""
-    return max(math.dist(one, other) - _CENTRE_TO_EDGE, 0)
-
-
-def _chance(need: float) -> float:
-    return min(max(FACES + 1 - need, 0), FACES) / FACES
-
-
-def bounds(outline: Iterable[Point]) -> Base:
-    xs, ys = zip(*outline, strict=True)
-    width, depth = max(xs) - min(xs), max(ys) - min(ys)
-    return Base(min(xs) + width / 2, min(ys) + depth / 2, 0, max(width, 0.5), max(depth, 0.5))
-
-
-def random_place(chance: Random, zone: Iterable[Point]) -> Point:
-    """Somewhere in the box round a zone."""
-    xs, ys = zip(*zone, strict=True)
-    return (round(chance.uniform(min(xs), max(xs)), 1), round(chance.uniform(min(ys), max(ys)), 1))

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from battlematrix.battle.arguing.advice import Price, Size
 from battlematrix.battle.arguing.effect_model import Effect, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.words import inches
 

@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple, cast
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Adjustment, Effect, InForce, KindInForce, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View

@@ -6,7 +6,8 @@ from random import Random
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.effect_words import described
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import gain_of, size_of
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row, kind_of
 from battlematrix.battle.pieces import Piece

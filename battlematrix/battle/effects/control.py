@@ -7,7 +7,8 @@ from random import Random
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.arguing.effect_model import Effect, InForce
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.rules.common import changed, tell

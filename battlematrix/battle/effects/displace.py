@@ -7,7 +7,8 @@ from statistics import fmean
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast, Shooting, gap
+from battlematrix.battle.arguing.forces import Force, Shooting, gap
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.moving import positions

@@ -9,7 +9,8 @@ from battlematrix.battle.actions import DUMMY
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast, bounds, random_place
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
@@ -29,6 +30,7 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps, overlaps
+from battlematrix.geometry.bounding_boxes import bounds, random_place
 from battlematrix.geometry.formations import lay_out
 
 _MOST_STANDS = 40

@@ -7,7 +7,8 @@ from typing import Any
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effect_model import BUILT_IN_STATUSES, Effect, InForce
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
 from battlematrix.battle.events import EffectBegan, EffectEnded
 from battlematrix.battle.pieces import Piece, Unit

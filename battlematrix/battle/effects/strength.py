@@ -8,7 +8,8 @@ from typing import Any
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import Change, EffectKind, Idea
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.standing_room import with_newcomers_fitted

@@ -9,7 +9,8 @@ from typing import Any
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
 from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
@@ -21,6 +22,7 @@ from battlematrix.content.ruleset import Cover
 from battlematrix.content.scenario import Feature
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, crossings, gaps
+from battlematrix.geometry.bounding_boxes import bounds
 
 
 class Terrain(EffectKind):

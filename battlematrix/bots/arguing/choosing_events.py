@@ -11,7 +11,8 @@ from battlematrix.arguments.strength_ladder import chance_of
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import weigh
 from battlematrix.battle.arguing.effect_model import Effect, Target
-from battlematrix.battle.arguing.forecast import Force, Forecast, bounds
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.arguing.size import gain_of
 from battlematrix.battle.effects import EffectKind, Idea, all_kinds, kind_of
@@ -23,6 +24,7 @@ from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.effect_kinds import NAMES
 from battlematrix.errors import Refused
+from battlematrix.geometry.bounding_boxes import bounds
 
 _SHORT_LIST = 5
 _LARGE_REPEAT, _SMALL_REPEAT = 0.75, 0.4

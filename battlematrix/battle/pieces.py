@@ -71,6 +71,8 @@ class Unit:
     """An argument or the umpire brought it onto the table."""
     drilled: float = 0
     """The part of this turn's move that went on limbering or a change of formation."""
+    traits: tuple[str, ...] = ()
+    """Its own. `fighting/traits.py` adds those of its type and weapon, and what arguments gave or took."""
 
     @cached_property
     def bases(self) -> list[Base]:

@@ -10,9 +10,11 @@ from typing import Annotated, Literal
 
 from battlematrix.content import limits
 from battlematrix.content.number_parsing import parse_degrees, parse_length
-from battlematrix.content.word_parsing import parse_colour, parse_keyword, parse_prose
+from battlematrix.content.word_parsing import parse_colour, parse_keyword, parse_prose, parse_trait
 
-Vocabulary = Literal["troop type", "weapon", "kind of terrain", "built-in kind of terrain", "side"]
+Vocabulary = Literal[
+    "troop type", "weapon", "kind of terrain", "built-in kind of terrain", "side", "trait", "trait asked for"
+]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class AtMost:
 
     most: int
     noun: str
+
+
+@dataclass(frozen=True)
+class OneOrMore:
+    """A list of words, which may also be written without brackets: `elite`, or `elite, armoured`."""
 
 
 @dataclass(frozen=True)
@@ -85,4 +92,11 @@ TroopName = Annotated[str, OneOf("troop type")]
 WeaponName = Annotated[str, OneOf("weapon")]
 KindName = Annotated[str, OneOf("kind of terrain")]
 SideId = Annotated[str, OneOf("side")]
+_Trait = Annotated[str, Written(parse_trait, "a trait"), OneOf("trait")]
+Traits = Annotated[
+    tuple[_Trait, ...],
+    OneOrMore(),
+    AtMost(limits.TRAITS, "traits"),
+    Example("a list of words, such as [elite]"),
+]
 Impassable = bool | Annotated[tuple[TroopName, ...], Example("a list of troop types")]

@@ -44,6 +44,9 @@ PACKS = 10
 DUMMIES = 1_000
 CONDITIONS = 50
 EFFECTS = 20
+MATRIX_ROWS = 100
+TRAITS = 20
+"""On one unit, troop type or weapon, and asked for by one row."""
 BASE_INCHES = 36
 """Across a stand or a counter."""
 DICE = 100

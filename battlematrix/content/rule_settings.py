@@ -11,7 +11,8 @@ from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.reader.value_readers import Either, Form, Named, Record, Single
 from battlematrix.content.reader.yaml_tree import Node, Scalar, Sequence
-from battlematrix.content.ruleset import BANDS, Rate, Ruleset
+from battlematrix.content.rows import BANDS
+from battlematrix.content.ruleset import Rate, Ruleset
 from battlematrix.content.setting_titles import title_of
 from battlematrix.content.word_parsing import keyword, nearest, quoted
 from battlematrix.errors import BadFile

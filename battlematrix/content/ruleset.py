@@ -7,6 +7,7 @@ from battlematrix.content.argument_rules import STRENGTHS, Adviser, CardKind, Re
 from battlematrix.content.base_model import Model
 from battlematrix.content.field_annotations import (
     Across,
+    AtMost,
     Base,
     Count,
     Impassable,
@@ -15,6 +16,7 @@ from battlematrix.content.field_annotations import (
     Length,
     OneOf,
     Positive,
+    Traits,
     WeaponName,
     Within,
     Written,
@@ -25,14 +27,13 @@ from battlematrix.content.number_parsing import (
     parse_percentage,
     parse_rate,
 )
+from battlematrix.content.rows import SUPPORTS, Need, Row
 
 Cover = Literal["none", "soft", "hard"]
 Symbol = Literal["infantry", "cavalry", "artillery", "civilians", "vehicle", "aircraft"]
 Matrix = dict[str, dict[str, int]]
 """Needs by row, then column."""
-Need = Annotated[int, Within(1, 7)]
 
-BANDS = ("melee", "short", "medium", "long")
 BUILT_IN_TERRAIN = (
     *("woods", "building", "crops", "trench", "hill", "smoke", "water", "ford", "bridge", "marsh", "road"),
     *("hedge", "wall", "high-wall"),
@@ -50,7 +51,7 @@ _SPOT = _by_range("moving-open", "still-open", "prone-open", "moving-cover", "st
 _HIT = _by_range("melee", "hidden", "heavy", "cover", "prone", "open")
 _DUCK = _by_range("melee", "hard", "soft", "prone", "open")
 _Casualties = Annotated[str, Written(parse_percentage, "a percentage")]
-_BySupport = Annotated[dict[str, int], Keys(dict.fromkeys(("isolated", "group", "cover", "leader"), Need))]
+_BySupport = Annotated[dict[str, int], Keys(dict.fromkeys(SUPPORTS, Need))]
 
 
 class Rate(Model):
@@ -68,12 +69,16 @@ class TroopType(Model):
     goes_prone: bool = False
     flies: bool = False
     limbers: bool = False
+    traits: Traits = ()
 
 
 class Weapon(Model):
     range: Length
     dice: Annotated[int, Within(0, limits.DICE)] = 1
     heavy: bool = False
+    indirect: bool = False
+    """It may fire at whatever any friendly troops can see."""
+    traits: Traits = ()
 
 
 class TerrainKind(Model):
@@ -160,6 +165,7 @@ class Ruleset(Model):
     weapons: dict[str, Weapon]
     terrain: dict[str, TerrainKind]
     matrices: Matrices
+    rows: Annotated[tuple[Row, ...], AtMost(limits.MATRIX_ROWS, "rows")] = ()
     ladder: Annotated[dict[str, int], Keys(dict.fromkeys(STRENGTHS, Need))]
     adviser: Adviser
     cards: dict[str, CardKind]

@@ -21,6 +21,7 @@ from battlematrix.content.field_annotations import (
     Prose,
     SideId,
     Size,
+    Traits,
     TroopName,
     WeaponName,
     Within,
@@ -94,6 +95,7 @@ class UnitEntry(Model):
     base: Base
     stands: Annotated[int, Within(1, limits.STANDS, "stands")] = 1
     leader: bool = False
+    traits: Traits = ()
     at: Position | None = None
     facing: Degrees | None = None
     """Degrees clockwise from the top of the table. None: the side's own facing."""

@@ -15,6 +15,7 @@ _YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
+NOT = "not "
 _LONGEST_QUOTE = 60
 _LONGEST_LISTING = 20
 
@@ -73,6 +74,21 @@ def as_name(text: object, longest: int = limits.NAME_LETTERS) -> str:
 
 def parse_keyword(text: str) -> str:
     return keyword(parse_name(text))
+
+
+def parse_trait(text: str) -> str:
+    word = parse_keyword(text)
+    if word == "not" or word.startswith("not-"):
+        raise ValueError(f"{quoted(text)} cannot be a trait, since rows use 'not' for troops that lack one.")
+    if "," in word:
+        raise ValueError(f"{quoted(text)} cannot be a trait, since it has a comma in it.")
+    return word
+
+
+def parse_fit(text: str) -> str:
+    """A trait, a troop type or a weapon, or `not` one."""
+    word = parse_keyword(text)
+    return NOT + parse_trait(word[len(NOT) :]) if word.startswith("not-") else parse_trait(word)
 
 
 def parse_prose(text: str) -> str:

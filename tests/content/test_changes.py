@@ -41,7 +41,7 @@ def reloaded(folder, rules):
 def test_every_switch_is_a_setting_with_a_title_of_its_own():
     settings = settings_of(RULES)
     reached = {path.split(".")[0] for path in settings}
-    assert set(Ruleset.model_fields) - reached == {"name", "stand_base", "ready_made"}
+    assert set(Ruleset.model_fields) - reached == {"name", "stand_base", "ready_made", "rows"}
     assert sum(path.startswith("matrices.") for path in settings) == 18 + 16 + 13 + 28
     assert len({setting.title for setting in settings.values()}) == len(settings)
 

@@ -131,6 +131,7 @@ def _unit(unit_id: str, side: Side, player: str, entry: UnitEntry, counters: boo
     return Unit(
         *(unit_id, side.id, player, entry.name, entry.type, entry.weapon, entry.base, stands, entry.stands),
         leader=entry.leader,
+        traits=entry.traits,
         formation=entry.formation,
         hideable=counters and entry.hidden is not False,
     )

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from battlematrix.content import bundled_files
+from battlematrix.content import bundled_files, limits
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.files.file_effect_checks import check_ready_made
 from battlematrix.content.files.included_files import RulesReader
 from battlematrix.content.reader.file_lookup import RULESET, Document
 from battlematrix.content.reader.raw_record import RawRecord
-from battlematrix.content.ruleset import BANDS, BUILT_IN_TERRAIN
+from battlematrix.content.rows import BANDS
+from battlematrix.content.ruleset import BUILT_IN_TERRAIN
 from battlematrix.content.word_parsing import nearest, quoted
 
 _SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
@@ -57,7 +58,23 @@ def _check_additions(rules: RawRecord, changes: RawRecord) -> None:
                 del given.values[name]
 
 
-_READER = RulesReader(RULESET, bundled_files.DEFAULT_RULES, _check_additions)
+def _add_rows(rules: RawRecord, changes: RawRecord) -> None:
+    """A file's rows go before those of its base, and replace any with the same matrix and name."""
+    own = changes.parts("rows")
+    replaced = {(row.get("matrix"), row.get("name")) for row in own}
+    kept = [row for row in rules.parts("rows") if (row.get("matrix"), row.get("name")) not in replaced]
+    changes.values["rows"] = own + kept
+    if len(own + kept) > limits.MATRIX_ROWS:
+        limit = f"the limit of {limits.MATRIX_ROWS} rows"
+        changes.problems.stop(changes.where("rows"), f"rows: with those of the base, this is over {limit}.")
+
+
+def _prepare_changes(rules: RawRecord, changes: RawRecord) -> None:
+    _check_additions(rules, changes)
+    _add_rows(rules, changes)
+
+
+_READER = RulesReader(RULESET, bundled_files.DEFAULT_RULES, _prepare_changes)
 
 
 def _checked(rules: RawRecord | None) -> RawRecord | None:

@@ -15,12 +15,24 @@ from battlematrix.content.field_annotations import (
     Example,
     Keys,
     OneOf,
+    OneOrMore,
     Within,
     Written,
 )
 from battlematrix.content.number_parsing import parse_number, parse_whole_number
-from battlematrix.content.reader.value_readers import Either, Fixed, Form, Many, Named, Record, Single, Unread
+from battlematrix.content.reader.value_readers import (
+    Either,
+    Fixed,
+    Form,
+    Many,
+    Named,
+    Record,
+    Single,
+    Unread,
+    Words,
+)
 from battlematrix.content.reader.yaml_tree import Node
+from battlematrix.content.rows import Row
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import (
     Army,
@@ -71,6 +83,7 @@ _TITLES: dict[type[Model], str] = {
     Scenario: "the scenario",
     Army: "the army",
     Ruleset: "the ruleset",
+    Row: "this row",
     Side: "this side",
     UnitEntry: "this unit",
     Deployment: "this deployment",
@@ -122,7 +135,8 @@ def _form_of(annotation: Any) -> Form:
         return Either([_form_of(one) for one in arguments if one is not NoneType], NoneType in arguments)
     if origin is tuple and arguments[-1] is ...:
         what = example.text if example else "a list, with '- ' before each item"
-        return Many(what, _form_of(arguments[0]), _find(AtMost, markers) or AtMost(limits.ITEMS, "items"))
+        many = Words if _find(OneOrMore, markers) else Many
+        return many(what, _form_of(arguments[0]), _find(AtMost, markers) or AtMost(limits.ITEMS, "items"))
     if origin is tuple:
         what = example.text if example else f"a list of {len(arguments)}"
         return Fixed(what, [_form_of(part) for part in arguments])
@@ -134,7 +148,8 @@ def _form_of(annotation: Any) -> Form:
 
 def _single(annotation: object, markers: list[object]) -> Single:
     if one_of := _find(OneOf, markers):
-        return Single(f"a {one_of.vocabulary}", KEYWORD.parse, vocabulary=one_of.vocabulary)
+        word = _find(Written, markers) or Written(KEYWORD.parse, f"a {one_of.vocabulary}")
+        return Single(word.what, word.parse, vocabulary=one_of.vocabulary)
     written = _find(Written, markers) or _PLAIN[annotation]
     within = _find(Within, markers)
     if within is None and annotation in (int, float):

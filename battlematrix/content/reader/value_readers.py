@@ -114,6 +114,19 @@ class Many(Form):
         return None if None in values else tuple(values)
 
 
+class Words(Many):
+    """A list of words. Without brackets, commas part them."""
+
+    def read(self, node: Node, key: str, place: Location, problems: ProblemList) -> Any:
+        if isinstance(node, Scalar) and not is_blank(node):
+            words: list[Node] = [
+                Scalar(node.file, node.line, word) for word in node.text.split(",") if word.strip()
+            ]
+            node = Sequence(node.file, node.line, words)
+        read = super().read(node, key, place, problems)
+        return read and tuple(dict.fromkeys(read))
+
+
 class Either(Form):
     """One of several forms, told apart by whether a value, a list or a mapping is given."""
 

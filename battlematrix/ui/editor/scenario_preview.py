@@ -84,6 +84,7 @@ class ScenarioPreview:
             *(name, side.id, seats[((entry.player or 1) - 1) % len(seats)], entry.name, entry.type),
             *(entry.weapon, entry.base, tuple(Stand(n, facing=facing) for n in range(entry.stands))),
             *(entry.stands, entry.leader, entry.formation),
+            traits=entry.traits,
         )
         if entry.hidden and self.scenario.rules.counters:
             return replace(self.counter(side, shape.centre), id=name, secret=Secret(unit.player, (unit,)))

@@ -4,6 +4,7 @@ format: 1
 name: battle-matrix
 
 order: alternate              # alternate | initiative
+sequence: phases              # phases | by-unit: each unit may move and then fire, or fire and then move
 movement: fixed               # fixed | variable
 roll_per: unit                # unit | type | stand, for variable movement
 leader_move: own              # own | plus-two | d6-plus-two

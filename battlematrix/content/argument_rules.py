@@ -63,3 +63,12 @@ class ReadyMade(Model):
     radius: Length = 3
     """Of the area round a place."""
     only_if_disordered: bool = False
+
+
+class OwnArgument(ReadyMade):
+    """A ready-made argument that a scenario gives to one side, such as an off-table battery."""
+
+    strength: Literal["very-strong", "strong", "average", "weak", "very-weak"] = "average"
+    """Nobody rates it, and cards do not help it."""
+    uses: Annotated[int, Within(0, 100)] = 1
+    """How often it may be rolled for, win or lose."""

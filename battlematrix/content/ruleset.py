@@ -125,6 +125,7 @@ class Matrices(Model):
 class Ruleset(Model):
     name: str
     order: Literal["alternate", "initiative"]
+    sequence: Literal["phases", "by-unit"] = "phases"
     movement: Literal["fixed", "variable"]
     roll_per: Literal["unit", "type", "stand"]
     leader_move: Literal["own", "plus-two", "d6-plus-two"]

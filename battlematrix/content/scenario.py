@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from battlematrix.content import limits
-from battlematrix.content.argument_rules import Changes
+from battlematrix.content.argument_rules import Changes, OwnArgument
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.field_annotations import (
     KEYWORD,
@@ -86,6 +86,23 @@ class Objective(Model):
     name: str
     at: Position
     points: Count = 1
+    side: SideId | None = None
+    """The only side that can score it. Any other can still deny it."""
+    secret: bool = False
+    """Known only to its side, until the end."""
+
+    def scores_for(self, side: str) -> bool:
+        return self.side in (None, side)
+
+
+class Arrival(Model):
+    """When and where reserves come on. With neither `at` nor `area`, their owner chooses in the side's zone."""
+
+    round: Annotated[int, Within(1)]
+    chance: Annotated[int, Within(1, 6)] | None = None
+    """The need of a secret roll, tried as each round begins."""
+    at: Position | None = None
+    area: Positions = ()
 
 
 class UnitEntry(Model):
@@ -104,6 +121,7 @@ class UnitEntry(Model):
     """None: in the open if it has an `at`, and otherwise as its player chooses."""
     player: _Player | None = None
     """Which of the side's players commands it. None: units are dealt out in turn."""
+    arrives: Arrival | None = None
 
 
 _Units = Annotated[tuple[UnitEntry, ...], AtMost(limits.STANDS, "stands")]
@@ -139,6 +157,8 @@ class Side(Model):
     stance: Stance | None = None
     deployments: tuple[Deployment, ...] = ()
     """One is drawn in secret."""
+    dummies_arrive: Annotated[tuple[Arrival, ...], AtMost(limits.DUMMIES, "dummies a side")] = ()
+    ready_made: dict[str, OwnArgument] = {}
 
     @property
     def player_names(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from battlematrix.content.ruleset import Ruleset
 
 _SWITCHES = {
     "order": "Order of turns",
+    "sequence": "Moving and shooting",
     "movement": "Movement rates",
     "roll_per": "Movement dice are rolled per",
     "leader_move": "A leader's move",

@@ -83,7 +83,8 @@ def _finished(source: str | Path, kinds: tuple[FileKind, ...], problems: Problem
     if isinstance(model, Ruleset):
         check_rule_changes(draft, model)
     elif isinstance(model, Scenario):
-        check_rule_changes(draft.get("rules"), model.rules)
+        for owner in (draft.get("rules"), *draft.parts("sides")):
+            check_rule_changes(owner, model.rules)
     elif isinstance(model, Story):
         check_story(draft, model)
     elif isinstance(model, StoryRules):

@@ -12,6 +12,8 @@ from battlematrix.content.scenario import Table
 from battlematrix.errors import ProblemKind
 
 Outline = tuple[Point, ...]
+Patch = tuple[Outline, Outline, float]
+"""A feature's area, or else its line and width."""
 
 _NO_AREA = 1e-9
 
@@ -60,6 +62,26 @@ def reaches_table(points: Outline, table: Table, is_area: bool, width: float) ->
     shape = shapely.polygons(points) if is_area else shapely.linestrings(points)
     reach = 0 if is_area else width / 2
     return bool(shapely.dwithin(shape, shapely.box(0, 0, table.width, table.depth), reach))
+
+
+def ground_of(patches: list[Patch], without: list[Patch]) -> object:
+    """The ground that some features take up and others do not, for `covers`."""
+    import shapely
+
+    def shape(area: Outline, line: Outline, width: float) -> Any:
+        if len(area) > 2:
+            return shapely.make_valid(shapely.Polygon(area), method="structure", keep_collapsed=False)
+        return shapely.LineString(line).buffer(width / 2) if len(line) > 1 else None
+
+    whole, gaps = (shapely.union_all([shape(*patch) for patch in each]) for each in (patches, without))
+    return shapely.difference(whole, gaps)
+
+
+def covers(ground: Any, place: Outline) -> bool:
+    """Whether a single point, or the whole of an area, is on that ground."""
+    import shapely
+
+    return bool(ground.covers(shapely.Polygon(place) if len(place) > 1 else shapely.Point(place[0])))
 
 
 def centre(area: Outline) -> Point:

@@ -43,7 +43,8 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
         draft.check_complete()
         scenario = _drawable(draft)
     try:
-        check_rule_changes(draft.get("rules"), scenario.rules)
+        for owner in (draft.get("rules"), *draft.parts("sides")):
+            check_rule_changes(owner, scenario.rules)
         draft.problems.raise_any()
     except BadFile as error:
         faults = (

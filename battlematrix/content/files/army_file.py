@@ -69,7 +69,8 @@ def _name_the_nameless(units: list[RawRecord]) -> None:
     """Names units Infantry, Infantry 2 and so on, skipping names in use."""
     taken = {unit.get("name") for unit in units}
     counts: dict[str, int] = {}
-    for unit in units:
+    # Reserves come last, or a gap in the numbers would give them away.
+    for unit in sorted(units, key=lambda unit: bool(unit.get("arrives"))):
         stem = (unit.get("type") or "unit").replace("-", " ").capitalize()
         stem += " leader" if unit.get("leader") else ""
         while unit.get("name") is None:

@@ -29,8 +29,12 @@ def check_side(side: RawRecord, table: Table) -> None:
         for point, place in zip(dummies, typed.items if isinstance(typed, Sequence) else (), strict=True):
             if not _fits(point, 0, 0, table):
                 side.problems.add(place, _point_off("The dummy", point, table), "off-table")
-    if outside := [corner for corner in side.get("deploy") or () if not _fits(corner, 0, 0, table)]:
-        side.report(_point_off("deploy: the corner", outside[0], table), "deploy", kind="partly-off-table")
+    check_corners(side, "deploy", table)
+
+
+def check_corners(record: RawRecord, key: str, table: Table) -> None:
+    if outside := [corner for corner in record.get(key) or () if not _fits(corner, 0, 0, table)]:
+        record.report(_point_off(f"{key}: the corner", outside[0], table), key, kind="partly-off-table")
 
 
 def _off_the_table(table: Table) -> str:
@@ -112,6 +116,8 @@ def _why_not(name: str, units: dict[str, list[RawRecord]], posted: set[str]) -> 
         return "is posted twice in this deployment."
     if unit.get("at"):
         return "has an 'at' of its own. Take that away, or leave it out of the deployments."
+    if unit.get("arrives"):
+        return "arrives later, so it cannot be posted at the start."
     if unit.get("hidden") is False:
         return "is never hidden, so it would show which deployment was drawn."
     return ""

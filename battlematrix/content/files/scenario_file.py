@@ -3,9 +3,10 @@
 from battlematrix.content import limits
 from battlematrix.content.files import side_defaults
 from battlematrix.content.files.army_file import check_stands, fill_unit_defaults
-from battlematrix.content.files.file_effect_checks import check_conditions
+from battlematrix.content.files.file_effect_checks import check_conditions, check_ready_made
 from battlematrix.content.files.included_files import bring_in_picture
 from battlematrix.content.files.placement_checks import check_at, check_deployments, check_feature, check_side
+from battlematrix.content.files.reserve_checks import check_reserves
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
 from battlematrix.content.reader.file_lookup import Document
 from battlematrix.content.reader.raw_record import RawRecord
@@ -27,6 +28,9 @@ def read_scenario(document: Document) -> RawRecord:
     for number, objective in enumerate(scenario.parts("objectives"), start=1):
         objective.fill("name", f"Objective {number}")
         check_at(quoted(objective.get("name")), objective, table)
+        if objective.get("secret") and "side" not in objective.entries:
+            objective.reject("secret", "say whose objective it is, with 'side'.")
+    check_reserves(scenario, table)
     for hint in scenario.parts("hints"):
         check_at("The hint", hint, table)
     for condition in scenario.parts("conditions"):
@@ -69,6 +73,8 @@ def _read_sides(scenario: RawRecord, rules: RawRecord | None, table: Table | Non
         fill_unit_defaults(side, rules)
         side_defaults.check_players(side)
         check_deployments(side, table)
+        for argument in side.parts("ready_made"):
+            check_ready_made(argument)
         if table:
             check_side(side, table)
     check_stands(unit for side in playing for unit in side.parts("units"))

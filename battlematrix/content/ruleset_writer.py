@@ -10,8 +10,8 @@ import yaml
 from battlematrix.content import bundled_files, limits
 from battlematrix.content.base_model import Model
 from battlematrix.content.loading import load_ruleset
-from battlematrix.content.reader.schema import record_of
-from battlematrix.content.reader.value_readers import Form, Many, Named, Record
+from battlematrix.content.reader.schema import REMOVABLE, record_of
+from battlematrix.content.reader.value_readers import Either, Form, Many, Named, Record
 from battlematrix.content.rule_settings import parts_of, text_of
 from battlematrix.content.ruleset import Rate, Ruleset
 from battlematrix.content.yaml_writer import Dumper
@@ -29,25 +29,47 @@ def save_ruleset(rules: Ruleset, path: Path, overwrite: bool = False) -> None:
 
 
 def ruleset_text(rules: Ruleset) -> str:
-    form = record_of(Ruleset)
-    # Nothing can be taken out of a base, so rules that lack something of every preset are written in full.
+    # Cards and morale rows cannot be taken out of a base, so rules that lack some of each preset's are written in full.
     texts = [
-        _dump({"base": name} | _changes(form, rules.but(name=base.name), base))
+        _dump({"base": name} | _against(rules.but(name=base.name), base))
         for name, base in presets().items()
-        if _has_all(form, rules, base)
+        if base.cards.keys() <= rules.cards.keys()
+        and base.matrices.morale.keys() <= rules.matrices.morale.keys()
     ]
-    whole = {key: _whole(*part) for key, part in parts_of(form, rules).items() if key != "name"}
-    body = min(texts, key=lambda text: text.count(": "), default="") or _dump(whole)
+    whole = {key: value for key, value in as_written(rules).items() if key != "name"}
+    body = min(texts, key=lambda text: text.count(": ") + text.count(", "), default="") or _dump(whole)
     return _dump({"format": limits.FORMAT, "name": rules.name}) + body
 
 
-def _has_all(form: Form, value: Any, base: Any) -> bool:
-    parts = parts_of(form, value)
-    return all(key in parts and _has_all(*parts[key], old) for key, (_, old) in parts_of(form, base).items())
+def as_written(model: Model) -> dict[str, Any]:
+    """A ruleset, or one part of it, as the dicts and lists of a file."""
+    return dict(_whole(record_of(type(model)), model))
+
+
+def _against(rules: Ruleset, base: Ruleset) -> dict[str, Any]:
+    """What a file must say to turn the base into these rules."""
+    without = {
+        section: [name for name in getattr(base, section) if name not in getattr(rules, section)]
+        for section in REMOVABLE
+        if section != "rows"
+    }
+    names = [(row.matrix, row.name) for row in rules.rows]
+    without["rows"] = sorted({row.name for row in base.rows if (row.matrix, row.name) not in names})
+    kept = [row for row in base.rows if row.name not in without["rows"]]
+    # A file's rows go before those of its base, and replace their namesakes.
+    own = next(
+        count
+        for count in range(len(names) + 1)
+        if list(rules.rows[count:]) == [row for row in kept if (row.matrix, row.name) not in names[:count]]
+    )
+    changes = _changes(record_of(Ruleset), rules.but(rows=rules.rows[:own]), base.but(rows=()))
+    without = {section: gone for section, gone in without.items() if gone}
+    return ({"without": without} if without else {}) | {key: new for key, new in changes.items() if new != {}}
 
 
 def _changes(form: Form, value: Any, base: Any) -> Any:
-    if not isinstance(form, Record | Named):
+    form = _mapping_form(form, value)
+    if not isinstance(form, Record | Named) or base is None:
         return _whole(form, value)
     before = {key: old for key, (_, old) in parts_of(form, base).items()}
     return {
@@ -57,7 +79,13 @@ def _changes(form: Form, value: Any, base: Any) -> Any:
     }
 
 
+def _mapping_form(form: Any, value: object) -> Any:
+    """The form of a mapping that may be left out. Any other form is unchanged."""
+    return form.forms[0] if isinstance(form, Either) and isinstance(value, Model) else form
+
+
 def _whole(form: Form | None, value: Any) -> Any:
+    form = _mapping_form(form, value)
     if isinstance(form, Record | Named):
         parts = parts_of(form, value)
         return {_key(key): _whole(*part) for key, part in parts.items() if not _goes_unsaid(value, key)}

@@ -20,6 +20,7 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text, save_ruleset
 from battlematrix.content.setup_changes import rules_for_scenario, with_players
 from battlematrix.disk.file_names import file_name_for
+from battlematrix.errors import BadFile
 from tests.content.files import BARE, SQUARE, scenario, with_rules, write
 
 RULES = load_ruleset("battle-matrix-cards")
@@ -167,8 +168,31 @@ def test_any_changes_load_back_equal(tmp_path, preset):
     assert reloaded(tmp_path, rules) == rules
 
 
-def test_rules_that_lack_something_of_every_preset_are_saved_whole(tmp_path):
-    rules = RULES.model_copy(update={"ready_made": {}})
+def test_what_is_taken_out_of_a_preset_stays_out(tmp_path):
+    base = presets()["battle-matrix"]
+    troops = {name: each for name, each in base.troops.items() if name != "cavalry"}
+    weapons = {name: each for name, each in base.weapons.items() if name != "hand-to-hand"}
+    rules = base.but(name="Club", troops=troops, weapons=weapons)
+    assert ruleset_text(rules).endswith("without:\n  troops: [cavalry]\n  weapons: [hand-to-hand]\n")
+    assert reloaded(tmp_path, rules) == rules
+
+
+@pytest.mark.parametrize(
+    ("without", "cause"),
+    [
+        ("weapons: [spaer]", "line 2: weapons: the base has no 'spaer'. Did you mean 'spear'?"),
+        ("weapons: rifle", "line 2: weapons: 'rifle' is still used by infantry."),
+        ("terrain: [smoke]", "line 2: terrain: 'smoke' is still used by Smoke."),
+    ],
+)
+def test_only_what_is_there_and_unused_can_be_taken_out(tmp_path, without, cause):
+    with pytest.raises(BadFile) as caught:
+        load_ruleset(write(tmp_path, f"base: battle-matrix\nwithout: {{{without}}}"))
+    assert [f"line {each.line}: {each.message}" for each in caught.value.problems] == [cause]
+
+
+def test_rules_that_lack_cards_of_every_preset_are_saved_whole(tmp_path):
+    rules = RULES.model_copy(update={"cards": {"fear": RULES.cards["fear"]}})
     assert "base: " not in ruleset_text(rules).replace("stand_base", "")
     assert reloaded(tmp_path, rules) == rules
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection
 from itertools import pairwise
+from pathlib import Path
 
 from battlematrix.content import bundled_files, limits
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.files.file_effect_checks import check_ready_made
 from battlematrix.content.files.included_files import RulesReader
+from battlematrix.content.mentions import SECTIONS, users_of
 from battlematrix.content.reader.file_lookup import RULESET, Document
 from battlematrix.content.reader.raw_record import RawRecord
+from battlematrix.content.reader.schema import record_of
 from battlematrix.content.rows import BANDS
-from battlematrix.content.ruleset import BUILT_IN_TERRAIN
-from battlematrix.content.word_parsing import nearest, quoted
-
-_SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
+from battlematrix.content.ruleset import BUILT_IN_TERRAIN, Ruleset
+from battlematrix.content.word_parsing import listing, nearest, quoted, suggestion
 
 
 def rules_of(owner: RawRecord) -> RawRecord | None:
@@ -29,7 +30,7 @@ def read_ruleset(document: Document) -> RawRecord | None:
 def vocabularies(rules: RawRecord | None) -> dict[Vocabulary, Collection[str]]:
     """The words that a ruleset defines, as far as it could be read."""
     known: dict[Vocabulary, Collection[str]] = {"built-in kind of terrain": BUILT_IN_TERRAIN}
-    for vocabulary, section in _SECTIONS.items():
+    for vocabulary, section in SECTIONS.items():
         if rules and rules.get(section):
             known[vocabulary] = rules.get(section).values
     return known
@@ -44,7 +45,7 @@ def definition(rules: RawRecord | None, section: str, name: str | None) -> RawRe
 
 def _check_additions(rules: RawRecord, changes: RawRecord) -> None:
     """A misspelt name would otherwise add something new, and leave what was meant unchanged."""
-    for vocabulary, section in _SECTIONS.items():
+    for vocabulary, section in SECTIONS.items():
         old, given = rules.get(section), changes.get(section)
         for name, new in list(given.values.items()) if old and given else ():
             if new is None or name in old.values:
@@ -69,7 +70,34 @@ def _add_rows(rules: RawRecord, changes: RawRecord) -> None:
         changes.problems.stop(changes.where("rows"), f"rows: with those of the base, this is over {limit}.")
 
 
+def _take_out(rules: RawRecord, without: RawRecord) -> None:
+    """Removes from the base what a file lists under `without`."""
+    for section, names in without.values.items():
+        listed = rules.get(section)
+        had = listed.values if isinstance(listed, RawRecord) else [row.get("name") for row in listed or ()]
+        for name in names or ():
+            if name not in had:
+                without.reject(section, f"the base has no {quoted(name)}. {suggestion(name, had)}")
+            elif isinstance(listed, RawRecord):
+                del listed.values[name]
+            else:
+                rules.values[section] = [row for row in rules.parts(section) if row.get("name") != name]
+
+
+def _check_taken_out(rules: RawRecord, without: RawRecord) -> None:
+    """What a preset used may have gone too, so its uses are looked for in the finished rules."""
+    for vocabulary, section in SECTIONS.items():
+        for name in set(without.get(section) or ()) - set(vocabularies(rules).get(vocabulary, ())):
+            rules.problems.forget(vocabulary, name, lambda file: bundled_files.DATA in Path(file).parents)
+            if users := users_of(record_of(Ruleset), rules.plain(), section, name):
+                without.reject(section, f"{quoted(name)} is still used by {listing(users)}.")
+
+
 def _prepare_changes(rules: RawRecord, changes: RawRecord) -> None:
+    if without := changes.get("without"):
+        if earlier := rules.values.pop("without", None):
+            _check_taken_out(rules, earlier)
+        _take_out(rules, without)
     _check_additions(rules, changes)
     _add_rows(rules, changes)
 
@@ -80,6 +108,8 @@ _READER = RulesReader(RULESET, bundled_files.DEFAULT_RULES, _prepare_changes)
 def _checked(rules: RawRecord | None) -> RawRecord | None:
     if rules is None:
         return None
+    if without := rules.values.pop("without", None):
+        _check_taken_out(rules, without)
     if distances := rules.get("distances"):
         _check_bands(distances)
     for kind in rules.parts("terrain"):

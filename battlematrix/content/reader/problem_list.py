@@ -1,6 +1,6 @@
 """The problems found so far, kept so that all of them can be reported at once, and how much has been read."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -48,6 +48,11 @@ class ProblemList:
     def mention(self, vocabulary: Vocabulary, word: str, place: Location) -> None:
         """Note a word that can be checked only when the rest has been read."""
         self._mentions.setdefault((vocabulary, word), []).append(place)
+
+    def forget(self, vocabulary: Vocabulary, word: str, in_file: Callable[[str], bool]) -> None:
+        """Leaves a word unchecked where those files mention it."""
+        places = self._mentions.get((vocabulary, word), [])
+        places[:] = [place for place in places if not in_file(place.file)]
 
     def check_mentions(self, known: Mapping[Vocabulary, Collection[str]]) -> None:
         for (vocabulary, word), places in self._mentions.items():

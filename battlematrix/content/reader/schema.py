@@ -65,6 +65,10 @@ Source = Annotated[str, Written(str.strip, "a bundled name or a file")]
 
 _Format = Annotated[int, Within(1)]
 _Picture = Annotated[str, Written(str.strip, "a picture file")]
+REMOVABLE = ("troops", "weapons", "terrain", "ready_made", "rows")
+_Keywords = Annotated[tuple[Annotated[str, KEYWORD], ...], OneOrMore()]
+_RowNames = Annotated[tuple[str, ...], Example("a list of the names of rows")]
+_Without = Annotated[object, Keys(dict.fromkeys(REMOVABLE, _Keywords) | {"rows": _RowNames})]
 
 # Keys that a file has and the finished model has not, or has in another form.
 _FILE_KEYS: dict[type[Model], dict[str, object]] = {
@@ -72,7 +76,7 @@ _FILE_KEYS: dict[type[Model], dict[str, object]] = {
     Table: {"picture": _Picture},
     Side: {"army": Source, "base": Base},
     Army: {"format": _Format, "rules": Node, "base": Base},
-    Ruleset: {"format": _Format, "base": Source},
+    Ruleset: {"format": _Format, "base": Source, "without": _Without},
     Story: {"format": _Format, "rules": Node, "picture": _Picture},
     StoryRules: {"format": _Format, "base": Source},
     Area: {"table": Source},

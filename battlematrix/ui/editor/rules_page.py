@@ -18,7 +18,7 @@ from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, stepp
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
 from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
-_KEYS = "ASDF"
+_KEYS = "ASDFHJKL"
 
 
 class RulesPage(EditorPage):
@@ -31,7 +31,7 @@ class RulesPage(EditorPage):
     def card(self) -> Card:
         state, app, scenario = self.state, self.state.app, self.state.scenario
         rules, card = scenario.rules, Card("Rules")
-        for key, (name, (label, _)) in zip(_KEYS, PRESETS.items(), strict=True):
+        for key, (name, (label, _)) in zip(_KEYS, PRESETS.items(), strict=False):
             card.add_row(Button(label, partial(self._choose, presets()[name]), key, on=rules.name == name))
         usual = presets().get(rules.name)
         changes = len(differences(usual, rules)) if usual else 0

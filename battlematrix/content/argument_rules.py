@@ -12,6 +12,10 @@ STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")
 Steps = Annotated[int, Within(-5, 5)]
 Theme = Literal["fire", "shelter", "movement", "nerve", "sight", "ground", "numbers"]
 """The kinds of claim that a card may suit."""
+Group = Literal[
+    "weather", "ground", "supply", "nerve", "orders", "intelligence", "engineering", "fire", "accident"
+]
+_Keywords = tuple[Annotated[str, KEYWORD], ...]
 
 
 class CardKind(Model):
@@ -63,6 +67,17 @@ class ReadyMade(Model):
     radius: Length = 3
     """Of the area round a place."""
     only_if_disordered: bool = False
+    group: Group | None = None
+    said_as: tuple[Prose, ...] = ()
+    """Ways in which a player might say it. `TARGET` is whom it falls on, and `OTHER` any other troops."""
+    troops: _Keywords = ()
+    """Whom it suits: any of these troop types, symbols, weapons or traits, or a `leader`."""
+    needs: _Keywords = ()
+    """The same words, for troops that must have been seen on some side. It is how an event keeps to its period."""
+    terrain: _Keywords = ()
+    """Kinds of terrain, one of which it happens in or to."""
+    opposite: Annotated[str, KEYWORD] = ""
+    """The key of the event that is meant by saying that this one does not happen."""
 
 
 class OwnArgument(ReadyMade):

@@ -1,0 +1,108 @@
+# The library's events of intelligence. Each is a ready-made argument: see docs/file-formats.md.
+informer:
+  name: Informer
+  says: Somebody who lives here knows all about TARGET.
+  about: enemy
+  effects: [{kind: visibility, what: revealed}]
+  opposite: concealed
+  said_as: [the farmer tells us where TARGET are, a local reveals TARGET's position, a spy reports where TARGET are hiding,
+    a prisoner tells us where TARGET are, a deserter gives away TARGET's position, a villager points out TARGET,
+    we capture a map showing TARGET's positions, a boy shows us where TARGET are hidden,
+    we intercept a message that locates TARGET, the priest tips us off about TARGET, we learn where TARGET are,
+    an informer betrays TARGET's hiding place, we break their code and find TARGET, a shepherd warns us about the ambush,
+    the resistance tells us what is in the woods, an old woman says that TARGET are in the barn,
+    we know exactly where TARGET are]
+
+given-away:
+  name: Given away
+  says: Startled birds give away TARGET.
+  about: enemy
+  effects: [{kind: visibility, what: revealed}]
+  opposite: concealed
+  said_as: [birds fly up and give TARGET away, sunlight glints on TARGET's bayonets, a dog barks at TARGET,
+    TARGET's campfire smoke betrays them, someone in TARGET sneezes,
+    a nervous man in TARGET fires too early and shows where they are, TARGET's dust cloud gives them away,
+    we hear TARGET's engines, TARGET are revealed, muzzle flashes show TARGET's position, TARGET make too much noise,
+    a lit cigarette shows where TARGET are, TARGET are spotted, tracks lead to TARGET's hiding place,
+    a horse neighs and betrays TARGET, TARGET are discovered, TARGET's camouflage slips, turn over TARGET,
+    TARGET are flushed out of hiding, TARGET show themselves]
+
+reconnaissance:
+  name: Reconnaissance
+  says: A patrol creeps up for a look at TARGET.
+  about: enemy
+  effects: [{kind: visibility, what: revealed}]
+  opposite: concealed
+  said_as: [scouts find TARGET, OTHER spot TARGET, a patrol locates TARGET, a spotter plane sees TARGET,
+    aerial photographs show TARGET, a balloon observer reports TARGET, a drone finds TARGET,
+    OTHER scout out the woods and find TARGET, our lookout catches sight of TARGET, OTHER reconnoitre the village,
+    we send a patrol to see what is there, OTHER see TARGET moving in the trees, OTHER uncover the ambush,
+    OTHER probe the hedge to see who is behind it, a flare lights up TARGET, a searchlight picks out TARGET,
+    we find out whether TARGET is a dummy, OTHER identify TARGET]
+
+vantage-point:
+  name: A good view
+  says: Somebody in TARGET finds a place with a view.
+  about: friend
+  effects: [{kind: modify, what: spot, by: 2, lasts: 2}]
+  opposite: blinded
+  said_as: [TARGET climb the church tower for a better view, TARGET get out their binoculars, TARGET post a lookout on the hill,
+    TARGET have sharp eyes, TARGET can see for miles, TARGET get +1 to spot, TARGET scan the ground with a telescope,
+    TARGET are on the alert, a man from TARGET climbs a tree to look, TARGET have an excellent view, TARGET keep a sharp watch,
+    TARGET set up an observation post, TARGET use night vision, TARGET see better from up there,
+    TARGET's sentries are wide awake]
+
+scouts-out:
+  name: Scouts out
+  says: Scouts go out from TARGET.
+  about: friend
+  effects: [{kind: grant, what: spot, lasts: 1}]
+  opposite: blinded
+  said_as: [TARGET send out scouts, TARGET get an extra spotting roll, TARGET take another look, TARGET push out patrols,
+    TARGET throw out pickets, TARGET search the ground ahead, TARGET have a good look round, TARGET send a man ahead to check]
+
+blinded:
+  name: Dozing sentries
+  says: The lookouts of TARGET are dozing.
+  about: enemy
+  effects: [{kind: forbid, what: spot, lasts: 1}]
+  opposite: vantage-point
+  said_as: [TARGET's sentries are asleep, TARGET can't see anything, TARGET are looking the wrong way, TARGET fail to notice us,
+    TARGET's lookouts are distracted, TARGET are buttoned up and half blind, TARGET's binoculars are broken,
+    TARGET are not keeping watch, TARGET cannot spot, TARGET are caught napping, TARGET's periscopes are smashed,
+    a diversion draws TARGET's attention, TARGET are blinded by the dust, TARGET don't see us coming,
+    TARGET's pickets are playing cards, smoke blinds TARGET, TARGET's observer is killed so they are blind, TARGET doze off,
+    TARGET have no idea that we are there]
+
+concealed:
+  name: Out of sight
+  says: A dip in the ground swallows TARGET.
+  about: friend
+  effects: [{kind: visibility, what: hidden}]
+  opposite: given-away
+  said_as: [TARGET hide, TARGET slip out of sight, TARGET melt into the woods, TARGET disappear into the long grass,
+    TARGET go back under a counter, TARGET vanish in the smoke, TARGET conceal themselves, the enemy loses track of TARGET,
+    TARGET hide in the barn, TARGET lie in ambush, TARGET sneak away unseen, TARGET fade into the bush, TARGET go into hiding,
+    TARGET are lost to view, TARGET give them the slip, TARGET duck out of sight behind the hill]
+
+camouflage:
+  name: Camouflage
+  says: Branches and mud break up the outline of TARGET.
+  about: friend
+  effects: [{kind: modify, what: be-spotted, by: -2, lasts: 2}]
+  opposite: given-away
+  said_as: [TARGET camouflage themselves, TARGET cover themselves with branches, TARGET are hard to spot,
+    TARGET put up camouflage nets, TARGET keep perfectly still and quiet, TARGET blend into the hedgerow,
+    TARGET move stealthily, TARGET muffle their equipment, TARGET creep along unnoticed, nobody can see TARGET,
+    TARGET black their faces, TARGET are well hidden, TARGET cannot be seen]
+
+decoy:
+  name: Decoy
+  says: Something stirs where there was nothing before.
+  about: own-zone
+  effects: [{kind: spawn, what: dummy}]
+  said_as: [we set up a decoy, OTHER light extra campfires to fool them, we build dummy guns from logs,
+    a false position misleads the enemy, OTHER drag branches to raise dust like a big column, we put helmets on sticks,
+    place a dummy counter, inflatable tanks deceive them, we make a feint, fake radio traffic suggests another unit,
+    scarecrows in uniform man the wall, they think there are troops in the woods, a phantom force appears on the flank,
+    we bluff them with straw men, a ruse makes them see reinforcements that aren't there, add a blind on the hill]

@@ -1,0 +1,139 @@
+# The library's events of orders. Each is a ready-made argument: see docs/file-formats.md.
+lost-orders:
+  name: Lost orders
+  says: The order to advance never reaches TARGET.
+  about: enemy
+  effects: [{kind: forbid, what: move, lasts: 1}]
+  opposite: forced-march
+  said_as: [TARGET's orders never arrive, the messenger to TARGET is killed, TARGET wait for orders,
+    the courier gets lost on the way to TARGET, TARGET get contradictory orders, TARGET misunderstand their orders and stay put,
+    TARGET's commander dithers, TARGET's officers argue about what to do, TARGET do not get the order to advance,
+    the dispatch for TARGET is intercepted, TARGET sit idle with no instructions, the commander can't make up his mind,
+    nobody told TARGET to move, TARGET's orders are garbled, TARGET's colonel is asleep,
+    the commander is drunk and gives no orders, the aide delivers TARGET's order to the wrong unit, TARGET can't hear the bugle,
+    a forged order halts TARGET, TARGET are late, TARGET are delayed, the commanders quarrel]
+
+radio-failure:
+  name: Radio failure
+  says: Nothing but static reaches TARGET.
+  about: enemy
+  effects: [{kind: forbid, what: move, lasts: 1}]
+  needs: [vehicle, aircraft]
+  said_as: [TARGET's radio breaks down, we jam TARGET's radios, TARGET lose contact with headquarters,
+    the telephone line to TARGET is cut, TARGET's wireless is dead, TARGET's comms are down, TARGET get nothing but static,
+    TARGET are on the wrong frequency, TARGET's signals fail]
+
+wrong-turning:
+  name: Wrong turning
+  says: A bad map leads TARGET astray.
+  about: enemy
+  effects: [{kind: displace, by: 4}]
+  said_as: [TARGET get lost, TARGET take a wrong turning, TARGET march the wrong way, TARGET's map is wrong,
+    TARGET lose their way in the woods, a false guide leads TARGET astray,
+    someone has turned the signposts round and TARGET go off course, TARGET wander off in the wrong direction,
+    TARGET are holding the map upside down, TARGET go round in circles, TARGET lose their bearings in the fog,
+    a false order sends TARGET to the rear]
+
+forced-march:
+  name: Forced march
+  says: Packs are dropped, and the men of TARGET press on.
+  about: friend
+  effects: [{kind: grant, what: move, lasts: 1}]
+  opposite: pin-down
+  said_as: [TARGET make a forced march, TARGET move at the double, TARGET drop their packs and hurry, TARGET move twice,
+    TARGET get an extra move, TARGET press on, TARGET double-time up the road, TARGET put their foot down, TARGET race ahead,
+    TARGET sprint, TARGET spur their horses to a gallop, TARGET steal a march, the commander urges TARGET to hurry,
+    TARGET go flat out, TARGET march through the night, TARGET get a move on, TARGET quicken their pace, TARGET move again,
+    TARGET floor it, TARGET seize the initiative, urgent orders speed TARGET on, TARGET speed up, TARGET step on the gas,
+    TARGET run as fast as they can, TARGET go full speed ahead]
+
+hold-fire:
+  name: Hold fire
+  says: Word reaches TARGET that those are friends in front.
+  about: enemy
+  effects: [{kind: forbid, what: shoot, lasts: 1}]
+  opposite: rapid-fire
+  said_as: [TARGET are ordered to hold their fire, TARGET mistake us for friends and do not shoot,
+    TARGET daren't fire for fear of hitting their own men, TARGET cease fire, civilians are in TARGET's line of fire,
+    TARGET won't shoot, TARGET refuse to fire on the church, TARGET's line of fire is blocked, TARGET stop firing,
+    TARGET are silenced, OTHER silence TARGET, TARGET don't fire this turn, TARGET are told to save their fire,
+    TARGET cannot bring their weapons to bear, TARGET are facing the wrong way and can't shoot,
+    TARGET's crew abandon their weapons and hide]
+
+short-range:
+  name: Wait for it
+  says: Word reaches TARGET to wait for a sure shot.
+  about: enemy
+  effects: [{kind: limit, what: range, by: 6, lasts: 1}]
+  said_as: [TARGET can only fire at short range, TARGET must wait until they see the whites of their eyes,
+    TARGET's shots fall short, TARGET's range is halved, poor powder cuts TARGET's range,
+    TARGET can't shoot further than 6 inches, TARGET's sights are set too low, TARGET cannot reach that far]
+
+reinforcements:
+  name: Reinforcements
+  says: Fresh troops hurry up to the sound of the guns.
+  about: own-zone
+  effects: [{kind: spawn, what: infantry, by: 2, value: Reinforcements}]
+  said_as: [reinforcements arrive, fresh troops come up the road, the reserves turn up, another company joins us, help arrives,
+    a relief column appears, two stands of infantry come on, more men arrive from the rear, our allies march onto the table,
+    a fresh battalion marches to the sound of the guns, OTHER arrive as reinforcements, more OTHER turn up,
+    a lost patrol comes in, we call up the reserve, a flank march arrives, paratroops land behind the hill,
+    extra troops come on at the table edge, backup shows up, a squadron of OTHER arrives on the flank,
+    a new unit appears in the woods, OTHER come to the rescue, boats land more men, we get reinforced, a second wave comes on]
+
+local-rising:
+  name: The locals rise
+  says: The people of the district take up arms.
+  about: own-zone
+  effects: [{kind: spawn, what: infantry, by: 1, value: Locals}]
+  said_as: [the villagers take up arms, partisans come out of the woods, the local militia turns out,
+    the resistance joins the fight, armed peasants rise against them, farmers with shotguns join us,
+    the townsfolk grab pitchforks, guerrillas appear, friendly tribesmen come to help, volunteers flock to our flag]
+
+traffic-jam:
+  name: Traffic jam
+  says: Carts and fugitives block the way of TARGET.
+  about: enemy
+  effects: [{kind: limit, what: move, by: 2, lasts: 1}]
+  said_as: [refugees clog the road in front of TARGET, TARGET are stuck in a traffic jam, a herd of cattle blocks TARGET's way,
+    an overturned cart holds TARGET up, TARGET get mixed up with the baggage train, a flock of sheep gets in TARGET's way,
+    TARGET queue to cross the bridge, TARGET are held up by a bottleneck, a wreck blocks the lane ahead of TARGET,
+    crowds of civilians slow TARGET]
+
+officer-down:
+  name: Officer down
+  says: The officer who held TARGET together is hit.
+  about: enemy
+  effects: [{kind: status, what: disordered}]
+  said_as: [TARGET's officer is killed, a sniper picks off TARGET's captain, TARGET lose their leader,
+    TARGET's sergeant is shot, TARGET are leaderless, TARGET's colonel falls from his horse, OTHER shoot TARGET's officers,
+    TARGET's standard bearer is cut down, TARGET's commander is wounded, TARGET's chief is slain and they falter]
+
+leader-falls:
+  name: A leader falls
+  says: A stray shot finds TARGET.
+  about: enemy
+  effects: [{kind: strength, what: stands, by: -1}]
+  troops: [leader]
+  said_as: [the commander is killed, a sniper shoots the commander, the commander is hit by a stray bullet,
+    the commander is thrown from his horse, the commander has a heart attack, a cannonball takes the commander's head off,
+    the commander is badly wounded, the commander is assassinated, the commander falls, OTHER pick off the commander,
+    the commander is captured, the commander takes an arrow in the eye, the commander drops dead,
+    the commander's horse is shot under him]
+
+tight-rein:
+  name: Limbers astray
+  says: The teams have been sent too far to the rear, on both sides.
+  about: everyone
+  effects: [{kind: rule, what: limbering, value: half, lasts: 2}]
+  needs: [artillery]
+  said_as: [limbering takes half a move, the gun teams are slow to hitch up on both sides,
+    all artillery takes longer to unlimber, the limbers are too far back, it takes ages to limber up]
+
+on-record:
+  name: Good news
+  says: A letter from home is read out.
+  about: everyone
+  effects: [{kind: note, value: Good news from home}]
+  said_as: [a letter from home is read out, it is the king's birthday, a war correspondent is watching, today is a feast day,
+    the newspapers will hear of this]

@@ -1,0 +1,124 @@
+# The library's events of supply. Each is a ready-made argument: see docs/file-formats.md.
+low-ammunition:
+  name: Low ammunition
+  says: The pouches of TARGET are nearly empty.
+  about: enemy
+  effects: [{kind: modify, what: hit, by: -1, lasts: 2}]
+  opposite: resupply
+  said_as: [TARGET are running low on ammunition, TARGET are short of ammo, TARGET have to count every round,
+    TARGET are down to their last few cartridges, TARGET must conserve their shells, TARGET's pouches are nearly empty,
+    TARGET are low on arrows, TARGET's ammunition is running short, TARGET ration their bullets, TARGET's fire slackens,
+    TARGET have hardly any shot left, TARGET have been wasting ammo, TARGET's ammunition wagon has not come up,
+    TARGET's supply line is cut, TARGET are nearly out of powder, the supplies never reach TARGET]
+
+no-ammunition:
+  name: Out of ammunition
+  says: The wrong ammunition is sent to TARGET.
+  about: enemy
+  effects: [{kind: forbid, what: shoot, lasts: 1}]
+  opposite: resupply
+  said_as: [TARGET run out of ammunition, TARGET are out of ammo, TARGET have no bullets left,
+    TARGET have fired their last round, TARGET were sent the wrong calibre, TARGET have no shells, TARGET's quivers are empty,
+    TARGET can't open the ammunition boxes, TARGET have used up all their arrows, TARGET have nothing left to shoot with,
+    TARGET's limbers are empty, TARGET have shot off all their powder, TARGET's ammo is all gone, TARGET cannot shoot,
+    TARGET can't fire this turn, TARGET must stop to reload, TARGET have run dry of rounds, TARGET don't have any ammunition,
+    the quartermaster refuses to issue cartridges to TARGET, TARGET's shells are duds]
+
+resupply:
+  name: Fresh ammunition
+  says: Spare ammunition reaches TARGET.
+  about: friend
+  effects: [{kind: grant, what: shoot, lasts: 1}]
+  opposite: no-ammunition
+  said_as: [fresh ammunition reaches TARGET, TARGET are resupplied, the ammunition wagon comes up to TARGET,
+    TARGET get more ammo, a mule brings cartridges to TARGET, TARGET find a cache of shells, TARGET have plenty of ammunition,
+    TARGET refill their pouches, a supply drop lands beside TARGET, runners bring up more arrows for TARGET,
+    TARGET take bullets from the dead, a truck delivers rounds to TARGET, TARGET restock, supplies arrive for TARGET,
+    TARGET capture an ammunition dump]
+
+no-fuel:
+  name: Out of fuel
+  says: The fuel meant for TARGET never comes.
+  about: enemy
+  effects: [{kind: forbid, what: move, lasts: 2}]
+  troops: [vehicle, aircraft]
+  said_as: [TARGET run out of petrol, TARGET are out of fuel, TARGET have no gas left, TARGET's fuel tanks are dry,
+    TARGET run out of diesel, the fuel truck never reaches TARGET, TARGET are running on fumes,
+    TARGET splutter to a halt with empty tanks, TARGET need to refuel, somebody put sugar in TARGET's petrol,
+    TARGET's fuel is contaminated, TARGET are low on gasoline, TARGET have no juice, TARGET's batteries go flat,
+    TARGET's clockwork runs down]
+
+hunger:
+  name: Hunger
+  says: Nobody in TARGET has eaten for two days.
+  about: enemy
+  effects: [{kind: modify, what: morale, by: -1, lasts: 2}]
+  opposite: hot-meal
+  said_as: [TARGET are starving, TARGET have not eaten for days, TARGET's rations never came, TARGET are hungry,
+    TARGET have no food, TARGET's bread is mouldy, TARGET are on half rations, TARGET's stomachs are empty,
+    the field kitchen got lost and TARGET grumble, TARGET haven't been paid for months, TARGET are cold and wet and miserable,
+    TARGET missed breakfast]
+
+thirst:
+  name: Thirst
+  says: The water bottles of TARGET are dry.
+  about: enemy
+  effects: [{kind: modify, what: move, by: -2, lasts: 2}, {kind: modify, what: morale, by: -1, lasts: 2}]
+  opposite: hot-meal
+  said_as: [TARGET run out of water, TARGET are parched with thirst, TARGET's canteens are empty, TARGET are dying of thirst,
+    the wells are dry and TARGET have nothing to drink, TARGET are dehydrated, TARGET suffer from heatstroke,
+    TARGET wilt in the heat, the sun beats down on TARGET, TARGET are frozen to the bone, TARGET have frostbite]
+
+hot-meal:
+  name: A hot meal
+  says: Something hot is brought up to TARGET.
+  about: friend
+  effects: [{kind: modify, what: morale, by: 1, lasts: 2}]
+  opposite: hunger
+  said_as: [TARGET get a hot meal, the rum ration is issued to TARGET, TARGET brew up some tea, TARGET have a good breakfast,
+    rations reach TARGET, TARGET fill their canteens at the well, the mail arrives and cheers TARGET up,
+    TARGET are paid at last, TARGET are well fed and rested, a tot of brandy warms TARGET,
+    the villagers bring TARGET food and wine, TARGET get a good night's sleep]
+
+looting:
+  name: Looting
+  says: Something worth stealing catches the eye of TARGET.
+  about: enemy
+  effects: [{kind: forbid, what: move, lasts: 1}, {kind: status, what: disordered}]
+  said_as: [TARGET stop to loot, TARGET find a wine cellar and get drunk, TARGET plunder the baggage, TARGET go off foraging,
+    TARGET are drunk, TARGET break ranks to pillage the village, TARGET chase chickens round the farm,
+    TARGET stop to rob the dead, TARGET get into the brandy, TARGET ransack the houses, TARGET are too busy looting to advance,
+    TARGET are hung over, TARGET have been at the cider, TARGET stop for tea, TARGET stop to drink at the stream,
+    TARGET sit down to cook their lunch]
+
+sickness:
+  name: Sickness
+  says: Fever thins the ranks of TARGET.
+  about: enemy
+  effects: [{kind: strength, what: stands, by: -1}]
+  said_as: [dysentery strikes TARGET, TARGET go down with fever, cholera breaks out among TARGET,
+    TARGET drank bad water and fall sick, disease thins TARGET's ranks, TARGET have food poisoning, TARGET are ill,
+    plague spreads through TARGET, malaria lays TARGET low, men of TARGET collapse from sunstroke, TARGET have the runs,
+    the well was poisoned and TARGET are dying]
+
+exhaustion:
+  name: Exhaustion
+  says: The long march tells on TARGET.
+  about: enemy
+  effects: [{kind: modify, what: move, by: -2, lasts: 2}]
+  opposite: forced-march
+  said_as: [TARGET are exhausted, TARGET are tired out, TARGET are worn out after marching all night, TARGET are footsore,
+    TARGET are knackered, TARGET need a rest, TARGET are out of breath, TARGET's boots are falling apart,
+    TARGET are too weary to go on, fatigue sets in among TARGET, TARGET are dead on their feet, TARGET have blisters,
+    TARGET lag behind, TARGET have had no sleep, TARGET stop to catch their breath]
+
+blown-horses:
+  name: Blown horses
+  says: The mounts of TARGET are blown.
+  about: enemy
+  effects: [{kind: limit, what: move, by: 3, lasts: 2}]
+  troops: [cavalry, artillery]
+  said_as: [TARGET's horses are blown, TARGET's mounts are exhausted, TARGET's horses go lame, TARGET's horses have no fodder,
+    TARGET's camels refuse to budge, TARGET's horses cast their shoes, TARGET's mules sit down and will not move,
+    the horses are winded and TARGET can only walk, TARGET's ponies are spent, TARGET's draught horses are shot,
+    TARGET's oxen are worn out, TARGET have to water their horses]

@@ -1,0 +1,121 @@
+# The library's events of weather. Each is a ready-made argument: see docs/file-formats.md.
+fog:
+  name: Fog
+  says: Fog comes down over the whole field.
+  about: everyone
+  effects: [{kind: limit, what: sight, by: 12, lasts: 1}]
+  opposite: clear-air
+  said_as: [fog rolls in, a thick mist comes down, fog blankets the battlefield, morning mist hides everything,
+    a pea-souper descends, mist rises off the river, nobody can see more than a few yards, visibility drops, it gets foggy,
+    a haze settles over the valley, low cloud covers the field, a sea fret drifts in, the fog thickens,
+    visibility is down to 6 inches, you can't see your hand in front of your face, powder smoke hangs over the whole field,
+    the heat haze makes it hard to see anything, murk closes in, it turns misty, fog]
+
+nightfall:
+  name: Nightfall
+  says: The light fails.
+  about: everyone
+  effects: [{kind: limit, what: sight, by: 9, lasts: 2}]
+  opposite: clear-air
+  said_as: [night falls, it gets dark, the sun goes down, dusk comes early, the light is failing, darkness covers the field,
+    clouds cover the moon, twilight sets in, it is pitch black, the sun sets, evening draws in, we lose the light,
+    an eclipse darkens the sky, the lights go out, somebody switches off the light, it is too dark to see, daylight fades]
+
+dust-storm:
+  name: Dust storm
+  says: A wall of dust sweeps over the field.
+  about: everyone
+  effects: [{kind: limit, what: sight, by: 6, lasts: 1}]
+  opposite: clear-air
+  said_as: [a sandstorm blows up, a dust storm sweeps in, the wind whips up the sand, clouds of dust blot out everything,
+    a haboob rolls across the desert, blowing sand blinds everyone, dust devils fill the air, the khamsin starts to blow,
+    grit and dust hide the whole field]
+
+snowstorm:
+  name: Snowstorm
+  says: Driving snow hides the field and clogs every step.
+  about: everyone
+  effects: [{kind: limit, what: sight, by: 9, lasts: 1}, {kind: modify, what: move, by: -1, lasts: 1}]
+  opposite: clear-air
+  said_as: [it starts to snow, a blizzard sweeps in, heavy snow falls, a whiteout, snow flurries blow across the field,
+    sleet and snow drive into everyone's faces, deep snowdrifts pile up, a hailstorm breaks, winter sets in]
+
+rain:
+  name: Rain
+  says: Rain soaks everything, and spoils everyone's aim.
+  about: everyone
+  effects: [{kind: modify, what: hit, by: -1, lasts: 1}]
+  opposite: clear-air
+  said_as: [it starts to rain, rain soaks everyone's powder, a downpour wets the cartridges, the heavens open, it is pouring,
+    it's chucking it down, a cloudburst drenches both armies, drizzle dampens the priming, wet weather slackens the bowstrings,
+    a sudden shower spoils the shooting, it begins raining hard, heavy rain makes it hard to shoot, rain]
+
+thunderstorm:
+  name: Thunderstorm
+  says: A storm breaks over both armies.
+  about: everyone
+  effects: [{kind: limit, what: sight, by: 12, lasts: 1}, {kind: modify, what: move, by: -1, lasts: 1}]
+  opposite: clear-air
+  said_as: [a thunderstorm breaks, a storm rolls in, thunder and lightning, a violent storm lashes the field,
+    a squall sweeps over, the monsoon arrives, torrential rain cuts visibility, sheets of rain hide everything,
+    the weather turns foul, the weather closes in]
+
+mud:
+  name: Mud
+  says: The ground turns to mud under everyone's feet.
+  about: everyone
+  effects: [{kind: modify, what: move, by: -2, lasts: 1}]
+  opposite: clear-air
+  said_as: [the ground turns to mud, rain turns the fields into a quagmire, the roads become a sea of mud,
+    the thaw makes everything muddy, mud slows everybody down, the going is heavy for everyone,
+    the ground is sodden and all movement is slower, ice makes the roads slippery, the rain has churned up the tracks,
+    everyone moves at half speed, the whole field is waterlogged, it rains and the ground goes soft]
+
+gale:
+  name: High wind
+  says: A gale throws every shot wide.
+  about: everyone
+  effects: [{kind: modify, what: hit, by: -1, lasts: 1}]
+  opposite: clear-air
+  said_as: [the wind gets up, a gale blows, strong crosswinds spoil everyone's aim, gusts carry the arrows off course,
+    a high wind throws the shots wide, it is very windy, a howling wind springs up]
+
+heat:
+  name: Heat
+  says: The heat lies on both armies like a weight.
+  about: everyone
+  effects: [{kind: modify, what: move, by: -1, lasts: 2}]
+  said_as: [it is blazing hot, the midday sun beats down, a heatwave saps everyone, the heat is unbearable, it's a scorcher,
+    both armies wilt in the heat, it turns bitterly cold, a hard frost numbs everybody]
+
+clear-air:
+  name: Clear air
+  says: The air clears, and every movement shows.
+  about: everyone
+  effects: [{kind: modify, what: spot, by: 1, lasts: 1}]
+  opposite: fog
+  said_as: [the fog lifts, the mist clears, the sun comes out, the rain stops, the weather clears up,
+    the sun burns off the haze, dawn breaks, the moon comes out, the storm passes, the wind blows the smoke away,
+    visibility improves, the dust settles, the clouds part, the smoke clears, the ground dries out, the wind drops,
+    it gets light]
+
+sun-in-eyes:
+  name: Sun in their eyes
+  says: The low sun is full in the eyes of TARGET.
+  about: enemy
+  effects: [{kind: modify, what: hit, by: -1, lasts: 1}]
+  said_as: [the sun is in TARGET's eyes, TARGET are dazzled by the glare, TARGET are shooting into the setting sun,
+    the low sun blinds TARGET's gunners, dust blows into TARGET's faces and spoils their aim, TARGET squint into the sunlight,
+    smoke gets in TARGET's eyes so they shoot wide, sweat stings TARGET's eyes, the mirage makes TARGET misjudge the range,
+    a searchlight dazzles TARGET, the wind spoils TARGET's aim, glare off the snow puts TARGET off their aim]
+
+wet-powder:
+  name: Wet powder
+  says: Damp gets into the powder of TARGET.
+  about: enemy
+  effects: [{kind: forbid, what: shoot, lasts: 1}]
+  troops: [musket, smoothbore-artillery]
+  said_as: [TARGET's powder is wet, the rain soaks TARGET's cartridges, TARGET's muskets misfire in the damp,
+    TARGET got their powder wet crossing the river, damp powder means TARGET cannot fire, TARGET's matches go out in the rain,
+    TARGET's bowstrings are soaked, TARGET's flints won't spark, water gets into TARGET's ammunition,
+    the priming is damp and TARGET's weapons flash in the pan]

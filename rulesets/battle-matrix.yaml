@@ -92,6 +92,10 @@ terrain:
   hedge:     {shape: line, cover: soft}
   wall:      {shape: line, cover: hard}
   high-wall: {shape: line, sight: blocks, height: 1, cover: hard, impassable: true}
+  fire:      {shape: area, sight: blocks, impassable: true}
+  rubble:    {shape: area, cover: hard, move_cost: 2}
+  wire:      {shape: area-or-line, width: 1, move_cost: 4}
+  minefield: {shape: area, move_cost: 2}    # The marked ground. Its mines are a trigger.
 
 matrices:
   spot:

@@ -6,6 +6,7 @@ from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.ruleset import Cover
+from battlematrix.content.timing import Timing
 
 DUMMY = "dummy"
 
@@ -138,7 +139,7 @@ class PickLosses(Action):
     stands: tuple[int, ...] = ()
 
 
-class Argue(Action):
+class Argue(Action, Timing):
     """An unexpected event; or, in answer to a prompt, a save or a closing argument."""
 
     text: str = ""
@@ -218,13 +219,25 @@ class LastRound(Action):
 # Only the umpire may take the rest. They need no turn, die or consent.
 
 
-class Decree(Action):
-    """Brings effects about, as an argument that has been won does."""
+class Decree(Action, Timing):
+    """Brings effects about, or with a `when` sets a trigger, as an argument that has been won does."""
 
     effects: tuple[Effect, ...]
     name: str = ""
     secret_to: str | None = None
-    """The one side that is told. What would tell of a counter's contents goes to its side alone in any case."""
+    """The one side that is told, or for a trigger `umpire`. A counter's secrets go to its side alone anyway."""
+
+
+class FireTrigger(Action):
+    """Fires an armed trigger now, with no roll."""
+
+    trigger: str
+    pieces: tuple[str, ...] = ()
+    """The troops that are taken to have set it off."""
+
+
+class Disarm(Action):
+    trigger: str
 
 
 class Put(Action):

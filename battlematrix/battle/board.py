@@ -43,6 +43,10 @@ class Field:
     def feature(self, key: str) -> Feature | None:
         return self.features[self.feature_ids.index(key)] if key in self.feature_ids else None
 
+    def features_called(self, word: object) -> list[str]:
+        """The ids of the features that have this name or id."""
+        return [key for key, each in zip(self.feature_ids, self.features, strict=True) if word in (key, each.name or key)]
+
     @property
     def rules_changed_by(self) -> dict[str, str]:
         changes = self.changed_by.items()

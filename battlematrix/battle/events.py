@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlematrix.arguments.cards import JOKER, without
 from battlematrix.battle.actions import DiceMode, RollName, RuleOn
-from battlematrix.battle.arguing.effect_model import InForce
+from battlematrix.battle.arguing.effect_model import Effect, InForce
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.state import Battle, UndoRecord
@@ -35,7 +35,7 @@ class UnitAppeared(BattleEvent):
     unit: Unit
 
     def apply(self, battle: Battle) -> None:
-        battle.units[self.unit.id] = self.unit
+        battle.units[self.unit.id] = battle.appeared[self.unit.id] = self.unit
         battle.shown[self.unit.side] = battle.shown.get(self.unit.side, 0) + 1
         battle.fielded |= {(self.unit.side, self.unit.type, self.unit.weapon)}
 
@@ -80,12 +80,18 @@ class TroopsRenamed(BattleEvent):
     def apply(self, battle: Battle) -> None:
         battle.renamed[self.old] = self.new
         for force in battle.effects.values():
-            target = force.effect.target
-            # A dummy leaves nobody to follow, and a target with no pieces would mean everyone.
-            if self.new and self.old in target.pieces:
-                pieces = (*(piece for piece in target.pieces if piece != self.old), *self.new)
-                effect = force.effect.but(target=target.but(pieces=pieces))
+            if (effect := self._follow(force.effect)) is not force.effect:
                 battle.effects[force.id] = replace(force, effect=effect)
+        for armed in battle.triggers.values():
+            if any(self.old in effect.target.pieces for effect in armed.effects):
+                battle.triggers[armed.id] = replace(armed, effects=tuple(map(self._follow, armed.effects)))
+
+    def _follow(self, effect: Effect) -> Effect:
+        # A dummy leaves nobody to follow, and a target with no pieces would mean everyone.
+        if not self.new or self.old not in effect.target.pieces:
+            return effect
+        pieces = (*(piece for piece in effect.target.pieces if piece != self.old), *self.new)
+        return effect.but(target=effect.target.but(pieces=pieces))
 
 
 class PieceRemoved(BattleEvent):

@@ -9,6 +9,7 @@ from battlematrix.battle.arguing.effect_model import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
 from battlematrix.battle.pieces import Counter, Secret, TroopKind, Unit
+from battlematrix.battle.triggers.armed import Armed
 from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
@@ -80,9 +81,18 @@ class Battle:
     arguments: tuple[Argued, ...] = ()
     effects: dict[str, InForce] = field(default_factory=dict)
     concealed: frozenset[str] = frozenset()
-    """Effects that began in secret and have never come out, whether or not they have ended."""
+    """Effects and triggers that began in secret and have never come out, whether or not they have ended."""
     undo_records: dict[str, tuple[UndoRecord, ...]] = field(default_factory=dict)
     """By effect: the undo records of each that has changed pieces and will end."""
+    triggers: dict[str, Armed] = field(default_factory=dict)
+    met: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By trigger: the pieces, or for `holds` the side, that it has already been tried for."""
+    set_off: tuple[tuple[str, str], ...] = ()
+    """Triggers that have halted a piece and have yet to fire, each with that piece."""
+    appeared: dict[str, Unit] = field(default_factory=dict)
+    """Every unit that has been in the open, as it first was."""
+    awarded: dict[str, int] = field(default_factory=dict)
+    """By side: points that the scenario or the umpire gave."""
     rulings: dict[RollName, RuleOn] = field(default_factory=dict)
     spotting_pair: tuple[str, str] | None = None
     score: Result | None = None

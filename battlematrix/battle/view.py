@@ -15,6 +15,8 @@ from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import TroopKind, Unit
+from battlematrix.battle.triggers.armed import Armed
+from battlematrix.content.timing import Timing
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of
@@ -148,6 +150,8 @@ class Score:
     stands: int
     """Enemy stands destroyed or marked."""
     points: int
+    awarded: int = 0
+    """The part of its points that the scenario or the umpire gave."""
 
 
 @dataclass(frozen=True)
@@ -180,6 +184,8 @@ class Case:
     need: int | None = None
     sums: tuple[Factor, ...] = ()
     """What is added to the die of a card argument."""
+    timing: Timing | None = None
+    """None: its effects come at once."""
 
     @property
     def side(self) -> str:
@@ -259,6 +265,8 @@ class View(Board):
     """By side, where this seat may know: the troops that set the common pace of its counters."""
     fielded: frozenset[tuple[str, str, str]] = frozenset()
     """The side, type and weapon of all troops that have been in the open."""
+    triggers: tuple[Armed, ...] = ()
+    """Those that are armed, and that this seat knows of."""
 
     def side(self, side_id: str) -> Banner:
         return banner_among(self.sides, side_id)
@@ -285,7 +293,7 @@ class View(Board):
 
     def citable(self, player: str) -> list[Argued]:
         """Those that succeeded and still hold. A side may cite each only once."""
-        holding = {each.argument for each in self.effects}
+        holding = {each.argument for each in self.effects} | {each.argument for each in self.triggers}
         used = {each.cites for each in self.arguments if side_of(each.player) == side_of(player)}
         held = (each for each in self.arguments if each.won and (each.number in holding or not each.lapses))
         return [each for each in held if each.number not in used]

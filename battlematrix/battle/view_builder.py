@@ -77,6 +77,11 @@ def view_for(
         score=battle.score,
         over=battle.result is not None,
         result=battle.result,
+        triggers=tuple(
+            each
+            for each in battle.triggers.values()
+            if each.audience == TABLE or _may_know(battle, seat, each.audience)
+        ),
         fielded=battle.fielded if battle.round else frozenset(),
         hidden_troops={side: kinds for side, kinds in battle.hidden_troops.items() if side in known},
     )

@@ -31,6 +31,8 @@ class KindInFiles:
     """It is done to pieces once, and undone if it ends. Other kinds are read while they are in force."""
     as_condition = ""
     """If a scenario may begin with it: the end of "a condition can only ..."."""
+    needs: tuple[tuple[str, ...], ...] = ()
+    """In a trigger: of each group of keys, one must be given. `when.enters` and the like count too."""
     order = 100
     """Its place in menus."""
 

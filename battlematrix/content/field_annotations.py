@@ -10,10 +10,11 @@ from typing import Annotated, Literal
 
 from battlematrix.content import limits
 from battlematrix.content.number_parsing import parse_degrees, parse_length
-from battlematrix.content.word_parsing import parse_colour, parse_keyword, parse_prose, parse_trait
+from battlematrix.content.word_parsing import parse_colour, parse_keyword, parse_name, parse_prose, parse_trait
 
 Vocabulary = Literal[
-    "troop type", "weapon", "kind of terrain", "built-in kind of terrain", "side", "trait", "trait asked for"
+    "troop type", "weapon", "kind of terrain", "built-in kind of terrain", "side", "trait", "trait asked for",
+    "unit", "feature", "known objective",
 ]
 
 
@@ -92,6 +93,9 @@ TroopName = Annotated[str, OneOf("troop type")]
 WeaponName = Annotated[str, OneOf("weapon")]
 KindName = Annotated[str, OneOf("kind of terrain")]
 SideId = Annotated[str, OneOf("side")]
+UnitName = Annotated[str, Written(parse_name, "a unit's name"), OneOf("unit")]
+FeatureName = Annotated[str, Written(parse_name, "a feature's name"), OneOf("feature")]
+ObjectiveName = Annotated[str, Written(parse_name, "an objective's name"), OneOf("known objective")]
 _Trait = Annotated[str, Written(parse_trait, "a trait"), OneOf("trait")]
 Traits = Annotated[
     tuple[_Trait, ...],

@@ -43,6 +43,9 @@ AREAS = 40
 PACKS = 10
 DUMMIES = 1_000
 CONDITIONS = 50
+TRIGGERS = 500
+EFFECT_POINTS = 200
+"""In one outline of an effect or a trigger."""
 EFFECTS = 20
 MATRIX_ROWS = 100
 TRAITS = 20

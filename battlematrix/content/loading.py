@@ -83,7 +83,7 @@ def _finished(source: str | Path, kinds: tuple[FileKind, ...], problems: Problem
     if isinstance(model, Ruleset):
         check_rule_changes(draft, model)
     elif isinstance(model, Scenario):
-        for owner in (draft.get("rules"), *draft.parts("sides")):
+        for owner in (draft, draft.get("rules"), *draft.parts("sides")):
             check_rule_changes(owner, model.rules)
     elif isinstance(model, Story):
         check_story(draft, model)

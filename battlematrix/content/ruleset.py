@@ -36,7 +36,7 @@ Matrix = dict[str, dict[str, int]]
 
 BUILT_IN_TERRAIN = (
     *("woods", "building", "crops", "trench", "hill", "smoke", "water", "ford", "bridge", "marsh", "road"),
-    *("hedge", "wall", "high-wall"),
+    *("hedge", "wall", "high-wall", "fire", "rubble", "wire", "minefield"),
 )
 
 

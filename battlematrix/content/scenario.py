@@ -27,6 +27,7 @@ from battlematrix.content.field_annotations import (
     Within,
 )
 from battlematrix.content.ruleset import Cover, Ruleset
+from battlematrix.content.triggers import Trigger
 
 Moment = Literal[
     "deploy",
@@ -199,3 +200,4 @@ class Scenario(Model):
     objectives: tuple[Objective, ...] = ()
     hints: tuple[Hint, ...] = ()
     conditions: Annotated[tuple[Condition, ...], AtMost(limits.CONDITIONS, "conditions")] = ()
+    triggers: Annotated[tuple[Trigger, ...], AtMost(limits.TRIGGERS, "triggers")] = ()

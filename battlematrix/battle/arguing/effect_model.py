@@ -87,6 +87,8 @@ class Effect(Change):
     hidden: bool = False
     """New troops come under a counter."""
     only_if_disordered: bool = False
+    unit: str = ""
+    """In a scenario's trigger: the name of the troops that it falls on, who are found when it fires."""
 
     @property
     def stays_in_force(self) -> bool:

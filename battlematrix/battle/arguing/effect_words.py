@@ -22,7 +22,9 @@ def described(view: View, effect: Effect) -> str:
 def what_it_does(view: View, effect: Effect) -> str:
     kind = kind_of(effect)
     words = kind.words_in(view, effect)
-    return f"{_whom(view, kind.named_target(effect))}: {words}" if kind.subject == "troops" else words
+    if kind.subject != "troops":
+        return words
+    return f"{effect.unit or _whom(view, kind.named_target(effect))}: {words}"
 
 
 def in_force(view: View, force: InForce) -> str:

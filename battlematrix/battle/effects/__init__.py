@@ -15,6 +15,7 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
 from battlematrix.content.argument_rules import Change, Theme
 from battlematrix.content.effect_kinds import kind_named, names_in_order
+from battlematrix.content.timing import When
 from battlematrix.engine.procedure import Procedure
 
 __all__ = [
@@ -156,6 +157,25 @@ class EffectKind(KindInForce):
     def takes_stands(self, effect: Effect) -> bool:
         """Whether its undo records hold stands that are off the table."""
         return False
+
+    # In a trigger
+
+    def falls_on_those_who_set_it_off(self, effect: Effect) -> bool:
+        target = effect.target
+        return self.subject == "troops" and not (effect.unit or target.pieces or target.side or target.area)
+
+    def aimed(self, view: View, effect: Effect, when: When, pieces: Sequence[Piece]) -> list[Effect]:
+        """What it comes to as its trigger fires, with names looked up. `pieces` set it off."""
+        if self.subject == "place" and effect.at is None and pieces:
+            return [effect.but(at=pieces[0].centre)]
+        if when.has_troops and self.falls_on_those_who_set_it_off(effect):
+            target = effect.target.but(pieces=tuple(piece.id for piece in pieces))
+            return [effect.but(target=target)] if pieces else []
+        return [effect]
+
+    def built_up(self, effect: Effect, firings: float) -> Effect | None:
+        """For an effect that a repeating trigger enlarges, and does not start again: as it is after so many firings."""
+        return None
 
     # Size. `forces` is the one piece that is being priced, or none. No price may fall as `by` grows.
 

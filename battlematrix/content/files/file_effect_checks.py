@@ -1,4 +1,4 @@
-"""Checking the effects in a file: a scenario's conditions, and a ruleset's ready-made arguments."""
+"""Checking the effects in a file: a scenario's conditions and triggers, and a ruleset's ready-made arguments."""
 
 from collections.abc import Iterable, Iterator
 
@@ -33,15 +33,29 @@ def check_ready_made(argument: RawRecord) -> None:
             effect.reject("kind", f"{kind.name} needs an argument about a place or a unit.")
 
 
+def check_trigger_effects(effects: Iterable[RawRecord], causes: Iterable[str]) -> None:
+    """`causes` are the keys of the trigger's `when`."""
+    for effect, kind, what in _readable(effects):
+        # A value that could not be read has been reported already.
+        given = {key for key, value in effect.values.items() if value or value is None}
+        given |= {f"when.{cause}" for cause in causes}
+        if lacking := next((keys for keys in kind.needs if given.isdisjoint(keys)), None):
+            keys = listing((quoted(key) for key in lacking if "." not in key), "or")
+            effect.report(f"This {kind.name} effect needs {keys}.")
+        elif what or kind.whats:
+            _check_what(effect, kind, what)
+
+
 def check_rule_changes(draft: RawRecord, rules: Ruleset) -> None:
-    """Checks the rule changes of ready-made arguments, which needs the finished ruleset."""
-    for argument in draft.parts("ready_made"):
-        for effect, kind, what in _readable(_own_effects(argument)):
-            if kind.subject == "rules":
-                try:
-                    with_setting(rules, what, effect.get("value", ""), strict=False)
-                except ValueError as error:
-                    effect.report(str(error), "what", "value")
+    """Checks the rule changes of ready-made arguments and triggers, which needs the finished ruleset."""
+    effects = [each for argument in draft.parts("ready_made") for each in _own_effects(argument)]
+    effects += [each for trigger in draft.parts("triggers") for each in trigger.parts("effects")]
+    for effect, kind, what in _readable(effects):
+        if kind.subject == "rules":
+            try:
+                with_setting(rules, what, effect.get("value", ""), strict=False)
+            except ValueError as error:
+                effect.report(str(error), "what", "value")
 
 
 def _own_effects(argument: RawRecord) -> list[RawRecord]:

@@ -140,12 +140,12 @@ def check_feature(feature: RawRecord, kind: RawRecord | None, table: Table | Non
             message = "width: only terrain that may be an area has one, when drawn as a line, such as a road."
             feature.report(message, "width")
         width = feature.get("width") or (kind and kind.get("width")) or 0
-        _check_outline(feature, drawn[0], width, title, table)
+        check_outline(feature, drawn[0], width, title, table)
     if kind and feature.get("level") and kind.get("sight", "clear") not in ("ground", None):
         feature.reject("level", f"only high ground has one, and {title} is not. Did you mean 'height'?")
 
 
-def _check_outline(feature: RawRecord, key: str, width: float, title: str, table: Table | None) -> None:
+def check_outline(feature: RawRecord, key: str, width: float, title: str, table: Table | None) -> None:
     if feature.get(key) is None:
         return
     try:

@@ -8,6 +8,7 @@ from battlematrix.content.files.included_files import bring_in_picture
 from battlematrix.content.files.placement_checks import check_at, check_deployments, check_feature, check_side
 from battlematrix.content.files.reserve_checks import check_reserves
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
+from battlematrix.content.files.trigger_checks import check_triggers, names_in
 from battlematrix.content.reader.file_lookup import Document
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.scenario import Table
@@ -35,7 +36,8 @@ def read_scenario(document: Document) -> RawRecord:
         check_at("The hint", hint, table)
     for condition in scenario.parts("conditions"):
         check_conditions(condition.parts("effects"))
-    scenario.problems.check_mentions(known)
+    check_triggers(scenario, table)
+    scenario.problems.check_mentions(known | names_in(scenario))
     return scenario
 
 
@@ -44,6 +46,9 @@ def _check_size(scenario: RawRecord) -> None:
     features = scenario.parts("terrain")
     outlines = [feature.get(key) for feature in features for key in ("area", "line")]
     outlines += [side.get(key) for side in scenario.parts("sides") for key in ("deploy", "dummies")]
+    for trigger in scenario.parts("triggers"):
+        parts = filter(None, (trigger.get("when"), *trigger.parts("effects")))
+        outlines += [part.get(key) for part in parts for key in ("enters", "area", "line")]
     points = sum(len(outline) for outline in outlines if isinstance(outline, tuple))
     points += len(scenario.parts("objectives"))
     if points > limits.POINTS:

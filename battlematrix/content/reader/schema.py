@@ -49,6 +49,7 @@ from battlematrix.content.scenario import (
 )
 from battlematrix.content.story import Area, Barrier, Character, Role, Story
 from battlematrix.content.story_rules import StoryRules
+from battlematrix.content.triggers import Trigger, TriggerEffect
 from battlematrix.content.word_parsing import (
     keyword,
     listing,
@@ -88,6 +89,8 @@ _TITLES: dict[type[Model], str] = {
     Army: "the army",
     Ruleset: "the ruleset",
     Row: "this row",
+    Trigger: "this trigger",
+    TriggerEffect: "this effect",
     Side: "this side",
     UnitEntry: "this unit",
     Deployment: "this deployment",

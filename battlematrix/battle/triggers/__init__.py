@@ -1,0 +1,1 @@
+"""Triggers as data, and pure functions of them. `rules/triggering.py` fires them."""

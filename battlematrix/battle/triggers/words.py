@@ -1,0 +1,78 @@
+"""A trigger in a player's words."""
+
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.effect_words import described
+from battlematrix.battle.effects import kind_of
+from battlematrix.battle.triggers.armed import Armed
+from battlematrix.battle.view import View
+from battlematrix.battle.words import count, plus, spaced
+from battlematrix.content.timing import Timing, When
+from battlematrix.engine.seats import TABLE, UMPIRE
+
+
+def trigger_words(view: View, armed: Armed) -> str:
+    """Such as "When Blue's troops enter the area, each time. Those who set it off: attacked with 2 dice."."""
+    when = armed.when if armed.due is None or armed.when.round else armed.when.but(after=None, round=armed.due)
+    timing = Timing(when=when.but(round=armed.due or when.round), chance=armed.chance, repeat=armed.repeat)
+    effects = "; ".join(effect_words(view, effect, armed.when) for effect in armed.effects)
+    return f"{timing_words(view, timing, armed.when.after)}. {effects}."
+
+
+def armed_list(view: View) -> list[tuple[str, bool]]:
+    """A line for each, the soonest due first, and whether it is secret. Like ones share a line."""
+    lines: dict[tuple[str, bool], int] = {}
+    for armed in sorted(view.triggers, key=lambda each: (each.due is None, each.due or 0)):
+        line = (f"{heading(view, armed)}. {trigger_words(view, armed)}", armed.audience != TABLE)
+        lines[line] = lines.get(line, 0) + 1
+    return [(f"{text} (×{times})" if times > 1 else text, secret) for (text, secret), times in lines.items()]
+
+
+def heading(view: View, armed: Armed) -> str:
+    """Its name, with whose argument it was, or else who knows of it."""
+    if armed.side != UMPIRE:
+        maker = view.side(armed.side).name
+        return armed.name if armed.name.endswith(f" by {maker}") else f"{armed.name} ({maker})"
+    if armed.audience == TABLE:
+        return armed.name
+    return f"{armed.name} (known to {'the umpire' if armed.audience == UMPIRE else view.name_of(armed.audience)})"
+
+
+def timing_words(view: View, timing: Timing, period: int | None = None) -> str:
+    """Such as "As round 6 begins, on a 4+". `period` is the `after` of a trigger that is told by its round."""
+    if (when := timing.when) is None:
+        return "At once"
+    words, period = _cause(view, when), when.after or period or 1
+    if timing.repeat and when.is_timed:
+        words += ", and every round after" if period == 1 else f", and every {period} rounds after"
+    elif timing.repeat:
+        words += ", each time"
+    if timing.chance:
+        words += f", on a {plus(timing.chance)}{' (tried each round)' * (when.is_timed and not timing.repeat)}"
+    return words
+
+
+def effect_words(view: View, effect: Effect, when: When | None) -> str:
+    if when and when.has_troops and kind_of(effect).falls_on_those_who_set_it_off(effect):
+        effect = effect.but(unit="Those who set it off")
+    return described(view, effect)
+
+
+def _cause(view: View, when: When) -> str:
+    if when.round is not None:
+        return f"As round {when.round} begins"
+    if when.after is not None:
+        return f"In {count(when.after, 'round')}" if when.after else "At once"
+    if when.holds is not None:
+        return f"When {_troops(view, when)} take {when.holds}"
+    if when.enters is not None:
+        features = map(view.field.feature, view.field.features_called(when.enters))
+        place = next((each.name or f"the {spaced(each.kind)}" for each in features if each), when.enters)
+        return f"When {_troops(view, when)} enter {place if isinstance(place, str) else 'the area'}"
+    side = f" of {view.side(when.side).name}" if when.side else ""
+    return f"On the loss of {when.lost}{side}" if when.lost else f"On sight of {when.revealed}{side}"
+
+
+def _troops(view: View, when: When) -> str:
+    troops = spaced(when.type or "troops")
+    troops = f"{troops} of {view.side(when.side).name}" if when.side else f"any {troops}"
+    return f"{troops} ({', '.join(map(spaced, when.trait))})" if when.trait else troops

@@ -45,7 +45,11 @@ class Field:
 
     def features_called(self, word: object) -> list[str]:
         """The ids of the features that have this name or id."""
-        return [key for key, each in zip(self.feature_ids, self.features, strict=True) if word in (key, each.name or key)]
+        return [
+            key
+            for key, each in zip(self.feature_ids, self.features, strict=True)
+            if word in (key, each.name or key)
+        ]
 
     @property
     def rules_changed_by(self) -> dict[str, str]:

@@ -16,9 +16,9 @@ from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import TroopKind, Unit
 from battlematrix.battle.triggers.armed import Armed
-from battlematrix.content.timing import Timing
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import UMPIRE, player_seat, side_of
 
 TurnStep = Literal["spot", "move", "shoot", "argue"]

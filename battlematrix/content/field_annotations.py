@@ -10,11 +10,25 @@ from typing import Annotated, Literal
 
 from battlematrix.content import limits
 from battlematrix.content.number_parsing import parse_degrees, parse_length
-from battlematrix.content.word_parsing import parse_colour, parse_keyword, parse_name, parse_prose, parse_trait
+from battlematrix.content.word_parsing import (
+    parse_colour,
+    parse_keyword,
+    parse_name,
+    parse_prose,
+    parse_trait,
+)
 
 Vocabulary = Literal[
-    "troop type", "weapon", "kind of terrain", "built-in kind of terrain", "side", "trait", "trait asked for",
-    "unit", "feature", "known objective",
+    "troop type",
+    "weapon",
+    "kind of terrain",
+    "built-in kind of terrain",
+    "side",
+    "trait",
+    "trait asked for",
+    "unit",
+    "feature",
+    "known objective",
 ]
 
 

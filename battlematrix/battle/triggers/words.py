@@ -12,7 +12,9 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 
 def trigger_words(view: View, armed: Armed) -> str:
     """Such as "When Blue's troops enter the area, each time. Those who set it off: attacked with 2 dice."."""
-    when = armed.when if armed.due is None or armed.when.round else armed.when.but(after=None, round=armed.due)
+    when = (
+        armed.when if armed.due is None or armed.when.round else armed.when.but(after=None, round=armed.due)
+    )
     timing = Timing(when=when.but(round=armed.due or when.round), chance=armed.chance, repeat=armed.repeat)
     effects = "; ".join(effect_words(view, effect, armed.when) for effect in armed.effects)
     return f"{timing_words(view, timing, armed.when.after)}. {effects}."
@@ -47,7 +49,9 @@ def timing_words(view: View, timing: Timing, period: int | None = None) -> str:
     elif timing.repeat:
         words += ", each time"
     if timing.chance:
-        words += f", on a {plus(timing.chance)}{' (tried each round)' * (when.is_timed and not timing.repeat)}"
+        words += (
+            f", on a {plus(timing.chance)}{' (tried each round)' * (when.is_timed and not timing.repeat)}"
+        )
     return words
 
 

@@ -25,7 +25,9 @@ def check_triggers(scenario: RawRecord, table: Table | None) -> None:
     for trigger in triggers:
         if trigger.get("known_to") not in (None, *seats):
             seat = trigger.get("known_to")
-            trigger.reject("known_to", f"{quoted(seat)} is not a side or the umpire. {suggestion(seat, seats)}")
+            trigger.reject(
+                "known_to", f"{quoted(seat)} is not a side or the umpire. {suggestion(seat, seats)}"
+            )
         if when := trigger.get("when"):
             _check_when(when, rounds, table)
         if trigger.get("effects") == []:
@@ -63,14 +65,22 @@ def _check_when(when: RawRecord, rounds: int | None, table: Table | None) -> Non
         when.reject(cause, "this is blank.")
     for key in ("side", "type", "trait"):
         if when.get(key) and key not in NARROWED_BY[cause]:
-            when.reject(key, f"this does not go with {quoted(cause)}. To aim an effect, give it in the effect.")
-    if rounds and cause in ("round", "after") and (due := (when.get(cause) or 0) + (cause == "after")) > rounds:
+            when.reject(
+                key, f"this does not go with {quoted(cause)}. To aim an effect, give it in the effect."
+            )
+    if (
+        rounds
+        and cause in ("round", "after")
+        and (due := (when.get(cause) or 0) + (cause == "after")) > rounds
+    ):
         when.reject(cause, f"round {due} would never come, as the last is round {rounds}.")
     if isinstance(when.get("enters"), tuple) and _is_short(when, "enters"):
         check_outline(when, "enters", 0, "The area", table)
 
 
-def _check_aim(effect: RawRecord, rules: RawRecord | None, names: Collection[str], table: Table | None) -> None:
+def _check_aim(
+    effect: RawRecord, rules: RawRecord | None, names: Collection[str], table: Table | None
+) -> None:
     check_at("The effect", effect, table)
     what, subject = effect.get("what"), _subject(effect)
     drawn = [key for key in ("area", "line") if effect.get(key) and _is_short(effect, key)]

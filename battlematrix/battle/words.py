@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.fighting.needs import MatrixName, Need, matrix
-from battlematrix.content.ruleset import Ruleset
+from battlematrix.battle.fighting.needs import Need
 
 if TYPE_CHECKING:
     from battlematrix.battle.actions import RuleOn
@@ -58,16 +57,6 @@ def row_title(name: str, row: str) -> str:
     return _ROWS[name][row]
 
 
-def matrix_table(rules: Ruleset, name: MatrixName) -> tuple[list[str], list[list[str]]]:
-    """A matrix's columns, and its rows as text. Each row starts with its title."""
-    rows = matrix(rules, name)
-    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
-    return columns, [
-        [row_title(name, row), *(need_cell(cells[each]) if each in cells else "" for each in columns)]
-        for row, cells in rows.items()
-    ]
-
-
 def need_cell(need: int) -> str:
     """A need in a table. A dash is no chance."""
     return plus(need) if need <= FACES else "–"
@@ -80,10 +69,12 @@ def reason(need: Need, brief: bool = False) -> str:
     ]
     if need.row is None or need.column is None:
         return ", ".join(changes)
-    cell = [row_title(need.matrix, need.row).lower()]
+    cell = [need.row if need.club_cell else row_title(need.matrix, need.row).lower()]
     if need.matrix == "morale":
         cell.append(_SUPPORTS[need.column])
-    elif need.row != "melee":
+    elif need.column == "melee":
+        cell.insert(0, "melee")
+    elif need.row != "melee" or need.club_cell:
         cell.insert(0, need.column if brief else f"{need.column} range")
     return ", ".join([*cell, *changes])
 

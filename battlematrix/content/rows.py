@@ -52,6 +52,11 @@ def columns_of(matrix: MatrixName) -> tuple[str, ...]:
     return SUPPORTS if matrix == "morale" else BANDS
 
 
+def asked_for(rows: Iterable[Row]) -> list[str]:
+    """The traits, troop types and weapons that rows name."""
+    return list(dict.fromkeys(word.removeprefix(NOT) for row in rows for word in (*row.firer, *row.target)))
+
+
 def fits(asked: Iterable[str], words: Collection[str]) -> bool:
     """Whether troops fit, given their traits, troop type and weapon."""
     return all((each.removeprefix(NOT) in words) != each.startswith(NOT) for each in asked)

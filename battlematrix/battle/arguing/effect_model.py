@@ -16,7 +16,7 @@ from battlematrix.geometry.bases import Base, is_inside
 BUILT_IN_STATUSES = ("disordered", "prone")
 
 
-How = Literal["add", "cap", "ban", "extra", "mark"]
+How = Literal["add", "cap", "ban", "extra", "mark", "trait"]
 
 
 class Adjustment(NamedTuple):
@@ -26,6 +26,7 @@ class Adjustment(NamedTuple):
     `cap`: sight, range or move is at most `by`.
     `ban`, `extra`: they cannot move, shoot or spot, or may do so once more.
     `mark`: they have the status `what`, shown as `label`; or with `off`, they have not.
+    `trait`: they have the trait `what`; or with `off`, they have not.
     """
 
     how: How

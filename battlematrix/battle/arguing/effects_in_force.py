@@ -1,11 +1,11 @@
 """Needs, rates, ranges and statuses, as the effects in force adjust them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from battlematrix.battle.arguing.effect_model import BUILT_IN_STATUSES, Adjustment, How
 from battlematrix.battle.board import Board
-from battlematrix.battle.fighting.needs import IMPOSSIBLE, Modifier, Need
+from battlematrix.battle.fighting.club_rows import Fitting, under_rows
+from battlematrix.battle.fighting.needs import Modifier, Need
 from battlematrix.battle.pieces import Piece, Stand, Unit, lies_down
 
 _SWITCHES = {"hit": ("to_hit",), "duck": ("ducking",), "morale": ("morale",)}
@@ -23,17 +23,24 @@ def adjustments_to(
     ]
 
 
-def modified(board: Board, need: Need, modifiers: Iterable[Adjustment], causes: Iterable[str] = ()) -> Need:
-    """A need after modifiers to the roll. `causes` are effects that chose its cell, and are only named."""
-    if not (modifiers or causes or board.field.changed_by):
+def modified(
+    board: Board,
+    need: Need,
+    modifiers: Iterable[Adjustment],
+    causes: Iterable[str] = (),
+    rows: Fitting = (),
+    column: str = "",
+) -> Need:
+    """A need after a club's rows and modifiers. `causes` are effects that chose its cell, and are only named."""
+    if not (modifiers or causes or rows or board.field.changed_by):
         return need
     paths = [f"matrices.{need.matrix}.{need.row}.{need.column}" if need.row else "flat_need"]
     paths += _SWITCHES.get(need.matrix, ())
     rewritten = [board.field.changed_by[path] for path in paths if path in board.field.changed_by]
-    listed = [Modifier(name, 0) for name in dict.fromkeys([*rewritten, *causes])]
+    replaced = rows and under_rows(board.rules, need, column, rows).club_cell
+    listed = [] if replaced else [Modifier(name, 0) for name in dict.fromkeys([*rewritten, *causes])]
     listed += [Modifier(each.name, round(each.by)) for each in modifiers]
-    value = min(max(need.value - sum(modifier.by for modifier in listed), 1), IMPOSSIBLE)
-    return replace(need, value=value, modifiers=tuple(listed)) if listed else need
+    return under_rows(board.rules, need, column, rows, listed)
 
 
 def adjusted(

@@ -9,9 +9,9 @@ from typing import Literal
 
 from battlematrix.arguments.strength_ladder import FACES, chance_of
 from battlematrix.battle.actions import RuleOn
+from battlematrix.content.rows import MatrixName
 from battlematrix.content.ruleset import Cover, Matrix, Ruleset
 
-MatrixName = Literal["spot", "hit", "duck", "morale"]
 Band = Literal["melee", "short", "medium", "long"]
 Posture = Literal["moving", "still", "prone"]
 Support = Literal["isolated", "group", "cover", "leader"]
@@ -21,7 +21,7 @@ IMPOSSIBLE = FACES + 1
 
 @dataclass(frozen=True)
 class Modifier:
-    """An argument that changed a need: by so much to the roll, or with 0, by changing its cell."""
+    """An argument or a club's row that changed a need: by so much to the roll, or with 0, by changing its cell."""
 
     name: str
     by: int
@@ -36,6 +36,10 @@ class Need:
     row: str | None = None
     column: str | None = None
     modifiers: tuple[Modifier, ...] = ()
+    club_rows: tuple[int, ...] = ()
+    """A club's rows that went into it, by their places in the ruleset's list."""
+    club_cell: bool = False
+    """One of them replaced the printed cell, and `row` is its name."""
 
     @property
     def possible(self) -> bool:
@@ -138,7 +142,7 @@ def _alike(shots: Iterable[tuple[int, Need, Need]]) -> dict[tuple[int, int], int
 def as_ruled(need: Need, ruling: RuleOn | None) -> Need:
     if ruling is None or ruling.need is None:
         return need
-    return replace(need, value=ruling.need, modifiers=(Modifier("the umpire", 0),))
+    return replace(need, value=ruling.need, modifiers=(Modifier("the umpire", 0),), club_rows=())
 
 
 def kills_when_ruled(

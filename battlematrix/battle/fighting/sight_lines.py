@@ -36,6 +36,8 @@ class SightLine:
     blocked_at: Point | None
     causes: tuple[str, ...] = ()
     """Arguments behind the terrain that gives its cover, or that blocks it."""
+    observer: Piece | None = None
+    """For indirect fire: the friend who sees its end."""
 
     @property
     def clear(self) -> bool:

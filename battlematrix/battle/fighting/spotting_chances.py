@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_prone, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import NO_WORDS, fitting
 from battlematrix.battle.fighting.needs import Need, Posture
 from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
+from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.words import inches_up, plus, reason
 from battlematrix.progress import in_progress
@@ -82,7 +84,16 @@ def posture_of(board: Board, piece: Piece, firing: bool) -> Posture:
 def _need(board: Board, line: SightLine, firing: bool) -> Need:
     target, rules = line.target, board.rules
     posture = posture_of(board, target, firing)
-    need = needs.to_spot(rules, needs.band_at(rules, line.range), posture, line.cover)
+    band = needs.band_at(rules, line.range)
+    need = needs.to_spot(rules, band, posture, line.cover)
     modifiers = adjustments_to(board, "add", "spot", line.viewer)
     modifiers += adjustments_to(board, "add", "be-spotted", target)
-    return modified(board, need, modifiers, line.causes)
+    if not rules.rows:
+        return modified(board, need, modifiers, line.causes)
+    # The best eyes count, and the troops who are easiest to see. A dummy is as troops with no traits.
+    spotters = [words_of(board, unit, line.viewer, firing=True) for unit in troops_of(line.viewer)]
+    hidden = [words_of(board, unit, target) for unit in troops_of(target)] or [NO_WORDS]
+    pairs = (fitting(rules, spotter, each) for spotter in spotters for each in hidden)
+    return min(
+        (modified(board, need, modifiers, line.causes, rows, band) for rows in pairs), key=lambda a: a.value
+    )

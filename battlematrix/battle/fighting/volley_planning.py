@@ -5,7 +5,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
 from battlematrix.battle.actions import Fire
 from battlematrix.battle.arguing.effects_in_force import (
@@ -18,9 +18,12 @@ from battlematrix.battle.arguing.effects_in_force import (
 )
 from battlematrix.battle.board import Board, Field, check_commands, commands
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import NO_WORDS, Fitting, fitting, may_duck, toughness
+from battlematrix.battle.fighting.indirect_fire import with_indirect_lines
 from battlematrix.battle.fighting.needs import Band, Need
 from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.fighting.taped_ranges import Tape, as_judged, cover_words, tape_words
+from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.moving.pace import has_time_for, limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, near, troops_of
 from battlematrix.battle.words import because, inches, inches_up, spaced
@@ -41,7 +44,7 @@ class Shot:
     dice: int
     hit: Need
     duck: Need
-    """For a counter, as if it held troops who were not prone."""
+    """For a counter, as if it held troops who were not prone and had no traits."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ def plan_volley(board: Board, seat: str, order: Fire) -> Volley:
     table = board.field.table
     if order.range is not None and not 0 <= order.range <= math.hypot(table.width, table.depth):
         raise Refused("No range on this table is that long." if order.range > 0 else "That is not a range.")
-    lines = lines_between(board, [source], [target])
+    lines = with_indirect_lines(board, unit, lines_between(board, [source], [target]))
     if order.range is None and not order.cover and not order.anyway:
         return _volley(board, unit, source, lines, order)
     # Equal ranges would otherwise leave nothing to choose between targets.
@@ -149,7 +152,8 @@ def volleys_open_to(board: Board, unit: Unit, source: Piece) -> list[Volley]:
     targets = [piece for piece in near(board.pieces, source.box, within) if piece.side != unit.side]
     in_the_way = board.units if board.rules.troops_block_sight else ()
     rulings = board.ruling_on("hit"), board.ruling_on("duck")
-    facts = (unit, source, targets, in_the_way, board.effects, rulings)
+    observers = board.friends(unit.side) if board.rules.weapons[unit.weapon].indirect else ()
+    facts = (unit, source, targets, in_the_way, observers, board.effects, rulings)
     known = _latest.get(unit.id)
     if known is None or known[0] is not board.field or known[1] != facts:
         known = _latest[unit.id] = (board.field, facts, _volleys_at(board, unit, source, targets, within))
@@ -158,13 +162,17 @@ def volleys_open_to(board: Board, unit: Unit, source: Piece) -> list[Volley]:
 
 def _volleys_at(board: Board, unit: Unit, source: Piece, targets: list[Piece], within: float) -> list[Volley]:
     by_target: dict[str, list[SightLine]] = {}
-    for line in clear_lines(board, [source], targets, within):
+    if board.rules.weapons[unit.weapon].indirect:
+        lines = with_indirect_lines(board, unit, lines_between(board, [source], targets))
+    else:
+        lines = clear_lines(board, [source], targets, within)
+    for line in lines:
         by_target.setdefault(line.target.id, []).append(line)
     volleys = [
         _volley(board, unit, source, lines, Fire(unit=unit.id, target=target))
         for target, lines in by_target.items()
     ]
-    return sorted((volley for volley in volleys if volley.shots), key=_promise)
+    return sorted((volley for volley in volleys if volley.shots), key=partial(_promise, board))
 
 
 def best_volleys(board: Board, seat: str) -> list[Volley]:
@@ -186,16 +194,23 @@ def reach(board: Board, unit: Unit, source: Piece, stand: Stand | None = None) -
     return adjusted(board, "range", board.rules.weapons[unit.weapon].range, source, unit.type, stand)
 
 
-def duck_need(board: Board, line: SightLine, unit: Unit | None, stand: Stand | None) -> Need:
+def rows_between(board: Board, firer: Unit, source: Piece, unit: Unit | None, piece: Piece) -> Fitting:
+    """A club's rows that fit a firer and the troops that it fires at. Unknown troops are as ones with no traits."""
+    target = words_of(board, unit, piece) if unit else NO_WORDS
+    return fitting(board.rules, words_of(board, firer, source, firing=True), target)
+
+
+def duck_need(board: Board, firer: Unit, line: SightLine, unit: Unit | None, stand: Stand | None) -> Need:
     """The need to duck of the stand that a line ends on. A counter's troops may be unknown."""
     target, troop_type = line.target, unit.type if unit else None
     cover = "none" if unit and board.flies(unit) else line.cover
     band = needs.band_at(board.rules, line.range)
     need = needs.to_duck(board.rules, band, cover=cover, prone=is_prone(board, target))
-    if not board.rules.ducking:
+    rows = rows_between(board, firer, line.viewer, unit, target)
+    if not may_duck(board.rules, band, rows):
         return need
     modifiers = adjustments_to(board, "add", "duck", target, troop_type, stand)
-    need = modified(board, need, modifiers, _causes(board, line, need))
+    need = modified(board, need, modifiers, _causes(board, line, need), rows, band)
     return needs.as_ruled(need, board.ruling_on("duck"))
 
 
@@ -215,10 +230,16 @@ def _cannot_unlimber(board: Board, unit: Unit, source: Piece) -> bool:
     return bool(share) and not has_time_for(board, source, unit, share)
 
 
-def _promise(volley: Volley) -> tuple[bool, bool, Fraction, float]:
+def _promise(board: Board, volley: Volley) -> tuple[bool, bool, Fraction | float, float]:
     # Troops in plain sight come before a counter, which is most likely empty.
-    hidden = isinstance(volley.target, Counter)
-    return (not volley.chance, hidden, -volley.expected_kills, min(shot.line.range for shot in volley.shots))
+    target, hidden = volley.target, isinstance(volley.target, Counter)
+    weight = toughness(board.rules, words_of(board, target)) if isinstance(target, Unit) else 1
+    return (
+        not volley.chance,
+        hidden,
+        -volley.expected_kills * weight,
+        min(shot.line.range for shot in volley.shots),
+    )
 
 
 def _volley(board: Board, unit: Unit, source: Piece, lines: list[SightLine], order: Fire) -> Volley:
@@ -280,9 +301,13 @@ def _shot(board: Board, unit: Unit, stand: Stand, line: SightLine) -> Shot:
     hit = needs.to_hit(rules, band, unit.weapon, hidden=victim is None, cover=line.cover, prone=prone)
     modifiers = adjustments_to(board, "add", "hit", source, unit.type, stand)
     modifiers += adjustments_to(board, "add", "be-hit", target, None, struck)
-    hit = needs.as_ruled(modified(board, hit, modifiers, _causes(board, line, hit)), board.ruling_on("hit"))
+    # The firer is shown this need, so nothing under a counter goes into it.
+    seen = words_of(board, victim) if victim else None
+    rows = fitting(rules, words_of(board, unit, source, firing=True), seen)
+    hit = modified(board, hit, modifiers, _causes(board, line, hit), rows, band)
+    hit = needs.as_ruled(hit, board.ruling_on("hit"))
     dice = needs.dice_to_fire(rules, unit.weapon, line.range, math.inf)  # Whether it reaches is settled.
-    return Shot(stand.number, line, band, dice, hit, duck_need(board, line, victim, struck))
+    return Shot(stand.number, line, band, dice, hit, duck_need(board, unit, line, victim, struck))
 
 
 def _causes(board: Board, line: SightLine, need: Need) -> Sequence[str]:
@@ -307,4 +332,5 @@ def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, failed_line
         causes = because(causes_of(board, ["range"], source, [f"weapons.{unit.weapon}.range"]))
         away = f"it is {inches_up(nearest.range)} to {target.name}"
         return f"Out of range: {away}, and {unit.name} can reach {inches(limit)}{causes}."
-    return f"No line of sight to {target.name}: blocked by {spaced(nearest.blocked_by or '')}."
+    unobserved = ", and no friendly troops can see it" * board.rules.weapons[unit.weapon].indirect
+    return f"No line of sight to {target.name}: blocked by {spaced(nearest.blocked_by or '')}{unobserved}."

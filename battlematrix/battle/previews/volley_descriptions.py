@@ -5,9 +5,9 @@ from dataclasses import replace
 from battlematrix.battle.actions import Fire
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
-from battlematrix.battle.pieces import Counter
+from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.view import View
-from battlematrix.battle.words import count, dice_count, inches_up, percent, plus, reason
+from battlematrix.battle.words import count, dice_count, inches_up, percent, plus, reason, some_of
 from battlematrix.errors import Refused
 from battlematrix.remarks import Remark, fact
 
@@ -32,6 +32,7 @@ def about_volley(volley: Volley) -> list[Remark]:
             remarks.append(Remark(f"The umpire has ruled that {successes or 'none'} will {deed}.", "gold"))
     if volley.differences:
         remarks.append(Remark(f"The enemy will be told: {'; '.join(volley.differences)}.", "warning"))
+    remarks += _about_observers(volley)
     if volley.failed_lines:
         idle = count(len(volley.failed_lines), "stand")
         remarks.append(Remark(f"{idle} with no shot may still fire elsewhere."))
@@ -58,6 +59,19 @@ def updated_fire_order(view: View, unit: str, target: str) -> Fire | None:
     except Refused:
         return None
     return Fire(unit=unit, target=target if target in targets else targets[0]) if targets else None
+
+
+def _about_observers(volley: Volley) -> list[Remark]:
+    if not (observers := [shot.line.observer for shot in volley.shots if shot.line.observer]):
+        return []
+    remarks = [
+        Remark(f"Indirect fire, observed by {some_of(list(dict.fromkeys(o.name for o in observers)))}.")
+    ]
+    if isinstance(volley.source, Unit) and any(isinstance(each, Counter) for each in observers):
+        remarks.append(
+            Remark("The observer is not named, but the enemy may guess that hidden troops see it.", "warning")
+        )
+    return remarks
 
 
 def _about_need(roll: str, need: Need, dice: str = "") -> list[Remark]:

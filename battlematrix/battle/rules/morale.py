@@ -6,14 +6,15 @@ from fractions import Fraction
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, modified
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import best_morale
 from battlematrix.battle.fighting.needs import Need, Support
-from battlematrix.battle.fighting.sight_lines import lines_between
-from battlematrix.battle.fighting.volley_planning import Volley
+from battlematrix.battle.fighting.sight_lines import lines_between, seen_anyway
+from battlematrix.battle.fighting.volley_planning import Volley, rows_between
 from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit, troops_of
-from battlematrix.battle.rules.common import audience_of, tell, troops_changed
-from battlematrix.battle.rules.dice import roll_against
-from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
+from battlematrix.battle.rules.common import troops_changed
+from battlematrix.battle.rules.secret_effects import reveal_effects
+from battlematrix.battle.rules.target_rolls import TargetRoll
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import reason
 from battlematrix.engine.procedure import Procedure
@@ -32,23 +33,24 @@ def check_morale(battle: Battle, unit_id: str, volley: Volley) -> Procedure[None
     def need_on(board: Board) -> Need | None:
         if is_disordered(board, unit, piece):
             return None
-        need = needs.to_stand_firm(board.rules, row, supports)
-        return modified(board, need, adjustments_to(board, "add", "morale", piece, unit.type))
+        rows = rows_between(board, volley.unit, volley.source, unit, piece)
+        need, column = best_morale(board.rules, row, supports, rows)
+        return modified(
+            board, need, adjustments_to(board, "add", "morale", piece, unit.type), (), rows, column
+        )
 
-    if isinstance(piece, Unit):
+    check = TargetRoll(battle, volley, piece, unit, "morale")
+    if check.is_public:
         yield from reveal_effects(battle, battle.truth, need_on)
     if (need := need_on(battle.truth)) is None:
         yield troops_changed(piece, replace(unit, morale_row=row))
         return
-    need = as_known_to(battle, unit.side, need)
-    hidden = not isinstance(piece, Unit)
-    rolled = yield from roll_against(battle, unit.side, [need], f"for the morale of {unit.name}", hidden)
+    rolled = yield from check.roll([need], f"for the morale of {unit.name}")
     (need,), (steady,) = rolled.needs, rolled.made
     yield troops_changed(piece, replace(unit, morale_row=row, disordered=not steady))
     gist = f"{unit.name} {'held steady' if steady else 'became Disordered'}"
-    text = f"{gist}: {reason(need)}, {rolled.story(need)}."
-    detail = rolled.for_log | {"places": (piece.centre,), "kind": "" if steady else "disordered"}
-    yield tell(audience_of(piece), text, "morale", unit.side, headline=f"{gist}.", **detail)
+    sums = f"{reason(need)}, {rolled.story(need)}"
+    yield from check.report(rolled, "morale", gist, sums, kind="" if steady else "disordered")
 
 
 def _supports(battle: Battle, unit: Unit, piece: Piece, volley: Volley) -> list[Support]:
@@ -68,11 +70,13 @@ def _supports(battle: Battle, unit: Unit, piece: Piece, volley: Volley) -> list[
 
 
 def _mostly_covered(battle: Battle, piece: Piece, volley: Volley) -> bool:
-    """Each base is judged from the nearest that fired. One out of its sight counts as covered."""
+    """Each base is judged from the nearest that fired. One that it could not fire at counts as covered."""
     if volley.order.cover:
         return volley.order.cover != "none"
     fired = {shot.line.viewer_index for shot in volley.shots}
     lines = sorted(lines_between(battle.truth, [volley.source], [piece]), key=lambda line: -line.range)
+    if any(shot.line.observer for shot in volley.shots):
+        lines = [replace(seen_anyway(battle.truth, line), blocked_by=None) for line in lines]
     nearest = {line.target_index: line for line in lines if line.viewer_index in fired}
     covered = sum(line.cover != "none" or not line.clear for line in nearest.values())
     return 2 * covered >= len(nearest)

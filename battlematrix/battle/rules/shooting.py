@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, cycle
 
+from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Modifier, Need
 from battlematrix.battle.fighting.taped_ranges import named
+from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
@@ -17,8 +19,10 @@ from battlematrix.battle.rules.losses import let_the_owner_pick, take_losses
 from battlematrix.battle.rules.morale import check_morale
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
 from battlematrix.battle.rules.spotting import spot_the_firer
+from battlematrix.battle.rules.target_rolls import TargetRoll
 from battlematrix.battle.state import Battle
 from battlematrix.battle.words import because, count, inches, reason
+from battlematrix.content.rows import fits
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 
@@ -35,10 +39,13 @@ class Hit:
 def fire_volley(battle: Battle, volley: Volley) -> Procedure[None]:
     """One unit fires. `volley` was planned from the firer's view, so it knows nothing of a hidden target."""
     target, firer = battle.truth.piece(volley.target.id), volley.unit.side
+    if isinstance(volley.source, Counter) and isinstance(target, Unit):
+        # The firer's side is about to see which rows fit its target.
+        yield from reveal_effects(battle, battle.truth, lambda board: _rows_on(board, target))
     shots = yield from _roll_to_hit(battle, volley)
     hits = yield from _spread(battle, volley, target, shots)
     for unit in troops_of(target):
-        wounds = yield from _duck(battle, target, unit, [hit for hit in hits if hit.unit is unit])
+        wounds = yield from _duck(battle, volley, target, unit, [hit for hit in hits if hit.unit is unit])
         if isinstance(target, Unit):
             wounds = yield from let_the_owner_pick(battle, unit, wounds)
             wounds = yield from offer_save(battle, unit, wounds)
@@ -48,6 +55,10 @@ def fire_volley(battle: Battle, volley: Volley) -> Procedure[None]:
     yield from let_rulings_lapse(battle, "hit", "duck", "morale")
     if isinstance(volley.source, Counter):
         yield from spot_the_firer(battle, target.side, battle.counters[volley.source.id])
+
+
+def _rows_on(board: Board, target: Unit) -> list[bool]:
+    return [fits(row.target, words_of(board, target)) for row in board.rules.rows if row.matrix != "spot"]
 
 
 def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
@@ -68,6 +79,7 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
     outcome = count(len(hits), "hit").capitalize()
     outcome += ", effect unknown." if hits and isinstance(target, Counter) else "."
     verb = "fought" if all(shot.band == "melee" for shot in volley.shots) else "fired at"
+    verb = "fired indirectly at" if all(shot.line.observer for shot in volley.shots) else verb
     attack = f"{unit.name} {verb} {target.name}"
     text = f"{attack}{_as_judged(volley)}: {_rolls(rolled)}, scoring {outcome.lower()}"
     tracks = tuple(dict.fromkeys((shot.line.start, shot.line.end) for shot in volley.shots))
@@ -82,45 +94,53 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
 
 
 def _spread(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]) -> Procedure[list[Hit]]:
+    firer = volley.unit
     if isinstance(target, Unit):
         struck = [(shot.line, target.stands[shot.line.target_index]) for shot in shots]
-        yield from reveal_effects(
-            battle, battle.truth, lambda board: [duck_need(board, a, target, b) for a, b in struck]
-        )
-        hits = [Hit(target, stand, duck_need(battle.truth, line, target, stand)) for line, stand in struck]
-        if isinstance(volley.source, Counter):
-            # A hidden firer's range and order of fire stay secret: the table learns only the needs.
-            hits = [
-                replace(hit, duck=replace(hit.duck, row=None, column=None, modifiers=_rolled_with(hit.duck)))
-                for hit in hits
+
+        def hits_on(board: Board) -> list[Hit]:
+            return [
+                Hit(target, stand, duck_need(board, firer, line, target, stand)) for line, stand in struck
             ]
+
+        in_public = TargetRoll(battle, volley, target, target, "duck").is_public
+        if in_public:
+            yield from reveal_effects(battle, battle.truth, hits_on)
+        hits = hits_on(battle.truth)
+        if in_public and isinstance(volley.source, Counter):
+            hits = [replace(hit, duck=_without_cell(hit.duck)) for hit in hits]
         return sorted(hits, key=lambda hit: (hit.stand.number, hit.duck.value))
     # Dealt out a stand from each unit in turn: those with the fewest hit markers first, and leaders last.
     stands = [(unit, stand) for unit in target.units for stand in unit.stands]
     stands.sort(key=lambda each: (each[1].hits, each[0].leader, each[0].stands.index(each[1])))
     hits = []
     for shot, (unit, stand) in zip(shots, cycle(stands), strict=False):
-        need = duck_need(battle.truth, replace(shot.line, target=target), unit, stand)
-        hits.append(Hit(unit, stand, as_known_to(battle, target.side, need)))
+        need = duck_need(battle.truth, firer, replace(shot.line, target=target), unit, stand)
+        hits.append(Hit(unit, stand, need))
     return hits
 
 
-def _rolled_with(need: Need) -> tuple[Modifier, ...]:
-    """The modifiers that may be shown. A change to one cell of the matrix would tell which cell it was."""
-    return tuple(modifier for modifier in need.modifiers if modifier.by)
+def _without_cell(need: Need) -> Need:
+    """A hidden firer's range stays secret. A change to one cell of the matrix would tell which cell it was."""
+    named = [Modifier(need.row, 0)] if need.club_cell and need.row else []
+    modifiers = (*named, *(modifier for modifier in need.modifiers if modifier.by))
+    return replace(need, row=None, column=None, modifiers=modifiers)
 
 
-def _duck(battle: Battle, piece: Piece, unit: Unit, hits: Sequence[Hit]) -> Procedure[Tally[int]]:
+def _duck(
+    battle: Battle, volley: Volley, piece: Piece, unit: Unit, hits: Sequence[Hit]
+) -> Procedure[Tally[int]]:
     """Gives the hits not ducked, by stand number."""
-    if not hits or not battle.rules.ducking:
+    ducking = TargetRoll(battle, volley, piece, unit, "duck")
+    if not hits or not (
+        battle.rules.ducking or ducking.is_withheld or any(hit.duck.club_cell for hit in hits)
+    ):
         return Tally(hit.stand.number for hit in hits)
-    needs, purpose = [hit.duck for hit in hits], f"for {unit.name} to duck"
-    hidden = isinstance(piece, Counter)
-    rolled = yield from roll_against(battle, unit.side, needs, purpose, hidden, about=(piece.id,))
+    rolled = yield from ducking.roll([hit.duck for hit in hits], f"for {unit.name} to duck", (piece.id,))
     ducked = [hit.stand.number for hit in compress(hits, rolled.made)]
-    gist = f"{unit.name} ducked {len(ducked)} of {len(hits)}"
-    text, audience, places = f"{gist}: {_rolls(rolled)}.", audience_of(piece), (piece.centre,)
-    yield tell(audience, text, "duck", unit.side, headline=f"{gist}.", places=places, **rolled.for_log)
+    yield from ducking.report(
+        rolled, "duck", f"{unit.name} ducked {len(ducked)} of {len(hits)}", _rolls(rolled)
+    )
     return Tally(hit.stand.number for hit in hits) - Tally(ducked)
 
 

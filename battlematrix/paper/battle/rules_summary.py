@@ -7,18 +7,11 @@ from battlematrix.arguments.cards import whole_pack
 from battlematrix.arguments.strength_ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import most_help, size_under
-from battlematrix.battle.fighting.needs import MatrixName
+from battlematrix.battle.matrix_tables import matrix_lines, matrix_table, weapon_notes
 from battlematrix.battle.view import View
-from battlematrix.battle.words import (
-    count,
-    inches,
-    listed,
-    matrix_table,
-    need_cell,
-    signed,
-    spaced,
-)
+from battlematrix.battle.words import because, count, inches, listed, need_cell, signed, spaced
 from battlematrix.content.argument_rules import Theme
+from battlematrix.content.rows import MatrixName
 from battlematrix.content.rule_settings import setting_at, text_of
 from battlematrix.content.ruleset import Rate, Ruleset, TerrainKind
 from battlematrix.content.setting_titles import capital, phrases_of
@@ -84,6 +77,7 @@ def _movement(rules: Ruleset) -> Parts:
     for name, troops in rules.troops.items():
         notes = ["may lie prone"] * troops.goes_prone + ["flies; no cover"] * troops.flies
         notes += ["limbers"] * (troops.limbers and rules.limbering != "free")
+        notes += map(spaced, troops.traits)
         rate = troops.fixed if rules.movement == "fixed" else troops.variable
         rows.append([capital(spaced(name)), ", ".join(notes), rate_words(rate)])
     yield Grid(["Troops", "", "Move"], rows, (0.36, 0.42, 0.22), words=2)
@@ -162,24 +156,32 @@ def _spotting(rules: Ruleset) -> Parts:
 
 
 def _weapons(rules: Ruleset) -> Parts:
-    heavy = " (heavy)" if rules.to_hit == "matrix" else ""
     rows = [
-        [capital(spaced(name)) + heavy * weapon.heavy, far(weapon.range), str(weapon.dice)]
+        [
+            capital(spaced(name)) + because(weapon_notes(weapon, rules.to_hit == "matrix")),
+            far(weapon.range),
+            str(weapon.dice),
+        ]
         for name, weapon in rules.weapons.items()
         if weapon.dice
     ]
     yield Grid(["Each stand with", "Range", "Dice"], rows, (0.64, 0.18, 0.18))
+    if any(weapon.indirect for weapon in rules.weapons.values()):
+        yield Note(
+            "Indirect fire", "is at whatever friendly troops can see. Only the ground under it gives cover."
+        )
 
 
 def _shooting(rules: Ruleset) -> Parts:
-    if rules.to_hit == "matrix":
-        yield _matrix(rules, "hit", "To hit: first row that fits")
-    else:
+    if rules.to_hit == "flat":
         yield Note(f"To hit: {need_cell(rules.flat_need)},", "whatever the range or cover.")
-    if rules.ducking:
+    if matrix_lines(rules, "hit"):
+        yield _matrix(rules, "hit", "To hit: first row that fits")
+    if matrix_lines(rules, "duck"):
         yield _matrix(rules, "duck", "To duck a hit")
     yield _note(
         "",
+        bool(rules.rows) and "Rows with brackets come first, and every + or − that fits goes on the die.",
         f"Within {far(rules.distances.melee)} is melee: one die a stand.",
         f"A hit{' that is not ducked' * rules.ducking}",
         "removes a stand," if rules.hits == "remove" else "marks a stand,",

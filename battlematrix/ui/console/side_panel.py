@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame
 
-from battlematrix.battle.fighting.needs import MatrixName, Need
+from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Die
+from battlematrix.content.rows import MatrixName
 from battlematrix.content.scenario import Hint
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
@@ -64,7 +65,9 @@ class SidePanel:
         top = self._card.bottom + gap
         if in_use := self._matrix(tool):
             name, needs, dice = in_use
-            rect = pygame.Rect(column.left, top, column.width, matrix_height(canvas, rules, name, dice))
+            rect = pygame.Rect(
+                column.left, top, column.width, matrix_height(canvas, rules, name, needs, dice)
+            )
             if rect.bottom <= column.top + room:
                 draw_matrix(canvas, rect, rules, name, needs, dice)
                 top = rect.bottom + gap
@@ -97,7 +100,8 @@ class SidePanel:
 
 def _with_matrix(needs: tuple[Need, ...], dice: tuple[Die, ...]) -> InUse | None:
     name = needs[0].matrix
-    return None if name == "argument" or (name == "hit" and needs[0].row is None) else (name, needs, dice)
+    flat = name == "hit" and needs[0].row is None and not needs[0].club_rows
+    return None if name == "argument" or flat else (name, needs, dice)
 
 
 def footnotes(session: WindowSession, hint: Hint | None) -> list[Item]:

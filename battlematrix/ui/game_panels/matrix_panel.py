@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
-from battlematrix.battle.fighting.needs import MatrixName, Need, matrix
+from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import Die
-from battlematrix.battle.words import HEADINGS, need_cell, row_title
+from battlematrix.battle.matrix_tables import MatrixLine, matrix_lines, shown_columns
+from battlematrix.battle.words import HEADINGS
+from battlematrix.content.rows import MatrixName
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
@@ -14,10 +16,24 @@ from battlematrix.drawing.die_face import draw_die
 
 _ROW = 18
 _DIE = 26
+_MOST_CLUB_ROWS = 4
 
 
-def matrix_height(canvas: Canvas, rules: Ruleset, name: MatrixName, dice: Sequence[Die]) -> int:
-    return canvas.px(42) + len(matrix(rules, name)) * canvas.px(_ROW) + (canvas.px(_DIE + 8) if dice else 0)
+def matrix_height(
+    canvas: Canvas, rules: Ruleset, name: MatrixName, lit: Sequence[Need], dice: Sequence[Die]
+) -> int:
+    return (
+        canvas.px(42) + len(_lines(rules, name, lit)) * canvas.px(_ROW) + (canvas.px(_DIE + 8) if dice else 0)
+    )
+
+
+def _lines(rules: Ruleset, name: MatrixName, lit: Sequence[Need]) -> list[MatrixLine]:
+    """Where a club has more rows than there is room for, those in use come first."""
+    lines, in_use = matrix_lines(rules, name), {place for need in lit for place in need.club_rows}
+    club = sorted(
+        (line for line in lines if isinstance(line.key, int)), key=lambda line: line.key not in in_use
+    )
+    return [line for line in lines if line not in club[_MOST_CLUB_ROWS:]]
 
 
 def draw_matrix(
@@ -30,8 +46,7 @@ def draw_matrix(
 ) -> None:
     canvas.panel(rect)
     inner = rect.inflate(-2 * canvas.px(14), -2 * canvas.px(9))
-    rows = matrix(rules, name)
-    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
+    columns = shown_columns(name)
     width = canvas.px(46 if len(columns) > 3 else 52)
     xs = [inner.right - width * (len(columns) - index - 0.5) for index in range(len(columns))]
     room = inner.width - width * len(columns)
@@ -40,15 +55,14 @@ def draw_matrix(
     for x, column in zip(xs, columns, strict=True):
         canvas.text(column.capitalize(), (x, y), 10, theme.DIM, anchor="center")
     y += canvas.px(4)
-    cells_lit = {(need.row, need.column) for need in lit}
-    for row, cells in rows.items():
+    for line in _lines(rules, name, lit):
         y += canvas.px(_ROW)
-        ink = theme.TEXT if any(row == each for each, _ in cells_lit) else theme.DIM
-        canvas.text(row_title(name, row), (inner.left, y), 12, ink, anchor="midleft", within=room)
+        columns_lit = line.lit_by(rules, lit)
+        ink = theme.TEXT if columns_lit or any(line.key in need.club_rows for need in lit) else theme.DIM
+        canvas.text(line.title, (inner.left, y), 12, ink, anchor="midleft", within=room)
         for x, column in zip(xs, columns, strict=True):
-            if column in cells:
-                text = need_cell(cells[column])
-                if on := (row, column) in cells_lit:
+            if text := line.cells.get(column):
+                if on := column in columns_lit:
                     cell = pygame.Rect(0, 0, width - canvas.px(8), canvas.px(_ROW)).move_to(center=(x, y))
                     canvas.panel(cell, theme.GOLD, 5)
                 canvas.text(text, (x, y), 12, theme.INK if on else ink, bold=on, anchor="center")

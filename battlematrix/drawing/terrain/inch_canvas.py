@@ -72,8 +72,10 @@ class InchCanvas:
         """Many polygons with the same number of corners."""
         pixels = self.pixels(rings)
         if self._spills(pixels):
-            for colour, ring in zip(_each(paints, len(rings)), rings, strict=True):
-                self.polygon(colour, ring)
+            colours = _each(paints, len(rings))
+            seen = ((pixels.max(axis=1) >= 0) & (pixels.min(axis=1) < self.surface.size)).all(axis=1)
+            for index in np.flatnonzero(seen):
+                self.polygon(colours[index], rings[index])
         else:
             for colour, corners in zip(_each(paints, len(rings)), pixels.tolist(), strict=True):
                 pygame.draw.polygon(self.surface, colour, corners)

@@ -315,3 +315,38 @@ def test_a_card_that_suits_the_whole_claim_adds_a_point(switch, whats, point):
         "red", effects=[table.on("Picket", what=each) for each in whats], cards=[Played(card="wild-card")]
     )
     assert table.prompt.each == (5 - 1 - point,)
+
+
+def offered(table, *effects):
+    return smaller_claim(Forecast(table.view("red.1"), "red", wary=True), effects, None)
+
+
+FOG = Effect(kind="limit", what="sight", by=3, lasts=1)
+
+
+def test_nobodys_cover_counts_against_the_weather():
+    table = battle()
+    assert [step.why for step in advice(table, FOG).steps] in ([], ["Its size"])
+    assert "Supports: in cover" in [
+        step.why for step in advice(table, FOG.but(target=Target(side="blue"))).steps
+    ]
+
+
+def test_the_smaller_claim_for_fog_is_a_thinner_fog_for_everyone():
+    (thinner,) = offered(battle(rules={"adviser": {"average_size": 0.5}}), FOG)
+    assert thinner.by > FOG.by and thinner.target == Target()
+
+
+def test_the_smaller_claim_for_a_long_wall_is_a_shorter_one():
+    table, wall = battle(), Effect(kind="terrain", what="high-wall", line=((2, 20), (58, 20)))
+    (shorter,) = offered(table, wall)
+    assert advice(table, wall).may_be_stopped and not advice(table, shorter).may_be_stopped
+    assert 2 < shorter.line[0][0] < shorter.line[1][0] < 58
+
+
+def test_a_trench_costs_no_more_in_a_long_battle():
+    sizes = [
+        weigh(table.view("red.1"), "red.1", Argue(ready_made="dig-in", about=table["Gun"].id)).advice.size
+        for table in (battle(rounds=4), battle(rounds=20))
+    ]
+    assert sizes[0].prices[0].plain == sizes[1].prices[0].plain

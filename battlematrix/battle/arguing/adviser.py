@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from battlematrix.arguments.strength_ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.advice import Advice, Factor, Size
-from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
@@ -64,6 +64,11 @@ def advise_on_victory(rules: Ruleset, own: int, best_other: int) -> Advice:
     return _advice([step] if own != best_other else [])
 
 
+def is_general(effect: Effect) -> bool:
+    """Whether it is like the weather: it hinders or helps everyone, and is about no one unit."""
+    return bool(effect.adjustments) and effect.target == Target()
+
+
 def _least_favourable(forecast: Forecast, effects: Sequence[Effect], size: Size) -> list[Factor]:
     """Of all the pieces that it pays for, so that no piece can be added or left out for the sake of its steps."""
     about: set[tuple[str, bool]] = set()
@@ -71,10 +76,10 @@ def _least_favourable(forecast: Forecast, effects: Sequence[Effect], size: Size)
     for price in size.prices:
         effect = effects[price.effect]
         rallies = any(each.what == "disordered" and each.off for each in effect.adjustments)
-        pieces = [price.piece] if price.piece else effect.target.pieces
-        if price.stands and pieces:
-            about |= {(piece, rallies) for piece in pieces}
-        if price.stands and not price.piece:
+        piece_id = None if is_general(effect) else price.piece
+        if price.stands:
+            about |= {(each, rallies) for each in ([piece_id] if piece_id else effect.target.pieces)}
+        if price.stands and not piece_id:
             found.append([])
     for piece_id, rallies in sorted(about):
         piece = forecast.board.piece(piece_id)

@@ -27,6 +27,8 @@ REVEALED = 0.5
 """For each counter that is turned over or made. A search for a kind of troops costs two."""
 SQUARE_INCH = 0.01
 """Of new ground, for each turn."""
+GROUND_TURNS = 4
+"""Not in stands: the most turns that new ground counts for, since a battle moves on from it."""
 RULE = 3
 """The least for a change of rule, since no sum can foresee what one does."""
 SWITCH = 4.0

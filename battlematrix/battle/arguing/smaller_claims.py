@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from battlematrix.battle.arguing.advice import Advice
-from battlematrix.battle.arguing.adviser import advise_on_event
+from battlematrix.battle.arguing.adviser import advise_on_event, is_general
 from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
@@ -38,9 +38,8 @@ def _excess(advice: Advice) -> tuple[int, float]:
 def _cuts(forecast: Forecast, claim: Claim) -> Iterator[Claim]:
     for place, effect in enumerate(claim):
         before, after = claim[:place], claim[place + 1 :]
-        for less in (*kind_of(effect).milder(forecast, effect), *_shorter(forecast, effect)):
-            yield (*before, less, *after)
-        yield from ((*before, less, *after) for less in _narrower(forecast, effect))
+        for cut in (kind_of(effect).milder, _shorter, _narrower):
+            yield from ((*before, less, *after) for less in cut(forecast, effect))
         if before or after:
             yield (*before, *after)
 
@@ -53,7 +52,7 @@ def _shorter(forecast: Forecast, effect: Effect) -> Iterator[Effect]:
 
 def _narrower(forecast: Forecast, effect: Effect) -> Iterator[Effect]:
     """It keeps the pieces that are nearest to the fighting."""
-    forces = forecast.falls_on(effect) if effect.subject == "troops" else []
+    forces = forecast.falls_on(effect) if effect.subject == "troops" and not is_general(effect) else []
     forces.sort(key=lambda force: math.dist(force.at, (forecast.nearest_enemy(force) or force).at))
     for kept in sorted({len(forces) - 1, len(forces) // 2}):
         if kept > 0:

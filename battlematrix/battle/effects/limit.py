@@ -1,8 +1,9 @@
 """Sets the most that troops may see, shoot or move."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Idea, View
+from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Idea, View
 from battlematrix.battle.words import inches
 from battlematrix.errors import Refused
 
@@ -29,6 +30,12 @@ class Limit(EffectKind):
         if effect.by < 0:
             raise Refused("A limit cannot be less than nothing.")
         return effect
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        """A higher limit, so long as it still limits someone."""
+        ranges = [forecast.rules.weapons[force.weapon].range for force in forecast.forces]
+        most = max(map(forecast.march, forecast.forces) if effect.what == "move" else ranges, default=0)
+        yield from (effect.but(by=effect.by + more) for more in (1, 3, 6) if effect.by + more < most)
 
     def adjustments(self, effect: Change) -> list[Adjustment]:
         return [Adjustment("cap", effect.what, effect.by)]

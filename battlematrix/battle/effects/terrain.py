@@ -1,6 +1,7 @@
 """Draws new terrain, or changes or removes a feature."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import compress, pairwise
 from random import Random
@@ -129,7 +130,7 @@ class Terrain(EffectKind):
         is_line = bool(old.line if old else effect.line)
         extent = 2 * sum(math.dist(*pair) for pair in pairwise(outline)) if is_line else box.width * box.depth
         beside = sum(force.stands for force in forecast.forces if forecast.is_within(force, outline, 1))
-        turns = forecast.plain_turns(forecast.side, effect.lasts)
+        turns = min(forecast.plain_turns(forecast.side, effect.lasts), prices.GROUND_TURNS)
         return (prices.SQUARE_INCH * extent + prices.GROUND * beside) * turns
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
@@ -155,6 +156,17 @@ class Terrain(EffectKind):
         reach = forecast.rules.distances.objective + forecast.rules.distances.contact
         touched = (g for g in goals if gaps([Base(*g.at, 0, 0, 0, round=True)], [box]).min() <= reach)
         return fire + halted + forecast.worth_of_points(sum(goal.points for goal in touched))
+
+    def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
+        """The same shape about the same middle, but smaller. A trench that is dug for a unit has to hold it."""
+        drawn = () if effect.feature or effect.target.pieces else effect.target.area or effect.line
+        if drawn and max((box := bounds(drawn)).width, box.depth) > forecast.rules.distances.objective:
+            for share in (0.75, 0.5):
+                less = tuple(
+                    (round(box.x + (x - box.x) * share, 2), round(box.y + (y - box.y) * share, 2))
+                    for x, y in drawn
+                )
+                yield effect.but(line=less) if effect.line else effect.but(target=Target(area=less))
 
     def theme_of(self, effect: Effect) -> Theme:
         return "sight" if effect.what == "smoke" else "ground"

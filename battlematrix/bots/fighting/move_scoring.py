@@ -73,7 +73,7 @@ class MoveScores:
         grid, piece, weights, enemy_map = self._grid, self._piece, self._weights, self._enemy_map
         fire = self._fire()
         standing = self._safety(slice(None), "moving")
-        ahead = self._onward(fire + standing) + self._scouting() + self._company()
+        ahead = self._onward(fire + standing) + self._scouting() + self._company() - self._unescorted()
         if not any(is_ready(self._view, unit, piece) for unit in self._units):
             fire = 0 * fire
         moving = 0 if any(limbering_share(self._view.rules, unit) for unit in self._units) else 1
@@ -173,6 +173,25 @@ class MoveScores:
                     self._grid.distances(friend.centre) - BASE_ALLOWANCE <= rules.distances.leader
                 ) * stands_of(friend)
         return self._weights.company * value
+
+    def _unescorted(self) -> Floats | float:
+        """The cost to baggage of being as near to where it is going as its escort, until it must run for it."""
+        weapons, goal, rear = self._view.rules.weapons, self._goal, self._weights.rear
+        unarmed = not any(unit.leader or weapons[unit.weapon].dice for unit in self._units)
+        if not (unarmed and rear and self._enemy_map.turns_after and self._enemy_map.foes):
+            return 0
+        escort = [
+            self._grid.spot_at(friend.centre)
+            for friend in self._comrades
+            for unit in troops_of(friend)
+            if weapons[unit.weapon].dice
+            for _ in unit.stands
+        ]
+        if not escort:
+            return 0
+        to_go = self._grid.distances(goal.at) if goal else self._enemy_map.nearest
+        ahead: Floats = np.maximum(np.median(to_go[escort]) + rear - to_go, 0)
+        return self._stands * ahead / self._pace
 
     def _onward(self, each_turn: Floats) -> Floats:
         """What being at each spot promises for later turns."""

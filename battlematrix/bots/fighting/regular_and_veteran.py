@@ -26,6 +26,8 @@ from battlematrix.bots.fighting.own_pieces import disguised, is_dummy, pace_of, 
 from battlematrix.bots.fighting.weights import REGULAR, VETERAN, Weights
 
 _FAIR_SPOTTING_CHANCE = 0.2
+_FEEBLE_CHANCE = 0.25
+"""Of killing anything."""
 _CHARGE_TARGETS = 3
 
 
@@ -134,8 +136,8 @@ class Veteran(ScoringBot):
 
 
 def not_worth_firing(view: View, volleys: list[Volley]) -> list[Volley]:
-    """Those from under a counter that a `veteran` would hold, rather than risk being spotted for so little."""
-    if not (hidden := [volley for volley in volleys if isinstance(volley.source, Counter)]):
+    """Feeble ones from under a counter that a `veteran` would hold, rather than risk being spotted."""
+    if not (hidden := [v for v in volleys if isinstance(v.source, Counter) and v.chance < _FEEBLE_CHANCE]):
         return []
     veteran = Veteran(Random(0))
     return [volley for volley in hidden if veteran.aim(view, [volley]) is None]

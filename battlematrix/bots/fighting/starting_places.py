@@ -26,8 +26,8 @@ from battlematrix.progress import in_progress
 _TRIES = 40
 _SPACING = 3.0
 _MOST_DUMMIES = 60
-_FOR_A_PERSON = replace(VETERAN, rear=2.5, variety=1)
-"""The baggage and leaders go behind, and the pattern must tell nothing to a friend who has seen it before."""
+_FOR_A_PERSON = replace(VETERAN, variety=1)
+"""The pattern must tell nothing to a friend who has seen it before."""
 
 
 def placements_for_a_person(view: View, chance: Random) -> list[Placement]:

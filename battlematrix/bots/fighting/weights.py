@@ -36,7 +36,7 @@ class Weights:
     variety: float = 0.15
     """The most that chance adds to a place to deploy in, so that the best place is not always the real one."""
     rear: float = 0
-    """How many inches behind the rest it deploys leaders and unarmed troops. With none, they go anywhere."""
+    """How many inches behind the rest it deploys leaders, and keeps unarmed troops. With none, they go anywhere."""
     wary: bool = False
     """It reads counters, minds who can see it, goes prone, and picks objectives by who holds them."""
     clock: bool = False
@@ -75,6 +75,7 @@ VETERAN = Weights(
     ambush=0.2,
     company=0.02,
     shock=0.5,
+    rear=2.5,
     firepower_worth=0.8,
     wary=True,
     clock=True,

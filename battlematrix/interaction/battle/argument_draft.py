@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
 from typing import get_args
 
-from battlematrix.arguments.cards import Played, Role, free_role, most_points, points_of
+from battlematrix.arguments.cards import Played, Role, free_role, most_points
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import TooLarge, weigh
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, View
+from battlematrix.bots.arguing.choosing_cards import cards_for, one_card
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
@@ -38,7 +38,7 @@ class ArgumentDraft:
     points: int = 0
     """What the cards played are worth, where they are real ones."""
     picked: Picked | None = None
-    """None until the player touches a card: the fewest that give the best odds are picked for them."""
+    """None until the player touches a card: those that the computer would play are picked for them."""
     picked_from: tuple[str, ...] = ()
 
     @property
@@ -103,10 +103,8 @@ class ArgumentPreview:
         picked = self.draft.picked if self.draft.picked_from == self.hand else None
         key = (self._argue(picked or {}), picked is None)
         if self._weighed is None or self._weighed[0] != key:
-            ways = self._ways_to_play() if picked is None else [picked]
-            weighed = [(each, self._case(each)) for each in ways]
-            best = min(weighed, key=lambda each: 99 if isinstance(each[1], str) else each[1].need or 99)
-            self._weighed = (key, *best)
+            cards = self._sensible_cards() if picked is None else picked
+            self._weighed = (key, cards, self._case(cards))
         return self._weighed[1:]
 
     def action(self, advised: bool = False) -> Argue:
@@ -147,18 +145,19 @@ class ArgumentPreview:
             advised=advised,
         )
 
-    def _ways_to_play(self) -> list[Picked]:
-        """One for each set of cards, the cheapest first."""
-        rules, hand = self.view.rules, self.hand
-        sets = [each for size in range(rules.max_cards + 1) for each in combinations(range(len(hand)), size)]
-        distinct = {tuple(sorted(hand[i] for i in each)): each for each in reversed(sets)}
-        ways = []
-        for cards in sorted(distinct, key=lambda each: (points_of(rules, each), len(each), distinct[each])):
-            picked: Picked = {}
-            for index in distinct[cards]:
-                picked[index] = free_role(picked.values())
-            ways.append(picked)
-        return ways
+    def _sensible_cards(self) -> Picked:
+        """As the computer would play them on a claim of this size, or of one stand if it is smaller."""
+        if not self.hand or isinstance(case := self._case({}), str):
+            return {}
+        if case.occasion == "closing":
+            cards = one_card(self.view, self.player)
+        else:
+            cards, _ = cards_for(self.view, case, max(case.advice.size.stands if case.advice.size else 0, 1))
+        picked: Picked = {}
+        for each in cards:
+            place = next(n for n, card in enumerate(self.hand) if card == each.card and n not in picked)
+            picked[place] = free_role(picked.values())
+        return dict(sorted(picked.items()))
 
     def _case(self, picked: Picked) -> Case | str:
         self._too_large, argue = None, self._argue(picked)

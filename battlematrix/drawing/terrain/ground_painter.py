@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pygame
 
+from battlematrix.drawing.terrain import hazards
 from battlematrix.content.picture_encoding import picture_from_base64
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
@@ -20,7 +21,7 @@ from battlematrix.drawing.theme import BACKDROP
 _WOOD = (112, 78, 48)
 _LOOKS = {
     *("hill", "crops", "woods", "marsh", "road", "water", "ford", "trench"),
-    *("bridge", "hedge", "wall", "high-wall", "building", "smoke"),
+    *("bridge", "hedge", "wall", "high-wall", "building", "smoke", *hazards.LOOKS),
 }
 _STYLES = {"grass": countryside, "sand": desert, "floor": playroom}
 """Each has `paint_ground` and `paint_sprites`."""
@@ -69,6 +70,15 @@ class GroundPainter:
         size = (max(1, round(width * scale)), max(1, round(depth * scale)))
         return self.paint(size, (0, 0), scale, credited), scale
 
+    def paint_hazards(self, size: tuple[int, int], corner: tuple[int, int], scale: float) -> pygame.Surface:
+        """Only those, on a clear picture whose top left is `corner` pixels from the table's."""
+        canvas = InchCanvas(pygame.Surface(size, pygame.SRCALPHA), corner, scale)
+        hazards.paint_hazards(canvas, self._layers(grown(canvas.view, _INFLUENCE)))
+        return canvas.surface
+
+    def hazard_boxes(self) -> list[Box]:
+        return [grown(shape.box, _INFLUENCE) for shape in self._shapes if _look(shape) in hazards.LOOKS]
+
     def _terrain(self, size: tuple[int, int], corner: tuple[int, int], scale: float) -> pygame.Surface:
         photo = picture_from_base64(self._table.picture) if self._table.picture else None
         large = pygame.Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA if photo else 0, 32)
@@ -79,6 +89,7 @@ class GroundPainter:
             canvas = InchCanvas(pygame.Surface(size, 0, 32), corner, scale)
             outlines_over_picture.paint_picture(canvas, photo, self._table)
             canvas.surface.blit(pygame.transform.smoothscale(large, size))
+            hazards.paint_hazards(canvas, layers)
             foliage.paint_smoke(canvas, layers["smoke"])
             return canvas.surface
 
@@ -88,6 +99,7 @@ class GroundPainter:
         # Sprites are smooth already, so they go on after the shrinking.
         canvas = InchCanvas(pygame.transform.smoothscale(large, size), corner, scale)
         style.paint_sprites(canvas, layers)
+        hazards.paint_hazards(canvas, layers)
         return canvas.surface
 
     def _layers(self, view: Box) -> Layers:

@@ -13,6 +13,7 @@ _TINTS: dict[str, Colour] = {
     **dict.fromkeys(("water", "ford", "marsh"), (58, 146, 160)),
     **dict.fromkeys(("road", "bridge", "trench"), (140, 118, 84)),
     **dict.fromkeys(("hill", "crops"), (140, 140, 58)),
+    **dict.fromkeys(("fire", "minefield"), (214, 72, 36)),
 }
 _BUILT = (150, 150, 156)
 _WASH = 70

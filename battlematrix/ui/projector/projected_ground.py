@@ -27,6 +27,14 @@ class ProjectedGround:
     def draw(self, field: Field) -> None:
         raise NotImplementedError
 
+    def _warp(self, sheet: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Adds a picture whose top left is at this pixel of the plan."""
+        density = self.warped.density
+        # The painter counts from the corners of pixels.
+        x, y = ((each + 0.5) / density for each in corner)
+        homography = self.warped.homography.after(1 / density, (x, y))
+        self._picture.blit(*homography.warp(sheet, self._picture.get_rect()))
+
 
 class PaintedGround(ProjectedGround):
     """The console's own ground, painted and warped a slice at a time."""
@@ -53,16 +61,16 @@ class PaintedGround(ProjectedGround):
             part = place.inflate(4, 4).clip(whole)
             sheet = pygame.Surface(part.size, pygame.SRCALPHA)
             sheet.blit(picture, (wider.left - part.left, wider.top - part.top))
-            # The painter counts from the corners of pixels.
-            x, y = ((self._plan[axis] + part[axis] + 0.5) / warped.density for axis in (0, 1))
-            homography = warped.homography.after(1 / warped.density, (x, y))
-            self._picture.blit(*homography.warp(sheet, self._picture.get_rect()))
+            self._warp(sheet, part.move(self._plan.topleft).topleft)
         self.ready |= not self._slices.left
         warped.surface.blit(self._picture)
 
 
 class OutlinedGround(ProjectedGround):
-    """Only the outlines of terrain, dimmer than the troops, to stand the model terrain in."""
+    """Only the outlines of terrain, dimmer than the troops, to stand the model terrain in.
+
+    Hazards such as fire are painted too, since they come and go in play.
+    """
 
     def draw(self, field: Field) -> None:
         warped = self.warped
@@ -80,6 +88,11 @@ class OutlinedGround(ProjectedGround):
         rim = corners_of(self._shown)
         warped.strokes(list(pairwise(map(warped.at, (*rim, rim[0])))), theme.DIM, 1.2)
         self._picture.blit(warped.surface)
+        painter = GroundPainter(field.table, field.features, field.rules.terrain)
+        if boxes := [warped.on_plan(box) for box in painter.hazard_boxes()]:
+            if place := boxes[0].unionall(boxes).clip(bounds):
+                self._warp(painter.paint_hazards(place.size, place.topleft, warped.density), place.topleft)
+            warped.surface.blit(self._picture)
         self._field, self.ready = field, True
 
 

@@ -113,12 +113,12 @@ def import_army(
 ) -> None:
     """Make an army from a CSV, XLSX, XLS or ODS file, with one unit a row."""
     from battlematrix.content.text_files import Unreadable
+    from battlematrix.content.troop_words import Vocabulary
     from battlematrix.content.word_parsing import keyword, quoted, suggestion
     from battlematrix.content.yaml_writer import save_yaml
     from battlematrix.importers import armies
     from battlematrix.importers.columns import FIELDS, describe_missing, find_layout, other_sheets_with_units
     from battlematrix.importers.file_kinds import reading
-    from battlematrix.importers.troop_words import Vocabulary
 
     wanted = _pairs("--where", where, "side=France")
     given = {

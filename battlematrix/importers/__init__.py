@@ -4,5 +4,5 @@
 the `geodata` that `osm` lays out with `osm_tags`, `map_extent` and `osm_crossings`.
 
 `armies` makes an army from `sheets`, which `csv_text` and `workbooks` read. `columns` finds the header, and
-`unit_rows` reads each row under it with `troop_words`.
+`unit_rows` reads each row under it with `content.troop_words`.
 """

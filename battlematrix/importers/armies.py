@@ -11,12 +11,12 @@ from battlematrix.content import limits
 from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.text_files import Unreadable, read_large
+from battlematrix.content.troop_words import Vocabulary, is_blank
 from battlematrix.content.word_parsing import as_name, keyword, listing, quoted, suggestion
 from battlematrix.importers.columns import Layout
 from battlematrix.importers.csv_text import read_csv
 from battlematrix.importers.file_kinds import ROSTER_ENDINGS, kind_of, reading, title_of
 from battlematrix.importers.sheets import WANTED, Row, Sheet
-from battlematrix.importers.troop_words import Vocabulary, is_blank
 from battlematrix.importers.unit_rows import Doubt, RowReader
 from battlematrix.importers.workbooks import read_workbook
 

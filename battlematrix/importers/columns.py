@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from battlematrix.content.text_files import Unreadable
+from battlematrix.content.troop_words import fold
 from battlematrix.content.word_parsing import keyword, listing, quoted, suggestion
 from battlematrix.importers.sheets import Row, Sheet
-from battlematrix.importers.troop_words import fold
 
 # Best first. The name comes last, since "Unit type" and "Battalion strength" are not names.
 HEADERS = {

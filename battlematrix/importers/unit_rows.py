@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.troop_words import Reading, Vocabulary, is_blank
 from battlematrix.content.word_parsing import listing, parse_name, quoted, suggestion
 from battlematrix.importers.columns import HEADERS, Layout
 from battlematrix.importers.sheets import Row
-from battlematrix.importers.troop_words import Reading, Vocabulary, is_blank
 
 _ABOUT = re.compile(r"^(?:c\.?|ca\.?|approx\.?|about|[~≈'+])\s*|\s*(?:[*?+]|\[\w+\])$")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,.' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?(?!\d|e[-+]?\d)")

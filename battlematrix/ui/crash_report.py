@@ -7,8 +7,8 @@ import pygame
 
 from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.file_names import dated_path
+from battlematrix.disk.home_folder import home
 from battlematrix.release import VERSION
-from battlematrix.ui.settings import home
 from battlematrix.ui.widgets.panel_layout import Text, paragraph
 
 

@@ -7,12 +7,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-import platformdirs
 from pydantic import AfterValidator, BaseModel, Field, PrivateAttr, ValidationError
 
 from battlematrix.battle.actions import DiceMode
 from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.formats import NewerFormat, Record, read_record, salvage_record, write_record
+from battlematrix.disk.home_folder import home
 from battlematrix.disk.locks import Lock
 from battlematrix.ui.projector_calibration import Calibration
 
@@ -21,12 +21,6 @@ MOVABLE = "window"
 
 _REMEMBERED = 30
 _LOCK_WAIT = 1
-
-
-def home() -> Path:
-    return Path(
-        os.environ.get("BATTLEMATRIX_HOME") or platformdirs.user_data_dir("battlematrix", appauthor=False)
-    )
 
 
 def games_folder() -> Path:

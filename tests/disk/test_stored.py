@@ -7,11 +7,12 @@ from contextlib import contextmanager
 
 import pytest
 
+from battlematrix.disk.home_folder import home
 from battlematrix.errors import BadFile
 from battlematrix.phones.links import Links, file_beside
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.projector_calibration import television
-from battlematrix.ui.settings import Settings, home
+from battlematrix.ui.settings import Settings
 from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.engine.saves import PLAN, new_game, play
 

@@ -25,6 +25,7 @@ from battlematrix.content.story import Story
 from battlematrix.content.story_rules import StoryRules
 from battlematrix.content.text_files import Unreadable
 from battlematrix.content.yaml_writer import save_yaml
+from battlematrix.disk.home_folder import home
 from battlematrix.engine.journal import Journal
 from battlematrix.errors import BadFile, DamagedGame, Problem
 from battlematrix.importers import armies, maps
@@ -33,7 +34,7 @@ from battlematrix.importers.file_kinds import reading
 from battlematrix.importers.map_common import Choices, Measure
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.open_editor import go_on_editing
-from battlematrix.ui.settings import Settings, home
+from battlematrix.ui.settings import Settings
 from battlematrix.ui.user_files.editor_drafts import drafts
 from tests.doors import Game
 from tests.fuzz import originals, uses

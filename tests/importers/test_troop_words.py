@@ -6,10 +6,10 @@ import pytest
 
 from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
+from battlematrix.content.troop_words import bundled_entries
 from battlematrix.importers.armies import ASSUMED, preview_rows, read_units
 from battlematrix.importers.columns import find_layout
 from battlematrix.importers.csv_text import read_csv
-from battlematrix.importers.troop_words import bundled_entries
 
 UNDERSTOOD = {
     (

@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from battlematrix.battle.actions import EndTurn
-from battlematrix.ui.settings import Settings, games_folder, home
+from battlematrix.disk.home_folder import home
+from battlematrix.ui.settings import Settings, games_folder
 from tests.doors import Game
 from tests.window.fields import skirmish
 from tests.window.player import game_from

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
+from battlematrix.disk.home_folder import home
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.story.actions import Argue, Begin
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.editor.screen import Editor
 from battlematrix.ui.projector.table_window import TableWindow
-from battlematrix.ui.settings import home
 from battlematrix.ui.start.screen import StartScreen
 from battlematrix.ui.story.screen import StoryScreen
 from tests.doors import Game

@@ -6,9 +6,10 @@ import math
 import pygame
 import pytest
 
+from battlematrix.disk.home_folder import home
 from battlematrix.ui.projector.calibration_page import read_length
 from battlematrix.ui.projector_calibration import fault_in
-from battlematrix.ui.settings import Settings, home
+from battlematrix.ui.settings import Settings
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 from tests.window.room import SKEWED

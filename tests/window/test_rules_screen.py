@@ -4,12 +4,13 @@ import pytest
 
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.rule_settings import differences, settings_of, with_setting
+from battlematrix.disk.home_folder import home
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.dialogs.common import inform
 from battlematrix.ui.rules_screen.open_rules import edit_rules, pick_rule, show_rules
 from battlematrix.ui.rules_screen.page_contents import pages_of
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
-from battlematrix.ui.settings import Settings, home, rulesets_folder
+from battlematrix.ui.settings import Settings, rulesets_folder
 from tests.content.files import write
 
 RULES = load_ruleset("battle-matrix-cards")

@@ -10,6 +10,7 @@ from battlematrix.battle.words import count
 from battlematrix.content.bundled_files import DEFAULT_RULES
 from battlematrix.content.ruleset_writer import presets
 from battlematrix.content.text_files import ENCODINGS, Unreadable
+from battlematrix.content.troop_words import is_blank
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.errors import BadFile
@@ -24,7 +25,6 @@ from battlematrix.importers.armies import (
 from battlematrix.importers.columns import FIELDS, Layout, describe_missing, find_layout, layout_at
 from battlematrix.importers.file_kinds import title_of
 from battlematrix.importers.sheets import Row as SheetRow
-from battlematrix.importers.troop_words import is_blank
 from battlematrix.importers.unit_rows import Doubt
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App

@@ -13,6 +13,7 @@ from battlematrix.battle.game import Game
 from battlematrix.bots.workers import Workers
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.disk.file_names import dated_path
+from battlematrix.disk.home_folder import home
 from battlematrix.drawing import theme
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.panels import Button, Command, Row
@@ -20,7 +21,6 @@ from battlematrix.progress import importing
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.app import App
 from battlematrix.ui.dialogs.file_browser import FileBrowser
-from battlematrix.ui.settings import home
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.panel_layout import Card, Item, Text
 

@@ -190,7 +190,7 @@ class Board:
 def gap_needed(rules: Ruleset, troop_type: str, base: tuple[float, float]) -> float:
     """Vehicles and guns need a gap as wide as their base's shorter side. Other troops file through any."""
     troops = rules.troops[troop_type]
-    on_wheels = troops.limbers or troops.symbol in ("artillery", "vehicle")
+    on_wheels = troops.limbers or troops.symbol in ("artillery", "vehicle", "lorry")
     return min(base) if on_wheels and not troops.flies else 0
 
 

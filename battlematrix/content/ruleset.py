@@ -30,7 +30,7 @@ from battlematrix.content.number_parsing import (
 from battlematrix.content.rows import SUPPORTS, Need, Row
 
 Cover = Literal["none", "soft", "hard"]
-Symbol = Literal["infantry", "cavalry", "artillery", "civilians", "vehicle", "aircraft"]
+Symbol = Literal["infantry", "cavalry", "artillery", "civilians", "vehicle", "lorry", "aircraft"]
 Matrix = dict[str, dict[str, int]]
 """Needs by row, then column."""
 
@@ -171,6 +171,11 @@ class Ruleset(Model):
     adviser: Adviser
     cards: dict[str, CardKind]
     ready_made: dict[str, ReadyMade]
+
+    def symbol_of(self, troop_type: str, weapon: str) -> Symbol:
+        """How troops are drawn. A vehicle with nothing to fire is a lorry."""
+        symbol = self.troops[troop_type].symbol
+        return "lorry" if symbol == "vehicle" and not self.weapons[weapon].dice else symbol
 
     @property
     def uses_cards(self) -> bool:

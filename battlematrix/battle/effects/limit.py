@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from battlematrix.battle.effects import Row
 from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Idea, View
 from battlematrix.battle.words import inches
 from battlematrix.errors import Refused
@@ -22,6 +23,10 @@ class Limit(EffectKind):
 
     def words(self, effect: Change) -> str:
         return f"{'movement' if effect.what == 'move' else effect.what} at most {inches(effect.by)}"
+
+    def form(self, view: View, side: str, effect: Effect) -> list[Row]:
+        looks = Row("value", "It looks like", {"": "usual", "fog": "fog", "night": "night"})
+        return [*super().form(view, side, effect), *[looks] * (effect.what == "sight")]
 
     def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
         return {"by": _USUAL_INCHES[effect.what]} if field == "what" else {}

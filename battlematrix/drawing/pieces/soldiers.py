@@ -7,6 +7,7 @@ from battlematrix.drawing.sprite_pen import SpritePen, star
 
 _SKIN = (232, 188, 150)
 _WOOD = (104, 68, 38)
+_CANVAS = (222, 208, 164)
 _IRON = (62, 66, 70)
 _HORSES = ((116, 72, 42), (70, 50, 40), (150, 104, 62))
 _CLOTHES = ((226, 218, 196), (124, 98, 76), (150, 156, 150))
@@ -16,9 +17,9 @@ def draw_figures(
     pen: SpritePen, across: float, along: float, coat: Colour, symbol: Symbol, leader: bool, prone: bool
 ) -> None:
     """Fill the ground that reaches `across` and `along` pixels from the centre."""
-    if symbol == "vehicle":
+    if symbol in ("vehicle", "lorry"):
         pen.place(unit=min(across / 0.72, along))
-        _tank(pen, coat)
+        (_tank if symbol == "vehicle" else _lorry)(pen, coat)
     elif symbol == "aircraft":
         pen.place(unit=min(across / 1.25, along))
         _aeroplane(pen, coat)
@@ -141,6 +142,18 @@ def _tank(pen: SpritePen, coat: Colour) -> None:
     _lump(pen, shade(coat, 1.08), (0, 0.04), 0.34, 0.38)
     _limb(pen, shade(coat, 0.7), [(0, -0.3), (0, -0.95)], 0.07)
     _lump(pen, shade(coat, 0.8), (0.1, 0.12), 0.1, 0.1)
+
+
+def _lorry(pen: SpritePen, coat: Colour) -> None:
+    for side in (-1, 1):
+        for y in (-0.66, 0.3, 0.68):
+            pen.line(INK, [(0.46 * side, y - 0.08), (0.46 * side, y + 0.08)], 0.17)
+    _plate(pen, shade(coat, 0.85), [(0.24, -0.96), (0.3, -0.6)])
+    _plate(pen, (190, 222, 236), [(0.34, -0.62), (0.4, -0.5)])
+    _plate(pen, coat, [(0.4, -0.5), (0.4, -0.24)])
+    _plate(pen, _CANVAS, [(0.45, -0.16), (0.45, 0.95)])
+    for y in (0.1, 0.4, 0.7):
+        pen.line(shade(_CANVAS, 0.68), [(-0.43, y), (0.43, y)], 0.05)
 
 
 def _aeroplane(pen: SpritePen, coat: Colour) -> None:

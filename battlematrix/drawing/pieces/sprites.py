@@ -247,6 +247,10 @@ def _symbol(pen: SpritePen, x: float, y: float, ink: Colour, symbol: Symbol) -> 
     elif symbol == "vehicle":
         track = oval((0, 0), x, y)
         pen.line(ink, [*track, track[0]], width)
+    elif symbol == "lorry":
+        pen.line(ink, [(-x, y * 0.4), (-x, -y), (x, -y), (x, y * 0.4), (-x, y * 0.4)], width)
+        for side in (-0.55, 0.55):
+            pen.disc(ink, (x * side, y * 0.75), small * 0.42)
     else:
         wing = min(x, y * 2.4)
         pen.polygon(ink, [(0, -y), (wing, y * 0.1), (0, -y * 0.05), (-wing, y * 0.1)])

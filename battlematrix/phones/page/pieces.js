@@ -133,9 +133,9 @@ function lines(pen, ...strokes) {
   }
 }
 
-function filledDot(pen, x, radius) {
+function filledDot(pen, x, radius, y = 0) {
   pen.beginPath();
-  pen.arc(x, 0, radius, 0, TURN);
+  pen.arc(x, y, radius, 0, TURN);
   pen.fill();
 }
 
@@ -145,6 +145,10 @@ const SYMBOLS = {
   artillery: (pen, x, y) => filledDot(pen, 0, Math.min(x, y)),
   civilians: (pen, x, y) => [-0.8, 0, 0.8].forEach((step) => filledDot(pen, x * step, Math.min(y * 0.6, x * 0.3))),
   aircraft: (pen, x, y) => lines(pen, [[0, -y], [0, y]], [[-x, 0], [0, -y], [x, 0]]),
+  lorry(pen, x, y) {
+    lines(pen, [[-x, y * 0.4], [-x, -y], [x, -y], [x, y * 0.4], [-x, y * 0.4]]);
+    for (const side of [-0.55, 0.55]) filledDot(pen, x * side, Math.min(x, y) * 0.35, y * 0.75);
+  },
   vehicle(pen, x, y) {
     pen.beginPath();
     pen.ellipse(0, 0, x, y, 0, 0, TURN);

@@ -119,6 +119,14 @@ class Game(BaseGame[BattleHeader, Battle]):
         self._match.undo(self._seat(seat))
         return self.view(seat)
 
+    def can_undo_in_public(self, side: str) -> bool:
+        return self._match.can_undo(self._seat(side), in_public=True)
+
+    def undo_in_public(self, side: str) -> None:
+        """Takes back the last step that everyone saw, whatever has been done in secret since."""
+        self._check_open()
+        self._match.undo(self._seat(side), in_public=True)
+
     def lines_to_undo(self) -> list[LogLine]:
         """The log lines that the umpire's next undo would remove."""
         return [event.line for event in self._match.events_to_undo(UMPIRE) if isinstance(event, Told)]

@@ -141,17 +141,18 @@ class Match(Generic[State]):
             raise StaleAction("The game has moved on since you looked. Look again.")
         self._step(seat, action)
 
-    def can_undo(self, seat: str) -> bool:
+    def can_undo(self, seat: str, in_public: bool = False) -> bool:
         try:
-            return bool(self._undoable(seat))
+            return bool(self._undoable(seat, in_public))
         except Refused:
             return False
 
     def events_to_undo(self, seat: str) -> list[Event[State]]:
         return _events_of(self._undoable(seat)) if self.can_undo(seat) else []
 
-    def undo(self, seat: str) -> None:
-        self._take_back(seat, self._undoable(seat), announce=seat == UMPIRE)
+    def undo(self, seat: str, in_public: bool = False) -> None:
+        """`in_public` passes over the seat's own secret steps too, and leaves them standing."""
+        self._take_back(seat, self._undoable(seat, in_public), announce=seat == UMPIRE)
 
     def announce(self, text: str) -> None:
         """Adds a line to everyone's log, whoever is being waited for."""
@@ -224,12 +225,12 @@ class Match(Generic[State]):
         latest = takewhile(lambda step: step.asks or step.notice, reversed(self._standing.values()))
         return list(dropwhile(lambda step: step.notice, reversed(list(latest))))
 
-    def _undoable(self, seat: str) -> list[Step]:
+    def _undoable(self, seat: str, in_public: bool = False) -> list[Step]:
         # Steps that the seat cannot know of are passed over, or being refused would give them away.
         known = (
             step
             for step in reversed(self._standing.values())
-            if seat in step.seen_by and not (step.undoes or step.notice)
+            if (TABLE if in_public else seat) in step.seen_by and not (step.undoes or step.notice)
         )
         last = next(known, None)
         if last is None or last.action is None:

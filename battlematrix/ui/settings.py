@@ -91,6 +91,8 @@ class Settings(BaseModel):
     projecting: bool = False
     """The table window was open when the program last stopped."""
     table_display: Annotated[str, Field(pattern=rf"^({MOVABLE}|[1-9][0-9]?)$")] = MOVABLE
+    table_takes_orders: bool = True
+    """Otherwise the table window has no buttons, and touches only measure."""
     table_look: Literal["map", "overlay"] = "map"
     table_names_turned: bool = True
     """Each unit's name faces its own side's edge."""

@@ -91,9 +91,10 @@ def test_a_volley_is_announced_to_both_edges_and_leaves_crosses(host):
         host.key(*("6" if prompt.side == "blue" else "1") * prompt.dice, "Enter")
     fallen = standing - {stand.centre for unit in host.view.units for stand in unit.stands}
     assert fallen
-    assert lit_between(host, 0.3, 3) > 0.5 and lit_between(host, 21, 23.7) > 0.5
+    far, near = lit_between(host, 0.3, 8), lit_between(host, 12, 23.7)
     host.send(after=8)
-    assert lit_between(host, 0.3, 1.5) == lit_between(host, 22, 23.5) == 0
+    assert lit_between(host, 0.3, 8) < far - 0.5 and lit_between(host, 12, 23.7) < near - 0.5
+    assert not host.table.projection.announcements.lines
     assert all(colour_at(host, point) == (255, 226, 64) for point in fallen)
 
 

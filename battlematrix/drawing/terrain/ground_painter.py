@@ -7,13 +7,19 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pygame
 
-from battlematrix.drawing.terrain import hazards
 from battlematrix.content.picture_encoding import picture_from_base64
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.drawing.colour_mixing import INK, IVORY, mix, shade
 from battlematrix.drawing.fonts import font
-from battlematrix.drawing.terrain import countryside, desert, foliage, outlines_over_picture, playroom
+from battlematrix.drawing.terrain import (
+    countryside,
+    desert,
+    foliage,
+    hazards,
+    outlines_over_picture,
+    playroom,
+)
 from battlematrix.drawing.terrain.feature_shapes import Box, FeatureShape, Layers, grown
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas
 from battlematrix.drawing.theme import BACKDROP

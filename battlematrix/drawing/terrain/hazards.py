@@ -6,12 +6,11 @@ from typing import cast
 import numpy as np
 import pygame
 
-from battlematrix.drawing.colour_mixing import shade
+from battlematrix.drawing.colour_mixing import INK, IVORY, Colour, shade
 from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, right_of, rings_of
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
-from battlematrix.drawing.colour_mixing import INK, IVORY, Colour
 
 _FLAME = np.array(
     [(0, 0.1), (-0.3, 0), (-0.42, -0.3), (-0.36, -0.75), (-0.2, -0.55), (-0.12, -1), (0.12, -1.4)]

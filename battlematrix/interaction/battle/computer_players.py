@@ -37,7 +37,7 @@ _FALLBACKS = 3
 class ComputerPlayers:
     def __init__(self, game: Game, levels: Mapping[str, str], wake: Callable[[], object], now: float) -> None:
         """`levels` is by side. `wake` is called, from another thread, when a `tick` is wanted."""
-        self._game, self._levels, self._now = game, levels, now
+        self._game, self.levels, self._now = game, levels, now
         self.process = BotProcess(wake, game.bot_seed)
         if levels and not game.view(TABLE).over:
             self.process.warm_up()
@@ -59,7 +59,7 @@ class ComputerPlayers:
         self.process.close()
 
     def level_of(self, side: str) -> str:
-        level = self._levels[side]
+        level = self.levels[side]
         return level if level in LEVELS else "random"
 
     def skip(self) -> None:
@@ -82,7 +82,7 @@ class ComputerPlayers:
     def tick(self, now: float) -> None:
         """Takes a step if one is due. Raises `SaveFailed` if the disk refuses it."""
         self._now = now
-        if not self._levels:
+        if not self.levels:
             return
         self._follow(by_bot=False)
         self._agree()
@@ -97,23 +97,23 @@ class ComputerPlayers:
             (side, actions.PlayWith(lenient=True)) for side in yet_to_agree(table)
         ]
         if table.offers_to_end and not table.score:
-            asked = (side for side in self._levels if side not in table.offers_to_end)
+            asked = (side for side in self.levels if side not in table.offers_to_end)
             answers += [(side, actions.AgreeToEnd()) for side in asked if would_end(table, side)]
         for side, answer in answers:
-            if side in self._levels and not self._game.view(TABLE).score:
+            if side in self.levels and not self._game.view(TABLE).score:
                 with suppress(Refused):  # A question must be answered first.
                     self._game.act(side, answer, self._game.number(side))
 
     @property
     def _turn(self) -> object:
         """What Skip passes over. With no person playing, that is the whole battle."""
-        if all(side.id in self._levels for side in self._table.sides):
+        if all(side.id in self.levels for side in self._table.sides):
             return "all"
         return (self._table.round, self._table.turn and self._table.turn.side)
 
     @property
     def _player(self) -> str | None:
-        return next((each.player for each in self._table.asked if each.side in self._levels), None)
+        return next((each.player for each in self._table.asked if each.side in self.levels), None)
 
     @property
     def _held(self) -> bool:

@@ -64,7 +64,7 @@ def tool_for(session: Session) -> type[Tool]:
         return _BY_TASK[prompt.task]
     if is_firing(session):
         return FiringAll
-    return ProposedMoves if proposals_for(session) else Commanding
+    return ProposedMoves if proposals_for(session) and not session.public else Commanding
 
 
 class Controller:

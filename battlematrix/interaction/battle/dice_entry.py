@@ -61,7 +61,7 @@ class Rolling(Looking):
     def tick(self) -> None:
         # With a keyboard it is one key a die: the last confirms them all, after a moment in which to correct it.
         waited = self._keyed_at is not None and self.session.now > self._keyed_at + _SECONDS_TO_CORRECT
-        if waited and self._complete and not self.session.handheld:
+        if waited and self._complete and not self.session.touch:
             self._confirm()
 
     def panel(self) -> Panel:

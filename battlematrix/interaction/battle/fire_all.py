@@ -23,8 +23,9 @@ class FireAllDraft:
 def volley_queue(session: Session) -> list[tuple[str, str]]:
     """It lasts through the questions that a volley raises, and ends with the turn or an undo."""
     side = session.turn[1] or TABLE
-    owner = session.owner if session.handheld else side
-    return session.drafts.get(owner, FireAllDraft, (session.turn, session.game.undos(side))).volleys
+    owner = TABLE if session.public else session.owner if session.handheld else side
+    undos = session.game.undos(TABLE if session.public else side)
+    return session.drafts.get(owner, FireAllDraft, (session.turn, undos)).volleys
 
 
 def is_firing(session: Session) -> bool:
@@ -37,7 +38,8 @@ def fire_the_next(session: Session) -> None:
         return
     queue = volley_queue(session)
     # The side's own view, drawn nowhere: its secrets may have been hidden since it confirmed.
-    if order := updated_fire_order(session.game.view(session.actor), *queue.pop(0)):
+    view = session.view if session.public else session.game.view(session.actor)
+    if order := updated_fire_order(view, *queue.pop(0)):
         session.act(order)
 
 
@@ -45,7 +47,7 @@ class FiringAll(Looking):
     def panel(self) -> Panel:
         queue = volley_queue(self.session)
         left = Remark(f"{count(len(queue), 'volley').capitalize()} to come.")
-        if self.session.handheld:
+        if self.session.touch:
             return Panel("Firing…", [left], others=[Button("Cease fire", queue.clear)])
         # The window takes any press at such a time as a wish to hurry.
         hurry = Button("Fire the rest at once", lambda: None, "Space")

@@ -22,7 +22,6 @@ from battlematrix.interaction.overlay import Caption, Cross, Outline, Overlay, P
 from battlematrix.interaction.panels import Button, Command, Item, Panel, Row, TextField, back_button
 from battlematrix.remarks import Remark, fact
 
-_LOOK = "Press Space to see whether your counters can fire."
 _TAPE_LETTERS = 5
 
 
@@ -83,10 +82,10 @@ class Gunner:
     def point_at(self, enemy: Piece) -> None:
         """It waits to be confirmed where a tape may have a say, and where the shot would end all movement."""
         session = self._session
-        if enemy.id != self.draft.target or session.handheld:
+        if enemy.id != self.draft.target or session.touch:
             self._pick(enemy.id)
             doubtful = session.view.lenient and (volley := self.volley) and not volley.shots
-            careful = session.handheld or session.beside_table or session.pointer.adding
+            careful = session.touch or session.beside_table or session.pointer.adding
             if careful or doubtful or session.may(FinishMoving):
                 return
             self.reset()
@@ -127,7 +126,7 @@ class Gunner:
         if self.best:
             self.draft.held = {volley.unit.id for volley in self._feeble}
         elif self._session.counters_unseen:
-            self._session.complaint = f"Nobody in the open has a shot. {_LOOK}"
+            self._session.complaint = f"Nobody in the open has a shot. {self._look}"
         else:
             self._session.complaint = "Nobody has a shot."
 
@@ -165,7 +164,7 @@ class Gunner:
             "C": partial(setattr, draft, "cover", covers[(covers.index(draft.cover) + 1) % len(covers)]),
         }
         advice = "Measured it with a tape? Type the range. C changes the cover."
-        if session.handheld:
+        if session.touch:
             hidden = isinstance(volley.source, Counter)
             aiming = session.view.rules.firer_picks_stands and volley.shots and not hidden
             advice = "To aim one stand, drag from it to its target." if aiming else ""
@@ -183,7 +182,7 @@ class Gunner:
         held, chosen = self.draft.held, self._chosen
         assert held is not None
         unseen = self._session.counters_unseen
-        items: list[Item] = [Remark(f"These are in the open. {_LOOK}", "warning")] if unseen else []
+        items: list[Item] = [Remark(f"These are in the open. {self._look}", "warning")] if unseen else []
         if any(isinstance(volley.source, Counter) for volley in chosen):
             items.append(Remark("Each counter that fires gives the enemy a free look.", "warning"))
         if feeble := [volley.unit.name for volley in self._feeble if volley.unit.id in held]:
@@ -220,6 +219,12 @@ class Gunner:
             overlay.add(Path(self._aiming_line, width=1.5, dashed=True))
 
     @property
+    def _look(self) -> str:
+        if self._session.public:
+            return "Counters fire from a private screen."
+        return "Press Space to see whether your counters can fire."
+
+    @property
     def _feeble(self) -> list[Volley]:
         """Of the best shots, those that are not worth giving a counter away for."""
         return self._session.cached("feeble shots", lambda: not_worth_firing(self._session.known, self.best))
@@ -252,6 +257,8 @@ class Gunner:
 
     def _tape_items(self) -> list[Item]:
         session, draft = self._session, self.draft
+        if session.public:
+            return []  # The projected table is its own tape.
         covers = [
             Button(each.capitalize(), partial(setattr, draft, "cover", None if on else each), on=on)
             for each in get_args(Cover)

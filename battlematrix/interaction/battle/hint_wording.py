@@ -27,7 +27,7 @@ HOW = {
     "fire all": ("press F", "tap Fire all"),
     "move": ("drag", "tap and then drag"),
 }
-"""With a mouse and keys, and on a phone."""
+"""With a mouse and keys, and by touch."""
 
 
 def hint_now(session: Session) -> Hint | None:
@@ -39,7 +39,7 @@ def hint_now(session: Session) -> Hint | None:
         return None
 
     def how(found: re.Match[str]) -> str:
-        words = HOW[name][session.handheld] if (name := found[1].lower()) in HOW else found[0]
+        words = HOW[name][session.touch] if (name := found[1].lower()) in HOW else found[0]
         return words[0].upper() + words[1:] if found[1][0].isupper() else words
 
     hint = hint_for(session.view, prompt)

@@ -135,7 +135,8 @@ class LastWord(_CaseTool):
     def panel(self) -> Panel:
         session, view, case = self.session, self.session.view, self._case
         items: list[Item] = [odds_of(case.need)] if case.need else []
-        if case.need is None and view.seat == TABLE and len(view.side(case.side).players) == 1:
+        hidden = view.seat == TABLE and not session.public
+        if case.need is None and hidden and len(view.side(case.side).players) == 1:
             items.append(Row([Button("Others look away: show my odds", session.show_secrets, "O")]))
         ruling = f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended."
         items.append(Remark(ruling))

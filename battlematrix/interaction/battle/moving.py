@@ -14,6 +14,7 @@ from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
+from battlematrix.interaction.battle.mirrored_moves import begin_mirror, drop_mirror, mirror_of
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import (
@@ -73,9 +74,10 @@ class Mover:
 
     def drop_draft(self) -> None:
         self.session.drop_draft(MoveDraft, self.session.turn)
+        drop_mirror(self.session)
 
     def aim_at(self, point: Point) -> None:
-        if preview := self.preview or self._begin():
+        for preview in self._previews():
             preview.draft.to = point
 
     def grab(self, point: Point, piece: Piece | None) -> Drag:
@@ -87,22 +89,24 @@ class Mover:
             preview = self._begin()
         if preview is None:
             return Drag()
-        many = len(preview.pieces) > 1 and sum(len(each.bases) for each in preview.pieces) > MANY_BASES
-        self._rough = rough = _RoughDrag(preview) if many and not self.session.handheld else None
-        draft = preview.draft
-        x, y = preview.start if piece or draft.to == preview.start else preview.reached
+        self._rough = rough = _RoughDrag(preview) if _is_many(preview) and not self.session.touch else None
+        origins = [
+            (each.draft, each.start if piece or each.draft.to == each.start else each.reached)
+            for each in self._previews()
+        ]
 
         def move(to: Point) -> None:
-            wanted = (x + to[0] - point[0], y + to[1] - point[1])
-            if rough and wanted != draft.to:
-                rough.moved_at = self.session.now
-            draft.to = wanted
+            for draft, (x, y) in origins:
+                wanted = (x + to[0] - point[0], y + to[1] - point[1])
+                if rough and wanted != draft.to:
+                    rough.moved_at = self.session.now
+                draft.to = wanted
 
         def drop(_: Point) -> None:
             rough, self._rough = self.rough, None
             # Otherwise the real move is shown, and waits to be confirmed.
-            if not self.session.handheld and (rough is None or rough.is_true):
-                self.commit()
+            if rough is None or rough.is_true:
+                self._let_go()
 
         return Drag(move, drop)
 
@@ -113,15 +117,20 @@ class Mover:
             return None
         if (preview := self._begin()) is None:
             return Drag()
-        (x, y), draft = preview.start, preview.draft
+        (x, y), drafts = preview.start, [each.draft for each in self._previews()]
 
         def bearing(to: Point) -> float:
             return math.degrees(math.atan2(to[0] - x, y - to[1]))
 
         def move(to: Point) -> None:
-            draft.turn = round((bearing(to) - bearing(knob)) / _WHEEL_STEP) * _WHEEL_STEP % 360
+            for draft in drafts:
+                draft.turn = round((bearing(to) - bearing(knob)) / _WHEEL_STEP) * _WHEEL_STEP % 360
 
-        return Drag(move, lambda _: self.commit())
+        return Drag(move, lambda _: self._let_go())
+
+    def add_waypoint(self) -> None:
+        for preview in self._previews():
+            preview.add_waypoint()
 
     def commit(self) -> None:
         if preview := self.preview:
@@ -131,8 +140,8 @@ class Mover:
     def panel(self, preview: MovePreview) -> Panel:
         pieces, rough = preview.pieces, self.rough
         name = pieces[0].name if len(pieces) == 1 else f"{len(pieces)} pieces"
-        buttons = [Button("Waypoint", preview.add_waypoint, "W"), *self.drill_buttons()[:4]]
-        buttons += [Button("Drop waypoint", preview.drop_waypoint, "Del")] if preview.draft.via else []
+        buttons = [Button("Waypoint", self.add_waypoint, "W"), *self.drill_buttons()[:4]]
+        buttons += [Button("Drop waypoint", self._drop_waypoint, "Del")] if preview.draft.via else []
         hold_still = Remark("Hold still to see where each will end.")
         about = [hold_still] if rough else about_move(self.session, preview)
         drill = {button.key for button in buttons}
@@ -143,7 +152,7 @@ class Mover:
             Button("Move", self.commit, enabled=not rough and bool(preview.shown.courses)),
             [back_button(self.drop_draft, "Cancel")],
             keys=self.keys(),
-            advice="" if self.session.handheld else f"W adds a waypoint. {wheel}{form}Esc cancels.",
+            advice="" if self.session.touch else f"W adds a waypoint. {wheel}{form}Esc cancels.",
         )
 
     def drill_buttons(self) -> list[Button]:
@@ -166,6 +175,18 @@ class Mover:
         elif knob := self._knob():
             overlay.add(Path([self._front(0), knob], width=1), Dot(knob, radius=5))
 
+    def _let_go(self) -> None:
+        """On the projected table, a move into contact waits for its button, since it cannot be taken back."""
+        session, preview = self.session, self.preview
+        final = session.public and preview and any(course.met for course in preview.shown.courses)
+        if not (session.handheld or final):
+            self.commit()
+
+    def _previews(self) -> list[MovePreview]:
+        """The move, begun if need be, and its copy on the projected table. Every input goes to both."""
+        preview = self.preview or self._begin()
+        return [preview, *filter(None, [mirror_of(self.session)])] if preview else []
+
     def _knob(self) -> Point | None:
         session, ours = self.session, self._selection.ours
         alone = len(ours) == 1 and isinstance(ours[0], Unit) and not self._selection.draft.by_stand
@@ -181,9 +202,12 @@ class Mover:
         return (x + dx * ahead, y + dy * ahead)
 
     def _begin(self) -> MovePreview | None:
-        """Picking pieces up rolls their dice, if they need any."""
+        """Picking pieces up rolls their dice, if they need any, except where it might be a stray touch."""
         session, selection = self.session, self._selection
         roll = None if selection.arranging else movement_roll(session.view, selection.ours)
+        if roll and session.public:
+            session.complaint = "Roll to move first."
+            return None
         if (roll and not session.act(roll)) or not session.may(Move) or not selection.ours:
             return None
         pieces = [session.known.piece(each.id) for each in selection.ours]
@@ -196,20 +220,25 @@ class Mover:
             pieces = list(able_to_move(session.known, pieces))
         self.drop_draft()
         self._draft.begin(pieces, stand)
+        begin_mirror(session, selection.ours, stand)
         return self.preview
 
     def _nudge(self, dx: float, dy: float) -> None:
-        if preview := self.preview or self._begin():
+        for preview in self._previews():
             preview.nudge(dx, dy)
 
+    def _drop_waypoint(self) -> None:
+        for preview in self._previews():
+            preview.drop_waypoint()
+
     def _wheel(self, degrees: float) -> None:
-        if preview := self.preview or self._begin():
+        for preview in self._previews():
             preview.draft.turn = (preview.draft.turn + degrees) % 360
 
     def _form(self, formation: Literal["line", "column"]) -> None:
         if self._selection.draft.by_stand:
             self._toggle_by_stand()
-        if preview := self.preview or self._begin():
+        for preview in self._previews():
             preview.draft.formation = formation
 
     def _toggle_by_stand(self) -> None:
@@ -245,14 +274,22 @@ class _RoughDrag:
             for start, end in zip(course.before.bases, course.ends, strict=True)
         )
 
-    def draw(self, overlay: Overlay) -> None:
+    def draw(self, overlay: Overlay, outlined: bool = False) -> None:
         shift, start = self._shift, self.preview.start
         end = (start[0] + shift[0], start[1] + shift[1])
         overlay.lifted |= {piece.id for piece in self.preview.pieces}
-        overlay.add(*(Ghost(piece, shift=shift) for piece in self.preview.pieces))
+        for piece in self.preview.pieces:
+            if outlined:
+                overlay.add(Outline([b._replace(x=b.x + shift[0], y=b.y + shift[1]) for b in piece.bases]))
+            else:
+                overlay.add(Ghost(piece, shift=shift))
         overlay.add(Path([start, end], width=1.5, dashed=True))
         overlay.add(Caption(f"about {inches(math.hypot(*shift))}", end))
         overlay.animated = True
+
+
+def _is_many(preview: MovePreview) -> bool:
+    return len(preview.pieces) > 1 and sum(len(each.bases) for each in preview.pieces) > MANY_BASES
 
 
 def preview_of(session: Session, draft: MoveDraft) -> MovePreview:
@@ -274,7 +311,8 @@ def about_move(session: Session, preview: MovePreview) -> list[Item]:
 
 def make_move(session: Session, preview: MovePreview) -> None:
     """As far as it may go, or further after a warning."""
-    reach = preview.reach if session.handheld else preview.on_drop(session.beside_table)
+    # The projected table has shown its warning during the drag, beside figures that have been moved already.
+    reach = preview.shown if session.touch else preview.on_drop(session.beside_table)
     if reach is None:
         _offer_further(session, preview)
     elif reach.courses:
@@ -293,6 +331,13 @@ def _offer_further(session: Session, preview: MovePreview) -> None:
         others = [answer("Stop at the limit", preview.reach, "S"), session.cancel_button]
         words = Remark(further.warning or preview.reach.short_because, "warning")
         session.ask(lambda: Panel(further.title, [words], go, others))
+
+
+def draw_mirrored(session: Session, overlay: Overlay, preview: MovePreview) -> None:
+    if _is_many(preview):
+        _RoughDrag(preview).draw(overlay, outlined=True)
+    else:
+        draw_move(session, overlay, preview)
 
 
 def draw_move(session: Session, overlay: Overlay, preview: MovePreview) -> None:

@@ -11,7 +11,7 @@ _ARGUED_THROUGH = (*OWN_TURN, "last-call", "save", "close")
 
 
 class PhoneSession(Session):
-    handheld = solo = True
+    handheld = touch = solo = True
 
     def __init__(self, game: Game, seat: str) -> None:
         super().__init__(game)

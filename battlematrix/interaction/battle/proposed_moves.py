@@ -1,19 +1,22 @@
-"""Confirming in private the moves of counters that were dragged on the projected table."""
+"""Counters' moves that are dragged on the projected table, and then confirmed in private."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from battlematrix.battle.actions import Propose
 from battlematrix.battle.allowed_orders import movement_roll
-from battlematrix.battle.pieces import Counter
+from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview
 from battlematrix.battle.previews.proposed_moves import confirm_all, waiting
+from battlematrix.battle.view import View
+from battlematrix.battle.words import inches, some_of
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.moving import about_move, draw_move, make_move, preview_of
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag, Tool, arrow_keys
-from battlematrix.interaction.overlay import Arrow, Overlay
+from battlematrix.interaction.overlay import Arrow, Caption, Ghost, Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button
 from battlematrix.remarks import Remark
 
@@ -29,6 +32,61 @@ def proposals_for(session: Session) -> list[tuple[Counter, Point]]:
     """The acting player's counters that were dragged, and where to. With secrets hidden, the whole side's."""
     commander = None if session.view.seat == TABLE else session.acting
     return waiting(session.known, commander) if session.may(Propose) else []
+
+
+class Proposer:
+    """The part of a turn's tool that drags a counter in public."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._dragged: tuple[Counter, Point] | None = None
+
+    def grab(self, start: Point, counter: Piece) -> Drag | None:
+        session = self._session
+        if not (isinstance(counter, Counter) and counter.side == session.side and session.may(Propose)):
+            return None
+        x, y = counter.centre
+
+        def move(to: Point) -> None:
+            there = (round(x + to[0] - start[0], 3), round(y + to[1] - start[1], 3))
+            still = (now := session.view.find(counter.id)) is not None and now.centre == (x, y)
+            self._dragged = (counter, session.on_table(there)) if still else None
+
+        def drop(_: Point) -> None:
+            dragged, self._dragged = self._dragged, None
+            if dragged and session.may(Propose):
+                session.act(Propose(counter=counter.id, to=dragged[1]))
+
+        return Drag(move, drop)
+
+    def cancel(self) -> None:
+        self._dragged = None
+
+    def draw(self, overlay: Overlay) -> None:
+        if self._dragged:
+            overlay.lifted.add(self._dragged[0].id)
+            _draw_proposal(overlay, *self._dragged)
+
+
+def about_proposals(view: View) -> Remark:
+    names = [counter.name for counter, _ in waiting(view)]
+    words = f"Confirm {some_of(names)} on a private screen before you finish moving." if names else ""
+    return Remark(words, "warning")
+
+
+def draw_proposals(view: View, overlay: Overlay) -> None:
+    for counter, to in waiting(view):
+        if counter.id not in overlay.lifted:
+            _draw_proposal(overlay, counter, to, " · to be confirmed")
+
+
+def _draw_proposal(overlay: Overlay, counter: Counter, to: Point, note: str = "") -> None:
+    """Only the distance in a straight line: a route or a limit would tell what the counter holds."""
+    there, distance = replace(counter, x=to[0], y=to[1]), math.dist(counter.centre, to)
+    share = min(1, counter.width / 2 / (distance or 1))
+    rim = (counter.x + (to[0] - counter.x) * share, counter.y + (to[1] - counter.y) * share)
+    overlay.add(Path([rim, to], "plain", dashed=True), Ghost(there, faint=True))
+    overlay.add(Outline(there.bases, "plain"), Caption(f"{inches(distance)}{note}", there, "plain"))
 
 
 class ProposedMoves(Tool):

@@ -63,7 +63,11 @@ def occasion_of(prompt: Prompt | None) -> Occasion:
 
 class Session:
     handheld = False
-    """A small touch screen. A finger hides what it drags, so a move waits for its button, and there are no keys."""
+    """A small touch screen. A finger hides what it drags, so a move waits for its button."""
+    touch = False
+    """There are no keys, and no pointing without pressing."""
+    public = False
+    """The whole room sees it, so it can never show a secret."""
     solo = False
     """Nobody else looks at this screen."""
     umpiring = False
@@ -172,7 +176,7 @@ class Session:
 
     @property
     def verb(self) -> str:
-        return "Tap" if self.handheld else "Click"
+        return "Tap" if self.touch else "Click"
 
     def may(self, action: type[Action]) -> bool:
         asked = self.prompt is not None and action.__name__ in self.prompt.actions

@@ -1,80 +1,31 @@
-"""What fingers do on the projected table: they move troops, propose a counter's move, or measure."""
+"""Fingers on the projected table. Their taps, drags and presses go to the same tools as the console's."""
 
 import math
-from collections.abc import Callable, Collection, Hashable
-from contextlib import suppress
+from collections.abc import Hashable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from battlematrix.battle.actions import Move, Propose
-from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.game import Game
-from battlematrix.battle.pieces import Counter, Piece, Unit
-from battlematrix.battle.previews.piece_descriptions import piece_near
-from battlematrix.battle.previews.proposed_moves import waiting
-from battlematrix.battle.view import Prompt, View
-from battlematrix.battle.words import inches
+from battlematrix.battle.previews.move_draft import MoveDraft, MovePreview
+from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.drafts import Drafts
-from battlematrix.engine.seats import TABLE
-from battlematrix.errors import Refused
-from battlematrix.interaction.battle.moving import Mover
-from battlematrix.interaction.battle.ruler import measure_marks
-from battlematrix.interaction.battle.selection import Selection
-from battlematrix.interaction.battle.session import Pointer, Session
-from battlematrix.interaction.battle.tool import Drag
-from battlematrix.interaction.overlay import Caption, Ghost, Outline, Overlay, Path
-from battlematrix.interaction.touches import FINGER, Touches
+from battlematrix.interaction.battle.computer_players import ComputerPlayers
+from battlematrix.interaction.battle.controller import Controller
+from battlematrix.interaction.battle.fire_all import volley_queue
+from battlematrix.interaction.battle.mirrored_moves import mirrored_drafts, public_preview
+from battlematrix.interaction.battle.moving import draw_mirrored
+from battlematrix.interaction.battle.proposed_moves import draw_proposals
+from battlematrix.interaction.battle.session import Pointer
+from battlematrix.interaction.battle.table_session import Guard, TableSession
+from battlematrix.interaction.battle.tool import Drag, Tool
+from battlematrix.interaction.overlay import Overlay
+from battlematrix.interaction.panels import Button, Panel
+from battlematrix.interaction.touches import FINGER, Controls, Touches
+from battlematrix.remarks import Remark
 
-Guard = Callable[[Callable[[], object]], object]
-"""Takes a step, and deals with a disk that refuses it."""
-
-
-class TableSession(Session):
-    """One finger's hold on one piece. It has only the table's view, so nothing that it shows depends on a secret."""
-
-    def __init__(self, game: Game, guard: Guard, view: View, piece: str) -> None:
-        super().__init__(game)
-        self.drafts, self._guard, self.piece = Drafts(None), guard, piece
-        self.show(view)
-
-    @property
-    def acting(self) -> str | None:
-        return self.prompt.side if self.prompt else None
-
-    def show(self, view: View) -> None:
-        self.view, self.prompt = view, _asked_to_move(view, view.find(self.piece))
-
-    def refresh(self) -> None:
-        self.show(self.game.view(TABLE))
-
-    def attempt(self, step: Callable[[], object]) -> bool:
-        def quietly() -> None:
-            # The reason may be the side's own secret, and the console may be showing another seat.
-            with suppress(Refused):
-                step()
-
-        self._guard(quietly)
-        before = self.view.number
-        self.refresh()
-        return self.view.number != before
-
-
-class _TableMover(Mover):
-    """The table cannot ask anything, so it makes the move that it shows."""
-
-    def __init__(self, session: TableSession) -> None:
-        super().__init__(session, selection := Selection(session))
-        selection.pick(session.view.find(session.piece))
-        self.refusal: Caption | None = None
-
-    def commit(self) -> None:
-        if preview := self.preview:
-            self.drop_draft()
-            if preview.shown.courses:
-                self.session.act(preview.shown.move)
-            else:
-                at = self.session.on_table(preview.draft.to)
-                self.refusal = Caption(preview.shown.short_because, at, "warning")
+_SECONDS_TO_REPEAT = 5.0
+_AGAIN = "Tap it again to go ahead."
 
 
 @dataclass
@@ -82,44 +33,82 @@ class _Finger:
     start: Point
     drag: Drag | None = None
     """None until it has moved."""
-    session: TableSession | None = None
-    mover: _TableMover | None = None
-    proposal: tuple[Counter, Point] | None = None
+    controller: Controller | None = None
+    tool: Tool | None = None
+    """What took the drag, unless it only measures."""
 
 
 class TableTouches(Touches):
-    def __init__(self, game: Game, guard: Guard, bots: Collection[str]) -> None:
-        self._game, self._guard, self._bots = game, guard, bots
-        self._view = game.view(TABLE)
-        self.clear()
+    def __init__(self, game: Game, guard: Guard, computer: ComputerPlayers) -> None:
+        self.session = TableSession(game, guard, computer.levels)
+        self._controller, self._computer = Controller(self.session), computer
+        self._fingers: dict[Hashable, _Finger] = {}
+        self._armed: tuple[str, float] | None = None
+        """The button that has had the first of its two taps, and when."""
+        self._panel: Panel | None = None
+        self._mirrored: list[MoveDraft] = []
+        self._previews: list[MovePreview] = []
+        self._computer_waits = False
+        self._seen = self.session.view
+
+    @property
+    def ruler(self) -> tuple[Point, Point] | None:
+        return self._controller.ruler.ends
 
     def clear(self) -> None:
-        self._fingers: dict[Hashable, _Finger] = {}
-        self._last: _Finger | None = None
-        """The one that was last lifted. Its unit keeps the handle by which it is wheeled."""
-        self.ruler: tuple[Point, Point] | None = None
+        self.session.refresh()
+        for finger in list(self._fingers):
+            self.forget(finger)
+        self.session.dismiss()
+        self.session.step_down()
+        self._controller.ruler.ends = None
+        if self.session.prompt and self.session.prompt.task != "arrange":
+            while self._controller.tool.cancel():
+                pass
+        self._changed()
 
     def follow(self, view: View) -> None:
-        before, self._view = self._view, view
-        if view.round_and_side != before.round_and_side:
-            self.clear()
-        self._forget_the_refusal()
-        for finger in filter(None, (*self._fingers.values(), self._last)):
-            if finger.session:
-                finger.session.show(view)
+        self.session.refresh()
+        if view.round_and_side != self._seen.round_and_side:
+            self._controller.ruler.ends = None
+        for finger in self._fingers.values():
+            if finger.controller:
+                finger.controller.session.refresh()
+        self._seen, self._mirrored, self._previews = view, [], []
+        self._armed = self._panel = None
+
+    def tick(self, now: float) -> bool:
+        session = self.session
+        session.now, session.sure = now, True
+        changed, session.sure = self._controller.tick(), False
+        if changed and session.complaint:
+            volley_queue(session).clear()
+        changed |= self._armed is not None and now > self._armed[1] + _SECONDS_TO_REPEAT
+        if changed or self._computer_waits != self._computer.waits_for_figures:
+            self._computer_waits, self._armed, self._panel = self._computer.waits_for_figures, None, None
+            changed = True
+        return self._follow_other_screens() or changed
 
     def forget(self, finger: Hashable) -> bool:
-        return self._fingers.pop(finger, None) is not None
+        held = self._fingers.pop(finger, None)
+        if held and held.tool and held.controller and held.tool is held.controller.tool:
+            held.tool.cancel()
+            self._changed()
+        return held is not None
 
     def press(self, finger: Hashable, point: Point) -> None:
-        self._forget_the_refusal()
+        self.forget(finger)
         self._fingers[finger] = _Finger(point)
 
     def move(self, finger: Hashable, point: Point) -> bool:
         if (held := self._fingers.get(finger)) is None:
             return False
         if held.drag is None and math.dist(held.start, point) > self._slack / 2:
-            held.drag = self._grab(held)
+            self._changed()
+            self._grab(held)
+        if held.controller and held.tool is not held.controller.tool:
+            # Something else is being asked now, so letting go must do nothing.
+            held.drag, held.controller, held.tool = Drag(), None, None
         if held.drag:
             held.drag.move(point)
         return held.drag is not None
@@ -129,95 +118,98 @@ class TableTouches(Touches):
         if (held := self._fingers.pop(finger, None)) is None:
             return
         if held.drag:
+            self._panel = None
             held.drag.drop(point)
-        else:
-            self._take_hold(held)
-        self._last = held
-        if held.session or held.drag is None:
-            self.ruler = None
+        elif not self._dragging:
+            self._changed()
+            if self.gives_orders and self.session.dialog is None:
+                self._controller.point(held.start)
+        if held.tool or held.drag is None:
+            self._controller.ruler.ends = None
+
+    def push(self, button: Button, since: float) -> None:
+        session, armed = self.session, self._armed
+        # A hand that came down twice at once has not asked twice.
+        again = armed is not None and armed[0] == button.label and armed[1] <= since
+        self._changed()
+        session.sure, session.held_back = again or bool(session.dialog or session.floor), False
+        try:
+            button.press()
+        finally:
+            session.sure = False
+        if session.held_back:
+            self._armed = (button.label, session.now)
+
+    def controls(self) -> Controls:
+        hidden = self._dragging or not self.gives_orders
+        self._panel = self._panel or (None if hidden else self._make_panel())
+        return Controls(None if hidden else self._panel, self.session.faced, self._armed and self._armed[0])
 
     def overlay(self) -> Overlay:
-        overlay = Overlay()
+        session = self.session
+        session.pointer = Pointer(self._slack)
+        overlay = self._controller.overlay() if self.gives_orders else Overlay()
+        if not self.gives_orders:
+            self._controller.ruler.draw(overlay)
         for finger in self._fingers.values():
-            if finger.mover and finger.mover.preview:
-                finger.mover.draw(overlay)
-            elif finger.proposal:
-                overlay.lifted.add(finger.proposal[0].id)
-                _draw_proposal(overlay, *finger.proposal)
-        for counter, to in waiting(self._view):
-            if counter.id not in overlay.lifted:
-                _draw_proposal(overlay, counter, to, " · to be confirmed")
-        if not overlay.lifted and self._last and (mover := self._last.mover):
-            mover.draw(overlay)
-            overlay.add(*filter(None, [mover.refusal]))
-        if self.ruler:
-            overlay.add(*measure_marks(self._view, *self.ruler))
+            if finger.tool and finger.controller is not self._controller:
+                finger.tool.draw(overlay)
+        for preview in self._previews:
+            if overlay.lifted.isdisjoint(preview.draft.pieces):
+                draw_mirrored(session, overlay, preview)
+        draw_proposals(session.view, overlay)
         return overlay
 
     @property
     def _slack(self) -> float:
         return FINGER / self.scale
 
-    def _forget_the_refusal(self) -> None:
-        if self._last and self._last.mover:
-            self._last.mover.refusal = None
+    @property
+    def _dragging(self) -> bool:
+        return any(finger.drag for finger in self._fingers.values())
 
-    def _take_hold(self, finger: _Finger) -> Piece | None:
-        """Gives the finger the piece under it, if that may be moved and no other finger has it."""
-        piece, _ = piece_near(self._view, finger.start, self._slack) or (None, None)
-        taken = {each.session.piece for each in self._fingers.values() if each.session}
-        free = piece and piece.side not in self._bots and piece.id not in taken
-        if piece is None or not free or not _asked_to_move(self._view, piece):
-            return None
-        finger.session = TableSession(self._game, self._guard, self._view, piece.id)
-        finger.session.pointer = Pointer(self._slack)
-        finger.mover = _TableMover(finger.session) if isinstance(piece, Unit) else None
-        return piece
+    def _changed(self) -> None:
+        """Before an input."""
+        self.session.pointer, self.session.complaint = Pointer(self._slack), ""
+        self._armed = self._panel = None
 
-    def _grab(self, finger: _Finger) -> Drag:
-        start, last = finger.start, self._last
-        if last and last.mover and (wheeling := last.mover.grab_knob(start)):
-            finger.session, finger.mover = last.session, last.mover
-            return wheeling
-        piece = self._take_hold(finger)
-        if finger.mover:
-            return finger.mover.grab(start, piece)
-        if finger.session and isinstance(piece, Counter):
-            return _propose(finger, finger.session, piece)
-        table = self._view.field.table
-        return Drag(lambda to: setattr(self, "ruler", (table.nearest(start), table.nearest(to))))
+    def _follow_other_screens(self) -> bool:
+        drafts = [draft for _, draft in sorted(mirrored_drafts(self.session).items())]
+        if drafts == self._mirrored:
+            return False
+        self._mirrored, shown = deepcopy(drafts), bool(self._previews)
+        previews = (public_preview(self.session.view, draft) for draft in self._mirrored)
+        self._previews = list(filter(None, previews))
+        return shown or bool(self._previews)
 
+    def _grab(self, finger: _Finger) -> None:
+        session, controller = self.session, self._controller
+        if any(each.controller is controller for each in self._fingers.values()):
+            controller = self._another_controller()
+        free = self.gives_orders and session.dialog is None and not self._is_held(finger.start)
+        if free and (drag := controller.grab(finger.start)):
+            finger.drag, finger.controller, finger.tool = drag, controller, controller.tool
+        else:
+            finger.drag = self._controller.ruler.grab(finger.start)
 
-def _propose(finger: _Finger, session: TableSession, counter: Counter) -> Drag:
-    # As at the console, picking a piece up rolls its dice.
-    if roll := movement_roll(session.view, [counter]):
-        session.act(roll)
+    def _is_held(self, point: Point) -> bool:
+        """Whether another finger has the piece that is there."""
+        pointed = (self.session.piece_at(each.start) for each in self._fingers.values() if each.tool)
+        found = self.session.piece_at(point)
+        return found is not None and any(each and each[0].id == found[0].id for each in pointed)
 
-    def move(to: Point) -> None:
-        there = (round(counter.x + to[0] - finger.start[0], 3), round(counter.y + to[1] - finger.start[1], 3))
-        still = (now := session.view.find(counter.id)) is not None and now.centre == counter.centre
-        finger.proposal = (counter, session.on_table(there)) if still else None
+    def _another_controller(self) -> Controller:
+        """For one drag by a further finger. Its steps go through the first session, which can then undo them."""
+        session = TableSession(self.session.game, self.session.attempt, self.session.bots)
+        session.drafts, session.pointer = Drafts(None), self.session.pointer
+        return Controller(session)
 
-    def drop(_: Point) -> None:
-        if finger.proposal and session.may(Propose):
-            session.act(Propose(counter=counter.id, to=finger.proposal[1]))
-
-    return Drag(move, drop)
-
-
-def _asked_to_move(view: View, piece: Piece | None) -> Prompt | None:
-    wanted = (Propose if isinstance(piece, Counter) else Move).__name__
-    arranging = isinstance(piece, Unit) and piece.arranging
-    fitting = (
-        each for each in view.asked if wanted in each.actions and arranging == (each.task == "arrange")
-    )
-    return next((each for each in fitting if piece and each.side == piece.side), None)
-
-
-def _draw_proposal(overlay: Overlay, counter: Counter, to: Point, note: str = "") -> None:
-    """Only the distance in a straight line: a route or a limit would tell what the counter holds."""
-    there, distance = replace(counter, x=to[0], y=to[1]), math.dist(counter.centre, to)
-    share = min(1, counter.width / 2 / (distance or 1))
-    rim = (counter.x + (to[0] - counter.x) * share, counter.y + (to[1] - counter.y) * share)
-    overlay.add(Path([rim, to], "plain", dashed=True), Ghost(there, faint=True))
-    overlay.add(Outline(there.bases, "plain"), Caption(f"{inches(distance)}{note}", there, "plain"))
+    def _make_panel(self) -> Panel:
+        session, hint = self.session, self._controller.hint
+        panel = session.dialog.panel() if session.dialog else self._controller.panel()
+        extra = [Button("Undo", session.undo)] * (session.can_undo and session.dialog is None)
+        if self._computer_waits:
+            extra.append(Button("Next", self._computer.go_on, primary=True))
+        note = Remark(_AGAIN if self._armed else session.complaint, "warning", big=True)
+        items = [note, *panel.items, Remark(hint.text if hint else "", "gold")]
+        return replace(panel, items=items, others=[*panel.others, *extra])

@@ -43,8 +43,13 @@ def step_buttons(
     elif session.prompt.task == "shoot" and (ready := len(gunner.best)):
         others.append(Button(f"Fire all ({ready})", gunner.offer_all, "F"))
     pieces = selection.ours or selection.all_ours
+    if session.public:
+        # A counter's die is public, so it can be rolled here.
+        theirs = [each for each in view.pieces if each.side == session.side]
+        pieces = [each for each in theirs if each in selection.pieces] or theirs
     if session.may(actions.RollMovement) and (roll := movement_roll(view, pieces)):
-        others.append(session.button("Roll to move" if selection.ours else "Roll to move all", roll, "D"))
+        chosen = pieces[0] in selection.pieces
+        others.append(session.button("Roll to move" if chosen else "Roll to move all", roll, "D"))
     return main, others + argue_buttons(session, next((piece.id for piece in selection.pieces), None)), keys
 
 
@@ -88,7 +93,9 @@ def _end_turn(session: Session, gunner: Gunner) -> None:
         words.append(f"{count(len(gunner.best), 'unit').capitalize()} could fire.")
         buttons.append(session.answer("Fire all", gunner.offer_all, "F"))
     # This is asked whatever is under the counters, or the asking would tell.
-    if unfired and session.counters_unseen:
+    if unfired and session.counters_unseen and session.public:
+        words.append("Counters fire from a private screen.")
+    elif unfired and session.counters_unseen:
         words.append("To see whether your counters can fire, have the others look away.")
         buttons.append(session.answer("Show my secrets", session.show_secrets, "Space"))
     if not words:

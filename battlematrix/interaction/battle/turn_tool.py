@@ -13,6 +13,7 @@ from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
+from battlematrix.interaction.battle.proposed_moves import Proposer, about_proposals
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.short_questions import hands_held
@@ -23,6 +24,7 @@ from battlematrix.interaction.panels import Button, Item, Panel, Row, back_butto
 from battlematrix.remarks import Remark, fact
 
 _SHOW_FIRST = "Press Space to show your secrets before you give a counter orders."
+_PRIVATE = "Counters' orders need a private screen."
 _SPENT = 0.05
 
 
@@ -32,6 +34,7 @@ class Commanding(Tool):
         self._selection = Selection(session)
         self._mover = Mover(session, self._selection)
         self._gunner = Gunner(session, self._selection)
+        self._proposer = Proposer(session)
         self.boxing = False
         """On a small screen: the next drag is a box round pieces."""
         self._box: list[Point] = []
@@ -73,6 +76,8 @@ class Commanding(Tool):
             about: list[Item] = [heading, *about_volley(volley)]
         else:
             about = [*self._about_selection(), *orders] if selection.pieces else self._at_rest()
+        if session.public:
+            about = [about_proposals(session.view), *about, Row(self._group_buttons())]
         if session.handheld and selection.pieces:
             return self._small_panel(main, [*about, Row([*self._group_buttons(), *steps])])
         others = self._next_button() if session.handheld else []
@@ -83,7 +88,7 @@ class Commanding(Tool):
         (piece, stand), preview, self.boxing = session.piece_at(point) or (None, None), mover.preview, False
         # For a move begun with keys or buttons, one click shows where it would end and a second makes it.
         on_the_move = preview and (piece in preview.pieces or math.dist(point, preview.draft.to) < 0.5)
-        if on_the_move and not session.handheld:
+        if on_the_move and not session.touch:
             mover.commit()
         elif preview or (session.handheld and piece is None and self._mobile):
             self._gunner.reset()
@@ -110,6 +115,8 @@ class Commanding(Tool):
             piece, stand = next(iter(selection.ours), piece), selection.draft.stand
         if piece is None:
             return None
+        if session.public and not selection.obeys(piece):
+            return self._proposer.grab(point, piece)
         if not selection.obeys(piece):
             session.complaint = self._why_not(piece)
             return Drag()
@@ -129,10 +136,11 @@ class Commanding(Tool):
         self.boxing, self._box = False, []
 
     def right_click(self) -> None:
-        if preview := self._mover.preview:
-            preview.add_waypoint()
+        if self._mover.preview:
+            self._mover.add_waypoint()
 
     def cancel(self) -> bool:
+        self._proposer.cancel()
         if self._drop_orders():
             return True
         selected = bool(self._selection.pieces)
@@ -142,6 +150,7 @@ class Commanding(Tool):
     def draw(self, overlay: Overlay) -> None:
         session, selection, view = self.session, self._selection, self.session.view
         pieces, preview = selection.pieces, self._mover.preview
+        self._proposer.draw(overlay)
         if not pieces and session.handheld:
             overlay.look_at((piece.centre for piece in selection.all_ours), 6)
         elif len(pieces) == 1 and not selection.draft.several:
@@ -167,6 +176,7 @@ class Commanding(Tool):
             handled = (piece for piece in selection.ours if mobile or (aiming and isinstance(piece, Unit)))
             overlay.handles = [base for piece in handled for base in piece.bases]
             overlay.names_are_pieces, overlay.takes_drags = not mobile, self.boxing
+        if session.touch:
             overlay.add(Path(self._box if self.boxing else (), dashed=True))
 
     @property
@@ -216,8 +226,11 @@ class Commanding(Tool):
             return f"Their owner may turn them, change their formation and drag each stand up to {shift}."
         if task == "argued":
             return "This turn's argument has been made."
-        if session.handheld and task == "shoot":
-            return "Tap a unit, then its target." if self._gunner.best else "Nobody has a shot to take."
+        if session.touch and task == "shoot":
+            nobody = "Nobody in the open" if session.counters_unseen else "Nobody"
+            return "Tap a unit, then its target." if self._gunner.best else f"{nobody} has a shot to take."
+        if session.public:
+            return "Drag troops to move, or ground to measure." * (not self._selection.pieces)
         if session.handheld:
             return "Tap a piece, then drag it or tap where it is to go."
         if task == "shoot":
@@ -236,7 +249,11 @@ class Commanding(Tool):
         items: list[Item] = [Remark(briefing, "secret"), *hands_held(session)]
         items += [] if view.pack is None else [fact("Cards left in the pack", str(view.pack), "dim")]
         unseen = session.counters_unseen and self.prompt.task != "argued"
-        return [*items, Remark(_SHOW_FIRST, "warning")] if unseen else items
+        return (
+            [*items, Remark(_PRIVATE) if session.public else Remark(_SHOW_FIRST, "warning")]
+            if unseen
+            else items
+        )
 
     def _about_selection(self) -> list[Item]:
         session, selection, view = self.session, self._selection, self.session.view
@@ -301,4 +318,4 @@ class Commanding(Tool):
             return "Only troops that have just been revealed can be arranged."
         if player := player_of(piece):
             return f"{view.name_of(player)} commands {piece.name}."
-        return _SHOW_FIRST
+        return _PRIVATE if self.session.public else _SHOW_FIRST

@@ -82,6 +82,8 @@ def _about_the_wait(session: Session) -> list[Item]:
     view = session.view
     # The window has the log and the round on show already.
     items: list[Item] = [Remark(prompt.text) for prompt in view.asked if session.handheld]
+    for prompt in view.asked if session.public else ():
+        items += [Remark(f"{prompt.text}, on a private screen.", "plain")] * session.is_here(prompt.player)
     if case := view.case:
         return [*items, Remark(case.text and f"“{case.text}”", "plain"), *about_effects(view, case.effects)]
     if view.score:
@@ -95,11 +97,11 @@ class Ending(Looking):
         view, verb = self.session.view, self.session.verb
         assert view.result, "this tool is used only once the battle is over"
         how = " The closing arguments decided it." * view.result.by_argument
+        log = ", or a line of the log to see where" * (not self.session.public)
         return Panel(
             f"Victory to {view.side(view.result.winner).name}" if view.result.winner else "A draw",
             [Remark(f"{view.result.why}{how}"), *about_score(view), *self.about()],
-            advice=f"Every counter is turned over. {verb} a piece to see what it was, "
-            "or a line of the log to see where.",
+            advice=f"Every counter is turned over. {verb} a piece to see what it was{log}.",
         )
 
     def draw(self, overlay: Overlay) -> None:

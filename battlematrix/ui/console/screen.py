@@ -62,6 +62,7 @@ class Console(Screen):
         self._hint_tool: MakeTool = lambda _: HintTool(session, hint_bot)
         self.controller = Controller(session, self._choose_tool)
         self._mouse = MouseInput(session, self.controller)
+        self._touches = TableTouches(game, session.attempt, computer)
         self.phones = PhoneSeats(session)
         session.invite_phones = self.phones.invite
         self._seen, self._tool = session.view, self.controller.tool
@@ -82,8 +83,7 @@ class Console(Screen):
 
     def feed(self) -> Feed:
         game = self.session.game
-        touches = TableTouches(game, self.session.attempt, self.session.bots)
-        return Feed(partial(game.number, TABLE), partial(game.view, TABLE), touches)
+        return Feed(partial(game.number, TABLE), partial(game.view, TABLE), self._touches)
 
     def attend(self) -> bool:
         self.session.game.save_drafts(self.session.app.now)
@@ -92,7 +92,8 @@ class Console(Screen):
     def _let_the_computer_play(self) -> None:
         session, players = self.session, self._computer
         players.pace = session.app.settings.pace
-        players.interrupted = session.app.projector.page_open or session.stuck or session.floor is not None
+        arguing = bool(session.floor or self._touches.session.floor)
+        players.interrupted = session.app.projector.page_open or session.stuck or arguing
         try:
             if not session.stuck:
                 players.tick(session.now)

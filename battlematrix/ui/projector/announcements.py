@@ -16,6 +16,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
 from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.engine.seats import UMPIRE
+from battlematrix.ui.projector.edge_places import OWN_PIECE, EdgePlaces, Place, long_edges
 from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 _LINGER, _FADE = 7.0, 0.4
@@ -39,6 +40,7 @@ class Announcements:
         self.lines: list[LogLine] = []
         self._shots: list[LogLine] = []
         self._since, self._linger = 0.0, _LINGER
+        self._places: dict[int, Place] = {}
 
     def follow(self, before: View, after: View, now: float) -> None:
         pairs = zip(before.log, after.log, strict=False)
@@ -58,7 +60,7 @@ class Announcements:
         self._show([LogLine(text)], now)
 
     def clear(self) -> None:
-        self.lines, self._shots = [], []
+        self.lines, self._shots, self._places = [], [], {}
 
     def fading(self, now: float) -> bool:
         """True when there is a change to draw."""
@@ -72,7 +74,7 @@ class Announcements:
             for track in line.tracks:
                 sketch.path(track, theme.GOLD, 1)
 
-    def draw(self, cast: WarpedSketch, now: float) -> None:
+    def draw(self, cast: WarpedSketch, places: EdgePlaces, now: float) -> None:
         if not self.lines:
             return
         warped, canvas, frame = cast.warped, copy(cast.canvas), cast.warped.frame
@@ -104,15 +106,11 @@ class Announcements:
                 _draw_dice(board, line, pygame.Rect(place.right + pad * fine, y, dice * fine, place.height))
                 y = place.bottom
 
-        inside, alpha = frame.inflate(-pad, -pad), min((self._linger - (now - self._since)) / _FADE, 1)
-        wide = frame.width >= frame.height
-        edges = {0: "midbottom", 180: "midtop"} if wide else {90: "midright", 270: "midleft"}
-        pieces = [cast.around(piece) for piece in cast.view.pieces]
-        for turn, edge in edges.items():
-            place = pygame.Rect((0, 0), size[::-1] if turn % 180 else size)
-            place = place.move_to(**{edge: getattr(inside, edge)})
-            place = _clearest(place, inside, turn, pieces)
-            if place.collidelist(pieces) >= 0:
+        alpha = min((self._linger - (now - self._since)) / _FADE, 1)
+        for turn in long_edges(frame):
+            self._places[turn] = places.take([size], turn, OWN_PIECE, self._places.get(turn))
+            place = self._places[turn].rect
+            if places.covers_pieces(place):
                 self._linger = _IN_THE_WAY
             key = (tuple((row.words, row.line.dice, row.line.side) for row in rows), words)
             warped.stamp(key, place, paint, turn, round(236 * max(alpha, 0)))
@@ -135,13 +133,6 @@ def _called(prompt: Prompt) -> str:
 
 def _is_news(line: LogLine) -> bool:
     return bool(line.headline or line.dice) or line.topic in ("turn", "argument") or line.side == UMPIRE
-
-
-def _clearest(place: pygame.Rect, inside: pygame.Rect, turn: int, pieces: list[pygame.Rect]) -> pygame.Rect:
-    """The place along an edge where an announcement hides the fewest pieces."""
-    step = (0, inside.height // 12) if turn % 180 else (inside.width // 12, 0)
-    places = (place.move(step[0] * n, step[1] * n).clamp(inside) for n in sorted(range(-6, 7), key=abs))
-    return min(places, key=lambda each: len(each.collidelistall(pieces)))
 
 
 def _row(canvas: Canvas, line: LogLine, width: int) -> _Row:

@@ -1,6 +1,6 @@
 """A battle as the table window shows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from functools import partial
 
 import pygame
@@ -8,6 +8,7 @@ import pygame
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.battle.view import View
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.table.overlay_painter import paint_over
@@ -16,7 +17,9 @@ from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.overlay import Path
+from battlematrix.interaction.touches import FINGER
 from battlematrix.ui.projector.announcements import Announcements
+from battlematrix.ui.projector.edge_controls import EdgeControls
 from battlematrix.ui.projector.figure_marks import FigureMarks
 from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.projector.projected_ground import OutlinedGround, PaintedGround, ProjectedGround
@@ -33,21 +36,39 @@ class BattleProjection:
         self.figures = FigureMarks()
         self.figures.follow(self.view, now)
         self.announcements = Announcements()
+        self.edges = EdgeControls()
         self.touches = feed.touches
-        self.touches.clear()
         self.touches.follow(self.view)
+        self.touches.clear()
         self._lit: tuple[Framing, WarpedCanvas] | None = None
         self._look: ProjectedGround | None = None
         self._scene = PieceLayer()
 
     def catch_up(self, now: float) -> bool:
         """True if there is something new to draw."""
-        if changed := self._feed.number() != self.view.number:
-            before, self.view = self.view, self._fetch()
-            self.figures.follow(self.view, now)
-            self.announcements.follow(before, self.view, now)
-            self.touches.follow(self.view)
+        self.touches.gives_orders = self._settings.table_takes_orders
+        # Its tick may fire a volley.
+        changed = self._follow(now) | self.touches.tick(now) | self._follow(now)
         return changed | self.figures.expire(now) | self.announcements.fading(now)
+
+    def point(self, deed: str, finger: Hashable, point: Point, scale: float, now: float) -> bool:
+        """Takes a press, a move or a release. True if there is something new to draw."""
+        changed, touches, edges = self.catch_up(now), self.touches, self.edges
+        touches.scale = scale
+        if deed != "press" and (start := edges.slide(finger, point, 2 * FINGER / scale)):
+            touches.press(finger, start)
+        if deed == "press":
+            self.announcements.clear()
+            if not edges.press(finger, point, now):
+                touches.press(finger, point)
+        elif not edges.holds(finger):
+            changed |= touches.move(finger, point)
+            if deed == "release":
+                touches.release(finger, point)
+        elif deed == "release" and (tapped := edges.release(finger, point, now)):
+            touches.push(*tapped)
+            edges.outdate()
+        return changed or deed != "move"
 
     def clear(self) -> None:
         self.figures.marks.clear()
@@ -69,7 +90,8 @@ class BattleProjection:
         # The last of the ground and all the troops would be too much for one frame.
         budget.ran_out |= not was_ready
         cast = WarpedSketch(warped, view, overlay, settings.table_names_turned)
-        touched = self.touches.overlay()
+        self.touches.scale = framing.scale
+        touched, controls = self.touches.overlay(), self.touches.controls()
         lifted, marks = touched.lifted, tuple(self.figures.marks.values())
         looks = (warped, overlay, settings.table_names_turned, lifted, marks)
         if was_ready:
@@ -83,9 +105,20 @@ class BattleProjection:
         self._feed.draw(cast)
         if framing.kind in ("reduced", "unmeasured"):
             cast.taken.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
+        places = self.edges.lay_out(cast, controls, touched.over, marks)
         draw_tags(cast)
         warped.hasty = False
-        self.announcements.draw(cast, now)
+        self.edges.draw(cast)
+        self.announcements.draw(cast, places, now)
+
+    def _follow(self, now: float) -> bool:
+        if changed := self._feed.number() != self.view.number:
+            before, self.view = self.view, self._fetch()
+            self.figures.follow(self.view, now)
+            self.announcements.follow(before, self.view, now)
+            self.touches.follow(self.view)
+            self.edges.outdate()
+        return changed
 
     def _draw_scene(self, cast: WarpedSketch, lifted: Collection[str]) -> None:
         for side in cast.view.sides if cast.view.round == 0 else ():

@@ -166,8 +166,13 @@ class ProjectorPage:
             option("Their own side", "table_names_turned", True, "S"),
             option("The near edge", "table_names_turned", False, "N"),
         ]
+        touches = [
+            option("Give orders", "table_takes_orders", True, "G"),
+            option("Only measure", "table_takes_orders", False, "U"),
+        ]
         now = [
             Button("Black out", self._projector.toggle_dark, "F6", on=table.dark),
             Button("Clear the marks", table.clear, "F7"),
         ]
-        return [Row(looks, "Look (F8)"), Row(names, "Names face"), Row(now, "At any time")]
+        rows = {"Look (F8)": looks, "Names face": names, "Touches": touches, "At any time": now}
+        return [Row(buttons, caption) for caption, buttons in rows.items()]

@@ -155,8 +155,9 @@ class TableWindow:
         settings, measuring = self.settings, self.measuring
         if measuring and measuring.size != self.size:
             measuring.resize(self.size)
-        looks = (settings.table_look, settings.table_names_turned, settings.centimetres, self.dark)
-        wanted = (looks, self.size, self.calibration, measuring and dict(vars(measuring)))
+        looks = (settings.table_look, settings.table_names_turned, settings.table_takes_orders)
+        marks = measuring and dict(vars(measuring))
+        wanted = (looks, settings.centimetres, self.dark, self.size, self.calibration, marks)
         if self.moving or wanted != self._drawn:
             self._draw(self.window.get_surface(), now, budget)
             self.window.flip()
@@ -193,18 +194,6 @@ class TableWindow:
             elif measuring.move(pixel) and deed == "release":
                 measuring.release()
         elif self.projection and (framing := self.framing) and not self.dark:
-            changed = self.projection.catch_up(now)
-            touches = self.projection.touches
             point = framing.homography.point(pixel)
-            touches.scale = framing.scale
-            if deed == "press":
-                self.projection.announcements.clear()
-                touches.press(hand, point)
-            else:
-                changed |= touches.move(hand, point)
-            if deed == "release":
-                # Picking a piece up may have rolled its dice.
-                self.projection.catch_up(now)
-                touches.release(hand, point)
-            if changed or deed != "move":
+            if self.projection.point(deed, hand, point, framing.scale, now):
                 self._drawn = None

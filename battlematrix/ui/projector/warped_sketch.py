@@ -45,7 +45,7 @@ class WarpedSketch(Sketch):
         place = around.inflate([2 * self.canvas.px(6)] * 2)
         (x, y), turn = self.camera.pixel(piece.centre), 0
         if isinstance(piece, Counter):
-            turn = self._turn_for(piece.side)
+            turn = self.turn_for(piece.side)
         # A sprite is centred between pixels, which on the plan is half a pixel short.
         off_centre = pygame.Vector2(x + 0.5, y + 0.5) - pygame.FRect(place).center
 
@@ -90,7 +90,7 @@ class WarpedSketch(Sketch):
         self.warped.tint(list(map(self.camera.pixel, area)), *FOG)
 
     def label_size(self, tag: Tag) -> tuple[int, int]:
-        width, height = self.warped.pill_size(tag.text, tag.size, self._turn_for(tag.side))
+        width, height = self.warped.pill_size(tag.text, tag.size, self.turn_for(tag.side))
         return (width, 2 * height) if self._both_ways(tag) else (width, height)
 
     def label(self, tag: Tag, place: pygame.Rect) -> pygame.Rect:
@@ -99,7 +99,7 @@ class WarpedSketch(Sketch):
             self.warped.pill(tag.text, (place.centerx, place.top + place.height / 4), *style, turn=180)
             self.warped.pill(tag.text, (place.centerx, place.bottom - place.height / 4), *style)
         else:
-            self.warped.pill(tag.text, place.center, *style, turn=self._turn_for(tag.side))
+            self.warped.pill(tag.text, place.center, *style, turn=self.turn_for(tag.side))
         return place
 
     def tie(self, start: Pixel, end: Pixel) -> None:
@@ -114,7 +114,7 @@ class WarpedSketch(Sketch):
             if stand.hits and self.camera.frame.collidepoint(centre := self.camera.pixel(stand.centre)):
                 self.warped.pill(str(stand.hits), centre, 8, fill=(170, 20, 30))
 
-    def _turn_for(self, side: str | None) -> int:
+    def turn_for(self, side: str | None) -> int:
         """The angle at which text is upright for someone standing behind a side's troops."""
         return -round(self.view.side(side).facing / 90) * 90 % 360 if side and self._names_turned else 0
 

@@ -10,17 +10,21 @@ from pydantic import ValidationError
 from battlematrix.content import limits
 from battlematrix.content.editable_plan import Address, Plan
 from battlematrix.content.files.file_effect_checks import check_rule_changes
-from battlematrix.content.files.ruleset_file import vocabularies
+from battlematrix.content.files.ruleset_file import read_ruleset, vocabularies
 from battlematrix.content.files.scenario_file import read_scenario
-from battlematrix.content.reader.file_lookup import SCENARIO, Document
+from battlematrix.content.reader.file_lookup import RULESET, SCENARIO, Document
 from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.schema import record_of
+from battlematrix.content.reader.value_readers import Form
 from battlematrix.content.reader.yaml_tree import TOO_DEEP, Entry, Mapping, Node, Scalar, Sequence
+from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.word_parsing import keyword
 from battlematrix.content.yaml_writer import as_typed
 from battlematrix.errors import BadFile, Problem
+
+_NO_FILE = "plan"
 
 
 class PlanProblem(NamedTuple):
@@ -42,17 +46,44 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
         read_scenario(Document(file, SCENARIO, draft))
         draft.check_complete()
         scenario = _drawable(draft)
+    owners = [draft.get("rules"), *draft.parts("sides")]
+    return CheckedPlan(scenario, _faults(owners, scenario.rules, str(file), addresses))
+
+
+def check_rules(plan: Plan) -> tuple[Ruleset, tuple[PlanProblem, ...]]:
+    """Checks a whole ruleset, as `check_plan` does a scenario."""
+    addresses: list[Address] = []
+    root, problems = _node(plan, (), _NO_FILE, addresses), ProblemList()
+    with _without_lines():
+        draft: RawRecord = record_of(Ruleset).read(root, RULESET.noun, root, problems)
+        draft.check_complete()
+        problems.raise_any()
+        read_ruleset(Document(Path(_NO_FILE), RULESET, draft))
+        problems.check_mentions(vocabularies(draft))
+        rules = Ruleset.model_validate(draft.plain())
+    return rules, _faults([draft], rules, _NO_FILE, addresses)
+
+
+def parsed(form: Form, value: Any) -> Any:
+    """One value of a plan as the file reader takes it, or None if that refuses it."""
+    node = _node(value, (), _NO_FILE, [])
+    return form.read(node, "", node, ProblemList())
+
+
+def _faults(
+    owners: list[RawRecord], rules: Ruleset, file: str, addresses: list[Address]
+) -> tuple[PlanProblem, ...]:
+    """All that was found, once the ready-made arguments of `owners` have been checked against the rules."""
     try:
-        for owner in (draft.get("rules"), *draft.parts("sides")):
-            check_rule_changes(owner, scenario.rules)
-        draft.problems.raise_any()
+        for owner in owners:
+            check_rule_changes(owner, rules)
+        owners[0].problems.raise_any()
     except BadFile as error:
-        faults = (
-            PlanProblem(addresses[each.line] if each.file == str(file) and each.line else (), each)
+        return tuple(
+            PlanProblem(addresses[each.line] if each.file == file and each.line else (), each)
             for each in error.problems
         )
-        return CheckedPlan(scenario, tuple(faults))
-    return CheckedPlan(scenario, ())
+    return ()
 
 
 def check_forms(plan: Plan, file: Path) -> None:

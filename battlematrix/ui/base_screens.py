@@ -80,6 +80,9 @@ class Modal:
 class Dialog(Modal):
     """A card in the middle of the window, made afresh for each frame."""
 
+    at_top = False
+    """For a card that grows and shrinks, so that its upper part stays under the pointer."""
+
     def __init__(self, card: Callable[[], Card], width: int, over: Modal | None = None) -> None:
         self.card, self.width, self._over = card, width, over
 
@@ -94,6 +97,7 @@ class Dialog(Modal):
         height = card_height(canvas, card, width)
         rect = pygame.Rect(0, 0, width, min(height, window.height - canvas.px(32)))
         rect.center = window.center
+        rect.top = canvas.px(16) if self.at_top else rect.top
         self.scroll = max(0, min(self.scroll, height - rect.height))
         canvas.panel(rect.inflate(2 * canvas.px(1), 2 * canvas.px(1)), theme.HOVERED, 10)
         draw_card(canvas, card, rect, self.scroll)

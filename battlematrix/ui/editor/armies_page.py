@@ -13,7 +13,8 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
 from battlematrix.ui.editor.editor_state import Pen
-from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, side_row, stepper
+from battlematrix.ui.editor.form_fields import EditorPage, side_row
+from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.user_files.army_list import strength_of

@@ -22,7 +22,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.document import ScenarioDocument
-from battlematrix.ui.editor.form_fields import TextFields, add_choice_row
+from battlematrix.ui.record_forms.form_lines import TextFields, add_choice_row
 from battlematrix.ui.editor.open_editor import new_battle
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES

@@ -14,7 +14,8 @@ from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.editor_state import EditorState
-from battlematrix.ui.editor.form_fields import EditorPage, add_choice_row, stepper
+from battlematrix.ui.editor.form_fields import EditorPage
+from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.user_files.rulesets import PRESETS, saved_choices
 from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 

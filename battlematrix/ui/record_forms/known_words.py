@@ -1,0 +1,62 @@
+"""The words that a form can offer: those that the rules and the scenario define."""
+
+from functools import cached_property
+from dataclasses import replace
+
+from battlematrix.battle.game import Game
+from battlematrix.battle.view import Banner, View
+from battlematrix.battle.words import spaced
+from battlematrix.content.field_annotations import Vocabulary
+from battlematrix.content.mentions import SECTIONS, mentions
+from battlematrix.content.reader.schema import record_of
+from battlematrix.content.ruleset import BUILT_IN_TERRAIN, Ruleset
+from battlematrix.content.scenario import Scenario, Side, Table
+from battlematrix.content.setting_titles import capital
+from battlematrix.engine.seats import TABLE
+
+_SIDES = tuple(
+    Side(id=word, name=capital(word), colour="#000000", deploy=(), facing=0, dummies=1)
+    for word in ("red", "blue")
+)
+
+
+def label_of(word: str) -> str:
+    return capital(spaced(word))
+
+
+def empty_view(rules: Ruleset, table: Table) -> View:
+    """A view of a bare table under these rules."""
+    bare = Scenario(name="", table=table, rules=rules, sides=_SIDES)
+    return replace(Game.new(bare, seed=0).view(TABLE), log=(), asked=(), reserves=(), turn=None)
+
+
+class KnownWords:
+    def __init__(self, rules: Ruleset, scenario: Scenario | None = None) -> None:
+        self.rules, self.scenario = rules, scenario
+        self.sides = scenario.sides if scenario else _SIDES
+
+    def of(self, vocabulary: Vocabulary) -> dict[str, str]:
+        """Each word, with its label."""
+        if vocabulary == "side":
+            return {side.id: side.name for side in self.sides}
+        if vocabulary in SECTIONS:
+            words = list(getattr(self.rules, SECTIONS[vocabulary]))
+        elif vocabulary == "built-in kind of terrain":
+            words = list(BUILT_IN_TERRAIN)
+        else:
+            words = self._traits + [*self.rules.troops, *self.rules.weapons] * (vocabulary != "trait")
+        return {word: label_of(word) for word in words}
+
+    @cached_property
+    def view(self) -> View:
+        """What the form of a kind of effect needs to see."""
+        view = empty_view(self.rules, Table(width=1, depth=1))
+        return replace(view, sides=tuple(map(Banner.of, self.sides)))
+
+    @cached_property
+    def _traits(self) -> list[str]:
+        """Those that anything has, or asks for."""
+        found = [*mentions(record_of(Ruleset), self.rules)]
+        found += [each for side in self.sides for each in mentions(record_of(Side), side)]
+        words = {each.word for each in found if each.vocabulary in ("trait", "trait asked for")}
+        return sorted(words - self.rules.troops.keys() - self.rules.weapons.keys())

@@ -1,6 +1,7 @@
 """A card that is filled line by line, and gives each line a key of its own."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from string import ascii_uppercase
 from typing import Any
@@ -8,17 +9,40 @@ from typing import Any
 import pygame
 
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.interaction.panels import Button, Command
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
+from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.record_forms.form_lines import TextFields, add_choice_row
 from battlematrix.ui.record_forms.known_words import KnownWords
 from battlematrix.ui.record_forms.word_picker import WordPicker
-from battlematrix.ui.widgets.panel_layout import Card, Picture
+from battlematrix.ui.widgets.panel_layout import Card, Columns, Item, Picture
 from battlematrix.ui.widgets.text_box import captioned
 
 _LINE = 28
 _KEYS = ascii_uppercase + ",.[];/"
+_PICKING_KEYS = "123456789" + ascii_uppercase
+_IN_A_COLUMN = 9
+
+
+def pick_one(app: App, title: str, options: Sequence[tuple[str, Command]]) -> None:
+    """Like `pick_from`, but shows a few dozen options at once."""
+    if not _IN_A_COLUMN < len(options) <= len(_PICKING_KEYS):
+        pick_from(app, title, options)
+        return
+    below = app.dialog
+
+    def leave(command: Command = tuple) -> None:
+        app.lay_over(below)
+        command()
+
+    rows = [
+        Row([Button(label, partial(leave, command), key)])
+        for key, (label, command) in zip(_PICKING_KEYS, options, strict=False)
+    ]
+    columns = Columns([rows[first : first + _IN_A_COLUMN] for first in range(0, len(rows), _IN_A_COLUMN)])
+    items: list[Item] = [columns, Row([Button("Cancel", leave, "Esc")])]
+    app.lay_over(Dialog(lambda: Card(title, items), 290 * len(columns.lists), over=below))
 
 
 class FormCard:
@@ -28,6 +52,12 @@ class FormCard:
         """`taken` are keys that are in use. Choices with more `letters` than this in all go in a list."""
         self.app, self.card, self.known = app, card, known
         self._boxes, self._taken, self._letters = boxes, set(taken), letters
+
+    def on(self, card: Card) -> "FormCard":
+        """For filling a second column, with the keys that are left."""
+        other = copy(self)
+        other.card = card
+        return other
 
     def key_for(self, caption: str) -> str:
         """An initial of the caption if one is free, else another of its letters, else any key."""
@@ -67,7 +97,7 @@ class FormCard:
             add_choice_row(self.card, caption, key, labels, now, pick)
         else:
             options = [(label, partial(pick, value)) for value, label in labels.items()]
-            show = partial(pick_from, self.app, caption, options)
+            show = partial(pick_one, self.app, caption, options)
             self.opener(caption, key, labels.get(now) or str(now or "Choose"), show)
 
     def words(

@@ -7,7 +7,7 @@ from typing import Any
 
 from battlematrix.content.base_model import Model
 from battlematrix.content.editable_plan import Plan, changed
-from battlematrix.content.number_parsing import parse_length
+from battlematrix.content.number_parsing import parse_fixed_rate, parse_length
 from battlematrix.content.plan_checks import parsed
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.reader.value_readers import Either, Form, Many, Single
@@ -66,6 +66,13 @@ class RecordFields:
     def setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.set(**{name: value})
 
+    def number_setter(self, name: str) -> Callable[[str], None]:
+        """Takes a number as the window writes it: `−1`, or a need of `4+`."""
+        return lambda text: self.set(**{name: text.replace("−", "-").removesuffix("+")})
+
+    def caption(self, name: str) -> str:
+        return _CAPTIONS.get(name) or label_of(name.replace("_", "-"))
+
     def part(self, name: str, model: type[Model]) -> "RecordFields":
         """The fields of a record inside this one."""
         inner = self.values.get(name)
@@ -73,7 +80,7 @@ class RecordFields:
 
     def add(self, name: str, caption: str = "", blank: str = "") -> None:
         """Adds a field's line to the card. `blank` says what it means to leave it out."""
-        caption = caption or _CAPTIONS.get(name) or label_of(name.replace("_", "-"))
+        caption = caption or self.caption(name)
         reader, blank = record_of(self.model).fields[name], blank or _BLANKS.get(name, "")
         optional = not self.model.model_fields[name].is_required() and self._default(name) in (None, "")
         first, *others = reader.forms if isinstance(reader, Either) else [reader]
@@ -85,7 +92,12 @@ class RecordFields:
         elif isinstance(first, Single) and first.within:
             self._add_number(name, caption, first, blank)
         else:
-            self.form.text(caption, as_typed(self.values.get(name, "")), self.setter(name), blank)
+            is_length, app = isinstance(first, Single) and first.parse is parse_fixed_rate, self.form.app
+            shown = as_typed(self.values.get(name, ""))
+            if is_length and (rate := self[name]):
+                shown = length_text(app, rate["plus"])
+            put = self.setter(name)
+            self.form.text(caption, shown, lambda text: put(length_typed(app, text) if is_length else text), blank)
 
     def _default(self, name: str) -> Any:
         return self.model.model_fields[name].default
@@ -103,7 +115,7 @@ class RecordFields:
         self.form.choice(caption, labels, False if isinstance(now, tuple) else now, self.setter(name))
         for reader in others:
             if isinstance(reader, Many) and now is not True:
-                self._add_words(name, "Except to", reader)
+                self._add_words(name, "Closed to", reader)
 
     def _add_words(self, name: str, caption: str, reader: Many) -> None:
         vocabulary = reader.item.vocabulary if isinstance(reader.item, Single) else None
@@ -124,7 +136,7 @@ class RecordFields:
                 self.set(**{name: None})
 
         def typed(text: str) -> None:
-            self.set(**{name: length_typed(app, text) if is_length else text.replace("−", "-").removesuffix("+")})
+            self.number_setter(name)(length_typed(app, text) if is_length else text)
 
         shown = as_typed(self.values.get(name, "")) if now is None else as_typed(now)
         shown = length_text(app, now) if is_length and now is not None else shown

@@ -5,7 +5,8 @@ The editor changes plans, not models, so that whatever it leaves alone is writte
 
 import math
 import os
-from itertools import takewhile
+from collections.abc import Iterable
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from battlematrix.content.reader.file_lookup import ARMY, SCENARIO, FileKind, op
 from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.yaml_tree import LOADER, Mapping, Node, Scalar, is_blank
 from battlematrix.content.text_files import read_text
+from battlematrix.content.word_parsing import keyword
 from battlematrix.content.yaml_writer import as_typed
 
 Plan = dict[str, Any]
@@ -65,6 +67,12 @@ def added(plan: Plan, address: Address, item: Any) -> tuple[Plan, Address]:
     """A copy with an item at the end of a list, and the item's address."""
     items = value_at(plan, address, [])
     return changed(plan, address, [*items, item]), (*address, len(items))
+
+
+def free_key(name: str, taken: Iterable[str]) -> str:
+    """A key for a new entry of that name in a mapping."""
+    used, stem = set(map(keyword, taken)), keyword(name)
+    return next(key for number in count(1) if (key := stem + f"-{number}" * (number > 1)) not in used)
 
 
 def with_armies_inlined(plan: Plan, file: Path) -> Plan:

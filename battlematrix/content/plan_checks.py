@@ -1,5 +1,6 @@
 """Putting a plan through the checks that a file gets, and saying which of its values each problem is about."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,7 @@ from battlematrix.content.yaml_writer import as_typed
 from battlematrix.errors import BadFile, Problem
 
 _NO_FILE = "plan"
+_KEY = re.compile(r"^[a-z_]+: ")
 
 
 class PlanProblem(NamedTuple):
@@ -46,7 +48,7 @@ def check_plan(plan: Plan, file: Path) -> CheckedPlan:
         read_scenario(Document(file, SCENARIO, draft))
         draft.check_complete()
         scenario = _drawable(draft)
-    owners = [draft.get("rules"), *draft.parts("sides")]
+    owners = [draft, draft.get("rules"), *draft.parts("sides")]
     return CheckedPlan(scenario, _faults(owners, scenario.rules, str(file), addresses))
 
 
@@ -62,6 +64,11 @@ def check_rules(plan: Plan) -> tuple[Ruleset, tuple[PlanProblem, ...]]:
         problems.check_mentions(vocabularies(draft))
         rules = Ruleset.model_validate(draft.plain())
     return rules, _faults([draft], rules, _NO_FILE, addresses)
+
+
+def cause_of(problem: Problem) -> str:
+    """Its message for someone who sees no file, and so no key."""
+    return _KEY.sub("", problem.message)
 
 
 def parsed(form: Form, value: Any) -> Any:

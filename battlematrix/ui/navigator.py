@@ -72,8 +72,10 @@ class Navigator(Protocol):
     def import_army(self, path: Path, done: Callable[[Path], object]) -> None:
         """Previews an order of battle, saves it among the player's armies, and gives `done` that file."""
 
-    def edit_rules(self, rules: Ruleset, done: Callable[[Ruleset], object], usual: Ruleset | None) -> None:
-        """Opens the rules screen for changes before a game. What differs from `usual` is marked."""
+    def edit_rules(
+        self, scenario: Scenario, done: Callable[[Ruleset], object], usual: Ruleset | None, at: str = ""
+    ) -> None:
+        """Opens the rules screen on a scenario's rules, perhaps `at` one path. What differs from `usual` is marked."""
 
     def show_rules(self, rules: Ruleset, changed_by: Mapping[str, str]) -> None:
         """Opens the rules screen for reading. `changed_by` names the argument that changed each setting."""

@@ -120,8 +120,10 @@ class Router(Navigator):
     def import_army(self, path: Path, done: Callable[[Path], object]) -> None:
         open_importer.import_army(self._app, path, done)
 
-    def edit_rules(self, rules: Ruleset, done: Callable[[Ruleset], object], usual: Ruleset | None) -> None:
-        open_rules.edit_rules(self._app, rules, done, usual)
+    def edit_rules(
+        self, scenario: Scenario, done: Callable[[Ruleset], object], usual: Ruleset | None, at: str = ""
+    ) -> None:
+        open_rules.edit_rules(self._app, scenario.rules, done, usual, scenario, at)
 
     def show_rules(self, rules: Ruleset, changed_by: Mapping[str, str]) -> None:
         open_rules.show_rules(self._app, rules, changed_by)

@@ -30,8 +30,6 @@ class Record:
     read: Callable[[Plan], Any]
     """Gives the model, or raises a ValueError that is fit to show."""
     keep: Callable[[Plan], object]
-    remove: Command | None = None
-    """It may raise a ValueError too. A new record has none."""
     hints: Mapping[str, str] = field(default_factory=dict)
     """What each field means."""
 
@@ -41,13 +39,13 @@ class RecordDialog(Dialog):
 
     def __init__(self, app: App, known: KnownWords, record: Record) -> None:
         super().__init__(self._card, 1000, over=app.dialog)
-        self._app, self._known, self._record, self._boxes = app, known, record, TextFields()
+        self._app, self.known, self._record, self._boxes = app, known, record, TextFields()
         self._history = [record.values]
         self._review()
 
     def open(self) -> None:
         self._app.lay_over(self)
-        if not self._record.remove:
+        if "name" not in self._record.values:
             self._boxes.entry("Name", "", self._rename).start("A")
 
     def lay_out(self, fields: RecordFields, beside: Card) -> None:
@@ -84,15 +82,13 @@ class RecordDialog(Dialog):
 
     def _card(self) -> Card:
         record, values = self._record, self._history[-1]
-        card, beside = Card(capital(record.noun) if record.remove else f"A new {record.noun}"), Card("")
-        form = FormCard(self._app, card, self._boxes, self._known, letters=42)
+        card, beside = Card(capital(record.noun) if "name" in record.values else f"A new {record.noun}"), Card("")
+        form = FormCard(self._app, card, self._boxes, self.known, letters=42)
         form.text("Name", values.get("name", ""), self._rename)
         beside.add(*self._preview, Text(self._trouble, theme.WARNING, 14))
         self.lay_out(RecordFields(form, record.model, values, self._put), beside)
-        buttons = [Button("Done", self._finish, "Enter", primary=True, enabled=not self._trouble)]
-        if record.remove:
-            buttons.append(Button(f"Remove this {record.noun}", partial(self._remove, record.remove), "Ctrl+Del"))
-        buttons += [
+        buttons = [
+            Button("Done", self._finish, "Enter", primary=True, enabled=not self._trouble),
             Button("Undo", self._undo, "Ctrl+Z", enabled=len(self._history) > 1),
             Button("Cancel", self._close, "Esc"),
         ]
@@ -108,11 +104,3 @@ class RecordDialog(Dialog):
         if not self._trouble:
             self._close()
             self._record.keep(self._history[-1])
-
-    def _remove(self, remove: Command) -> None:
-        try:
-            remove()
-        except ValueError as error:
-            self._preview = [Text(str(error), theme.WARNING, 14)]
-        else:
-            self._close()

@@ -5,11 +5,13 @@ from functools import partial
 
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, save_ruleset
+from battlematrix.content.scenario import Scenario
 from battlematrix.content.word_parsing import keyword, parse_name
 from battlematrix.disk.file_names import file_name_for
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
+from battlematrix.ui.rules_screen.record_edits import with_what_is_used
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.screen import RulesScreen
 from battlematrix.ui.settings import rulesets_folder
@@ -18,10 +20,20 @@ from battlematrix.ui.widgets.text_box import TextBox
 
 
 def edit_rules(
-    app: App, rules: Ruleset, done: Callable[[Ruleset], object], usual: Ruleset | None = None
+    app: App,
+    rules: Ruleset,
+    done: Callable[[Ruleset], object],
+    usual: Ruleset | None = None,
+    scenario: Scenario | None = None,
+    at: str = "",
 ) -> None:
-    """Opens the rules for editing. What differs from `usual`, or else from `rules`, is marked and can be reset."""
-    form = RulesForm(rules, "any", app.settings.centimetres, usual)
+    """Opens the rules for editing. What differs from `usual`, or else from `rules`, is marked and can be reset.
+
+    What the `scenario` uses cannot be removed.
+    """
+    form = RulesForm(rules, "any", app.settings.centimetres, usual, scenario=scenario)
+    if any(at in page.entries for page in form.pages):
+        form.select(at)
     screen = RulesScreen(app, form, "Change the rules")
 
     def finish() -> None:
@@ -40,12 +52,13 @@ def edit_rules(
             make_sure("Leave the rules as they were?", "Discard my changes", screen.close)
 
     def reset() -> None:
-        form.adopt(form.usual)
+        form.adopt(with_what_is_used(form.usual, scenario) if scenario else form.usual)
         screen.open()
 
     def saved(named: Ruleset, notice: str) -> None:
         form.usual = named
         form.adopt(named)
+        form.earlier.clear()
         screen.notice = lambda: "" if form.marked else notice
 
     def save() -> None:
@@ -54,7 +67,8 @@ def edit_rules(
     ask_to_reset = partial(make_sure, "Reset every rule?", "Reset them", reset)
     screen.buttons = lambda: [
         Button("Use these rules", _once_typed(form, finish), "Enter", primary=True),
-        Button("Reset all", ask_to_reset, "R", enabled=bool(form.marked)),
+        Button("Reset all", ask_to_reset, "R", enabled=form.rules != form.usual),
+        Button("Undo", form.undo, "Ctrl+Z", enabled=bool(form.earlier)),
         Button("Save as a ruleset", _once_typed(form, save), "S"),
         Button("Cancel", cancel, "Esc"),
     ]
@@ -96,8 +110,15 @@ def pick_rule(app: App, rules: Ruleset, chosen: Callable[[str, str], object]) ->
 
 
 def _once_typed(form: RulesForm, command: Command) -> Command:
-    """The command, unless a box is still open: its value was refused, and the player must see why."""
-    return lambda: None if form.entry.active else command()
+    """The command, unless a typed value was refused or a record is faulty: the player must see why."""
+
+    def run() -> None:
+        if form.faults:
+            form.select(next(iter(form.faults)))
+        elif not form.entry.active:
+            command()
+
+    return run
 
 
 class SaveRules:

@@ -1,10 +1,14 @@
 """Which settings go on which page, and in what lists and grids."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from battlematrix.battle.previews.argument_descriptions import outcome_of
+from battlematrix.battle.words import HEADINGS
+from battlematrix.content.rows import Row
+from battlematrix.ui.rules_screen.record_edits import Key, records_of
+from battlematrix.ui.rules_screen.row_dialog import row_sentence
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset
@@ -13,6 +17,7 @@ from battlematrix.ui.rules_screen.setting_descriptions import NEED
 
 Item = TypeVar("Item")
 
+_ROWS = "A row changes a matrix for the troops that it fits, such as armour or veterans."
 _LISTS = {
     "Turn and movement": (
         "Whose turn it is, and how far troops go.",
@@ -59,9 +64,10 @@ class SettingsGrid:
 
 @dataclass(frozen=True)
 class Notes:
-    """A read-only list, such as of the ready-made arguments: a name, a quotation and an outcome for each."""
+    """A list of rows or ready-made arguments."""
 
-    entries: Sequence[tuple[str, str, str]]
+    entries: Mapping[str, tuple[str, str, str]]
+    """By path: a name, a remark and an outcome."""
     paths: Sequence[str] = ()
 
 
@@ -74,10 +80,29 @@ class SettingsPage:
     line: str
     bands: Sequence[Sequence[Block]]
     """Top to bottom, each with its blocks side by side."""
+    section: str = ""
+    """The part of the ruleset that it lists, if records can be added to that."""
+    records: Mapping[str, Key] = field(default_factory=dict)
+    """For each path, the record that it is in."""
 
     @property
     def paths(self) -> list[str]:
         return [path for band in self.bands for block in band for path in block.paths]
+
+    @property
+    def entries(self) -> list[str]:
+        """The paths of all that can be selected: settings, or else whole records."""
+        return self.paths or list(self.records)
+
+    def new_since(self, usual: Ruleset, rules: Ruleset) -> list[str]:
+        """The paths of what the usual rules lack: the first of each added record, and any changed row or argument."""
+        if not self.section:
+            return []
+        old, now = records_of(usual, self.section), records_of(rules, self.section)
+        firsts = {key: path for path, key in reversed(list(self.records.items()))}
+        if self.paths:
+            return [path for key, path in firsts.items() if key not in old]
+        return [path for key, path in firsts.items() if now[key] not in old.values()]
 
 
 def pages_of(rules: Ruleset) -> list[SettingsPage]:
@@ -91,7 +116,15 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
         return _grid(rules, cells, phrases_of(rules, cells[0])[0], "" if used else "not in use")
 
     def grid_page(title: str, line: str, section: str) -> SettingsPage:
-        return SettingsPage(title, line, [[_grid(rules, under(section))]])
+        cells = under(section)
+        records = {".".join(each): each[1] for each in cells}
+        return SettingsPage(title, line, [[_grid(rules, cells)]], section, records)
+
+    def list_page(title: str, line: str, section: str, columns: int) -> SettingsPage:
+        records = records_of(rules, section)
+        notes = [(f"{section}.{key}", _note(each)) for key, each in records.items()]
+        blocks = [Notes(dict(part)) for part in (_halves(notes) if columns > 1 else [notes]) if part]
+        return SettingsPage(title, line, [blocks], section, {f"{section}.{key}": key for key in records})
 
     distances, cards = [".".join(each) for each in under("distances")], _grid(rules, under("cards"))
     ladder = _column(rules, under("ladder"), "Ladder", "Need")
@@ -122,11 +155,8 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
             + ("" if rules.uses_cards else " These rules do not use them."),
             [[SettingsGrid("", cards.columns, rows) for rows in _halves(cards.rows)]],
         ),
-        SettingsPage(
-            "Ready-made arguments",
-            "They take no typing. A ruleset file can change them and add more.",
-            [[Notes(half) for half in _halves([_note(each) for each in rules.ready_made.values()])]],
-        ),
+        list_page("Ready-made arguments", "They take no typing in a game.", "ready_made", 2),
+        list_page("Your own rows", _ROWS, "rows", 1),
     ]
     placed = {path for page in pages for path in page.paths}
     if others := [path for path in keys if path not in placed]:
@@ -156,5 +186,7 @@ def _halves(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
     return (half for half in (items[:middle], items[middle:]) if half)
 
 
-def _note(argument: ReadyMade) -> tuple[str, str, str]:
-    return argument.name, argument.says.replace("TARGET", "the unit"), outcome_of(argument)
+def _note(record: ReadyMade | Row) -> tuple[str, str, str]:
+    if isinstance(record, Row):
+        return record.name, HEADINGS[record.matrix], row_sentence(record)
+    return record.name, f"“{record.says.replace('TARGET', 'the unit')}”", outcome_of(record)

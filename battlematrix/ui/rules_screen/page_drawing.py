@@ -4,10 +4,13 @@ from functools import partial
 
 import pygame
 
+from battlematrix.battle.words import spaced
+from battlematrix.ui.rules_screen.record_edits import records_of
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour
+from battlematrix.interaction.panels import Command
 from battlematrix.ui.rules_screen.page_contents import Block, Notes, SettingsGrid, Switches
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on, word_for
@@ -16,9 +19,8 @@ _GAP = 12
 _PADDING = 10
 _SWITCH = 56
 _HEADING = 28
-_ROWS = (27, 44)
+_ROWS = (24, 44)
 """The least and the most height of a grid's row."""
-_NOTE = 90
 
 _CELL = (42, 49, 58)
 _MARKED = (96, 78, 28)
@@ -27,8 +29,9 @@ _MARKED = (96, 78, 28)
 class PagePainter:
     """Draws one page for one frame. Afterwards, `places` says where each setting is."""
 
-    def __init__(self, canvas: Canvas, form: RulesForm, room: pygame.Rect) -> None:
-        self._canvas, self._form, self._room = canvas, form, room
+    def __init__(self, canvas: Canvas, form: RulesForm, room: pygame.Rect, open_record: Command) -> None:
+        """`open_record` opens the one that is selected."""
+        self._canvas, self._form, self._room, self._open = canvas, form, room, open_record
         self.places: dict[str, pygame.Rect] = {}
         self._in_force = [path for path in form.changed_by if path in form.page.paths]
         # Rows are as tall as lets the page fit.
@@ -40,6 +43,10 @@ class PagePainter:
     def height(self) -> int:
         bands = [max(map(self._height, band), default=0) for band in self._form.page.bands]
         return self._preface + sum(bands) + self._canvas.px(_GAP) * (len(bands) - 1)
+
+    @property
+    def _note(self) -> int:
+        return self._row + self._canvas.px(34)
 
     @property
     def _preface(self) -> int:
@@ -73,7 +80,7 @@ class PagePainter:
         elif isinstance(block, SettingsGrid):
             inside = canvas.px(_HEADING) + len(block.rows) * self._row
         else:
-            inside = len(block.entries) * canvas.px(_NOTE)
+            inside = len(block.entries) * self._note
         return inside + 2 * canvas.px(_PADDING)
 
     def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
@@ -122,7 +129,7 @@ class PagePainter:
 
     def _grid(self, grid: SettingsGrid, rect: pygame.Rect) -> None:
         canvas, gap = self._canvas, self._canvas.px(3)
-        width = min(canvas.px(240), (rect.width - canvas.px(152)) // max(1, len(grid.columns)))
+        width = min(canvas.px(130 if self._form.page.section else 240), (rect.width - canvas.px(152)) // max(1, len(grid.columns)))
         first, middle = rect.right - width * len(grid.columns), rect.top + canvas.px(_HEADING) // 2 - gap
         left = rect.left + canvas.px(6)
         title = canvas.text(grid.title, (left, middle), 15, bold=True, anchor="midleft")
@@ -144,13 +151,23 @@ class PagePainter:
                 continue
             colour = theme.GOLD if self._form.selected in cells else theme.TEXT
             at = (left, top + (self._row - gap) // 2)
-            canvas.text(heading, at, 13, colour, anchor="midleft", within=first - left)
+            shown = canvas.text(heading, at, 13, colour, anchor="midleft", within=first - left)
+            if traits := self._traits(next(iter(cells))):
+                room = first - shown.right - canvas.px(12)
+                canvas.text(traits, (shown.right + canvas.px(8), at[1]), 11, theme.DIM, anchor="midleft", within=room)
+            chosen = self._open if self._form.selected in cells else partial(self._form.select, next(iter(cells)))
+            canvas.zone(pygame.Rect(left, top, first - left, self._row), heading, chosen)
             if line:
                 pygame.draw.rect(canvas.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))
             for path, cell in cells.items():
                 if path == self._form.selected:
                     canvas.panel(cell.inflate(2 * canvas.px(2), 2 * canvas.px(2)), theme.TEXT, 7)
                 self._cell(path, cell, steps=path == self._form.selected)
+
+    def _traits(self, path: str) -> str:
+        page = self._form.page
+        record = records_of(self._form.rules, page.section)[page.records[path]] if page.section else None
+        return ", ".join(map(spaced, getattr(record, "traits", ())))
 
     def _cell(self, path: str, rect: pygame.Rect, steps: bool) -> None:
         canvas, form, setting = self._canvas, self._form, self._form.settings[path]
@@ -185,12 +202,17 @@ class PagePainter:
         return theme.HOVERED if live and rect.collidepoint(self._canvas.mouse) else _CELL
 
     def _notes(self, notes: Notes, rect: pygame.Rect) -> None:
-        canvas = self._canvas
-        left, room = rect.left + canvas.px(8), rect.width - canvas.px(16)
-        for number, (name, saying, outcome) in enumerate(notes.entries):
-            top = rect.top + number * canvas.px(_NOTE)
-            if number:
-                pygame.draw.rect(canvas.surface, _CELL, (left, top, room, 1))
-            canvas.text(name, (left, top + canvas.px(12)), 15, bold=True, within=room)
-            canvas.text(f"“{saying}”", (left, top + canvas.px(36)), 13, theme.DIM, within=room)
-            canvas.text(outcome, (left, top + canvas.px(58)), 13, theme.GOLD, within=room)
+        canvas, form = self._canvas, self._form
+        left, room = rect.left + canvas.px(10), rect.width - canvas.px(16)
+        for number, (path, (name, remark, outcome)) in enumerate(notes.entries.items()):
+            row = self.places[path] = rect.move_to(top=rect.top + number * self._note, height=self._note)
+            if not row.colliderect(self._room):
+                continue
+            if path == form.selected:
+                canvas.panel(row, theme.INK, 7)
+            canvas.zone(row, name, self._open if path == form.selected else partial(form.select, path))
+            top, colour = row.centery - canvas.px(27), theme.GOLD if path in form.marked else theme.TEXT
+            canvas.text(name, (left, top), 14, colour, bold=True, within=room)
+            canvas.text(remark, (left, top + canvas.px(19)), 12, theme.DIM, within=room)
+            ink = theme.WARNING if path in form.faults else theme.TEXT
+            canvas.text(form.faults.get(path, outcome), (left, top + canvas.px(36)), 12, ink, within=room)

@@ -15,6 +15,7 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog, Modal
 from battlematrix.ui.rules_screen.page_contents import Switches
 from battlematrix.ui.rules_screen.page_drawing import PagePainter
+from battlematrix.ui.rules_screen.record_buttons import RecordButtons
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.user_files.rulesets import title_of
@@ -23,7 +24,7 @@ from battlematrix.ui.widgets.key_names import ARROWS
 from battlematrix.ui.widgets.panel_layout import Card, draw_scrollbar
 
 _READING_KEYS = "Tab: next page · arrows: select"
-_CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits or Space: type"
+_CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits: type"
 
 
 class RulesScreen(Modal):
@@ -33,6 +34,7 @@ class RulesScreen(Modal):
         self.keys: dict[str, Command] = {}
         self.notice: Callable[[], str] = str
         self._app, self._title, self._below = app, title, app.dialog
+        self._records = RecordButtons(app, form)
         self._scroll = 0
         self._followed = (-1, "")
         self._places: dict[str, pygame.Rect] = {}
@@ -66,7 +68,9 @@ class RulesScreen(Modal):
         top = whole.top + canvas.px(54)
         page = self.form.page
         canvas.text(page.title, (left + canvas.px(2), whole.top), 22, bold=True)
-        canvas.text(page.line, (left + canvas.px(2), whole.top + canvas.px(29)), 13, theme.DIM, within=width)
+        corner = pygame.Rect(left, whole.top + canvas.px(6), width, canvas.px(32))
+        room = draw_from_right(canvas, corner, self._records.buttons()) - left
+        canvas.text(page.line, (left + canvas.px(2), whole.top + canvas.px(29)), 13, theme.DIM, within=room)
         self._draw_contents(canvas, side)
         self._draw_page(canvas, pygame.Rect(left, top, width, strip.top - gap - top))
         self._draw_selected(canvas, strip)
@@ -90,7 +94,7 @@ class RulesScreen(Modal):
             here = number == form.page_number
             if here or row.collidepoint(canvas.mouse):
                 canvas.panel(row, theme.TEXT if here else theme.RAISED, 7)
-            marks = len(form.marked.intersection(page.paths))
+            marks = len(form.marked.intersection(page.entries))
             if marks:
                 canvas.pill(str(marks), (row.right - canvas.px(16), row.centery), 11, theme.INK, theme.GOLD)
             ink, within = theme.INK if here else theme.TEXT, room - (canvas.px(28) if marks else 0)
@@ -99,7 +103,7 @@ class RulesScreen(Modal):
 
     def _draw_page(self, canvas: Canvas, room: pygame.Rect) -> None:
         form = self.form
-        painter = PagePainter(canvas, form, room)
+        painter = PagePainter(canvas, form, room, self._records.change)
         if self._followed[0] != form.page_number:
             self._scroll = 0
         self._scroll = max(0, min(self._scroll, painter.height - room.height))
@@ -123,6 +127,8 @@ class RulesScreen(Modal):
     def _draw_selected(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form, setting = self.form, self.form.setting
         if setting is None:
+            words = form.trouble or form.faults.get(form.selected, "")
+            canvas.lines(canvas.wrap(capital(words), rect.width, 13)[:3], rect.topleft, 13, theme.WARNING)
             return
         canvas.panel(rect)
         path, buttons = setting.path, []
@@ -131,7 +137,7 @@ class RulesScreen(Modal):
                 if text := with_more_dice(form.rules, path, more):
                     buttons.append(Button(label, partial(form.change, path, text), key))
             reset = partial(form.reset, path)
-            buttons.append(Button("Reset this", reset, "Del", enabled=path in form.marked))
+            buttons.append(Button("Reset this", reset, "Del", enabled=path in form.marked and bool(form.usual_setting(path))))
         left = rect.left + canvas.px(16)
         room = draw_from_right(canvas, rect.inflate(-canvas.px(22), -canvas.px(22)), buttons) - left
         title = f"{setting.title}: {form.value(path)}"
@@ -154,9 +160,10 @@ class RulesScreen(Modal):
             "Tab": partial(form.turn_to, form.page_number + 1),
             "Shift+Tab": partial(form.turn_to, form.page_number - 1),
         }
+        if path:
+            keys |= {arrow: partial(self._go, *way) for arrow, way in ARROWS.items()}
         if form.setting is None:
-            return keys | {"↑": partial(self.wheel, 1), "↓": partial(self.wheel, -1)}
-        keys |= {arrow: partial(self._go, *way) for arrow, way in ARROWS.items()}
+            return keys
         keys |= {"+": partial(form.step, path, 1), "-": partial(form.step, path, -1)}
         keys["Space"] = partial(form.activate, path)
         if not form.setting.choices:

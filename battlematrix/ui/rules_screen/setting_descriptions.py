@@ -67,6 +67,10 @@ _LINES = {
     "weapons.range": "It cannot fire at anything further away.",
     "weapons.dice": "Rolled by each stand that fires.",
     "weapons.heavy": "It uses the heavy weapon's row of the matrix to hit.",
+    "troops.weapon": "What a unit of this type has, unless its army says otherwise.",
+    "troops.traits": "Words that rows can ask for, such as armoured. Every unit of this type has them.",
+    "weapons.traits": "Words that rows can ask for, such as piercing. Whoever fires it has them.",
+    "terrain.opens": "Closed terrain that can be crossed under it, as water is under a bridge.",
     "terrain.sight": "A screen is seen into but never through. Ground is a hill. A block stops all sight.",
     "terrain.height": "The top of a screen or a block, in levels above the ground. With none, it has no top.",
     "terrain.cover": "What a target in it, or close behind it, has.",
@@ -111,6 +115,11 @@ _VALUES = {
 def line_on(rules: Ruleset, path: str) -> str:
     keys, _, _ = leaf_at(rules, path)
     return _LINES.get(path) or _LINES.get(f"{keys[0]}.{keys[-1]}") or _LINES.get(keys[0], "")
+
+
+def lines_for(section: str) -> dict[str, str]:
+    """What each field of a troop type, a weapon or a kind of terrain means."""
+    return {path.split(".")[1]: line for path, line in _LINES.items() if path.startswith(f"{section}.")}
 
 
 def word_for(value: str) -> str:

@@ -195,7 +195,7 @@ class BattleSetUp:
         self._edited[self._chosen.source] = with_setting(self._rules, path, text)
 
     def _edit(self) -> None:
-        self._app.navigator.edit_rules(self._rules, self._adopt, self._chosen.rules)
+        self._app.navigator.edit_rules(self._scenario.but(rules=self._rules), self._adopt, self._chosen.rules)
         # However the rules screen is left, a ruleset may have been saved there.
         self._been_editing = True
 

@@ -14,9 +14,9 @@ from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import EditorPage, side_row
-from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.editor.import_actions import army_sources
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
+from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, heading

@@ -20,9 +20,9 @@ from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits, selectable_items
 from battlematrix.ui.editor.editor_state import EditorState
-from battlematrix.ui.record_forms.form_lines import TextFields, draw_stepper
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into, save_army_from
 from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.record_forms.form_lines import TextFields, draw_stepper
 from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.panel_layout import Card, Picture, Text
 

@@ -7,8 +7,8 @@ from battlematrix.content.scenario import Hint, Moment
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.form_fields import EditorPage, side_row
-from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.widgets.panel_layout import Card, Item, Text, heading
 
 _STANCES = {None: "Any", "attack": "Attack", "defend": "Defend", "delay": "Delay"}

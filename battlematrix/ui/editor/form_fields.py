@@ -1,21 +1,15 @@
 """The base class of the editor's pages, and the row of sides that several have."""
 
-import re
-from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import TypeVar
 
 import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
-from battlematrix.ui.app import App
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.record_forms.form_lines import TextFields
-from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.panel_layout import Card, Item, Picture
-from battlematrix.ui.widgets.text_box import TextBox, captioned, captioned_box
 
 TURN = 15
 _GROWTH = 1.1

@@ -22,10 +22,10 @@ from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.document import ScenarioDocument
-from battlematrix.ui.record_forms.form_lines import TextFields, add_choice_row
 from battlematrix.ui.editor.open_editor import new_battle
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview
 from battlematrix.ui.editor.table_page import SIZES
+from battlematrix.ui.record_forms.form_lines import TextFields, add_choice_row
 from battlematrix.ui.settings import scenarios_folder
 from battlematrix.ui.user_files.army_list import ArmyFile, all_armies, strength_of
 from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, draw_card, heading

@@ -39,7 +39,9 @@ class RulesPage(EditorPage):
         words = PRESETS[rules.name][1] if usual else f"Under {rules.name}."
         card.add(Text(words, size=12))
         card.add(Text(f"{changes} changed for this battle." * bool(changes), theme.GOLD, 12))
-        change = Button("Change the rules", partial(app.navigator.edit_rules, scenario, self._adopt, usual), "C")
+        change = Button(
+            "Change the rules", partial(app.navigator.edit_rules, scenario, self._adopt, usual), "C"
+        )
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
         set_rounds = state.setter("rounds")
         card.add(stepper("Rounds", str(scenario.rounds), lambda by: set_rounds(max(1, scenario.rounds + by))))

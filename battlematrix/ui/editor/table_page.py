@@ -5,8 +5,8 @@ from functools import partial
 from battlematrix.content.editable_plan import Plan, changed, stretched
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.form_fields import EditorPage
-from battlematrix.ui.record_forms.form_lines import add_choice_row, length_text, length_typed
 from battlematrix.ui.editor.import_actions import map_button
+from battlematrix.ui.record_forms.form_lines import add_choice_row, length_text, length_typed
 from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
 SIZES: dict[tuple[float, float], str] = {(72, 48): "6×4", (48, 48): "4×4", (48, 36): "4×3", (36, 24): "3×2"}

@@ -17,8 +17,8 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor.editor_state import EditorState, Pen
 from battlematrix.ui.editor.form_fields import EditorPage
-from battlematrix.ui.record_forms.form_lines import add_choice_row, length_text, length_typed, stepper
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
+from battlematrix.ui.record_forms.form_lines import add_choice_row, length_text, length_typed, stepper
 from battlematrix.ui.widgets.key_names import next_of
 from battlematrix.ui.widgets.panel_layout import Card, Picture, Text, heading
 

@@ -7,8 +7,8 @@ from battlematrix.content.scenario import Objective
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import EditorPage, side_row
-from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
 _FACINGS: dict[float, str] = {0: "↑", 90: "→", 180: "↓", 270: "←"}

@@ -56,7 +56,9 @@ class ArgumentDialog(RecordDialog):
             fields.add("uses")
         if "when" in fields.model.model_fields:
             cause = next((cause for cause in ("after", "enters") if cause in when.values), None)
-            form.choice("When", _WHEN, cause, lambda new: fields.set(when=_STARTS[new], chance=None, repeat=False))
+            form.choice(
+                "When", _WHEN, cause, lambda new: fields.set(when=_STARTS[new], chance=None, repeat=False)
+            )
             if cause == "after":
                 when.add("after", "Rounds")
             if cause:
@@ -83,7 +85,9 @@ class ArgumentDialog(RecordDialog):
         form.card.add(heading("Effects"))
         add_effect_list(form, labels, partial(setattr, self, "_shown"), shown)
         more = new_effect_button(form, side, count, add, lambda kind: kind.subject != "effect")
-        form.card.add_row(more, Button("Remove the effect", partial(put, shown, None), "Del", enabled=count > 0))
+        form.card.add_row(
+            more, Button("Remove the effect", partial(put, shown, None), "Del", enabled=count > 0)
+        )
         if effects:
             effect = effect_of(effects[shown])
             form.card.add(heading(kind_of(effect).title))

@@ -28,7 +28,9 @@ def effect_of(fields: RecordFields) -> Effect:
 def add_effect_lines(fields: RecordFields, side: str) -> None:
     """Adds what the effect does, but not where or for how long. `side` is whose it is."""
     form, effect, has = fields.form, effect_of(fields), fields.model.model_fields
-    draft = EffectDraft(form.known.view, side, False, DraftState(effect=effect, existing=bool(effect.feature)))
+    draft = EffectDraft(
+        form.known.view, side, False, DraftState(effect=effect, existing=bool(effect.feature))
+    )
 
     def change(method: Callable[..., object], *arguments: object) -> None:
         method(*arguments)
@@ -57,7 +59,9 @@ def takes_time(effect: Effect) -> bool:
     return kind_of(effect).subject != "nothing"
 
 
-def add_effect_list(form: FormCard, labels: Sequence[str], show: Callable[[int], object], shown: int = -1) -> None:
+def add_effect_list(
+    form: FormCard, labels: Sequence[str], show: Callable[[int], object], shown: int = -1
+) -> None:
     for number, label in enumerate(labels):
         form.card.add_row(Button(capital(label), partial(show, number), on=number == shown))
     if labels:

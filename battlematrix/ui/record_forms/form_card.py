@@ -73,7 +73,12 @@ class FormCard:
         self.card.add(self._boxes.line(caption, self.key_for(caption), value, done, blank))
 
     def number(
-        self, caption: str, value: str, done: Callable[[str], object], step: Callable[[int], object], blank: str
+        self,
+        caption: str,
+        value: str,
+        done: Callable[[str], object],
+        step: Callable[[int], object],
+        blank: str,
     ) -> None:
         key, entry = self.key_for(caption), self._boxes.entry(caption, value, done)
 
@@ -90,7 +95,9 @@ class FormCard:
 
         self.card.add(Picture(_LINE, draw))
 
-    def choice(self, caption: str, labels: Mapping[Any, str], now: Any, pick: Callable[[Any], object]) -> None:
+    def choice(
+        self, caption: str, labels: Mapping[Any, str], now: Any, pick: Callable[[Any], object]
+    ) -> None:
         """A few choices are side by side, and more are in a list."""
         key = self.key_for(caption)
         if now in labels and sum(len(label) + 2 for label in labels.values()) <= self._letters:

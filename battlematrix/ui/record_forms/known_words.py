@@ -1,7 +1,7 @@
 """The words that a form can offer: those that the rules and the scenario define."""
 
-from functools import cached_property
 from dataclasses import replace
+from functools import cached_property
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import Banner, View

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from battlematrix.content.base_model import Model
 from battlematrix.content.editable_plan import Plan, changed
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
-from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.record_forms.form_card import FormCard
@@ -82,7 +81,10 @@ class RecordDialog(Dialog):
 
     def _card(self) -> Card:
         record, values = self._record, self._history[-1]
-        card, beside = Card(capital(record.noun) if "name" in record.values else f"A new {record.noun}"), Card("")
+        card, beside = (
+            Card(capital(record.noun) if "name" in record.values else f"A new {record.noun}"),
+            Card(""),
+        )
         form = FormCard(self._app, card, self._boxes, self.known, letters=42)
         form.text("Name", values.get("name", ""), self._rename)
         beside.add(*self._preview, Text(self._trouble, theme.WARNING, 14))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from battlematrix.content.base_model import Model
@@ -97,7 +96,9 @@ class RecordFields:
             if is_length and (rate := self[name]):
                 shown = length_text(app, rate["plus"])
             put = self.setter(name)
-            self.form.text(caption, shown, lambda text: put(length_typed(app, text) if is_length else text), blank)
+            self.form.text(
+                caption, shown, lambda text: put(length_typed(app, text) if is_length else text), blank
+            )
 
     def _default(self, name: str) -> Any:
         return self.model.model_fields[name].default

@@ -26,7 +26,13 @@ class WordPicker(Dialog):
         may_negate: bool = False,
     ) -> None:
         super().__init__(self._card, 640, over=app.dialog)
-        self._app, self._title, self._known, self._done, self._may_negate = app, title, known, done, may_negate
+        self._app, self._title, self._known, self._done, self._may_negate = (
+            app,
+            title,
+            known,
+            done,
+            may_negate,
+        )
         self._box = TextBox(", ".join(now), most=_LONGEST)
         self._box.leaves = ("Enter", "Esc")
 

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from battlematrix.battle.previews.argument_descriptions import outcome_of
 from battlematrix.battle.words import HEADINGS
-from battlematrix.content.rows import Row
-from battlematrix.ui.rules_screen.record_edits import Key, records_of
-from battlematrix.ui.rules_screen.row_dialog import row_sentence
 from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.content.rows import Row
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.setting_titles import capital, phrases_of
+from battlematrix.ui.rules_screen.record_edits import Key, records_of
+from battlematrix.ui.rules_screen.row_dialog import row_sentence
 from battlematrix.ui.rules_screen.setting_descriptions import NEED
 
 Item = TypeVar("Item")
@@ -21,7 +21,7 @@ _ROWS = "A row changes a matrix for the troops that it fits, such as armour or v
 _LISTS = {
     "Turn and movement": (
         "Whose turn it is, and how far troops go.",
-        "order movement roll_per leader_move limbering formation_change",
+        "order movement roll_per leader_move limbering formation_change sequence",
     ),
     "Hiding and sight": (
         "What each side can see of the other.",

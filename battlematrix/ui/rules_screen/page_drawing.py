@@ -5,13 +5,13 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.words import spaced
-from battlematrix.ui.rules_screen.record_edits import records_of
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import Colour
 from battlematrix.interaction.panels import Command
 from battlematrix.ui.rules_screen.page_contents import Block, Notes, SettingsGrid, Switches
+from battlematrix.ui.rules_screen.record_edits import records_of
 from battlematrix.ui.rules_screen.rules_form import RulesForm
 from battlematrix.ui.rules_screen.setting_descriptions import line_on, word_for
 
@@ -129,7 +129,10 @@ class PagePainter:
 
     def _grid(self, grid: SettingsGrid, rect: pygame.Rect) -> None:
         canvas, gap = self._canvas, self._canvas.px(3)
-        width = min(canvas.px(130 if self._form.page.section else 240), (rect.width - canvas.px(152)) // max(1, len(grid.columns)))
+        width = min(
+            canvas.px(130 if self._form.page.section else 240),
+            (rect.width - canvas.px(152)) // max(1, len(grid.columns)),
+        )
         first, middle = rect.right - width * len(grid.columns), rect.top + canvas.px(_HEADING) // 2 - gap
         left = rect.left + canvas.px(6)
         title = canvas.text(grid.title, (left, middle), 15, bold=True, anchor="midleft")
@@ -154,8 +157,12 @@ class PagePainter:
             shown = canvas.text(heading, at, 13, colour, anchor="midleft", within=first - left)
             if traits := self._traits(next(iter(cells))):
                 room = first - shown.right - canvas.px(12)
-                canvas.text(traits, (shown.right + canvas.px(8), at[1]), 11, theme.DIM, anchor="midleft", within=room)
-            chosen = self._open if self._form.selected in cells else partial(self._form.select, next(iter(cells)))
+                canvas.text(
+                    traits, (shown.right + canvas.px(8), at[1]), 11, theme.DIM, anchor="midleft", within=room
+                )
+            chosen = (
+                self._open if self._form.selected in cells else partial(self._form.select, next(iter(cells)))
+            )
             canvas.zone(pygame.Rect(left, top, first - left, self._row), heading, chosen)
             if line:
                 pygame.draw.rect(canvas.surface, _CELL, (left, top - gap + gap // 2, first - left - gap, 1))

@@ -111,7 +111,7 @@ def with_what_is_used(rules: Ruleset, scenario: Scenario) -> Ruleset:
         record = getattr(wider, section).get(each.word) if section else None
         if section and record and getattr(rules, section).get(each.word) != record:
             rules = rules.but(**{section: getattr(rules, section) | {each.word: record}})
-            pending += mentions(record_of(type(record)), record)
+            pending += mentions(record_of(SECTIONS[section].model), record)
     return rules
 
 

@@ -56,7 +56,9 @@ class RowDialog(RecordDialog):
         return [
             Text(row_sentence(record), theme.GOLD, 14),
             Picture(height, partial(_draw_matrix, rules, record.matrix)),
-            Text("For the troops that it fits. The first row with needs wins, and all changes to the die add up."),
+            Text(
+                "For the troops that it fits. The first row with needs wins, and all changes to the die add up."
+            ),
         ]
 
     def lay_out(self, fields: RecordFields, beside: Card) -> None:
@@ -76,7 +78,7 @@ class RowDialog(RecordDialog):
         form.choice("Matrix", HEADINGS, name, move_to)
         fields.add("firer", _firer(name))
         fields.add("target")
-        form.choice("It gives", _GIVES, has_needs, lambda needs: needs == has_needs or give(needs))
+        form.choice("It gives", _GIVES, has_needs, lambda needs: None if needs == has_needs else give(needs))
         for column in columns_of(name) * has_needs:
             fields.add(column, "" if column in SUPPORTS else f"Need, {column}", _blank(column))
         if fields["by"] or not has_needs:
@@ -105,4 +107,6 @@ def _draw_matrix(rules: Ruleset, name: MatrixName, canvas: Canvas, rect: pygame.
         for column, printed in cells.items():
             need = under_rows(rules, Need(printed, name), row if row == "melee" else column, (0,)).value
             words = need_cell(printed) + f" → {need_cell(need)}" * (need != printed)
-            canvas.text(words, (xs[column], y), 13, theme.DIM if need == printed else theme.GOLD, anchor="center")
+            canvas.text(
+                words, (xs[column], y), 13, theme.DIM if need == printed else theme.GOLD, anchor="center"
+            )

@@ -137,7 +137,11 @@ class RulesScreen(Modal):
                 if text := with_more_dice(form.rules, path, more):
                     buttons.append(Button(label, partial(form.change, path, text), key))
             reset = partial(form.reset, path)
-            buttons.append(Button("Reset this", reset, "Del", enabled=path in form.marked and bool(form.usual_setting(path))))
+            buttons.append(
+                Button(
+                    "Reset this", reset, "Del", enabled=path in form.marked and bool(form.usual_setting(path))
+                )
+            )
         left = rect.left + canvas.px(16)
         room = draw_from_right(canvas, rect.inflate(-canvas.px(22), -canvas.px(22)), buttons) - left
         title = f"{setting.title}: {form.value(path)}"

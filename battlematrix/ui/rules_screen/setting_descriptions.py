@@ -11,6 +11,7 @@ _AGAINST = f"{_STEPS} This is for an argument against the unit, and reverses for
 # By path; by section and last key; or by section.
 _LINES = {
     "order": "Sides take turns in a fixed order, or whoever alone won an argument may choose to go first.",
+    "sequence": "All move and then all shoot, or each unit does both, in either order.",
     "movement": "Each troop type moves a fixed distance, or as far as its dice say.",
     "roll_per": "With variable movement: what shares one roll.",
     "leader_move": "Leaders move as their troops do, or further by their extra move (see Distances).",
@@ -71,6 +72,7 @@ _LINES = {
     "troops.traits": "Words that rows can ask for, such as armoured. Every unit of this type has them.",
     "weapons.traits": "Words that rows can ask for, such as piercing. Whoever fires it has them.",
     "terrain.opens": "Closed terrain that can be crossed under it, as water is under a bridge.",
+    "weapons.indirect": "It may fire at whatever any friendly troops can see.",
     "terrain.sight": "A screen is seen into but never through. Ground is a hill. A block stops all sight.",
     "terrain.height": "The top of a screen or a block, in levels above the ground. With none, it has no top.",
     "terrain.cover": "What a target in it, or close behind it, has.",
@@ -97,6 +99,8 @@ _VALUES = {
     "false": "No",
     "initiative": "By initiative",
     "type": "Troop type",
+    "phases": "In phases",
+    "by-unit": "Unit by unit",
     "own": "As troops",
     "plus-two": "Plus extra",
     "d6-plus-two": "1d6 + extra",

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from battlematrix.content import limits
 from battlematrix.content.base_model import Model
 from battlematrix.content.effect_kinds import KindName
-from battlematrix.content.field_annotations import KEYWORD, AtMost, Length, Prose, Within
+from battlematrix.content.field_annotations import KEYWORD, AtMost, Length, Position, Prose, WeaponName, Within
+from battlematrix.content.timing import ReadyWhen
 
 STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")
 
@@ -54,6 +55,10 @@ class Change(Model):
     """A rule's new value, a note's words, or the name of new troops or of a status."""
     lasts: Annotated[int, Within(1, 1000)] | None = None
     """The target's turns, or rounds. None: until cancelled, or for good."""
+    weapon: WeaponName = ""
+    """Of new troops, or of an attack."""
+    drift: Position | None = None
+    """Inches that terrain moves, across the table and down it."""
 
 
 Changes = Annotated[tuple[Change, ...], AtMost(limits.EFFECTS, "effects")]
@@ -67,6 +72,9 @@ class ReadyMade(Model):
     radius: Length = 3
     """Of the area round a place."""
     only_if_disordered: bool = False
+    when: ReadyWhen | None = None
+    chance: Annotated[int, Within(1, 6)] | None = None
+    repeat: bool = False
     group: Group | None = None
     said_as: tuple[Prose, ...] = ()
     """Ways in which a player might say it. `TARGET` is whom it falls on, and `OTHER` any other troops."""

@@ -31,6 +31,8 @@ class Chance:
     stream: str
     count: int = 1
     sides: int = 6
+    unnoticed: bool = False
+    """It is no bar to an undo, and is not counted: the same stream gives the same dice again."""
 
 
 class Question:

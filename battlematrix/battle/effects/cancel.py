@@ -15,6 +15,11 @@ from battlematrix.battle.rules.effect_lifecycle import end_effect
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.content.limits import NAME_LETTERS
+from collections.abc import Sequence
+from battlematrix.battle.words import spaced
+from battlematrix.engine.seats import UMPIRE
+from battlematrix.content.word_parsing import keyword
+from battlematrix.content.timing import When
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
@@ -22,13 +27,14 @@ from battlematrix.errors import Refused
 
 class Cancel(EffectKind):
     title, order, subject = "Cancel an effect", 13, "effect"
+    needs = (("what",),)
     ideas = (
         Idea("That trouble soon blows over.", "everyone"),
         Idea("That trouble lets up for a while.", "everyone", lasts=1),
     )
 
     def words(self, effect: Change) -> str:
-        return f"{'Holds off' if effect.lasts else 'Cancels'} {effect.value or 'an effect'}"
+        return f"{'Holds off' if effect.lasts else 'Cancels'} {effect.value or spaced(effect.what) or 'an effect'}"
 
     def form(self, view: View, side: str, effect: Effect) -> list[Row]:
         names = {each.id: f"{each.name}: {described(view, each.effect)}" for each in view.effects}
@@ -42,6 +48,11 @@ class Cancel(EffectKind):
             raise Refused("Only a secret argument can cancel a secret effect.")
         # An effect that is held off is in no view, so its name is kept here.
         return effect.but(value=cancelled.name[:NAME_LETTERS], target=Target())
+
+    def aimed(self, view: View, effect: Effect, when: When, pieces: Sequence[Piece]) -> list[Effect]:
+        """A scenario gives the name of a condition or a trigger, and means all of its effects."""
+        meant = (each for each in view.effects if effect.what in (each.id, keyword(each.name)))
+        return [effect.but(what=each.id) for each in meant if each.id == effect.what or each.side == UMPIRE]
 
     def holds_off(self, effect: Change) -> str:
         return effect.what

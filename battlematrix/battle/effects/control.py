@@ -16,6 +16,7 @@ from battlematrix.battle.rules.effect_undo import change_absent_unit, fresh, set
 from battlematrix.battle.rules.new_counters import passes_for
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
+from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 
@@ -23,10 +24,14 @@ from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 class Control(EffectKind):
     title, order = "Change sides", 11
     changes_pieces, whole_units, theme = True, True, "nerve"
+    needs = (("what",),)
     ideas = (
         Idea("A bag of gold wins over {}.", "enemy"),
         Idea("A forged order reaches {}.", "enemy", lasts=1),
     )
+
+    def vocabulary(self, what: str) -> Vocabulary:
+        return "side"
 
     def words(self, effect: Change) -> str:
         return "changes sides"

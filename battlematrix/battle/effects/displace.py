@@ -18,6 +18,7 @@ from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.effect_undo import change_absent_unit, pieces_under, rewritten, undo_records
 from battlematrix.battle.rules.new_counters import going_for
+from battlematrix.battle.rules.setting_off import halt_push
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches
@@ -34,7 +35,7 @@ _SAME_PLACE = 0.01
 
 class Displace(EffectKind):
     title, order, start = "Move troops", 6, {"by": 6}
-    theme = "movement"
+    theme, needs = "movement", (("by", "at"),)
     changes_pieces, whole_units, may_name_a_place = True, True, True
     ideas = (
         Idea("A false signal recalls {}.", "enemy", by=4),
@@ -62,10 +63,11 @@ class Displace(EffectKind):
             if effect.at:
                 wanted = _shifted(piece, _way(piece.centre, effect.at))
                 after = _sent(battle, piece, wanted, [effect.at] * len(piece.bases), placed)
+                after = after if placed else (yield from halt_push(battle, piece, after))
                 how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as it could get")
             else:
                 wanted = _shifted(piece, _drive(battle, piece, effect.by))
-                after = fitted(battle.truth, wanted, going_for(battle, piece))
+                after = yield from halt_push(battle, piece, fitted(battle.truth, wanted, going_for(battle, piece)))
                 gone = math.dist(piece.centre, after.centre)
                 how = f"went {'back' if effect.by > 0 else 'forward'} {inches(gone)}"
                 how += ", as far as it could" if gone < abs(effect.by) - _SAME_PLACE else ""

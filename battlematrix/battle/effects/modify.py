@@ -19,7 +19,7 @@ _IN_INCHES = ("move", "range")
 
 class Modify(EffectKind):
     title, order, as_condition = "Change a roll or rate", 1, "modify"
-    whats = tuple(_WORDS)
+    whats, needs = tuple(_WORDS), (("by",),)
     start = {"what": "hit", "by": -1, "lasts": 1}
     ideas = (
         Idea("The range is found at last by {}.", "friend", "hit", by=1, lasts=2, key="find-the-range"),

@@ -26,6 +26,9 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
+from collections.abc import Sequence
+from battlematrix.battle.pieces import Piece
+from battlematrix.content.timing import When
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
@@ -42,6 +45,7 @@ class Spawn(EffectKind):
     title, order, subject = "New troops", 8, "place"
     start, theme = {"what": "infantry", "by": 2}, "numbers"
     text_caption, least, changes_pieces = "Their name", 1, True
+    needs = (("what",), ("side",), ("at", "when.enters", "when.holds", "when.revealed"))
     ideas = (
         Idea("A lost detachment finds its way to the {}.", "own-side", by=2, value="Latecomers"),
         Idea("Something stirs behind the {}.", "own-side", by=1, value="Reserves", hidden=True),
@@ -88,6 +92,10 @@ class Spawn(EffectKind):
         if not view.terrain.going(frozenset({effect.what} - {DUMMY})).open_at(effect.at):
             raise Refused("Nobody can arrive on closed ground.")
         return effect.but(by=round(effect.by), target=Target(side=side))
+
+    def aimed(self, view: View, effect: Effect, when: When, pieces: Sequence[Piece]) -> list[Effect]:
+        """With no place, they appear by the troops who set it off. With no number, there is one stand."""
+        return [effect.but(by=effect.by or 1, at=effect.at or (pieces[0].centre if pieces else None))]
 
     def shows_at_once(self, battle: Battle, side: str, effect: Effect) -> bool:
         return not _is_counter(effect)

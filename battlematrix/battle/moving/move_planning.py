@@ -201,7 +201,7 @@ def _moved(piece: Piece, order: Order, ends: Sequence[Base], cost: float) -> Pie
 
 
 def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Course:
-    piece, order, reach = course.before, course.order, board.rules.distances.contact
+    piece, reach = course.before, board.rules.distances.contact
     way = box_round(course.ends, (point for path in course.paths for point in path))
     beside = near(board.pieces if isinstance(piece, Counter) else board.counters, way, reach)
     stoppers: list[Piece] = [other for other in beside if other.side != piece.side]
@@ -218,6 +218,12 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
     nearest = open_gaps(board, piece, _part_way(course, fraction), bases, reach).min(axis=0)
     close = nearest <= max(reach, nearest.min())
     met = tuple(dict.fromkeys(enemy.id for enemy in compress(owners_of(stoppers), close)))
+    return replace(halted_at(board, course, fraction, table), met=met)
+
+
+def halted_at(board: Board, course: Course, fraction: float, table: Iterable[Piece]) -> Course:
+    """A move cut short at a fraction of its way. `table` has every piece where it will be afterwards."""
+    piece, order = course.before, course.order
     start = positions.movers(piece, order)
     friends = bases_of(other for other in table if other.side == piece.side and other.id != piece.id)
     friends += [base for base in piece.bases if base not in start]
@@ -225,17 +231,17 @@ def _stop_at_contact(board: Board, course: Course, table: Iterable[Piece]) -> Co
     for share in _FALLING_BACK:
         halted = _form_up(board, course, fraction * share, friends)
         if _furthest(start, halted.ends) <= _allowed(course) + 0.01:
-            return replace(halted, met=met)
+            return halted
     if friends and gaps(start, friends).min() <= 0:
-        return replace(halted, met=met)
+        return halted
     # A scenario may fix it on top of the enemy, with no room in reach.
     stood = _moved(course.drilled or piece, order.but(formation=None), start, 0)
     paths, pace = tuple(cut(path, 0) for path in course.paths), course.left + course.cost
-    return Course(order, piece, stood, tuple(start), paths, 0, pace, met)
+    return Course(order, piece, stood, tuple(start), paths, 0, pace, drilled=course.drilled)
 
 
 def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Base]) -> Course:
-    """Stops a move where it meets the enemy, and forms the piece up there."""
+    """Stops a move part of the way, and forms the piece up there."""
     piece, paths = course.before, tuple(cut(path, fraction) for path in course.paths)
     start, allowed = positions.movers(piece, course.order), _allowed(course)
     order = course.order.but(to=positions.centre_of(_part_way(course, fraction)))
@@ -249,7 +255,8 @@ def _form_up(board: Board, course: Course, fraction: float, friends: Sequence[Ba
     displaced = not all(map(same_place, wanted, ends))
     if isinstance(after, Unit) and len(ends) > 1 and (displaced or is_divided(board, after)):
         after = replace(after, formation="loose")
-    return Course(course.order, piece, after, tuple(ends), paths, cost, course.left + course.cost - cost)
+    left = course.left + course.cost - cost
+    return Course(course.order, piece, after, tuple(ends), paths, cost, left, drilled=course.drilled)
 
 
 def _part_way(course: Course, fraction: float) -> list[Base]:

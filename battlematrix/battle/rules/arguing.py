@@ -32,6 +32,9 @@ from battlematrix.battle.rules.common import (
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
 from battlematrix.battle.rules.effect_lifecycle import start_effects
 from battlematrix.battle.rules.losses import Wounds
+from battlematrix.battle.rules.triggering import set_trigger
+from battlematrix.battle.triggers.armed import Armed
+from battlematrix.battle.triggers.words import claim_words
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Argued, Case
 from battlematrix.battle.view_builder import view_for
@@ -67,11 +70,14 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
         others = set(battle.players(case.side)) - set(battle.players(seat)) - battle.ended
         yield TurnChanged(replace(battle.current, step="shoot" if others else "argue", argued_by=player))
     (won,) = yield from _roll(battle, case, 1)
-    number, lapses = len(battle.arguments) + 1, any(effect.stays_in_force for effect in case.effects)
+    number, lapses = len(battle.arguments) + 1, any(each.stays_in_force for each in case.effects)
     about = size.pieces if (size := case.advice.size) and size.stands else None
     name = case.name or f"Argument {number}"
     yield ArgumentRecorded(Argued(number, player, name, won, case.secret, lapses, action.cites, about))
-    if won:
+    if won and (timing := case.timing) and timing.when:
+        held = (timing.when, case.effects, timing.chance, timing.repeat, number)
+        yield from set_trigger(battle, Armed("", name, case.side, _audience(case), *held))
+    elif won:
         yield from start_effects(battle, case, number)
 
 
@@ -207,7 +213,7 @@ def _roll(battle: Battle, case: Case, dice: int) -> Procedure[Sequence[bool]]:
 
 def _told(battle: Battle, case: Case, text: str, aim: str = "") -> Told:
     view = view_for(battle, case.player if case.secret else TABLE)
-    effects = tuple(described(view, effect) for effect in case.effects)
+    effects = claim_words(view, case.effects, case.timing)
     text += f" If so: {'; '.join(effects)}." if effects else ""
     claim = Claim(case.player, aim, case.text, effects)
     return tell(_audience(case), text, "argument", case.side, claim=claim)

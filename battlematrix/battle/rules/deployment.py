@@ -22,6 +22,7 @@ from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.rules.rounds import begin_the_battle
+from battlematrix.battle.rules.triggering import set_scenario_triggers
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Reserve
 from battlematrix.battle.view_builder import board_for
@@ -35,6 +36,7 @@ from battlematrix.geometry.bases import overlaps
 def set_up(battle: Battle) -> Procedure[None]:
     for side in battle.scenario.sides:
         yield from _muster(battle, side)
+    yield from set_scenario_triggers(battle)
     yield from _open_when_all_are_ready(battle)
 
 

@@ -40,8 +40,10 @@ def impose_conditions(battle: Battle) -> Procedure[None]:
             yield from start_effect(battle, force)
 
 
-def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
-    """Starts an argument's effects. One that can no longer apply is skipped, and the log says why."""
+def start_effect(
+    battle: Battle, wanted: InForce, by_trigger: bool = False, round_begins: bool = False
+) -> Procedure[None]:
+    """One that can no longer apply is skipped, and the log says why. As a round begins, that round counts."""
     effect, side, kind = wanted.effect, wanted.side, kind_of(wanted.effect)
     audience = TABLE if kind.shows_at_once(battle, wanted.audience, effect) else wanted.audience
     pieces = tuple(
@@ -53,10 +55,11 @@ def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
     effect = effect.but(target=effect.target.but(pieces=pieces))
     view, ground = view_for(battle, audience), battle.ground
     owner = kind.owner(view, effect)
-    until = None if effect.lasts is None else _first_round(battle, effect, owner) + effect.lasts - 1
+    first = battle.round if round_begins else _first_round(battle, effect, owner)
+    until = None if effect.lasts is None else first + effect.lasts - 1
     force = replace(wanted, effect=effect, audience=audience, until=until, owner=owner)
     text = f"{what_it_does(view, effect)}."
-    if wanted.id.startswith(CONDITION):
+    if by_trigger or wanted.id.startswith(CONDITION):
         text = f"{wanted.name}: {text}"
     elif side == UMPIRE:
         text = f"The umpire ruled. {text}"
@@ -67,6 +70,15 @@ def start_effect(battle: Battle, wanted: InForce) -> Procedure[None]:
         yield EffectBegan(force)
     else:
         yield from kind.do(battle, force)
+    yield from _settle(battle, ground)
+
+
+def enlarge_effect(battle: Battle, force: InForce, larger: Effect) -> Procedure[None]:
+    """Gives an effect in force new amounts. It ends when it would have."""
+    ground, effect = battle.ground, force.effect.but(by=larger.by, drift=larger.drift)
+    yield EffectBegan(replace(force, effect=effect))
+    text = f"{force.name}: {what_it_does(view_for(battle, force.audience), effect)}."
+    yield tell(force.audience, text, "effect", force.side, headline=text, places=_places(battle, effect))
     yield from _settle(battle, ground)
 
 

@@ -125,7 +125,8 @@ def _scored(battle: Battle, why: str) -> Result:
         held = tuple(index for index, holder in enumerate(holders) if holder == side.id)
         stands = battle.kills.get(side.id, 0)
         points = sum(objectives[index].points for index in held) + stands * battle.rules.points_per_stand
-        scores.append(Score(side.id, held, stands, points))
+        awarded = battle.awarded.get(side.id, 0)
+        scores.append(Score(side.id, held, stands, points + awarded, awarded))
     best = max(score.points for score in scores)
     leaders = [score.side for score in scores if score.points == best]
     return Result(why, tuple(scores), leaders[0] if len(leaders) == 1 else None)

@@ -27,6 +27,7 @@ from battlematrix.battle.rules.common import (
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
 from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
 from battlematrix.battle.rules.ending import end_battle, sides_with_troops
+from battlematrix.battle.rules.triggering import fire_triggers, pass_over_the_present
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Turn
 from battlematrix.engine.procedure import Procedure
@@ -38,6 +39,7 @@ def begin_the_battle(battle: Battle) -> Procedure[None]:
     sides = [side.id for side in battle.banners]
     yield from _set_order(battle, battle.scenario.first or (yield from _roll_off(battle, sides)))
     yield from impose_conditions(battle)
+    yield from pass_over_the_present(battle, list(battle.triggers.values()))
     yield from _open_round(battle)
     yield from carry_on(battle, sides_with_troops(battle))
 
@@ -45,6 +47,7 @@ def begin_the_battle(battle: Battle) -> Procedure[None]:
 def carry_on(battle: Battle, had_troops: set[str]) -> Procedure[None]:
     """After any action: moves the game on until someone has something to decide."""
     while battle.round and not battle.score:
+        yield from fire_triggers(battle)
         yield from drop_pointless_effects(battle)
         if len(left := sides_with_troops(battle)) <= 1 and had_troops - left:
             who = f"Only {battle.side(left.pop()).name}" if left else "Nobody"
@@ -96,6 +99,7 @@ def _move_on(battle: Battle) -> Procedure[bool]:
 
 
 def _open_round(battle: Battle) -> Procedure[None]:
+    yield from fire_triggers(battle, round_begins=True)
     if dealt_to(battle):
         yield StageReached("cards")
         yield tell(TABLE, f"Round {battle.round}: cards", "turn")

@@ -36,6 +36,15 @@ from battlematrix.battle.rules.dice import rule_on
 from battlematrix.battle.rules.effect_lifecycle import start_effect
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
+from collections.abc import Sequence
+from battlematrix.battle.actions import Disarm, FireTrigger
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.content.timing import When
+from battlematrix.battle.rules.triggering import fire_trigger, set_trigger
+from battlematrix.battle.triggers.armed import Armed
+from battlematrix.battle.triggers.causes import pieces_inside
+from battlematrix.battle.triggers.checks import checked_timing
+from battlematrix.battle.triggers.events import TriggerDisarmed
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import view_for
 from battlematrix.engine.procedure import Procedure
@@ -46,7 +55,7 @@ from battlematrix.errors import Refused
 def override(battle: Battle, seat: str, action: Action) -> Procedure[None]:
     if seat != UMPIRE:
         raise Refused("Only the umpire can do that.")
-    if not battle.round and not isinstance(action, Note | Skip):
+    if not battle.round and not isinstance(action, Note | Skip | Disarm):
         raise Refused("That must wait until the battle begins. Until then, deploy for the side.")
     yield from OVERRIDES[type(action)](battle, action)
 
@@ -54,15 +63,55 @@ def override(battle: Battle, seat: str, action: Action) -> Procedure[None]:
 def _decree(battle: Battle, action: Decree) -> Procedure[None]:
     if not action.effects:
         raise Refused("Say what changes.")
-    if action.secret_to is not None:
+    view = view_for(battle, UMPIRE)
+    timing = checked_timing(view, action)
+    if action.secret_to not in (None, UMPIRE if timing else None):
         _check_side(battle, action.secret_to)
     name = one_line(action.name)[:NAME_LETTERS] or "Umpire's ruling"
-    for effect in checked_effects(view_for(battle, UMPIRE), UMPIRE, action.effects, secret=True):
+    effects = checked_effects(view, UMPIRE, action.effects, secret=True)
+    if timing and timing.when:
+        audience = action.secret_to or _whose_secret(battle, timing.when, effects)
+        held = (timing.when, effects, timing.chance, timing.repeat)
+        yield from set_trigger(battle, Armed("", name, UMPIRE, audience, *held))
+        return
+    for effect in effects:
         audience = kind_of(effect).secret_of(battle, effect) or action.secret_to or TABLE
         # Its id tells nothing of how many rulings the seats that see it have not been told of.
         ids = (f"u{len(battle.logs[TABLE])}-{audience}-{number}" for number in count(1))
         unused = next(each for each in ids if each not in battle.effects)
         yield from start_effect(battle, InForce(unused, 0, name, UMPIRE, effect, audience))
+
+
+def _whose_secret(battle: Battle, when: When, effects: Sequence[Effect]) -> str:
+    """A trigger that tells of hidden troops is known only to their side, or with several, to the umpire."""
+    name = when.lost or when.revealed
+    sides = {each.side for each in battle.counters.values() if any(unit.name == name for unit in each.units)}
+    sides |= {side for effect in effects if (side := kind_of(effect).secret_of(battle, effect))}
+    return UMPIRE if len(sides) > 1 else next(iter(sides), TABLE)
+
+
+def _fire_trigger(battle: Battle, action: FireTrigger) -> Procedure[None]:
+    armed, board = _armed(battle, action.trigger), battle.truth
+    pieces = [board.piece(each) for each in dict.fromkeys(action.pieces)]
+    pieces = pieces or pieces_inside(board, [armed]).get(armed.id, [])
+    aimless = any(kind_of(effect).falls_on_those_who_set_it_off(effect) for effect in armed.effects)
+    if armed.when.has_troops and aimless and not pieces:
+        raise Refused("Pick the troops who set it off.")
+    yield tell(TABLE, f"The umpire fired “{armed.name}”.", side=UMPIRE)
+    yield from fire_trigger(battle, armed, pieces)
+
+
+def _disarm(battle: Battle, action: Disarm) -> Procedure[None]:
+    armed = _armed(battle, action.trigger)
+    yield TriggerDisarmed(armed.id)
+    text = f"The umpire disarmed “{armed.name}”."
+    yield tell(armed.audience, text, "effect", UMPIRE, headline=text)
+
+
+def _armed(battle: Battle, trigger: str) -> Armed:
+    if trigger not in battle.triggers:
+        raise Refused("There is no such trigger.")
+    return battle.triggers[trigger]
 
 
 def _put(battle: Battle, action: Put) -> Procedure[None]:
@@ -128,6 +177,8 @@ _SKIPS: dict[str, tuple[str, Callable[[Battle, str, Any], Procedure[None]], Acti
 
 OVERRIDES: dict[type, Callable[[Battle, Any], Procedure[None]]] = {
     Decree: _decree,
+    FireTrigger: _fire_trigger,
+    Disarm: _disarm,
     Put: _put,
     Remove: _remove,
     RuleOn: rule_on,

@@ -1,5 +1,7 @@
 """A trigger in a player's words."""
 
+from collections.abc import Sequence
+
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.effects import kind_of
@@ -53,6 +55,12 @@ def timing_words(view: View, timing: Timing, period: int | None = None) -> str:
             f", on a {plus(timing.chance)}{' (tried each round)' * (when.is_timed and not timing.repeat)}"
         )
     return words
+
+
+def claim_words(view: View, effects: Sequence[Effect], timing: Timing | None) -> tuple[str, ...]:
+    """A phrase for each effect of an argument. The first says when."""
+    words = [effect_words(view, effect, timing.when if timing else None) for effect in effects]
+    return (f"{timing_words(view, timing)}. {words[0]}", *words[1:]) if timing and words else tuple(words)
 
 
 def effect_words(view: View, effect: Effect, when: When | None) -> str:

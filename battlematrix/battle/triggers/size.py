@@ -1,0 +1,121 @@
+"""The size of an argument that has a `when`.
+
+Waiting is never a discount, so a trigger that fires once costs what its effects would cost now. If they fall on
+whoever sets it off, that is the dearest troops who could. One that repeats pays for each likely firing.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from battlematrix.arguments.strength_ladder import chance_of
+from battlematrix.battle.arguing import prices
+from battlematrix.battle.arguing.advice import Price, Size
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.arguing.size import size_of
+from battlematrix.battle.effects import kind_of
+from battlematrix.battle.pieces import Counter, Piece, Unit
+from battlematrix.battle.triggers.causes import ground_of, sets_off
+from battlematrix.content.timing import Timing, When
+
+_ONLY_ONCE = "Its maker's own troops could set it off again and again."
+
+
+def size_with(forecast: Forecast, effects: Sequence[Effect], timing: Timing | None) -> Size:
+    """`forecast` is a wary one, for the side that argues."""
+    if timing is None or timing.when is None or not effects:
+        return size_of(forecast, effects)
+    when, odds = timing.when, float(chance_of(timing.chance or 1))
+    forces = _who_could(forecast, when) if when.has_troops else []
+    each = [(force, _once(forecast, effects, when, [force.piece])) for force in forces]
+    # Reserves may yet come, or troops that an argument brings.
+    others = [force.piece for force in forecast.forces if when.side in (None, force.side)] if when.has_troops else []
+    sizes = [size for _, size in each] or [_once(forecast, effects, when, [piece]) for piece in others]
+    dearest = max(sizes, key=lambda size: size.stands, default=None) or _once(forecast, effects, when, [])
+    stupid = tuple(dict.fromkeys(why for size in (dearest, *sizes) for why in size.stupid))
+    if not timing.repeat:
+        return replace(dearest, stupid=stupid)
+    if when.enters is None:
+        firings = max(_occasions(forecast, when) * odds, 1)
+        return replace(_repeated(forecast, effects, when, dearest, firings), stupid=stupid)
+    if any(force.side == forecast.side and size.stands for force, size in each):
+        stupid += (_ONLY_ONCE,)
+    all_of_them = Size(tuple(_times(price, odds) for _, size in each for price in size.prices))
+    return replace(max(dearest, all_of_them, key=lambda size: size.stands), stupid=stupid)
+
+
+def _who_could(forecast: Forecast, when: When) -> list[Force]:
+    """Those who fit it, as any counter may, and who could get there in time."""
+    view = forecast.view
+    places = [each.area or each.line for each in ground_of(view.field, when)]
+    places += [(each.at,) for each in view.objectives if each.name == when.holds]
+
+    def could(force: Force) -> bool:
+        piece = force.piece
+        if when.revealed is not None:
+            return isinstance(piece, Counter) or piece.name == when.revealed
+        reach = forecast.march(force) * (forecast.turns_left(force.side) + 1) + view.rules.distances.objective
+        is_fit = isinstance(piece, Counter) or sets_off(forecast.board, when, piece)
+        return is_fit and any(forecast.is_within(force, outline, reach) for outline in places)
+
+    return [force for force in forecast.forces if when.side in (None, force.side) and could(force)]
+
+
+def _once(forecast: Forecast, effects: Sequence[Effect], when: When, pieces: Sequence[Piece]) -> Size:
+    """One firing, set off by these pieces."""
+    aimed = [next(iter(kind_of(each).aimed(forecast.view, each, when, pieces)), each) for each in effects]
+    size = size_of(forecast, aimed)
+    if when.after != 0:
+        size = max((size, *_with_newcomer(forecast, aimed, when, pieces)), key=lambda each: each.stands)
+    found = [each for each in pieces if isinstance(each, Counter) and each.side != forecast.side]
+    revealing = [Price(0, each.id, prices.REVEALED, 0) for each in found if when.revealed is None]
+    return replace(size, prices=(*size.prices, *revealing))
+
+
+def _with_newcomer(
+    forecast: Forecast, effects: Sequence[Effect], when: When, pieces: Sequence[Piece]
+) -> Iterator[Size]:
+    """An area that is empty now may not be then. Gives the size with each piece that could be in it, alone."""
+    view = forecast.view
+    areas = [each.target.area for each in effects if each.target.area and each.subject == "troops"]
+    rounds = when.after or (when.round or view.rounds) - view.round
+    candidates = [force for force in forecast.forces if force.piece in pieces] or forecast.forces
+    for force in candidates if areas else ():
+        if any(forecast.is_within(force, area, forecast.march(force) * (rounds + 1)) for area in areas):
+            yield size_of(forecast, [_wherever(each, force.piece) for each in effects])
+
+
+def _wherever(effect: Effect, piece: Piece) -> Effect:
+    target = effect.target
+    if effect.subject != "troops" or not target.area or not target.but(area=()).may_cover(piece):
+        return effect
+    return effect.but(target=target.but(area=(), pieces=(piece.id,)))
+
+
+def _occasions(forecast: Forecast, when: When) -> float:
+    view = forecast.view
+    if when.is_timed:
+        first = when.round or view.round + (when.after or 0)
+        return 1 + (view.rounds - first) // (when.after or 1)
+    if when.holds is not None:
+        return 1 + (view.rounds - view.round) // 2
+    # Any counter may hold more troops of that name.
+    name = when.lost or when.revealed
+    return sum(not isinstance(each, Unit) or each.name == name for each in forecast.board.pieces)
+
+
+def _repeated(forecast: Forecast, effects: Sequence[Effect], when: When, once: Size, firings: float) -> Size:
+    """An effect that builds up is paid for once, at its size halfway through. The rest pay for each firing."""
+    lines = []
+    for place, effect in enumerate(effects):
+        rounds = min(firings, -(-(effect.lasts or 1000) // (when.after or 1)) + (when.after == 0))
+        if built_up := kind_of(effect).built_up(effect, (1 + rounds) / 2):
+            lines += [replace(price, effect=place) for price in _once(forecast, [built_up], when, []).prices]
+        else:
+            lines += [_times(price, firings) for price in once.prices if price.effect == place]
+    return Size(tuple(lines))
+
+
+def _times(price: Price, times: float) -> Price:
+    return replace(price, plain=price.plain * times, on_table=price.on_table * times)

@@ -221,3 +221,24 @@ ready_made:                   # TARGET in `says` stands for the unit's name
     says: Fresh troops hurry up to the sound of the guns.
     about: own-zone
     effects: [{kind: spawn, what: infantry, by: 2, value: Reinforcements}]
+  overwatch:
+    name: Overwatch
+    says: Fingers are on triggers in TARGET, and whoever comes near will be fired on.
+    about: friend
+    radius: 12
+    when: {enters: here}
+    effects: [{kind: fire}]
+  shelling:
+    name: Shelling
+    says: The guns behind the lines find the range.
+    about: place
+    radius: 3
+    effects: [{kind: attack, by: 3}]
+  fire:
+    name: Fire
+    says: Flames take hold, and spread.
+    about: place
+    radius: 1.5
+    when: {after: 0}
+    repeat: true
+    effects: [{kind: terrain, what: fire, by: 1, lasts: 2}]

@@ -22,13 +22,17 @@ class KindInFiles:
     """What a file reader needs to know of a kind. `battle.effects.EffectKind` has the rest."""
 
     name: str
-    subject: Literal["troops", "place", "ground", "rules", "effect", "nothing"] = "troops"
+    subject: Literal["troops", "place", "ground", "rules", "effect", "score", "nothing"] = "troops"
     """What an effect is aimed at."""
     whats: tuple[str, ...] = ()
     """The choices for `what`, if they are the same in every battle."""
     needs_what = False
     changes_pieces = False
     """It is done to pieces once, and undone if it ends. Other kinds are read while they are in force."""
+    may_last = True
+    """False for what cannot be undone, and so takes no `lasts`."""
+    may_be_argued = True
+    """False for what only a scenario or the umpire may do."""
     as_condition = ""
     """If a scenario may begin with it: the end of "a condition can only ..."."""
     needs: tuple[tuple[str, ...], ...] = ()

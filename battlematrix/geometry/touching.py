@@ -49,11 +49,3 @@ def first_touch(base: Base, path: Sequence[Point], shape: Shape) -> float | None
     near = shapely.dwithin(shape, places, radius(base))
     touching = meeting(placed_at(footprints([base]), shapely.get_coordinates(places[near])), shape)
     return float(fractions[near][touching.argmax()]) if touching.any() else None
-
-
-def grown(area: Sequence[Point], by: float) -> tuple[Point, ...]:
-    """An area with its edge moved out by so many inches, or in. Empty if nothing is left."""
-    shape = shapely.buffer(shapely.make_valid(shapely.Polygon(area)), by, quad_segs=3).simplify(0.05)
-    largest = max(shapely.get_parts(shape), key=lambda part: part.area, default=None)
-    corners = largest.exterior.coords[:-1] if largest and largest.area > 0.05 else ()
-    return tuple((round(x, 2), round(y, 2)) for x, y in corners)

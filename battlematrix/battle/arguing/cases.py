@@ -12,7 +12,8 @@ from battlematrix.battle.arguing.adviser import advise_on_event, advise_on_save,
 from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.arguing.ready_made import effects_and_words
+from battlematrix.battle.arguing.ready_made import effects_and_words, timing_of
+from battlematrix.battle.triggers.checks import checked_timing
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Argued, Case, Occasion, View
 from battlematrix.battle.words import spaced, stands_worth
@@ -49,7 +50,7 @@ def weigh(
     rules, side, public = view.rules, side_of(player), view.public()
     if len(argue.text) > MOST_LETTERS:
         raise Refused(f"An argument may be up to {MOST_LETTERS} letters long.")
-    if occasion != "event" and (argue.effects or argue.ready_made or argue.secret):
+    if occasion != "event" and (argue.effects or argue.ready_made or argue.secret or argue.when):
         raise Refused("Only an unexpected event has effects of its own, or can be secret.")
     rated = occasion == "closing" or (rules.saves if occasion == "save" else rules.events) == "rated"
     if (argue.cards or argue.points) and rated and occasion != "closing":
@@ -58,15 +59,19 @@ def weigh(
     worth = _points(view, side, argue)
     cited = _cites(view, side, argue)
     text, name, effects, of_one_unit = one_line(argue.text), "", argue.effects, occasion == "save"
+    wanted = argue.timing
     if argue.ready_made is not None:
         ready = rules.ready_made.get(argue.ready_made)
         if ready is None or effects:
             raise Refused("There is no such ready-made argument.")
         effects, says = effects_and_words(view, side, ready, argue)
         text, name, of_one_unit = text or says, ready.name, ready.about in ("friend", "enemy")
-    effects = checked_effects(view, side, effects, argue.secret)
+        wanted = wanted if argue.when else timing_of(view, side, ready, argue)
+    effects, timing = checked_effects(view, side, effects, argue.secret), checked_timing(view, wanted)
+    if timing and not effects:
+        raise Refused("Say what happens then.")
     if occasion == "event":
-        advice = advise_on_event(forecast or Forecast(view, side, wary=True), effects, cited)
+        advice = advise_on_event(forecast or Forecast(view, side, wary=True), effects, cited, timing)
     elif occasion == "save":
         advice = advise_on_save(public, public.troops(saving)[0], cited)
     else:
@@ -82,6 +87,7 @@ def weigh(
         rated,
         argue.secret,
         cited=cited,
+        timing=timing,
     )
     judged = _judged_by(view, case, argue, of_one_unit)
     return with_need(view, replace(case, cards=argue.cards, points=worth, **judged))
@@ -90,7 +96,7 @@ def weigh(
 def amended(view: View, case: Case, effects: Sequence[Effect]) -> Case:
     """`view` is the judge's."""
     effects = checked_effects(view, case.side, effects, case.secret)
-    advice = advise_on_event(Forecast(view, case.side, wary=True), effects, case.cited)
+    advice = advise_on_event(Forecast(view, case.side, wary=True), effects, case.cited, case.timing)
     return with_need(view, replace(case, effects=effects, advice=advice))
 
 

@@ -21,6 +21,8 @@ def checked_effect(view: View, side: str, effect: Effect, secret: bool) -> Effec
         one_of(effect.what, kind.whats, f"Choose what to {effect.kind}.")
     if effect.lasts is not None and not 1 <= effect.lasts <= 1000:
         raise Refused("An effect lasts for one turn or more.")
+    if effect.lasts is not None and not kind.may_last:
+        raise Refused("That is over at once, so it cannot last. It can be made to repeat.")
     if not abs(effect.by) <= 1000 or len(effect.value) > NAME_LETTERS or len(effect.what) > NAME_LETTERS:
         raise Refused("That is more than an effect can hold.")
     if effect.drift and not all(abs(each) <= 1000 for each in effect.drift):

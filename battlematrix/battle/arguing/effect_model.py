@@ -84,7 +84,6 @@ class Effect(Change):
     """New terrain that is a line. An area is the target's."""
     feature: str = ""
     """The id of terrain to change or remove."""
-    weapon: str = ""
     hidden: bool = False
     """New troops come under a counter."""
     only_if_disordered: bool = False

@@ -14,6 +14,7 @@ from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Feature
+from battlematrix.content.timing import Timing, When
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import corners
 from battlematrix.geometry.polylines import distance_to
@@ -59,6 +60,18 @@ def effects_and_words(
             raise Refused("Pick a place in your own deployment zone.")
         aim = Aim(at=argue.at, feature=nearest_feature(view, ready, argue.at, ready.radius))
     return effects_on(view, side, ready, aim), ready.says.replace("TARGET", name)
+
+
+def timing_of(view: View, side: str, ready: ReadyMade, argue: Argue) -> Timing:
+    """Its own `when`. `here` is round the place or the piece that it is about, and waits for the nearest enemy."""
+    if ready.when is None:
+        return argue.timing
+    when, piece = When(after=ready.when.after or 0), view.find(argue.about or "")
+    if ready.when.enters and (at := argue.at or (piece and piece.centre)):
+        nearest = min(view.enemies(side), key=lambda each: math.dist(each.centre, at), default=None)
+        enemy = nearest.side if nearest else next(each.id for each in view.sides if each.id != side)
+        when = When(enters=circle(at, ready.radius), side=enemy)
+    return Timing(when=when, chance=ready.chance, repeat=ready.repeat)
 
 
 def effects_on(view: View, side: str, ready: ReadyMade, aim: Aim) -> tuple[Effect, ...]:

@@ -40,11 +40,12 @@ def size_of(forecast: Forecast, effects: Sequence[Effect]) -> Size:
 
 def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:
     parts: dict[Hashable, _Part] = {}
-    for place, whole in enumerate(effects):
+    simple = [(place, each) for place, whole in enumerate(effects) for each in kind_of(whole).priced_as(forecast, whole)]
+    for number, (place, whole) in enumerate(simple):
         kind = kind_of(whole)
         for force in _reached(forecast, whole, effects[:place], effects[place + 1 :]):
             effect = _in_turns(forecast, kind.on_one(whole, force), whole, force) if force else whole
-            key: Hashable = place, force and force.piece.id
+            key: Hashable = number, force and force.piece.id
             if kind.adds_up(effect):
                 alike = effect.but(by=effect.by > 0, only_if_disordered=False, value="")
                 key = (force.piece.id, alike.but(target=Target())) if force else alike

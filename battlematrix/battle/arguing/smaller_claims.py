@@ -9,18 +9,19 @@ from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.view import Argued
+from battlematrix.content.timing import Timing
 
 Claim = tuple[Effect, ...]
 
 _MOST_CUTS = 30
 
 
-def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None) -> Claim | None:
+def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None, timing: Timing | None = None) -> Claim | None:
     """Cuts it down a step at a time, and drops a whole effect only when nothing else helps."""
     claim = tuple(effects)
-    advice = advise_on_event(forecast, claim, cited)
+    advice = advise_on_event(forecast, claim, cited, timing)
     for _ in range(_MOST_CUTS):
-        cuts = [(each, advise_on_event(forecast, each, cited)) for each in _cuts(forecast, claim)]
+        cuts = [(each, advise_on_event(forecast, each, cited, timing)) for each in _cuts(forecast, claim)]
         better = [each for each in cuts if _excess(each[1]) < _excess(advice)]
         better = [each for each in better if len(each[0]) == len(claim)] or better
         if allowed := [each for each in better if not each[1].may_be_stopped]:

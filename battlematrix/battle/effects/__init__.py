@@ -166,8 +166,6 @@ class EffectKind(KindInForce):
 
     def aimed(self, view: View, effect: Effect, when: When, pieces: Sequence[Piece]) -> list[Effect]:
         """What it comes to as its trigger fires, with names looked up. `pieces` set it off."""
-        if self.subject == "place" and effect.at is None and pieces:
-            return [effect.but(at=pieces[0].centre)]
         if when.has_troops and self.falls_on_those_who_set_it_off(effect):
             target = effect.target.but(pieces=tuple(piece.id for piece in pieces))
             return [effect.but(target=target)] if pieces else []
@@ -189,6 +187,10 @@ class EffectKind(KindInForce):
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """What it does for `forecast.side` as the table stands, in stands."""
         return self.gain(forecast, effect, forces)
+
+    def priced_as(self, forecast: Forecast, effect: Effect) -> list[Effect]:
+        """The simpler effects that it amounts to."""
+        return [effect]
 
     def is_priced_by_piece(self, effect: Effect) -> bool:
         return self.subject == "troops"

@@ -16,7 +16,7 @@ from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import audience_of, changed, tell
 from battlematrix.battle.rules.effect_undo import fresh, rewritten, units_under
-from battlematrix.battle.rules.losses import leave_with, places_of
+from battlematrix.battle.rules.losses import leave_with, places_of, scorer_against
 from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
@@ -152,7 +152,7 @@ def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Proced
     fallen = [stand for stand in unit.stands if not stand.hits and stand.number not in unharmed]
     yield from leave_with(piece, after)
     # The umpire is putting a result right, so the score follows it both ways.
-    scorer = _opponent(battle, unit.side) if force.side == UMPIRE else force.side
+    scorer = scorer_against(battle, unit.side, UMPIRE) if force.side == UMPIRE else force.side
     if effect.lasts is None and scorer != unit.side:
         if fallen:
             yield StandsFell(scorer, places_of(piece, fallen))
@@ -161,12 +161,6 @@ def _change(battle: Battle, force: InForce, piece_id: str, unit: Unit) -> Proced
     short = "" if done == by else ", which is all that it could"
     yield _log_line(piece, unit, after, effect, by > 0, f" ({force.name}){short}", fallen)
     return [UndoRecord(piece.id, unit=_for_undo(piece, unit, after), by=done)]
-
-
-def _opponent(battle: Battle, side: str) -> str:
-    """Whoever is most likely to have done a side harm: the one whose turn it is, or else the one before it."""
-    turn = battle.turn
-    return turn.side if turn and turn.side != side else battle.order[battle.order.index(side) - 1]
 
 
 def _settle_with_others(battle: Battle, effect: Effect, was: Unit, left_over: int) -> Procedure[None]:

@@ -1,4 +1,4 @@
-"""Draws new terrain, or changes or removes a feature."""
+"""Draws new terrain, or changes, grows, moves or removes a feature."""
 
 import math
 from collections.abc import Iterator
@@ -15,12 +15,17 @@ from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
-from battlematrix.battle.words import spaced
+from battlematrix.battle.words import inches, listed, spaced
 from battlematrix.content.argument_rules import Theme
 from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.ruleset import Cover
 from battlematrix.content.scenario import Feature
+from collections.abc import Sequence
+from battlematrix.battle.pieces import Piece
+from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.timing import When
+from battlematrix.geometry.growing import grown, strip_round
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, crossings, gaps
 from battlematrix.geometry.bounding_boxes import bounds
@@ -29,6 +34,7 @@ from battlematrix.geometry.bounding_boxes import bounds
 class Terrain(EffectKind):
     title, order, subject = "Change the terrain", 10, "ground"
     start = {"what": "smoke", "lasts": 1}
+    needs = (("feature", "area", "line", "when.enters"), ("what", "feature", "when.enters"))
     ideas = (
         Idea("The grass catches fire in front of {}.", "enemy", "smoke", lasts=2),
         Idea("An unmapped ditch shelters {}.", "friend", "trench"),
@@ -37,18 +43,21 @@ class Terrain(EffectKind):
         Idea("The map is wrong about {}.", "everyone"),
     )
 
-    def vocabulary(self, what: str) -> Vocabulary:
-        return "kind of terrain"
+    def vocabulary(self, what: str) -> Vocabulary | None:
+        return "kind of terrain" if what else None
 
     def words(self, effect: Change) -> str:
         return f"new {spaced(effect.what)}"
 
     def words_in(self, view: View, effect: Effect) -> str:
-        if not effect.feature:
-            return f"New {spaced(effect.what)}"
-        old = view.field.feature(effect.feature)
-        name = (old.name or f"The {spaced(old.kind)}") if old and old.kind != effect.what else "Terrain"
-        return f"{name} becomes {spaced(effect.what)}" if effect.what else f"{name} is removed"
+        deeds = [f"{'grows' if effect.by > 0 else 'shrinks'} by {inches(abs(effect.by))}"] * bool(effect.by)
+        deeds += [f"drifts {inches(math.hypot(*effect.drift))}"] if effect.drift else []
+        if not effect.feature and effect.what:
+            return f"New {spaced(effect.what)}{f', which {listed(deeds)}' * bool(deeds)}"
+        old = next(map(view.field.feature, view.field.features_called(effect.feature)), None)
+        name = old and (old.name or (f"The {spaced(old.kind)}" if old.kind != effect.what else ""))
+        deeds = [f"becomes {spaced(effect.what)}"] * bool(effect.what) + deeds
+        return f"{name or 'Terrain'} {listed(deeds or ['is removed'])}"
 
     def form(self, view: View, side: str, effect: Effect) -> list[Row]:
         return [Row("what", "Kind", {each: spaced(each) for each in view.rules.terrain})]
@@ -62,6 +71,7 @@ class Terrain(EffectKind):
 
     def check(self, view: View, side: str, effect: Effect, secret: bool) -> Effect:
         area, line = effect.target.area, effect.line
+        effect = effect.but(drift=effect.drift if any(effect.drift or ()) else None)
         if effect.feature:
             if (old := view.field.feature(effect.feature)) is None:
                 raise Refused("There is no such piece of terrain.")
@@ -80,19 +90,39 @@ class Terrain(EffectKind):
         return effect
 
     def change_ground(self, ground: Ground, force: InForce) -> None:
-        effect, features = force.effect, ground.features
-        if not effect.feature:
-            features[force.id] = Feature(
-                kind=effect.what, name=force.name, area=effect.target.area, line=effect.line
-            )
-            ground.changed_by[force.id] = force.name
-        elif not effect.what:
-            features.pop(effect.feature, None)
-        elif old := features.get(effect.feature):
-            features[effect.feature] = Feature(
-                kind=effect.what, name=old.name, area=old.area, line=old.line, width=old.width
-            )
-            ground.changed_by[effect.feature] = force.name
+        effect, key = force.effect, force.effect.feature or force.id
+        if new := _afterwards(ground.rules, effect, ground.features.get(key), force.name):
+            ground.features[key], ground.changed_by[key] = new, force.name
+        else:
+            ground.features.pop(key, None)
+
+    def aimed(self, view: View, effect: Effect, when: When, pieces: Sequence[Piece]) -> list[Effect]:
+        """With no feature or outline of its own, it changes the ground that was entered."""
+        if effect.target.area or effect.line:
+            return [effect]
+        if not effect.feature and isinstance(when.enters, tuple):
+            return [effect.but(target=Target(area=when.enters))]
+        return [effect.but(feature=key) for key in view.field.features_called(effect.feature or when.enters)]
+
+    def built_up(self, effect: Effect, firings: float) -> Effect | None:
+        """Terrain that is new, or of a new kind, starts to spread at the second firing."""
+        if not _moves(effect):
+            return None
+        times = firings - bool(effect.what)
+        drift = effect.drift and times and (effect.drift[0] * times, effect.drift[1] * times)
+        return effect.but(by=effect.by * times, drift=drift or None)
+
+    def priced_as(self, forecast: Forecast, effect: Effect) -> list[Effect]:
+        """Terrain that moves is new where it ends, and gone from where it was unless it has only grown."""
+        if not _moves(effect):
+            return [effect]
+        old, still = forecast.view.field.feature(effect.feature), effect.but(by=0, drift=None)
+        only_grows = not effect.what and not effect.drift and effect.by > 0
+        parts = [] if only_grows or not old else [still.but(what="")]
+        if new := _afterwards(forecast.rules, effect, old, ""):
+            area = new.area or strip_round(new.line, new.width or 0)
+            parts.append(still.but(what=new.kind, feature="", target=Target(area=area), line=() if area else new.line))
+        return parts
 
     def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
         return effect.feature not in ("", *battle.base.feature_ids, *battle.effects)
@@ -193,6 +223,32 @@ class Terrain(EffectKind):
         y += 0 if about == "friend" else 3 * ahead
         area = ((x - 3, y - 1.5), (x + 3, y - 1.5), (x + 3, y + 1.5), (x - 3, y + 1.5))
         return piece.name, effect.but(target=Target(area=area))
+
+
+def _moves(effect: Effect) -> bool:
+    return bool(effect.by or effect.drift)
+
+
+def _afterwards(rules: Ruleset, effect: Effect, old: Feature | None, name: str) -> Feature | None:
+    """What an effect makes of a feature, or makes anew. None if nothing is left."""
+    if not effect.feature:
+        new = Feature(kind=effect.what, name=name, area=effect.target.area, line=effect.line)
+    elif old and effect.what:
+        new = Feature(kind=effect.what, name=old.name, area=old.area, line=old.line, width=old.width)
+    elif old and _moves(effect):
+        new = old
+    else:
+        return None
+    if effect.drift:
+        dx, dy = effect.drift
+        area, line = (tuple((round(x + dx, 2), round(y + dy, 2)) for x, y in each) for each in (new.area, new.line))
+        new = new.but(area=area, line=line)
+    if not effect.by:
+        return new
+    if new.area:
+        return new.but(area=area) if (area := grown(new.area, effect.by)) else None
+    width = (new.width or rules.terrain[new.kind].width) + 2 * effect.by
+    return new.but(width=width) if width > 0 else None
 
 
 def _outline(forecast: Forecast, effect: Effect) -> tuple[Point, ...]:

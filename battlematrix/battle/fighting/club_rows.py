@@ -22,14 +22,15 @@ def known_words(rules: Ruleset) -> list[str]:
     return list(dict.fromkeys(chain(asked_for(rules.rows), *given, rules.troops, rules.weapons)))
 
 
-def fitting(rules: Ruleset, firer: Words, target: Words | None) -> Fitting:
-    """In every matrix. A target of None must stay unknown, so no row that asks about it fits."""
+def fitting(rules: Ruleset, firer: Words | None, target: Words | None) -> Fitting:
+    """In every matrix. None is unknown or absent, so no row that asks about it fits."""
     if not rules.rows:
         return ()
     return tuple(
         place
         for place, row in enumerate(rules.rows)
-        if fits(row.firer, firer) and (not row.target if target is None else fits(row.target, target))
+        if (not row.firer if firer is None else fits(row.firer, firer))
+        and (not row.target if target is None else fits(row.target, target))
     )
 
 

@@ -98,7 +98,7 @@ def to_hit(rules: Ruleset, band: Band, weapon: str, *, hidden: bool, cover: Cove
         row = "melee"
     elif hidden:
         row = "hidden"
-    elif rules.weapons[weapon].heavy:
+    elif not weapon or rules.weapons[weapon].heavy:  # An attack need name none.
         row = "heavy"
     else:
         row = "cover" if cover != "none" else "prone" if prone else "open"

@@ -24,6 +24,13 @@ def _changes(board: Board, piece: Piece, troop_type: str) -> list[Adjustment]:
     ]
 
 
+def firer_words(board: Board, unit: Unit, piece: Piece) -> Words | None:
+    """An attack has no troops, only a weapon. With no weapon either, there is no firer for a row to ask about."""
+    if unit.type:
+        return words_of(board, unit, piece, firing=True)
+    return frozenset((unit.weapon, *board.rules.weapons[unit.weapon].traits)) if unit.weapon else None
+
+
 def words_of(board: Board, unit: Unit, piece: Piece | None = None, firing: bool = False) -> Words:
     """All that a row may ask of a unit. Under rules with no rows, nothing is looked up."""
     if not board.rules.rows:

@@ -23,7 +23,7 @@ from battlematrix.battle.fighting.indirect_fire import with_indirect_lines
 from battlematrix.battle.fighting.needs import Band, Need
 from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, lines_between, seen_anyway
 from battlematrix.battle.fighting.taped_ranges import Tape, as_judged, cover_words, tape_words
-from battlematrix.battle.fighting.traits import words_of
+from battlematrix.battle.fighting.traits import firer_words, words_of
 from battlematrix.battle.moving.pace import has_time_for, limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, near, troops_of
 from battlematrix.battle.words import because, inches, inches_up, spaced
@@ -197,7 +197,7 @@ def reach(board: Board, unit: Unit, source: Piece, stand: Stand | None = None) -
 def rows_between(board: Board, firer: Unit, source: Piece, unit: Unit | None, piece: Piece) -> Fitting:
     """A club's rows that fit a firer and the troops that it fires at. Unknown troops are as ones with no traits."""
     target = words_of(board, unit, piece) if unit else NO_WORDS
-    return fitting(board.rules, words_of(board, firer, source, firing=True), target)
+    return fitting(board.rules, firer_words(board, firer, source), target)
 
 
 def duck_need(board: Board, firer: Unit, line: SightLine, unit: Unit | None, stand: Stand | None) -> Need:

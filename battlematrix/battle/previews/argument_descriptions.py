@@ -132,6 +132,7 @@ def about_score(view: View) -> list[Remark]:
         remarks += [fact(view.objectives[i].name, str(view.objectives[i].points)) for i in score.objectives]
         fate = "marked" if view.rules.hits == "mark" else "destroyed"
         remarks.append(fact(f"Enemy stands {fate}", str(score.stands * view.rules.points_per_stand)))
+        remarks += [fact("Awarded", str(score.awarded))] * bool(score.awarded)
     held = {index for score in scores for index in score.objectives}
     if unheld := [objective.name for index, objective in enumerate(view.objectives) if index not in held]:
         remarks.append(Remark(f"Held by nobody: {', '.join(unheld)}."))

@@ -11,6 +11,7 @@ from battlematrix.battle.state import Battle
 from battlematrix.battle.words import count
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
+from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 
 Wounds = Tally[int]
@@ -56,6 +57,14 @@ def take_losses(battle: Battle, firer: str, piece_id: str, unit: Unit, wounds: W
     yield from leave_with(piece, after)
     detail = {"places": places_of(piece, struck), "unit": unit.name, "lost": len(fallen)}
     yield tell(audience_of(piece), text, "loss", unit.side, headline=text, **detail)
+
+
+def scorer_against(battle: Battle, side: str, maker: str) -> str:
+    """Who scores for harm that an effect does to a side: its maker, if an enemy, or else the likeliest one."""
+    turn = battle.turn
+    if maker not in (side, UMPIRE):
+        return maker
+    return turn.side if turn and turn.side != side else battle.order[battle.order.index(side) - 1]
 
 
 def leave_with(piece: Piece, unit: Unit) -> Procedure[None]:

@@ -9,7 +9,10 @@ from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Modifier, Need
 from battlematrix.battle.fighting.taped_ranges import named
 from battlematrix.battle.fighting.traits import words_of
-from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need
+from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need, plan_volley
+from battlematrix.battle.fighting.attack_planning import plan_attack
+from battlematrix.battle.view_builder import board_for
+from battlematrix.errors import Refused
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.arguing import offer_save
@@ -36,25 +39,72 @@ class Hit:
     duck: Need
 
 
-def fire_volley(battle: Battle, volley: Volley) -> Procedure[None]:
+def fire_as_planned(battle: Battle, player: str, volley: Volley) -> Procedure[None]:
+    """Fires a volley that was planned from a player's view, unless an effect that is unknown to them stops it."""
+    unit, order = volley.unit, volley.order
+
+    def aimed(board: Board) -> Volley | None:
+        try:
+            return plan_volley(board, player, order)
+        except Refused:
+            return None
+
+    def numbers(board: Board) -> object:
+        return (plan := aimed(board)) and [(s.stand, s.line.target_index, s.dice, s.hit) for s in plan.shots]
+
+    board = board_for(battle, player)
+    if isinstance(volley.source, Unit):
+        yield from reveal_effects(battle, board, numbers)
+    true = aimed(replace(board, effects=battle.in_force)) if battle.effects else volley
+    if true and true.shots:
+        yield from _fire_volley(battle, true)
+    else:
+        text = f"Something has stopped {unit.name} from firing at that."
+        yield tell(unit.side, text, side=unit.side, kind="volley-stopped")
+
+
+def _fire_volley(battle: Battle, volley: Volley) -> Procedure[None]:
     """One unit fires. `volley` was planned from the firer's view, so it knows nothing of a hidden target."""
-    target, firer = battle.truth.piece(volley.target.id), volley.unit.side
+    target = battle.truth.piece(volley.target.id)
     if isinstance(volley.source, Counter) and isinstance(target, Unit):
         # The firer's side is about to see which rows fit its target.
         yield from reveal_effects(battle, battle.truth, lambda board: _rows_on(board, target))
-    shots = yield from _roll_to_hit(battle, volley)
+    yield from _suffer(battle, volley, target, (yield from _roll_to_hit(battle, volley)))
+    if isinstance(volley.source, Counter):
+        yield from spot_the_firer(battle, target.side, battle.counters[volley.source.id])
+
+
+def attack(battle: Battle, name: str, side: str, weapon: str, dice: int, target_id: str) -> Procedure[None]:
+    """Dice at one piece, from nobody on the table. `side` rolls them, and scores the losses."""
+
+    def planned(board: Board) -> Volley:
+        return plan_attack(board, name, side, weapon, dice, board.public().piece(target_id))
+
+    # The table is shown these needs, so it learns of any secret effect that changes them.
+    yield from reveal_effects(battle, battle.truth.public(), lambda board: [a.hit for a in planned(board).shots])
+    volley, target = planned(replace(battle.truth.public(), effects=battle.in_force)), battle.truth.piece(target_id)
+    tries = [shot for shot in volley.shots for _ in range(shot.dice)]
+    purpose = f"for {name} to hit {target.name}"
+    rolled = yield from roll_against(battle, side, [shot.hit for shot in tries], purpose, about=(target.id,))
+    hits, gist = list(compress(tries, rolled.made)), f"{name} fell on {target.name}"
+    outcome = count(len(hits), "hit") + (", effect unknown." if hits and isinstance(target, Counter) else ".")
+    detail = {"headline": f"{gist}. {outcome.capitalize()}", "places": (target.centre,), **rolled.for_log}
+    yield tell(TABLE, f"{gist}: {_rolls(rolled)}, scoring {outcome}", "fire", **detail)
+    yield from _suffer(battle, volley, target, hits)
+
+
+def _suffer(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]) -> Procedure[None]:
+    """Ducking, saves, losses and morale, for the shots that hit."""
     hits = yield from _spread(battle, volley, target, shots)
     for unit in troops_of(target):
         wounds = yield from _duck(battle, volley, target, unit, [hit for hit in hits if hit.unit is unit])
         if isinstance(target, Unit):
             wounds = yield from let_the_owner_pick(battle, unit, wounds)
             wounds = yield from offer_save(battle, unit, wounds)
-        yield from take_losses(battle, firer, target.id, unit, wounds)
+        yield from take_losses(battle, volley.unit.side, target.id, unit, wounds)
     for unit in troops_of(target) if battle.rules.morale else ():
         yield from check_morale(battle, unit.id, volley)
     yield from let_rulings_lapse(battle, "hit", "duck", "morale")
-    if isinstance(volley.source, Counter):
-        yield from spot_the_firer(battle, target.side, battle.counters[volley.source.id])
 
 
 def _rows_on(board: Board, target: Unit) -> list[bool]:

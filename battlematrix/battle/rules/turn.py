@@ -9,7 +9,7 @@ from battlematrix.battle.fighting.volley_planning import Volley, plan_volley
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.play_options import check_lenient
 from battlematrix.battle.rules.secret_effects import reveal_effects
-from battlematrix.battle.rules.shooting import fire_volley
+from battlematrix.battle.rules.shooting import fire_as_planned
 from battlematrix.battle.rules.spotting import take_extra_look, take_spotting_roll
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
@@ -53,25 +53,7 @@ def fire(battle: Battle, player: str, order: Fire) -> Procedure[None]:
         if len(battle.units) > shown or not battle.truth.find(order.target):
             yield tell(unit.side, f"{unit.name} held fire, so that you can choose again.", side=unit.side)
             return
-
-    def aimed(board: Board) -> Volley | None:
-        try:
-            return plan_volley(board, player, order)
-        except Refused:
-            return None
-
-    def numbers(board: Board) -> object:
-        return (plan := aimed(board)) and [(s.stand, s.line.target_index, s.dice, s.hit) for s in plan.shots]
-
-    board = board_for(battle, player)
-    if volley.source is unit:
-        yield from reveal_effects(battle, board, numbers)
-    true = aimed(replace(board, effects=battle.in_force)) if battle.effects else volley
-    if true and true.shots:
-        yield from fire_volley(battle, true)
-    else:
-        text = f"Something has stopped {unit.name} from firing at that."
-        yield tell(unit.side, text, side=unit.side, kind="volley-stopped")
+    yield from fire_as_planned(battle, player, volley)
 
 
 def end_turn(battle: Battle, player: str, action: EndTurn) -> Procedure[None]:

@@ -27,7 +27,9 @@ def check_ready_made(argument: RawRecord) -> None:
         _check_what(effect, kind, what)
         if kind.subject == "effect":
             effect.reject("kind", f"a ready-made argument cannot know what there is to {kind.name}.")
-        elif kind.subject == "troops" and kind.changes_pieces and about not in ("friend", "enemy", None):
+        elif not kind.may_be_argued:
+            effect.reject("kind", f"only a trigger or the umpire may use {kind.name}.")
+        elif kind.changes_pieces and kind.may_last and kind.subject == "troops" and about not in ("friend", "enemy", None):
             effect.reject("kind", f"{kind.name} needs an argument about a friend or an enemy.")
         elif kind.subject in ("place", "ground") and about == "everyone":
             effect.reject("kind", f"{kind.name} needs an argument about a place or a unit.")
@@ -42,7 +44,7 @@ def check_trigger_effects(effects: Iterable[RawRecord], causes: Iterable[str]) -
         if lacking := next((keys for keys in kind.needs if given.isdisjoint(keys)), None):
             keys = listing((quoted(key) for key in lacking if "." not in key), "or")
             effect.report(f"This {kind.name} effect needs {keys}.")
-        elif what or kind.whats:
+        else:
             _check_what(effect, kind, what)
 
 
@@ -71,6 +73,8 @@ def _readable(effects: Iterable[RawRecord | None]) -> Iterator[tuple[RawRecord, 
 
 
 def _check_what(effect: RawRecord, kind: KindInFiles, what: str) -> None:
+    if effect.get("lasts") and not kind.may_last:
+        effect.reject("lasts", f"{kind.name} is over at once. To have it again, use 'repeat'.")
     if kind.whats and what not in kind.whats:
         effect.reject("what", f"{quoted(what)} does not go with {kind.name}. {suggestion(what, kind.whats)}")
     elif vocabulary := kind.vocabulary(what):

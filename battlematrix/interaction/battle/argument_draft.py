@@ -81,7 +81,7 @@ class ArgumentPreview:
         case = self.sized()
         if case is None or not case.effects or not case.advice.may_be_stopped:
             return None
-        if (key := (case.effects, case.cited)) not in self._smaller:
+        if (key := (case.effects, case.cited, case.timing)) not in self._smaller:
             self._smaller[key] = smaller_claim(self._forecast, *key)
         return self._smaller[key]
 

@@ -5,7 +5,15 @@ from typing import Annotated, Literal
 from battlematrix.content import limits
 from battlematrix.content.base_model import Model
 from battlematrix.content.effect_kinds import KindName
-from battlematrix.content.field_annotations import KEYWORD, AtMost, Length, Position, Prose, WeaponName, Within
+from battlematrix.content.field_annotations import (
+    KEYWORD,
+    AtMost,
+    Length,
+    Position,
+    Prose,
+    WeaponName,
+    Within,
+)
 from battlematrix.content.timing import ReadyWhen
 
 STRENGTHS = ("very-strong", "strong", "average", "weak", "very-weak", "stupid")

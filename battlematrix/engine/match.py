@@ -204,8 +204,8 @@ class Match(Generic[State]):
                 first = run.drawn.get(wanted.stream, 0)
                 indexes = range(first, first + wanted.count)
                 reply = tuple(seeded_die(self._seed, wanted.stream, i, wanted.sides) for i in indexes)
-                run.used_chance = True
-                if wanted.count:
+                run.used_chance |= not wanted.unnoticed
+                if wanted.count and not wanted.unnoticed:
                     run.drawn[wanted.stream] = indexes.stop
             elif isinstance(wanted, Question):
                 while (answer := next(answers, None)) and answer.notice:

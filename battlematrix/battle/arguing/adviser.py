@@ -9,13 +9,13 @@ from battlematrix.battle.arguing.advice import Advice, Factor, Size
 from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.triggers.size import size_with
-from battlematrix.content.timing import Timing
 from battlematrix.battle.board import Board
 from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.triggers.size import size_with
 from battlematrix.battle.view import Argued
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.timing import Timing
 
 _AVERAGE_UNDER = 1.5
 """Times `average_size`, so that it lies midway between one doubling and the next."""
@@ -33,7 +33,9 @@ def most_help(rules: Ruleset) -> int:
     return max(prices.MOST_FOR_CIRCUMSTANCES, *facts)
 
 
-def advise_on_event(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None, timing: Timing | None = None) -> Advice:
+def advise_on_event(
+    forecast: Forecast, effects: Sequence[Effect], cited: Argued | None, timing: Timing | None = None
+) -> Advice:
     """`forecast` is a wary one, for the side that argues."""
     rules, size = forecast.rules, size_with(forecast, effects, timing)
     doublings = math.floor(math.log2(max(size.stands, 0.001) / size_under(rules, 0))) + 1

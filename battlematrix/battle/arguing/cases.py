@@ -13,8 +13,8 @@ from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words, timing_of
-from battlematrix.battle.triggers.checks import checked_timing
 from battlematrix.battle.effects import kind_of
+from battlematrix.battle.triggers.checks import checked_timing
 from battlematrix.battle.view import Argued, Case, Occasion, View
 from battlematrix.battle.words import spaced, stands_worth
 from battlematrix.content.argument_rules import Theme

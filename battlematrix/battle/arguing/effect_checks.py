@@ -13,7 +13,6 @@ from battlematrix.content.word_parsing import parse_prose
 from battlematrix.errors import Refused
 
 
-
 def checked_effect(view: View, side: str, effect: Effect, secret: bool) -> Effect:
     """The effect in its standard spelling, or `Refused` with what is wrong or missing."""
     kind = kind_of(effect)

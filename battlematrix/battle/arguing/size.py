@@ -40,7 +40,11 @@ def size_of(forecast: Forecast, effects: Sequence[Effect]) -> Size:
 
 def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:
     parts: dict[Hashable, _Part] = {}
-    simple = [(place, each) for place, whole in enumerate(effects) for each in kind_of(whole).priced_as(forecast, whole)]
+    simple = [
+        (place, each)
+        for place, whole in enumerate(effects)
+        for each in kind_of(whole).priced_as(forecast, whole)
+    ]
     for number, (place, whole) in enumerate(simple):
         kind = kind_of(whole)
         for force in _reached(forecast, whole, effects[:place], effects[place + 1 :]):

@@ -16,7 +16,9 @@ Claim = tuple[Effect, ...]
 _MOST_CUTS = 30
 
 
-def smaller_claim(forecast: Forecast, effects: Sequence[Effect], cited: Argued | None, timing: Timing | None = None) -> Claim | None:
+def smaller_claim(
+    forecast: Forecast, effects: Sequence[Effect], cited: Argued | None, timing: Timing | None = None
+) -> Claim | None:
     """Cuts it down a step at a time, and drops a whole effect only when nothing else helps."""
     claim = tuple(effects)
     advice = advise_on_event(forecast, claim, cited, timing)

@@ -1,5 +1,7 @@
 """Dice thrown at troops by nobody on the table: shelling, mines, an air strike."""
 
+from dataclasses import replace
+
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.effects import (
@@ -16,10 +18,9 @@ from battlematrix.battle.effects import (
     View,
 )
 from battlematrix.battle.fighting.attack_planning import plan_attack
-from dataclasses import replace
 from battlematrix.battle.fighting.volley_planning import Volley
-from battlematrix.battle.rules.losses import scorer_against
 from battlematrix.battle.rules.effect_undo import pieces_under
+from battlematrix.battle.rules.losses import scorer_against
 from battlematrix.battle.rules.shooting import attack
 from battlematrix.battle.words import dice_count, spaced
 from battlematrix.content import limits

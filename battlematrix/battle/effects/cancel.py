@@ -1,6 +1,6 @@
 """Ends an effect in force, or holds it off for a while."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from battlematrix.battle.arguing import prices
@@ -14,14 +14,12 @@ from battlematrix.battle.pieces import Piece
 from battlematrix.battle.rules.effect_lifecycle import end_effect
 from battlematrix.battle.state import Battle, UndoRecord
 from battlematrix.battle.view import View
-from battlematrix.content.limits import NAME_LETTERS
-from collections.abc import Sequence
 from battlematrix.battle.words import spaced
-from battlematrix.engine.seats import UMPIRE
-from battlematrix.content.word_parsing import keyword
+from battlematrix.content.limits import NAME_LETTERS
 from battlematrix.content.timing import When
+from battlematrix.content.word_parsing import keyword
 from battlematrix.engine.procedure import Procedure
-from battlematrix.engine.seats import TABLE
+from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 
 

@@ -67,7 +67,9 @@ class Displace(EffectKind):
                 how = "was moved" + ("" if _is_at(after, effect.at) else ", as near as it could get")
             else:
                 wanted = _shifted(piece, _drive(battle, piece, effect.by))
-                after = yield from halt_push(battle, piece, fitted(battle.truth, wanted, going_for(battle, piece)))
+                after = yield from halt_push(
+                    battle, piece, fitted(battle.truth, wanted, going_for(battle, piece))
+                )
                 gone = math.dist(piece.centre, after.centre)
                 how = f"went {'back' if effect.by > 0 else 'forward'} {inches(gone)}"
                 how += ", as far as it could" if gone < abs(effect.by) - _SAME_PLACE else ""

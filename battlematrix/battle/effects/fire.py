@@ -63,7 +63,9 @@ class Fire(EffectKind):
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         total = 0.0
         for force in forces:
-            if isinstance(unit := force.piece, Unit) and (volley := _volley(forecast.board, effect, unit, unit)):
+            if isinstance(unit := force.piece, Unit) and (
+                volley := _volley(forecast.board, effect, unit, unit)
+            ):
                 victim = next(each for each in forecast.forces if each.piece.id == volley.target.id)
                 total += worth_of_losses(forecast, victim, volley)
         return total

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from battlematrix.battle.effects import Row
-from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Idea, View
+from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Idea, Row, View
 from battlematrix.battle.words import inches
 from battlematrix.errors import Refused
 

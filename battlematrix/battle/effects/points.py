@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from battlematrix.battle.arguing.effect_checks import one_of
-from battlematrix.battle.effects import Battle, Change, Effect, EffectKind, InForce, Row, Target, UndoRecord, View
+from battlematrix.battle.effects import (
+    Battle,
+    Change,
+    Effect,
+    EffectKind,
+    InForce,
+    Row,
+    Target,
+    UndoRecord,
+    View,
+)
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.triggers.events import PointsAwarded
 from battlematrix.battle.words import signed

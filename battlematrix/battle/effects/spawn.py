@@ -1,7 +1,7 @@
 """New units and counters that an argument brings on."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -16,7 +16,7 @@ from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, 
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted
-from battlematrix.battle.pieces import Counter, Secret, Stand, Unit, troops_of
+from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, troops_of
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
@@ -26,8 +26,6 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
-from collections.abc import Sequence
-from battlematrix.battle.pieces import Piece
 from battlematrix.content.timing import When
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of

@@ -1,7 +1,7 @@
 """Draws new terrain, or changes, grows, moves or removes a feature."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import compress, pairwise
 from random import Random
@@ -13,22 +13,20 @@ from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Ta
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.pieces import Piece
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
 from battlematrix.battle.words import inches, listed, spaced
 from battlematrix.content.argument_rules import Theme
 from battlematrix.content.base_model import Point
 from battlematrix.content.field_annotations import Vocabulary
-from battlematrix.content.ruleset import Cover
+from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature
-from collections.abc import Sequence
-from battlematrix.battle.pieces import Piece
-from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.timing import When
-from battlematrix.geometry.growing import grown, strip_round
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, crossings, gaps
 from battlematrix.geometry.bounding_boxes import bounds
+from battlematrix.geometry.growing import grown, strip_round
 
 
 class Terrain(EffectKind):
@@ -121,7 +119,9 @@ class Terrain(EffectKind):
         parts = [] if only_grows or not old else [still.but(what="")]
         if new := _afterwards(forecast.rules, effect, old, ""):
             area = new.area or strip_round(new.line, new.width or 0)
-            parts.append(still.but(what=new.kind, feature="", target=Target(area=area), line=() if area else new.line))
+            parts.append(
+                still.but(what=new.kind, feature="", target=Target(area=area), line=() if area else new.line)
+            )
         return parts
 
     def is_obsolete(self, battle: Battle, effect: Effect) -> bool:
@@ -241,7 +241,9 @@ def _afterwards(rules: Ruleset, effect: Effect, old: Feature | None, name: str) 
         return None
     if effect.drift:
         dx, dy = effect.drift
-        area, line = (tuple((round(x + dx, 2), round(y + dy, 2)) for x, y in each) for each in (new.area, new.line))
+        area, line = (
+            tuple((round(x + dx, 2), round(y + dy, 2)) for x, y in each) for each in (new.area, new.line)
+        )
         new = new.but(area=area, line=line)
     if not effect.by:
         return new

@@ -33,7 +33,9 @@ def plan_attack(board: Board, name: str, side: str, weapon: str, dice: int, targ
         line = SightLine(firer, 0, target, index, at, at, rules.distances.medium, covers[index], None, None)
         prone = victim is not None and is_prone(board, victim)
         hit = needs.to_hit(rules, band, weapon, hidden=victim is None, cover=line.cover, prone=prone)
-        hit = modified(board, hit, adjustments_to(board, "add", "be-hit", target, None, stand), (), rows, band)
+        hit = modified(
+            board, hit, adjustments_to(board, "add", "be-hit", target, None, stand), (), rows, band
+        )
         hit = needs.as_ruled(hit, board.ruling_on("hit"))
         shots.append(Shot(1, line, band, share, hit, duck_need(board, firer, line, victim, stand)))
     mostly: Cover = "soft" if 2 * covers.count("none") <= len(covers) else "none"

@@ -8,7 +8,6 @@ from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Argue, Decline, Judge, Withdraw
 from battlematrix.battle.arguing.cases import MOST_LETTERS, amended, weigh, with_need
 from battlematrix.battle.arguing.effect_checks import one_line
-from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.events import (
     ArgumentRecorded,
     ArgumentUsed,
@@ -33,9 +32,9 @@ from battlematrix.battle.rules.dice import let_rulings_lapse, roll_against
 from battlematrix.battle.rules.effect_lifecycle import start_effects
 from battlematrix.battle.rules.losses import Wounds
 from battlematrix.battle.rules.triggering import set_trigger
+from battlematrix.battle.state import Battle
 from battlematrix.battle.triggers.armed import Armed
 from battlematrix.battle.triggers.words import claim_words
-from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Argued, Case
 from battlematrix.battle.view_builder import view_for
 from battlematrix.battle.words import count, listed, reason, signed, spaced

@@ -80,8 +80,14 @@ def halt_push(battle: Battle, piece: Piece, after: Piece) -> Procedure[Piece]:
     halts, tried = yield from _halts(battle, [(piece, after.bases, paths)])
     if (fraction := halts.get(piece.id, 1)) < 1:
         places = [point_along(path, fraction) for path in paths]
-        bases = [b._replace(x=round(x, 3), y=round(y, 3)) for b, (x, y) in zip(after.bases, places, strict=True)]
-        there = positions.placed(after, bases) if isinstance(after, Unit) else replace(after, x=bases[0].x, y=bases[0].y)
+        bases = [
+            b._replace(x=round(x, 3), y=round(y, 3)) for b, (x, y) in zip(after.bases, places, strict=True)
+        ]
+        there = (
+            positions.placed(after, bases)
+            if isinstance(after, Unit)
+            else replace(after, x=bases[0].x, y=bases[0].y)
+        )
         after = fitted(battle.truth, there, going)
     yield from _note_end(battle, after, tried)
     return after
@@ -118,5 +124,7 @@ def _note_end(battle: Battle, piece: Piece, tried: set[tuple[str, str]]) -> Proc
             continue
         met = already_met(battle, armed)
         if piece.id in met or (armed.id, piece.id) in tried:
-            stays = (armed.id, piece.id) in battle.set_off or touches(piece.bases, shape_of(battle.ground, armed.when))
+            stays = (armed.id, piece.id) in battle.set_off or touches(
+                piece.bases, shape_of(battle.ground, armed.when)
+            )
             yield from record_met(battle, armed, met | {piece.id} if stays else met - {piece.id})

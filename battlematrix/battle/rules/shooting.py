@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import compress, cycle
 
 from battlematrix.battle.board import Board
+from battlematrix.battle.fighting.attack_planning import plan_attack
 from battlematrix.battle.fighting.needs import Modifier, Need
 from battlematrix.battle.fighting.taped_ranges import named
 from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.fighting.volley_planning import Shot, Volley, duck_need, plan_volley
-from battlematrix.battle.fighting.attack_planning import plan_attack
-from battlematrix.battle.view_builder import board_for
-from battlematrix.errors import Refused
 from battlematrix.battle.moving.pace import limbering_share
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
 from battlematrix.battle.rules.arguing import offer_save
@@ -24,10 +22,12 @@ from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
 from battlematrix.battle.rules.spotting import spot_the_firer
 from battlematrix.battle.rules.target_rolls import TargetRoll
 from battlematrix.battle.state import Battle
+from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import because, count, inches, reason
 from battlematrix.content.rows import fits
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE
+from battlematrix.errors import Refused
 
 _DOUBTFUL = "a doubtful shot, let stand"
 
@@ -81,8 +81,13 @@ def attack(battle: Battle, name: str, side: str, weapon: str, dice: int, target_
         return plan_attack(board, name, side, weapon, dice, board.public().piece(target_id))
 
     # The table is shown these needs, so it learns of any secret effect that changes them.
-    yield from reveal_effects(battle, battle.truth.public(), lambda board: [a.hit for a in planned(board).shots])
-    volley, target = planned(replace(battle.truth.public(), effects=battle.in_force)), battle.truth.piece(target_id)
+    yield from reveal_effects(
+        battle, battle.truth.public(), lambda board: [a.hit for a in planned(board).shots]
+    )
+    volley, target = (
+        planned(replace(battle.truth.public(), effects=battle.in_force)),
+        battle.truth.piece(target_id),
+    )
     tries = [shot for shot in volley.shots for _ in range(shot.dice)]
     purpose = f"for {name} to hit {target.name}"
     rolled = yield from roll_against(battle, side, [shot.hit for shot in tries], purpose, about=(target.id,))

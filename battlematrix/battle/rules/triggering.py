@@ -108,7 +108,9 @@ def fire_trigger(
 def _ready(battle: Battle, armed: Armed) -> Armed:
     """With its round, and an id that tells nothing of how many other triggers there are."""
     now, when = max(battle.round, 1), armed.when
-    stem = blake2b(f"{armed!r}{len(battle.logs[TABLE]) if battle.round else ''}".encode(), digest_size=5).hexdigest()
+    stem = blake2b(
+        f"{armed!r}{len(battle.logs[TABLE]) if battle.round else ''}".encode(), digest_size=5
+    ).hexdigest()
     unused = next(each for n in count() if (each := f"t{stem}{n or ''}") not in battle.triggers)
     return replace(armed, id=unused, due=when.round if when.after is None else now + when.after)
 
@@ -143,7 +145,7 @@ def _set_off_by(
             return []
         if (yield from try_chance(battle, armed)):
             return [[]]
-        due = battle.round + (armed.repeat and armed.when.after or 1)
+        due = battle.round + ((armed.repeat and armed.when.after) or 1)
         yield TriggerSet(replace(armed, due=due)) if due <= battle.last_round else TriggerDisarmed(armed.id)
         return []
     met = already_met(battle, armed) if armed.when.enters is not None else set(battle.met.get(armed.id, ()))

@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from battlematrix.battle.actions import EndTurn, FinishMoving, Fire, Spot
-from battlematrix.battle.board import Board
 from battlematrix.battle.events import PlayersEndedTurn, PlayersFinished, TurnChanged
-from battlematrix.battle.fighting.volley_planning import Volley, plan_volley
+from battlematrix.battle.fighting.volley_planning import plan_volley
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.play_options import check_lenient
-from battlematrix.battle.rules.secret_effects import reveal_effects
 from battlematrix.battle.rules.shooting import fire_as_planned
 from battlematrix.battle.rules.spotting import take_extra_look, take_spotting_roll
 from battlematrix.battle.state import Battle

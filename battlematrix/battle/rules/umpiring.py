@@ -1,6 +1,6 @@
 """The umpire's overrides. Each is logged for the seats that may know of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -10,11 +10,13 @@ from battlematrix.battle.actions import (
     Action,
     Decline,
     Decree,
+    Disarm,
     Discard,
     EndTurn,
     FinishArranging,
     FinishDeploying,
     FinishMoving,
+    FireTrigger,
     Note,
     PickPair,
     Put,
@@ -24,7 +26,7 @@ from battlematrix.battle.actions import (
 )
 from battlematrix.battle.arguing.cases import MOST_LETTERS, checked_effects
 from battlematrix.battle.arguing.effect_checks import one_line
-from battlematrix.battle.arguing.effect_model import InForce
+from battlematrix.battle.arguing.effect_model import Effect, InForce
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.events import PairPicked, TurnChanged
 from battlematrix.battle.fighting.spotting_chances import look_between
@@ -36,17 +38,14 @@ from battlematrix.battle.rules.dice import rule_on
 from battlematrix.battle.rules.effect_lifecycle import start_effect
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.prompts import prompts
-from collections.abc import Sequence
-from battlematrix.battle.actions import Disarm, FireTrigger
-from battlematrix.battle.arguing.effect_model import Effect
-from battlematrix.content.timing import When
 from battlematrix.battle.rules.triggering import fire_trigger, set_trigger
+from battlematrix.battle.state import Battle
 from battlematrix.battle.triggers.armed import Armed
 from battlematrix.battle.triggers.causes import pieces_inside
 from battlematrix.battle.triggers.checks import checked_timing
 from battlematrix.battle.triggers.events import TriggerDisarmed
-from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import view_for
+from battlematrix.content.timing import When
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused

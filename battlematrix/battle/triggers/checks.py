@@ -50,5 +50,7 @@ def _checked_cause(view: View, when: When) -> When:
     elif when.holds is not None:
         one_of(when.holds, [each.name for each in view.objectives], "There is no such objective.")
     else:
-        one_of(when.lost or when.revealed, unit_names(view), "No unit of that name is known to be on the table.")
+        one_of(
+            when.lost or when.revealed, unit_names(view), "No unit of that name is known to be on the table."
+        )
     return when

@@ -30,7 +30,11 @@ def size_with(forecast: Forecast, effects: Sequence[Effect], timing: Timing | No
     forces = _who_could(forecast, when) if when.has_troops else []
     each = [(force, _once(forecast, effects, when, [force.piece])) for force in forces]
     # Reserves may yet come, or troops that an argument brings.
-    others = [force.piece for force in forecast.forces if when.side in (None, force.side)] if when.has_troops else []
+    others = (
+        [force.piece for force in forecast.forces if when.side in (None, force.side)]
+        if when.has_troops
+        else []
+    )
     sizes = [size for _, size in each] or [_once(forecast, effects, when, [piece]) for piece in others]
     dearest = max(sizes, key=lambda size: size.stands, default=None) or _once(forecast, effects, when, [])
     stupid = tuple(dict.fromkeys(why for size in (dearest, *sizes) for why in size.stupid))

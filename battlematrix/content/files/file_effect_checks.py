@@ -29,7 +29,12 @@ def check_ready_made(argument: RawRecord) -> None:
             effect.reject("kind", f"a ready-made argument cannot know what there is to {kind.name}.")
         elif not kind.may_be_argued:
             effect.reject("kind", f"only a trigger or the umpire may use {kind.name}.")
-        elif kind.changes_pieces and kind.may_last and kind.subject == "troops" and about not in ("friend", "enemy", None):
+        elif (
+            kind.changes_pieces
+            and kind.may_last
+            and kind.subject == "troops"
+            and about not in ("friend", "enemy", None)
+        ):
             effect.reject("kind", f"{kind.name} needs an argument about a friend or an enemy.")
         elif kind.subject in ("place", "ground") and about == "everyone":
             effect.reject("kind", f"{kind.name} needs an argument about a place or a unit.")

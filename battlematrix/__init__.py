@@ -26,12 +26,14 @@ if TYPE_CHECKING:
         Decline,
         Decree,
         Deploy,
+        Disarm,
         Discard,
         EndTurn,
         FinishArranging,
         FinishDeploying,
         FinishMoving,
         Fire,
+        FireTrigger,
         GoProne,
         Judge,
         LastRound,
@@ -58,6 +60,7 @@ if TYPE_CHECKING:
         Withdraw,
     )
     from battlematrix.battle.arguing.effect_model import Effect, Target
+    from battlematrix.content.timing import When
     from battlematrix.public.battle_view import View
     from battlematrix.public.bot import Bot
     from battlematrix.public.game import Game
@@ -74,6 +77,7 @@ __all__ = [
     "Decline",
     "Decree",
     "Deploy",
+    "Disarm",
     "Discard",
     "Effect",
     "EndTurn",
@@ -81,6 +85,7 @@ __all__ = [
     "FinishDeploying",
     "FinishMoving",
     "Fire",
+    "FireTrigger",
     "Game",
     "GameInUse",
     "GoProne",
@@ -114,6 +119,7 @@ __all__ = [
     "Target",
     "UnknownSeat",
     "View",
+    "When",
     "Withdraw",
 ]
 
@@ -122,6 +128,6 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that a command which needs no geometry starts quickly.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    homes = ("battle.arguing.effect_model", "battle.actions", "public.game", "public.bot")
+    homes = ("content.timing", "battle.arguing.effect_model", "battle.actions", "public.game", "public.bot")
     modules = (import_module(f"battlematrix.{each}") for each in homes)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -54,7 +54,8 @@ def _flaws(form: Form, value: Any, known: _Known) -> Iterator[str]:
 def _parts(form: Form, value: Any) -> list[tuple[object, Form, Any]]:
     if isinstance(value, Model):
         fields = record_of(type(value)).fields
-        return [(key, fields[key], part) for key, part in vars(value).items()]
+        usual = type(value).model_fields
+        return [(key, fields[key], part) for key, part in vars(value).items() if part != usual[key].default]
     if isinstance(form, Record):
         return [(key, form.fields[key], part) for key, part in value.items()]
     if isinstance(form, Named):

@@ -18,6 +18,6 @@ def grown(area: Sequence[Point], by: float) -> tuple[Point, ...]:
 
 
 def _outline(shape: shapely.Geometry) -> tuple[Point, ...]:
-    largest = max(shapely.get_parts(shape.simplify(0.05)), key=lambda part: part.area, default=None)
+    largest = max(shapely.get_parts(shapely.simplify(shape, 0.05)), key=lambda part: part.area, default=None)
     corners = largest.exterior.coords[:-1] if largest and largest.area > 0.05 else ()
     return tuple((round(x, 2), round(y, 2)) for x, y in corners)

@@ -65,7 +65,7 @@ def test_new_modules_are_all_that_new_kinds_need(tmp_path):
 def switches_in(source):
     """The lines that compare, match or look up by a kind's name, or import its module."""
     # Alone, these count only beside an effect: they have other uses, such as a kind of line in a story.
-    everyday = {"terrain", "note", "strength", "visibility", "limit"}
+    everyday = {"terrain", "note", "strength", "visibility", "limit", "fire", "attack", "points"}
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Compare():

@@ -129,4 +129,4 @@ def test_a_ruleset_can_add_one():
     table.ready_made("blue", "dazzle", "Red")
     assert table.volley() == [6]
     assert "Red squint." in table.told()
-    assert len(table.view().rules.ready_made) == 11
+    assert len(table.view().rules.ready_made) == len(duel().view().rules.ready_made) + 1

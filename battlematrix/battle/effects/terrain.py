@@ -51,7 +51,7 @@ class Terrain(EffectKind):
         deeds = [f"{'grows' if effect.by > 0 else 'shrinks'} by {inches(abs(effect.by))}"] * bool(effect.by)
         deeds += [f"drifts {inches(math.hypot(*effect.drift))}"] if effect.drift else []
         if not effect.feature and effect.what:
-            return f"New {spaced(effect.what)}{f', which {listed(deeds)}' * bool(deeds)}"
+            return f"New {spaced(effect.what)}{f', which {listed(deeds)}' if deeds else ''}"
         old = next(map(view.field.feature, view.field.features_called(effect.feature)), None)
         name = old and (old.name or (f"The {spaced(old.kind)}" if old.kind != effect.what else ""))
         deeds = [f"becomes {spaced(effect.what)}"] * bool(effect.what) + deeds

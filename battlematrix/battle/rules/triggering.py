@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
-from itertools import count
+from itertools import chain, count
 
 from battlematrix.battle.arguing.effect_checks import checked_effect
 from battlematrix.battle.arguing.effect_model import Effect, InForce
@@ -56,23 +56,20 @@ def set_trigger(battle: Battle, wanted: Armed) -> Procedure[None]:
 def fire_triggers(battle: Battle, round_begins: bool = False) -> Procedure[None]:
     """Fires all that are due, and those that they set off. Each has one go in a chain, so every chain ends."""
     spent: set[str] = set()
-    first = True
     while battle.triggers:
         inside = pieces_inside(battle.truth, list(battle.triggers.values()))
-        due = [
-            (armed, new)
-            for armed in list(battle.triggers.values())
-            if (new := (yield from _set_off_by(battle, armed, inside, armed.id in spent)))
-        ]
-        for armed, new in due:
-            spent.add(armed.id)
-            # Further down a chain it fires once for all, or new troops could multiply without end.
-            for pieces in new if first else [[piece for pieces in new for piece in pieces]]:
-                if armed.id in battle.triggers:
-                    yield from fire_trigger(battle, battle.triggers[armed.id], pieces, round_begins)
+        due = {}
+        for armed in list(battle.triggers.values()):
+            if firings := (yield from _set_off_by(battle, armed, inside, armed.id in spent)):
+                # Further down a chain it fires once for all, or new troops could multiply without end.
+                due[armed.id] = [list(chain(*firings))] if spent else firings
         if not due:
             return
-        first = False
+        spent.update(due)
+        for trigger, firings in due.items():
+            for pieces in firings:
+                if trigger in battle.triggers:
+                    yield from fire_trigger(battle, battle.triggers[trigger], pieces, round_begins)
 
 
 def fire_trigger(

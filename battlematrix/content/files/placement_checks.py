@@ -148,10 +148,11 @@ def check_feature(feature: RawRecord, kind: RawRecord | None, table: Table | Non
 def check_outline(feature: RawRecord, key: str, width: float, title: str, table: Table | None) -> None:
     if feature.get(key) is None:
         return
+    shape = "line" if key == "line" else "area"
     try:
-        points = feature.values[key] = _TIDY[key](feature.get(key))
+        points = feature.values[key] = _TIDY[shape](feature.get(key))
     except outline_checks.BadOutline as error:
         feature.reject(key, str(error), error.kind, error.at)
         return
-    if table and not outline_checks.reaches_table(points, table, key == "area", width):
+    if table and not outline_checks.reaches_table(points, table, shape == "area", width):
         feature.report(f"{title} is wholly {_off_the_table(table)}.", key, kind="off-table")

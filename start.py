@@ -40,6 +40,7 @@ RECEIPT = VENV / "installed.json"  # Written last, so an interrupted install has
 LOCK = VENV / "install.lock"
 LOG = VENV / "install.log"
 
+EXTRAS = ["camera"]
 MOST_TEST_WORKERS = 8
 INTERRUPTED = 130
 
@@ -199,7 +200,7 @@ def install(testing):
         "--no-input",
         "--editable",
     ]
-    if not run_logged(pip + [".[test]" if "tests" in receipt else "."]):
+    if not run_logged(pip + [".[{}]".format(",".join(EXTRAS + ["test"] * ("tests" in receipt)))]):
         if updating:  # What worked before must still start offline.
             write_receipt(before)
         raise CannotStart(

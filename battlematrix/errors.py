@@ -63,6 +63,10 @@ class CannotListen(BattleMatrixError):
     """The address or port for phones cannot be had."""
 
 
+class BadPhoto(BattleMatrixError):
+    """A photograph of the table cannot be read."""
+
+
 class UnknownSeat(BattleMatrixError):
     """The game has no seat of that name."""
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 START = Path(__file__).parents[1] / "start.py"
+GAME, WITH_TESTS = ".[camera]", ".[camera,test]"
 
 REPORT = """
 import json, os, sys
@@ -31,7 +32,7 @@ if os.environ.get("PIP_FAILS"):
 (packages / "_battlematrix.pth").write_text(os.getcwd(), encoding="utf-8")
 (packages / "dice").mkdir(exist_ok=True)
 (packages / "dice" / "__init__.py").touch()
-if "[test]" in sys.argv[-1]:
+if "test]" in sys.argv[-1]:
     (packages / "pytest.py").write_text({REPORT % "pytest"!r})
 """
 
@@ -123,13 +124,13 @@ def test_a_second_start_installs_nothing_and_says_nothing(checkout):
     again = subprocess.run(command, cwd=checkout.parent, env=env, capture_output=True, text=True)
     assert played(again)
     assert again.stderr == ""
-    assert installs(checkout) == ["."]
+    assert installs(checkout) == [GAME]
 
 
 def test_accents_in_the_path_do_not_depend_on_the_locale(checkout):
     start(checkout)
     assert played(start(checkout, LC_ALL="C"))
-    assert installs(checkout) == ["."]
+    assert installs(checkout) == [GAME]
 
 
 def test_the_tests_add_their_extra_once_and_run_in_parallel_from_the_root(checkout):
@@ -141,7 +142,7 @@ def test_the_tests_add_their_extra_once_and_run_in_parallel_from_the_root(checko
     ran = json.loads(start(checkout, "test", "-n0", checkout.name).stdout)
     assert (ran["arguments"], ran["in"]) == (["-n0", checkout.name], str(checkout.parent))
     assert played(start(checkout))
-    assert installs(checkout) == [".", ".[test]"]
+    assert installs(checkout) == [GAME, WITH_TESTS]
 
 
 def change_the_project(root):
@@ -165,20 +166,20 @@ def test_an_install_that_no_longer_fits_is_done_again(checkout, mishap):
     start(checkout)
     mishap(checkout)
     assert played(start(checkout))
-    assert installs(checkout) == [".", "."]
+    assert installs(checkout) == [GAME, GAME]
 
 
 def test_a_moved_checkout_is_installed_again(checkout):
     start(checkout)
     moved = checkout.rename(checkout.with_name("elsewhere"))
     assert played(start(moved))
-    assert installs(moved) == [".", "."]
+    assert installs(moved) == [GAME, GAME]
 
 
 def test_an_interrupted_install_stops_quietly_and_recovers(checkout):
     assert_says(start(checkout, CTRL_C="1"), "run the same command again", status=130)
     assert played(start(checkout))
-    assert installs(checkout) == [".", "."]
+    assert installs(checkout) == [GAME, GAME]
 
 
 def test_a_failed_install_says_what_to_do_and_recovers(checkout):
@@ -196,7 +197,7 @@ def test_failing_to_add_the_tests_leaves_the_game_playable_offline(checkout):
 def test_two_starts_at_once_install_once(checkout):
     both = [launch(checkout, PIP_TAKES="0.5") for _ in range(2)]
     assert [played(finish(process)) for process in both] == [True, True]
-    assert installs(checkout) == ["."]
+    assert installs(checkout) == [GAME]
 
 
 @pytest.mark.parametrize("module", ["venv", "ensurepip"])

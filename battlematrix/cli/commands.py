@@ -8,6 +8,7 @@ from battlematrix.cli import (
     import_commands,
     inspect_commands,
     odds_commands,
+    photo_command,
     print_commands,
     serve_command,
     simulate_command,
@@ -28,6 +29,7 @@ app.command()(simulate_command.simulate)
 app.command()(serve_command.serve)
 app.command("print")(print_commands.print_kit)
 app.command()(print_commands.report)
+app.command("read-photo")(photo_command.read_photo)
 
 
 def _show_version(wanted: bool) -> None:

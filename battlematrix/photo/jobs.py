@@ -1,0 +1,39 @@
+"""What a front end needs in order to have a photograph read. Importing it does not load OpenCV."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from battlematrix.content.base_model import Point
+from battlematrix.content.text_files import Unreadable, read_large
+from battlematrix.errors import BadPhoto
+from battlematrix.photo.heights import Reading
+
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
+MOST_BYTES = 30_000_000
+TOO_BIG = f"The picture is larger than the limit of {MOST_BYTES // 10**6} MB."
+
+
+def photo_in(path: Path) -> bytes:
+    """The bytes of a file. Raises BadPhoto."""
+    try:
+        if os.access(path, os.R_OK) and path.stat().st_size > MOST_BYTES:
+            raise BadPhoto(TOO_BIG)
+        return read_large(path)
+    except Unreadable as error:
+        raise BadPhoto(str(error)) from None
+
+
+def check_installed() -> None:
+    if find_spec("cv2") is None:
+        raise BadPhoto(
+            "Reading a photograph needs OpenCV. Start the program with start.py, which installs it, "
+            "or run: pip install opencv-python-headless"
+        )
+
+
+def read(data: bytes, table: Point) -> Reading:
+    """Raises BadPhoto. It takes about a second, so a game calls it in another process."""
+    from battlematrix.photo.reading import read_photo
+
+    return read_photo(data, table)

@@ -159,7 +159,7 @@ class Side(Model):
     deployments: tuple[Deployment, ...] = ()
     """One is drawn in secret."""
     dummies_arrive: Annotated[tuple[Arrival, ...], AtMost(limits.DUMMIES, "dummies a side")] = ()
-    ready_made: dict[str, OwnArgument] = {}
+    ready_made: dict[str, OwnArgument] = {}  # noqa: RUF012  Pydantic copies it.
 
     @property
     def player_names(self) -> tuple[str, ...]:

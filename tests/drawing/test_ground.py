@@ -12,9 +12,9 @@ BOCAGE = load_scenario("bocage-1944")
 KINDS = {
     **BOCAGE.rules.terrain,
     "jungle": TerrainKind(look="woods"),
-    "rubble": TerrainKind(cover="hard", impassable=True, sight="screen"),
+    "scree": TerrainKind(cover="hard", impassable=True, sight="screen"),
     "wadi": TerrainKind(look="trench"),
-    "wire": TerrainKind(shape="line"),
+    "fence": TerrainKind(shape="line"),
 }
 TABLE = Table(width=24, depth=20)
 GROUNDS = ("grass", "sand", "floor")

@@ -2,23 +2,30 @@
 
 from collections.abc import Collection
 
-from battlematrix.battle.arguing.effect_model import Target
 from battlematrix.battle.arguing.effect_words import short_label
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
+from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
-from battlematrix.drawing.table.shape_drawing import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
 from battlematrix.engine.seats import TABLE
 
 _CROWD = 100
 """Pieces in view, beyond which their names would hide the table."""
+_FOG = (226, 231, 235, 80)
 
 
 def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
     """Objectives and pieces. Those `lifted` are being moved, and are left faint where they were."""
     view, canvas = sketch.view, sketch.canvas
     flags = []
+    for veil in veils(view):
+        if veil.night:
+            lit = [(outline, _night(dark)) for dark, outline in firelight(view)]
+            sketch.veil(veil.area, _night(1), lit)
+        else:
+            sketch.veil(veil.area, _FOG)
     for index, objective in enumerate(view.objectives):
         scores = view.score.scores if view.score else ()
         holder = next((view.side(score.side).colour for score in scores if index in score.objectives), None)
@@ -30,10 +37,6 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
         flags.append(Tag(f"{objective.name} · {points}", around, theme.GOLD, short=points))
     for force in view.effects:
         effect, colour = force.effect, theme.GOLD if force.audience == TABLE else theme.SECRET
-        foggy = any((each.how, each.what) == ("cap", "sight") for each in force.adjustments)
-        if foggy and effect.target == Target(area=effect.target.area):
-            width, depth = view.field.table.width, view.field.table.depth
-            sketch.fog(effect.target.area or ((0, 0), (width, 0), (width, depth), (0, depth)))
         if outline := effect.target.area or effect.line:
             if effect.subject != "ground":
                 sketch.dashes([*outline, outline[0]], colour, 1)
@@ -49,6 +52,10 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
     tags = [tag_piece(sketch, piece, len(seen) > _CROWD) for piece in seen if piece.id not in lifted]
     # Where labels crowd each other out, a dummy's is the first to go.
     sketch.tags += sorted([*flags, *filter(None, tags)], key=lambda tag: tag.colour == theme.DIM)
+
+
+def _night(dark: float) -> Wash:
+    return (6, 10, 40, round(160 * dark))
 
 
 def draw_zone(sketch: Sketch, side_id: str, alone: bool = False) -> None:

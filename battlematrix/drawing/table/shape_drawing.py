@@ -18,7 +18,9 @@ from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import Base, blocks, corners
 
-FOG = ((226, 231, 235), 80)
+Wash = tuple[int, int, int, int]
+"""A colour and its alpha."""
+Patches = Sequence[tuple[Sequence[Point], Wash]]
 _TINY = 12
 
 
@@ -127,10 +129,14 @@ class Sketch:
     def wash(self, area: Sequence[Point], colour: Colour, alpha: int, outside: bool = False) -> None:
         """Tints an area, or with `outside` the rest of the table."""
         within = self.camera.table_rect if outside else self.box(area)
-        tint(self.surface, list(map(self.camera.pixel, area)), within, colour, alpha, outside)
+        red, green, blue, _ = pygame.Color(colour)
+        inner, outer = (red, green, blue, alpha * (not outside)), (red, green, blue, alpha * outside)
+        tint(self.surface, [(list(map(self.camera.pixel, area)), inner)], within, outer)
 
-    def fog(self, area: Sequence[Point]) -> None:
-        self.wash(area, *FOG)
+    def veil(self, area: Sequence[Point], wash: Wash, patches: Patches = ()) -> None:
+        """Fog or darkness over an area. Each of the patches has a wash of its own instead."""
+        rims = [(list(map(self.camera.pixel, each)), paint) for each, paint in ((area, wash), *patches)]
+        tint(self.surface, rims, self.box(area))
 
     def piece(self, piece: Piece, alpha: int = 255) -> None:
         side = self.view.side(piece.side)
@@ -185,7 +191,7 @@ class Sketch:
         return boxes
 
     def _stands(self, unit: Unit, colour: str, side: int, alpha: int) -> None:
-        scale, symbol = self.camera.scale, self.view.rules.troops[unit.type].symbol
+        scale, symbol = self.camera.scale, self.view.rules.symbol_of(unit.type, unit.weapon)
         prone = is_prone(self.view, unit)
         # Machine guns are drawn as their troop type is, so a dot tells them from rifles.
         heavy = self.view.rules.weapons[unit.weapon].heavy
@@ -210,20 +216,12 @@ class Sketch:
                 pygame.draw.aaline(surface, shade, start, end, thickness + extra)
 
 
-def tint(
-    surface: pygame.Surface,
-    area: Sequence[Point],
-    within: pygame.Rect,
-    colour: Colour,
-    alpha: int,
-    outside: bool = False,
-) -> None:
-    """Tints the area, or with `outside` everything else, inside the rectangle `within`."""
-    within, paint = within.clip(surface.get_clip()), (*pygame.Color(colour)[:3], alpha)
-    if within:
+def tint(surface: pygame.Surface, patches: Patches, within: pygame.Rect, rest: Wash = (0, 0, 0, 0)) -> None:
+    """Tints patches, and the `rest` of the rectangle `within`. A later patch replaces an earlier one."""
+    if within := within.clip(surface.get_clip()):
         sheet = pygame.Surface(within.size, pygame.SRCALPHA)
-        if outside:
-            sheet.fill(paint)
-        points = [(x - within.left, y - within.top) for x, y in area]
-        pygame.draw.polygon(sheet, (0, 0, 0, 0) if outside else paint, points)
+        if rest[3]:
+            sheet.fill(rest)
+        for area, wash in patches:
+            pygame.draw.polygon(sheet, wash, [(x - within.left, y - within.top) for x, y in area])
         surface.blit(sheet, within)

@@ -12,11 +12,14 @@ from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Lay
 from battlematrix.drawing.terrain.inch_canvas import FINE, InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY
 
-_FLAME = np.array(
-    [(0, 0.1), (-0.3, 0), (-0.42, -0.3), (-0.36, -0.75), (-0.2, -0.55), (-0.12, -1), (0.12, -1.4)]
-    + [(0.14, -0.95), (0.26, -0.7), (0.36, -0.9), (0.43, -0.35), (0.3, 0)]
+_FLAME = np.column_stack(
+    [
+        (0, -0.3, -0.42, -0.36, -0.2, -0.12, 0.12, 0.14, 0.26, 0.36, 0.43, 0.3),
+        (0.1, 0, -0.3, -0.75, -0.55, -1, -1.4, -0.95, -0.7, -0.9, -0.35, 0),
+    ]
 )
 """One tongue of flame, from its foot."""
+_DOWN = np.array([0, 1])
 _HEATS = (((196, 44, 18), 1), ((250, 132, 24), 0.76), ((255, 222, 96), 0.44))
 _STONES = ((176, 170, 158), (158, 92, 66), (128, 124, 118), (200, 190, 168))
 _TIMBER = (66, 46, 32)
@@ -62,14 +65,14 @@ def _paint_fires(canvas: InchCanvas, fires: list[FeatureShape]) -> None:
             embers, luck = _spots(canvas, fire, 0.35, 0.05)
             canvas.discs(varied((236, 96, 24), luck[:, 0], 0.4), embers, 0.02 + luck[:, 1] * 0.04)
         feet, luck = _spots(canvas, fire, 0.85, 0.15)
-        heights = 0.55 + luck[:, 0] ** 2 * 0.55
+        heights = 0.55 + luck[:, 0] ** 2 * 0.4
         smoky = luck[:, 1] > 0.55
-        for rise, alpha in ((1.1, 90), (0.8, 150)):
+        for rise, alpha in ((0.85, 110), (0.6, 170)):
             puffs = feet[smoky] + np.array([0.3, -1]) * rise * heights[smoky, None]
             canvas.discs(_clear((38, 34, 34), alpha), puffs, heights[smoky] * rise * 0.3)
         flips = np.stack([np.where(luck[:, 2] < 0.5, -1, 1) * heights, heights], axis=1)
         for colour, size in _HEATS:
-            canvas.polygons(colour, feet[:, None] + (0, 0.2) + _FLAME * flips[:, None] * size)
+            canvas.polygons(colour, feet[:, None] + _DOWN * 0.2 + _FLAME * flips[:, None] * size)
 
 
 def _paint_rubble(canvas: InchCanvas, heaps: list[FeatureShape]) -> None:
@@ -113,6 +116,7 @@ def _paint_wire(canvas: InchCanvas, belts: list[FeatureShape]) -> None:
         starts, ends = coils[:-1].reshape(-1, 2), coils[1:].reshape(-1, 2)
         canvas.bars(INK, starts + AWAY * 0.04, ends + AWAY * 0.04, canvas.weight(0.04, 1))
         canvas.bars(_STEEL, starts, ends, canvas.weight(0.025, 0.6))
+        canvas.stroke(shade(_STEEL, 0.4), belt.points, canvas.weight(0.03, 1.2))
         posts, along, _ = canvas.along(belt, 1.5)
         for slant in (1, -1):
             arm = (along * slant * 0.6 + right_of(along)) * radius * 1.1
@@ -137,8 +141,8 @@ def _paint_minefields(canvas: InchCanvas, fields: list[FeatureShape]) -> None:
         signs, _, _ = canvas.along(field, 4)
         for colour, size in ((IVORY, 0.6), (_DANGER, 0.47)):
             canvas.polygons(colour, signs[:, None] + sign * size)
-        canvas.bars(IVORY, signs - (0, 0.22), signs + (0, 0.04), 0.08)
-        canvas.discs(IVORY, signs + (0, 0.14), 0.05)
+        canvas.bars(IVORY, signs - _DOWN * 0.22, signs + _DOWN * 0.04, 0.08)
+        canvas.discs(IVORY, signs + _DOWN * 0.14, 0.05)
 
 
 LOOKS: dict[str, Callable[[InchCanvas, list[FeatureShape]], None]] = {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Piece
+from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.battle.previews.piece_descriptions import label_of
 from battlematrix.battle.previews.sight_and_range import dead_ground, eyes_of, furthest_seen, range_rings
 from battlematrix.battle.view import View
@@ -37,7 +38,7 @@ def heading(view: View) -> Json:
 
 
 def scenery(view: View) -> Json:
-    """The objectives' flags, and the areas of effects."""
+    """The objectives' flags, the areas of effects, and fog and night."""
     scores = view.score.scores if view.score else ()
     holders = {index: view.side(score.side).colour for score in scores for index in score.objectives}
     flags = [{"at": spot(each.at), "ink": holders.get(n, "gold")} for n, each in enumerate(view.objectives)]
@@ -49,7 +50,13 @@ def scenery(view: View) -> Json:
             tags.append(tag_json(force.name, min(outline, key=lambda point: point[1]), ink))
             if force.effect.subject != "ground":
                 areas.append({"points": [*map(spot, (*outline, outline[0]))], "ink": ink})
-    return {"flags": flags, "areas": areas, "tags": tags}
+    covered = [{"points": [*map(spot, each.area)], "night": each.night} for each in veils(view)]
+    lit = (
+        [[*map(spot, outline)] for _, outline in firelight(view)]
+        if any(each["night"] for each in covered)
+        else []
+    )
+    return {"flags": flags, "areas": areas, "tags": tags, "veils": covered, "firelight": lit}
 
 
 class Scene:
@@ -107,7 +114,7 @@ def piece_json(view: View, piece: Piece) -> Json:
     }
     if isinstance(piece, Counter):
         return drawn | {"letter": piece.label}
-    symbol = view.rules.troops[piece.type].symbol
+    symbol = view.rules.symbol_of(piece.type, piece.weapon)
     return drawn | {
         "symbol": symbol,
         "leader": piece.leader,

@@ -67,6 +67,8 @@ function draw() {
   pen.beginPath();
   pen.rect(...tableBox());
   pen.clip();
+  scene.veils.forEach(drawVeil);
+  scene.firelight.forEach(drawFirelight);
   for (const mark of marks.under) MARKS[mark.is](mark);
   pen.restore();
   for (const area of scene.areas) MARKS.path({ ...area, width: 1, dashed: true });
@@ -95,6 +97,22 @@ function drawTable() {
   pen.strokeRect(...tableBox());
   pen.fillRect(...tableBox());
   if (ground) pen.drawImage(ground, ...tableBox());
+}
+
+function drawVeil({ points, night }) {
+  trace(pen, points.map(pixel));
+  pen.fillStyle = night ? "#060a28a0" : "#e2e7eb50";
+  pen.fill();
+}
+
+/** Lets some of the ground show through the dark again. */
+function drawFirelight(points) {
+  pen.save();
+  trace(pen, points.map(pixel));
+  pen.clip();
+  pen.globalAlpha = 0.35;
+  if (ground) pen.drawImage(ground, ...tableBox());
+  pen.restore();
 }
 
 function caption({ points, caption: text }) {

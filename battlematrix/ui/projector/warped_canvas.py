@@ -12,7 +12,7 @@ from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.homography import Box, Homography
 from battlematrix.drawing.image_cache import ImageCache
-from battlematrix.drawing.table.shape_drawing import tint
+from battlematrix.drawing.table.shape_drawing import Patches, tint
 from battlematrix.drawing.terrain.feature_shapes import cropped
 from battlematrix.drawing.theme import Colour
 
@@ -81,12 +81,13 @@ class WarpedCanvas:
             pygame.draw.polygon(self.surface, colour, [(round(x), round(y)) for x, y in rim])
             pygame.draw.aalines(self.surface, colour, True, rim)
 
-    def tint(self, area: Sequence[Pixel], colour: Colour, alpha: int) -> None:
-        frame = self.frame
-        inside = cropped(np.array(area, dtype=float), (frame.left, frame.top, frame.right, frame.bottom))
-        if len(inside) > 2:
-            rim = [self._plan.pixel(corner) for corner in inside.tolist()]
-            tint(self.surface, rim, self.surface.get_rect(), colour, alpha)
+    def tint(self, patches: Patches) -> None:
+        frame, rims = self.frame, []
+        for area, wash in patches:
+            inside = cropped(np.array(area, dtype=float), (frame.left, frame.top, frame.right, frame.bottom))
+            if len(inside) > 2:
+                rims.append(([self._plan.pixel(corner) for corner in inside.tolist()], wash))
+        tint(self.surface, rims, self.surface.get_rect())
 
     def stamp(
         self,

@@ -12,7 +12,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_objective
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.shape_drawing import FOG, Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Patches, Sketch, Tag, Wash
 from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import corners
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas
@@ -86,8 +86,10 @@ class WarpedSketch(Sketch):
     def wash(self, area: Sequence[Point], colour: Colour, alpha: int, outside: bool = False) -> None:
         """Tints an area, unless the tint is too faint to see on a cloth in a lit room."""
 
-    def fog(self, area: Sequence[Point]) -> None:
-        self.warped.tint(list(map(self.camera.pixel, area)), *FOG)
+    def veil(self, area: Sequence[Point], wash: Wash, patches: Patches = ()) -> None:
+        self.warped.tint(
+            [(list(map(self.camera.pixel, each)), paint) for each, paint in ((area, wash), *patches)]
+        )
 
     def label_size(self, tag: Tag) -> tuple[int, int]:
         width, height = self.warped.pill_size(tag.text, tag.size, self.turn_for(tag.side))

@@ -28,6 +28,7 @@ from battlematrix.battle.rules.dice import roll_in_public, roll_in_secret
 from battlematrix.battle.rules.play_options import check_lenient
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
+from battlematrix.battle.rules.setting_off import halt_courses
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view_builder import board_for
 from battlematrix.battle.words import A_FEW, because, inches, inches_down, inches_up, listed, some_of
@@ -59,6 +60,8 @@ def move(battle: Battle, player: str, action: Move) -> Procedure[None]:
             yield TurnChanged(turn)
     # In the table's order, which is public, and not the player's, which might follow their secrets.
     courses = tuple(sorted(courses, key=lambda course: (len(course.before.id), course.before.id)))
+    if not shifting:
+        courses = yield from halt_courses(battle, board, courses)
     public = battle.truth.public()
     for course in courses:
         yield changed(course.after)

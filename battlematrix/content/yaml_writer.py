@@ -12,10 +12,13 @@ from battlematrix.disk.atomic_write import write_whole
 from battlematrix.progress import in_progress, report
 
 _FIRST = ("format", "id", "kind", "name", "type")
-_LAST = ("terrain", "objectives", "sides", "hints", "units", "dummies", "deployments", "area", "line")
+_LAST = (
+    *("terrain", "objectives", "triggers", "sides", "hints", "units", "dummies", "dummies_arrive", "deployments"),
+    *("effects", "area", "line"),
+)
 _LONG = ("terrain", "units")
 _SAVING = "Saving"
-_TEXT = ("name", "briefing", "text", "unit", "players")
+_TEXT = ("name", "briefing", "text", "unit", "players", "says", "value", "feature", "holds", "lost", "revealed")
 """Under these keys `No` and `1914` are words, and are quoted so that any reader of YAML sees that."""
 _TAG = "tag:yaml.org,2002:"
 _PLACES = 4
@@ -68,7 +71,7 @@ def _node(value: Any, key: str) -> Any:
     if isinstance(value, Mapping):
         keys = sorted((name for name in value if value[name] is not None), key=_rank)
         pairs = [(_scalar(name, ""), _node(value[name], name)) for name in keys]
-        one_line = key != "sides" and all(_fits_a_line(inner) for _, inner in pairs)
+        one_line = key != "sides" and all(_fits_a_line(inner, key == "units") for _, inner in pairs)
         return yaml.MappingNode(_TAG + "map", pairs, flow_style=one_line)
     if isinstance(value, list | tuple):
         if key in ("area", "line") and (points := _plain_points(value)):
@@ -96,10 +99,10 @@ def _rank(key: str) -> int:
     return 1 + _LAST.index(key) if key in _LAST else 0
 
 
-def _fits_a_line(node: Any) -> bool:
+def _fits_a_line(node: Any, may_be_mapping: bool) -> bool:
     if isinstance(node, yaml.ScalarNode):
         return node.style is None
-    return isinstance(node, yaml.SequenceNode) and bool(node.flow_style)
+    return (may_be_mapping or isinstance(node, yaml.SequenceNode)) and bool(node.flow_style)
 
 
 def _scalar(value: object, key: str) -> yaml.ScalarNode:

@@ -4,9 +4,11 @@ from functools import partial
 
 import pygame
 
+from battlematrix.ui.editor.arrival_lines import add_arrival_lines, first_round, hold_back
+from battlematrix.ui.editor.own_arguments import list_own_arguments
 from battlematrix.content import limits
 from battlematrix.content.editable_outlines import Shape
-from battlematrix.content.scenario import Side, UnitEntry
+from battlematrix.content.scenario import Arrival, Side, UnitEntry
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -25,6 +27,7 @@ from battlematrix.ui.widgets.text_box import captioned
 _COLOURS = ("#e8643c", "#3d9be9", "#009e73", "#f0e442", "#cc79a7", "#c9b37e", "#8c96a3")
 _ROW = 22
 _LISTED = 40
+_TAKEN = "SAOIHFKJQEDCY"
 
 
 class ArmiesPage(EditorPage):
@@ -37,7 +40,10 @@ class ArmiesPage(EditorPage):
         if picked and picked.sort == "units":
             self._add_unit_form(card, picked)
         elif picked:
-            card.items += [heading(name_of(picked, state.scenario)), self.last_row()]
+            card.add(heading(name_of(picked, state.scenario)))
+            if picked.sort == "dummies_arrive":
+                add_arrival_lines(state, state.fields(self.form(card, _TAKEN), Arrival, picked.address))
+            card.add(self.last_row())
         else:
             self._add_side_form(card, side)
         card.add(heading(strength_of(side.units)))
@@ -49,6 +55,9 @@ class ArmiesPage(EditorPage):
         listed = range(first, min(first + _LISTED, len(side.units)))
         if listed:
             card.add(Picture(_ROW * len(listed), partial(self._draw_list, listed)))
+        for number in range(len(side.dummies_arrive)):
+            dummy = Selectable(("sides", state.side, "dummies_arrive", number))
+            card.add_row(Button(name_of(dummy, state.scenario), partial(state.pick, dummy), on=dummy == picked))
         if len(side.units) > len(listed):
             card.add(Text(f"Tab reaches all {len(side.units)} units.", size=12))
         return card
@@ -70,6 +79,9 @@ class ArmiesPage(EditorPage):
             placed, fixed = {False: "By the player", True: "By you"}, isinstance(side.dummies, tuple)
             card.add(stepper("Dummies", str(_dummies(side)), self._count_dummies))
             add_choice_row(card, "Placed", "F", placed, fixed, self._fix_dummies)
+            late = partial(state.add, ("sides", state.side, "dummies_arrive"), {"round": first_round(state)})
+            card.add_row(Button("Add a dummy that arrives later", late, "L"))
+        card.add_row(Button(f"Its own arguments: {len(side.ready_made)}", partial(list_own_arguments, state), "R"))
         buttons = [
             Button("Add a side", add, "J", enabled=len(scenario.sides) < limits.MOST_SIDES),
             Button("Remove this side", remove, "X", enabled=len(scenario.sides) > limits.FEWEST_SIDES),
@@ -89,16 +101,22 @@ class ArmiesPage(EditorPage):
             clear = partial(state.edit, army_edits.without_posts, state.side, unit.name)
             card.add(Text(words), Row([post, Button("Let the player deploy it", clear, "K")]))
             return
+        fields = state.fields(self.form(card, _TAKEN), UnitEntry, item.address)
+        fields.form.choice("Arrives", {False: "At once", True: "Later"}, bool(unit.arrives), partial(hold_back, state, item))
+        if unit.arrives:
+            add_arrival_lines(state, fields.part("arrives", Arrival))
         if state.scenario.rules.counters:
             # A unit with no place is the player's to hide, unless the scenario forbids it.
-            starts = (
-                {True: "Hidden", None: "In the open"} if unit.at else {None: "Either", False: "In the open"}
-            )
+            settled = unit.at or unit.arrives
+            starts = {True: "Hidden", None: "In the open"} if settled else {None: "Either", False: "In the open"}
             now = unit.hidden if unit.hidden in starts else None
             add_choice_row(card, "Starts", "H", starts, now, state.setter(*item.address, "hidden"))
         formations = {"line": "Line", "column": "Column"}
         set_formation = state.setter(*item.address, "formation", usual="line")
         add_choice_row(card, "In", "F", formations, unit.formation, set_formation)
+        if unit.arrives and not unit.at:
+            card.add(self.last_row())
+            return
         place = [Button("Place it", partial(self._take, item), "K", on=bool(state.pen) and not posting)]
         place += [post] * (state.scenario.rules.counters and unit.hidden is not False)
         if unit.at:
@@ -115,13 +133,12 @@ class ArmiesPage(EditorPage):
         def put(spot: Shape) -> None:
             state.edit(army_edits.with_post, state.side, name, spot.listed[0])
 
-        state.take_pen(Pen(f"{name}, in secret", "spot", put))
-        state.pick(item)
+        state.take_pen(Pen(f"{name}, in secret", "spot", put), item)
 
     def _carry(self, item: Selectable) -> None:
         state = self.state
         unit: UnitEntry = item.within(state.scenario)
-        if army_edits.posts_of(state.scenario, state.side, unit.name):
+        if unit.arrives or army_edits.posts_of(state.scenario, state.side, unit.name):
             state.put_pen_down()
             state.pick(item)
         else:
@@ -141,6 +158,8 @@ class ArmiesPage(EditorPage):
             draw_badge(canvas, (row.left + canvas.px(16), row.centery), state, unit)
             if unit.at:
                 words, ink = ("hidden", theme.SECRET) if unit.hidden else ("placed", theme.GOLD)
+            elif unit.arrives:
+                words, ink = f"round {unit.arrives.round}", theme.GOLD
             elif unit.name in posted:
                 words, ink = "secret places", theme.SECRET
             else:

@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+from battlematrix.ui.editor.name_references import with_renamed
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_plan import Address, Plan, added, changed, units_without_places, value_at
 from battlematrix.content.scenario import Scenario
@@ -49,7 +50,7 @@ def with_ids(plan: Plan, scenario: Scenario) -> Plan:
 def with_unit_renamed(plan: Plan, scenario: Scenario, side: int, unit: int, name: str) -> Plan:
     for post in _posts(scenario, side, scenario.sides[side].units[unit].name):
         plan = changed(plan, (*post, "unit"), name)
-    return changed(plan, ("sides", side, "units", unit, "name"), name)
+    return with_renamed(plan, scenario, ("sides", side, "units", unit), name)
 
 
 def with_post(plan: Plan, scenario: Scenario, side: int, name: str, at: list[float]) -> Plan:

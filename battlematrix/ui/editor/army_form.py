@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from battlematrix.ui.editor.arrival_lines import hold_back
+from battlematrix.ui.record_forms.word_picker import WordPicker
+from battlematrix.ui.record_forms.form_card import pick_one
 from battlematrix.battle.words import spaced
 from battlematrix.content import limits
 from battlematrix.content.editable_plan import Address, added, changed, value_at
@@ -28,13 +31,15 @@ from battlematrix.ui.widgets.panel_layout import Card, Picture, Text
 
 _COLUMNS = {
     "": (34, ""),
-    "Name": (210, "N"),
-    "Type": (120, "T"),
-    "Weapon": (170, "W"),
-    "Stands": (100, "− +"),
-    "Leader": (70, "L"),
-    "Base": (130, "B"),
-    "Player": (70, "P"),
+    "Name": (170, "N"),
+    "Type": (105, "T"),
+    "Weapon": (165, "W"),
+    "Traits": (135, "R"),
+    "Stands": (90, "− +"),
+    "Leader": (66, "L"),
+    "Base": (115, "B"),
+    "Player": (64, "P"),
+    "Arrives": (90, "V"),
     " ": (96, ""),
 }
 """Each column's title, width and key."""
@@ -45,15 +50,16 @@ _MM = 25.4
 
 
 def draw_badge(canvas: Canvas, centre: Pixel, state: EditorState, unit: UnitEntry) -> None:
-    colour, symbol = state.shown_side.colour, state.scenario.rules.troops[unit.type].symbol
+    colour, symbol = state.shown_side.colour, state.scenario.rules.symbol_of(unit.type, unit.weapon)
     size = (canvas.px(24), canvas.px(13))
     draw_stand(canvas.surface, centre, size, 0, colour, state.side, symbol, leader=unit.leader)
 
 
 class ArmyForm(Dialog):
     def __init__(self, state: EditorState, leave: Command | None = None, save: Command | None = None) -> None:
-        super().__init__(self._card, 1060)
+        super().__init__(self._card, 1230)
         self._state, self._boxes, self._row = state, TextFields(), 0
+        self._in_battle = leave is None
         self._leave = leave or state.app.dismiss
         self._save = save or partial(save_army_from, state)
 
@@ -110,6 +116,8 @@ class ArmyForm(Dialog):
 
     def _draw_headings(self, canvas: Canvas, rect: pygame.Rect) -> None:
         for name, cell in _cells(canvas, rect).items():
+            if name == "Arrives" and not self._in_battle:
+                continue
             word = canvas.text(name, cell.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
             at = (word.right + canvas.px(6), cell.centery)
             canvas.text(_COLUMNS[name][1], at, 11, theme.FAINT, anchor="midleft")
@@ -155,6 +163,10 @@ class ArmyForm(Dialog):
         player = ((unit.player or 0) + 1) % (limits.PLAYERS + 1) or None
         next_player = partial(self._state.set, (*self._address(row), "player"), player)
         offer("Player", "P", next_player, str(unit.player or "Any"))
+        traits = ", ".join(map(spaced, unit.traits)) or "None"
+        offer("Traits", "R", partial(self._choose_traits, row), traits)
+        if self._in_battle:
+            offer("Arrives", "V", partial(self._hold_back, row), f"Round {unit.arrives.round}" if unit.arrives else "At once")
         cells["Copy"] = cells[" "].move_to(width=canvas.px(58))
         offer("Copy", "D", partial(self._copy, row), "Copy")
         left = cells["Copy"].right + canvas.px(4)
@@ -165,9 +177,10 @@ class ArmyForm(Dialog):
         """Adds a unit like the one before it, since armies are mostly alike."""
         state = self._state
         troops = [number for number, unit in enumerate(self._units) if not unit.leader]
-        first = {"type": "infantry", "stands": _STANDS}
+        types = state.scenario.rules.troops
+        first = {"type": "infantry" if "infantry" in types else next(iter(types)), "stands": _STANDS}
         last = value_at(state.plan, self._address(troops[-1])) if troops else first
-        unit = {key: last[key] for key in ("type", "weapon", "stands", "base", "player") if key in last}
+        unit = {key: last[key] for key in ("type", "weapon", "traits", "stands", "base", "player") if key in last}
         if state.change(added(state.plan, self._address(0)[:-1], unit)[0]):
             self._row = len(self._units) - 1
 
@@ -212,7 +225,19 @@ class ArmyForm(Dialog):
                 state.set((*address, key), word)
 
         options = [(spaced(word).capitalize(), partial(put, word)) for word in words]
-        pick_from(state.app, f"{self._units[row].name}: {key}", options)
+        pick_one(state.app, f"{self._units[row].name}: {key}", options)
+
+    def _choose_traits(self, row: int) -> None:
+        state, unit = self._state, self._units[row]
+        put = state.setter(*self._address(row), "traits", usual=[])
+        WordPicker(state.app, f"{unit.name}: traits", state.preview.known.of("trait"), unit.traits, put).open("R")
+
+    def _hold_back(self, row: int) -> None:
+        """The place is pointed at on the table, so this leads to the unit's own form."""
+        unit = Selectable(self._address(row))
+        self._leave()
+        hold_back(self._state, unit, later=True)
+        self._state.pick(unit)
 
     def _count(self, row: int, step: int) -> None:
         self._row, unit = row, self._units[row]

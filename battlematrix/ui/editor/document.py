@@ -87,6 +87,10 @@ class ScenarioDocument:
             self.done.append(before)
             self.undone.clear()
 
+    def check(self, plan: Plan) -> CheckedPlan:
+        """What a change would give. Raises BadFile if that could not be drawn."""
+        return vet_again(plan, self._file, self.plan, CheckedPlan(self.scenario, self.faults))
+
     def undo(self) -> None:
         self._step(self.done, self.undone)
 
@@ -121,8 +125,7 @@ class ScenarioDocument:
             other.append(before)
 
     def _adopt(self, plan: Plan) -> None:
-        before = CheckedPlan(self.scenario, self.faults)
-        self.scenario, self.faults = vet_again(plan, self._file, self.plan, before)
+        self.scenario, self.faults = self.check(plan)
         self.plan = plan
         report("Checking the battle", 0.7)
         if not self.unsaved:
@@ -148,10 +151,16 @@ def vet_again(plan: Plan, file: Path, old: Plan, before: CheckedPlan) -> Checked
     known = dict(zip(map(id, old.get("terrain") or ()), before.scenario.terrain, strict=True))
     fresh = [each for each in listed if id(each) not in known]
     scenario, faults = check_plan({**plan, "terrain": fresh}, file)
-    if not faults:
+    if not faults and not _depends_on_terrain(scenario):
         known |= zip(map(id, fresh), scenario.terrain, strict=True)
         terrain = tuple(known[id(each)] for each in listed)
         points = sum(len(each.area or each.line or ()) for each in terrain)
         if len(terrain) <= limits.FEATURES and points <= limits.POINTS // 2:
             return CheckedPlan(scenario.model_copy(update={"terrain": terrain}), ())
     return check_plan(plan, file)
+
+
+def _depends_on_terrain(scenario: Scenario) -> bool:
+    """Whether it has parts that are checked against all the terrain."""
+    late = (side.dummies_arrive or any(unit.arrives for unit in side.units) for side in scenario.sides)
+    return bool(scenario.triggers) or any(late)

@@ -7,9 +7,12 @@ from typing import Any, TypeVarTuple
 
 import pygame
 
-from battlematrix.content.base_model import Point
-from battlematrix.content.editable_outlines import Figure, Shape
-from battlematrix.content.editable_plan import Address, Plan, added, changed
+from battlematrix.ui.editor.name_references import with_names_written, with_renamed
+from battlematrix.ui.record_forms.form_card import FormCard
+from battlematrix.ui.record_forms.record_fields import RecordFields
+from battlematrix.content.base_model import Model, Point
+from battlematrix.content.editable_outlines import Figure, Shape, rectangle
+from battlematrix.content.editable_plan import Address, Plan, added, changed, value_at
 from battlematrix.content.scenario import Scenario, Side
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing import theme
@@ -22,8 +25,8 @@ from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview, problems_of
 from battlematrix.ui.editor.selectable_items import Selectable
 
-PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules")
-PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings"}
+PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules", "Triggers")
+PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings", "triggers": "Triggers", "effects": "Triggers"}
 """The page for each sort of item. Any other sort is on the page of armies."""
 
 _Arguments = TypeVarTuple("_Arguments")
@@ -31,6 +34,7 @@ _Arguments = TypeVarTuple("_Arguments")
 _OVERHANG = 1.0
 _BESIDE = 2.0
 _SMALL = 8
+_USUAL_AREA = (8, 4)
 
 
 @dataclass(frozen=True)
@@ -111,8 +115,22 @@ class EditorState:
 
     def add(self, address: Address, value: Any) -> None:
         plan, where = added(self.plan, address, value)
-        if self.change(plan):
+        if self.change(self._with_names(plan) if address[0] == "triggers" else plan):
             self.pick(Selectable(where))
+
+    def rename(self, address: Address, name: str) -> bool:
+        return self.edit(with_renamed, address, name)
+
+    def fields(self, form: FormCard, model: type[Model], address: Address) -> RecordFields:
+        """The fields of the record at an address, each change to which is one step."""
+
+        def put(values: Plan) -> None:
+            self.change(self._with_names(changed(self.plan, address, values)))
+
+        return RecordFields(form, model, value_at(self.plan, address), put)
+
+    def is_sound(self, item: Selectable) -> bool:
+        return all(each.address[: len(item.address)] != item.address for each in self.document.faults)
 
     def undo(self) -> None:
         if self.corners:
@@ -135,9 +153,14 @@ class EditorState:
             self.page = PAGE_OF.get(item.sort, "Armies")
             self.side = self.side if item.side is None else item.side
 
-    def take_pen(self, pen: Pen) -> None:
+    def take_pen(self, pen: Pen, picked: Selectable | None = None) -> None:
+        """`picked` stays selected meanwhile."""
         self.pen, self.corners, self.probing, self.carrying = pen, [], False, False
-        self.pick(pen.item)
+        self.pick(pen.item or picked)
+
+    def draw_area(self, name: str, put: Callable[[Shape], object]) -> None:
+        """Takes up the pen, for an area that belongs to what is selected."""
+        self.take_pen(Pen(name, "area", put, rectangle(*_USUAL_AREA)), self.picked)
 
     def put_pen_down(self) -> None:
         self.pen, self.corners, self.carrying = None, [], False
@@ -153,14 +176,13 @@ class EditorState:
     def copy(self) -> None:
         if self.picked and self.picked.sort != "deploy":
             shape = self.shape
-            plan, copy = selectable_items.copied(self.plan, self.scenario, self.picked)
             if shape:
                 left, _, right, _ = shape.box
                 # A small thing is put clear of its original, and a large one only far enough to be seen.
                 small = shape.figure == "area" and right - left < _SMALL
                 aside = (right - left + 1, 0) if small else (_BESIDE, _BESIDE)
                 shape = self.kept_on(self.picked, shape.shifted(*aside))
-                plan = selectable_items.reshaped(plan, self.scenario, copy, shape)
+            plan, copy = selectable_items.copied(self.plan, self.scenario, self.picked, shape)
             if self.change(plan):
                 self.pick(copy)
 
@@ -172,8 +194,8 @@ class EditorState:
                 self.corner = None
             else:
                 self.refusal = "It needs all the corners that it has left."
-        elif self.picked and self.edit(selectable_items.removed, self.picked):
-            self.picked = None
+        elif (item := self.picked) and self.edit(selectable_items.removed, item):
+            self.picked = Selectable(item.address[:2]) if item.sort == "effects" else None
             self.put_pen_down()
 
     def near_table(self, point: Point) -> Point:
@@ -193,18 +215,22 @@ class EditorState:
     def kept_on(self, item: Selectable, shape: Shape) -> Shape:
         """The shape, moved the least distance that keeps the item on the table."""
         table = self.scenario.table
-        if item.sort == "deploy":
+        if item.sort in ("deploy", "units", "dummies_arrive") and shape.figure == "area":
             return Shape("area", tuple(map(self.on_table, shape.points)))
-        if item.sort == "terrain" and any(map(self.preview.field.holds, shape.points)):
+        if shape.figure != "spot" and any(map(self.preview.field.holds, shape.points)):
             return shape
         shape = shape.at(self.on_table(shape.centre))
-        if item.sort == "units":
+        if item.sort == "units" and selectable_items.is_piece(item, self.scenario):
             rim = [point for base in self.preview.piece(item, shape).bases for point in corners(base)]
             left, top, right, bottom = Shape("area", tuple(rim)).box
             hair = 0.006  # A place is rounded when it is written.
             across = max(0, hair - left) - max(0, right + hair - table.width)
             shape = shape.shifted(across, max(0, hair - top) - max(0, bottom + hair - table.depth))
         return shape
+
+    def _with_names(self, plan: Plan) -> Plan:
+        """With the ids and names written out that a change may have referred to."""
+        return with_names_written(army_edits.with_ids(plan, self.scenario), self.scenario)
 
     def _attempt(self, step: Callable[[], object]) -> bool:
         self.notice = self.refusal = ""

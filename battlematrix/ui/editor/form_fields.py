@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from battlematrix.ui.record_forms.form_card import FormCard
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -11,6 +12,7 @@ from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.record_forms.form_lines import TextFields
 from battlematrix.ui.widgets.panel_layout import Card, Item, Picture
 
+_EDITOR_KEYS = "MPZ"
 TURN = 15
 _GROWTH = 1.1
 
@@ -24,6 +26,10 @@ class EditorPage:
 
     def card(self) -> Card:
         raise NotImplementedError
+
+    def form(self, card: Card, taken: str) -> FormCard:
+        """For adding lines to a card. They are given keys that are not `taken`."""
+        return FormCard(self.state.app, card, self.boxes, self.state.preview.known, taken + _EDITOR_KEYS, 20)
 
     def turn(self, degrees: float) -> None:
         if shape := self.state.shape:
@@ -39,7 +45,7 @@ class EditorPage:
             Button("Turn ↻", lambda: self.turn(TURN), "E"),
         ]
 
-    def corner_row(self) -> Item:
+    def corner_row(self) -> Row:
         state = self.state
 
         def step() -> None:
@@ -48,7 +54,7 @@ class EditorPage:
                 state.corner = following if following < len(shape.points) else None
 
         def split() -> None:
-            if shape := state.shape:
+            if (shape := state.shape) and shape.figure != "spot":
                 number = min(state.corner or 0, len(shape.edge) - 2)
                 state.reshape(shape.split(number))
                 state.corner = number + 1

@@ -9,8 +9,8 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape
 from battlematrix.geometry.bases import axes, holds
 from battlematrix.geometry.polylines import distance_to, smoothed
-from battlematrix.ui.editor.editor_state import EditorState, Pen
-from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.editor.editor_state import PAGE_OF, EditorState, Pen
+from battlematrix.ui.editor.selectable_items import Selectable, is_public
 
 _STRAIGHT = 1.2
 """A stroke no longer than this many times its span is straight, and marks two corners of a box."""
@@ -192,19 +192,20 @@ class Gestures:
         return (lambda to: shape.shifted(to[0] - point[0], to[1] - point[1])) if shape else None
 
     def _item_at(self, point: Point) -> Selectable | None:
-        """The item at a point, small ones first. A zone is picked only on its own page, and there before terrain."""
+        """The item at a point, small ones first. Other areas are picked only on their own page, before terrain."""
         preview, found = self.state.preview, []
         for item, shape in preview.shapes.items():
             left, top, right, bottom = shape.box
             size = (right - left) * (bottom - top) if shape.figure == "area" else 0
+            if self.keeps_pen and not is_public(item, preview.scenario):
+                continue  # The projected table does not show it.
             if piece := preview.pieces.get(item):
-                # The projected table shows no troops.
-                if not self.keeps_pen and any(holds(base, point, self.reach / 2) for base in piece.bases):
+                if any(holds(base, point, self.reach / 2) for base in piece.bases):
                     found.append((0, math.dist(point, shape.centre), item))
             elif shape.figure == "spot":
                 if distance_to([(left, top), (left, top - 2 * self.reach)], False, point) < self.reach * 1.3:
                     found.append((0, math.dist(point, shape.centre), item))
-            elif item.sort == "terrain" or self.state.page == "Zones":
+            elif item.sort == "terrain" or self.state.page == PAGE_OF.get(item.sort, "Armies"):
                 margin = self.reach / 2 + self._half_width(item, shape)
                 x, y = point
                 boxed = left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
@@ -214,7 +215,7 @@ class Gestures:
         return min(found)[2] if found else None
 
     def _half_width(self, item: Selectable, shape: Shape) -> float:
-        if shape.figure == "area":
+        if shape.figure == "area" or item.sort != "terrain":
             return 0
         feature = item.within(self.state.scenario)
         return float(feature.width or self.state.scenario.rules.terrain[feature.kind].width) / 2

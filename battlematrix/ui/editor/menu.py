@@ -38,7 +38,7 @@ _MAKING = {
 }
 _LOOKING = {
     "Looking": {
-        "Turn to a tab": "1 to 6",
+        "Turn to a tab": "1 to 7",
         "See what can be seen": "M, then click or Space",
         "Go to a problem": "F2",
         "Bring a thing back on the table": "F3",

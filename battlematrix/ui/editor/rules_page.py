@@ -35,12 +35,11 @@ class RulesPage(EditorPage):
         for key, (name, (label, _)) in zip(_KEYS, PRESETS.items(), strict=False):
             card.add_row(Button(label, partial(self._choose, presets()[name]), key, on=rules.name == name))
         usual = presets().get(rules.name)
-        changes = len(differences(usual, rules)) if usual else 0
         words = PRESETS[rules.name][1] if usual else f"Under {rules.name}."
         card.add(Text(words, size=12))
-        card.add(Text(f"{changes} changed for this battle." * bool(changes), theme.GOLD, 12))
+        card.add(Text("Changed for this battle." * (usual not in (None, rules)), theme.GOLD, 12))
         change = Button(
-            "Change the rules", partial(app.navigator.edit_rules, scenario, self._adopt, usual), "C"
+            "Change the rules", partial(change_rules, state), "C"
         )
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
         set_rounds = state.setter("rounds")
@@ -53,19 +52,26 @@ class RulesPage(EditorPage):
         return card
 
     def _choose(self, rules: Ruleset) -> None:
-        self._adopt(rules_for_scenario(rules, self.state.scenario))
+        _adopt(self.state, rules_for_scenario(rules, self.state.scenario))
 
     def _choose_saved(self) -> None:
         choices, problems = saved_choices(self.state.scenario)
         advice = "" if choices else "Change the rules, then save them there, and they are listed here."
-        options = [(each.label, partial(self._adopt, each.rules)) for each in choices]
+        options = [(each.label, partial(_adopt, self.state, each.rules)) for each in choices]
         pick_from(self.state.app, "Your rulesets", options, note=" ".join(problems) or advice)
 
-    def _adopt(self, rules: Ruleset) -> None:
-        if rules == self.state.scenario.rules:
-            return
-        written = yaml.load(ruleset_text(rules), yaml.BaseLoader)
-        del written["format"]
-        if written["name"] == written.get("base"):
-            del written["name"]
-        self.state.set(("rules",), written["base"] if list(written) == ["base"] else written)
+
+def change_rules(state: EditorState, at: str = "") -> None:
+    """Opens the rules screen, perhaps at one path."""
+    usual = presets().get(state.scenario.rules.name)
+    state.app.navigator.edit_rules(state.scenario, partial(_adopt, state), usual, at)
+
+
+def _adopt(state: EditorState, rules: Ruleset) -> None:
+    if rules == state.scenario.rules:
+        return
+    written = yaml.load(ruleset_text(rules), yaml.BaseLoader)
+    del written["format"]
+    if written["name"] == written.get("base"):
+        del written["name"]
+    state.set(("rules",), written["base"] if list(written) == ["base"] else written)

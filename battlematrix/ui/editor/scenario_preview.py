@@ -1,8 +1,10 @@
 """A scenario laid out as a view, to be drawn and measured as a game is, and the problems that it then shows."""
 
-import re
 from dataclasses import dataclass, replace
 
+from battlematrix.content.editable_plan import Address
+from battlematrix.ui.record_forms.known_words import KnownWords, empty_view
+from battlematrix.content.word_parsing import quoted
 from battlematrix.battle.actions import Placement
 from battlematrix.battle.board import Field
 from battlematrix.battle.game import Game
@@ -13,15 +15,14 @@ from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape
-from battlematrix.content.plan_checks import PlanProblem
+from battlematrix.content.plan_checks import PlanProblem, cause_of
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.setting_titles import capital
 from battlematrix.engine.seats import TABLE
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.document import ScenarioDocument
-from battlematrix.ui.editor.selectable_items import Selectable, item_holding, items_in, name_of, shape_of
+from battlematrix.ui.editor.selectable_items import Selectable, is_piece, item_holding, items_in, name_of, shape_of
 
-_KEY = re.compile(r"^[a-z_]+: ")
 _OFF = {"off-table": "off the table", "partly-off-table": "partly off the table"}
 _MOST_WEIGHED = 600
 """With more stands than this, overlaps are not looked for, since that would slow every change."""
@@ -41,11 +42,11 @@ class ScenarioPreview:
         self.pieces: dict[Selectable, Piece] = {}
         self._lay_out(before)
         self.ground: View = replace(
-            before.ground if before else _empty_view(scenario),
+            before.ground if before else empty_view(scenario.rules, scenario.table),
             field=self.field,
             name=scenario.name,
             sides=tuple(map(Banner.of, scenario.sides)),
-            objectives=scenario.objectives,
+            objectives=tuple(each for each in scenario.objectives if not each.secret),
             round=0,
         )
         """The view with no troops, and so with no secrets."""
@@ -56,9 +57,11 @@ class ScenarioPreview:
         ]
         self.view: View = replace(
             self.ground,
+            objectives=scenario.objectives,
             units=tuple(piece for piece in self.pieces.values() if isinstance(piece, Unit)),
             counters=(*(piece for piece in self.pieces.values() if isinstance(piece, Counter)), *posts),
         )
+        self.known = KnownWords(scenario.rules, scenario, self.ground)
 
     def _lay_out(self, before: "ScenarioPreview | None") -> None:
         """Makes the pieces, reusing the unchanged ones of the last version."""
@@ -71,7 +74,7 @@ class ScenarioPreview:
                 self.pieces |= {item: before.pieces[item]} if item in before.pieces else {}
             elif shape := shape_of(item, scenario):
                 self.shapes[item] = shape
-                self.pieces |= {item: self.piece(item, shape)} if item.sort in ("units", "dummies") else {}
+                self.pieces |= {item: self.piece(item, shape)} if is_piece(item, scenario) else {}
 
     def piece(self, item: Selectable, shape: Shape) -> Piece:
         side, name = self.scenario.sides[item.side or 0], str(item.address)
@@ -99,12 +102,6 @@ def _setting(scenario: Scenario) -> object:
     return (scenario.rules, [(side.id, side.facing, side.player_names) for side in scenario.sides])
 
 
-def _empty_view(scenario: Scenario) -> View:
-    sides = tuple(Side(id=word, name=word, colour="#000000", deploy=(), facing=0, dummies=1) for word in "ab")
-    bare = Scenario(name=scenario.name, table=scenario.table, rules=scenario.rules, sides=sides)
-    return replace(Game.new(bare, seed=0).view(TABLE), log=(), asked=(), reserves=(), turn=None)
-
-
 @dataclass(frozen=True)
 class ProblemMessage:
     words: str
@@ -112,6 +109,12 @@ class ProblemMessage:
     at: Point | None = None
     stops_play: bool = True
     off_the_table: bool = False
+    address: Address = ()
+    """For a problem in the rules or in a side's own argument, which are not on the table."""
+
+    @property
+    def can_be_shown(self) -> bool:
+        return bool(self.item or self.address)
 
 
 def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> list[ProblemMessage]:
@@ -146,7 +149,9 @@ def _overlapped(pieces: list[tuple[Selectable, Piece]]) -> dict[Selectable, Sele
 
 def _worded(fault: PlanProblem, preview: ScenarioPreview) -> ProblemMessage:
     problem = fault.problem
-    item, words = item_holding(fault.address), _KEY.sub("", problem.message)
+    item, words = item_holding(fault.address), cause_of(problem)
+    if fault.address[:1] == ("rules",) or fault.address[2:3] == ("ready_made",):
+        return ProblemMessage(capital(words), address=fault.address)
     if item is None:
         return ProblemMessage(capital(words))
     name, shape = name_of(item, preview.scenario), shape_of(item, preview.scenario)
@@ -155,7 +160,7 @@ def _worded(fault: PlanProblem, preview: ScenarioPreview) -> ProblemMessage:
         return ProblemMessage(f"{name}: the outline crosses itself. Drag a corner to untangle it.", item, at)
     if problem.kind in _OFF:
         return ProblemMessage(f"{name} is {_OFF[problem.kind]}.", item, at, off_the_table=True)
-    return ProblemMessage(f"{name}: {words}", item, at)
+    return ProblemMessage(words if words.startswith(quoted(name)) else f"{name}: {words}", item, at)
 
 
 def _closed_ground(preview: ScenarioPreview, piece: Piece) -> str | None:

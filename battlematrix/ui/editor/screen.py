@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from battlematrix.ui.editor.triggers_page import TriggersPage
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.content.scenario import Scenario
@@ -57,7 +58,7 @@ class Editor(Screen):
         self._table_tracer, self._panel = ProjectorTracer(self._gestures), EditorPanel(state)
         self._table = TableWidget(self._gestures, self._table_tracer.finger)
         pages = [page(state) for page in (TablePage, TerrainPage, ZonesPage, ArmiesPage, BriefingsPage)]
-        self._pages = dict(zip(PAGES, [*pages, RulesPage(state, self.play)], strict=True))
+        self._pages = dict(zip(PAGES, [*pages, RulesPage(state, self.play), TriggersPage(state)], strict=True))
 
     def feed(self) -> Feed:
         return self._table_tracer.feed()
@@ -133,6 +134,8 @@ class Editor(Screen):
             return
         if state.corner is not None:
             state.corner = None
+        elif state.pen and state.picked and not state.pen.item:
+            state.put_pen_down()
         elif state.pen or state.picked or state.probing:
             state.turn_to(state.page)
         else:
@@ -186,7 +189,7 @@ class Editor(Screen):
             )
         if pen:
             drag = "drag along it" if pen.figure == "line" else "draw round it, or drag a box"
-            return f"{pen.name}: click its corners, or {drag}. Enter drops a ready-made one."
+            return f"{pen.name}: click its corners, or {drag}.{' Enter drops a ready-made one.' * bool(pen.ready_made)}"
         if shape and shape.figure != "spot":
             return "Drag it to move it, a white corner to reshape it, or a grey dot to add a corner."
         return self._pages[state.page].advice

@@ -4,6 +4,8 @@ from functools import partial
 
 import pygame
 
+from battlematrix.ui.editor.own_arguments import edit_own_argument
+from battlematrix.ui.editor.rules_page import change_rules
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -48,6 +50,14 @@ class EditorPanel:
         state = self._state
         state.turn_to(state.page)
         state.pick(trouble.item)
+        match trouble.address:
+            case ("rules", *inner):
+                state.turn_to("Rules")
+                change_rules(state, ".".join(map(str, inner[:2])))
+            case ("sides", int(side), "ready_made", str(key), *_):
+                state.turn_to("Armies")
+                state.side = side
+                edit_own_argument(state, key)
         if trouble.at:
             state.camera.bring_into_view(trouble.at)
 
@@ -62,7 +72,7 @@ class EditorPanel:
         buttons = []
         if trouble.off_the_table:
             buttons.append(Button("Bring it back", partial(self._bring_back, trouble), "F3"))
-        if trouble.item and not picked:
+        if trouble.can_be_shown and not picked:
             buttons.append(Button("Show me", partial(self.show, trouble), "F2"))
         elif others:
             buttons.append(Button("Next", partial(self.show, others[0]), "F2"))

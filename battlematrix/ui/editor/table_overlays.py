@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 
+from battlematrix.ui.editor.editor_state import PAGE_OF, EditorState
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape
@@ -12,18 +13,22 @@ from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.interaction.battle.ruler import measure_marks
 from battlematrix.ui.editor.army_edits import posts_of
 from battlematrix.ui.editor.gestures import Gestures
-from battlematrix.ui.editor.selectable_items import Selectable, name_of, shape_of
+from battlematrix.ui.editor.selectable_items import Selectable, is_piece, is_public, name_of, shape_of
 
 _MARKED_PROBLEMS = 50
+_MARK = 1.0
+"""The radius of the ring round a place."""
 
 
 def draw_overlays(sketch: Sketch, gestures: Gestures, troops: bool = True) -> None:
-    """Draws the overlays. Without `troops`, nothing shows where any of them stand."""
+    """Draws the overlays. Without `troops`, nothing shows where any of them stand, or any other secret."""
     state = gestures.state
 
     def shown(item: Selectable | None) -> bool:
-        return troops or not item or item.sort in ("terrain", "objectives", "deploy")
+        return troops or not item or is_public(item, state.scenario)
 
+    if troops:
+        _draw_prepared(sketch, state)
     for trouble in state.problems[:_MARKED_PROBLEMS]:
         if trouble.item and trouble.at and shown(trouble.item):
             colour = theme.WARNING if trouble.stops_play else theme.GOLD
@@ -41,19 +46,41 @@ def draw_overlays(sketch: Sketch, gestures: Gestures, troops: bool = True) -> No
             paint_over(sketch, measure_marks(sketch.view, state.eye, end))
         else:
             sketch.knob(end, theme.TEXT, 3)
-    elif state.pen and (troops or state.page != "Armies"):
+    elif state.pen and (troops or state.page not in ("Armies", "Triggers")):
         _draw_pen(sketch, gestures)
+
+
+def _draw_prepared(sketch: Sketch, state: EditorState) -> None:
+    """The places of triggers and arrivals. They are named on their own page."""
+    scenario = state.scenario
+    for item, shape in state.preview.shapes.items():
+        colour: theme.Colour
+        if item.address[0] == "triggers":
+            colour = theme.SECRET if scenario.triggers[int(item.address[1])].known_to else theme.GOLD
+        elif item.sort in ("units", "dummies_arrive") and item not in state.preview.pieces:
+            colour = scenario.sides[item.side or 0].colour
+        else:
+            continue
+        if shape.figure == "spot":
+            sketch.ring(shape.centre, _MARK, colour)
+        else:
+            sketch.dashes(shape.edge, colour)
+        if state.page == PAGE_OF.get(item.sort, "Armies") and (item != state.picked or shape.figure == "spot"):
+            arrival = item.within(scenario).arrives if item.sort == "units" else None
+            words = name_of(item, scenario) + (f" in round {arrival.round}" if arrival else "")
+            sketch.tag(words, shape.centre, theme.TEXT)
 
 
 def _draw_picked(sketch: Sketch, gestures: Gestures, item: Selectable, shape: Shape) -> None:
     state = gestures.state
-    if item.sort in ("units", "dummies"):
+    if is_piece(item, state.scenario):
         piece = state.preview.piece(item, shape)
         if gestures.held:
             sketch.piece(piece, 220)
         sketch.outline(piece.bases)
     elif shape.figure == "spot":
-        sketch.ring(shape.centre, state.scenario.rules.distances.objective, width=1.5)
+        reach = state.scenario.rules.distances.objective if item.sort == "objectives" else _MARK
+        sketch.ring(shape.centre, reach, width=1.5)
         sketch.knob(shape.centre, radius=3)
     else:
         if gestures.held and shape.figure == "area":

@@ -96,9 +96,9 @@ def table_keys(gestures: Gestures) -> dict[str, Command]:
         "Z": camera.fit,
         "+": lambda: camera.zoom(1, camera.pixel(_focus(gestures))),
         "-": lambda: camera.zoom(-1, camera.pixel(_focus(gestures))),
-        "Space": partial(_mark, gestures),
-        "Enter": gestures.finish,
     }
+    if state.pen or state.probing:
+        keys |= {"Space": partial(_mark, gestures), "Enter": gestures.finish}
     for arrow, (x, y) in ARROWS.items():
         keys[arrow] = partial(_nudge, gestures, x, y)
         keys[f"Shift+{arrow}"] = partial(_nudge, gestures, x * _FINE, y * _FINE)
@@ -136,7 +136,7 @@ def _nudge(gestures: Gestures, across: float, down: float) -> None:
 def _pick_next(gestures: Gestures, step: int) -> None:
     """Selects the next item of those that the page is about."""
     state = gestures.state
-    page = state.page if state.page in ("Zones", "Armies") else "Terrain"
+    page = state.page if state.page in ("Zones", "Armies", "Triggers") else "Terrain"
     things = [
         item
         for item in items_in(state.scenario)

@@ -81,7 +81,7 @@ class TerrainPage(EditorPage):
         feature: Feature = item.within(state.scenario)
         kind, setter = state.scenario.rules.terrain[feature.kind], partial(state.setter, *item.address)
         card.add(heading(name_of(item, state.scenario)))
-        card.add(self.boxes.line("Name", "N", feature.name, setter("name", usual=""), "None"))
+        card.add(self.boxes.line("Name", "N", feature.name, partial(state.rename, item.address), "None"))
         if kind.sight == "ground":
             level, set_level = feature.level, setter("level")
             card.add(stepper("Level", f"{level:g}", lambda step: set_level(max(1, level + step)), "UX"))

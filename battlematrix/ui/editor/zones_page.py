@@ -1,5 +1,7 @@
 """The editor's page for deployment zones and objectives."""
 
+from functools import partial
+
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape, rectangle
 from battlematrix.content.files.side_defaults import edge_zone
@@ -53,10 +55,16 @@ class ZonesPage(EditorPage):
             state.set((*item.address, "points"), max(0, objective.points + step))
 
         card.items += [
-            self.boxes.line("Name", "N", objective.name, state.setter(*item.address, "name", usual="")),
+            self.boxes.line("Name", "N", objective.name, partial(state.rename, item.address)),
             stepper("Points", str(objective.points), score),
-            self.last_row(),
         ]
+        fields = state.fields(self.form(card, "SGFWONDCY"), Objective, item.address)
+        sides = {None: "Anyone", **fields.form.known.of("side")}
+        secret = objective.secret
+        fields.form.choice("Scores for", sides, objective.side, lambda side: fields.set(side=side, secret=secret and bool(side)))
+        if objective.side or secret:
+            fields.add("secret")
+        card.add(self.last_row())
 
     def _draw_zone(self) -> None:
         name = f"{self.state.shown_side.name}: zone"

@@ -15,7 +15,7 @@ from battlematrix.ui.record_forms.effect_lines import (
     add_effect_list,
     effect_of,
     new_effect_button,
-    takes_time,
+    add_duration,
 )
 from battlematrix.ui.record_forms.record_dialog import RecordDialog
 from battlematrix.ui.record_forms.record_fields import RecordFields
@@ -89,8 +89,6 @@ class ArgumentDialog(RecordDialog):
             more, Button("Remove the effect", partial(put, shown, None), "Del", enabled=count > 0)
         )
         if effects:
-            effect = effect_of(effects[shown])
-            form.card.add(heading(kind_of(effect).title))
+            form.card.add(heading(kind_of(effects[shown]["kind"]).title))
             add_effect_lines(effects[shown], side)
-            if takes_time(effect):
-                effects[shown].add("lasts", "Turns or rounds")
+            add_duration(effects[shown])

@@ -22,6 +22,9 @@ _CHOSEN = (*Change.model_fields, "hidden", "feature")
 def effect_of(fields: RecordFields) -> Effect:
     has = fields.model.model_fields
     given = {name: fields[name] for name in _CHOSEN if name in has and fields[name] is not None}
+    kind = kind_of(given["kind"])
+    if kind.whats and given.get("what") not in kind.whats:
+        given["what"] = kind.whats[0]  # The file has a mistake here, which the reader reports.
     return Effect(**given, target=Target(side=fields["side"] if "side" in has else None))
 
 
@@ -34,8 +37,8 @@ def add_effect_lines(fields: RecordFields, side: str) -> None:
 
     def change(method: Callable[..., object], *arguments: object) -> None:
         method(*arguments)
-        before, after = _in_file(effect), _in_file(draft.effect)
-        fields.set(**{name: after[name] for name in after if name in has and after[name] != before[name]})
+        after = _in_file(draft.effect)
+        fields.set(**{name: after[name] for name in after if name in has and after[name] != fields[name]})
 
     def add_choice(each: FieldOptions) -> None:
         labels = {value: capital(label) for value, label in each.options.items()}
@@ -54,9 +57,10 @@ def add_effect_lines(fields: RecordFields, side: str) -> None:
         form.number("Amount", shown, fields.number_setter("by"), partial(change, draft.step), "")
 
 
-def takes_time(effect: Effect) -> bool:
-    """Whether `lasts` means anything for it."""
-    return kind_of(effect).subject != "nothing"
+def add_duration(fields: RecordFields) -> None:
+    kind = kind_of(fields["kind"])
+    if "lasts" in fields.values or (kind.subject != "nothing" and getattr(kind, "may_last", True)):
+        fields.add("lasts")
 
 
 def add_effect_list(
@@ -69,7 +73,7 @@ def add_effect_list(
 
 
 def new_effect_button(
-    form: FormCard, side: str, count: int, add: Callable[[Plan], object], fits: Callable[[EffectKind], bool]
+    form: FormCard, side: str, count: int, add: Callable[[Plan], object], fits: Callable[[EffectKind], bool] = bool
 ) -> Button:
     def begin(kind: EffectKind) -> None:
         effect, blank = _in_file(kind.new(form.known.view, side)), _in_file(Effect(kind=kind.name))

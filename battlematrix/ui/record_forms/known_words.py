@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import spaced
@@ -31,14 +32,16 @@ def empty_view(rules: Ruleset, table: Table) -> View:
 
 
 class KnownWords:
-    def __init__(self, rules: Ruleset, scenario: Scenario | None = None) -> None:
-        self.rules, self.scenario = rules, scenario
+    def __init__(self, rules: Ruleset, scenario: Scenario | None = None, view: View | None = None) -> None:
+        self.rules, self._scenario, self._view = rules, scenario, view
         self.sides = scenario.sides if scenario else _SIDES
 
     def of(self, vocabulary: Vocabulary) -> dict[str, str]:
         """Each word, with its label."""
         if vocabulary == "side":
             return {side.id: side.name for side in self.sides}
+        if vocabulary in ("unit", "feature", "known objective"):
+            return {name: name for name in self._names(vocabulary) if name}
         if vocabulary in SECTIONS:
             words = list(getattr(self.rules, SECTIONS[vocabulary]))
         elif vocabulary == "built-in kind of terrain":
@@ -50,8 +53,21 @@ class KnownWords:
     @cached_property
     def view(self) -> View:
         """What the form of a kind of effect needs to see."""
-        view = empty_view(self.rules, Table(width=1, depth=1))
+        view = self._view or empty_view(self.rules, Table(width=1, depth=1))
         return replace(view, sides=tuple(map(Banner.of, self.sides)))
+
+    def _names(self, vocabulary: Vocabulary) -> list[str]:
+        """They include the troops and the terrain that triggers make."""
+        if not (scenario := self._scenario):
+            return []
+        if vocabulary == "known objective":
+            return [each.name for each in scenario.objectives]
+        made = [(each, effect, kind_of(effect).subject) for each in scenario.triggers for effect in each.effects]
+        if vocabulary == "unit":
+            new = [effect.value for _, effect, subject in made if subject == "place"]
+            return [unit.name for side in scenario.sides for unit in side.units] + new
+        new = [each.name for each, effect, subject in made if subject == "ground" and not effect.feature]
+        return [each.name for each in scenario.terrain] + new
 
     @cached_property
     def _traits(self) -> list[str]:

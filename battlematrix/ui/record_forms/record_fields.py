@@ -31,7 +31,7 @@ _BLANKS = {
     "look": "Itself",
     "side": "Any",
     "type": "Any",
-    "trait": "Any",
+    "unit": "Any",
     "weapon": "Usual",
 }
 """What it means to leave a field out."""

@@ -25,7 +25,18 @@ Plan = dict[str, Any]
 Address = tuple[str | int, ...]
 """The keys and places in lists that lead to one value."""
 
-_LISTS = ("terrain", "objectives", "hints", "units", "dummies", "deployments", "posts", "triggers", "effects", "dummies_arrive")
+_LISTS = (
+    "terrain",
+    "objectives",
+    "hints",
+    "units",
+    "dummies",
+    "deployments",
+    "posts",
+    "triggers",
+    "effects",
+    "dummies_arrive",
+)
 _OF_ONE_BATTLE = ("at", "facing", "hidden", "arrives")
 _PLACES = ("at", "area", "line", "deploy", "dummies", "enters")
 _MUSTER = ("army", "base", "units")

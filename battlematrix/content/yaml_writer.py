@@ -13,12 +13,34 @@ from battlematrix.progress import in_progress, report
 
 _FIRST = ("format", "id", "kind", "name", "type")
 _LAST = (
-    *("terrain", "objectives", "triggers", "sides", "hints", "units", "dummies", "dummies_arrive", "deployments"),
+    *(
+        "terrain",
+        "objectives",
+        "triggers",
+        "sides",
+        "hints",
+        "units",
+        "dummies",
+        "dummies_arrive",
+        "deployments",
+    ),
     *("effects", "area", "line"),
 )
 _LONG = ("terrain", "units")
 _SAVING = "Saving"
-_TEXT = ("name", "briefing", "text", "unit", "players", "says", "value", "feature", "holds", "lost", "revealed")
+_TEXT = (
+    "name",
+    "briefing",
+    "text",
+    "unit",
+    "players",
+    "says",
+    "value",
+    "feature",
+    "holds",
+    "lost",
+    "revealed",
+)
 """Under these keys `No` and `1914` are words, and are quoted so that any reader of YAML sees that."""
 _TAG = "tag:yaml.org,2002:"
 _PLACES = 4

@@ -4,8 +4,6 @@ from functools import partial
 
 import pygame
 
-from battlematrix.ui.editor.arrival_lines import add_arrival_lines, first_round, hold_back
-from battlematrix.ui.editor.own_arguments import list_own_arguments
 from battlematrix.content import limits
 from battlematrix.content.editable_outlines import Shape
 from battlematrix.content.scenario import Arrival, Side, UnitEntry
@@ -14,9 +12,11 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.army_form import ArmyForm, draw_badge
+from battlematrix.ui.editor.arrival_lines import add_arrival_lines, first_round, hold_back
 from battlematrix.ui.editor.editor_state import Pen
 from battlematrix.ui.editor.form_fields import EditorPage, side_row
 from battlematrix.ui.editor.import_actions import army_sources
+from battlematrix.ui.editor.own_arguments import list_own_arguments
 from battlematrix.ui.editor.selectable_items import Selectable, name_of
 from battlematrix.ui.record_forms.form_lines import add_choice_row, stepper
 from battlematrix.ui.user_files.army_list import strength_of
@@ -57,7 +57,9 @@ class ArmiesPage(EditorPage):
             card.add(Picture(_ROW * len(listed), partial(self._draw_list, listed)))
         for number in range(len(side.dummies_arrive)):
             dummy = Selectable(("sides", state.side, "dummies_arrive", number))
-            card.add_row(Button(name_of(dummy, state.scenario), partial(state.pick, dummy), on=dummy == picked))
+            card.add_row(
+                Button(name_of(dummy, state.scenario), partial(state.pick, dummy), on=dummy == picked)
+            )
         if len(side.units) > len(listed):
             card.add(Text(f"Tab reaches all {len(side.units)} units.", size=12))
         return card
@@ -81,7 +83,9 @@ class ArmiesPage(EditorPage):
             add_choice_row(card, "Placed", "F", placed, fixed, self._fix_dummies)
             late = partial(state.add, ("sides", state.side, "dummies_arrive"), {"round": first_round(state)})
             card.add_row(Button("Add a dummy that arrives later", late, "L"))
-        card.add_row(Button(f"Its own arguments: {len(side.ready_made)}", partial(list_own_arguments, state), "R"))
+        card.add_row(
+            Button(f"Its own arguments: {len(side.ready_made)}", partial(list_own_arguments, state), "R")
+        )
         buttons = [
             Button("Add a side", add, "J", enabled=len(scenario.sides) < limits.MOST_SIDES),
             Button("Remove this side", remove, "X", enabled=len(scenario.sides) > limits.FEWEST_SIDES),
@@ -102,13 +106,17 @@ class ArmiesPage(EditorPage):
             card.add(Text(words), Row([post, Button("Let the player deploy it", clear, "K")]))
             return
         fields = state.fields(self.form(card, _TAKEN), UnitEntry, item.address)
-        fields.form.choice("Arrives", {False: "At once", True: "Later"}, bool(unit.arrives), partial(hold_back, state, item))
+        fields.form.choice(
+            "Arrives", {False: "At once", True: "Later"}, bool(unit.arrives), partial(hold_back, state, item)
+        )
         if unit.arrives:
             add_arrival_lines(state, fields.part("arrives", Arrival))
         if state.scenario.rules.counters:
             # A unit with no place is the player's to hide, unless the scenario forbids it.
             settled = unit.at or unit.arrives
-            starts = {True: "Hidden", None: "In the open"} if settled else {None: "Either", False: "In the open"}
+            starts = (
+                {True: "Hidden", None: "In the open"} if settled else {None: "Either", False: "In the open"}
+            )
             now = unit.hidden if unit.hidden in starts else None
             add_choice_row(card, "Starts", "H", starts, now, state.setter(*item.address, "hidden"))
         formations = {"line": "Line", "column": "Column"}

@@ -3,10 +3,10 @@
 import re
 from itertools import count
 
-from battlematrix.ui.editor.name_references import with_renamed
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_plan import Address, Plan, added, changed, units_without_places, value_at
 from battlematrix.content.scenario import Scenario
+from battlematrix.ui.editor.name_references import with_renamed
 
 _IDS = ("red", "blue", "green", "yellow")
 

@@ -7,9 +7,6 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.ui.editor.arrival_lines import hold_back
-from battlematrix.ui.record_forms.word_picker import WordPicker
-from battlematrix.ui.record_forms.form_card import pick_one
 from battlematrix.battle.words import spaced
 from battlematrix.content import limits
 from battlematrix.content.editable_plan import Address, added, changed, value_at
@@ -20,12 +17,14 @@ from battlematrix.drawing.pieces.sprites import draw_stand
 from battlematrix.importers.file_kinds import is_spreadsheet
 from battlematrix.interaction.panels import Button, Command
 from battlematrix.ui.base_screens import Dialog
-from battlematrix.ui.dialogs.common import pick_from
 from battlematrix.ui.editor import army_edits, selectable_items
+from battlematrix.ui.editor.arrival_lines import hold_back
 from battlematrix.ui.editor.editor_state import EditorState
 from battlematrix.ui.editor.import_actions import army_sources, import_army_into, save_army_from
 from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.record_forms.form_card import pick_one
 from battlematrix.ui.record_forms.form_lines import TextFields, draw_stepper
+from battlematrix.ui.record_forms.word_picker import WordPicker
 from battlematrix.ui.user_files.army_list import strength_of
 from battlematrix.ui.widgets.panel_layout import Card, Picture, Text
 
@@ -166,7 +165,12 @@ class ArmyForm(Dialog):
         traits = ", ".join(map(spaced, unit.traits)) or "None"
         offer("Traits", "R", partial(self._choose_traits, row), traits)
         if self._in_battle:
-            offer("Arrives", "V", partial(self._hold_back, row), f"Round {unit.arrives.round}" if unit.arrives else "At once")
+            offer(
+                "Arrives",
+                "V",
+                partial(self._hold_back, row),
+                f"Round {unit.arrives.round}" if unit.arrives else "At once",
+            )
         cells["Copy"] = cells[" "].move_to(width=canvas.px(58))
         offer("Copy", "D", partial(self._copy, row), "Copy")
         left = cells["Copy"].right + canvas.px(4)
@@ -180,7 +184,9 @@ class ArmyForm(Dialog):
         types = state.scenario.rules.troops
         first = {"type": "infantry" if "infantry" in types else next(iter(types)), "stands": _STANDS}
         last = value_at(state.plan, self._address(troops[-1])) if troops else first
-        unit = {key: last[key] for key in ("type", "weapon", "traits", "stands", "base", "player") if key in last}
+        unit = {
+            key: last[key] for key in ("type", "weapon", "traits", "stands", "base", "player") if key in last
+        }
         if state.change(added(state.plan, self._address(0)[:-1], unit)[0]):
             self._row = len(self._units) - 1
 
@@ -230,7 +236,9 @@ class ArmyForm(Dialog):
     def _choose_traits(self, row: int) -> None:
         state, unit = self._state, self._units[row]
         put = state.setter(*self._address(row), "traits", usual=[])
-        WordPicker(state.app, f"{unit.name}: traits", state.preview.known.of("trait"), unit.traits, put).open("R")
+        WordPicker(state.app, f"{unit.name}: traits", state.preview.known.of("trait"), unit.traits, put).open(
+            "R"
+        )
 
     def _hold_back(self, row: int) -> None:
         """The place is pointed at on the table, so this leads to the unit's own form."""

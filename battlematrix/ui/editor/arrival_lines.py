@@ -1,10 +1,10 @@
 """The lines that say when and where a unit or a dummy arrives."""
 
-from battlematrix.ui.editor import army_edits
-from battlematrix.content.scenario import UnitEntry
-from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.content.editable_outlines import Shape
+from battlematrix.content.scenario import UnitEntry
+from battlematrix.ui.editor import army_edits
 from battlematrix.ui.editor.editor_state import EditorState, Pen
+from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.record_forms.record_fields import RecordFields
 
 _WHERE = {None: "In its own zone", "at": "At a place", "area": "In an area"}

@@ -15,6 +15,7 @@ from battlematrix.content.editable_plan import (
 )
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.plan_checks import CheckedPlan, check_forms, check_plan
+from battlematrix.content.scenario import Scenario
 from battlematrix.content.yaml_writer import save_yaml
 from battlematrix.disk.formats import write_record
 from battlematrix.errors import BadFile, Problem

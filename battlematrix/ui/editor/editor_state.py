@@ -7,9 +7,6 @@ from typing import Any, TypeVarTuple
 
 import pygame
 
-from battlematrix.ui.editor.name_references import with_names_written, with_renamed
-from battlematrix.ui.record_forms.form_card import FormCard
-from battlematrix.ui.record_forms.record_fields import RecordFields
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.editable_outlines import Figure, Shape, rectangle
 from battlematrix.content.editable_plan import Address, Plan, added, changed, value_at
@@ -22,11 +19,21 @@ from battlematrix.geometry.bases import corners
 from battlematrix.ui.app import App
 from battlematrix.ui.editor import army_edits, selectable_items
 from battlematrix.ui.editor.document import ScenarioDocument
+from battlematrix.ui.editor.name_references import with_names_written, with_renamed
 from battlematrix.ui.editor.scenario_preview import ScenarioPreview, problems_of
 from battlematrix.ui.editor.selectable_items import Selectable
+from battlematrix.ui.record_forms.form_card import FormCard
+from battlematrix.ui.record_forms.record_fields import RecordFields
 
 PAGES = ("Table", "Terrain", "Zones", "Armies", "Briefings", "Rules", "Triggers")
-PAGE_OF = {"terrain": "Terrain", "objectives": "Zones", "deploy": "Zones", "hints": "Briefings", "triggers": "Triggers", "effects": "Triggers"}
+PAGE_OF = {
+    "terrain": "Terrain",
+    "objectives": "Zones",
+    "deploy": "Zones",
+    "hints": "Briefings",
+    "triggers": "Triggers",
+    "effects": "Triggers",
+}
 """The page for each sort of item. Any other sort is on the page of armies."""
 
 _Arguments = TypeVarTuple("_Arguments")

@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from battlematrix.ui.record_forms.form_card import FormCard
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.editor_state import EditorState
+from battlematrix.ui.record_forms.form_card import FormCard
 from battlematrix.ui.record_forms.form_lines import TextFields
-from battlematrix.ui.widgets.panel_layout import Card, Item, Picture
+from battlematrix.ui.widgets.panel_layout import Card, Picture
 
 _EDITOR_KEYS = "MPZ"
 TURN = 15

@@ -21,9 +21,9 @@ def with_renamed(plan: Plan, scenario: Scenario, address: Address, name: str) ->
     referred_as = "terrain" if sort == "triggers" else sort
     namesakes = [each for each in names if names[each] == old and each[-2] in (sort, referred_as)]
     side = scenario.sides[int(address[1])].id if sort == "units" else None
-    for place, meant, meant_side in _references(scenario, referred_as) if name else ():
+    for reference, meant, meant_side in _references(scenario, referred_as) if name else ():
         if old and meant == old and (not namesakes or (side and meant_side == side)):
-            plan = changed(plan, place, name)
+            plan = changed(plan, reference, name)
     if sort == "triggers" and name and not namesakes:
         for number, trigger in enumerate(scenario.triggers):
             for place, effect in enumerate(trigger.effects):

@@ -5,7 +5,6 @@ from functools import partial
 
 import yaml
 
-from battlematrix.content.rule_settings import differences
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.ruleset_writer import presets, ruleset_text
 from battlematrix.content.scenario import Scenario
@@ -38,9 +37,7 @@ class RulesPage(EditorPage):
         words = PRESETS[rules.name][1] if usual else f"Under {rules.name}."
         card.add(Text(words, size=12))
         card.add(Text("Changed for this battle." * (usual not in (None, rules)), theme.GOLD, 12))
-        change = Button(
-            "Change the rules", partial(change_rules, state), "C"
-        )
+        change = Button("Change the rules", partial(change_rules, state), "C")
         card.items += [Row([change, Button("Your own", self._choose_saved, "O")]), heading("The battle")]
         set_rounds = state.setter("rounds")
         card.add(stepper("Rounds", str(scenario.rounds), lambda by: set_rounds(max(1, scenario.rounds + by))))

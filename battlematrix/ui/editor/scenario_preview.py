@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from battlematrix.content.editable_plan import Address
-from battlematrix.ui.record_forms.known_words import KnownWords, empty_view
-from battlematrix.content.word_parsing import quoted
 from battlematrix.battle.actions import Placement
 from battlematrix.battle.board import Field
-from battlematrix.battle.game import Game
 from battlematrix.battle.moving.deployment_layout import formed
 from battlematrix.battle.moving.standing_room import is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
@@ -15,13 +11,22 @@ from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import spaced
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape
+from battlematrix.content.editable_plan import Address
 from battlematrix.content.plan_checks import PlanProblem, cause_of
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.setting_titles import capital
-from battlematrix.engine.seats import TABLE
+from battlematrix.content.word_parsing import quoted
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.document import ScenarioDocument
-from battlematrix.ui.editor.selectable_items import Selectable, is_piece, item_holding, items_in, name_of, shape_of
+from battlematrix.ui.editor.selectable_items import (
+    Selectable,
+    is_piece,
+    item_holding,
+    items_in,
+    name_of,
+    shape_of,
+)
+from battlematrix.ui.record_forms.known_words import KnownWords, empty_view
 
 _OFF = {"off-table": "off the table", "partly-off-table": "partly off the table"}
 _MOST_WEIGHED = 600

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from battlematrix.ui.editor.triggers_page import TriggersPage
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.content.scenario import Scenario
@@ -32,6 +31,7 @@ from battlematrix.ui.editor.side_panel import EditorPanel
 from battlematrix.ui.editor.table_page import TablePage
 from battlematrix.ui.editor.table_widget import TableWidget, table_keys
 from battlematrix.ui.editor.terrain_page import TerrainPage
+from battlematrix.ui.editor.triggers_page import TriggersPage
 from battlematrix.ui.editor.zones_page import ZonesPage
 from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.game_feeds import Feed
@@ -58,7 +58,9 @@ class Editor(Screen):
         self._table_tracer, self._panel = ProjectorTracer(self._gestures), EditorPanel(state)
         self._table = TableWidget(self._gestures, self._table_tracer.finger)
         pages = [page(state) for page in (TablePage, TerrainPage, ZonesPage, ArmiesPage, BriefingsPage)]
-        self._pages = dict(zip(PAGES, [*pages, RulesPage(state, self.play), TriggersPage(state)], strict=True))
+        self._pages = dict(
+            zip(PAGES, [*pages, RulesPage(state, self.play), TriggersPage(state)], strict=True)
+        )
 
     def feed(self) -> Feed:
         return self._table_tracer.feed()

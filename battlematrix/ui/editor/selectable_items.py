@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from battlematrix.battle.effects import kind_of
-from battlematrix.ui.editor.name_references import with_names_written
 from battlematrix.battle.words import spaced
 from battlematrix.content.editable_outlines import Figure, Shape
 from battlematrix.content.editable_plan import Address, Plan, added, changed, value_at
 from battlematrix.content.scenario import Scenario
 from battlematrix.ui.editor import army_edits
+from battlematrix.ui.editor.name_references import with_names_written
 
 _PLACES: dict[str, tuple[tuple[Address, Figure], ...]] = {
     "terrain": ((("area",), "area"), (("line",), "line")),
@@ -56,10 +56,14 @@ def items_in(scenario: Scenario) -> Iterator[Selectable]:
         yield from (Selectable(("sides", place, "units", number)) for number in range(len(side.units)))
         dummies = 0 if isinstance(side.dummies, int) else len(side.dummies)
         yield from (Selectable(("sides", place, "dummies", number)) for number in range(dummies))
-        yield from (Selectable(("sides", place, "dummies_arrive", n)) for n in range(len(side.dummies_arrive)))
+        yield from (
+            Selectable(("sides", place, "dummies_arrive", n)) for n in range(len(side.dummies_arrive))
+        )
     for place, trigger in enumerate(scenario.triggers):
         yield Selectable(("triggers", place))
-        yield from (Selectable(("triggers", place, "effects", number)) for number in range(len(trigger.effects)))
+        yield from (
+            Selectable(("triggers", place, "effects", number)) for number in range(len(trigger.effects))
+        )
 
 
 def item_holding(address: Address) -> Selectable | None:
@@ -85,7 +89,9 @@ def is_piece(item: Selectable, scenario: Scenario) -> bool:
 
 def is_public(item: Selectable, scenario: Scenario) -> bool:
     """Whether every player may see it being edited."""
-    return item.sort in ("terrain", "deploy") or (item.sort == "objectives" and not item.within(scenario).secret)
+    return item.sort in ("terrain", "deploy") or (
+        item.sort == "objectives" and not item.within(scenario).secret
+    )
 
 
 def _place_of(item: Selectable, scenario: Scenario) -> tuple[Address, Shape] | None:
@@ -131,7 +137,9 @@ def reshaped(plan: Plan, scenario: Scenario, item: Selectable, shape: Shape) -> 
     return plan
 
 
-def copied(plan: Plan, scenario: Scenario, item: Selectable, shape: Shape | None = None) -> tuple[Plan, Selectable]:
+def copied(
+    plan: Plan, scenario: Scenario, item: Selectable, shape: Shape | None = None
+) -> tuple[Plan, Selectable]:
     """The plan with a copy of the item, in the same place unless it is given another shape."""
     entry = value_at(reshaped(plan, scenario, item, shape) if shape else plan, item.address)
     if item.sort == "units":

@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from battlematrix.ui.editor.own_arguments import edit_own_argument
-from battlematrix.ui.editor.rules_page import change_rules
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.editor.editor_state import PAGES, EditorState
 from battlematrix.ui.editor.form_fields import EditorPage
+from battlematrix.ui.editor.own_arguments import edit_own_argument
+from battlematrix.ui.editor.rules_page import change_rules
 from battlematrix.ui.editor.scenario_preview import ProblemMessage
 from battlematrix.ui.widgets.panel_layout import Card, Text, card_height, draw_card
 

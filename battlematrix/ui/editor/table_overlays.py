@@ -3,7 +3,6 @@
 import math
 from itertools import pairwise
 
-from battlematrix.ui.editor.editor_state import PAGE_OF, EditorState
 from battlematrix.battle.words import inches
 from battlematrix.content.base_model import Point
 from battlematrix.content.editable_outlines import Shape
@@ -12,6 +11,7 @@ from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.interaction.battle.ruler import measure_marks
 from battlematrix.ui.editor.army_edits import posts_of
+from battlematrix.ui.editor.editor_state import PAGE_OF, EditorState
 from battlematrix.ui.editor.gestures import Gestures
 from battlematrix.ui.editor.selectable_items import Selectable, is_piece, is_public, name_of, shape_of
 
@@ -65,7 +65,9 @@ def _draw_prepared(sketch: Sketch, state: EditorState) -> None:
             sketch.ring(shape.centre, _MARK, colour)
         else:
             sketch.dashes(shape.edge, colour)
-        if state.page == PAGE_OF.get(item.sort, "Armies") and (item != state.picked or shape.figure == "spot"):
+        if state.page == PAGE_OF.get(item.sort, "Armies") and (
+            item != state.picked or shape.figure == "spot"
+        ):
             arrival = item.within(scenario).arrives if item.sort == "units" else None
             words = name_of(item, scenario) + (f" in round {arrival.round}" if arrival else "")
             sketch.tag(words, shape.centre, theme.TEXT)

@@ -30,7 +30,7 @@ def add_effect_form(state: EditorState, form: FormCard, item: Selectable) -> Non
         features = {"": "New terrain", **form.known.of("feature")}
         form.choice("Changes", features, effect.feature, partial(_change_feature, fields))
     elif kind.subject == "effect":
-        names = [each.name for each in (*state.scenario.conditions, *state.scenario.triggers)]
+        names = [each.name for each in state.scenario.conditions] + [each.name for each in state.scenario.triggers]
         form.choice("Ends", {keyword(name): name for name in names}, effect.what, fields.setter("what"))
     add_effect_lines(fields, UMPIRE)
     add_duration(fields)
@@ -72,4 +72,6 @@ def _add_place(state: EditorState, fields: RecordFields, figure: Figure, caption
     if key in fields.values:
         form.opener(caption, form.key_for(caption), "Take it away", partial(fields.setter(key), None))
     else:
-        form.opener(caption, form.key_for(caption), "Point at it" if figure == "spot" else "Draw it", take, drawing)
+        form.opener(
+            caption, form.key_for(caption), "Point at it" if figure == "spot" else "Draw it", take, drawing
+        )

@@ -21,7 +21,6 @@ from battlematrix.ui.editor.selectable_items import Selectable
 from battlematrix.ui.editor.trigger_effect_form import add_effect_form
 from battlematrix.ui.record_forms.effect_lines import add_effect_list, new_effect_button
 from battlematrix.ui.record_forms.form_card import pick_one
-from battlematrix.ui.record_forms.known_words import KnownWords
 from battlematrix.ui.record_forms.record_fields import RecordFields
 from battlematrix.ui.widgets.panel_layout import Card, Text, heading
 
@@ -67,7 +66,9 @@ class TriggersPage(EditorPage):
         state, card = self.state, Card("Timetable and traps")
         triggers = dict(enumerate(state.scenario.triggers))
         room = len(triggers) < limits.TRIGGERS
-        timed = sorted((n for n, each in triggers.items() if each.when.is_timed), key=lambda n: _due(triggers[n]))
+        timed = sorted(
+            (n for n, each in triggers.items() if each.when.is_timed), key=lambda n: _due(triggers[n])
+        )
 
         def line(number: int, start: str = "") -> Row:
             trigger = triggers[number]
@@ -75,7 +76,9 @@ class TriggersPage(EditorPage):
             return Row([Button(label, partial(state.pick, Selectable(("triggers", number))))])
 
         add_timed = partial(self._add, "Event", {"round": min(2, state.scenario.rounds)})
-        draw_trap = partial(state.draw_area, "Trap", lambda shape: self._add("Trap", {"enters": shape.listed}))
+        draw_trap = partial(
+            state.draw_area, "Trap", lambda shape: self._add("Trap", {"enters": shape.listed})
+        )
         add_other = partial(_choose_cause, state, partial(self._add, "Event"))
         card.add(heading("At a set time"), *(line(n, f"Round {_due(triggers[n])}: ") for n in timed))
         card.add_row(Button("Add to the timetable", add_timed, "T", enabled=room))
@@ -100,8 +103,8 @@ class TriggersPage(EditorPage):
         self._add_when(fields.part("when", When), trigger.when)
         fields.add("chance", "On a roll of")
         fields.add("repeat")
-        seats = {None: "Everyone", **form.known.of("side"), UMPIRE: "The umpire"}
-        form.choice("Known to", seats, trigger.known_to, lambda seat: fields.set(known_to=seat))
+        seats = {"": "Everyone", **form.known.of("side"), UMPIRE: "The umpire"}
+        form.choice("Known to", seats, trigger.known_to or "", fields.setter("known_to"))
         card.add(heading("What happens"))
         labels = [kind_of(each).words(each) if sound else kind_of(each).title for each in trigger.effects]
         add_effect_list(form, labels, lambda n: state.pick(Selectable((*item.address, "effects", n))))
@@ -120,7 +123,12 @@ class TriggersPage(EditorPage):
         def redraw(shape: Shape) -> None:
             put({"enters": shape.listed})
 
-        form.opener("When", form.key_for("When"), _CAUSES.get(sort or "", "Choose"), partial(_choose_cause, state, put))
+        form.opener(
+            "When",
+            form.key_for("When"),
+            _CAUSES.get(sort or "", "Choose"),
+            partial(_choose_cause, state, put),
+        )
         if cause is None:
             return
         if sort == _AREA:
@@ -146,7 +154,9 @@ def _choose_cause(state: EditorState, put: Callable[[Plan], object]) -> None:
             put({cause: 1})
         else:
             caption, vocabulary, advice = _NAMED[cause]
-            if options := [(name, partial(put, {cause: name})) for name in state.preview.known.of(vocabulary)]:
+            if options := [
+                (name, partial(put, {cause: name})) for name in state.preview.known.of(vocabulary)
+            ]:
                 pick_one(state.app, caption, options)
             else:
                 state.refusal = advice

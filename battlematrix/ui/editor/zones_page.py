@@ -59,9 +59,14 @@ class ZonesPage(EditorPage):
             stepper("Points", str(objective.points), score),
         ]
         fields = state.fields(self.form(card, "SGFWONDCY"), Objective, item.address)
-        sides = {None: "Anyone", **fields.form.known.of("side")}
+        sides = {"": "Anyone", **fields.form.known.of("side")}
         secret = objective.secret
-        fields.form.choice("Scores for", sides, objective.side, lambda side: fields.set(side=side, secret=secret and bool(side)))
+        fields.form.choice(
+            "Scores for",
+            sides,
+            objective.side or "",
+            lambda side: fields.set(side=side, secret=secret and bool(side)),
+        )
         if objective.side or secret:
             fields.add("secret")
         card.add(self.last_row())

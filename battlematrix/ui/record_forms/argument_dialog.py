@@ -11,11 +11,11 @@ from battlematrix.content.timing import ReadyWhen
 from battlematrix.drawing import theme
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.record_forms.effect_lines import (
+    add_duration,
     add_effect_lines,
     add_effect_list,
     effect_of,
     new_effect_button,
-    add_duration,
 )
 from battlematrix.ui.record_forms.record_dialog import RecordDialog
 from battlematrix.ui.record_forms.record_fields import RecordFields

@@ -73,7 +73,11 @@ def add_effect_list(
 
 
 def new_effect_button(
-    form: FormCard, side: str, count: int, add: Callable[[Plan], object], fits: Callable[[EffectKind], bool] = bool
+    form: FormCard,
+    side: str,
+    count: int,
+    add: Callable[[Plan], object],
+    fits: Callable[[EffectKind], bool] = bool,
 ) -> Button:
     def begin(kind: EffectKind) -> None:
         effect, blank = _in_file(kind.new(form.known.view, side)), _in_file(Effect(kind=kind.name))

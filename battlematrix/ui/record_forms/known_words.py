@@ -62,7 +62,9 @@ class KnownWords:
             return []
         if vocabulary == "known objective":
             return [each.name for each in scenario.objectives]
-        made = [(each, effect, kind_of(effect).subject) for each in scenario.triggers for effect in each.effects]
+        made = [
+            (each, effect, kind_of(effect).subject) for each in scenario.triggers for effect in each.effects
+        ]
         if vocabulary == "unit":
             new = [effect.value for _, effect, subject in made if subject == "place"]
             return [unit.name for side in scenario.sides for unit in side.units] + new

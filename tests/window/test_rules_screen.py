@@ -2,7 +2,11 @@
 
 import pytest
 
-from battlematrix.content.loading import load_ruleset
+from battlematrix.content.loading import load_ruleset, load_scenario
+from battlematrix.content.rows import Row
+from battlematrix.content.ruleset_writer import save_ruleset
+from battlematrix.ui.rules_screen.record_edits import with_record, with_what_is_used, without_record
+from tests.window.author import YARD
 from battlematrix.content.rule_settings import differences, settings_of, with_setting
 from battlematrix.disk.home_folder import home
 from battlematrix.drawing.canvas import Canvas
@@ -212,3 +216,50 @@ def test_an_argument_picks_one_change_and_goes_back_to_what_was_showing(sit):
     player.press("Argue for this")
     assert picked == [("terrain.woods.move_cost", "2")]
     assert player.reads("Underneath")
+
+
+def test_a_weapon_a_row_and_an_argument_are_added_and_others_removed(edit, tmp_path):
+    player, results = edit(size=(1024, 600))
+    player.press("Page: Weapons")
+    player.key("A")
+    player.type("Bazooka")
+    player.key("Enter", "T")
+    player.type("piercing")
+    player.key("Enter", "Enter")
+    player.press("Machine gun, dice")
+    player.key("X")
+    assert player.reads("It is used by Aircraft and Vehicle, so it cannot be removed.")
+    player.press("Spear, dice")
+    player.key("X")
+    player.press("Page: Your own rows")
+    player.key("A")
+    player.type("Armour")
+    player.key("Enter")
+    for label in ("Ducking", "Firer", "Piercing", "Piercing", "Done", "Add to the die +"):
+        player.press(label)
+    assert player.reads("If the firer is not piercing, add 2 to the die to duck.")
+    assert player.reads("6+ → 4+")
+    player.key("Enter", "Shift+Tab", "X", "X", "Ctrl+Z", "A")
+    player.type("Mud")
+    player.key("Enter")
+    for label in ("Add an effect", "Forbid", "Done", "Use these rules"):
+        player.press(label)
+
+    (rules,) = results
+    assert rules.weapons.keys() ^ RULES.weapons.keys() == {"bazooka", "spear"}
+    assert rules.weapons["bazooka"].traits == ("piercing",)
+    assert rules.rows == (Row(matrix="duck", name="Armour", firer=("not piercing",), by=2),)
+    assert rules.ready_made.keys() ^ RULES.ready_made.keys() == {"rally", "mud"}
+    save_ruleset(rules, tmp_path / "club.yaml")
+    assert load_ruleset(tmp_path / "club.yaml") == rules
+
+
+def test_what_a_battle_uses_is_kept(tmp_path):
+    rules = "rules: {troops: {camel: {fixed: 7, variable: 2d6, weapon: jezail}}, weapons: {jezail: {range: 18}}}\n"
+    battle = load_scenario(write(tmp_path, rules + YARD.replace("Guard, type: infantry", "Guard, type: camel")))
+    with pytest.raises(ValueError, match="used by Guard, so it cannot be removed"):
+        without_record(battle.rules, battle, "troops", "camel")
+    with pytest.raises(ValueError, match="so it keeps its name"):
+        with_record(battle.rules, battle, "terrain", "building", {"name": "House", "shape": "area"})
+    reset = with_what_is_used(RULES, battle)
+    assert (reset.troops["camel"].weapon, reset.weapons["jezail"].range) == ("jezail", 18)

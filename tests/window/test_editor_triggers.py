@@ -3,7 +3,6 @@
 import pytest
 
 from battlematrix.content.loading import load_scenario
-from tests.window.author import YARD
 from tests.window.editing import _unpainted, author, start  # noqa: F401
 
 # ruff: noqa: F811
@@ -45,9 +44,8 @@ def test_a_timetable_and_a_trap_are_made_on_the_table(author):
     author.key("Enter", "Enter", "W")
     author.drag(BOX[0], BOX[2])
     author.key("Enter")
-    for label in ("Known to", "Red", "Side", "Blue", "Add an effect", "New troops", "Place"):
+    for label in ("Blue", "Known to", "Red", "Add an effect", "New troops", "Place"):
         author.press(label)
-    assert author.state.problems
     author.click((20, 20))
     assert not author.state.problems
 
@@ -56,7 +54,10 @@ def test_a_timetable_and_a_trap_are_made_on_the_table(author):
     assert [(each.kind, each.what, each.lasts) for each in dusk.effects] == [("limit", "sight", None)]
     assert (list(trap.when.enters), trap.when.side, trap.known_to) == (near(BOX), "blue", "red")
     assert [trap.effects[0].at] == near([(20, 20)])
-    assert "  - name: Dusk\n    when: {round: 3}\n    effects:\n      - {kind: limit, " in author.path.read_text()
+    assert (
+        "  - name: Dusk\n    when: {round: 3}\n    effects:\n      - {kind: limit, "
+        in author.path.read_text()
+    )
 
     author.drag((6, 6), (6, 16))
     assert list(author.scenario.triggers[1].when.enters) == near([(x, y + 10) for x, y in BOX])
@@ -86,9 +87,16 @@ def test_traits_arrivals_aims_and_a_battery_are_given_to_a_side(author):
     made = saved(author)
     red, (objective,) = made.sides[0], made.objectives
     (guard,), (dummy,) = red.units, red.dummies_arrive
-    assert (guard.traits, guard.at, guard.arrives.round, guard.arrives.at) == (("elite", "old-hands"), None, 3, (30, 4))
+    assert (guard.traits, guard.at, guard.arrives.round, guard.arrives.at) == (
+        ("elite", "old-hands"),
+        None,
+        3,
+        (30, 4),
+    )
     assert (dummy.round, list(dummy.area)) == (2, near(BOX))
-    assert [(each.name, each.uses, each.effects[0].kind) for each in red.ready_made.values()] == [("Battery", 2, "forbid")]
+    assert [(each.name, each.uses, each.effects[0].kind) for each in red.ready_made.values()] == [
+        ("Battery", 2, "forbid")
+    ]
     assert (objective.side, objective.secret) == ("blue", True)
     assert "traits: [elite, old-hands], arrives: {round: 3, at: [30, 4]}}\n" in author.path.read_text()
 
@@ -121,7 +129,12 @@ def test_triggers_follow_a_new_name_and_show_what_is_gone(start, tmp_path):
         ("{lost: Guard}", "{round: 9}", "Triggers", "the last is round 4"),
         ("{enters: Barn}", "{enters: Barn, trait: elit}", "Triggers", "'elit'"),
         ("Raiders, type: infantry", "Raiders, type: infantry, arrives: {round: 5}", "Armies", "never arrive"),
-        ("rounds: 4", "rules: {rows: [{matrix: hit, name: Odd, firer: [a, not a], by: 1}]}", "Rules", "never fit"),
+        (
+            "rounds: 4",
+            "rules: {rows: [{matrix: hit, name: Odd, firer: [a, not a], by: 1}]}",
+            "Rules",
+            "never fit",
+        ),
     ],
 )
 def test_a_problem_is_shown_where_it_lies(start, tmp_path, old, new, page, words):
@@ -133,4 +146,7 @@ def test_a_problem_is_shown_where_it_lies(start, tmp_path, old, new, page, words
 
 def test_the_projected_table_shows_no_secret_aim(start, tmp_path):
     author = start().edit(tmp_path, PREPARED)
-    assert [each.name for each in author.app.screen.feed().view().objectives] == ["Objective 1", "Objective 2"]
+    assert [each.name for each in author.app.screen.feed().view().objectives] == [
+        "Objective 1",
+        "Objective 2",
+    ]

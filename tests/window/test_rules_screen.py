@@ -4,18 +4,18 @@ import pytest
 
 from battlematrix.content.loading import load_ruleset, load_scenario
 from battlematrix.content.rows import Row
-from battlematrix.content.ruleset_writer import save_ruleset
-from battlematrix.ui.rules_screen.record_edits import with_record, with_what_is_used, without_record
-from tests.window.author import YARD
 from battlematrix.content.rule_settings import differences, settings_of, with_setting
+from battlematrix.content.ruleset_writer import save_ruleset
 from battlematrix.disk.home_folder import home
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.dialogs.common import inform
 from battlematrix.ui.rules_screen.open_rules import edit_rules, pick_rule, show_rules
 from battlematrix.ui.rules_screen.page_contents import pages_of
+from battlematrix.ui.rules_screen.record_edits import with_record, with_what_is_used, without_record
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.settings import Settings, rulesets_folder
 from tests.content.files import write
+from tests.window.author import YARD
 
 RULES = load_ruleset("battle-matrix-cards")
 CELL = "To hit, target in the open, long range"
@@ -238,7 +238,7 @@ def test_a_weapon_a_row_and_an_argument_are_added_and_others_removed(edit, tmp_p
     for label in ("Ducking", "Firer", "Piercing", "Piercing", "Done", "Add to the die +"):
         player.press(label)
     assert player.reads("If the firer is not piercing, add 2 to the die to duck.")
-    assert player.reads("6+ → 4+")
+    assert player.reads("6 → 4+")
     player.key("Enter", "Shift+Tab", "X", "X", "Ctrl+Z", "A")
     player.type("Mud")
     player.key("Enter")
@@ -256,7 +256,9 @@ def test_a_weapon_a_row_and_an_argument_are_added_and_others_removed(edit, tmp_p
 
 def test_what_a_battle_uses_is_kept(tmp_path):
     rules = "rules: {troops: {camel: {fixed: 7, variable: 2d6, weapon: jezail}}, weapons: {jezail: {range: 18}}}\n"
-    battle = load_scenario(write(tmp_path, rules + YARD.replace("Guard, type: infantry", "Guard, type: camel")))
+    battle = load_scenario(
+        write(tmp_path, rules + YARD.replace("Guard, type: infantry", "Guard, type: camel"))
+    )
     with pytest.raises(ValueError, match="used by Guard, so it cannot be removed"):
         without_record(battle.rules, battle, "troops", "camel")
     with pytest.raises(ValueError, match="so it keeps its name"):

@@ -41,7 +41,7 @@ class ScenarioPreview:
         # Geometry needs sound outlines.
         unsound = {fault.address[1] for fault in document.faults if fault.address[:1] == ("terrain",)}
         features = tuple(each for number, each in enumerate(scenario.terrain) if number not in unsound)
-        field = Field(scenario.table, features, scenario.rules)
+        field = Field.of(scenario.but(terrain=features))
         self.field: Field = before.field if before and before.field == field else field
         self.shapes: dict[Selectable, Shape] = {}
         self.pieces: dict[Selectable, Piece] = {}

@@ -30,7 +30,9 @@ def add_effect_form(state: EditorState, form: FormCard, item: Selectable) -> Non
         features = {"": "New terrain", **form.known.of("feature")}
         form.choice("Changes", features, effect.feature, partial(_change_feature, fields))
     elif kind.subject == "effect":
-        names = [each.name for each in state.scenario.conditions] + [each.name for each in state.scenario.triggers]
+        names = [each.name for each in state.scenario.conditions] + [
+            each.name for each in state.scenario.triggers
+        ]
         form.choice("Ends", {keyword(name): name for name in names}, effect.what, fields.setter("what"))
     add_effect_lines(fields, UMPIRE)
     add_duration(fields)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.effects import kind_of
+from battlematrix.battle.effects import EffectKind, kind_of
 from battlematrix.battle.previews.argument_descriptions import outcome_of
 from battlematrix.content.argument_rules import Change, OwnArgument, ReadyMade
 from battlematrix.content.editable_plan import Plan, added, changed
@@ -34,6 +34,11 @@ _WHEN = {None: "At once", "after": "Later", "enters": "The enemy comes"}
 _STARTS = {None: None, "after": {"after": 1}, "enters": {"enters": "here"}}
 
 
+def _can_be_argued(kind: EffectKind) -> bool:
+    """A ready-made argument cannot know what there is to cancel."""
+    return kind.may_be_argued and kind.subject != "effect"
+
+
 class ArgumentDialog(RecordDialog):
     _shown = 0
     """The effect whose lines are showing."""
@@ -54,16 +59,15 @@ class ArgumentDialog(RecordDialog):
         if fields.model is OwnArgument:
             fields.add("strength")
             fields.add("uses")
-        if "when" in fields.model.model_fields:
-            cause = next((cause for cause in ("after", "enters") if cause in when.values), None)
-            form.choice(
-                "When", _WHEN, cause, lambda new: fields.set(when=_STARTS[new], chance=None, repeat=False)
-            )
-            if cause == "after":
-                when.add("after", "Rounds")
-            if cause:
-                fields.add("chance")
-                fields.add("repeat")
+        cause = next((cause for cause in ("after", "enters") if cause in when.values), None)
+        form.choice(
+            "When", _WHEN, cause, lambda new: fields.set(when=_STARTS[new], chance=None, repeat=False)
+        )
+        if cause == "after":
+            when.add("after", "Rounds")
+        if cause:
+            fields.add("chance")
+            fields.add("repeat")
         self._add_effects(replace(fields, form=form.on(beside)))
 
     def _add_effects(self, fields: RecordFields) -> None:
@@ -84,7 +88,7 @@ class ArgumentDialog(RecordDialog):
         labels = [kind_of(effect).words(effect) for effect in map(effect_of, effects)]
         form.card.add(heading("Effects"))
         add_effect_list(form, labels, partial(setattr, self, "_shown"), shown)
-        more = new_effect_button(form, side, count, add, lambda kind: kind.subject != "effect")
+        more = new_effect_button(form, side, count, add, _can_be_argued)
         form.card.add_row(
             more, Button("Remove the effect", partial(put, shown, None), "Del", enabled=count > 0)
         )

@@ -52,14 +52,32 @@ def add_effect_lines(fields: RecordFields, side: str) -> None:
     if draft.picks_rule:
         pick = partial(form.app.navigator.pick_rule, form.known.rules, partial(change, draft.change_rule))
         form.card.add_row(form.button("Choose the rule", pick))
-    if draft.amount:
+    if kind_of(effect).subject == "ground":
+        _add_spreading(fields)
+    elif draft.amount:
         shown = as_typed(fields.values.get("by", 0))
         form.number("Amount", shown, fields.number_setter("by"), partial(change, draft.step), "")
 
 
+def _add_spreading(fields: RecordFields) -> None:
+    """The inches by which terrain grows and drifts."""
+    drift = fields["drift"] or (0, 0)
+
+    def add_drift(axis: int, caption: str) -> None:
+        def put(inches: object) -> None:
+            new = [inches or 0 if each == axis else drift[each] for each in (0, 1)]
+            fields.set(drift=new if any(each not in (0, "0") for each in new) else None)
+
+        fields.form.number(caption, as_typed(drift[axis]), put, lambda by: put(drift[axis] + by), "")
+
+    fields.add("by", "Grows by")
+    add_drift(0, "Drifts right")
+    add_drift(1, "Drifts down")
+
+
 def add_duration(fields: RecordFields) -> None:
     kind = kind_of(fields["kind"])
-    if "lasts" in fields.values or (kind.subject != "nothing" and getattr(kind, "may_last", True)):
+    if "lasts" in fields.values or (kind.subject != "nothing" and kind.may_last):
         fields.add("lasts")
 
 

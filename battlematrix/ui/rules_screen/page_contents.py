@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from battlematrix.battle.previews.argument_descriptions import outcome_of
-from battlematrix.battle.words import HEADINGS
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.rows import Row
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
@@ -66,8 +65,8 @@ class SettingsGrid:
 class Notes:
     """A list of rows or ready-made arguments."""
 
-    entries: Mapping[str, tuple[str, str, str]]
-    """By path: a name, a remark and an outcome."""
+    entries: Mapping[str, tuple[str, str]]
+    """By path: a name, and what it does."""
     paths: Sequence[str] = ()
 
 
@@ -186,7 +185,5 @@ def _halves(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
     return (half for half in (items[:middle], items[middle:]) if half)
 
 
-def _note(record: ReadyMade | Row) -> tuple[str, str, str]:
-    if isinstance(record, Row):
-        return record.name, HEADINGS[record.matrix], row_sentence(record)
-    return record.name, f"“{record.says.replace('TARGET', 'the unit')}”", outcome_of(record)
+def _note(record: ReadyMade | Row) -> tuple[str, str]:
+    return record.name, row_sentence(record) if isinstance(record, Row) else f"{outcome_of(record)}."

@@ -211,15 +211,23 @@ class PagePainter:
     def _notes(self, notes: Notes, rect: pygame.Rect) -> None:
         canvas, form = self._canvas, self._form
         left, room = rect.left + canvas.px(10), rect.width - canvas.px(16)
-        for number, (path, (name, remark, outcome)) in enumerate(notes.entries.items()):
+        for number, (path, (name, outcome)) in enumerate(notes.entries.items()):
             row = self.places[path] = rect.move_to(top=rect.top + number * self._note, height=self._note)
             if not row.colliderect(self._room):
                 continue
             if path == form.selected:
                 canvas.panel(row, theme.INK, 7)
             canvas.zone(row, name, self._open if path == form.selected else partial(form.select, path))
-            top, colour = row.centery - canvas.px(27), theme.GOLD if path in form.marked else theme.TEXT
-            canvas.text(name, (left, top), 14, colour, bold=True, within=room)
-            canvas.text(remark, (left, top + canvas.px(19)), 12, theme.DIM, within=room)
-            ink = theme.WARNING if path in form.faults else theme.TEXT
-            canvas.text(form.faults.get(path, outcome), (left, top + canvas.px(36)), 12, ink, within=room)
+            lines = canvas.wrap(form.faults.get(path, outcome), room, 12)[:2]
+            top = row.centery - canvas.px(10) - len(lines) * canvas.line_height(12) // 2
+            canvas.text(
+                name,
+                (left, top),
+                14,
+                theme.GOLD if path in form.marked else theme.TEXT,
+                bold=True,
+                within=room,
+            )
+            canvas.lines(
+                lines, (left, top + canvas.px(20)), 12, theme.WARNING if path in form.faults else theme.DIM
+            )

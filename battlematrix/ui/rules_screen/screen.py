@@ -127,8 +127,13 @@ class RulesScreen(Modal):
     def _draw_selected(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form, setting = self.form, self.form.setting
         if setting is None:
-            words = form.trouble or form.faults.get(form.selected, "")
-            canvas.lines(canvas.wrap(capital(words), rect.width, 13)[:3], rect.topleft, 13, theme.WARNING)
+            argument = (
+                form.rules.ready_made.get(str(form.record)) if form.page.section == "ready_made" else None
+            )
+            saying = f"“{argument.says.replace('TARGET', 'the unit')}”" if argument else ""
+            trouble = form.trouble or form.faults.get(form.selected, "")
+            lines = canvas.wrap(capital(trouble) or saying, rect.width, 13)[:3]
+            canvas.lines(lines, rect.topleft, 13, theme.WARNING if trouble else theme.TEXT)
             return
         canvas.panel(rect)
         path, buttons = setting.path, []

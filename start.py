@@ -40,7 +40,7 @@ RECEIPT = VENV / "installed.json"  # Written last, so an interrupted install has
 LOCK = VENV / "install.lock"
 LOG = VENV / "install.log"
 
-EXTRAS = ["camera"]
+EXTRAS = ["camera", "words"]
 MOST_TEST_WORKERS = 8
 INTERRUPTED = 130
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 START = Path(__file__).parents[1] / "start.py"
-GAME, WITH_TESTS = ".[camera]", ".[camera,test]"
+GAME, WITH_TESTS = ".[camera,words]", ".[camera,words,test]"
 
 REPORT = """
 import json, os, sys

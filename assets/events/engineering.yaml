@@ -8,7 +8,11 @@ dig-in:
     TARGET throw up earthworks, TARGET scrape out rifle pits, TARGET fill sandbags, TARGET fortify their position,
     TARGET build a redoubt, TARGET dig in on the hill, TARGET prepare defences, TARGET dig slit trenches, TARGET dig a gun pit,
     TARGET throw up a breastwork, TARGET build sangars, TARGET dig themselves in behind the hedge,
-    TARGET improve their position with picks and spades, TARGET build a bunker, OTHER dig a trench for TARGET]
+    TARGET improve their position with picks and spades, TARGET build a bunker, OTHER dig a trench for TARGET,
+    TARGET start digging, TARGET break out the entrenching tools, TARGET dig shell scrapes, TARGET heap up stones for cover,
+    TARGET sandbag their position, TARGET spend the time digging, TARGET make themselves a trench,
+    TARGET dig rifle pits along the ridge, TARGET throw up field works, TARGET pile up fence rails for a breastwork,
+    TARGET are dug in, TARGET dig holes, TARGET build a fort]
 
 loopholes:
   name: Loopholes
@@ -29,7 +33,9 @@ barricade:
   said_as: [OTHER build a barricade, we block the road with carts, OTHER throw up a roadblock, OTHER fell trees across the road,
     OTHER pile stones into a wall, the street is barricaded, OTHER build a zariba of thorn bushes, OTHER put up a palisade,
     we overturn wagons to make a barrier, OTHER stack mealie bags into a wall, a fallen tree blocks the lane,
-    OTHER draw the wagons into a laager, OTHER barricade the bridge, OTHER build a wall]
+    OTHER draw the wagons into a laager, OTHER barricade the bridge, OTHER build a wall,
+    OTHER make a barricade out of furniture, OTHER block the bridge with wagons, OTHER drag logs across the track,
+    we build a wall of biscuit boxes, OTHER put up an obstacle across the street]
 
 wire:
   name: Wire
@@ -62,7 +68,9 @@ demolition:
     the bridge is destroyed, OTHER dynamite the bridge, OTHER drop the bridge into the river, the bridge goes up with a bang,
     OTHER tear up the planks of the bridge, the bridge collapses, the bridge is washed away, partisans sabotage the bridge,
     a bomb takes out the bridge, OTHER cut the ropes of the bridge, the old bridge falls down, the bridge is out,
-    OTHER wire the bridge and push the plunger]
+    OTHER wire the bridge and push the plunger, OTHER bring the bridge down with explosives, the bridge is blown,
+    OTHER wreck the bridge, the bridge snaps in two, the flood carries away the bridge, OTHER destroy the bridge,
+    OTHER pull the bridge down, the charges on the bridge go off, the bridge is hit and falls into the river]
 
 bridging:
   name: Bridging
@@ -74,7 +82,8 @@ bridging:
   said_as: [OTHER build a bridge, OTHER throw a pontoon bridge across the river, OTHER lay planks over the stream,
     we bridge the river, OTHER lash boats together to cross, OTHER put up a Bailey bridge,
     OTHER fell a tree to make a footbridge, OTHER repair the bridge, OTHER build rafts to get over the water,
-    a bridgelayer spans the gap, OTHER rebuild the crossing]
+    a bridgelayer spans the gap, OTHER rebuild the crossing, OTHER span the river, OTHER get a bridge across the stream,
+    OTHER put a ladder over the brook, OTHER knock together a temporary bridge, OTHER drop fascines into the ditch to cross]
 
 breach:
   name: Breach
@@ -86,7 +95,10 @@ breach:
     OTHER smash through the hedgerow, OTHER knock down the fence, the wall collapses, OTHER cut the wire, OTHER clear the mines,
     OTHER bulldoze the hedge, OTHER batter down the gate, OTHER tear down the barricade,
     OTHER hack a way through the thorn fence, OTHER flatten the wall, OTHER clear the obstacle, a shell knocks the wall down,
-    OTHER lift the minefield, OTHER crash through the fence, the wall crumbles]
+    OTHER lift the minefield, OTHER crash through the fence, the wall crumbles, OTHER blast a gap in the wall,
+    OTHER bash a hole through the hedge, OTHER pull down the fence, OTHER open a lane through the wire,
+    OTHER break through the wall, OTHER push the wall over, OTHER blow the gate in, a section of the wall gives way,
+    OTHER plough through the bocage]
 
 clearing:
   name: Clearing
@@ -107,4 +119,5 @@ ruin:
   said_as: [the building collapses, the house is reduced to rubble, OTHER blow up the farmhouse,
     the church tower comes crashing down, the roof caves in, OTHER demolish the mill, the village is flattened,
     the barn falls down, OTHER level the building, the house is in ruins, OTHER knock down the tower, the castle topples over,
-    the building is destroyed]
+    the building is destroyed, the tower topples, the house is blown to bits, the building is knocked to pieces,
+    the walls of the farm cave in, the steeple is shot away, the mill falls over, OTHER raze the hut]

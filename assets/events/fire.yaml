@@ -8,7 +8,10 @@ smoke:
     OTHER throw smoke grenades, smoke covers the bridge, OTHER put down smoke in front of TARGET,
     thick smoke blocks the line of sight, a bank of gun smoke hangs in front of the hill, we screen the advance with smoke,
     OTHER drop smoke on the village, smoke billows over the road, a cloud of dust hides the crossing,
-    burning straw makes a smokescreen, smoke hides TARGET, OTHER mask TARGET with smoke]
+    burning straw makes a smokescreen, smoke hides TARGET, OTHER mask TARGET with smoke, OTHER lay smoke on the hill,
+    we fire smoke to blind them, smoke hangs over the field, OTHER put up a smokescreen,
+    smoke from the burning house drifts over the road, we drop smoke in front of the woods, OTHER let off smoke pots,
+    OTHER use their smoke dischargers, a pall of smoke hides the village, mist gathers in the hollow, fog lies on the marsh]
 
 blaze:
   name: Blaze
@@ -20,7 +23,101 @@ blaze:
     OTHER torch the building, the thatch goes up in flames, the woods are ablaze, a shell sets the roof alight,
     OTHER burn the bridge, the crops catch light, the church is burning, fire breaks out in the mill,
     OTHER put the village to the torch, incendiaries ignite the house, the haystack bursts into flames,
-    OTHER burn down the barn, lightning sets the tree on fire, OTHER set the cornfield alight]
+    OTHER burn down the barn, lightning sets the tree on fire, OTHER set the cornfield alight, the farm is set ablaze,
+    tracer sets the hay on fire, shells start a fire in the village, we set light to the grass,
+    the building is burning fiercely, OTHER fire the thatch, flames engulf the mill, the woods catch fire,
+    someone knocks over a lamp and the inn burns, the field is alight, OTHER burn the crops, a fire starts,
+    the scrub goes up like tinder]
+
+fire:
+  name: Spreading fire
+  says: Flames take hold, and the wind carries them on.
+  about: place
+  effects: [{kind: terrain, what: fire, by: 1, lasts: 2}]
+  terrain: [building, woods, crops]
+  radius: 1.5
+  when: {after: 0}
+  repeat: true
+  said_as: [the barn catches fire and it spreads, the fire spreads, the flames spread to the next house,
+    a grass fire sweeps across the field, the wind fans the flames, a wildfire races through the woods,
+    the blaze gets out of control, the fire grows, the dry scrub catches and the fire spreads quickly, a forest fire spreads,
+    the fire jumps from roof to roof, the veld is set alight and the fire runs with the wind,
+    the house catches fire and the flames spread, the fire in the woods is spreading, the blaze creeps towards the village,
+    the corn catches and the fire spreads downwind, the fire gets bigger]
+
+shelling:
+  name: Shelling
+  says: Shells come down on the place.
+  about: place
+  effects: [{kind: attack, by: 2}]
+  needs: [artillery]
+  said_as: [OTHER shell the village, OTHER bombard the hill, an artillery barrage falls on the woods,
+    we call in artillery on TARGET, OTHER shell TARGET, off-table guns pound the farm, mortar bombs rain down on TARGET,
+    OTHER drop a stonk on the crossroads, OTHER lob shells into the town, naval gunfire hits the ridge,
+    a salvo of rockets lands on TARGET, TARGET come under shellfire, OTHER plaster the hedge with high explosive,
+    a creeping barrage rolls over the trench, TARGET are shelled, fire mission on the church, counter-battery fire hits TARGET,
+    OTHER hammer the building, OTHER mortar TARGET, the catapults hurl rocks at the wall, shells land among TARGET,
+    OTHER pound TARGET, we call down a barrage, OTHER drop a few rounds on the farm, OTHER open a bombardment on the village,
+    the big guns behind the lines hit the crossroads, OTHER rain shells on the ridge, we stonk the woods,
+    OTHER soften up the position, OTHER put a barrage down on TARGET, heavy artillery smashes into TARGET,
+    a bombardment hits TARGET, OTHER range in and shell the bridge, OTHER batter the redoubt, roundshot ploughs through TARGET,
+    shrapnel bursts over TARGET, TARGET are caught in a barrage, the gunboat shells the town, the artillery hits the farm,
+    OTHER fire on the village, our guns bombard TARGET, rockets plaster the orchard]
+
+air-strike:
+  name: Air strike
+  says: Aircraft come in low over TARGET.
+  about: enemy
+  effects: [{kind: attack, by: 2}]
+  needs: [vehicle, aircraft]
+  said_as: [an air strike hits TARGET, fighter-bombers strafe TARGET, planes bomb TARGET, dive bombers attack TARGET,
+    we call in air support on TARGET, Typhoons rocket TARGET, Stukas scream down on TARGET, TARGET are strafed from the air,
+    bombers hit the village, a gunship rakes TARGET, napalm is dropped on TARGET, the air force turns up and attacks TARGET,
+    a drone strikes TARGET, TARGET are bombed, a pair of fighters shoot up TARGET, Thunderbolts come over and hit TARGET,
+    TARGET are caught by ground attack planes, a bomb lands on TARGET, jets hit TARGET, we get an air strike on the hill,
+    a bomber drops its load on TARGET, OTHER strafe TARGET, OTHER bomb TARGET]
+
+sniper:
+  name: Sniper
+  says: A hidden marksman goes to work on TARGET.
+  about: enemy
+  effects: [{kind: attack, by: 1}]
+  said_as: [a sniper fires at TARGET, a marksman picks off some of TARGET, TARGET are ambushed, sharpshooters harass TARGET,
+    someone throws a grenade at TARGET, TARGET take fire from the flank, OTHER lob grenades into TARGET,
+    villagers take pot shots at TARGET, a hail of arrows falls on TARGET, we roll boulders down on TARGET,
+    a bazooka hits TARGET, OTHER throw petrol bombs at TARGET, OTHER hit TARGET with a flamethrower, TARGET come under fire,
+    a stray shell hits TARGET, TARGET are raked with grapeshot, snipers open up on TARGET, a hidden rifleman shoots at TARGET,
+    OTHER ambush TARGET, TARGET are sniped at, a grenade lands among TARGET, rocks are hurled down at TARGET,
+    someone fires a panzerfaust at TARGET, TARGET walk into an ambush, a volley from the trees hits TARGET, TARGET get shot at,
+    TARGET get hammered]
+
+volley:
+  name: A sudden volley
+  says: A sudden volley comes from TARGET.
+  about: friend
+  effects: [{kind: fire}]
+  said_as: [TARGET open fire, TARGET open up, TARGET fire at OTHER, TARGET shoot at OTHER, TARGET let rip, TARGET fire a volley,
+    TARGET give OTHER a volley, TARGET open up on OTHER, TARGET shoot first, TARGET get a free shot, TARGET fire out of turn,
+    TARGET let them have it, TARGET blaze away at OTHER, TARGET loose their arrows at OTHER, TARGET return fire,
+    TARGET spring the ambush and fire, TARGET take a snap shot at OTHER, TARGET rake OTHER with fire,
+    TARGET fire canister into OTHER, TARGET shoot, TARGET cut loose, TARGET engage OTHER, TARGET hose down OTHER,
+    TARGET blast OTHER, TARGET mow OTHER down, TARGET will fire on them, TARGET let fly, TARGET fire on OTHER,
+    TARGET take a shot at OTHER, TARGET pour fire into OTHER, TARGET give them both barrels, TARGET unleash a volley,
+    TARGET open fire on them, TARGET light them up, TARGET shoot them, TARGET fire, TARGET get a shot off, TARGET fire at it,
+    TARGET put a round into OTHER, TARGET give them a whiff of grapeshot, TARGET fire point blank at OTHER,
+    TARGET spray OTHER with bullets, TARGET shoot straight away, TARGET give them hell, TARGET enfilade OTHER]
+
+overwatch:
+  name: Overwatch
+  says: The ground ahead is covered by TARGET.
+  about: friend
+  effects: [{kind: fire}]
+  radius: 12
+  when: {enters: here}
+  said_as: [TARGET go on overwatch, TARGET cover the road, TARGET watch the bridge ready to fire,
+    TARGET hold their fire until the enemy comes close, TARGET wait in ambush for anything that moves,
+    TARGET keep the gap covered, TARGET are ready to shoot anyone who crosses, TARGET take opportunity fire,
+    TARGET train their sights on the ford, TARGET lie in wait with their weapons loaded]
 
 rapid-fire:
   name: Rapid fire
@@ -31,7 +128,9 @@ rapid-fire:
   said_as: [TARGET fire twice, TARGET give rapid fire, TARGET get an extra shot, TARGET fire again,
     TARGET reload in record time, TARGET do a mad minute, TARGET double their rate of fire, TARGET get off a second volley,
     TARGET keep up a furious fire, TARGET fire as fast as they can load, TARGET pour on the fire, TARGET shoot one more time,
-    TARGET fire everything they have]
+    TARGET fire everything they have, TARGET shoot twice as fast, TARGET have repeating rifles and fire more often,
+    TARGET fire an extra volley, TARGET work their bolts like mad, TARGET get two shots this turn, TARGET step up their fire,
+    TARGET load and fire at top speed]
 
 find-the-range:
   name: Finding the range
@@ -45,7 +144,12 @@ find-the-range:
     TARGET can't miss at this distance, TARGET load double canister, TARGET's training pays off and their shooting is deadly,
     TARGET steady their aim, TARGET have ranged in on the road, TARGET get better ammunition,
     TARGET aim low and make every shot count, TARGET sharpen their swords, TARGET have a clear field of fire,
-    TARGET bracket the target, TARGET shoot better]
+    TARGET bracket the target, TARGET shoot better, TARGET have the range, TARGET draw a bead on OTHER,
+    TARGET take their time and aim well, TARGET are deadly accurate, TARGET are good shots, TARGET have paced out the distances,
+    TARGET switch to canister, TARGET load armour piercing, TARGET have a perfect shot, TARGET's fire is devastating,
+    TARGET have telescopic sights, TARGET wait for the perfect moment and fire true, TARGET are dead on target,
+    TARGET hit on a better roll, TARGET's gunnery is superb, TARGET have the advantage of height for their shooting,
+    TARGET are born hunters who never miss, TARGET have been practising their musketry]
 
 long-shot:
   name: Long shot
@@ -67,7 +171,10 @@ wild-shooting:
     TARGET's hands are shaking, TARGET's sights are knocked out of true, TARGET are poor shots, TARGET have the wrong range,
     TARGET miss everything, TARGET's barrels are worn out, TARGET are raw recruits who can't shoot straight, TARGET fire blind,
     TARGET's shooting is ragged, TARGET's fire is ineffective, TARGET are firing at shadows, TARGET's rounds go wide,
-    TARGET's accuracy suffers]
+    TARGET's accuracy suffers, TARGET couldn't hit anything, TARGET's shots go over our heads,
+    TARGET forget to adjust their sights, TARGET are firing wild, TARGET blaze away and hit nothing, TARGET's powder is poor,
+    TARGET's sights are damaged, TARGET are badly trained and miss, TARGET shoot worse, TARGET misjudge the distance,
+    TARGET are too shaken to aim, TARGET's gunsight is cracked, TARGET's shots bounce off]
 
 take-cover:
   name: Down!
@@ -76,4 +183,6 @@ take-cover:
   effects: [{kind: status, what: prone}]
   said_as: [TARGET hit the dirt, TARGET go prone, TARGET lie down, TARGET go to ground, TARGET throw themselves flat,
     TARGET hug the earth, TARGET get down, TARGET drop to their bellies, TARGET lie flat in the grass, TARGET dive for cover,
-    TARGET hit the deck, TARGET crouch low, TARGET hunker down, TARGET crawl]
+    TARGET hit the deck, TARGET crouch low, TARGET hunker down, TARGET crawl, TARGET flatten themselves,
+    TARGET lie down behind the fence, TARGET drop flat, TARGET get their heads down, TARGET dive into the grass,
+    TARGET kiss the dirt, TARGET lie on their stomachs, TARGET kneel down low, TARGET duck]

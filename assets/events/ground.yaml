@@ -10,7 +10,11 @@ bogged-down:
     TARGET are stuck fast, TARGET's wheels sink into the mire, TARGET are stuck in the ford, TARGET blunder into quicksand,
     TARGET get stuck in a ditch, the mud sucks at TARGET's boots, TARGET are up to their knees in the marsh,
     TARGET belly out in the soft field, TARGET get stuck halfway across the river, TARGET slide into a ditch and cannot get out,
-    TARGET's horses sink to their bellies, TARGET are stuck in the snow, the ground is too boggy for TARGET, TARGET get stuck]
+    TARGET's horses sink to their bellies, TARGET are stuck in the snow, the ground is too boggy for TARGET, TARGET get stuck,
+    TARGET have sunk into the boggy ground, TARGET get bogged down, TARGET are caught in the mire,
+    TARGET are floundering in the swamp, TARGET are ditched, TARGET get stuck on a bank, TARGET are wedged in the narrow lane,
+    TARGET get hung up on a tree stump, the mud holds TARGET fast, TARGET are stuck in the reeds,
+    TARGET get stuck in the carpet, TARGET's wheels spin in the mud]
 
 heavy-going:
   name: Heavy going
@@ -25,7 +29,13 @@ heavy-going:
     TARGET lose 2 inches of movement, rabbit holes slow TARGET's horses, TARGET have to climb over fences,
     TARGET toil up the hill, TARGET are slowed down, the woods are thicker than they look and hold TARGET up,
     TARGET get caught on the wire, TARGET are snagged in the thorn bushes, deep sand drags at TARGET,
-    TARGET slip and slide on the ice, TARGET are weighed down by their packs, the current is too strong for TARGET]
+    TARGET slip and slide on the ice, TARGET are weighed down by their packs, the current is too strong for TARGET,
+    TARGET have trouble crossing the stream, TARGET lose half their move, TARGET are hampered by the terrain,
+    the ground is broken and TARGET go carefully, TARGET have to cut their way through the jungle,
+    TARGET trudge through the mud, the hill is too steep for TARGET, TARGET are encumbered by their wounded,
+    TARGET go at a snail's pace, TARGET advance cautiously, TARGET have to be manhandled over the rocks,
+    TARGET take ages to get over the wall, TARGET are bogged down in paperwork, the tall corn slows TARGET,
+    TARGET must dismount and lead their horses, TARGET slow down to check for mines, TARGET are moving sluggishly]
 
 short-cut:
   name: Short cut
@@ -38,7 +48,10 @@ short-cut:
     TARGET take a back lane, TARGET get an extra 3 inches of movement, TARGET find a quicker way round,
     TARGET move faster along the road, TARGET know the country and travel quickly, it is downhill all the way for TARGET,
     TARGET hitch a lift on some carts, TARGET discover a path through the woods, a farmer shows TARGET the way,
-    TARGET get a following wind, TARGET move further this turn]
+    TARGET get a following wind, TARGET move further this turn, TARGET find an old cart track,
+    TARGET make good speed on the hard road, a guide leads TARGET round by a secret way, TARGET know every path in these hills,
+    TARGET travel light and go quicker, TARGET slip through a gap in the wall, TARGET get +2 movement,
+    TARGET ride on the backs of the lorries, TARGET get fresh horses, TARGET pick up speed going down the slope]
 
 dead-ground:
   name: Dead ground
@@ -53,7 +66,13 @@ dead-ground:
     TARGET are well protected, the trees shield TARGET from the shooting,
     TARGET skirmish in loose order so that shots pass between them, TARGET raise their shields,
     TARGET keep to a sunken lane out of the line of fire, the wall is thick enough to stop the bullets aimed at TARGET,
-    TARGET zigzag and dodge, shots at TARGET are at -1, TARGET form square, TARGET form a shield wall]
+    TARGET zigzag and dodge, shots at TARGET are at -1, TARGET form square, TARGET form a shield wall,
+    TARGET tuck in behind the bank, TARGET make good use of the ground, TARGET are screened by the crest,
+    TARGET get into a shallow gully, TARGET hide behind the boulders where bullets can't reach, TARGET take shelter,
+    TARGET disperse to make a poor target, TARGET huddle behind their shields, TARGET form a testudo,
+    TARGET get behind the wagons, TARGET are shielded by the wreck, the stone wall protects TARGET,
+    TARGET keep below the skyline, it is hard to hit TARGET, TARGET use the gravestones as cover,
+    TARGET are safe from the shelling, TARGET get into cover, TARGET slip into the drainage ditch]
 
 exposed:
   name: Exposed
@@ -67,7 +86,14 @@ exposed:
     TARGET's cover is useless, TARGET are packed in a dense column, the hedge gives TARGET no protection,
     TARGET expose their thin rear armour, TARGET are lit up against the flames, TARGET make a perfect target,
     TARGET are caught in a crossfire, TARGET are outflanked, TARGET break cover, TARGET's bright coats make them easy marks,
-    TARGET are taken in the rear, TARGET are caught with their pants down, everyone gets +1 to hit TARGET]
+    TARGET are taken in the rear, TARGET are caught with their pants down, everyone gets +1 to hit TARGET,
+    TARGET are out in the open with nowhere to hide, TARGET present a fat target, TARGET are strung out along the road,
+    TARGET stand out against the sky, TARGET turn their side to us, TARGET are wide open,
+    TARGET are jammed together shoulder to shoulder, TARGET are caught crossing open ground,
+    TARGET's flank is hanging in the air, TARGET are vulnerable, TARGET are caught changing formation,
+    a hole opens in TARGET's ranks, TARGET stick their heads up, TARGET's position is overlooked from the hill,
+    TARGET are caught limbered on the road, TARGET have left their hatches open, TARGET lose their cover,
+    TARGET are caught in column]
 
 flood:
   name: Flood

@@ -11,7 +11,11 @@ informer:
     we intercept a message that locates TARGET, the priest tips us off about TARGET, we learn where TARGET are,
     an informer betrays TARGET's hiding place, we break their code and find TARGET, a shepherd warns us about the ambush,
     the resistance tells us what is in the woods, an old woman says that TARGET are in the barn,
-    we know exactly where TARGET are]
+    we know exactly where TARGET are, a peasant tells us where TARGET are hiding,
+    a captured soldier spills the beans about TARGET, our spies have found out where TARGET are,
+    a traitor sells us TARGET's positions, the locals know where TARGET are and tell us,
+    a child runs up and says there are soldiers in the wood, we find their plans on a dead officer,
+    a friendly civilian shows us TARGET, radio intercepts pinpoint TARGET]
 
 given-away:
   name: Given away
@@ -25,7 +29,11 @@ given-away:
     we hear TARGET's engines, TARGET are revealed, muzzle flashes show TARGET's position, TARGET make too much noise,
     a lit cigarette shows where TARGET are, TARGET are spotted, tracks lead to TARGET's hiding place,
     a horse neighs and betrays TARGET, TARGET are discovered, TARGET's camouflage slips, turn over TARGET,
-    TARGET are flushed out of hiding, TARGET show themselves]
+    TARGET are flushed out of hiding, TARGET show themselves, TARGET give themselves away, we hear TARGET talking,
+    the sun flashes on TARGET's helmets, somebody in TARGET coughs, crows rise from the wood where TARGET are,
+    we can smell TARGET's cooking, TARGET's exhaust smoke shows above the hedge, a twig snaps and TARGET are noticed,
+    TARGET's position is blown, we notice movement where TARGET are, a careless sentry betrays TARGET,
+    we hear the rattle of TARGET's equipment, reveal TARGET]
 
 reconnaissance:
   name: Reconnaissance
@@ -38,7 +46,10 @@ reconnaissance:
     OTHER scout out the woods and find TARGET, our lookout catches sight of TARGET, OTHER reconnoitre the village,
     we send a patrol to see what is there, OTHER see TARGET moving in the trees, OTHER uncover the ambush,
     OTHER probe the hedge to see who is behind it, a flare lights up TARGET, a searchlight picks out TARGET,
-    we find out whether TARGET is a dummy, OTHER identify TARGET]
+    we find out whether TARGET is a dummy, OTHER identify TARGET, OTHER get a good look at TARGET,
+    our patrol stumbles on TARGET, OTHER discover TARGET, we send up a balloon and see TARGET, a recce flight spots TARGET,
+    OTHER check what is under that counter, OTHER creep forward and find out what TARGET are, we spot TARGET,
+    the commander sees TARGET through his telescope, OTHER search the farm, OTHER find TARGET hidden in the woods]
 
 vantage-point:
   name: A good view
@@ -50,7 +61,10 @@ vantage-point:
     TARGET have sharp eyes, TARGET can see for miles, TARGET get +1 to spot, TARGET scan the ground with a telescope,
     TARGET are on the alert, a man from TARGET climbs a tree to look, TARGET have an excellent view, TARGET keep a sharp watch,
     TARGET set up an observation post, TARGET use night vision, TARGET see better from up there,
-    TARGET's sentries are wide awake]
+    TARGET's sentries are wide awake, TARGET get up on the roof to look around, TARGET use their field glasses,
+    TARGET have a commanding view, TARGET are watching carefully, TARGET spot more easily, TARGET have keen-eyed trackers,
+    the commander climbs the hill with his spyglass, TARGET can see over the hedges, TARGET keep their eyes peeled,
+    TARGET have a dog that sniffs out the enemy, TARGET send up a flare to see by]
 
 scouts-out:
   name: Scouts out
@@ -72,7 +86,11 @@ blinded:
     TARGET are not keeping watch, TARGET cannot spot, TARGET are caught napping, TARGET's periscopes are smashed,
     a diversion draws TARGET's attention, TARGET are blinded by the dust, TARGET don't see us coming,
     TARGET's pickets are playing cards, smoke blinds TARGET, TARGET's observer is killed so they are blind, TARGET doze off,
-    TARGET have no idea that we are there]
+    TARGET have no idea that we are there, TARGET's view is blocked, TARGET can't see a thing, TARGET are blinded,
+    TARGET's sentries are drunk, TARGET aren't paying attention, TARGET's vision slits are caked with mud,
+    TARGET can't see through the smoke, TARGET are watching the other flank, TARGET have lost their telescope,
+    TARGET can only see 6 inches, sand gets in TARGET's eyes and they can't see, TARGET posted no sentries,
+    TARGET are oblivious, TARGET's lookout is asleep]
 
 concealed:
   name: Out of sight
@@ -83,7 +101,11 @@ concealed:
   said_as: [TARGET hide, TARGET slip out of sight, TARGET melt into the woods, TARGET disappear into the long grass,
     TARGET go back under a counter, TARGET vanish in the smoke, TARGET conceal themselves, the enemy loses track of TARGET,
     TARGET hide in the barn, TARGET lie in ambush, TARGET sneak away unseen, TARGET fade into the bush, TARGET go into hiding,
-    TARGET are lost to view, TARGET give them the slip, TARGET duck out of sight behind the hill]
+    TARGET are lost to view, TARGET give them the slip, TARGET duck out of sight behind the hill,
+    TARGET go to ground and disappear, TARGET slip into the trees and are gone,
+    TARGET get under cover where no one can see them, TARGET hide themselves in the cellars, TARGET creep off into the bushes,
+    TARGET become hidden, TARGET lie low out of sight, TARGET break contact, TARGET hide behind the sofa,
+    TARGET are swallowed by the mist]
 
 camouflage:
   name: Camouflage
@@ -94,7 +116,10 @@ camouflage:
   said_as: [TARGET camouflage themselves, TARGET cover themselves with branches, TARGET are hard to spot,
     TARGET put up camouflage nets, TARGET keep perfectly still and quiet, TARGET blend into the hedgerow,
     TARGET move stealthily, TARGET muffle their equipment, TARGET creep along unnoticed, nobody can see TARGET,
-    TARGET black their faces, TARGET are well hidden, TARGET cannot be seen]
+    TARGET black their faces, TARGET are well hidden, TARGET cannot be seen, TARGET are draped in nets and foliage,
+    TARGET are practically invisible, TARGET sneak up quietly, TARGET crawl through the grass unseen,
+    TARGET use smokeless powder and are hard to find, TARGET are masters of fieldcraft, TARGET stay hidden,
+    TARGET don't make a sound, TARGET are not spotted, TARGET are harder to see]
 
 decoy:
   name: Decoy
@@ -105,4 +130,8 @@ decoy:
     a false position misleads the enemy, OTHER drag branches to raise dust like a big column, we put helmets on sticks,
     place a dummy counter, inflatable tanks deceive them, we make a feint, fake radio traffic suggests another unit,
     scarecrows in uniform man the wall, they think there are troops in the woods, a phantom force appears on the flank,
-    we bluff them with straw men, a ruse makes them see reinforcements that aren't there, add a blind on the hill]
+    we bluff them with straw men, a ruse makes them see reinforcements that aren't there, add a blind on the hill,
+    we rig up a fake gun, we plant quaker guns on the ridge, a dummy position draws their attention,
+    we trick them into thinking there are more of us, camp followers with flags pretend to be an army,
+    we put out a false marker, OTHER leave fires burning as a ruse, a wooden tank fools them,
+    OTHER make a lot of noise to suggest a large force, we put down another dummy, we create a diversion with decoys]

@@ -11,7 +11,12 @@ lost-orders:
     the dispatch for TARGET is intercepted, TARGET sit idle with no instructions, the commander can't make up his mind,
     nobody told TARGET to move, TARGET's orders are garbled, TARGET's colonel is asleep,
     the commander is drunk and gives no orders, the aide delivers TARGET's order to the wrong unit, TARGET can't hear the bugle,
-    a forged order halts TARGET, TARGET are late, TARGET are delayed, the commanders quarrel]
+    a forged order halts TARGET, TARGET are late, TARGET are delayed, the commanders quarrel,
+    the runner never gets through to TARGET, TARGET haven't been told what to do, the order for TARGET goes astray,
+    TARGET's commander won't move without written orders, TARGET's officer is indecisive,
+    the galloper carrying TARGET's orders falls off his horse, TARGET stop to check the map,
+    TARGET are confused about their orders, TARGET halt to await instructions,
+    there is a mix-up at headquarters and TARGET stand still, the commander hesitates, the commander is at lunch]
 
 radio-failure:
   name: Radio failure
@@ -32,7 +37,8 @@ wrong-turning:
     TARGET lose their way in the woods, a false guide leads TARGET astray,
     someone has turned the signposts round and TARGET go off course, TARGET wander off in the wrong direction,
     TARGET are holding the map upside down, TARGET go round in circles, TARGET lose their bearings in the fog,
-    a false order sends TARGET to the rear]
+    a false order sends TARGET to the rear, TARGET misread the map, TARGET head off the wrong way, TARGET go astray in the dark,
+    TARGET are sent in the wrong direction, TARGET's guide has no idea where he is, TARGET mistake the order and march away]
 
 forced-march:
   name: Forced march
@@ -45,7 +51,11 @@ forced-march:
     TARGET sprint, TARGET spur their horses to a gallop, TARGET steal a march, the commander urges TARGET to hurry,
     TARGET go flat out, TARGET march through the night, TARGET get a move on, TARGET quicken their pace, TARGET move again,
     TARGET floor it, TARGET seize the initiative, urgent orders speed TARGET on, TARGET speed up, TARGET step on the gas,
-    TARGET run as fast as they can, TARGET go full speed ahead]
+    TARGET run as fast as they can, TARGET go full speed ahead, TARGET hurry, TARGET march at the double quick,
+    TARGET go hell for leather, TARGET gun their engines, TARGET break into a run, TARGET hustle, TARGET pelt down the road,
+    TARGET cover twice the distance, TARGET put on a burst of speed, TARGET go at full gallop, TARGET move really fast,
+    TARGET get a second move, TARGET rush up the road, TARGET make a dash for it, TARGET get their second wind,
+    TARGET whip up their teams, TARGET hurry to the sound of the guns, TARGET race round the flank, TARGET go at top speed]
 
 hold-fire:
   name: Hold fire
@@ -58,7 +68,10 @@ hold-fire:
     TARGET won't shoot, TARGET refuse to fire on the church, TARGET's line of fire is blocked, TARGET stop firing,
     TARGET are silenced, OTHER silence TARGET, TARGET don't fire this turn, TARGET are told to save their fire,
     TARGET cannot bring their weapons to bear, TARGET are facing the wrong way and can't shoot,
-    TARGET's crew abandon their weapons and hide]
+    TARGET's crew abandon their weapons and hide, TARGET are masked by their own troops, TARGET have no target and can't shoot,
+    TARGET aren't allowed to fire, TARGET hold fire, TARGET's gunners have run for cover,
+    TARGET haven't unlimbered and cannot fire, TARGET can't depress their barrels enough,
+    TARGET are distracted and forget to shoot]
 
 short-range:
   name: Wait for it
@@ -79,7 +92,13 @@ reinforcements:
     a fresh battalion marches to the sound of the guns, OTHER arrive as reinforcements, more OTHER turn up,
     a lost patrol comes in, we call up the reserve, a flank march arrives, paratroops land behind the hill,
     extra troops come on at the table edge, backup shows up, a squadron of OTHER arrives on the flank,
-    a new unit appears in the woods, OTHER come to the rescue, boats land more men, we get reinforced, a second wave comes on]
+    a new unit appears in the woods, OTHER come to the rescue, boats land more men, we get reinforced, a second wave comes on,
+    a fresh platoon comes up, the Prussians arrive, more of our men appear, another battalion comes up from the rear,
+    reserves are sent forward, a second column marches in, some OTHER show up to help,
+    three stands of OTHER come on behind the wood, a new squad is dropped off, extra OTHER come up the road,
+    more warriors pour in from the hills, headquarters sends us another company, friends ride in from the north,
+    the rest of the regiment catches up, we bring on another unit, a detachment joins us from the town,
+    new troops enter the table, OTHER appear on the flank, support arrives, more toys come out of the box]
 
 local-rising:
   name: The locals rise
@@ -107,7 +126,9 @@ officer-down:
   effects: [{kind: status, what: disordered}]
   said_as: [TARGET's officer is killed, a sniper picks off TARGET's captain, TARGET lose their leader,
     TARGET's sergeant is shot, TARGET are leaderless, TARGET's colonel falls from his horse, OTHER shoot TARGET's officers,
-    TARGET's standard bearer is cut down, TARGET's commander is wounded, TARGET's chief is slain and they falter]
+    TARGET's standard bearer is cut down, TARGET's commander is wounded, TARGET's chief is slain and they falter,
+    TARGET's lieutenant is hit and they lose direction, TARGET's leader goes down,
+    with their officer dead TARGET are in confusion]
 
 leader-falls:
   name: A leader falls
@@ -119,7 +140,10 @@ leader-falls:
     the commander is thrown from his horse, the commander has a heart attack, a cannonball takes the commander's head off,
     the commander is badly wounded, the commander is assassinated, the commander falls, OTHER pick off the commander,
     the commander is captured, the commander takes an arrow in the eye, the commander drops dead,
-    the commander's horse is shot under him]
+    the commander's horse is shot under him, the commander catches a bullet, the commander is cut down,
+    the commander is shot dead, the commander is run through, a shell splinter kills the commander,
+    the commander is carried from the field, a marksman drops the commander, the commander breaks his neck,
+    the commander cops it]
 
 tight-rein:
   name: Limbers astray

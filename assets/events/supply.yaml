@@ -9,7 +9,10 @@ low-ammunition:
     TARGET are down to their last few cartridges, TARGET must conserve their shells, TARGET's pouches are nearly empty,
     TARGET are low on arrows, TARGET's ammunition is running short, TARGET ration their bullets, TARGET's fire slackens,
     TARGET have hardly any shot left, TARGET have been wasting ammo, TARGET's ammunition wagon has not come up,
-    TARGET's supply line is cut, TARGET are nearly out of powder, the supplies never reach TARGET]
+    TARGET's supply line is cut, TARGET are nearly out of powder, the supplies never reach TARGET,
+    TARGET have only a few rounds left, TARGET's ammo is getting low, TARGET are down to three rounds a man,
+    TARGET have nearly shot themselves dry, TARGET are scraping the bottom of their cartridge boxes, TARGET are short of shells,
+    TARGET are running out of bullets, TARGET are almost out of javelins]
 
 no-ammunition:
   name: Out of ammunition
@@ -22,7 +25,11 @@ no-ammunition:
     TARGET can't open the ammunition boxes, TARGET have used up all their arrows, TARGET have nothing left to shoot with,
     TARGET's limbers are empty, TARGET have shot off all their powder, TARGET's ammo is all gone, TARGET cannot shoot,
     TARGET can't fire this turn, TARGET must stop to reload, TARGET have run dry of rounds, TARGET don't have any ammunition,
-    the quartermaster refuses to issue cartridges to TARGET, TARGET's shells are duds]
+    the quartermaster refuses to issue cartridges to TARGET, TARGET's shells are duds, TARGET's ammunition mule has bolted,
+    TARGET's ammo truck never showed up, TARGET have expended all their rounds, TARGET are clean out of shot,
+    TARGET's cartridges are the wrong size, TARGET have no more shells to fire, TARGET's magazines are empty,
+    TARGET left their ammunition behind, TARGET are reloading and miss their shot, TARGET are unable to fire,
+    TARGET may not shoot next turn]
 
 resupply:
   name: Fresh ammunition
@@ -34,7 +41,9 @@ resupply:
     TARGET get more ammo, a mule brings cartridges to TARGET, TARGET find a cache of shells, TARGET have plenty of ammunition,
     TARGET refill their pouches, a supply drop lands beside TARGET, runners bring up more arrows for TARGET,
     TARGET take bullets from the dead, a truck delivers rounds to TARGET, TARGET restock, supplies arrive for TARGET,
-    TARGET capture an ammunition dump]
+    TARGET capture an ammunition dump, TARGET get a fresh load of shells, boxes of cartridges are handed out to TARGET,
+    the caissons come up and TARGET replenish, TARGET scrounge ammunition, someone brings TARGET a crate of grenades,
+    TARGET are topped up with ammo, TARGET gather up spent arrows, TARGET's supply wagon finally catches up]
 
 no-fuel:
   name: Out of fuel
@@ -57,7 +66,8 @@ hunger:
   said_as: [TARGET are starving, TARGET have not eaten for days, TARGET's rations never came, TARGET are hungry,
     TARGET have no food, TARGET's bread is mouldy, TARGET are on half rations, TARGET's stomachs are empty,
     the field kitchen got lost and TARGET grumble, TARGET haven't been paid for months, TARGET are cold and wet and miserable,
-    TARGET missed breakfast]
+    TARGET missed breakfast, TARGET are weak from lack of food, TARGET haven't had a decent meal in days, TARGET are famished,
+    TARGET's supplies have run out and they are miserable, TARGET are living on biscuit, TARGET's pay is in arrears]
 
 thirst:
   name: Thirst
@@ -67,7 +77,9 @@ thirst:
   opposite: hot-meal
   said_as: [TARGET run out of water, TARGET are parched with thirst, TARGET's canteens are empty, TARGET are dying of thirst,
     the wells are dry and TARGET have nothing to drink, TARGET are dehydrated, TARGET suffer from heatstroke,
-    TARGET wilt in the heat, the sun beats down on TARGET, TARGET are frozen to the bone, TARGET have frostbite]
+    TARGET wilt in the heat, the sun beats down on TARGET, TARGET are frozen to the bone, TARGET have frostbite,
+    TARGET have had nothing to drink all day, TARGET's water has run out, TARGET are fainting in the sun,
+    TARGET are roasting in their wool coats, the heat gets to TARGET, TARGET are numb with cold]
 
 hot-meal:
   name: A hot meal
@@ -89,7 +101,10 @@ looting:
     TARGET are drunk, TARGET break ranks to pillage the village, TARGET chase chickens round the farm,
     TARGET stop to rob the dead, TARGET get into the brandy, TARGET ransack the houses, TARGET are too busy looting to advance,
     TARGET are hung over, TARGET have been at the cider, TARGET stop for tea, TARGET stop to drink at the stream,
-    TARGET sit down to cook their lunch]
+    TARGET sit down to cook their lunch, TARGET are plastered, TARGET are pissed as newts, TARGET find a barrel of rum,
+    TARGET help themselves to the contents of the inn, TARGET fall on the enemy camp and start looting,
+    TARGET squabble over the booty, TARGET stop to pick apples, TARGET are distracted by plunder,
+    TARGET have been on the wine all night, TARGET stop for a smoke]
 
 sickness:
   name: Sickness
@@ -110,7 +125,10 @@ exhaustion:
   said_as: [TARGET are exhausted, TARGET are tired out, TARGET are worn out after marching all night, TARGET are footsore,
     TARGET are knackered, TARGET need a rest, TARGET are out of breath, TARGET's boots are falling apart,
     TARGET are too weary to go on, fatigue sets in among TARGET, TARGET are dead on their feet, TARGET have blisters,
-    TARGET lag behind, TARGET have had no sleep, TARGET stop to catch their breath]
+    TARGET lag behind, TARGET have had no sleep, TARGET stop to catch their breath, TARGET are shattered,
+    TARGET can barely put one foot in front of the other, TARGET are spent after the climb, TARGET are winded,
+    TARGET have marched thirty miles and are done in, TARGET collapse from fatigue, TARGET are flagging,
+    TARGET are too tired to run]
 
 blown-horses:
   name: Blown horses

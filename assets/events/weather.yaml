@@ -9,7 +9,9 @@ fog:
     a pea-souper descends, mist rises off the river, nobody can see more than a few yards, visibility drops, it gets foggy,
     a haze settles over the valley, low cloud covers the field, a sea fret drifts in, the fog thickens,
     visibility is down to 6 inches, you can't see your hand in front of your face, powder smoke hangs over the whole field,
-    the heat haze makes it hard to see anything, murk closes in, it turns misty, fog]
+    the heat haze makes it hard to see anything, murk closes in, it turns misty, fog,
+    mist rolls in off the marsh and nobody can see, fog closes in and limits sight to 8 inches, a bank of fog drifts over,
+    the whole valley fills with mist, nobody can see past 12 inches, visibility is terrible for everyone]
 
 nightfall:
   name: Nightfall
@@ -19,7 +21,9 @@ nightfall:
   opposite: clear-air
   said_as: [night falls, it gets dark, the sun goes down, dusk comes early, the light is failing, darkness covers the field,
     clouds cover the moon, twilight sets in, it is pitch black, the sun sets, evening draws in, we lose the light,
-    an eclipse darkens the sky, the lights go out, somebody switches off the light, it is too dark to see, daylight fades]
+    an eclipse darkens the sky, the lights go out, somebody switches off the light, it is too dark to see, daylight fades,
+    night is coming on, darkness falls early, the light is going, it's getting dark and hard to see,
+    the moon goes behind a cloud, gloom descends]
 
 dust-storm:
   name: Dust storm
@@ -48,7 +52,9 @@ rain:
   opposite: clear-air
   said_as: [it starts to rain, rain soaks everyone's powder, a downpour wets the cartridges, the heavens open, it is pouring,
     it's chucking it down, a cloudburst drenches both armies, drizzle dampens the priming, wet weather slackens the bowstrings,
-    a sudden shower spoils the shooting, it begins raining hard, heavy rain makes it hard to shoot, rain]
+    a sudden shower spoils the shooting, it begins raining hard, heavy rain makes it hard to shoot, rain,
+    rain pours down and nobody's musket will fire, it is bucketing down, the rain comes down in stair rods,
+    everybody's powder is damp, a rainstorm hampers all shooting]
 
 thunderstorm:
   name: Thunderstorm
@@ -69,7 +75,9 @@ mud:
   said_as: [the ground turns to mud, rain turns the fields into a quagmire, the roads become a sea of mud,
     the thaw makes everything muddy, mud slows everybody down, the going is heavy for everyone,
     the ground is sodden and all movement is slower, ice makes the roads slippery, the rain has churned up the tracks,
-    everyone moves at half speed, the whole field is waterlogged, it rains and the ground goes soft]
+    everyone moves at half speed, the whole field is waterlogged, it rains and the ground goes soft,
+    it has rained all night and the ground is a bog, everyone is slowed by the mud, the tracks are knee deep in mud,
+    nobody can move quickly in this muck, all movement is halved]
 
 gale:
   name: High wind
@@ -97,7 +105,8 @@ clear-air:
   said_as: [the fog lifts, the mist clears, the sun comes out, the rain stops, the weather clears up,
     the sun burns off the haze, dawn breaks, the moon comes out, the storm passes, the wind blows the smoke away,
     visibility improves, the dust settles, the clouds part, the smoke clears, the ground dries out, the wind drops,
-    it gets light]
+    it gets light, the fog burns off, the sky clears, the sandstorm dies down, it stops raining, the sun rises,
+    a breeze clears the haze, the weather improves, the darkness lifts, it stops snowing]
 
 sun-in-eyes:
   name: Sun in their eyes
@@ -107,7 +116,9 @@ sun-in-eyes:
   said_as: [the sun is in TARGET's eyes, TARGET are dazzled by the glare, TARGET are shooting into the setting sun,
     the low sun blinds TARGET's gunners, dust blows into TARGET's faces and spoils their aim, TARGET squint into the sunlight,
     smoke gets in TARGET's eyes so they shoot wide, sweat stings TARGET's eyes, the mirage makes TARGET misjudge the range,
-    a searchlight dazzles TARGET, the wind spoils TARGET's aim, glare off the snow puts TARGET off their aim]
+    a searchlight dazzles TARGET, the wind spoils TARGET's aim, glare off the snow puts TARGET off their aim,
+    TARGET have the sun in their faces, the glare spoils TARGET's shooting, TARGET can't aim for the smoke,
+    the heat shimmer throws off TARGET's aim, rain lashes TARGET's faces so that they cannot aim]
 
 wet-powder:
   name: Wet powder

@@ -10,6 +10,7 @@ from battlematrix.cli import (
     odds_commands,
     photo_command,
     print_commands,
+    sentence_commands,
     serve_command,
     simulate_command,
     window_commands,
@@ -23,6 +24,8 @@ app.command("list")(inspect_commands.list_content)
 app.command()(inspect_commands.check)
 app.command()(inspect_commands.show)
 app.command()(inspect_commands.sight)
+app.command()(sentence_commands.suggest)
+app.command("fetch-model")(sentence_commands.fetch_model)
 app.add_typer(odds_commands.app, name="odds")
 app.add_typer(import_commands.app, name="import")
 app.command()(simulate_command.simulate)

@@ -1,7 +1,7 @@
 # A full hidden-movement battle. The places and the people are invented. North is at the top.
 format: 1
 name: Bocage, 1944
-rules: battle-matrix
+rules: battle-matrix-1944
 table: {width: 72, depth: 48}
 rounds: 10
 first: red
@@ -20,21 +20,23 @@ objectives:
 sides:
   - id: red
     name: Germans
-    army: german-grenadiers-1944
+    army: german-battle-group-1944
     stance: defend
     briefing: >-
       You have too few men to hold everything, so let your dummies hold some of it. Lay the machine guns on
       the crossings, where the enemy must bunch in the open. The farm is on the wrong side of the stream:
-      a garrison there will cost them time, but may not get back. Keep a reserve to retake the church.
+      a garrison there will cost them time, but may not get back. Rifles and machine guns cannot
+      harm a Sherman: save the Pak and the StuG for them. Keep a reserve to retake the church.
     deploy: [[0, 0], [72, 0], [72, 26], [56, 24], [46, 22], [38, 24], [28, 24], [28, 34], [12, 34], [12, 18], [0, 17]]
     dummies: 8
   - id: blue
     name: Americans
-    army: us-rifle-company-1944
+    army: us-combat-team-1944
     stance: attack
     briefing: >-
       Rifles do little to men in cover beyond six inches, so get close while the machine guns, mortars and
-      tanks do the killing. The sunken lanes and the long orchard lead almost to the water. Show dummies at
+      tanks do the killing. The mortars can fire at whatever any of your troops can see. Only a gun or a
+      panzerfaust can harm a tank from a distance. The sunken lanes and the long orchard lead almost to the water. Show dummies at
       one crossing and force another. The church is five turns' march away: be over the stream by round five.
     deploy: [[0, 41], [30, 41], [38, 39], [72, 39], [72, 48], [0, 48]]
     dummies: 8

@@ -38,6 +38,7 @@ class UnitAppeared(BattleEvent):
         battle.units[self.unit.id] = battle.appeared[self.unit.id] = self.unit
         battle.shown[self.unit.side] = battle.shown.get(self.unit.side, 0) + 1
         battle.fielded |= {(self.unit.side, self.unit.type, self.unit.weapon)}
+        battle.traits_shown |= {(self.unit.side, trait) for trait in self.unit.traits}
 
 
 class UnitChanged(BattleEvent):

@@ -63,6 +63,8 @@ class Battle:
     """How many units each side has had revealed. Public ids count these, never the hidden ones."""
     fielded: frozenset[tuple[str, str, str]] = frozenset()
     """The side, type and weapon of all troops that have been in the open."""
+    traits_shown: frozenset[tuple[str, str]] = frozenset()
+    """Their own traits, each with its side."""
     labelled: dict[str, int] = field(default_factory=dict)
     hidden_troops: dict[str, tuple[TroopKind, ...]] = field(default_factory=dict)
     """Every kind that each side has had under a counter since deployment ended."""

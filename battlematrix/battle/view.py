@@ -265,6 +265,8 @@ class View(Board):
     """By side, where this seat may know: the troops that set the common pace of its counters."""
     fielded: frozenset[tuple[str, str, str]] = frozenset()
     """The side, type and weapon of all troops that have been in the open."""
+    traits_shown: frozenset[tuple[str, str]] = frozenset()
+    """Their own traits, each with its side."""
     triggers: tuple[Armed, ...] = ()
     """Those that are armed, and that this seat knows of."""
 

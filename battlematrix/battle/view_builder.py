@@ -83,6 +83,7 @@ def view_for(
             if each.audience == TABLE or _may_know(battle, seat, each.audience)
         ),
         fielded=battle.fielded if battle.round else frozenset(),
+        traits_shown=battle.traits_shown if battle.round else frozenset(),
         hidden_troops={side: kinds for side, kinds in battle.hidden_troops.items() if side in known},
     )
 

@@ -97,7 +97,8 @@ def import_army(
     column: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="FIELD=HEADER", help="The column for name, type, stands, men, weapon, leader or hidden."
+            metavar="FIELD=HEADER",
+            help="The column for name, type, stands, men, weapon, leader, hidden or traits.",
         ),
     ] = None,
     word: Annotated[

@@ -22,7 +22,9 @@ _MOST_DICE = 2000
 
 _MOST_RIVALS = 12
 
-Rules = Annotated[str, typer.Option("--rules", metavar="NAME|FILE", help="A preset or a ruleset file.")]
+Rules = Annotated[
+    str, typer.Option("--rules", metavar="NAME|FILE", help="A preset, a ruleset or a scenario.")
+]
 Range = Annotated[str, typer.Option("--range", metavar="LENGTH", help="In inches, or such as 30cm.")]
 PostureName = Annotated[str, typer.Option("--posture", metavar="moving|still|prone", help="The target's.")]
 CoverName = Annotated[str, typer.Option("--cover", metavar="none|soft|hard", help="The target's.")]
@@ -172,9 +174,9 @@ def contest(
 
 
 def _load(rules: str) -> "Ruleset":
-    from battlematrix.content.loading import load_ruleset
+    from battlematrix.content.loading import load_rules_of
 
-    return load_ruleset(rules)
+    return load_rules_of(rules)
 
 
 def _target(posture: str, cover: str) -> tuple["Posture", "Cover"]:

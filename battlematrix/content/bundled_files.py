@@ -17,6 +17,10 @@ def bundled(folder: Folder) -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / folder).glob("*.yaml"))}
 
 
+def is_bundled(file: str) -> bool:
+    return Path(file).parent in FOLDERS
+
+
 def is_preset(file: str) -> bool:
     """Whether it is one of the two rulesets that the other presets are based on."""
     return Path(file) in (DATA / "rulesets" / "battle-matrix.yaml", DATA / "rulesets" / "pbom.yaml")

@@ -24,7 +24,7 @@ Vocabulary = Literal[
     "kind of terrain",
     "built-in kind of terrain",
     "side",
-    "trait",
+    "trait given",
     "trait asked for",
     "unit",
     "feature",
@@ -110,7 +110,7 @@ SideId = Annotated[str, OneOf("side")]
 UnitName = Annotated[str, Written(parse_name, "a unit's name"), OneOf("unit")]
 FeatureName = Annotated[str, Written(parse_name, "a feature's name"), OneOf("feature")]
 ObjectiveName = Annotated[str, Written(parse_name, "an objective's name"), OneOf("known objective")]
-_Trait = Annotated[str, Written(parse_trait, "a trait"), OneOf("trait")]
+_Trait = Annotated[str, Written(parse_trait, "a trait"), OneOf("trait given")]
 Traits = Annotated[
     tuple[_Trait, ...],
     OneOrMore(),

@@ -50,6 +50,7 @@ EFFECTS = 20
 MATRIX_ROWS = 100
 TRAITS = 20
 """On one unit, troop type or weapon, and asked for by one row."""
+ALL_TRAITS = 200
 BASE_INCHES = 36
 """Across a stand or a counter."""
 DICE = 100

@@ -10,6 +10,7 @@ from battlematrix.content.files.file_effect_checks import check_rule_changes
 from battlematrix.content.files.ruleset_file import read_ruleset, vocabularies
 from battlematrix.content.files.scenario_file import read_scenario
 from battlematrix.content.files.story_file import check_story, check_story_rules, read_story, read_story_rules
+from battlematrix.content.files.trait_checks import check_traits
 from battlematrix.content.reader.file_lookup import (
     ARMY,
     KINDS,
@@ -42,6 +43,12 @@ def load_army(source: str | Path) -> Army:
 
 def load_ruleset(source: str | Path) -> Ruleset:
     return cast(Ruleset, _load(source, (RULESET,)))
+
+
+def load_rules_of(source: str | Path) -> Ruleset:
+    """A ruleset, or the one that a scenario is played under."""
+    loaded = cast(Ruleset | Scenario, _load(source, (RULESET, SCENARIO)))
+    return loaded.rules if isinstance(loaded, Scenario) else loaded
 
 
 def load_story(source: str | Path) -> Story:
@@ -104,4 +111,5 @@ def _read(document: Document) -> RawRecord | None:
         return read_story_rules(document)
     rules = read_ruleset(document)
     document.draft.problems.check_mentions(vocabularies(rules))
+    check_traits(document.draft.problems, rules)
     return rules

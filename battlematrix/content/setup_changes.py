@@ -9,7 +9,10 @@ from battlematrix.content.word_parsing import quoted
 
 
 def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
-    """The rules, plus the troop types, weapons and kinds of terrain that only the scenario's own rules have."""
+    """The rules, plus the troop types, weapons and kinds of terrain that only the scenario's own rules have.
+
+    Rules with no rows take the scenario's, or its tanks would lose their armour.
+    """
     own = scenario.rules
     # Its features are drawn to suit its own shapes, whatever another ruleset means by the same name.
     drawn = {feature.kind for feature in scenario.terrain} & rules.terrain.keys()
@@ -17,7 +20,12 @@ def rules_for_scenario(rules: Ruleset, scenario: Scenario) -> Ruleset:
         kind: own.terrain[kind] for kind in drawn if own.terrain[kind].shape != rules.terrain[kind].shape
     }
     terrain = own.terrain | rules.terrain | clashes
-    return rules.but(troops=own.troops | rules.troops, weapons=own.weapons | rules.weapons, terrain=terrain)
+    return rules.but(
+        troops=own.troops | rules.troops,
+        weapons=own.weapons | rules.weapons,
+        terrain=terrain,
+        rows=rules.rows or own.rows,
+    )
 
 
 def with_players(side: Side, number: int, names: Sequence[str] = ()) -> Side:

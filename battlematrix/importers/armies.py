@@ -113,6 +113,8 @@ def read_units(
             f"The list is over the limit of {limits.STANDS:,} stands. "
             "Take fewer rows, or put more men to a stand."
         )
+    if len({trait for unit in result.units.values() for trait in unit.get("traits", ())}) > limits.ALL_TRAITS:
+        raise Unreadable(f"The list is over the limit of {limits.ALL_TRAITS} different traits.")
     if assumed:
         weapons = "; ".join(f"{weapon} in {_rows_in_words(numbers)}" for weapon, numbers in assumed.items())
         result.notes.append(f"{ASSUMED}: {weapons}.")
@@ -134,7 +136,10 @@ def preview_rows(result: ImportedArmy) -> list[tuple[str, ...]]:
         (
             str(number),
             unit["name"],
-            unit["type"] + (" leader" if unit.get("leader") else "") + (", hidden" * ("hidden" in unit)),
+            unit["type"]
+            + (" leader" if unit.get("leader") else "")
+            + (", hidden" * ("hidden" in unit))
+            + "".join(f", {trait}" for trait in unit.get("traits", ())),
             unit.get("weapon") or troops[unit["type"]].weapon,
             str(unit.get("stands", 1)),
         )

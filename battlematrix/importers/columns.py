@@ -18,9 +18,10 @@ HEADERS = {
     "weapon": ("weapon", "weapons", "armament", "armement", "armes", "arme", "waffe", "waffen", "bewaffnung"),
     "leader": ("leader", "leaders", "chef", "anfuhrer"),
     "hidden": ("hidden", "concealed", "cache", "versteckt", "verdeckt"),
+    "traits": ("traits", "trait", "quality", "qualite", "qualitat", "eigenschaften", "merkmale"),
     "name": ("name", "unit", "nom", "unite", "einheit"),
 }
-FIELDS = ("name", "type", "stands", "men", "weapon", "leader", "hidden")
+FIELDS = ("name", "type", "stands", "men", "weapon", "leader", "hidden", "traits")
 _UNITS = re.compile(r"r[eé]giment|battalion|bataillon|batter[yi]")
 _SEARCHED = 200
 

@@ -7,9 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from battlematrix.content import limits
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.troop_words import Reading, Vocabulary, is_blank
-from battlematrix.content.word_parsing import listing, parse_name, quoted, suggestion
+from battlematrix.content.word_parsing import listing, parse_name, parse_trait, quoted, suggestion
 from battlematrix.importers.columns import HEADERS, Layout
 from battlematrix.importers.sheets import Row
 
@@ -25,6 +26,7 @@ _PERIOD_WEAPONS = {
     ("musket", "infantry"): "musket",
     ("modern", "artillery"): "rifled-artillery",
 }
+_BETWEEN_TRAITS = re.compile(r"[,;/|\n\[\]]| and | & ")
 _MOST_ORDINARY_STANDS = 12
 _SPREADSHEETS_OWN = re.compile(r"\d{4}-\d\d-\d\d( [\d:]+)?|#[A-Z/0]+[!?]|#N/A")
 
@@ -62,6 +64,8 @@ class RowReader:
         unit |= self._leader() if is_leader else {"stands": self._stands()}
         if self._is_ticked("hidden"):
             unit["hidden"] = True
+        if traits := self._traits():
+            unit["traits"] = traits
         if not words.clear or words.has_rival_types or field == "name":
             taken = unit["type"] + (" leader" if is_leader else "")
             armed = weapon or self._rules.troops[unit["type"]].weapon
@@ -180,6 +184,18 @@ class RowReader:
             return period != "musket" and int(pounds[1]) not in _SMOOTHBORE_POUNDS
         named = self._vocabulary.read(self.name)
         return any(term.type == "artillery" and term.as_gun for term in named.terms)
+
+    def _traits(self) -> list[str]:
+        """Words parted by commas or the like. A space joins words, as in `heavy armour`."""
+        traits = []
+        for text in filter(str.strip, _BETWEEN_TRAITS.split(self._cell("traits"))):
+            try:
+                traits.append(parse_trait(text))
+            except ValueError as error:
+                self.notes.append(f"a trait is left out: {error}")
+        if len(traits := list(dict.fromkeys(traits))) > limits.TRAITS:
+            self.notes.append(f"only its first {limits.TRAITS} traits are read.")
+        return traits[: limits.TRAITS]
 
     def _is_ticked(self, field: str) -> bool:
         if not self._cell(field):

@@ -54,6 +54,7 @@ class Troops(Part):
     name: str
     type: str
     weapon: str
+    traits: tuple[str, ...]
     leader: bool
     base: tuple[float, float]
     disordered: bool

@@ -204,3 +204,11 @@ def test_joiners_stay_in_a_name_and_other_unseen_marks_go(run):
     names = ["پیاده\u200cنظام", "Crew \U0001f3f4\u200d☠"]
     rows = [ROWS[0], *([f"\x1b[32m\u200e{name}\u200b", "inf", "100"] for name in names)]
     assert [name for name, *_ in units(run("army", text(rows).encode()))] == names
+
+
+def test_a_column_of_traits(run):
+    rows = [["Unit", "Type", "Stands", "Traits"], ["A", "Infantry", "2", "Elite; heavy armour, elite"]]
+    rows += [["B", "Infantry", "2", "-"], ["C", "Infantry", "2", "not green / night"]]
+    ran = run("army", text(rows).encode(), name="list.csv")
+    assert [unit.traits for unit in ran.content.units] == [("elite", "heavy-armour"), (), ("night",)]
+    assert "'not green' cannot be a trait" in ran.err

@@ -35,8 +35,8 @@ def _on_offer(view, seat):
 
 
 class RandomGame:
-    def __init__(self, seed, save=None):
-        scenario = load(random_plan(seed))
+    def __init__(self, seed, save=None, plan=None):
+        scenario = load(plan or random_plan(seed))
         self.game = Game.new(scenario, seed=seed, dice=dice_mode(seed), save=save, umpired=is_umpired(seed))
         """It may be swapped between steps for the same game, reopened."""
         self.views = all_views(self.game)

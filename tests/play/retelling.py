@@ -7,6 +7,8 @@ from pathlib import Path
 
 from battlematrix.battle.words import listed
 from battlematrix.bots.levels import make_bot
+from battlematrix.content.loading import load_ruleset, load_scenario
+from battlematrix.content.setup_changes import rules_for_scenario
 from tests.doors import Game, take_a_go
 
 FOLDER = Path(__file__).with_name("playthroughs")
@@ -24,8 +26,12 @@ _ROUTINE = re.compile(
 _MARCH = re.compile(r"(.+?) (?:moved [\d.]+″|turned|shifted)")
 
 
-def played(scenario, seed):
+def played(preset):
     """The table's view at the end."""
+    name, seed = GAMES[preset]
+    scenario = load_scenario(name)
+    if scenario.rules.name != preset:
+        scenario = scenario.but(rules=rules_for_scenario(load_ruleset(preset), scenario))
     game = Game.new(scenario, seed=seed)
     bots = {side.id: make_bot("random", side.id, seed) for side in game.view("table").sides}
     while take_a_go(game, bots):
@@ -103,7 +109,5 @@ def _wrapped(text, indent="", hang=""):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for preset, (scenario, seed) in GAMES.items():
-        (FOLDER / f"{preset}.txt").write_text(
-            story(played(scenario, seed), seed), encoding="utf-8", newline="\n"
-        )
+    for preset, (_, seed) in GAMES.items():
+        (FOLDER / f"{preset}.txt").write_text(story(played(preset), seed), encoding="utf-8", newline="\n")

@@ -8,8 +8,8 @@ from tests.play.retelling import FOLDER, GAMES, played, story
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_playthrough_is_unchanged(preset):
-    scenario, seed = GAMES[preset]
-    view = played(scenario, seed)
+    _, seed = GAMES[preset]
+    view = played(preset)
     assert view.over and view.rules.name == preset
     assert any(argument.won for argument in view.arguments)
     recorded = (FOLDER / f"{preset}.txt").read_text(encoding="utf-8")

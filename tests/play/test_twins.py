@@ -11,7 +11,7 @@ from battlematrix import Argue, Fire, Refused
 from battlematrix.battle import view_builder
 from battlematrix.battle.effects import strength
 from battlematrix.battle.pieces import Counter, lies_down
-from battlematrix.battle.rules import arguing, common, dice, shooting
+from battlematrix.battle.rules import arguing, common, dice, target_rolls
 from battlematrix.battle.rules.rulebook import BattleRules
 from battlematrix.bots.random_bot import RandomBot
 from battlematrix.engine.match import Match
@@ -107,7 +107,7 @@ def private_steps_are_counted(patch):
 
 
 def hidden_ducking_is_announced(patch):
-    patch.setattr(shooting, "audience_of", lambda piece: "table")
+    patch.setattr(target_rolls, "audience_of", lambda piece: "table")
 
 
 def secret_dice_come_from_the_public_stream(patch):

@@ -16,7 +16,7 @@ from battlematrix.geometry.bases import Base, is_inside
 BUILT_IN_STATUSES = ("disordered", "prone")
 
 
-How = Literal["add", "cap", "ban", "extra", "mark", "trait"]
+How = Literal["add", "cap", "ban", "extra", "mark", "has"]
 
 
 class Adjustment(NamedTuple):
@@ -26,7 +26,7 @@ class Adjustment(NamedTuple):
     `cap`: sight, range or move is at most `by`.
     `ban`, `extra`: they cannot move, shoot or spot, or may do so once more.
     `mark`: they have the status `what`, shown as `label`; or with `off`, they have not.
-    `trait`: they have the trait `what`; or with `off`, they have not.
+    `has`: they have the trait `what`; or with `off`, they have not.
     """
 
     how: How

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import NO_WORDS, Words, fitting, hit_and_duck
 from battlematrix.battle.pieces import Piece
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
@@ -32,6 +33,9 @@ class Force:
     """Inches that an argument carries it towards any objective, or away."""
     aim: float = 0
     """What the effects in force add to its die to hit."""
+    as_firer: Words = NO_WORDS
+    as_target: Words = NO_WORDS
+    """What a club's rows may ask of it."""
 
     @property
     def side(self) -> str:
@@ -56,9 +60,13 @@ class Shooting:
         if not (dice := needs.dice_to_fire(rules, weapon, self.range, reach)):
             return 0
         band = needs.band_at(rules, self.range)
-        to_hit = needs.to_hit(rules, band, weapon, hidden=False, cover=self.cover, prone=self.prone).value
-        to_duck = needs.to_duck(rules, band, cover=self.cover, prone=self.prone).value
-        lands = _chance(to_hit - hit - self.firer.aim) * (1 - _chance(to_duck - duck) if rules.ducking else 1)
+        to_hit = needs.to_hit(rules, band, weapon, hidden=False, cover=self.cover, prone=self.prone)
+        to_duck = needs.to_duck(rules, band, cover=self.cover, prone=self.prone)
+        if rules.rows:
+            rows = fitting(rules, self.firer.as_firer, self.target.as_target)
+            to_hit, to_duck = hit_and_duck(rules, to_hit, to_duck, band, rows)
+        ducks = _chance(to_duck.value - duck) if to_duck.row else 0
+        lands = _chance(to_hit.value - hit - self.firer.aim) * (1 - ducks)
         return self.share * self.firer.stands * self.firer.real * dice * lands
 
 

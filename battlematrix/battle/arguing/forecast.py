@@ -15,6 +15,7 @@ from battlematrix.battle.arguing.effect_model import Adjustment, Effect
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, is_prone
 from battlematrix.battle.arguing.forces import Force, Shooting, gap
 from battlematrix.battle.board import bases_of
+from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
@@ -241,7 +242,19 @@ class Forecast:
             disordered = is_disordered(self.board, piece, piece)
             aim = sum(each.by for each in adjustments_to(self.board, "add", "hit", piece))
             troops_now = (piece.type, piece.weapon, len(piece.stands))
-            return Force(piece, piece.centre, *troops_now, 1, cover, prone, disordered, aim=aim)
+            firing, targeted = words_of(self.board, piece, firing=True), words_of(self.board, piece)
+            return Force(
+                piece,
+                piece.centre,
+                *troops_now,
+                1,
+                cover,
+                prone,
+                disordered,
+                aim=aim,
+                as_firer=firing,
+                as_target=targeted,
+            )
         usual, troops = next(iter(self.rules.troops.items()))
         stands, real = (prices.COUNTER, 1) if self.wary else (_STANDS_UNDER_A_COUNTER, _COUNTER_IS_REAL)
         return Force(piece, piece.centre, usual, troops.weapon, stands, real, cover, prone, False)
@@ -258,10 +271,14 @@ class Forecast:
         if not pairs:
             return {}
         sight = self.view.terrain.sight([pair[0].at for pair in pairs], [pair[1].at for pair in pairs])
+        observed = {(pair[0].side, pair[1].piece.id) for n, pair in enumerate(pairs) if sight.visible[n]}
         shots = [
-            Shooting(firer, target, apart, sight.cover(n), target.prone, 1)
+            Shooting(
+                firer, target, apart, sight.cover(n) if sight.visible[n] else target.cover, target.prone, 1
+            )
             for n, (firer, target, apart) in enumerate(pairs)
             if sight.visible[n]
+            or (self.rules.weapons[firer.weapon].indirect and (firer.side, target.piece.id) in observed)
         ]
         shots.sort(key=lambda shot: (shot.kills(self.rules), -shot.range))
         return {shot.firer.piece.id: shot for shot in shots}

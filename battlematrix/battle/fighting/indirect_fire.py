@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import band_at
-from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines, seen_anyway
+from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines
 from battlematrix.battle.fighting.spotting_chances import eyes
 from battlematrix.battle.pieces import Counter, Piece, Unit
 
@@ -16,11 +16,16 @@ def observers_of(board: Board, side: str, targets: list[Piece]) -> dict[tuple[st
     return {(line.target.id, line.target_index): line.viewer for line in lines}
 
 
-def with_indirect_lines(board: Board, unit: Unit, lines: list[SightLine]) -> list[SightLine]:
-    """Opens the blocked lines whose ends are observed. Nobody fights a melee through a wall.
+def from_above(board: Board, line: SightLine) -> SightLine:
+    """A blocked line, opened. Only the ground under its end gives cover, so no need tells where an observer is."""
+    if line.clear:
+        return line
+    cover = "none" if board.flies(line.target) else board.terrain.cover_at([line.end])[0]
+    return replace(line, cover=cover, blocked_by=None, blocked_at=None, causes=())
 
-    The target has the cover of the ground that it stands on, so no need tells where the observer is.
-    """
+
+def with_indirect_lines(board: Board, unit: Unit, lines: list[SightLine]) -> list[SightLine]:
+    """Opens the blocked lines whose ends are observed. Nobody fights a melee through a wall."""
     if not board.rules.weapons[unit.weapon].indirect:
         return lines
     unseen = {line.target.id: line.target for line in lines if not line.clear}
@@ -30,6 +35,6 @@ def with_indirect_lines(board: Board, unit: Unit, lines: list[SightLine]) -> lis
         observer = observers.get((line.target.id, line.target_index))
         if line.clear or observer is None or band_at(board.rules, line.range) == "melee":
             return line
-        return replace(seen_anyway(board, line), blocked_by=None, blocked_at=None, observer=observer)
+        return replace(from_above(board, line), observer=observer)
 
     return [opened(line) for line in lines]

@@ -20,7 +20,7 @@ def _changes(board: Board, piece: Piece, troop_type: str) -> list[Adjustment]:
         each
         for force in board.effects
         for each in force.adjustments
-        if each.how == "trait" and force.effect.target.covers(piece, troop_type)
+        if each.how == "has" and force.effect.target.covers(piece, troop_type)
     ]
 
 

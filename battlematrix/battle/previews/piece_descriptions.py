@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from battlematrix.battle.arguing.effect_model import InForce
 from battlematrix.battle.arguing.effect_words import in_force, short_label
 from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone, named_statuses
+from battlematrix.battle.fighting.traits import traits_of
 from battlematrix.battle.pieces import Counter, Piece, Unit, near, troops_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import contents, count, spaced
@@ -80,11 +81,12 @@ def shelter_words(view: View, piece: Piece, bases: Sequence[Base]) -> str:
     return f"{some}{cover} cover ({feature})" if all_round else f"{some}{cover} cover across the {feature}"
 
 
-def describe_unit(view: View, unit: Unit) -> str:
+def describe_unit(view: View, unit: Unit, piece: Piece | None = None) -> str:
     left = len(unit.stands)
     size = count(left, "stand") if left == unit.strength else f"{left} of {unit.strength} stands"
     words = ["leader" if unit.leader else size, spaced(unit.type)]
     words.append(spaced(unit.weapon) if view.rules.weapons[unit.weapon].dice else "unarmed")
+    words += map(spaced, traits_of(view, unit, piece, firing=True))
     hits = sum(stand.hits for stand in unit.stands)
     words += [count(hits, "hit marker")] * bool(hits) + ["limbered"] * unit.limbered
     return f"{unit.name}: {', '.join(words)}"
@@ -97,7 +99,7 @@ def about_piece(view: View, piece: Piece) -> list[Remark]:
     units = troops_of(piece)
     commanders = dict.fromkeys(unit.player for unit in units if len(view.side(unit.side).players) > 1)
     return [
-        *(Remark(describe_unit(view, unit), "secret" if secret else "plain") for unit in units),
+        *(Remark(describe_unit(view, unit, piece), "secret" if secret else "plain") for unit in units),
         Remark(", ".join([*statuses(view, piece), *(f"under {view.name_of(each)}" for each in commanders)])),
         *(Remark(f"{each.name}: {in_force(view, each)}", "gold") for each in effects_on(view, piece)),
     ]

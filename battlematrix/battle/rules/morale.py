@@ -7,8 +7,9 @@ from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_diso
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting import needs
 from battlematrix.battle.fighting.club_rows import best_morale
+from battlematrix.battle.fighting.indirect_fire import from_above
 from battlematrix.battle.fighting.needs import Need, Support
-from battlematrix.battle.fighting.sight_lines import lines_between, seen_anyway
+from battlematrix.battle.fighting.sight_lines import lines_between
 from battlematrix.battle.fighting.volley_planning import Volley, rows_between
 from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Piece, Unit, troops_of
@@ -76,7 +77,7 @@ def _mostly_covered(battle: Battle, piece: Piece, volley: Volley) -> bool:
     fired = {shot.line.viewer_index for shot in volley.shots}
     lines = sorted(lines_between(battle.truth, [volley.source], [piece]), key=lambda line: -line.range)
     if any(shot.line.observer for shot in volley.shots):
-        lines = [replace(seen_anyway(battle.truth, line), blocked_by=None) for line in lines]
+        lines = [from_above(battle.truth, line) for line in lines]
     nearest = {line.target_index: line for line in lines if line.viewer_index in fired}
     covered = sum(line.cover != "none" or not line.clear for line in nearest.values())
     return 2 * covered >= len(nearest)

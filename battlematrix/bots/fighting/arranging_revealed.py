@@ -40,9 +40,15 @@ def best_arrangement(view: View, enemy_map: EnemyMap, unit: Unit) -> Course | No
     bases = start + [base for order in options for base in positions.places(start, order)]
     centres = [base.centre for base in bases]
     spots = enemy_map.grid.at(centres)
-    values = -enemy_map.harm("upright")[:, spots].max(axis=0) / len(start) * bool(enemy_map.enemy_turns)
+    values = (
+        -enemy_map.harm("upright", enemy_map.words(view, unit, unit))[:, spots].max(axis=0)
+        / len(start)
+        * bool(enemy_map.enemy_turns)
+    )
     values += 0.08 * enemy_map.grid.shelter_at(centres) * enemy_map.odds.cover_counts
-    fire = (enemy_map.fire(unit.weapon)[:, spots] * enemy_map.real[:, None]).max(axis=0)
+    fire = (enemy_map.fire(enemy_map.arms_of(view, unit, unit))[:, spots] * enemy_map.real[:, None]).max(
+        axis=0
+    )
     if view.turn and view.turn.side == unit.side and not unit.stands[0].fired and isinstance(foe.piece, Unit):
         touching = gaps(bases, foe.piece.bases).min(axis=1) <= view.rules.distances.melee
         fire = 2 * np.maximum(fire, touching * enemy_map.odds.melee(unit.weapon))

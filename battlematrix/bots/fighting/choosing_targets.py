@@ -5,9 +5,10 @@ from collections import defaultdict
 
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import best_morale, under_rows
 from battlematrix.battle.fighting.sight_lines import clear_lines
 from battlematrix.battle.fighting.spotting_chances import posture_of
-from battlematrix.battle.fighting.volley_planning import Volley
+from battlematrix.battle.fighting.volley_planning import Volley, rows_between
 from battlematrix.battle.moving.contact import has_group, has_leader
 from battlematrix.battle.pieces import Counter, Unit, troops_of
 from battlematrix.battle.view import View
@@ -39,7 +40,7 @@ def worth_of(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
     # Finishing off one unit beats scratching several.
     hurt = target.casualties / target.strength if isinstance(target, Unit) else 0
     worth = (
-        foe.real * kills * (enemy_map.worth(foe.weapon) * (1 + hurt) + (0.3 + held * urgency) / foe.stands)
+        foe.real * kills * (enemy_map.worth_of_foe(foe) * (1 + hurt) + (0.3 + held * urgency) / foe.stands)
     )
     return worth + (
         _shock(view, enemy_map, volley, target, kills) * enemy_map.weights.shock
@@ -63,16 +64,21 @@ def _shock(view: View, enemy_map: EnemyMap, volley: Volley, unit: Unit, kills: f
         "leader": leader,
     }
     supports, shaken = [support for support in applies if applies[support]], 0.0
+    rows = rows_between(view, volley.unit, volley.source, unit, unit)
+
+    def holds(row: int, columns: list[needs.Support]) -> float:
+        need, column = best_morale(rules, row, columns, rows)
+        return float(under_rows(rules, need, column, rows).chance)
+
     for lost in range(min(len(unit.stands), _MOST_LOSSES)):
         row = needs.morale_row(rules, 100 * (unit.casualties + lost) / unit.strength)
         if unit.morale_row is None or row > unit.morale_row:
             likely = math.exp(-kills) * kills**lost / math.factorial(lost)
-            fails = 1 - float(needs.to_stand_firm(rules, row, supports).chance)
+            fails = 1 - holds(row, supports)
             shaken += likely * fails * (len(unit.stands) - lost)
     if unit.morale_row is None:
         # Its first check is bound to come, so only a worse one than it would get in cover is a gain.
-        later = needs.to_stand_firm(rules, needs.morale_row(rules, 0), ["cover"])
-        shaken -= (1 - float(later.chance)) * len(unit.stands)
+        shaken -= (1 - holds(needs.morale_row(rules, 0), ["cover"])) * len(unit.stands)
     return max(shaken, 0)
 
 

@@ -3,11 +3,16 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from battlematrix.battle.arguing.effects_in_force import adjusted, adjustments_to, is_prone
+from battlematrix.battle.fighting.club_rows import NO_WORDS, Words, toughness
 from battlematrix.battle.fighting.needs import Posture
+from battlematrix.battle.fighting.sight_lines import clear_lines
+from battlematrix.battle.fighting.spotting_chances import eyes
+from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.fighting.counter_guesses import (
@@ -36,6 +41,15 @@ _LEADER_STAND_TURNS = 20
 _STEPS = np.array([(math.cos(turn), math.sin(turn)) for turn in np.arange(5) * math.tau / 5]) * 0.8
 
 
+class Arms(NamedTuple):
+    """All that decides what a stand's fire can do."""
+
+    weapon: str
+    words: Words = NO_WORDS
+    observed: frozenset[str] = frozenset()
+    """For an indirect weapon: the enemy pieces that its friends can see."""
+
+
 @dataclass(frozen=True)
 class Foe:
     piece: Piece
@@ -48,6 +62,11 @@ class Foe:
     places: tuple[Point, ...]
     """A few of its stands, to stand for them all."""
     silenced: bool
+    as_firer: Words
+    as_target: Words
+    """What a club's rows ask of it."""
+    toughness: float
+    """What it is worth more as a target, since few can harm it."""
 
 
 class EnemyMap:
@@ -64,12 +83,12 @@ class EnemyMap:
         self.real = np.array([foe.real for foe in self.foes])
         self.stands = np.array([foe.stands for foe in self.foes], dtype=np.float64)
         self._key = self._key_of(view, side)
-        self._fire: dict[str, Floats] = {}
-        self._harm: dict[Showing, Floats] = {}
+        self._fire: dict[Arms, Floats] = {}
+        self._harm: dict[tuple[Showing, Words], Floats] = {}
         self._exposure: dict[Posture, Floats] = {}
         # These are filled in by those who score moves and volleys, and shared between pieces.
-        self.harm_to_counters: dict[Posture, Floats] = {}
-        self.best_fire: dict[tuple[tuple[str, int], ...], Floats] = {}
+        self.harm_to_counters: dict[tuple[Posture, Words], Floats] = {}
+        self.best_fire: dict[tuple[tuple[Arms, int], ...], Floats] = {}
         """By weapons and stands."""
         self.supports: dict[str, tuple[bool, bool]] = {}
         """By enemy unit: whether it has a friend near, and a leader."""
@@ -84,6 +103,9 @@ class EnemyMap:
             1 + self.weights.firepower_worth * self.odds.firepower(weapon) * turns
         )
 
+    def worth_of_foe(self, foe: Foe) -> float:
+        return self.worth(foe.weapon) * foe.toughness
+
     def worth_of_ours(self, unit: Unit) -> float:
         """Of one stand. A leader also steadies the rest."""
         steadies = unit.leader and self.rules.morale and self.turns_after
@@ -93,28 +115,42 @@ class EnemyMap:
         """The worth of staying hidden, which runs out with the battle."""
         return self.weights.ambush * stands * min(self.enemy_turns / _TURNS_AHEAD, 1)
 
-    def fire(self, weapon: str) -> Floats:
+    def words(self, view: View, unit: Unit, piece: Piece, firing: bool = False) -> Words:
+        return words_of(view, unit, piece, firing) & self.odds.asked
+
+    def arms_of(self, view: View, unit: Unit, piece: Piece) -> Arms:
+        words = self.words(view, unit, piece, firing=True)
+        if not self.rules.weapons[unit.weapon].indirect:
+            return Arms(unit.weapon, words)
+        # Its own eyes go with it when it moves.
+        others = [each for each in eyes(view, unit.side) if each.id != piece.id]
+        lines = clear_lines(view, others, [foe.piece for foe in self.foes])
+        return Arms(unit.weapon, words, frozenset(line.target.id for line in lines))
+
+    def fire(self, arms: Arms) -> Floats:
         """The kills that one stand could expect on each foe, from each spot."""
-        if weapon not in self._fire:
+        if arms not in self._fire:
             rows = []
             for foe, lines in zip(self.foes, self._lines_to, strict=True):
-                kills = self.odds.kills(weapon, foe.showing).take(lines)
+                if foe.piece.id in arms.observed:
+                    lines = _indirectly(lines, self.grid.shelter_at(foe.places))
+                kills = self.odds.kills(arms.weapon, foe.showing, arms.words, foe.as_target).take(lines)
                 rows.append(
                     kills[0] if len(kills) == 1 else (kills.max(axis=0) + kills.sum(axis=0) / len(kills)) / 2
                 )
-            self._fire[weapon] = np.array(rows).reshape(-1, len(self.grid))
-        return self._fire[weapon]
+            self._fire[arms] = np.array(rows).reshape(-1, len(self.grid))
+        return self._fire[arms]
 
-    def harm(self, showing: Showing) -> Floats:
+    def harm(self, showing: Showing, target: Words = NO_WORDS) -> Floats:
         """The kills that each foe could expect in its next turn, on troops at each spot."""
-        if showing not in self._harm:
+        if (showing, target) not in self._harm:
             rows = [
-                self._foreseen(self.odds.kills(foe.weapon, showing), lines)
+                self._foreseen(self.odds.kills(foe.weapon, showing, foe.as_firer, target), lines)
                 * (foe.real * foe.stands * (not foe.silenced))
                 for foe, lines in zip(self.foes, self._lines_from, strict=True)
             ]
-            self._harm[showing] = np.array(rows).reshape(-1, len(self.grid))
-        return self._harm[showing]
+            self._harm[showing, target] = np.array(rows).reshape(-1, len(self.grid))
+        return self._harm[showing, target]
 
     def exposure(self, posture: Posture) -> Floats:
         """At each spot, the chance that a look would find a counter there. It is nought in dead ground."""
@@ -196,6 +232,11 @@ def _shots_by(
     return np.array([shots(grades[: len(stands)].min(axis=0), ranges), moved])
 
 
+def _indirectly(lines: Indices, shelter: Indices) -> Indices:
+    """Blocked shots at a foe's places, as ones at the cover of the ground there."""
+    return np.where(lines % (BLOCKED + 1) == BLOCKED, lines - BLOCKED + shelter[:, None], lines)
+
+
 def _ranges(grid: TableGrid, places: tuple[Point, ...]) -> Floats:
     return np.array([grid.distances(place) for place in places]) - BASE_ALLOWANCE
 
@@ -227,4 +268,15 @@ def _foe(view: View, piece: Piece, belief: Belief, troop_type: str, weapon: str)
     if adjustments_to(view, "ban", "move", piece):
         pace = 0
     silenced = bool(adjustments_to(view, "ban", "shoot", piece))
-    return Foe(piece, belief.real, stands, troop_type, weapon, pace, showing, tuple(places), silenced)
+    as_firer = as_target = NO_WORDS
+    if asked := view.rules.rows and odds_under(view.rules).asked:
+        unit = (
+            piece
+            if isinstance(piece, Unit)
+            else Unit("", piece.side, "", "", troop_type, weapon, (0, 0), (), 0)
+        )
+        as_firer, as_target = (words_of(view, unit, piece, firing) & asked for firing in (True, False))
+    rows_ask = (as_firer, as_target, toughness(view.rules, as_target))
+    return Foe(
+        piece, belief.real, stands, troop_type, weapon, pace, showing, tuple(places), silenced, *rows_ask
+    )

@@ -19,6 +19,7 @@ from battlematrix.bots.fighting.danger import Danger, at_most
 from battlematrix.bots.fighting.end_formations import Shape, shapes_of
 from battlematrix.bots.fighting.enemy_map import BASE_ALLOWANCE, EnemyMap, Foe
 from battlematrix.bots.fighting.goals import Goal
+from battlematrix.bots.fighting.odds_tables import shots
 from battlematrix.bots.fighting.own_pieces import is_dummy, pace_of, stands_of
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Floats, Indices
@@ -60,9 +61,10 @@ class MoveScores:
         self._pace = pace_of(view.rules, piece)
         self._mobility = view.mobility(piece)
         self._walk = self._grid.walk(self._mobility, piece.centre)
-        self._foe_worths = enemy_map.real * [enemy_map.worth(foe.weapon) for foe in enemy_map.foes]
+        self._foe_worths = enemy_map.real * [enemy_map.worth_of_foe(foe) for foe in enemy_map.foes]
+        self._arms = [enemy_map.arms_of(view, unit, piece) for unit in self._units]
         friends = view.friends(piece.side)
-        self._danger = Danger(enemy_map, piece, friends)
+        self._danger = Danger(view, enemy_map, piece, friends)
         self._comrades = [each for each in friends if each.id != piece.id and not is_dummy(each)]
         self._others = [each for each in friends if each.id != piece.id]
         self._bluffing = is_dummy(view.piece(piece.id))
@@ -138,9 +140,9 @@ class MoveScores:
 
     def _fire(self) -> Floats:
         enemy_map = self._enemy_map
-        arms = tuple((unit.weapon, len(unit.stands)) for unit in self._units)
+        arms = tuple(zip(self._arms, (len(unit.stands) for unit in self._units), strict=True))
         if (best := enemy_map.best_fire.get(arms)) is None:
-            kills = sum(enemy_map.fire(weapon) * stands for weapon, stands in arms)
+            kills = sum(enemy_map.fire(each) * stands for each, stands in arms)
             points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._foe_worths[:, None]
             best = enemy_map.best_fire[arms] = points.max(axis=0, initial=0)
         if isinstance(self._piece, Counter) and self._weights.ambush:
@@ -250,11 +252,11 @@ class MoveScores:
             )
             spot = self._grid.spot_at(end.tolist())
             kills = 0.0
-            for unit in self._units:
+            for unit, arms in zip(self._units, self._arms, strict=True):
                 if is_ready(self._view, unit, piece):
                     front = min(len(unit.stands), _FRONT_RANK_STANDS)
-                    kills += front * enemy_map.odds.melee(unit.weapon)
-                    kills += (len(unit.stands) - front) * enemy_map.fire(unit.weapon)[index, spot]
+                    kills += front * enemy_map.odds.melee(unit.weapon, arms.words, foe.as_target)
+                    kills += (len(unit.stands) - front) * enemy_map.fire(arms)[index, spot]
             value = float(at_most(np.array(kills), foe.stands)) * self._foe_worths[index] + after[spot]
             value += self._held(end[None], self._offsets)[0]
             if isinstance(piece, Counter):
@@ -263,7 +265,16 @@ class MoveScores:
         return found
 
     def _appeal_of(self, foe: Foe) -> float:
-        return foe.real / (math.dist(foe.piece.centre, self._piece.centre) + 1)
+        odds, short = self._enemy_map.odds, self._view.rules.distances.short
+        is_proof = foe.toughness > 1 and not any(
+            odds.kills(arms.weapon, "upright", arms.words, foe.as_target)[shots(np.array(0), np.array(short))]
+            for arms in self._arms
+        )
+        return (
+            (0.01 if is_proof else foe.toughness)
+            * foe.real
+            / (math.dist(foe.piece.centre, self._piece.centre) + 1)
+        )
 
     def _fighting_range(self) -> float:
         rules = self._view.rules

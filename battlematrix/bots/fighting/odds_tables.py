@@ -6,6 +6,8 @@ import numpy as np
 
 from battlematrix.battle.board import Field
 from battlematrix.battle.fighting import needs
+from battlematrix.battle.fighting.club_rows import NO_WORDS, Words, fitting, hit_and_duck, under_rows
+from battlematrix.content.rows import asked_for
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.geometry.arrays import Floats, Indices
 from battlematrix.geometry.cover import COVERS
@@ -31,28 +33,32 @@ def shots(grades: Grades | Indices, ranges: Floats) -> Indices:
 class Odds:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self._kills: dict[tuple[str, Showing], Floats] = {}
+        self._kills: dict[tuple[str, Showing, Words, Words], Floats] = {}
+        self.asked = frozenset(asked_for(rules.rows))
+        """The words that a club's rows ask about. No others change any odds."""
         self._firepower: dict[str, float] = {}
         self.spotting = {posture: self._spotting(posture) for posture in get_args(needs.Posture)}
         """The chance of spotting a counter."""
         self.cover_counts = rules.ducking or rules.to_hit == "matrix"
 
-    def kills(self, weapon: str, target: Showing) -> Floats:
+    def kills(
+        self, weapon: str, showing: Showing, firer: Words = NO_WORDS, target: Words = NO_WORDS
+    ) -> Floats:
         """The hits that one stand can expect to land, and not have ducked or saved."""
-        if (weapon, target) not in self._kills:
+        if (key := (weapon, showing, firer, target)) not in self._kills:
             table = np.zeros((_FURTHEST + 1, BLOCKED + 1))
             by_band: dict[needs.Band, list[float]] = {}
             for inches in range(_FURTHEST + 1):
                 if dice := needs.dice_to_fire(self.rules, weapon, inches):
                     band = needs.band_at(self.rules, inches)
                     if band not in by_band:
-                        by_band[band] = self._by_cover(weapon, target, band)
+                        by_band[band] = self._by_cover(weapon, showing, band, firer, target)
                     table[inches, :BLOCKED] = dice * np.array(by_band[band])
-            self._kills[weapon, target] = table.ravel() * (_RATED_SAVE if self.rules.saves == "rated" else 1)
-        return self._kills[weapon, target]
+            self._kills[key] = table.ravel() * (_RATED_SAVE if self.rules.saves == "rated" else 1)
+        return self._kills[key]
 
-    def melee(self, weapon: str) -> float:
-        return float(self.kills(weapon, "upright")[0])
+    def melee(self, weapon: str, firer: Words = NO_WORDS, target: Words = NO_WORDS) -> float:
+        return float(self.kills(weapon, "upright", firer, target)[0])
 
     def firepower(self, weapon: str) -> float:
         """One figure for a weapon: its kills from melee to medium range, in the open and in soft cover."""
@@ -63,13 +69,18 @@ class Odds:
             self._firepower[weapon] = float(self.kills(weapon, "upright")[sample].mean())
         return self._firepower[weapon]
 
-    def _by_cover(self, weapon: str, target: Showing, band: needs.Band) -> list[float]:
-        rules, hidden, prone = self.rules, target == "hidden", target == "prone"
-        return [
-            float(needs.to_hit(rules, band, weapon, hidden=hidden, cover=cover, prone=prone).chance)
-            * (1 - float(needs.to_duck(rules, band, cover=cover, prone=prone).chance))
-            for cover in COVERS
-        ]
+    def _by_cover(
+        self, weapon: str, showing: Showing, band: needs.Band, firer: Words, target: Words
+    ) -> list[float]:
+        rules, hidden, prone = self.rules, showing == "hidden", showing == "prone"
+        to_hit, to_duck = fitting(rules, firer, None if hidden else target), fitting(rules, firer, target)
+        chances = []
+        for cover in COVERS:
+            hit = needs.to_hit(rules, band, weapon, hidden=hidden, cover=cover, prone=prone)
+            duck = needs.to_duck(rules, band, cover=cover, prone=prone)
+            hit, duck = under_rows(rules, hit, band, to_hit), hit_and_duck(rules, hit, duck, band, to_duck)[1]
+            chances.append(float(hit.chance) * (1 - float(duck.chance)))
+        return chances
 
     def _spotting(self, posture: needs.Posture) -> Floats:
         table = np.zeros((_FURTHEST + 1, BLOCKED + 1))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from battlematrix.content import limits
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
+from battlematrix.content.files.trait_checks import check_traits
 from battlematrix.content.reader.file_lookup import ARMY, Document, open_document
 from battlematrix.content.reader.problem_list import Location
 from battlematrix.content.reader.raw_record import RawRecord
@@ -21,6 +22,7 @@ def read_army(document: Document) -> RawRecord:
     _complete(units, rules)
     check_stands(units)
     army.problems.check_mentions(vocabularies(rules))
+    check_traits(army.problems, rules)
     return army
 
 

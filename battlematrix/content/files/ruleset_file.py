@@ -8,6 +8,7 @@ from battlematrix.content import bundled_files, limits
 from battlematrix.content.field_annotations import Vocabulary
 from battlematrix.content.files.file_effect_checks import check_ready_made
 from battlematrix.content.files.included_files import RulesReader
+from battlematrix.content.files.row_checks import check_matrices_in_use, check_rows
 from battlematrix.content.mentions import SECTIONS, users_of
 from battlematrix.content.reader.file_lookup import RULESET, Document
 from battlematrix.content.reader.raw_record import RawRecord
@@ -99,6 +100,7 @@ def _prepare_changes(rules: RawRecord, changes: RawRecord) -> None:
             _check_taken_out(rules, earlier)
         _take_out(rules, without)
     _check_additions(rules, changes)
+    check_matrices_in_use(rules, changes)
     _add_rows(rules, changes)
 
 
@@ -112,6 +114,7 @@ def _checked(rules: RawRecord | None) -> RawRecord | None:
         _check_taken_out(rules, without)
     if distances := rules.get("distances"):
         _check_bands(distances)
+    check_rows(rules)
     for kind in rules.parts("terrain"):
         _check_kind(kind)
     for argument in rules.parts("ready_made"):

@@ -8,6 +8,7 @@ from battlematrix.content.files.included_files import bring_in_picture
 from battlematrix.content.files.placement_checks import check_at, check_deployments, check_feature, check_side
 from battlematrix.content.files.reserve_checks import check_reserves
 from battlematrix.content.files.ruleset_file import definition, rules_of, vocabularies
+from battlematrix.content.files.trait_checks import check_traits, check_weapon_traits
 from battlematrix.content.files.trigger_checks import check_triggers, names_in
 from battlematrix.content.reader.file_lookup import Document
 from battlematrix.content.reader.raw_record import RawRecord
@@ -38,6 +39,8 @@ def read_scenario(document: Document) -> RawRecord:
         check_conditions(condition.parts("effects"))
     check_triggers(scenario, table)
     scenario.problems.check_mentions(known | names_in(scenario))
+    check_traits(scenario.problems, rules)
+    check_weapon_traits(rules, scenario.problems)
     return scenario
 
 

@@ -49,6 +49,9 @@ class ProblemList:
         """Note a word that can be checked only when the rest has been read."""
         self._mentions.setdefault((vocabulary, word), []).append(place)
 
+    def mentioned(self, vocabulary: Vocabulary) -> dict[str, list[Location]]:
+        return {word: places for (of, word), places in self._mentions.items() if of == vocabulary and places}
+
     def forget(self, vocabulary: Vocabulary, word: str, in_file: Callable[[str], bool]) -> None:
         """Leaves a word unchecked where those files mention it."""
         places = self._mentions.get((vocabulary, word), [])

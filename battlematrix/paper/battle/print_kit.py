@@ -7,7 +7,9 @@ from PIL import Image as Pictures
 from reportlab.platypus import Flowable
 
 from battlematrix.arguments.cards import JOKER, whole_pack
+from battlematrix.battle.fighting.traits import traits_of
 from battlematrix.battle.game import Game
+from battlematrix.battle.matrix_tables import weapon_notes
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.centimetres import in_centimetres
@@ -147,8 +149,16 @@ def _roster(view: View) -> Grid:
         boxes = "☐" * left + "☒" * (unit.strength - left)
         row = [
             unit.name + f" ({view.name_of(unit.player)})" * several,
-            capital(spaced(unit.type)) + ", leader" * unit.leader,
-            capital(spaced(unit.weapon)) if weapon.dice else "Unarmed",
+            ", ".join(
+                [
+                    capital(spaced(unit.type)),
+                    *["leader"] * unit.leader,
+                    *map(spaced, traits_of(view, unit, piece)),
+                ]
+            ),
+            ", ".join([capital(spaced(unit.weapon)), *weapon_notes(weapon, False)])
+            if weapon.dice
+            else "Unarmed",
             _place(view, piece) if piece else "",
             rate_words(rate(rules, unit.type, unit.leader)),
             far(weapon.range) if weapon.dice else "–",

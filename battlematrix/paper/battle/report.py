@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 
+from battlematrix.battle.fighting.traits import traits_of
 from battlematrix.battle.game import Game, history_of
 from battlematrix.battle.log import LogLine, stands_lost
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.battle.view import Banner, View
-from battlematrix.battle.words import count, stage
+from battlematrix.battle.words import count, spaced, stage
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_face, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.paper.battle import log_summary
@@ -196,7 +197,8 @@ def _fates(side: Banner, views: list[View]) -> list[UnitOutcome]:
     for name, strength in sorted(strengths.items()):
         same = units.get(name, [])
         hits = sum(stand.hits for unit in same for stand in unit.stands)
-        notes = ["Disordered"] * any(unit.disordered for unit in same) + [count(hits, "hit")] * bool(hits)
+        notes = [*dict.fromkeys(spaced(trait) for unit in same for trait in traits_of(view, unit))]
+        notes += ["Disordered"] * any(unit.disordered for unit in same) + [count(hits, "hit")] * bool(hits)
         notes += ["never revealed"] * bool(view.round and name not in found)
         left = sum(len(unit.stands) for unit in same)
         fates.append(UnitOutcome(name, strength, left, ", ".join(notes) if left else "gone"))

@@ -236,9 +236,9 @@ class ArmyForm(Dialog):
     def _choose_traits(self, row: int) -> None:
         state, unit = self._state, self._units[row]
         put = state.setter(*self._address(row), "traits", usual=[])
-        WordPicker(state.app, f"{unit.name}: traits", state.preview.known.of("trait"), unit.traits, put).open(
-            "R"
-        )
+        WordPicker(
+            state.app, f"{unit.name}: traits", state.preview.known.of("trait given"), unit.traits, put
+        ).open("R")
 
     def _hold_back(self, row: int) -> None:
         """The place is pointed at on the table, so this leads to the unit's own form."""

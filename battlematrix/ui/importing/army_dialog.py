@@ -68,7 +68,7 @@ class ArmyDialog(ImportDialog):
         rows.append(("Header", f"Row {layout.header.number}", self._choose_header, "H"))
         for field in FIELDS:
             header = self._header(layout.columns[field]) if field in layout.columns else "none"
-            key = "D" if field == "hidden" else field[0].upper()
+            key = {"hidden": "D", "traits": "I"}.get(field, field[0].upper())
             rows.append((field.capitalize(), header, partial(self._choose_column, field), key))
         taken = f"{self._header(self._filter[0])} is {self._filter[1]}" if self._filter else "every row"
         rows.append(("Take", taken, self._choose_filter, "R"))

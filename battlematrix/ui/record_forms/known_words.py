@@ -47,7 +47,7 @@ class KnownWords:
         elif vocabulary == "built-in kind of terrain":
             words = list(BUILT_IN_TERRAIN)
         else:
-            words = self._traits + [*self.rules.troops, *self.rules.weapons] * (vocabulary != "trait")
+            words = self._traits + [*self.rules.troops, *self.rules.weapons] * (vocabulary != "trait given")
         return {word: label_of(word) for word in words}
 
     @cached_property
@@ -76,5 +76,5 @@ class KnownWords:
         """Those that anything has, or asks for."""
         found = [*mentions(record_of(Ruleset), self.rules)]
         found += [each for side in self.sides for each in mentions(record_of(Side), side)]
-        words = {each.word for each in found if each.vocabulary in ("trait", "trait asked for")}
+        words = {each.word for each in found if each.vocabulary in ("trait given", "trait asked for")}
         return sorted(words - self.rules.troops.keys() - self.rules.weapons.keys())

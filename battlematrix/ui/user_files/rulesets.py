@@ -16,6 +16,7 @@ PRESETS = {
         "Hidden troops, matrices and morale, with cards to argue from.",
     ),
     "battle-matrix": ("Battle Matrix", "Hidden troops, matrices and morale, with one rated argument a turn."),
+    "battle-matrix-1944": ("Battle Matrix, 1944", "Adds armour, anti-tank guns, mortars and troop quality."),
     "pbom-cards": ("PBOM with cards", "Nothing hidden, a 6 hits, and cards argue for saves and events."),
     "pbom": ("Politics By Other Means", "The simplest: all move 1d6, a 6 hits, and the rest is argued."),
     "pbom-full": ("PBOM in full", "Each unit moves and fights in either order, at its own rate."),

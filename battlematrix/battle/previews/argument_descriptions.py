@@ -10,7 +10,9 @@ from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
+from battlematrix.battle.triggers.words import claim_words
 from battlematrix.battle.view import Case, View
+from battlematrix.battle.words import inches
 from battlematrix.battle.words import (
     count,
     in_tenths,
@@ -35,8 +37,8 @@ _ABOUT = {
 }
 
 
-def about_effects(view: View, effects: Iterable[Effect]) -> list[Remark]:
-    return [Remark(f"• {described(view, effect)}", "plain") for effect in effects]
+def about_effects(view: View, case: Case) -> list[Remark]:
+    return [Remark(f"• {words}", "plain") for words in claim_words(view, case.effects, case.timing)]
 
 
 def odds_of(need: int) -> Remark:
@@ -103,7 +105,9 @@ def _steps(by: int) -> str:
 
 
 def about_shortfalls(view: View, case: Case) -> list[Remark]:
-    """What it would not do."""
+    """What it would not do. By the time that a trigger fires, things may stand otherwise."""
+    if case.timing:
+        return []
     forecast = Forecast(view, case.side, wary=True)
     lines = (line for effect in case.effects for line in kind_of(effect).shortfalls(forecast, effect))
     return [Remark(line, "warning") for line in dict.fromkeys(lines)]
@@ -143,7 +147,13 @@ def outcome_of(argument: ReadyMade) -> str:
     """What a ready-made argument does, before it is aimed at anything."""
     about = _ABOUT[argument.about] + (", if Disordered" if argument.only_if_disordered else "")
     effects = "; ".join(_effect(change, argument) for change in argument.effects)
-    return f"{about}: {effects or 'no effect'}"
+    when = ""
+    if argument.when and argument.when.enters:
+        when = f", when an enemy comes within {inches(argument.radius)}"
+    elif argument.when and argument.when.after:
+        when = f", in {count(argument.when.after, 'round')}"
+    again = ", again and again" * argument.repeat + (f", on a {plus(argument.chance)}" if argument.chance else "")
+    return f"{about}: {effects or 'no effect'}{when}{again}"
 
 
 def _effect(change: Change, argument: ReadyMade) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from battlematrix.battle.arguing.effect_checks import checked_effect
 from battlematrix.battle.arguing.effect_model import Effect, Target
+from battlematrix.battle.board import Field
 from battlematrix.battle.effects import Row, all_kinds, kind_of
 from battlematrix.battle.previews.piece_descriptions import Pointed
 from battlematrix.battle.view import View
@@ -102,6 +103,8 @@ class EffectDraft:
             return f"Drag it out on the table, or {verb} its corners one by one."
         if self._existing:
             return f"{verb.capitalize()} the piece of terrain."
+        if self._aims_at_an_enemy:
+            return f"{verb.capitalize()} the firer. To choose its target, then {verb} an enemy."
         if self._kind.may_name_a_place:
             return f"{verb.capitalize()} the troops. To send one piece to a place, then {verb} that place."
         picking = self._aim in ("pieces", "stand") and self._aimed
@@ -111,7 +114,7 @@ class EffectDraft:
         """The options for what the effect does."""
         rows = self._kind.form(self.view, self._side, self.effect)
         if self._existing:
-            rows[0] = Row("what", "It becomes", {"": "nothing", **rows[0].options})
+            rows[0] = Row("what", "It becomes", {"": "as it is" if self.effect.by or self.effect.drift else "nothing", **rows[0].options})
         choices = [self._choice(*row) for row in rows]
         if self._kind.subject == "ground":
             modes = {False: "Draw new terrain", True: "Change what is there"}
@@ -119,10 +122,10 @@ class EffectDraft:
             return [mode, *choices]
         return choices
 
-    def scope(self) -> list[FieldOptions]:
+    def scope(self, set_off_by_troops: bool = False) -> list[FieldOptions]:
         """The options for its target and duration."""
-        view = self.view
-        choices = [FieldOptions("aim", "It falls on", _AIMS, self._aim, self._aim_at)] if self._aimed else []
+        view, aims = self.view, _AIMS | ({"everyone": "Whoever sets it off"} if set_off_by_troops else {})
+        choices = [FieldOptions("aim", "It falls on", aims, self._aim, self._aim_at)] if self._aimed else []
         if self._aimed and self._aim == "type":
             types = {each: spaced(each) for each in view.rules.troops}
             choices.append(self._choice("type", "Type", types))
@@ -130,22 +133,24 @@ class EffectDraft:
             sides: dict[str | None, str] = {} if self._aim == "side" else {None: "Any side"}
             sides |= {side.id: side.name for side in view.sides}
             choices.append(self._choice("side", "Side", sides))
-        if not self.is_only_words:
+        if self._kind.may_last and not self.is_only_words:
             lingers = self._kind.lingers(self.effect)
             spans = {1: "1", 2: "2", 3: "3", 5: "5", None: "Until cancelled" if lingers else "For good"}
             choices.append(self._choice("lasts", "Turns or rounds", spans))
         return choices
 
     def point_at(self, point: Point, pointed: Pointed | None) -> None:
-        effect, point, (piece, stand) = self.effect, _rounded(point), pointed or (None, None)
+        effect, point, (piece, stand) = self.effect, rounded(point), pointed or (None, None)
         if self._kind.subject == "place":
             self._set(at=point)
         elif self.drawing:
             self._outline((*(effect.line or effect.target.area), point))
         elif self._existing:
-            self._set(feature=self._feature_at(point))
+            self._set(feature=feature_at(self.view.field, point))
         elif piece and self._aim == "stand":
             self._set(target=Target(pieces=(piece.id,), stand=stand))
+        elif piece and self._aims_at_an_enemy and self._kind.owner(self.view, effect) not in (None, piece.side):
+            self._set(at=rounded(piece.bases[0].centre))
         elif piece and self._aimed:
             chosen = effect.target.pieces if self._aim == "pieces" else ()
             others = tuple(each for each in chosen if each != piece.id)
@@ -155,8 +160,8 @@ class EffectDraft:
             self._set(at=point)
 
     def stretch(self, start: Point, end: Point) -> None:
-        (x, y), (u, v) = _rounded(start), _rounded(end)
-        self._outline(((x, y), (u, v)) if self._is_line else ((x, y), (u, y), (u, v), (x, v)))
+        box = box_between(start, end)
+        self._outline(box[::2] if self._is_line else box)
 
     def drop_corner(self) -> None:
         self._outline((self.effect.line or self.effect.target.area)[:-1])
@@ -173,6 +178,11 @@ class EffectDraft:
         self._choose("by", (amount or by) if least is None else max(amount, least))
         if self._kind.may_name_a_place:
             self._set(at=None)
+
+    @property
+    def _aims_at_an_enemy(self) -> bool:
+        """Its troops are its maker's own, and its place is where they shoot."""
+        return self._kind.may_name_a_place and self._kind.helps
 
     @property
     def _is_line(self) -> bool:
@@ -208,18 +218,6 @@ class EffectDraft:
         self._retarget(area=() if self._is_line else points)
         self._set(line=points if self._is_line else ())
 
-    def _feature_at(self, point: Point) -> str:
-        """The smallest feature at a point, so that a bridge is picked before its river."""
-        field = self.view.field
-        found = []
-        for name, feature in zip(field.feature_ids, field.features, strict=True):
-            reach = max(feature.width or field.rules.terrain[feature.kind].width, 1) / 2
-            in_area = feature.area and Target(area=feature.area).holds(point)
-            if in_area or (not feature.area and distance_to(feature.line, False, point) <= reach):
-                xs, ys = zip(*(feature.area or feature.line), strict=True)
-                found.append((max(xs) - min(xs) + max(ys) - min(ys), name))
-        return min(found, default=(0, ""))[1]
-
     def _retarget(self, **changes: object) -> None:
         self._set(target=self.effect.target.but(**changes))
 
@@ -238,5 +236,22 @@ def _aim_of(target: Target) -> Aim:
     return next((aim for value, aim in given if value), "everyone")
 
 
-def _rounded(point: Point) -> Point:
+def rounded(point: Point) -> Point:
     return (round(point[0], 2), round(point[1], 2))
+
+
+def feature_at(field: Field, point: Point) -> str:
+    """The smallest feature at a point, so that a bridge is picked before its river."""
+    found = []
+    for name, feature in zip(field.feature_ids, field.features, strict=True):
+        reach = max(feature.width or field.rules.terrain[feature.kind].width, 1) / 2
+        in_area = feature.area and Target(area=feature.area).holds(point)
+        if in_area or (not feature.area and distance_to(feature.line, False, point) <= reach):
+            xs, ys = zip(*(feature.area or feature.line), strict=True)
+            found.append((max(xs) - min(xs) + max(ys) - min(ys), name))
+    return min(found, default=(0, ""))[1]
+
+
+def box_between(start: Point, end: Point) -> tuple[Point, ...]:
+    (x, y), (u, v) = rounded(start), rounded(end)
+    return ((x, y), (u, y), (u, v), (x, v))

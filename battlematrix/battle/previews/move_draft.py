@@ -17,6 +17,7 @@ from battlematrix.battle.moving.pace import inches_left, pace_causes, still_pass
 from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
 from battlematrix.battle.previews.piece_descriptions import shelter_words
+from battlematrix.battle.triggers.causes import on_the_way
 from battlematrix.battle.view import View
 from battlematrix.battle.words import because, listed, some_of, spaced
 from battlematrix.content.base_model import Point
@@ -62,6 +63,8 @@ class _Plan:
     def __init__(self, view: View, player: str, orders: Sequence[Order]) -> None:
         self._view, self._player, self._orders = view, player, orders
         self.usual = usual_reach(view, player, orders)
+        self.triggers: dict[int, list[str]] = {}
+        """A cache, by the `id` of each of its courses."""
 
     @cached_property
     def whole(self) -> Reach | None:
@@ -223,7 +226,7 @@ class MovePreview:
     def caption(self) -> str:
         lead = self.shown.courses[0]
         words = [self.figures, self._shelter(lead)]
-        return " · ".join([*words, *(["contact!"] if lead.met else [])])
+        return " · ".join([*words, *(f"{name}!" for name in self._sets_off(lead)[:1]), *(["contact!"] if lead.met else [])])
 
     def remarks(self) -> list[Remark]:
         reach = self.shown
@@ -238,6 +241,8 @@ class MovePreview:
             Remark(because(pace_causes(self.view, lead.before)).strip(), "gold"),
             *(Remark(self._contact(course), "warning") for course in reach.courses if course.met),
         ]
+        if ahead := [name for course in reach.courses for name in self._sets_off(course)]:
+            remarks.append(Remark(f"It would set off {some_of(list(dict.fromkeys(ahead)))}, and halt there.", "warning"))
         if isinstance(lead.after, Counter) and not lead.after.units:
             could_be = still_passes_for(self.view, lead.after)
             if 0 < len(could_be) < len(lead.after.known.passes_for):
@@ -272,6 +277,15 @@ class MovePreview:
         if self._sheltered is None or self._sheltered[0] is not course:
             self._sheltered = (course, shelter_words(self.view, course.after, course.ends))
         return self._sheltered[1]
+
+    def _sets_off(self, course: Course) -> list[str]:
+        """The names of the known triggers whose ground it would enter."""
+        if not self.view.triggers:
+            return []
+        if (ahead := self._plan.triggers.get(id(course))) is None:
+            met = on_the_way(self.view, self.view.triggers, course.before, course.ends, course.paths)
+            ahead = self._plan.triggers[id(course)] = [armed.name for fraction, armed in met if fraction]
+        return ahead
 
     def _order(self, piece: Piece) -> Order:
         stand = self.draft.stand if piece is self.pieces[0] else None

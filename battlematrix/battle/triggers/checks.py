@@ -42,10 +42,10 @@ def _checked_cause(view: View, when: When) -> When:
             raise Refused(f"Round {due} will never come, as the last is round {view.rounds}.")
     elif isinstance(when.enters, str):
         if not view.field.features_called(when.enters):
-            raise Refused("There is no such piece of terrain.")
+            raise Refused("There is no such piece of terrain." if when.enters else "Pick a piece of terrain.")
     elif when.enters is not None:
-        if not when.enters:
-            raise Refused("Draw the area that sets it off, or point at a feature.")
+        if len(when.enters) < 3:
+            raise Refused("Draw the area that sets it off.")
         return when.but(enters=checked_area(view, when.enters))
     elif when.holds is not None:
         one_of(when.holds, [each.name for each in view.objectives], "There is no such objective.")

@@ -7,7 +7,7 @@ from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.triggers.armed import Armed
 from battlematrix.battle.view import View
-from battlematrix.battle.words import count, plus, spaced
+from battlematrix.battle.words import count, plus, some_of, spaced
 from battlematrix.content.timing import Timing, When
 from battlematrix.engine.seats import TABLE, UMPIRE
 
@@ -25,10 +25,20 @@ def trigger_words(view: View, armed: Armed) -> str:
 def armed_list(view: View) -> list[tuple[str, bool]]:
     """A line for each, the soonest due first, and whether it is secret. Like ones share a line."""
     lines: dict[tuple[str, bool], int] = {}
-    for armed in sorted(view.triggers, key=lambda each: (each.due is None, each.due or 0)):
+    for armed in soonest_first(view):
         line = (f"{heading(view, armed)}. {trigger_words(view, armed)}", armed.audience != TABLE)
         lines[line] = lines.get(line, 0) + 1
     return [(f"{text} (×{times})" if times > 1 else text, secret) for (text, secret), times in lines.items()]
+
+
+def armed_summary(view: View) -> str:
+    """Such as "Armed: Dusk (round 6) and Minefield", or nothing."""
+    names = (f"{each.name} (round {each.due})" if each.due else each.name for each in soonest_first(view))
+    return f"Armed: {some_of(list(dict.fromkeys(names)))}" if view.triggers else ""
+
+
+def soonest_first(view: View) -> list[Armed]:
+    return sorted(view.triggers, key=lambda each: (each.due is None, each.due or 0))
 
 
 def heading(view: View, armed: Armed) -> str:

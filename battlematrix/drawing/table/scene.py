@@ -6,6 +6,7 @@ from battlematrix.battle.arguing.effect_words import short_label
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.previews.fog_and_night import firelight, veils
+from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
@@ -13,6 +14,8 @@ from battlematrix.engine.seats import TABLE
 
 _CROWD = 100
 """Pieces in view, beyond which their names would hide the table."""
+_MANY_AREAS = 30
+"""Marked areas, beyond which the names of triggers are left off."""
 _FOG = (226, 231, 235, 80)
 
 
@@ -35,13 +38,12 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
         sketch.taken.append(around)
         points = str(objective.points)
         flags.append(Tag(f"{objective.name} · {points}", around, theme.GOLD, short=points))
-    for force in view.effects:
-        effect, colour = force.effect, theme.GOLD if force.audience == TABLE else theme.SECRET
-        if outline := effect.target.area or effect.line:
-            if effect.subject != "ground":
-                sketch.dashes([*outline, outline[0]], colour, 1)
-            until = f" · to round {force.until}" if force.until else ""
-            flags.append(Tag(f"{short_label(view, force)}{until}", sketch.box(outline), colour))
+    marks = markings(view)
+    for each in marks:
+        if each.drawn:
+            sketch.dashes(each.outline, theme.INKS[each.ink], 1 if each.ink == "gold" else 1.5)
+        if len(marks) <= _MANY_AREAS or each.ink == "gold":
+            flags.append(Tag(each.label, sketch.box(each.outline), theme.INKS[each.ink]))
     seen = [piece for piece in view.pieces if sketch.camera.frame.colliderect(sketch.around(piece))]
     for piece in seen:
         was_dummy = view.score and isinstance(piece, Counter) and not piece.units

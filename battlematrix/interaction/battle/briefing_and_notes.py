@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from battlematrix.battle.arguing.effect_words import in_force_list
+from battlematrix.battle.triggers.words import armed_list
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
@@ -26,10 +27,13 @@ def briefing_items(view: View) -> list[Item]:
 
 
 def effects_in_force(view: View) -> list[Item]:
-    return [
-        Remark(f"{'(secret) ' * secret}{text}", "secret" if secret else "plain")
-        for text, secret in in_force_list(view)
-    ]
+    """And the triggers that are armed."""
+    armed = _remarks(armed_list(view))
+    return [*_remarks(in_force_list(view)), *[Heading("Armed")] * bool(armed), *armed]
+
+
+def _remarks(lines: list[tuple[str, bool]]) -> list[Item]:
+    return [Remark(f"{'(secret) ' * secret}{text}", "secret" if secret else "plain") for text, secret in lines]
 
 
 def cards_panel(view: View) -> Panel | None:

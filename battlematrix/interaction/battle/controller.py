@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.words import ruling_words
+from battlematrix.battle.words import ruling_words, some_of
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle import short_questions, waiting
@@ -24,6 +24,7 @@ from battlematrix.interaction.battle.spotting_pair import Pairing, SpottingPairs
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.battle.turn_tool import Commanding
 from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
+from battlematrix.interaction.battle.umpire_triggers import TriggerList
 from battlematrix.interaction.battle.umpire_overrides import Overriding
 from battlematrix.interaction.overlay import Caption, Overlay, Ring
 from battlematrix.interaction.panels import Button, Item, Panel, Row
@@ -40,6 +41,7 @@ _BY_TASK: dict[str, type[Tool]] = {
     "close": short_questions.ClosingOffer,
     **dict.fromkeys(POLLS, short_questions.Poll),
 }
+_BY_ERRAND: dict[str, type[Tool]] = {"override": Overriding, "pairing": Pairing, "triggers": TriggerList}
 
 
 def tool_for(session: Session) -> type[Tool]:
@@ -49,7 +51,7 @@ def tool_for(session: Session) -> type[Tool]:
     if session.curtain:
         return waiting.Curtain
     if session.errand:
-        return Overriding if session.errand == "override" else Pairing
+        return _BY_ERRAND[session.errand]
     if isinstance(session, SharedSession) and session.looking_on:
         return waiting.BorrowedView
     if prompt and prompt.task == "cards" and (session.floor or session.handheld):
@@ -138,6 +140,9 @@ class Controller:
 
     def _for_the_umpire(self) -> list[Item]:
         items: list[Item] = [Remark(f"{ruling_words(each)}.", "secret") for each in self.session.view.rulings]
+        view = self.session.view
+        if view.seat == UMPIRE and (due := [each.name for each in view.triggers if each.due == view.round + 1]):
+            items.append(Remark(f"Due as round {view.round + 1} begins: {some_of(due)}.", "secret"))
         if pairs := self._spotting_pairs:
             choose = partial(setattr, self.session, "errand", "pairing")
             items += [Remark(pairs.words, "secret"), Row([Button("Choose another pair", choose, "Ctrl+P")])]

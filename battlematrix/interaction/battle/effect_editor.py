@@ -1,7 +1,7 @@
 """The effects of an argument, an amendment or an umpire's ruling, and the form for each."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from battlematrix.battle.arguing.cases import MOST_EFFECTS
@@ -9,7 +9,12 @@ from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.pieces import Unit, middle
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft, FieldOptions
-from battlematrix.battle.view import View
+from battlematrix.battle.view import Case, View
+from battlematrix.battle.effects import kind_of
+from battlematrix.battle.triggers.words import effect_words
+from battlematrix.content.timing import When
+from battlematrix.engine.seats import UMPIRE
+from battlematrix.interaction.battle.timing_editor import TimingDraft, TimingEditor, draw_when
 from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
 from battlematrix.errors import Refused
@@ -31,7 +36,7 @@ from battlematrix.interaction.panels import (
 from battlematrix.remarks import Remark
 
 _KIND_KEYS = "1234567890SRCNABDFGHLOPQTUWXY"
-_CHOICE_KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L"}
+_CHOICE_KEYS = {"what": "W", "weapon": "G", "aim": "T", "type": "Y", "side": "U", "lasts": "L", "drift": "D"}
 """Any other choice is on O."""
 
 
@@ -55,25 +60,30 @@ class EffectEditor:
         effects: Callable[[], EffectList],
         maker: Callable[[], tuple[str, bool]],
         aim: Callable[[Point], object] = lambda point: None,
+        timing: Callable[[], TimingDraft] = TimingDraft,
     ) -> None:
         """`maker` gives the side, and whether it acts in secret. `aim` gets the points that no effect wants."""
         self._session, self._list, self._maker, self._aim = session, effects, maker, aim
         self._cursor: Point | None = None
+        self._timing, self.when = timing, TimingEditor(session, timing, lambda: maker()[0])
 
     def panel(self) -> Panel | None:
         """While an effect is being chosen or filled in, that takes the whole panel."""
+        if self.when.is_open:
+            return replace(self.when.panel(), keys=self.keys())
         if form := self._form():
             return self._form_panel(form)
         if not self._list().adding:
             return None
-        keys = iter(_KIND_KEYS)
+        keys, umpiring = iter(_KIND_KEYS), self._maker()[0] == UMPIRE
         kinds = [
             Button(title, partial(self.begin, kind), next(keys, "")) for kind, (title, _) in KINDS.items()
+            if umpiring or kind_of(kind).may_be_argued
         ]
         advice, back = "Pick the kind of thing that would change.", back_button(self._close)
         return Panel("What changes?", [Row(kinds)], others=[back], tall=True, advice=advice)
 
-    def items(self) -> list[Item]:
+    def items(self, *buttons: Button) -> list[Item]:
         effects = self._list().effects
         items: list[Item] = []
         for place, effect in enumerate(effects):
@@ -81,19 +91,20 @@ class EffectEditor:
             change = Button("Change", partial(self._edit, place, effect), "G" * last)
             remove = Button("Remove", partial(effects.pop, place), "Del" * last)
             try:
-                words = Remark(f"• {described(self._session.known, effect)}", "plain")
+                words = Remark(f"• {self._words(effect)}", "plain")
             except Refused:
                 words = Remark("• What this fell on has left the table.", "warning")
             items += [words, Row([change, remove])]
         more = Button("Add an effect", self.begin, "E", enabled=len(effects) < MOST_EFFECTS)
-        return [*(items or [Remark("With no effect, nothing on the table changes.")]), Row([more])]
+        none = Remark("With no effect, nothing on the table changes.")
+        return [self.when.remark(), *(items or [none]), Row([more, *buttons])]
 
     def keys(self) -> dict[str, Command]:
         """For pointing with no mouse: arrows and Tab move a cursor, and K picks what is under it."""
         pick = {"Tab": self._next_piece, "K": lambda: self.point(self._cursor) if self._cursor else None}
         return arrow_keys(self._nudge, 1) | pick
 
-    def begin(self, kind: str | None = None) -> None:
+    def begin(self, kind: Effect | str | None = None) -> None:
         """With no kind, it asks for one."""
         if kind:
             self._edit(len(self._list().effects), kind)
@@ -101,7 +112,9 @@ class EffectEditor:
             self._list().adding = True
 
     def point(self, point: Point) -> None:
-        if self._list().form:
+        if self.when.is_open:
+            self.when.point(point)
+        elif self._list().form:
             point = self._session.on_table(point)
             self._change(EffectDraft.point_at, point, self._session.piece_at(point))
         else:
@@ -112,26 +125,31 @@ class EffectEditor:
             self._change(EffectDraft.stretch, *map(self._session.on_table, (start, to)))
 
         form = self._form()
-        return Drag(stretch, stretch) if form and form.drawing else None
+        return Drag(stretch, stretch) if form and form.drawing else self.when.grab(start)
 
     def draw(self, overlay: Overlay, effects: bool = True) -> None:
         view, form = self._session.view, self._form()
-        draw_effects(view, overlay, self._list().effects if effects else (), "plain" if form else "gold")
+        listed = _aimed(self._list().effects if effects else (), self._timing().kept.when)
+        draw_effects(view, overlay, listed, "plain" if form else "gold")
         if form:
             overlay.takes_drags = form.drawing
             draw_effects(view, overlay, [form.effect] * form.on_the_table)
+        self.when.draw(overlay)
         if self._cursor:
             overlay.add(Cross(self._cursor, "plain"), Caption("K picks this", self._cursor, "plain"))
+
+    def _words(self, effect: Effect) -> str:
+        return effect_words(self._session.known, effect, self._timing().kept.when)
 
     def _form(self) -> EffectDraft | None:
         state = self._list().form
         return EffectDraft(self._session.known, *self._maker(), state) if state else None
 
     def _form_panel(self, form: EffectDraft) -> Panel:
-        view = self._session.known
+        view, when = self._session.known, self._timing().kept.when
         try:
             ready: Effect | None = form.finished()
-            verdict = Remark(described(view, form.finished()), "gold")
+            verdict = Remark(self._words(form.finished()), "gold")
         except Refused as refusal:
             ready, verdict = None, Remark(str(refusal), "warning")
         change, effect = self._change, form.effect
@@ -151,7 +169,7 @@ class EffectEditor:
             others.append(Button("Drop a corner", partial(change, EffectDraft.drop_corner), "Del"))
         return Panel(
             form.title,
-            [*items, *self._options(form, form.scope())],
+            [*items, *self._options(form, form.scope(bool(when and when.has_troops)))],
             Button("Done", partial(self._keep, ready), enabled=ready is not None),
             others,
             keys=self.keys(),
@@ -164,7 +182,7 @@ class EffectEditor:
             self._list().form = form.state
 
         def options(each: FieldOptions) -> Options:
-            key, folded = _CHOICE_KEYS.get(each.name, "O"), each.name == "weapon"
+            key, folded = _CHOICE_KEYS.get(each.name, "O"), each.name in ("weapon", "drift")
             return Options(each.caption, each.options, each.now, partial(pick, each), key, folded)
 
         return [options(each) for each in choices]
@@ -197,6 +215,19 @@ class EffectEditor:
         places = sorted(piece.bases[0].centre for piece in self._session.view.pieces)
         further = (place for place in places if place > (self._cursor or (-1, -1)))
         self._cursor = next(further, next(iter(places), None))
+
+
+def draw_case(view: View, overlay: Overlay, case: Case, look: bool = True) -> None:
+    when = case.timing.when if case.timing else None
+    draw_when(view, overlay, when)
+    draw_effects(view, overlay, _aimed(case.effects, when), look=look)
+
+
+def _aimed(effects: Iterable[Effect], when: When | None) -> Iterable[Effect]:
+    """Leaves out those for whoever sets a trigger off, who are not known yet."""
+    if when and when.has_troops:
+        return (each for each in effects if not kind_of(each).falls_on_those_who_set_it_off(each))
+    return effects
 
 
 def draw_effects(

@@ -13,8 +13,10 @@ from battlematrix.battle.words import listed, plus, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
-from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
+from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_case
 from battlematrix.interaction.battle.session import Session
+from battlematrix.content.timing import Timing
+from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Item, Panel, Row, TextField, digit_key
@@ -36,13 +38,13 @@ class _CaseTool(Tool):
         return self.session.view.case
 
     def draw(self, overlay: Overlay) -> None:
-        draw_effects(self.session.view, overlay, self._case.effects, look=True)
+        draw_case(self.session.view, overlay, self._case)
 
 
 class Judging(_CaseTool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._editor = EffectEditor(session, lambda: self._draft.amended or EffectList(), self._maker)
+        self._editor = EffectEditor(session, lambda: self._draft.amended or EffectList(), self._maker, timing=self._timing)
 
     @property
     def _draft(self) -> JudgementDraft:
@@ -56,7 +58,7 @@ class Judging(_CaseTool):
         items: list[Item] = [Remark(f"“{case.text}”" if case.text else "Listen to the argument.", "plain")]
         if case.secret:
             items.insert(0, Remark(f"Secret: only {view.name_of(case.side)} and you may hear it.", "secret"))
-        items += self._editor.items() if draft.amended else about_effects(view, case.effects)
+        items += self._editor.items() if draft.amended else about_effects(view, case)
         if case.cards:
             played = listed(f"{view.rules.cards[each.card].name} as {each.role}" for each in case.cards)
             items.append(Remark(f"With {played}.", "secret"))
@@ -108,6 +110,10 @@ class Judging(_CaseTool):
             return amended(self.session.view, case, draft.effects) if draft else case
         return case
 
+    def _timing(self) -> TimingDraft:
+        """An amendment leaves it as it is."""
+        return TimingDraft(self._case.timing or Timing())
+
     def _maker(self) -> tuple[str, bool]:
         return self._case.side, self._case.secret
 
@@ -141,4 +147,4 @@ class LastWord(_CaseTool):
         ruling = f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended."
         items.append(Remark(ruling))
         roll, withdraw = session.button("Roll", Proceed()), session.button("Withdraw", Withdraw(), "W")
-        return Panel(self.prompt.text, [*items, *about_effects(view, case.effects)], roll, [withdraw])
+        return Panel(self.prompt.text, [*items, *about_effects(view, case)], roll, [withdraw])

@@ -91,7 +91,7 @@ class Session:
         self.complaint = ""
         """Why the last thing tried could not be done."""
         self.steps_taken = 0
-        self.errand: Literal["", "override", "pairing"] = ""
+        self.errand: Literal["", "override", "pairing", "triggers"] = ""
         """The umpire's own tool, in place of the one for what is being asked."""
         self.about: str | None = None
         """The piece that was selected when its player began to argue."""

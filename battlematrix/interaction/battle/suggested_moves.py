@@ -19,7 +19,7 @@ from battlematrix.battle.previews.piece_descriptions import shelter_words
 from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.view import Prompt, View
 from battlematrix.battle.words import contents, inches, listed, spaced
-from battlematrix.interaction.battle.effect_editor import draw_effects
+from battlematrix.interaction.battle.effect_editor import draw_case
 from battlematrix.interaction.battle.firing import draw_volley
 from battlematrix.interaction.battle.session import occasion_of
 from battlematrix.interaction.overlay import Caption, Cross, Ghost, Mark, Outline, Overlay, Path
@@ -146,9 +146,9 @@ def _placed(piece: Piece) -> list[Mark]:
 
 def _argument(view: View, prompt: Prompt, argue: actions.Argue) -> Suggestion:
     case = weigh(view, prompt.player, argue, occasion_of(prompt), prompt.unit)
-    remarks = [Remark(f"“{case.text}”", "plain"), *about_effects(view, case.effects)]
+    remarks = [Remark(f"“{case.text}”", "plain"), *about_effects(view, case)]
     if cards := [view.rules.cards[each.card].name for each in case.cards]:
         remarks.append(Remark(f"Play {listed(cards)}.", "secret"))
     remarks += [odds_of(case.need)] if case.need else []
-    draw_effects(view, overlay := Overlay(), case.effects)
+    draw_case(view, overlay := Overlay(), case, look=False)
     return Suggestion(_ARGUING[case.occasion], remarks, overlay.over)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import Note, RollName, RuleOn, Skip
@@ -30,11 +31,12 @@ _LINES_QUOTED = 4
 
 
 def umpire_buttons(session: Session) -> list[Button]:
-    view, overriding = session.view, session.errand == "override"
+    view, errand = session.view, session.errand
     fighting = bool(view.round) and not view.over and (view.seat == UMPIRE or session.floor is not None)
-    override = partial(_override, session, not overriding)
+    override, triggers = partial(_switch_to, session, "override"), partial(_switch_to, session, "triggers")
     return [
-        Button("Override", override, "Ctrl+O", enabled=fighting, on=overriding),
+        Button("Override", override, "Ctrl+O", enabled=fighting, on=errand == "override"),
+        Button("Triggers", triggers, "Ctrl+T", enabled=fighting, on=errand == "triggers"),
         Button("Rule on a roll", partial(_rule_on_a_roll, session), "Ctrl+D", enabled=fighting),
         Button("Note", partial(_write_a_note, session), "Ctrl+N", enabled=not view.over),
         Button("Skip", partial(_skip, session), "Ctrl+K", enabled=not view.score),
@@ -74,9 +76,11 @@ def ask_how_far_back(session: Session) -> None:
     )
 
 
-def _override(session: Session, wanted: bool) -> None:
+def _switch_to(session: Session, errand: Literal["override", "triggers"]) -> None:
+    """Or back to the game, if it is there already."""
+    wanted = session.errand != errand
     session.step_down()
-    session.errand = "override" if wanted else ""
+    session.errand = errand if wanted else ""
 
 
 def _skip(session: Session) -> None:

@@ -19,6 +19,7 @@ from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList
 from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import (
     Drag,
     Tool,
@@ -49,6 +50,9 @@ class OverrideDraft:
     effects: EffectList = field(default_factory=EffectList)
     name: str = ""
     secret_to: str | None = None
+    timing: TimingDraft = field(default_factory=TimingDraft)
+    known_to: str | None = None
+    """Who knows of a trigger, if not everyone."""
 
 
 def override_draft(session: Session) -> OverrideDraft:
@@ -61,22 +65,27 @@ class Overriding(Tool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._draft = draft = override_draft(session)
-        self._editor = EffectEditor(session, lambda: draft.effects, lambda: (UMPIRE, True), self._select)
+        self._editor = EffectEditor(session, lambda: draft.effects, lambda: (UMPIRE, True), self._select, lambda: draft.timing)
 
     def panel(self) -> Panel:
         session, draft, begin = self.session, self._draft, self._editor.begin
+        timed = draft.timing.kept.when is not None
         if form := self._editor.panel():
-            if draft.effects.form is None or form.main is None:
+            if draft.effects.form is None or form.main is None or self._editor.when.is_open:
                 return form
             # Done brings it about at once. It can wait for others instead, to go under one name.
             finish = form.main.press
             more = replace(form.main, label="And another effect", press=partial(self._add, finish), key="A")
             done = replace(form.main, press=partial(self._decree_the_list, finish))
+            if timed:
+                # A trigger is looked over as a whole, with who knows of it, before it is set.
+                return form
             return replace(form, items=[*form.items, *self._naming(), Row([more])], main=done)
-        if draft.effects.effects:
-            cancel = back_button(draft.effects.effects.clear, "Cancel")
-            items = [*self._editor.items(), *self._naming(), *self._audience()]
-            return Panel("A ruling", items, Button("It happens", self._decree_the_list), [cancel], tall=True)
+        if draft.effects.effects or timed:
+            items = [*self._editor.items(replace(self._editor.when.button(), key="H")), *self._naming(), *self._audience()]
+            label, ready = "Set it" if timed else "It happens", bool(draft.effects.effects)
+            go, cancel = Button(label, self._decree_the_list, enabled=ready), back_button(self._clear, "Cancel")
+            return Panel("A trigger" if timed else "A ruling", items, go, [cancel], tall=True)
         keys, main, others = tab_keys(self._cycle), Button("Back to the game", self._leave), []
         items = [Remark(f"{session.verb} a piece to change it, or to drag it anywhere.")]
         if piece := session.view.find(draft.selected):
@@ -86,11 +95,15 @@ class Overriding(Tool):
             fits = not isinstance(self._outcome(draft.dragged), str)
             main, others = Button("Put it there", self._put_dragged, enabled=fits), [back_button(self.cancel)]
         adding = [Button(label, partial(begin, kind), key) for label, key, kind in _ADDITIONS]
+        adding.append(Button("Set a trigger", self.begin_a_trigger, "S"))
         advice = (
             "" if session.handheld else "Drag any piece; Ctrl+drag one stand. Ctrl+Z takes an override back."
         )
         items += [Row(adding), *self._audience()]
         return Panel("Override", items, main, others, keys=keys, advice=advice)
+
+    def begin_a_trigger(self) -> None:
+        self._editor.when.open("area")
 
     def point(self, point: Point) -> None:
         self._editor.point(point)
@@ -144,6 +157,10 @@ class Overriding(Tool):
 
     def _audience(self) -> list[Item]:
         draft = self._draft
+        if draft.timing.kept.when:
+            sides = {side.id: side.name for side in self.session.view.sides}
+            knowing = {None: "everyone", **sides, UMPIRE: "the umpire alone"}
+            return [Options("Known to", knowing, draft.known_to, partial(setattr, draft, "known_to"), "W")]
         told = {None: "all who may know"} | {side.id: f"only {side.name}" for side in self.session.view.sides}
         warning = "Whatever shows on the table, such as terrain or a reveal, is still told to all."
         tell = Options("Tell", told, draft.secret_to, partial(setattr, draft, "secret_to"), "W", folded=True)
@@ -155,6 +172,9 @@ class Overriding(Tool):
             for label, key, effect in _quick_changes(self.session.view, piece, self._draft.stand)
         ]
         buttons.insert(1, Button("Remove", partial(self._remove, piece), "Del"))
+        if troops_of(piece):
+            volley = Effect(kind="fire", target=Target(pieces=(piece.id,)))
+            buttons.append(Button("Fire a volley", partial(self._editor.begin, volley), "V"))
         if isinstance(piece, Unit):
             order = partial(Order, piece=piece.id)
             buttons += wheel_buttons(lambda by: self._put(order(facing=(piece.facing + by) % 360)))
@@ -199,7 +219,9 @@ class Overriding(Tool):
             remove()
 
     def _decree(self, *effects: Effect, name: str = "") -> bool:
-        return self.session.act(Decree(effects=effects, name=name, secret_to=self._draft.secret_to), UMPIRE)
+        draft, timing = self._draft, self._draft.timing.kept
+        told = draft.known_to if timing.when else draft.secret_to
+        return self.session.act(Decree(effects=effects, name=name, secret_to=told, **vars(timing)), UMPIRE)
 
     def _add(self, finish_the_form: Command) -> None:
         finish_the_form()
@@ -209,7 +231,10 @@ class Overriding(Tool):
         finish_the_form()
         draft = self._draft
         if self._decree(*draft.effects.effects, name=draft.name):
-            draft.effects, draft.name = EffectList(), ""
+            self._clear()
+
+    def _clear(self) -> None:
+        self._draft.effects, self._draft.name, self._draft.timing = EffectList(), "", TimingDraft()
 
     def _leave(self) -> None:
         self.session.errand, self._draft.selected, self._draft.dragged = "", "", None

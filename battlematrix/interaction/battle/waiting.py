@@ -7,7 +7,7 @@ from battlematrix.battle.previews.argument_descriptions import about_effects, ab
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 from battlematrix.interaction.battle.argument_composer import argue_buttons
-from battlematrix.interaction.battle.effect_editor import draw_effects
+from battlematrix.interaction.battle.effect_editor import draw_case
 from battlematrix.interaction.battle.session import OWN_TURN, Session
 from battlematrix.interaction.battle.shared_session import SharedSession
 from battlematrix.interaction.battle.short_questions import hands_held
@@ -75,7 +75,7 @@ class Watching(Looking):
     def draw(self, overlay: Overlay) -> None:
         super().draw(overlay)
         if case := self.session.view.case:
-            draw_effects(self.session.view, overlay, case.effects, look=True)
+            draw_case(self.session.view, overlay, case)
 
 
 def _about_the_wait(session: Session) -> list[Item]:
@@ -85,7 +85,7 @@ def _about_the_wait(session: Session) -> list[Item]:
     for prompt in view.asked if session.public else ():
         items += [Remark(f"{prompt.text}, on a private screen.", "plain")] * session.is_here(prompt.player)
     if case := view.case:
-        return [*items, Remark(case.text and f"“{case.text}”", "plain"), *about_effects(view, case.effects)]
+        return [*items, Remark(case.text and f"“{case.text}”", "plain"), *about_effects(view, case)]
     if view.score:
         return [*items, *about_score(view)]
     latest = view.log[-3:] if session.handheld else ()

@@ -8,6 +8,7 @@ from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.battle.previews.piece_descriptions import label_of
 from battlematrix.battle.previews.sight_and_range import dead_ground, eyes_of, furthest_seen, range_rings
+from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.content.base_model import Point
@@ -38,18 +39,14 @@ def heading(view: View) -> Json:
 
 
 def scenery(view: View) -> Json:
-    """The objectives' flags, the areas of effects, and fog and night."""
+    """The objectives' flags, the areas of effects and triggers, and fog and night."""
     scores = view.score.scores if view.score else ()
     holders = {index: view.side(score.side).colour for score in scores for index in score.objectives}
     flags = [{"at": spot(each.at), "ink": holders.get(n, "gold")} for n, each in enumerate(view.objectives)]
     tags = [tag_json(f"{each.name} · {each.points}", each.at, "gold") for each in view.objectives]
-    areas = []
-    for force in view.effects:
-        ink = "gold" if force.audience == TABLE else "secret"
-        if outline := force.effect.target.area or force.effect.line:
-            tags.append(tag_json(force.name, min(outline, key=lambda point: point[1]), ink))
-            if force.effect.subject != "ground":
-                areas.append({"points": [*map(spot, (*outline, outline[0]))], "ink": ink})
+    marked = markings(view)
+    tags += [tag_json(each.label, min(each.outline, key=lambda point: point[1]), each.ink) for each in marked]
+    areas = [{"points": [*map(spot, each.outline)], "ink": each.ink} for each in marked if each.drawn]
     covered = [{"points": [*map(spot, each.area)], "night": each.night} for each in veils(view)]
     lit = (
         [[*map(spot, outline)] for _, outline in firelight(view)]

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from battlematrix.battle.arguing.effect_words import in_force_list
+from battlematrix.battle.triggers.words import armed_summary
 from battlematrix.battle.view import View
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
@@ -59,12 +60,13 @@ def strip_height(canvas: Canvas, view: View) -> int:
 def _draw_strip(
     canvas: Canvas, strip: pygame.Rect, view: View, text: str, colour: Colour, list_effects: Command
 ) -> None:
-    if view.effects:
+    if view.effects or view.triggers:
         row = pygame.Rect(
             strip.left + canvas.px(12), strip.top, strip.width - canvas.px(24), canvas.px(_EFFECTS)
         )
         label = canvas.text("In force (J)", row.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
-        words = "  ·  ".join(line.removesuffix(".") for line, _ in in_force_list(view))
+        lines = [*(line.removesuffix(".") for line, _ in in_force_list(view)), armed_summary(view)]
+        words = "  ·  ".join(filter(None, lines))
         at = (label.right + canvas.px(10), row.centery)
         canvas.text(words, at, 12, theme.TEXT, anchor="midleft", within=row.right - at[0])
         canvas.zone(row, "In force", list_effects)

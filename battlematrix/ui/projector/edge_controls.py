@@ -8,6 +8,7 @@ from itertools import pairwise
 import pygame
 
 from battlematrix.battle.arguing.effect_words import in_force_list
+from battlematrix.battle.triggers.words import armed_summary
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.content.base_model import Point
@@ -164,10 +165,11 @@ def _status(view: View, layout: StripLayout) -> Strip:
     side = view.side(view.turn.side) if view.turn else None
     title = f"{stage(view)} · {side.name}" if side else stage(view)
     effects = [Remark(text, "gold") for text, _ in in_force_list(view)]
-    if not layout.fits(title, effects):
+    armed = [Remark(armed_summary(view), "warning")] * bool(view.triggers)
+    if effects and not layout.fits(title, [*effects, *armed]):
         names = dict.fromkeys(each.name for each in reversed(view.effects))
         effects = [Remark(f"In force: {', '.join(names)}", "gold")]
-    return layout.notice(title, effects, side.colour if side else theme.FAINT)
+    return layout.notice(title, [*effects, *armed], side.colour if side else theme.FAINT)
 
 
 def _marked(cast: WarpedSketch, over: Iterable[marks.Mark]) -> Iterator[pygame.Rect]:

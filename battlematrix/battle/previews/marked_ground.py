@@ -1,0 +1,47 @@
+"""The outlines that effects in force and armed triggers put on the table, with their labels."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from battlematrix.battle.arguing.effect_words import short_label
+from battlematrix.battle.triggers.armed import Armed
+from battlematrix.battle.triggers.causes import ground_of
+from battlematrix.battle.view import View
+from battlematrix.content.base_model import Point
+from battlematrix.engine.seats import TABLE
+
+Outline = tuple[Point, ...]
+
+
+class Marking(NamedTuple):
+    outline: Outline
+    """An area's ends where it begins."""
+    label: str
+    ink: str
+    """`gold` for an effect, `warning` for a trigger, or `secret`."""
+    drawn: bool = True
+    """False for terrain, which needs only its label."""
+
+
+def markings(view: View) -> list[Marking]:
+    marks = []
+    for force in view.effects:
+        if outline := _closed(force.effect.target.area) or force.effect.line:
+            label = f"{short_label(view, force)}{f' · to round {force.until}' if force.until else ''}"
+            ink = "gold" if force.audience == TABLE else "secret"
+            marks.append(Marking(outline, label, ink, force.effect.subject != "ground"))
+    for armed in view.triggers:
+        label = f"{armed.name}{f' · round {armed.due}' if armed.due else ''}"
+        ink = "warning" if armed.audience == TABLE else "secret"
+        marks += [Marking(outline, label, ink) for outline in dict.fromkeys(outlines_of(view, armed))]
+    return marks
+
+
+def outlines_of(view: View, armed: Armed) -> Iterator[Outline]:
+    """The ground that sets a trigger off, and any that its effects will fall on."""
+    yield from (_closed(each.area) or each.line for each in ground_of(view.field, armed.when))
+    yield from filter(None, (_closed(each.target.area) or each.line for each in armed.effects))
+
+
+def _closed(area: Outline) -> Outline:
+    return (*area, *area[:1])

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from battlematrix.content.base_model import Point
+from battlematrix.geometry.arrays import Flags, Floats
 from battlematrix.geometry.base_arrays import footprints, meeting, placed_at
 from battlematrix.geometry.bases import Base, radius
 
@@ -49,3 +50,17 @@ def first_touch(base: Base, path: Sequence[Point], shape: Shape) -> float | None
     near = shapely.dwithin(shape, places, radius(base))
     touching = meeting(placed_at(footprints([base]), shapely.get_coordinates(places[near])), shape)
     return float(fractions[near][touching.argmax()]) if touching.any() else None
+
+
+def gap_to(points: Sequence[Point], shape: Shape) -> float:
+    return float(shapely.distance(shapely.multipoints(points), shape))
+
+
+def are_within(points: Floats, shape: Shape, distance: float) -> Flags:
+    return np.asarray(shapely.dwithin(shape, shapely.points(points), distance))
+
+
+def pass_within(start: Floats, ends: Floats, shape: Shape, distance: float) -> Flags:
+    """For each straight line from one start, whether it comes so near the shape."""
+    lines = shapely.linestrings(np.stack([np.broadcast_to(start, ends.shape), ends], axis=1))
+    return np.asarray(shapely.dwithin(shape, lines, distance))

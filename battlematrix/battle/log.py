@@ -12,7 +12,9 @@ Topic = Literal[
     "turn", "move", "spot", "reveal", "fire", "duck", "loss", "morale", "argument", "effect", "cards", "note"
 ]
 
-LineKind = Literal["", "umpires-note", "dummy", "disordered", "move-stopped", "volley-stopped"]
+LineKind = Literal[
+    "", "umpires-note", "dummy", "disordered", "trigger-fired", "move-stopped", "volley-stopped"
+]
 """What code must know of a line beyond its topic. The last two are the work of an enemy's secret effect."""
 
 Verdict = Literal["", "won", "lost", "refused", "withdrawn"]

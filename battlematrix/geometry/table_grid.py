@@ -32,6 +32,7 @@ _LINES_AT_ONCE = 3500
 """More would be no quicker, and would start the threads of numpy's matrix product."""
 _POINTS_KEPT = 5000
 _DOING, _PARTS = "Studying the ground", 4
+_SHUNNED = 10
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
 
@@ -107,9 +108,14 @@ class TableGrid:
             self._room[mobility] = self.terrain.going(*mobility).clear_for(placed_at(self._disc, self.spots))
         return self._room[mobility]
 
-    def walk(self, mobility: Mobility, point: Point) -> Floats:
-        """What it costs these troops to go between a point and each spot. Infinite where there is no way."""
-        return _walks(self.terrain.going(*mobility), self._places, self._shape[1], self.step).to(point)
+    def walk(self, mobility: Mobility, point: Point, shunned: bytes = b"") -> Floats:
+        """What it costs these troops to go between a point and each spot. Infinite where there is no way.
+
+        `shunned` is a flag for each spot, as bytes. A step onto one that is flagged costs many times as much.
+        """
+        return _walks(self.terrain.going(*mobility), self._places, self._shape[1], self.step, shunned).to(
+            point
+        )
 
     def _grades(self, firers: Indices, targets: Indices, clear: Flags) -> Grades:
         """The spots of firers and targets broadcast to the shape of `clear`."""
@@ -137,10 +143,10 @@ class TableGrid:
 class _Walks:
     """The cost of walking between spots. Troops and grids that have the same going and spots share one."""
 
-    def __init__(self, going: Going, places: bytes, down: int, step: float) -> None:
+    def __init__(self, going: Going, places: bytes, down: int, step: float, shunned: bytes) -> None:
         """`places` is the array of spots, as bytes so that it can be a key. A column has `down` of them."""
         self._going, self._places, self._step = going, places, step
-        self._spots = as_points(np.frombuffer(places))
+        self._spots, self._shunned = as_points(np.frombuffer(places)), np.frombuffer(shunned, dtype=np.bool_)
         cells = np.stack(np.divmod(np.arange(len(self._spots)), down), axis=-1)
         onward = np.clip(cells[:, None] + np.array(_STEPS), 0, cells[-1])
         self._neighbours = onward[..., 0] * down + onward[..., 1]
@@ -149,7 +155,7 @@ class _Walks:
 
     def to(self, point: Point) -> Floats:
         straight = _distances(self._places, point)
-        if self._going.is_plain:
+        if self._going.is_plain and not len(self._shunned):
             return straight
         if point not in self._entries:
             if len(self._entries) > _POINTS_KEPT:
@@ -186,7 +192,12 @@ class _Walks:
     @cached_property
     def _step_costs(self) -> Floats:
         starts = np.repeat(self._spots, len(_STEPS), axis=0)
-        return self._going.step_costs(starts, self._spots[self._neighbours.ravel()]).reshape(-1, len(_STEPS))
+        costs = self._going.step_costs(starts, self._spots[self._neighbours.ravel()]).reshape(-1, len(_STEPS))
+        return (
+            np.where(self._shunned[self._neighbours], _SHUNNED * costs, costs)
+            if len(self._shunned)
+            else costs
+        )
 
 
 _walks = lru_cache(maxsize=16)(_Walks)

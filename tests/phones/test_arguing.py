@@ -243,6 +243,8 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
             umpire.enter("Now", "mark")
         case "note":
             umpire.enter("What is so", "The well is dry")
+        case "points":
+            pass
         case "cancel":
             umpire.press("Umpire's ruling")
         case "terrain":
@@ -259,4 +261,6 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
         before.pieces,
         before.effects,
         before.field,
-    ) or (told(red, "The well is dry"))
+    ) or any(
+        told(red, each) for each in ("The well is dry", "+1 point to", "fell on", "fired at", "had no shot")
+    )

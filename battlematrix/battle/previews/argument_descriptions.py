@@ -1,21 +1,20 @@
 """Arguments, their odds and the score, in words."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from battlematrix.arguments.cards import suiting
 from battlematrix.arguments.strength_ladder import FACES, chance_of, steps_of
 from battlematrix.battle.arguing.advice import Size
 from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.arguing.effect_model import Effect
-from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.triggers.words import claim_words
 from battlematrix.battle.view import Case, View
-from battlematrix.battle.words import inches
 from battlematrix.battle.words import (
     count,
     in_tenths,
+    inches,
     listed,
     percent,
     plus,
@@ -25,6 +24,7 @@ from battlematrix.battle.words import (
     stands_worth,
 )
 from battlematrix.content.argument_rules import Change, ReadyMade
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import side_of
 from battlematrix.remarks import Remark, fact
 
@@ -37,8 +37,8 @@ _ABOUT = {
 }
 
 
-def about_effects(view: View, case: Case) -> list[Remark]:
-    return [Remark(f"• {words}", "plain") for words in claim_words(view, case.effects, case.timing)]
+def about_effects(view: View, effects: Sequence[Effect], timing: Timing | None = None) -> list[Remark]:
+    return [Remark(f"• {words}", "plain") for words in claim_words(view, effects, timing)]
 
 
 def odds_of(need: int) -> Remark:
@@ -152,7 +152,9 @@ def outcome_of(argument: ReadyMade) -> str:
         when = f", when an enemy comes within {inches(argument.radius)}"
     elif argument.when and argument.when.after:
         when = f", in {count(argument.when.after, 'round')}"
-    again = ", again and again" * argument.repeat + (f", on a {plus(argument.chance)}" if argument.chance else "")
+    again = ", again and again" * argument.repeat + (
+        f", on a {plus(argument.chance)}" if argument.chance else ""
+    )
     return f"{about}: {effects or 'no effect'}{when}{again}"
 
 

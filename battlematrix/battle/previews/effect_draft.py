@@ -114,7 +114,11 @@ class EffectDraft:
         """The options for what the effect does."""
         rows = self._kind.form(self.view, self._side, self.effect)
         if self._existing:
-            rows[0] = Row("what", "It becomes", {"": "as it is" if self.effect.by or self.effect.drift else "nothing", **rows[0].options})
+            rows[0] = Row(
+                "what",
+                "It becomes",
+                {"": "as it is" if self.effect.by or self.effect.drift else "nothing", **rows[0].options},
+            )
         choices = [self._choice(*row) for row in rows]
         if self._kind.subject == "ground":
             modes = {False: "Draw new terrain", True: "Change what is there"}
@@ -149,7 +153,9 @@ class EffectDraft:
             self._set(feature=feature_at(self.view.field, point))
         elif piece and self._aim == "stand":
             self._set(target=Target(pieces=(piece.id,), stand=stand))
-        elif piece and self._aims_at_an_enemy and self._kind.owner(self.view, effect) not in (None, piece.side):
+        elif (
+            piece and self._aims_at_an_enemy and self._kind.owner(self.view, effect) not in (None, piece.side)
+        ):
             self._set(at=rounded(piece.bases[0].centre))
         elif piece and self._aimed:
             chosen = effect.target.pieces if self._aim == "pieces" else ()

@@ -226,7 +226,9 @@ class MovePreview:
     def caption(self) -> str:
         lead = self.shown.courses[0]
         words = [self.figures, self._shelter(lead)]
-        return " · ".join([*words, *(f"{name}!" for name in self._sets_off(lead)[:1]), *(["contact!"] if lead.met else [])])
+        return " · ".join(
+            [*words, *(f"{name}!" for name in self._sets_off(lead)[:1]), *(["contact!"] if lead.met else [])]
+        )
 
     def remarks(self) -> list[Remark]:
         reach = self.shown
@@ -242,7 +244,9 @@ class MovePreview:
             *(Remark(self._contact(course), "warning") for course in reach.courses if course.met),
         ]
         if ahead := [name for course in reach.courses for name in self._sets_off(course)]:
-            remarks.append(Remark(f"It would set off {some_of(list(dict.fromkeys(ahead)))}, and halt there.", "warning"))
+            remarks.append(
+                Remark(f"It would set off {some_of(list(dict.fromkeys(ahead)))}, and halt there.", "warning")
+            )
         if isinstance(lead.after, Counter) and not lead.after.units:
             could_be = still_passes_for(self.view, lead.after)
             if 0 < len(could_be) < len(lead.after.known.passes_for):

@@ -83,7 +83,8 @@ def fire_trigger(
     text = f"{f'Round {battle.round}. ' * round_begins}{armed.name}{by}!"
     if armed.audience != TABLE and armed.side != UMPIRE:
         text = f"{exposure_words(battle, armed.side)} {text}"
-    yield tell(TABLE, text, "effect", armed.side, headline=text, places=tuple(each.centre for each in pieces))
+    places = tuple(each.centre for each in pieces)
+    yield tell(TABLE, text, "effect", armed.side, headline=text, places=places, kind="trigger-fired")
     for piece in pieces:
         if isinstance(piece, Counter):
             yield from reveal(battle, piece)

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from random import Random
 
 from battlematrix.battle import actions
@@ -19,6 +20,7 @@ from battlematrix.bots.arguing.arguer import Arguer
 from battlematrix.bots.fighting.starting_places import placements
 from battlematrix.bots.fighting.weights import Weights
 
+_HALTED_WITHIN = 1
 _MOST_AT_ONCE = 60
 """Pieces. With more, the terrain would not remember all the lines."""
 
@@ -100,9 +102,12 @@ class BaseBot(ABC):
         if roll := movement_roll(view, ours):
             return roll
         progress = self._progress_in(view, "move", "move-stopped")
+        this_turn = takewhile(lambda line: line.topic != "turn", reversed(view.log))
+        halts = [place for line in this_turn if line.kind == "trigger-fired" for place in line.places]
         for piece in _foremost_first(view, side, ours):
-            # One that has just brushed a dummy aside may go on.
+            # One that has just brushed a dummy aside, or was halted by a trigger, may go on.
             pushing = any(line.topic == "spot" and line.places == (piece.centre,) for line in view.log[-3:])
+            pushing |= any(near([piece], (*place, *place), _HALTED_WITHIN) for place in halts)
             name = f"{piece.id} at {piece.centre}"
             if (pushing or not piece.moving) and name not in progress.done:
                 progress.done.add(name)

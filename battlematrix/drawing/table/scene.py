@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from battlematrix.battle.arguing.effect_words import short_label
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.previews.fog_and_night import firelight, veils
@@ -10,7 +9,6 @@ from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
-from battlematrix.engine.seats import TABLE
 
 _CROWD = 100
 """Pieces in view, beyond which their names would hide the table."""

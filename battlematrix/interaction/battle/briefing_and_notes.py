@@ -33,7 +33,9 @@ def effects_in_force(view: View) -> list[Item]:
 
 
 def _remarks(lines: list[tuple[str, bool]]) -> list[Item]:
-    return [Remark(f"{'(secret) ' * secret}{text}", "secret" if secret else "plain") for text, secret in lines]
+    return [
+        Remark(f"{'(secret) ' * secret}{text}", "secret" if secret else "plain") for text, secret in lines
+    ]
 
 
 def cards_panel(view: View) -> Panel | None:

@@ -24,8 +24,8 @@ from battlematrix.interaction.battle.spotting_pair import Pairing, SpottingPairs
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.battle.turn_tool import Commanding
 from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
-from battlematrix.interaction.battle.umpire_triggers import TriggerList
 from battlematrix.interaction.battle.umpire_overrides import Overriding
+from battlematrix.interaction.battle.umpire_triggers import TriggerList
 from battlematrix.interaction.overlay import Caption, Overlay, Ring
 from battlematrix.interaction.panels import Button, Item, Panel, Row
 from battlematrix.remarks import Remark
@@ -141,7 +141,9 @@ class Controller:
     def _for_the_umpire(self) -> list[Item]:
         items: list[Item] = [Remark(f"{ruling_words(each)}.", "secret") for each in self.session.view.rulings]
         view = self.session.view
-        if view.seat == UMPIRE and (due := [each.name for each in view.triggers if each.due == view.round + 1]):
+        if view.seat == UMPIRE and (
+            due := [each.name for each in view.triggers if each.due == view.round + 1]
+        ):
             items.append(Remark(f"Due as round {view.round + 1} begins: {some_of(due)}.", "secret"))
         if pairs := self._spotting_pairs:
             choose = partial(setattr, self.session, "errand", "pairing")

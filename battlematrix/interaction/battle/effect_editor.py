@@ -6,20 +6,19 @@ from functools import partial
 
 from battlematrix.battle.arguing.cases import MOST_EFFECTS
 from battlematrix.battle.arguing.effect_model import Effect
-from battlematrix.battle.arguing.effect_words import described
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Unit, middle
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft, FieldOptions
-from battlematrix.battle.view import Case, View
-from battlematrix.battle.effects import kind_of
 from battlematrix.battle.triggers.words import effect_words
-from battlematrix.content.timing import When
-from battlematrix.engine.seats import UMPIRE
-from battlematrix.interaction.battle.timing_editor import TimingDraft, TimingEditor, draw_when
+from battlematrix.battle.view import Case, View
 from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
+from battlematrix.content.timing import When
+from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
 from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.battle.timing_editor import TimingDraft, TimingEditor, draw_when
 from battlematrix.interaction.battle.tool import Drag, arrow_keys
 from battlematrix.interaction.overlay import Arrow, Caption, Cross, Dot, Outline, Overlay, Path, Ring, Tint
 from battlematrix.interaction.panels import (
@@ -77,7 +76,8 @@ class EffectEditor:
             return None
         keys, umpiring = iter(_KIND_KEYS), self._maker()[0] == UMPIRE
         kinds = [
-            Button(title, partial(self.begin, kind), next(keys, "")) for kind, (title, _) in KINDS.items()
+            Button(title, partial(self.begin, kind), next(keys, ""))
+            for kind, (title, _) in KINDS.items()
             if umpiring or kind_of(kind).may_be_argued
         ]
         advice, back = "Pick the kind of thing that would change.", back_button(self._close)

@@ -11,11 +11,11 @@ from battlematrix.battle.previews.argument_descriptions import about_advice, abo
 from battlematrix.battle.view import Case
 from battlematrix.battle.words import listed, plus, spaced
 from battlematrix.content.base_model import Point
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_case
 from battlematrix.interaction.battle.session import Session
-from battlematrix.content.timing import Timing
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import Drag, Tool
 from battlematrix.interaction.overlay import Overlay
@@ -44,7 +44,9 @@ class _CaseTool(Tool):
 class Judging(_CaseTool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._editor = EffectEditor(session, lambda: self._draft.amended or EffectList(), self._maker, timing=self._timing)
+        self._editor = EffectEditor(
+            session, lambda: self._draft.amended or EffectList(), self._maker, timing=self._timing
+        )
 
     @property
     def _draft(self) -> JudgementDraft:
@@ -58,7 +60,7 @@ class Judging(_CaseTool):
         items: list[Item] = [Remark(f"“{case.text}”" if case.text else "Listen to the argument.", "plain")]
         if case.secret:
             items.insert(0, Remark(f"Secret: only {view.name_of(case.side)} and you may hear it.", "secret"))
-        items += self._editor.items() if draft.amended else about_effects(view, case)
+        items += self._editor.items() if draft.amended else about_effects(view, case.effects, case.timing)
         if case.cards:
             played = listed(f"{view.rules.cards[each.card].name} as {each.role}" for each in case.cards)
             items.append(Remark(f"With {played}.", "secret"))
@@ -147,4 +149,6 @@ class LastWord(_CaseTool):
         ruling = f"It is rated {spaced(case.strength)}." if case.strength else "It has been amended."
         items.append(Remark(ruling))
         roll, withdraw = session.button("Roll", Proceed()), session.button("Withdraw", Withdraw(), "W")
-        return Panel(self.prompt.text, [*items, *about_effects(view, case)], roll, [withdraw])
+        return Panel(
+            self.prompt.text, [*items, *about_effects(view, case.effects, case.timing)], roll, [withdraw]
+        )

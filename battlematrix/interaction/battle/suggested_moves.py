@@ -146,7 +146,7 @@ def _placed(piece: Piece) -> list[Mark]:
 
 def _argument(view: View, prompt: Prompt, argue: actions.Argue) -> Suggestion:
     case = weigh(view, prompt.player, argue, occasion_of(prompt), prompt.unit)
-    remarks = [Remark(f"“{case.text}”", "plain"), *about_effects(view, case)]
+    remarks = [Remark(f"“{case.text}”", "plain"), *about_effects(view, case.effects, case.timing)]
     if cards := [view.rules.cards[each.card].name for each in case.cards]:
         remarks.append(Remark(f"Play {listed(cards)}.", "secret"))
     remarks += [odds_of(case.need)] if case.need else []

@@ -98,8 +98,8 @@ class TimingEditor:
         elif way == "feature":
             self._set(enters=feature_at(session.known.field, point))
         elif way in ("lost", "revealed") and (found := session.piece_at(point)):
-            piece = session.known.piece(found[0].id)
-            self._set(**{way: unit.name for unit in troops_of(piece)[:1]})
+            for unit in troops_of(session.known.piece(found[0].id))[:1]:
+                self._set(**{way: unit.name})
 
     def grab(self, start: Point) -> Drag | None:
         def stretch(to: Point) -> None:
@@ -151,7 +151,9 @@ class TimingEditor:
         form, again = self._form, "Again and again" if when.is_timed else "Each time"
         chances = {None: "certain"} | {need: plus(need) for need in range(2, 7)}
         return [
-            Options("How often", {False: "Once", True: again}, form.repeat, partial(self._time, "repeat"), "R"),
+            Options(
+                "How often", {False: "Once", True: again}, form.repeat, partial(self._time, "repeat"), "R"
+            ),
             Options("Chance", chances, form.chance, partial(self._time, "chance"), "C", folded=True),
         ]
 
@@ -198,7 +200,9 @@ def draw_when(view: View, overlay: Overlay, when: When | None) -> None:
     """The ground or the objective that would set it off."""
     for ground in ground_of(view.field, when) if when else ():
         area = ground.area
-        overlay.add(*[Tint(area, "warning")] * (len(area) > 2), Path((*area, *area[:1]) or ground.line, "warning"))
+        overlay.add(
+            *[Tint(area, "warning")] * (len(area) > 2), Path((*area, *area[:1]) or ground.line, "warning")
+        )
         overlay.add(*(Dot(point, "warning") for point in area if not ground.kind and len(area) <= 8))
     goals = (each for each in view.objectives if when and each.name == when.holds)
     overlay.add(*(Ring(goal.at, view.rules.distances.objective, "warning") for goal in goals))

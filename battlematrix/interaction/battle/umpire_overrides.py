@@ -65,7 +65,9 @@ class Overriding(Tool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._draft = draft = override_draft(session)
-        self._editor = EffectEditor(session, lambda: draft.effects, lambda: (UMPIRE, True), self._select, lambda: draft.timing)
+        self._editor = EffectEditor(
+            session, lambda: draft.effects, lambda: (UMPIRE, True), self._select, lambda: draft.timing
+        )
 
     def panel(self) -> Panel:
         session, draft, begin = self.session, self._draft, self._editor.begin
@@ -82,9 +84,16 @@ class Overriding(Tool):
                 return form
             return replace(form, items=[*form.items, *self._naming(), Row([more])], main=done)
         if draft.effects.effects or timed:
-            items = [*self._editor.items(replace(self._editor.when.button(), key="H")), *self._naming(), *self._audience()]
+            items = [
+                *self._editor.items(replace(self._editor.when.button(), key="H")),
+                *self._naming(),
+                *self._audience(),
+            ]
             label, ready = "Set it" if timed else "It happens", bool(draft.effects.effects)
-            go, cancel = Button(label, self._decree_the_list, enabled=ready), back_button(self._clear, "Cancel")
+            go, cancel = (
+                Button(label, self._decree_the_list, enabled=ready),
+                back_button(self._clear, "Cancel"),
+            )
             return Panel("A trigger" if timed else "A ruling", items, go, [cancel], tall=True)
         keys, main, others = tab_keys(self._cycle), Button("Back to the game", self._leave), []
         items = [Remark(f"{session.verb} a piece to change it, or to drag it anywhere.")]
@@ -159,7 +168,7 @@ class Overriding(Tool):
         draft = self._draft
         if draft.timing.kept.when:
             sides = {side.id: side.name for side in self.session.view.sides}
-            knowing = {None: "everyone", **sides, UMPIRE: "the umpire alone"}
+            knowing = {None: "everyone"} | sides | {UMPIRE: "the umpire alone"}
             return [Options("Known to", knowing, draft.known_to, partial(setattr, draft, "known_to"), "W")]
         told = {None: "all who may know"} | {side.id: f"only {side.name}" for side in self.session.view.sides}
         warning = "Whatever shows on the table, such as terrain or a reveal, is still told to all."

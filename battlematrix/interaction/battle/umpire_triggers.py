@@ -40,7 +40,13 @@ class TriggerList(Tool):
         if armed:
             first = place - place % _A_PAGE
             names = [
-                Button(_label(each), partial(self._choose, n), digit_key(n - first + 1), on=n == place, meaning=each.id)
+                Button(
+                    _label(each),
+                    partial(self._choose, n),
+                    digit_key(n - first + 1),
+                    on=n == place,
+                    meaning=each.id,
+                )
                 for n, each in enumerate(armed[first : first + _A_PAGE], first)
             ]
             turn_over = partial(self._choose, first + _A_PAGE if first + _A_PAGE < len(armed) else 0)
@@ -74,13 +80,16 @@ class TriggerList(Tool):
         session, view = self.session, self.session.view
         piece = view.find(self._piece) if armed.when.has_troops else None
         fire = FireTrigger(trigger=armed.id, pieces=(piece.id,) if piece else ())
-        orders = {f"Fire it for {piece.name}" if piece else "Fire it now": (fire, "F"), "Disarm it": (Disarm(trigger=armed.id), "Del")}
+        orders = {
+            f"Fire it for {piece.name}" if piece else "Fire it now": (fire, "F"),
+            "Disarm it": (Disarm(trigger=armed.id), "Del"),
+        }
         buttons = [
             Button(label, partial(session.act, action, UMPIRE), key, meaning=armed.id)
             for label, (action, key) in orders.items()
         ]
-        tone = "gold" if armed.audience == TABLE else "secret"
-        return [Remark(heading(view, armed), tone), Remark(trigger_words(view, armed), "plain"), Row(buttons)]
+        name = Remark(heading(view, armed), "gold" if armed.audience == TABLE else "secret")
+        return [name, Remark(trigger_words(view, armed), "plain"), Row(buttons)]
 
     def _choose(self, place: int) -> None:
         self._chosen = self._armed[place].id

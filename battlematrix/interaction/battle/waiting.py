@@ -85,7 +85,11 @@ def _about_the_wait(session: Session) -> list[Item]:
     for prompt in view.asked if session.public else ():
         items += [Remark(f"{prompt.text}, on a private screen.", "plain")] * session.is_here(prompt.player)
     if case := view.case:
-        return [*items, Remark(case.text and f"“{case.text}”", "plain"), *about_effects(view, case)]
+        return [
+            *items,
+            Remark(case.text and f"“{case.text}”", "plain"),
+            *about_effects(view, case.effects, case.timing),
+        ]
     if view.score:
         return [*items, *about_score(view)]
     latest = view.log[-3:] if session.handheld else ()

@@ -6,9 +6,9 @@ from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.fog_and_night import firelight, veils
+from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.battle.previews.piece_descriptions import label_of
 from battlematrix.battle.previews.sight_and_range import dead_ground, eyes_of, furthest_seen, range_rings
-from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.content.base_model import Point

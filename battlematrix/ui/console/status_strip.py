@@ -65,8 +65,8 @@ def _draw_strip(
             strip.left + canvas.px(12), strip.top, strip.width - canvas.px(24), canvas.px(_EFFECTS)
         )
         label = canvas.text("In force (J)", row.midleft, 12, theme.GOLD, bold=True, anchor="midleft")
-        lines = [*(line.removesuffix(".") for line, _ in in_force_list(view)), armed_summary(view)]
-        words = "  ·  ".join(filter(None, lines))
+        parts = [*(line.removesuffix(".") for line, _ in in_force_list(view)), armed_summary(view)]
+        words = "  ·  ".join(filter(None, parts))
         at = (label.right + canvas.px(10), row.centery)
         canvas.text(words, at, 12, theme.TEXT, anchor="midleft", within=row.right - at[0])
         canvas.zone(row, "In force", list_effects)

@@ -7,8 +7,9 @@ from battlematrix.battle.actions import DiceMode, RollName, RuleOn
 from battlematrix.battle.arguing.effect_model import Effect, InForce
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
+from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.state import Battle, UndoRecord
-from battlematrix.battle.view import Argued, Reserve, Result, Stage, Turn
+from battlematrix.battle.view import Argued, Result, Stage, Turn
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Event
 from battlematrix.engine.seats import TABLE, UMPIRE
@@ -108,6 +109,14 @@ class ReserveChanged(BattleEvent):
 
     def apply(self, battle: Battle) -> None:
         battle.reserves[self.reserve.side] = self.reserve
+
+
+class DueChanged(BattleEvent):
+    side: str
+    due: tuple[Due, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.due[self.side] = self.due
 
 
 class StandsFell(BattleEvent):

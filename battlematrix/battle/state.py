@@ -9,8 +9,9 @@ from battlematrix.battle.arguing.effect_model import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
 from battlematrix.battle.pieces import Counter, Secret, TroopKind, Unit
+from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.triggers.armed import Armed
-from battlematrix.battle.view import Argued, Banner, Prompt, Reserve, Result, Stage, Turn, banner_among
+from battlematrix.battle.view import Argued, Banner, Prompt, Result, Stage, Turn, banner_among
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Scenario
@@ -59,6 +60,7 @@ class Battle:
     units: dict[str, Unit] = field(default_factory=dict)
     counters: dict[str, Counter] = field(default_factory=dict)
     reserves: dict[str, Reserve] = field(default_factory=dict)
+    due: dict[str, tuple[Due, ...]] = field(default_factory=dict)
     shown: dict[str, int] = field(default_factory=dict)
     """How many units each side has had revealed. Public ids count these, never the hidden ones."""
     fielded: frozenset[tuple[str, str, str]] = frozenset()
@@ -174,6 +176,7 @@ def is_sound(battle: Battle) -> bool:
     counters, reserves = battle.counters.values(), battle.reserves.values()
     holders: list[Secret | Reserve] = [*(counter.known for counter in counters), *reserves]
     units = [*battle.units.values(), *(unit for holder in holders for unit in holder.units)]
+    units += [each.unit for due in battle.due.values() for each in due if each.unit]
     types = {unit.type for unit in units}.union(*(holder.passes_for for holder in holders))
     named = {unit.side for unit in units} | {counter.side for counter in counters} | {*battle.order}
     cards = {*(battle.pack or ()), *battle.discards}.union(*battle.hands.values())

@@ -14,8 +14,10 @@ from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
-from battlematrix.battle.pieces import TroopKind, Unit
+from battlematrix.battle.pieces import TroopKind
+from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.triggers.armed import Armed
+from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Hint, Objective, Side, Stance
 from battlematrix.content.timing import Timing
@@ -132,17 +134,6 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Reserve:
-    """What a side has still to deploy."""
-
-    side: str
-    units: tuple[Unit, ...] = ()
-    dummies: int = 0
-    passes_for: tuple[str, ...] = ()
-    """The troop types whose pace its dummies may keep."""
-
-
-@dataclass(frozen=True)
 class Score:
     side: str
     objectives: tuple[int, ...]
@@ -182,6 +173,8 @@ class Case:
     points: int = 0
     """What its cards are worth."""
     need: int | None = None
+    own: str | None = None
+    """The key of the side's own ready-made argument, if it is one. Its strength is fixed."""
     sums: tuple[Factor, ...] = ()
     """What is added to the die of a card argument."""
     timing: Timing | None = None
@@ -206,6 +199,8 @@ class Argued:
     cites: int | None = None
     about: tuple[str, ...] | None = None
     """The pieces that it was priced for. None if it had no size, and so may be cited for anything."""
+    own: str | None = None
+    """The key of the side's own ready-made argument, if it was one."""
 
 
 @dataclass(frozen=True)
@@ -221,6 +216,7 @@ class View(Board):
     """By side: those that the scenario gives and this seat may know."""
     sides: tuple[Banner, ...]
     objectives: tuple[Objective, ...]
+    """Until the end, another side's secret ones are left out."""
     round: int
     """0 during deployment."""
     rounds: int
@@ -241,6 +237,10 @@ class View(Board):
     """Everyone who is being waited for."""
     can_undo: bool
     reserves: tuple[Reserve, ...]
+    due: tuple[Due, ...]
+    """What has yet to arrive, of the sides whose secrets this seat may know."""
+    own_arguments: dict[str, dict[str, OwnArgument]]
+    """By side, where this seat may know. The `uses` of each are those that are left."""
     log: tuple[LogLine, ...]
     hints: tuple[Hint, ...]
     umpired: bool
@@ -299,6 +299,11 @@ class View(Board):
         used = {each.cites for each in self.arguments if side_of(each.player) == side_of(player)}
         held = (each for each in self.arguments if each.won and (each.number in holding or not each.lapses))
         return [each for each in held if each.number not in used]
+
+    def ready_made(self, side_id: str) -> dict[str, ReadyMade]:
+        """The side's own ready-made arguments, used up or not, and then everyone's."""
+        own = self.own_arguments.get(side_id, {})
+        return {**own, **self.rules.ready_made, **own}
 
     def reserve(self, side_id: str) -> Reserve:
         return next((each for each in self.reserves if each.side == side_id), Reserve(side_id))

@@ -5,6 +5,8 @@ from dataclasses import replace
 from battlematrix.battle.board import Board
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Case, Prompt, View
+from battlematrix.content.argument_rules import OwnArgument
+from battlematrix.content.scenario import Side
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
 
 
@@ -45,7 +47,7 @@ def view_for(
         briefings={side.id: side.briefing for side in scenario.sides if side.id in known},
         stances={side.id: side.stance for side in scenario.sides if side.stance and side.id in known},
         sides=battle.banners,
-        objectives=scenario.objectives,
+        objectives=tuple(each for each in scenario.objectives if not each.secret or each.side in known),
         round=battle.round,
         rounds=battle.last_round,
         stage=battle.stage,
@@ -61,6 +63,8 @@ def view_for(
         asked=asked,
         can_undo=can_undo,
         reserves=tuple(battle.reserves[side] for side in known if side in battle.reserves),
+        due=tuple(each for side in known for each in battle.due.get(side, ())),
+        own_arguments={side.id: _own_arguments(battle, side) for side in scenario.sides if side.id in known},
         log=battle.logs[side_of(seat)].lines(),
         hints=tuple(hint for hint in scenario.hints if hint.side is None or hint.side in known),
         umpired=battle.umpired,
@@ -86,6 +90,13 @@ def view_for(
         traits_shown=battle.traits_shown if battle.round else frozenset(),
         hidden_troops={side: kinds for side, kinds in battle.hidden_troops.items() if side in known},
     )
+
+
+def _own_arguments(battle: Battle, side: Side) -> dict[str, OwnArgument]:
+    if not side.ready_made:
+        return {}
+    used = [each.own for each in battle.arguments if side_of(each.player) == side.id]
+    return {key: each.but(uses=each.uses - used.count(key)) for key, each in side.ready_made.items()}
 
 
 def _sides_known(battle: Battle, seat: str) -> list[str]:

@@ -82,6 +82,8 @@ class RandomBot:
         return None
 
     def _manoeuvre(self, view: View, ours: list[Piece]) -> Action | None:
+        if view.rules.sequence == "by-unit" and self._one_in(3) and (volley := self._shoot(view, ours[:1])):
+            return volley
         idle = [piece for piece in ours if not piece.moving]
         for index, piece in enumerate(idle):
             if self._one_in(len(idle) + 2):

@@ -149,6 +149,7 @@ def show(
 
 def _described(view: "View") -> str:
     from battlematrix.battle.pieces import Unit
+    from battlematrix.battle.previews.aims_and_reserves import describe_due
     from battlematrix.battle.words import contents, count, stage
 
     lines = [f"{view.name}, as {view.seat} sees it. {stage(view)}."]
@@ -162,6 +163,7 @@ def _described(view: "View") -> str:
         reserve = view.reserve(side.id)
         lines += [f"  {unit.name}: to be deployed" for unit in reserve.units]
         lines += [f"  Dummies to be deployed: {reserve.dummies}"] if reserve.dummies else []
+        lines += [f"  {describe_due(view, each)}" for each in view.due if each.side == side.id]
     return "\n".join([*lines, *(line.text for line in view.log[-10:])])
 
 

@@ -28,6 +28,8 @@ class Objective(Part):
     name: str
     at: Point
     points: int
+    side: str | None
+    secret: bool
 
 
 class Side(Part):
@@ -92,6 +94,17 @@ class Reserve(Part):
     side: str
     units: tuple[Troops, ...]
     dummies: int
+    area: tuple[Point, ...]
+
+
+class Due(Part):
+    side: str
+    unit: Troops | None
+    hidden: bool
+    round: int = taken("arrival.round")
+    chance: int | None = taken("arrival.chance")
+    at: Point | None = taken("arrival.at")
+    area: tuple[Point, ...] = taken("arrival.area")
 
 
 class Turn(Part):
@@ -195,6 +208,8 @@ class View(Part):
     units: tuple[Unit, ...]
     counters: tuple[Counter, ...]
     reserves: tuple[Reserve, ...]
+    due: tuple[Due, ...]
+    own_arguments: dict[str, Any] = taken(lambda view: plain(view.own_arguments))
     hands: dict[str, tuple[str, ...]]
     hand_sizes: dict[str, int]
     pack: int | None

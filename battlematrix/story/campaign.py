@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from battlematrix.battle.pieces import troops_of
+from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count as so_many
 from battlematrix.content.argument_rules import Change
@@ -44,12 +44,14 @@ class CampaignBattle:
         conditions = [Condition(name=matrix.weather, effects=weather)] * bool(weather)
         conditions += [each for side, (_, forces) in self._armies for each in self._conditions(side, forces)]
         conditions += [each for each in table.conditions if each.side is None]
+        playing = [side.id for side, _ in self._armies]
         return table.model_copy(
             update={
                 "name": f"{self._area.name}, turn {matrix.stage.turn} of {matrix.name}",
                 "briefing": f"{table.briefing} {f'The weather: {matrix.weather}.' * bool(matrix.weather)}".strip(),
                 "sides": tuple(self._side(side, party, forces) for side, (party, forces) in self._armies),
                 "conditions": tuple(conditions),
+                "objectives": tuple(each for each in table.objectives if each.side in (None, *playing)),
                 "first": None,
                 "hints": (),
             }
@@ -60,10 +62,7 @@ class CampaignBattle:
         reports = []
         for side, (_, forces) in self._armies:
             left = {
-                unit.name: (unit, piece)
-                for piece in battle.friends(side.id)
-                for unit in troops_of(piece)
-                if not unit.spawned
+                unit.name: (unit, piece) for unit, piece in _survivors(battle, side.id) if not unit.spawned
             }
             for force in forces:
                 found = [left.get(self._names[force.id, place]) for place in range(len(force.troops))]
@@ -72,7 +71,7 @@ class CampaignBattle:
                     held = {
                         mark.what
                         for each in battle.effects
-                        if each.effect.lasts is None and each.effect.target.covers(piece)
+                        if piece and each.effect.lasts is None and each.effect.target.covers(piece)
                         for mark in each.adjustments
                         if mark.how == "mark" and not mark.off
                     }
@@ -100,7 +99,8 @@ class CampaignBattle:
 
     def _side(self, side: Side, party: str, forces: list[Figure]) -> Side:
         armies = {each.id: each.army.units for each in self._story.cast if each.army}
-        unplaced = {"at": None, "player": None}
+        # An army's own arrivals were written for no table in particular.
+        unplaced = {"at": None, "player": None, "arrives": None}
         units = tuple(
             armies[force.id][place].model_copy(
                 update=unplaced | {"name": self._names[force.id, place], "stands": troop.stands}
@@ -135,6 +135,12 @@ class CampaignBattle:
                 yield Condition(name=text, effects=effects, side=side.id)
 
 
+def _survivors(battle: View, side: str) -> list[tuple[Unit, Piece | None]]:
+    """Each unit with its piece. Reserves that never arrived have none."""
+    due = [(each.unit, None) for each in battle.due if each.unit and each.side == side]
+    return [*((unit, piece) for piece in battle.friends(side) for unit in troops_of(piece)), *due]
+
+
 def result_of(battle: View, place: str) -> str:
     """Who won a finished battle, as a sentence."""
     if not battle.over or not battle.result:
@@ -148,7 +154,7 @@ def with_battle_result(story: Story, battle: View) -> Story:
     """The story, with a finished battle as its first facts."""
     facts = [result_of(battle, f"“{battle.name}”")]
     for side in battle.sides:
-        units = [unit for piece in battle.friends(side.id) for unit in troops_of(piece)]
+        units = [unit for unit, _ in _survivors(battle, side.id)]
         left = ", ".join(f"{unit.name} ({so_many(len(unit.stands), 'stand')})" for unit in units)
         facts.append(f"{side.name} came out of it with {left or 'nobody'}.")
     return story.model_copy(update={"facts": (*facts, *story.facts)})

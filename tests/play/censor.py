@@ -63,7 +63,9 @@ def _check_parts(view, truth, table):
         "a counter's secret": any(each.secret and each.side != side for each in view.counters),
         "a secret deployment": not truth.round
         and any(each.side != side and not getattr(each, "fixed", False) for each in view.pieces),
-        "a reserve": any(each.side != side for each in view.reserves),
+        "a reserve": any(each.side != side for each in (*view.reserves, *view.due)),
+        "a secret objective": any(each.secret and each.side != side for each in view.objectives),
+        "a side's own arguments": set(view.own_arguments) - {side},
         "a briefing": {*view.briefings, *view.stances} - {side},
         "a hand": set(view.hands) - {seat, f"{side}.1" * alone},
         "a private effect": any(each.audience not in ("table", side) for each in view.effects),

@@ -24,6 +24,8 @@ class Ledger:
     dice: Tally = field(default_factory=Tally)
     most_dice: Tally = field(default_factory=Tally)
     muzzles: Tally = field(default_factory=Tally)
+    spent: set = field(default_factory=set)
+    """Units that have moved and then fired."""
     firer: str = ""
     wounds: int = 0
     """Hits of the latest volley that were neither ducked nor saved, and have not yet felled a stand."""
@@ -92,6 +94,9 @@ class Referee:
         pieces = after.pieces
         if before.round == 0:
             pieces = [piece for piece in pieces if piece.side == side_of(seat) or getattr(piece, "fixed", 0)]
+        arrivals = [each.arrival for each in before.due if each not in after.due]
+        assert all(each.round <= after.round for each in arrivals), "reserves came early"
+        assert all(each.arrival.chance for each in after.due if each.arrival.round < after.round), "or late"
         if all(_spots(piece) <= old for piece in pieces):
             return
         bases = [
@@ -114,8 +119,10 @@ class Referee:
                     other.name for other, _, each in bases if each is not shape and each.intersects(core)
                 ]
                 assert not touched, f"{piece.name} overlaps {touched}"
-                if isinstance(action, Deploy):
-                    zone = Polygon(after.side(piece.side).zone)
+                if isinstance(action, Deploy) and (
+                    not before.round or piece.centre == action.placements[0].at
+                ):
+                    zone = Polygon(before.reserve(piece.side).area or after.side(piece.side).zone)
                     assert zone.contains(core), f"{piece.name} is outside its zone"
                 else:
                     assert before.round or isinstance(action, FinishDeploying)
@@ -143,7 +150,10 @@ class Referee:
                 assert shift <= before.rules.distances.shift + SLACK, f"{old.name} was shifted too far"
                 continue
             assert old.side == before.turn.side, "a move out of turn"
-            assert not ledger.muzzles, "a move after shooting"
+            by_unit = before.rules.sequence == "by-unit"
+            assert by_unit or not ledger.muzzles, "a move after shooting"
+            if new and math.dist(old.centre, new.centre) > SLACK:
+                assert ledger.spent.isdisjoint(map(key, troops_of(old))), "it moved, fired and moved again"
             if isinstance(old, Unit):
                 for start, end in zip(old.stands, new.stands, strict=True):
                     allowed = _pace(before, old, old.type, start.dice, old.leader, start)
@@ -177,6 +187,9 @@ class Referee:
             elif line.topic == "fire" and line.tracks:
                 unit, piece = before.troops(self._troops(before)[ledger.firer].id)
                 assert unit.side == before.turn.side, "a volley out of turn"
+                ledger.spent |= (
+                    {ledger.firer} if piece.moving and before.rules.sequence == "by-unit" else set()
+                )
                 volleys = 1 + len(_bearing(before, "grant", "shoot", piece, unit.type))
                 muzzles = {(ledger.firer, line.secret, start) for start, _ in line.tracks}
                 ledger.muzzles.update(muzzles)
@@ -217,6 +230,7 @@ class Referee:
 
     def _troops(self, view):
         units = [*view.units, *(unit for holder in (*view.counters, *view.reserves) for unit in holder.units)]
+        units += [each.unit for each in view.due if each.unit]
         troops = {self._clerk.key(unit): unit for unit in units}
         assert len(troops) == len(units), "a unit is in two places"
         return troops
@@ -247,7 +261,7 @@ class Referee:
             }
             holders = {score.side for score in view.result.scores if index in score.objectives}
             if near == surely:
-                assert holders == (near if len(near) == 1 else set())
+                assert holders == (near if len(near) == 1 and objective.side in (None, *near) else set())
             assert holders <= near and (not holders or surely <= holders)
             for side in holders:
                 points[side] += objective.points

@@ -18,6 +18,9 @@ BUILT_IN_STATUSES = ("disordered", "prone")
 
 How = Literal["add", "cap", "ban", "extra", "mark", "has"]
 
+CONDITION = "condition-"
+"""How the id of an effect begins if it is one of the scenario's conditions."""
+
 
 class Adjustment(NamedTuple):
     """One way in which an effect in force changes the troops that it covers.

@@ -49,7 +49,7 @@ def in_force_list(view: View) -> list[tuple[str, bool]]:
 def short_label(view: View, force: InForce) -> str:
     """For a label on the table: a ready-made argument's name, or else what it does."""
     effect = force.effect
-    if any(force.name == each.name for each in view.rules.ready_made.values()):
+    if any(force.name == each.name for each in view.ready_made(force.side).values()):
         return force.name
     if effect.subject == "ground" and effect.what:
         return spaced(effect.what).capitalize()

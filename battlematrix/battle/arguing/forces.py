@@ -9,6 +9,7 @@ from battlematrix.battle.fighting.club_rows import NO_WORDS, Words, fitting, hit
 from battlematrix.battle.pieces import Piece
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
+from battlematrix.content.scenario import Objective
 
 _CENTRE_TO_EDGE = 1.0
 
@@ -77,3 +78,10 @@ def gap(one: Point, other: Point) -> float:
 
 def _chance(need: float) -> float:
     return min(max(FACES + 1 - need, 0), FACES) / FACES
+
+
+def lead_from(objective: Objective, side: str, ours: float, theirs: float) -> float:
+    """The chance that a side scores an objective, less that its enemy does, from each one's chance to be there."""
+    if objective.side is None:
+        return ours - theirs
+    return ours * (1 - theirs) if objective.side == side else -theirs * (1 - ours)

@@ -13,7 +13,7 @@ from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Adjustment, Effect
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, is_prone
-from battlematrix.battle.arguing.forces import Force, Shooting, gap
+from battlematrix.battle.arguing.forces import Force, Shooting, gap, lead_from
 from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.moving.pace import rate
@@ -39,6 +39,10 @@ class Forecast:
     """
 
     def __init__(self, view: View, side: str, wary: bool = False, minds_ground: bool = True) -> None:
+        if any(each.secret for each in view.objectives):
+            # A price is the same for its maker and its judge, so it must not depend on a secret objective.
+            known = (each for each in view.objectives if not each.secret or (each.side == side and not wary))
+            view = replace(view, objectives=tuple(known))
         self.view, self.side, self.wary = view, side, wary
         self._minds_ground = minds_ground
         self.board = view.public()
@@ -357,13 +361,13 @@ class Forecast:
 
     def _ground(self, claims: dict[str, tuple[int, str, float]]) -> float:
         missed: dict[tuple[int, bool], float] = {}
-        for objective, side, chance in claims.values():
-            key = (objective, side == self.side)
+        for nearest, side, chance in claims.values():
+            key = (nearest, side == self.side)
             missed[key] = missed.get(key, 1) * (1 - chance)
-        points = sum(
-            objective.points * (missed.get((n, False), 1) - missed.get((n, True), 1))
-            for n, objective in enumerate(self.view.objectives)
-        )
+        points = 0.0
+        for n, objective in enumerate(self.view.objectives):
+            ours, theirs = (1 - missed.get((n, whose), 1) for whose in (True, False))
+            points += objective.points * lead_from(objective, self.side, ours, theirs)
         return self.worth_of_points(points)
 
     def worth_of_points(self, points: float) -> float:

@@ -10,7 +10,8 @@ from battlematrix.battle.board import Board, bases_of, check_commands, commands
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
-from battlematrix.battle.view import Banner, Reserve, View
+from battlematrix.battle.reserves import Reserve
+from battlematrix.battle.view import Banner, View
 from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import gaps, holds, inside
@@ -29,6 +30,12 @@ class Layout:
     banner: Banner
     player: str
     """The deploying player, or the side for all its players at once."""
+    arriving: bool = False
+    """The battle has begun, so what is on the table stays as it is."""
+
+    @property
+    def zone(self) -> tuple[Point, ...]:
+        return self.reserve.area or self.banner.zone
 
     @property
     def waiting(self) -> list[Unit]:
@@ -92,7 +99,7 @@ class Layout:
         if with_troops:
             hosts = [c.centre for c in self.board.counters if c.units and not any(u.leader for u in c.units)]
             yield from chance.sample(hosts, len(hosts))
-        xs, ys = zip(*self.banner.zone, strict=True)
+        xs, ys = zip(*self.zone, strict=True)
         for attempt in range(_TRIES):
             at = (round(chance.uniform(min(xs), max(xs)), 1), round(chance.uniform(min(ys), max(ys)), 1))
             if attempt < _TRIES // 8 and self.board.terrain.shelter(at)[0] == "none":
@@ -133,8 +140,9 @@ class Layout:
         return rest._put(replace(host, secret=replace(host.known, units=together, player=units[0].player)))
 
     def _put(self, piece: Piece) -> "Layout":
-        if not inside(self.banner.zone, piece.bases).all():
-            raise Refused("That is not inside your deployment zone.")
+        if not inside(self.zone, piece.bases).all():
+            zone = "the area in which they arrive" if self.arriving else "your deployment zone"
+            raise Refused(f"That is not inside {zone}.")
         check_room(self.board, piece, piece.bases, self.board.pieces)
         check_undivided(self.board, piece)
         return self._with(piece)
@@ -147,7 +155,7 @@ class Layout:
         return Counter(free, self.banner.id, "", round(at[0], 3), round(at[1], 3), width, secret=secret)
 
     def _counter_at(self, point: Point) -> Counter | None:
-        ours = (counter for counter in self.board.counters if counter.side == self.banner.id)
+        ours = (each for each in self.board.counters if each.side == self.banner.id and not self.arriving)
         return next((counter for counter in ours if holds(counter.bases[0], point)), None)
 
     def _crowded(self, point: Point) -> bool:
@@ -180,4 +188,6 @@ def layout_in(view: View) -> Layout:
     if view.prompt is None or view.prompt.task != "deploy":
         raise Refused("You have nothing to deploy.")
     side = view.prompt.side
-    return Layout(view, view.reserve(side), view.side(side), view.seat)
+    return Layout(
+        view, view.reserve(side), view.side(side), side if view.round else view.seat, view.round > 0
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from battlematrix.battle.arguing.effect_model import Target
+from battlematrix.battle.arguing.effect_model import CONDITION, Target
 from battlematrix.battle.board import Board
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.polylines import outlines_of
@@ -32,7 +32,7 @@ def veils(board: Board) -> list[Veil]:
         if effect.target == Target(area=area) and any(
             each[:2] == ("cap", "sight") for each in force.adjustments
         ):
-            falls = not (area or effect.lasts or force.argument or force.id.startswith("condition-"))
+            falls = not (area or effect.lasts or force.argument or force.id.startswith(CONDITION))
             night = effect.value == "night" or (effect.value != "fog" and falls)
             found.append(Veil(area or ((0, 0), (width, 0), (width, depth), (0, depth)), night))
     return list(dict.fromkeys(found))

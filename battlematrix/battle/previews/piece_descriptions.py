@@ -109,4 +109,5 @@ def names_in(view: View) -> list[str]:
     """The names that players chose, which must be shown exactly as they were typed."""
     units = [unit for piece in view.pieces for unit in troops_of(piece)]
     units += [unit for reserve in view.reserves for unit in reserve.units]
+    units += [each.unit for each in view.due if each.unit]
     return [u.name for u in units] + [o.name for o in view.objectives] + [s.name for s in view.sides]

@@ -10,6 +10,7 @@ from battlematrix.battle.board import bases_of, owners_of
 from battlematrix.battle.events import (
     CounterChanged,
     CounterLabelled,
+    DueChanged,
     PieceRemoved,
     PlayersFinished,
     ReserveChanged,
@@ -18,13 +19,13 @@ from battlematrix.battle.events import (
 from battlematrix.battle.moving.deployment_layout import Layout, formed
 from battlematrix.battle.moving.standing_room import fitted, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, is_fixed, middle
+from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
 from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.rules.rounds import begin_the_battle
 from battlematrix.battle.rules.triggering import set_scenario_triggers
 from battlematrix.battle.state import Battle
-from battlematrix.battle.view import Reserve
 from battlematrix.battle.view_builder import board_for
 from battlematrix.content.base_model import Point
 from battlematrix.content.scenario import Side, UnitEntry
@@ -83,14 +84,19 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
     shown = {n: e for n, e in entries if e.at is not None and not (e.hidden and rules.counters)}
     in_order = sorted(shown.items(), key=lambda each: (each[1].at, each[1].name))
     in_order += [each for each in entries if each[0] not in shown]
-    waiting = []
+    in_order.sort(key=lambda each: each[1].arrives is not None)
+    waiting, due = [], [Due(side.id, each) for each in side.dummies_arrive if rules.counters]
     posts = yield from _draw_posts(side)
     places = sorted({post.at for each in side.deployments for post in each.posts})
     posted: dict[Point, list[Unit]] = {at: [] for at in places}
     for (number, entry), dealt in zip(in_order, cycle(players), strict=False):
         player = dealt if entry.player is None else players[(entry.player - 1) % len(players)]
         unit = _unit(f"{side.id}-troops-{number}", side, player, entry, rules.counters)
-        if entry.name in posts:
+        if entry.arrives:
+            due.append(
+                Due(side.id, entry.arrives, replace(unit, hideable=rules.counters and bool(entry.hidden)))
+            )
+        elif entry.name in posts:
             posted[posts[entry.name]].append(unit)
         elif entry.at is None:
             waiting.append(unit)
@@ -115,6 +121,10 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
     unplaced = dummies if isinstance(dummies, int) else 0
     reserve = Reserve(side.id, tuple(waiting), unplaced, passes_for(battle, side.id))
     yield ReserveChanged(reserve)
+    if due:
+        yield DueChanged(
+            side.id, tuple(sorted(due, key=lambda each: (each.arrival.round, each.unit is None)))
+        )
     if not reserve.units and not reserve.dummies:
         yield PlayersFinished(players)
 

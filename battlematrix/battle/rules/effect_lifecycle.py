@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
 
-from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
+from battlematrix.battle.arguing.effect_model import CONDITION, Effect, InForce, Target
 from battlematrix.battle.arguing.effect_words import what_it_does
 from battlematrix.battle.board import Field
 from battlematrix.battle.effects import kind_of
@@ -21,8 +21,6 @@ from battlematrix.battle.view_builder import view_for
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
-
-CONDITION = "condition-"
 
 
 def start_effects(battle: Battle, case: Case, number: int) -> Procedure[None]:

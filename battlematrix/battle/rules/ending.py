@@ -24,7 +24,9 @@ from battlematrix.errors import Refused
 
 
 def sides_with_troops(battle: Battle) -> set[str]:
+    """On the table, or still to arrive."""
     hidden = {counter.side for counter in battle.counters.values() if counter.units}
+    hidden |= {side for side, due in battle.due.items() if any(each.unit for each in due)}
     return hidden | {unit.side for unit in battle.units.values()}
 
 
@@ -38,7 +40,9 @@ def agree_to_end(battle: Battle, seat: str, action: AgreeToEnd) -> Procedure[Non
         raise Refused("You have already offered to end the battle.")
     yield SideAgreed(side)
     yield tell(TABLE, f"{battle.side(side).name} offered to end the battle.", side=side)
-    if battle.agreed.issuperset(sides_in_play(battle)):
+    playing = set(sides_in_play(battle))
+    # A side that is alone on the table cannot end the battle before the enemy's reserves arrive.
+    if battle.agreed >= (playing if len(playing) > 1 else playing | sides_with_troops(battle)):
         yield from end_battle(battle, "The battle was ended by agreement.")
 
 
@@ -139,4 +143,4 @@ def _holder(battle: Battle, objective: Objective) -> str | None:
         for piece in near(board.pieces, (*at, *at), board.rules.distances.objective)
         if troops_of(piece) and reaches_objective(board, piece, at)
     }
-    return sides.pop() if len(sides) == 1 else None
+    return next(filter(objective.scores_for, sides), None) if len(sides) == 1 else None

@@ -21,7 +21,8 @@ def passes_for(battle: Battle, side_id: str) -> tuple[str, ...]:
     troops = battle.rules.troops
     side = next(side for side in battle.scenario.sides if side.id == side_id)
     on_foot = [name for name, each in troops.items() if not each.flies] or list(troops)
-    return tuple(name for name in on_foot if any(entry.type == name for entry in side.units)) or (on_foot[0],)
+    types = {entry.type for entry in side.units if not entry.arrives or entry.arrives.round <= battle.round}
+    return tuple(name for name in on_foot if name in types) or (on_foot[0],)
 
 
 def going_for_anyone(battle: Battle) -> Going:
@@ -37,7 +38,10 @@ def going_for(battle: Battle, piece: Piece) -> Going:
     if isinstance(piece, Unit):
         return battle.truth.going(piece)
     rules = battle.rules
-    kinds = {(entry.type, entry.base) for side in battle.scenario.sides for entry in side.units}
+    kinds = {
+        (each.type, each.base) for side in battle.scenario.sides for each in side.units if not each.arrives
+    }
+    kinds |= {(kind[0], kind[2]) for arrived in battle.hidden_troops.values() for kind in arrived}
     kinds |= {(name, rules.stand_base) for name in rules.troops}
     widths = sorted({gap_needed(rules, *kind) for kind in kinds}, reverse=True)
     goings = (battle.ground.terrain.going(frozenset(rules.troops), width) for width in widths)

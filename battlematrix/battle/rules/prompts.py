@@ -59,4 +59,5 @@ def _in_turn(battle: Battle, player: str) -> Prompt:
     answers += ["Limber"] if rules.limbering != "free" else []
     if turn.step == "spot":
         return prompt_for(battle, player, "spot", "spot, or move first", "Spot", "FinishMoving", *answers)
-    return prompt_for(battle, player, "move", "move", "FinishMoving", *answers)
+    job = "move and shoot" if rules.sequence == "by-unit" else "move"
+    return prompt_for(battle, player, "move", job, "FinishMoving", *answers)

@@ -15,6 +15,7 @@ from battlematrix.battle.events import (
 )
 from battlematrix.battle.log import Die
 from battlematrix.battle.rules.arguing import may_argue
+from battlematrix.battle.rules.arrivals import bring_on_reserves
 from battlematrix.battle.rules.card_hands import deal, dealt_to, refill
 from battlematrix.battle.rules.common import (
     arranging,
@@ -99,6 +100,7 @@ def _move_on(battle: Battle) -> Procedure[bool]:
 
 
 def _open_round(battle: Battle) -> Procedure[None]:
+    yield from bring_on_reserves(battle)
     yield from fire_triggers(battle, round_begins=True)
     if dealt_to(battle):
         yield StageReached("cards")

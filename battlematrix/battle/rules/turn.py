@@ -1,11 +1,12 @@
-"""The order of a turn: spot before or after all movement, then shoot."""
+"""The order of a turn: spot before or after all movement, and shoot after it or unit by unit."""
 
 from dataclasses import replace
 
 from battlematrix.battle.actions import EndTurn, FinishMoving, Fire, Spot
 from battlematrix.battle.events import PlayersEndedTurn, PlayersFinished, TurnChanged
 from battlematrix.battle.fighting.volley_planning import plan_volley
-from battlematrix.battle.rules.common import tell
+from battlematrix.battle.pieces import troops_of
+from battlematrix.battle.rules.common import tell, troops_changed
 from battlematrix.battle.rules.play_options import check_lenient
 from battlematrix.battle.rules.shooting import fire_as_planned
 from battlematrix.battle.rules.spotting import take_extra_look, take_spotting_roll
@@ -41,7 +42,10 @@ def fire(battle: Battle, player: str, order: Fire) -> Procedure[None]:
     if not volley.shots:
         raise Refused(volley.why_not)
     unit = volley.unit
-    if battle.current.step != "shoot":
+    by_unit = battle.rules.sequence == "by-unit"
+    if by_unit and battle.current.step == "spot":
+        yield TurnChanged(replace(battle.current, step="move"))
+    elif not by_unit and battle.current.step != "shoot":
         shown = len(battle.units)
         yield from finish_moving(battle, player, FinishMoving())
         if _still_moving(battle):
@@ -52,6 +56,8 @@ def fire(battle: Battle, player: str, order: Fire) -> Procedure[None]:
             yield tell(unit.side, f"{unit.name} held fire, so that you can choose again.", side=unit.side)
             return
     yield from fire_as_planned(battle, player, volley)
+    if by_unit and volley.source.moving:
+        yield from _halt(battle, unit.id)
 
 
 def end_turn(battle: Battle, player: str, action: EndTurn) -> Procedure[None]:
@@ -60,6 +66,15 @@ def end_turn(battle: Battle, player: str, action: EndTurn) -> Procedure[None]:
     yield PlayersEndedTurn(battle.players(player))
     if not battle.ended.issuperset(battle.players(battle.current.side)):
         yield tell(TABLE, f"{battle.name_of(player)} ended their turn.", side=battle.current.side)
+
+
+def _halt(battle: Battle, unit_id: str) -> Procedure[None]:
+    """Troops that have moved and then fired may not move again."""
+    ids = battle.now_called(unit_id)
+    for piece in battle.truth.pieces:
+        for unit in (each for each in troops_of(piece) if each.id in ids):
+            stands = tuple(replace(stand, halted=True) for stand in unit.stands)
+            yield troops_changed(piece, replace(unit, stands=stands))
 
 
 def _still_moving(battle: Battle) -> bool:

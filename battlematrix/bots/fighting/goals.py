@@ -54,9 +54,16 @@ def share_out(view: View, enemy_map: EnemyMap, pieces: Sequence[Piece]) -> dict[
         view, enemy_map, pieces[0], places
     )
     theirs = _opposition(enemy_map, places)
+    own = np.array([objective.side == pieces[0].side for objective in objectives])
+    others = np.array([not objective.scores_for(pieces[0].side) for objective in objectives])
 
     def value(ours: Floats) -> Floats:
-        return np.asarray(points * _holding_chances(enemy_map, ours, theirs))
+        we_last, they_last = _lasting_chances(enemy_map, ours, theirs)
+        # One that only one side can score is worth nothing to it while the other is there too.
+        contested = we_last * they_last
+        return np.asarray(
+            points * (we_last - they_last + own * (they_last - contested) + others * (contested - we_last))
+        )
 
     ours, chosen = np.zeros(len(places)), {}
     added, roots = np.append(0, strengths)[:, None], np.sqrt(strengths)[:, None]
@@ -90,11 +97,11 @@ def _strength(enemy_map: EnemyMap, weapon: str, stands: float) -> float:
     return stands * (0.5 + 2 * enemy_map.odds.firepower(weapon))
 
 
-def _holding_chances(enemy_map: EnemyMap, ours: Floats, theirs: Floats) -> Floats:
-    """The chance of having troops left on an objective at the end, less the enemy's chance."""
+def _lasting_chances(enemy_map: EnemyMap, ours: Floats, theirs: Floats) -> tuple[Floats, Floats]:
+    """The chance of having troops left on an objective at the end, and the enemy's chance."""
     we_last = ours / (ours + 0.12 * min(enemy_map.enemy_turns, 3) * theirs + 0.1)
     they_last = theirs / (theirs + 0.2 * min(enemy_map.turns_after + 1, 3) * ours + 0.1)
-    return we_last - they_last
+    return we_last, they_last
 
 
 def _opposition(enemy_map: EnemyMap, places: Sequence[Point]) -> Floats:

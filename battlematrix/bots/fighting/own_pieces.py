@@ -23,6 +23,13 @@ def pace_of(rules: Ruleset, piece: Piece) -> float:
     return max(min(usual_pace(rules, unit.type, unit.leader) for unit in troops_of(piece)), 0.5)
 
 
+def awaits_reserves(view: View, side: str) -> bool:
+    """Whether a third or more of its stands have yet to arrive, in time to fight."""
+    timely = (each for each in view.due if each.side == side and each.arrival.round < view.rounds - 1)
+    coming = sum(len(each.unit.stands) for each in timely if each.unit)
+    return coming > 0 and 2 * coming >= sum(map(stands_of, view.friends(side)))
+
+
 def parts_to_play(view: View, side: str) -> list[Unit]:
     """The side's troops that a dummy could be taken for."""
     units = [unit for piece in view.friends(side) for unit in troops_of(piece)] + [*view.reserve(side).units]

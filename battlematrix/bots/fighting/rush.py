@@ -23,7 +23,7 @@ class Rush(BaseBot):
         return RUSH
 
     def order_for(self, view: View, piece: Piece) -> Action | None:
-        aims = [(each.at, None) for each in view.objectives] + [
+        aims = [(each.at, None) for each in view.objectives if each.scores_for(piece.side)] + [
             (base.centre, enemy) for enemy in view.enemies(piece.side) for base in enemy.bases
         ]
         if not aims:

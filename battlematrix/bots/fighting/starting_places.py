@@ -38,7 +38,7 @@ def placements_for_a_person(view: View, chance: Random) -> list[Placement]:
 def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[Placement]:
     """For as many of those waiting as there is room for."""
     layout = layout_in(view)
-    side, zone = layout.banner.id, layout.banner.zone
+    side, zone = layout.banner.id, layout.zone
     enemy_map = EnemyMap(view, side, weights)
     grid = enemy_map.grid
     width = view.rules.distances.counter
@@ -63,6 +63,9 @@ def placements(view: View, weights: Weights, chance: Random, salt: int) -> list[
     for piece in in_progress(waiting, "Finding places"):
         values = _values(view, enemy_map, piece, goals.get(piece.id), approaches)[spots]
         values += [chance.uniform(0, weights.variety) for _ in spots]
+        for enemy in view.enemies(side) if layout.arriving and weights.caution else ():
+            nearness = 1 - grid.distances(enemy.centre)[spots] / max(view.rules.distances.medium, 1)
+            values -= weights.caution * np.maximum(nearness, 0)
         if piece.id in behind and front:
             line = _how_far_back(view, side, np.array(front)).mean() + weights.rear
             values -= np.maximum(line - _how_far_back(view, side, grid.spots[spots]), 0)

@@ -46,6 +46,10 @@ class Weights:
     bayonets: bool = False
     """It charges with troops that could shoot instead."""
 
+    def waiting(self) -> "Weights":
+        """For a side that would sooner fight once its reserves have arrived."""
+        return replace(self, caution=self.caution * 1.5, haste=self.haste * 0.7)
+
     def taking(self, stance: Stance | None) -> "Weights":
         match stance:
             case "attack":

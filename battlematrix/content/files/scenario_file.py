@@ -1,5 +1,7 @@
 """Reading a scenario: its rules and armies are brought in, its defaults filled and its parts checked."""
 
+from collections import Counter
+
 from battlematrix.content import limits
 from battlematrix.content.files import side_defaults
 from battlematrix.content.files.army_file import check_stands, fill_unit_defaults
@@ -27,8 +29,11 @@ def read_scenario(document: Document) -> RawRecord:
         known["side"] = ids
     for feature in scenario.parts("terrain"):
         check_feature(feature, definition(rules, "terrain", feature.get("kind")), table)
-    for number, objective in enumerate(scenario.parts("objectives"), start=1):
-        objective.fill("name", f"Objective {number}")
+    numbers = Counter[str | None]()
+    for objective in scenario.parts("objectives"):
+        # Secret ones are numbered apart, or a gap in the numbers would give them away.
+        numbers[keeper := objective.get("side") if objective.get("secret") else None] += 1
+        objective.fill("name", f"{'Secret objective' if keeper else 'Objective'} {numbers[keeper]}")
         check_at(quoted(objective.get("name")), objective, table)
         if objective.get("secret") and "side" not in objective.entries:
             objective.reject("secret", "say whose objective it is, with 'side'.")

@@ -1,6 +1,6 @@
 """The paper kit: playsheet, map, cards, counters, and each side's own pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from PIL import Image as Pictures
@@ -12,11 +12,14 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.matrix_tables import weapon_notes
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
+from battlematrix.battle.previews.aims_and_reserves import describe_due, objective_title, uses_left
+from battlematrix.battle.previews.argument_descriptions import outcome_of
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.battle.previews.place_descriptions import SQUARE, square_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced, stage
+from battlematrix.content.scenario import Objective
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
@@ -74,7 +77,12 @@ class _Kit:
         add_playsheet(booklet, f"PLAYSHEET  ·  {rules.name}", [self._said(each) for each in summary(table)])
         booklet.bookmark("Map")
         self._map_page(
-            table, "THE TABLE", [Section("The situation", prose(table.briefing)), _objectives(table)]
+            table,
+            "THE TABLE",
+            [
+                Section("The situation", prose(table.briefing)),
+                _objectives(table, "Objectives", table.objectives),
+            ],
         )
         if rules.uses_cards:
             pack = [(key, rules.cards[key].name, rules.cards[key].points) for key in whole_pack(rules)]
@@ -103,7 +111,9 @@ class _Kit:
         story += self._set([Section("Your briefing", prose(view.briefings[side.id]))])
         story += set_section(Section("Your troops", ()), booklet.room[0], 9.5)
         story.append(set_grid(self._said_grid(_roster(view)), booklet.room[0], 8.5, padding=0.42))
-        story += self._set([Section("Dummies", _dummies(view))])
+        secret = [each for each in view.objectives if each.secret and each.side == side.id]
+        story += self._set([Section("Dummies", _dummies(view)), *map(self._said, _still_to_come(view))])
+        story += self._set([_objectives(view, "Your secret objectives", secret)])
         booklet.flow([*story, *self._map(view)], f"For {side.name} only")
 
     def _map(self, view: View) -> list[Flowable]:
@@ -132,19 +142,28 @@ class _Kit:
         )
 
 
-def _objectives(view: View) -> Section:
-    rows = [[each.name, square_of(view, each.at), str(each.points)] for each in view.objectives]
-    return Section("Objectives", [Grid(["", "Square", "Points"], rows, (0.7, 0.15, 0.15))] if rows else [])
+def _still_to_come(view: View) -> list[Section]:
+    due = [Note("", f"{describe_due(view, each)}.") for each in view.due if each.side == view.seat]
+    own = [
+        Note(f"{uses_left(each)}.", f"{outcome_of(each)}.") for each in view.own_arguments[view.seat].values()
+    ]
+    return [Section("Reserves", due), Section("Your own arguments", own)]
+
+
+def _objectives(view: View, title: str, objectives: Sequence[Objective]) -> Section:
+    rows = [[objective_title(view, each), square_of(view, each.at), str(each.points)] for each in objectives]
+    return Section(title, [Grid(["", "Square", "Points"], rows, (0.7, 0.15, 0.15))] if rows else [])
 
 
 def _roster(view: View) -> Grid:
     rules, several = view.rules, len(view.side(view.seat).players) > 1
-    troops: list[tuple[Unit, Piece | None]] = [
-        (unit, piece) for piece in view.friends(view.seat) for unit in troops_of(piece)
+    troops: list[tuple[Unit, Piece | None, str]] = [
+        (unit, piece, _place(view, piece)) for piece in view.friends(view.seat) for unit in troops_of(piece)
     ]
-    troops += [(unit, None) for unit in view.reserve(view.seat).units]
+    troops += [(unit, None, "") for unit in view.reserve(view.seat).units]
+    troops += [(each.unit, None, "Reserve") for each in view.due if each.unit and each.side == view.seat]
     rows = []
-    for unit, piece in sorted(troops, key=lambda each: (each[0].player, not each[0].leader)):
+    for unit, piece, place in sorted(troops, key=lambda each: (each[0].player, not each[0].leader)):
         weapon, left = rules.weapons[unit.weapon], len(unit.stands)
         boxes = "☐" * left + "☒" * (unit.strength - left)
         row = [
@@ -159,7 +178,7 @@ def _roster(view: View) -> Grid:
             ", ".join([capital(spaced(unit.weapon)), *weapon_notes(weapon, False)])
             if weapon.dice
             else "Unarmed",
-            _place(view, piece) if piece else "",
+            place,
             rate_words(rate(rules, unit.type, unit.leader)),
             far(weapon.range) if weapon.dice else "–",
             str(weapon.dice or "–"),

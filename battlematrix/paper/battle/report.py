@@ -10,6 +10,7 @@ from battlematrix.battle.fighting.traits import traits_of
 from battlematrix.battle.game import Game, history_of
 from battlematrix.battle.log import LogLine, stands_lost
 from battlematrix.battle.pieces import Unit, troops_of
+from battlematrix.battle.previews.aims_and_reserves import when_due
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_face, map_size
@@ -193,13 +194,16 @@ def _fates(side: Banner, views: list[View]) -> list[UnitOutcome]:
             {name: sum(max(each.strength, len(each.stands)) for each in same) for name, same in units.items()}
         )
         found = {unit.name: view.round for unit in view.units if unit.side == side.id} | found
-    fates = []
+    fates, due = [], {each.name: each for each in view.due if each.unit and each.side == side.id}
     for name, strength in sorted(strengths.items()):
         same = units.get(name, [])
         hits = sum(stand.hits for unit in same for stand in unit.stands)
         notes = [*dict.fromkeys(spaced(trait) for unit in same for trait in traits_of(view, unit))]
         notes += ["Disordered"] * any(unit.disordered for unit in same) + [count(hits, "hit")] * bool(hits)
-        notes += ["never revealed"] * bool(view.round and name not in found)
+        if name in due:
+            notes.append("never arrived" if view.score else f"due {when_due(due[name])}")
+        elif view.round and name not in found:
+            notes.append("never revealed")
         left = sum(len(unit.stands) for unit in same)
         fates.append(UnitOutcome(name, strength, left, ", ".join(notes) if left else "gone"))
     return fates
@@ -208,6 +212,7 @@ def _fates(side: Banner, views: list[View]) -> list[UnitOutcome]:
 def _by_name(view: View, side: Banner) -> dict[str, list[Unit]]:
     units: dict[str, list[Unit]] = {}
     on_table = [unit for piece in view.friends(side.id) for unit in troops_of(piece)]
-    for unit in (*on_table, *view.reserve(side.id).units):
+    due = [each.unit for each in view.due if each.unit and each.side == side.id]
+    for unit in (*on_table, *view.reserve(side.id).units, *due):
         units.setdefault(unit.name, []).append(unit)
     return units

@@ -10,12 +10,14 @@ from battlematrix.content.timing import Timing
 
 DUMMY = "dummy"
 
-DiceMode = Literal["automatic", "click", "typed"]
+DiceMode = Literal["automatic", "click", "typed", "typed-secret"]
 DICE_MODES: dict[DiceMode, str] = {
     "automatic": "Automatic",
     "click": "Each side clicks",
     "typed": "Real dice, keyed in",
+    "typed-secret": "Real, for hidden troops too",
 }
+REAL_DICE: tuple[DiceMode, ...] = ("typed", "typed-secret")
 
 RollName = Literal["spot", "hit", "duck", "morale", "argument"]
 NAME_LETTERS = 28

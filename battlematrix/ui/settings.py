@@ -75,6 +75,8 @@ _PathText = Annotated[str, AfterValidator(_as_path)]
 class Settings(BaseModel):
     centimetres: bool = False
     dice: DiceMode = "automatic"
+    counts_successes: bool = False
+    """Real dice were last keyed in as a number of successes."""
     beside_table: bool = False
     """Figures stand on a real table with no projector, so places are given in words."""
     lenient: bool = False

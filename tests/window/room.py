@@ -97,6 +97,25 @@ class Host(Player):
         x, y = (np.array(self.on_table(point)) + 0.5) / self.table.size
         self.at_table(kind, touch_id=1, finger_id=number, x=float(x), y=float(y))
 
+    def touch(self, start, end=None):
+        """A tap, or a drag."""
+        self.presses += 1
+        self.finger("down", start)
+        self.finger("up", end or start)
+
+    def push(self, *labels):
+        """Taps buttons on the table, each by the start of its label."""
+        for label in labels:
+            shown, framing = self.table.projection.edges.buttons, self.table.projection._lit[1]
+            buttons = [(at, cell) for at, cell in shown.strip.cells if cell.button]
+            found = sorted(
+                (each for each in buttons if each[1].text.startswith(label)), key=lambda e: e[1].text
+            )
+            assert found, f"no {label!r} among {[cell.text for _, cell in buttons]}"
+            (x, y), cell = found[0]
+            from_centre = pygame.Vector2(x, y) + (pygame.Vector2(cell.size) - shown.strip.size) / 2
+            self.touch(tuple((from_centre.rotate(-shown.turn) + shown.place.rect.center) / framing.density))
+
     def drag_pixels(self, start, end):
         for deed, pixel in (("down", start), ("to", end), ("up", end)):
             self.mouse(deed, pixel)

@@ -21,11 +21,19 @@ LOTS = 2**40
 class Asking(Question):
     prompts: tuple[Prompt, ...]
     case: Case | None = None
+    private: Prompt | None = None
+    """Given in place of the prompts to the side that it asks, and to the umpire."""
+
+    def prompts_for(self, seat: str) -> tuple[Prompt, ...]:
+        own = self.private
+        return (own,) if own and side_of(seat) in (own.side, UMPIRE) else self.prompts
 
 
-def ask(battle: Battle, *prompts: Prompt, case: Case | None = None) -> Procedure[tuple[str, Any]]:
+def ask(
+    battle: Battle, *prompts: Prompt, case: Case | None = None, private: Prompt | None = None
+) -> Procedure[tuple[str, Any]]:
     """Halts until one of them answers, and gives that player and action. The umpire may answer for anyone."""
-    answer: Answer = yield Asking(prompts, case)
+    answer: Answer = yield Asking(prompts, case, private)
 
     def speaks_for(seat: str) -> bool:
         return answer.seat == UMPIRE or seats_overlap(answer.seat, seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.actions import Roll, RollName, RuleOn
+from battlematrix.battle.actions import REAL_DICE, Roll, RollName, RuleOn
 from battlematrix.battle.events import RulingLapsed, RulingMade
 from battlematrix.battle.fighting.needs import IMPOSSIBLE, Need, as_ruled
 from battlematrix.battle.log import Die
@@ -79,10 +79,20 @@ def roll_in_public(
     return roll.faces
 
 
+def secret_stream(side: str) -> str:
+    """One for each side, or how many dice one side's secrets used would change the other's."""
+    return f"secret:{side}"
+
+
 def roll_in_secret(side: str, count: int) -> Procedure[Faces]:
-    # A stream for each side, or how many dice one side's secrets used would change the other's.
-    rolled: Faces = yield Chance(f"secret:{side}", count)
+    rolled: Faces = yield Chance(secret_stream(side), count)
     return rolled
+
+
+def check_faces(faces: Faces, count: int) -> None:
+    """None at all leaves the roll to the program."""
+    if faces and (len(faces) != count or not all(1 <= face <= FACES for face in faces)):
+        raise Refused(f"Give {dice_count(count)}, each from 1 to {FACES}.")
 
 
 def roll_against(
@@ -145,7 +155,7 @@ def _call_for_dice(
     """Gives a `Roll` with its faces or its successes, or the ruling with which the umpire broke in."""
     mode = battle.dice[side]
     waiting = battle.turn is not None and battle.turn.side != side and asked != "already"
-    if count and (mode == "typed" or asked == "always" or (mode == "click" and waiting)):
+    if count and (mode in REAL_DICE or asked == "always" or (mode == "click" and waiting)):
         text = f"{battle.side(side).name}: roll {dice_count(count)} {purpose}"
         cells, each = tuple(dict.fromkeys(needs)), tuple(need.value for need in needs if need.possible)
         player = battle.players(side)[0]
@@ -154,12 +164,11 @@ def _call_for_dice(
         if isinstance(roll, RuleOn):
             return roll
         if roll.faces or roll.successes:
-            if mode != "typed":
+            if mode not in REAL_DICE:
                 raise Refused("The program rolls the dice in this game.")
             if roll.faces and roll.successes:
                 raise Refused("Give the faces or the successes, not both.")
-            if roll.faces and (len(roll.faces) != count or not all(1 <= f <= FACES for f in roll.faces)):
-                raise Refused(f"Give {dice_count(count)}, each from 1 to {FACES}.")
+            check_faces(roll.faces, count)
             return roll
     return Roll(faces=(yield Chance("public", count)))
 
@@ -182,5 +191,5 @@ def _successes(side: str, roll: Roll, needs: dict[int, int]) -> Procedure[set[in
 
 def _by_lot(tries: Sequence[int], number: int, side: str, secret: bool) -> Procedure[set[int]]:
     """Picks at random which tries succeeded, where only their number is known."""
-    lots = yield Chance(f"secret:{side}" if secret else "successes", len(tries), LOTS)
+    lots = yield Chance(secret_stream(side) if secret else "successes", len(tries), LOTS)
     return {index for _, index in sorted(zip(lots, tries, strict=True))[:number]}

@@ -26,6 +26,7 @@ from battlematrix.battle.pieces import Counter, Unit, lies_down, troops_of
 from battlematrix.battle.rules.common import arranging, audience_of, changed, tell, troops_changed
 from battlematrix.battle.rules.dice import roll_in_public, roll_in_secret
 from battlematrix.battle.rules.play_options import check_lenient
+from battlematrix.battle.rules.private_dice import with_private_dice
 from battlematrix.battle.rules.revealing import reveal
 from battlematrix.battle.rules.secret_effects import has_secret_effects, reveal_effects
 from battlematrix.battle.rules.setting_off import halt_courses
@@ -207,7 +208,13 @@ def _roll_for_unit(battle: Battle, unit: Unit) -> Procedure[None]:
 def _roll_for_counter(battle: Battle, counter: Counter) -> Procedure[None]:
     (face,) = yield from roll_in_public(battle, counter.side, 1, f"to move {counter.name}")
     most = max(rate(battle.rules, troop_type).dice for troop_type in battle.rules.troops)
-    further = yield from roll_in_secret(counter.side, max(most - 1, 0))
+    rolls, purpose = (
+        roll_in_secret(counter.side, max(most - 1, 0)),
+        f"for the rest of the move of {counter.name}",
+    )
+    if most > 1:
+        rolls = with_private_dice(battle, counter.side, rolls, most - 1, purpose, purpose)
+    further = yield from rolls
     yield CounterChanged(replace(counter, die=face, secret=replace(counter.known, dice=(face, *further))))
     text = f"{counter.name} rolled {face} to move."
     yield tell(TABLE, text, side=counter.side, places=(counter.centre,), dice=(Die(face),))

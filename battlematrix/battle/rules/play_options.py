@@ -12,6 +12,7 @@ _ROLLS: dict[DiceMode, str] = {
     "automatic": "lets the program roll",
     "click": "clicks to roll",
     "typed": "rolls real dice",
+    "typed-secret": "rolls real dice, for hidden troops too",
 }
 
 

@@ -147,7 +147,7 @@ def view_of(match: Match[Battle], seat: str) -> View:
     battle, question = match.state, match.question
     numbering = (match.number(seat), match.can_undo(seat))
     if isinstance(question, Asking):
-        return view_for(battle, seat, question.prompts, (), question.case, *numbering)
+        return view_for(battle, seat, question.prompts_for(seat), (), question.case, *numbering)
     return view_for(battle, seat, _waiting(battle), arguing.may_argue(battle), None, *numbering)
 
 

@@ -18,6 +18,7 @@ from battlematrix.battle.rules.common import audience_of, tell, troops_changed
 from battlematrix.battle.rules.dice import Rolled, let_rulings_lapse, roll_against
 from battlematrix.battle.rules.losses import let_the_owner_pick, take_losses
 from battlematrix.battle.rules.morale import check_morale
+from battlematrix.battle.rules.private_dice import with_private_dice
 from battlematrix.battle.rules.secret_effects import as_known_to, reveal_effects
 from battlematrix.battle.rules.spotting import spot_the_firer
 from battlematrix.battle.rules.target_rolls import TargetRoll
@@ -69,7 +70,7 @@ def _fire_volley(battle: Battle, volley: Volley) -> Procedure[None]:
     if isinstance(volley.source, Counter) and isinstance(target, Unit):
         # The firer's side is about to see which rows fit its target.
         yield from reveal_effects(battle, battle.truth, lambda board: _rows_on(board, target))
-    yield from _suffer(battle, volley, target, (yield from _roll_to_hit(battle, volley)))
+    yield from _take_hits(battle, volley, target, (yield from _roll_to_hit(battle, volley)))
     if isinstance(volley.source, Counter):
         yield from spot_the_firer(battle, target.side, battle.counters[volley.source.id])
 
@@ -95,7 +96,19 @@ def attack(battle: Battle, name: str, side: str, weapon: str, dice: int, target_
     outcome = count(len(hits), "hit") + (", effect unknown." if hits and isinstance(target, Counter) else ".")
     detail = {"headline": f"{gist}. {outcome.capitalize()}", "places": (target.centre,), **rolled.for_log}
     yield tell(TABLE, f"{gist}: {_rolls(rolled)}, scoring {outcome}", "fire", **detail)
-    yield from _suffer(battle, volley, target, hits)
+    yield from _take_hits(battle, volley, target, hits)
+
+
+def _take_hits(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]) -> Procedure[None]:
+    """A counter's owner may throw real dice for it. A dummy's throws as many as one unit would."""
+    rolls, morale = _suffer(battle, volley, target, shots), battle.rules.morale
+    if isinstance(target, Counter) and (shots or morale):
+        dice, occasion = len(shots) + morale * max(len(target.units), 1), f"for {target.name}"
+        uses = [f"{len(shots)} to duck"] * bool(shots) + ["for morale"] * morale
+        rolls = with_private_dice(
+            battle, target.side, rolls, dice, occasion, f"{occasion}: {', then '.join(uses)}"
+        )
+    yield from rolls
 
 
 def _suffer(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]) -> Procedure[None]:
@@ -129,7 +142,11 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
     tries = [shot for shot in volley.shots for _ in range(shot.dice)]
     hidden = isinstance(volley.source, Counter)
     needs, purpose = [shot.hit for shot in tries], f"for {unit.name} to hit {target.name}"
-    rolled = yield from roll_against(battle, unit.side, needs, purpose, hidden, about=(unit.id, target.id))
+    rolls = roll_against(battle, unit.side, needs, purpose, hidden, about=(unit.id, target.id))
+    if hidden:
+        dice, occasion = sum(need.possible for need in needs), f"to hit {target.name}"
+        rolls = with_private_dice(battle, unit.side, rolls, dice, occasion, purpose, needs)
+    rolled = yield from rolls
     hits = list(compress(tries, rolled.made))
     outcome = count(len(hits), "hit").capitalize()
     outcome += ", effect unknown." if hits and isinstance(target, Counter) else "."

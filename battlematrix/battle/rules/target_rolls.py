@@ -38,10 +38,10 @@ class TargetRoll:
 
     def roll(self, needs: Sequence[Need], purpose: str, about: tuple[str, ...] = ()) -> Procedure[Rolled]:
         known = [as_known_to(self._battle, self._roller, need) for need in needs]
+        # A side that threw these dice itself could tell the need from the result, so they have their own stream.
+        stream = f"{self._roller}, withheld" if self.is_withheld else self._roller
         return (
-            yield from roll_against(
-                self._battle, self._roller, known, purpose, not self.is_public, about=about
-            )
+            yield from roll_against(self._battle, stream, known, purpose, not self.is_public, about=about)
         )
 
     def report(self, rolled: Rolled, topic: Topic, gist: str, sums: str, **detail: Any) -> Procedure[None]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.actions import Roll
+from battlematrix.battle.actions import REAL_DICE, Roll
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import dice_count, plus, reason
@@ -33,14 +33,21 @@ class Rolling(Looking):
     def view_changed(self) -> None:
         self._keyed_at: float | None = None
         self.session.wanted_in_view = [piece.centre for piece in self._pieces]
+        face, self.session.first_die = self.session.first_die, None
+        if face and not self._draft.keyed:
+            self._key(face)
 
     @property
     def _draft(self) -> DiceDraft:
-        draft, prompt = self.session.draft(DiceDraft, self.session.game.number(self.prompt.side)), self.prompt
+        draft = self.session.draft(DiceDraft, self.session.game.number(self.prompt.side))
         if not draft.keyed:
-            # For one die, its face is as quick, and a key that meant two things would be mistaken.
-            draft.counting = self.session.counts_successes and bool(prompt.each) and prompt.dice > 1
+            draft.counting = self.session.counts_successes and self._countable
         return draft
+
+    @property
+    def _countable(self) -> bool:
+        """For one die, its face is as quick, and a key that meant two things would be mistaken."""
+        return bool(self.prompt.each) and self.prompt.dice > 1
 
     @property
     def _dice_by_need(self) -> Counter[int]:
@@ -67,10 +74,10 @@ class Rolling(Looking):
     def panel(self) -> Panel:
         session, prompt, draft = self.session, self.prompt, self._draft
         needs = [fact(reason(need).capitalize() or "Need", plus(need.value), "gold") for need in prompt.needs]
-        if session.view.dice[prompt.side] != "typed":
+        if session.view.dice[prompt.side] not in REAL_DICE:
             return Panel(prompt.text, needs, session.button("Roll", Roll()))
         more = [session.button("Roll for me", Roll(), "R")]
-        if prompt.each and prompt.dice > 1:
+        if self._countable:
             more.append(Button("Just the successes", self._switch, "S", on=draft.counting))
         items, keys = self._successes() if draft.counting else self._faces()
         return Panel(

@@ -95,6 +95,10 @@ class Session:
         """The umpire's own tool, in place of the one for what is being asked."""
         self.about: str | None = None
         """The piece that was selected when its player began to argue."""
+        self.ready_made: str | None = None
+        """The argument that they picked in the same press."""
+        self.first_die: int | None = None
+        """A face that was keyed in with the order that calls for it."""
         self.wanted_in_view: list[Point] = []
         """Places that a zoomed window should show. It empties the list."""
         self.centimetres = False

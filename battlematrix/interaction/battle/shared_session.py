@@ -11,6 +11,11 @@ from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import OWN_TURN, POLLS, Floor, Session
 
 
+def is_secret_roll(prompt: Prompt) -> bool:
+    """`prompt` is from the table's view, which is not told how many dice hidden troops roll."""
+    return prompt.task == "roll" and not prompt.dice
+
+
 class SharedSession(Session):
     """A side's secrets show only after it asks for them, and go the moment anyone else is asked anything."""
 
@@ -158,6 +163,8 @@ class SharedSession(Session):
         self._own_undo = bool(own and acting and own.can_undo and (self.shown or self._done_in_public))
         if self.shown and not table.over:
             self.view = self.game.view(self.floor or (self.eyes if self.umpiring else seat or self.shown))
+        if self.prompt and is_secret_roll(self.prompt):
+            self.prompt = self.view.asked[0]
         self.can_undo = self._own_undo or (self.umpiring and self.game.view(UMPIRE).can_undo)
         self._floor.player = self.floor or ""
         self._floor.private = bool(self.floor and (self.shown or self.curtain))
@@ -210,7 +217,8 @@ class SharedSession(Session):
         prompt = self.prompt
         if prompt is None:
             return False
-        if prompt.task == "deploy" or (prompt.task in ("judge", "confirm") and table.case is None):
+        secret_case = prompt.task in ("judge", "confirm") and table.case is None
+        if prompt.task == "deploy" or is_secret_roll(prompt) or secret_case:
             return True
         if prompt.task not in OWN_TURN:
             return False

@@ -10,6 +10,7 @@ from battlematrix.battle.view import Prompt, View
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.session import OWN_TURN, POLLS, Session
+from battlematrix.interaction.battle.shared_session import is_secret_roll
 
 Guard = Callable[[Callable[[], object]], object]
 """Takes a step, and deals with a disk that refuses it."""
@@ -23,7 +24,7 @@ def is_public(view: View, prompt: Prompt) -> bool:
     """Whether it can be answered from what everyone knows. `view` is the table's."""
     if prompt.task in ("judge", "confirm"):
         return view.case is not None
-    return prompt.task in _PUBLIC
+    return prompt.task in _PUBLIC and not is_secret_roll(prompt)
 
 
 class TableSession(Session):

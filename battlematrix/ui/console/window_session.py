@@ -23,7 +23,7 @@ _SLACK = 5
 class WindowSession(SharedSession):
     def __init__(self, app: App, game: Game, bots: Mapping[str, str]) -> None:
         super().__init__(game, bots)
-        self.app = app
+        self.app, self.counts_successes = app, app.settings.counts_successes
         self.camera = Camera(self.view.field.table, app.canvas.surface.get_rect())
         self.invite_phones: Callable[[], object] = lambda: None
         self.stuck = False
@@ -34,6 +34,8 @@ class WindowSession(SharedSession):
         """Takes the time, the settings and the state of the mouse and keys."""
         app, camera = self.app, self.camera
         self.now = app.now
+        if self.counts_successes != app.settings.counts_successes:
+            app.settings.choose("counts_successes", self.counts_successes)
         self.centimetres, self.beside_table = app.settings.centimetres, app.settings.beside_table
         over_table = camera.frame.collidepoint(app.mouse) and not app.dialog
         self.pointer = Pointer(

@@ -88,6 +88,8 @@ class DeploymentZone:
     side: str
     alone: bool = False
     """The rest of the table is dimmed."""
+    area: Sequence[Point] = ()
+    """In place of the side's zone."""
 
 
 @dataclass(frozen=True)

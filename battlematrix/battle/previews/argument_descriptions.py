@@ -9,6 +9,7 @@ from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
+from battlematrix.battle.previews.aims_and_reserves import objective_title
 from battlematrix.battle.triggers.words import claim_words
 from battlematrix.battle.view import Case, View
 from battlematrix.battle.words import (
@@ -78,6 +79,11 @@ def _sums(view: View, case: Case) -> str:
 
 def about_advice(view: View, case: Case) -> list[Remark]:
     """The size and the steps, where they count for anything. The maker and the judge see the same."""
+    if case.own:
+        return [
+            fact("The scenario makes it", spaced(case.advice.strength)),
+            Remark("Win or lose, it is one use."),
+        ]
     advice, size = case.advice, case.advice.size if case.effects else None
     if not (case.rated or size or (case.occasion == "event" and view.rules.card_rating == "adviser")):
         return []
@@ -129,17 +135,17 @@ def about_suits(view: View, hand: Iterable[str], case: Case | None = None) -> li
 
 def about_score(view: View) -> list[Remark]:
     scores = view.score.scores if view.score else ()
-    remarks = []
+    remarks, titles = [], [objective_title(view, each) for each in view.objectives]
     for score in sorted(scores, key=lambda score: -score.points):
         side = view.side(score.side)
         remarks.append(Remark(f"{side.name}: {count(score.points, 'point')}", big=True, colour=side.colour))
-        remarks += [fact(view.objectives[i].name, str(view.objectives[i].points)) for i in score.objectives]
+        remarks += [fact(titles[i], str(view.objectives[i].points)) for i in score.objectives]
         fate = "marked" if view.rules.hits == "mark" else "destroyed"
         remarks.append(fact(f"Enemy stands {fate}", str(score.stands * view.rules.points_per_stand)))
         remarks += [fact("Awarded", str(score.awarded))] * bool(score.awarded)
     held = {index for score in scores for index in score.objectives}
-    if unheld := [objective.name for index, objective in enumerate(view.objectives) if index not in held]:
-        remarks.append(Remark(f"Held by nobody: {', '.join(unheld)}."))
+    if unheld := [title for index, title in enumerate(titles) if index not in held]:
+        remarks.append(Remark(f"Scored by nobody: {', '.join(unheld)}."))
     return remarks
 
 

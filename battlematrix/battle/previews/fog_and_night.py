@@ -8,7 +8,7 @@ from battlematrix.battle.board import Board
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.polylines import outlines_of
 
-_FIRELIGHT = (3, 2.4, 1.8, 1.2, 0.6)
+_FIRELIGHT = (2.6, 2.3, 2, 1.7, 1.4, 1.1, 0.8, 0.5)
 """Inches from a fire at which the dark grows thinner."""
 
 Outline = tuple[Point, ...]
@@ -38,11 +38,10 @@ def veils(board: Board) -> list[Veil]:
     return list(dict.fromkeys(found))
 
 
-def firelight(board: Board) -> Iterator[tuple[float, list[Point]]]:
-    """Outlines round every fire, the widest first, each with the share of the dark that is left inside it."""
+def firelight(board: Board) -> Iterator[tuple[float, list[list[Point]]]]:
+    """Sets of outlines round the fires, the widest first, each with the share of the dark that is left inside."""
     kinds = board.rules.terrain
     fires = [each for each in board.field.features if (kinds[each.kind].look or each.kind) == "fire"]
-    for place, reach in enumerate(_FIRELIGHT, 1):
-        for fire in fires:
-            for outline in outlines_of((*fire.area, *fire.area[:1]) or fire.line, 2 * reach)[:1]:
-                yield 1 - place / len(_FIRELIGHT), outline
+    edges = [(*fire.area, *fire.area[:1]) or fire.line for fire in fires]
+    for place, reach in enumerate(_FIRELIGHT if fires else (), 1):
+        yield 1 - place / len(_FIRELIGHT), [outlines_of(edge, 2 * reach)[0] for edge in edges]

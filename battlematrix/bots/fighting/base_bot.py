@@ -14,9 +14,11 @@ from battlematrix.battle.board import commands
 from battlematrix.battle.fighting.volley_planning import Volley, volleys_open_to
 from battlematrix.battle.log import LineKind
 from battlematrix.battle.moving.furthest_move import reach_towards
+from battlematrix.battle.moving.move_planning import plan_move
 from battlematrix.battle.pieces import Piece, Unit, near, troops_of
 from battlematrix.battle.view import Prompt, View
 from battlematrix.bots.arguing.arguer import Arguer
+from battlematrix.bots.fighting.own_pieces import awaits_reserves
 from battlematrix.bots.fighting.starting_places import placements
 from battlematrix.bots.fighting.weights import Weights
 
@@ -72,7 +74,8 @@ class BaseBot(ABC):
         return actions.EndTurn()
 
     def weights(self, view: View, side: str) -> Weights:
-        return self._weights.taking(view.stances.get(side))
+        weights = self._weights.taking(view.stances.get(side))
+        return weights.waiting() if awaits_reserves(view, side) else weights
 
     @abstractmethod
     def order_for(self, view: View, piece: Piece) -> Action | None:
@@ -114,8 +117,24 @@ class BaseBot(ABC):
                 if (
                     action := _off_closed_ground(view, piece) or self.order_for(view, piece)
                 ) and not _was_stopped(progress):
+                    if volley := self._parting_shot(view, piece, action, progress):
+                        progress.done.remove(name)
+                        return actions.Fire(unit=volley.unit.id, target=volley.target.id)
                     return action
         return self.after_moving(view, ours)
+
+    def _parting_shot(self, view: View, piece: Piece, order: Action, progress: Progress) -> Volley | None:
+        """Where units may fire and then move: a volley that is better than any from where it is going."""
+        if view.rules.sequence != "by-unit" or not isinstance(order, actions.Move) or piece.moving:
+            return None
+        moved = plan_move(view, view.seat, order.orders)[0].after
+        for unit, later in zip(troops_of(piece), troops_of(moved), strict=True):
+            if unit.id not in progress.done and (now := volleys_open_to(view, unit, piece)):
+                progress.done.add(unit.id)
+                then = volleys_open_to(view.with_moved(moved), later, moved)
+                if now[0].chance > (then[0].chance if then else 0):
+                    return self.aim(view, [each for each in now if each.chance])
+        return None
 
     def _shoot(self, view: View) -> Action | None:
         progress = self._progress_in(view, "shoot", "volley-stopped")

@@ -17,7 +17,7 @@ def paint_under(sketch: Sketch, overlay: marks.Overlay, shading: SightShading) -
             case marks.DeadGround():
                 shading.draw(sketch, mark.piece, mark.in_motion)
             case marks.DeploymentZone():
-                draw_zone(sketch, mark.side, mark.alone)
+                draw_zone(sketch, mark.side, mark.alone, mark.area)
             case marks.RangeRings():
                 draw_ranges(sketch, mark.piece)
 

@@ -1,11 +1,13 @@
 """Drawing what is on the table: pieces, objectives, deployment zones, the ruler and marks from the log."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
+from battlematrix.battle.previews.aims_and_reserves import objective_title
 from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.battle.previews.marked_ground import markings
+from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
@@ -17,16 +19,17 @@ _MANY_AREAS = 30
 _FOG = (226, 231, 235, 80)
 
 
-def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
-    """Objectives and pieces. Those `lifted` are being moved, and are left faint where they were."""
+def draw_scene(
+    sketch: Sketch, lifted: Collection[str] = (), beneath: Callable[[], object] = lambda: None
+) -> None:
+    """Objectives and pieces. Those `lifted` are being moved, and are left faint where they were.
+
+    `beneath` draws what goes under the pieces, and over any fog or darkness.
+    """
     view, canvas = sketch.view, sketch.canvas
     flags = []
-    for veil in veils(view):
-        if veil.night:
-            lit = [(outline, _night(dark)) for dark, outline in firelight(view)]
-            sketch.veil(veil.area, _night(1), lit)
-        else:
-            sketch.veil(veil.area, _FOG)
+    _draw_veils(sketch)
+    beneath()
     for index, objective in enumerate(view.objectives):
         scores = view.score.scores if view.score else ()
         holder = next((view.side(score.side).colour for score in scores if index in score.objectives), None)
@@ -35,7 +38,8 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
         around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
         sketch.taken.append(around)
         points = str(objective.points)
-        flags.append(Tag(f"{objective.name} · {points}", around, theme.GOLD, short=points))
+        colour = theme.SECRET if objective.secret and not view.score else theme.GOLD
+        flags.append(Tag(f"{objective_title(view, objective)} · {points}", around, colour, short=points))
     marks = markings(view)
     for each in marks:
         if each.drawn:
@@ -54,14 +58,25 @@ def draw_scene(sketch: Sketch, lifted: Collection[str] = ()) -> None:
     sketch.tags += sorted([*flags, *filter(None, tags)], key=lambda tag: tag.colour == theme.DIM)
 
 
+def _draw_veils(sketch: Sketch) -> None:
+    for veil in veils(sketch.view):
+        if veil.night:
+            lit = [
+                (outline, _night(dark)) for dark, outlines in firelight(sketch.view) for outline in outlines
+            ]
+            sketch.veil(veil.area, _night(1), lit)
+        else:
+            sketch.veil(veil.area, _FOG)
+
+
 def _night(dark: float) -> Wash:
-    return (6, 10, 40, round(160 * dark))
+    return (6, 10, 52, round(148 * dark))
 
 
-def draw_zone(sketch: Sketch, side_id: str, alone: bool = False) -> None:
+def draw_zone(sketch: Sketch, side_id: str, alone: bool = False, area: Sequence[Point] = ()) -> None:
     """A side's deployment zone: tinted, or `alone` left bright on a dimmed table."""
     side = sketch.view.side(side_id)
-    zone = [sketch.camera.on_table(point) for point in side.zone]
+    zone = [sketch.camera.on_table(point) for point in area or side.zone]
     sketch.wash(zone, theme.INK if alone else side.colour, 90 if alone else 28, outside=alone)
     sketch.dashes([*zone, zone[0]], side.colour, 2)
 

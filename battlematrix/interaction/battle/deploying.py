@@ -52,7 +52,8 @@ class Deploying(Tool):
 
     @property
     def _draft(self) -> DeploymentDraft:
-        return self.session.draft(DeploymentDraft)
+        session = self.session
+        return session.draft(DeploymentDraft, *[session.known.number] * bool(session.view.round))
 
     @property
     def _layout(self) -> Layout:
@@ -67,7 +68,8 @@ class Deploying(Tool):
     @property
     def _in_hand(self) -> str | None:
         chosen, tray = self._draft.chosen, self._tray
-        return chosen if chosen is None or chosen in tray else next(iter(tray), None)
+        put_down = chosen is None and not self.session.view.round
+        return chosen if put_down or chosen in tray else next(iter(tray), None)
 
     @property
     def _selected(self) -> Piece | None:
@@ -80,12 +82,13 @@ class Deploying(Tool):
             return Panel(piece.name, self._about(piece), leave, advice="Drag it, or tap another place.")
         main, others = session.button("Finish deploying", FinishDeploying()), []
         if self._tray and not self._no_room:
-            main = Button("Place the rest for me", self._place_the_rest)
-            others = [] if layout.waiting else [session.button("Finish without them", FinishDeploying(), "X")]
+            main = Button(f"Place {'them' if layout.arriving else 'the rest'} for me", self._place_the_rest)
+            if not (layout.waiting or layout.arriving):
+                others = [session.button("Finish without them", FinishDeploying(), "X")]
         keys = tab_keys(self._cycle) | (arrow_keys(partial(self._nudge, piece), NUDGE) if piece else {})
         keys |= {"A": self._place_one} if self._tray else {}
         items = [*(self._about(piece) if piece else ()), *self._tray_items()]
-        title = f"{layout.banner.name}: deploy in secret"
+        title = f"{layout.banner.name}: {self.prompt.job}"
         return Panel(title, items, main, others, keys=keys, advice=self._advice())
 
     def point(self, point: Point) -> None:
@@ -122,20 +125,20 @@ class Deploying(Tool):
         return Drag(move, drop)
 
     def cancel(self) -> bool:
-        busy = bool(self._dragged or self._selected or self._in_hand)
+        busy = bool(self._dragged or self._selected or self._in_hand) and not self.session.view.round
         self._dragged, self._draft.selected, self._draft.chosen = None, "", None
         return busy
 
     def draw(self, overlay: Overlay) -> None:
         session, layout, piece, placement = self.session, self._layout, self._selected, self._dragged
-        overlay.look_at(layout.banner.zone, 1)
+        overlay.look_at(layout.zone, 1)
         overlay.handles = piece.bases if piece and not is_fixed(piece) else ()
         if placement:
             overlay.lifted.add(placement.piece)
         elif piece:
             overlay.under += [DeadGround(piece)] * session.shading
             overlay.add(Outline(piece.bases))
-        overlay.under.append(DeploymentZone(layout.banner.id, alone=True))
+        overlay.under.append(DeploymentZone(layout.banner.id, alone=True, area=layout.zone))
         if placement is None and (in_hand := self._in_hand) and (hover := session.pointer.hover):
             placement = Placement(piece=in_hand, at=hover, hidden=not self._draft.in_the_open)
         if placement is None:
@@ -166,6 +169,8 @@ class Deploying(Tool):
 
     def _advice(self) -> str:
         verb, counters = self.session.verb, self.session.view.has_spotting
+        if self._layout.arriving:
+            return f"{verb} in the lit area to bring them on."
         if self._in_hand:
             sharing = f" {verb} one of your counters to put troops under it too." * counters
             return f"{verb} in your zone to place what is lit.{sharing}"
@@ -194,8 +199,8 @@ class Deploying(Tool):
 
     def _cycle(self, step: int) -> None:
         """Through the tray, then through what is on the table."""
-        tray, view, draft = self._tray, self.session.known, self._draft
-        things = [*tray, *(piece.id for piece in view.pieces if commands(view.seat, piece))]
+        tray, draft = self._tray, self._draft
+        things = [*tray, *(piece.id for piece in self._movable)]
         held = self._in_hand or draft.selected
         if things:
             thing = things[(things.index(held) + step) % len(things) if held in things else 0]
@@ -220,7 +225,7 @@ class Deploying(Tool):
         one = replace(layout, reserve=replace(layout.reserve, units=units, dummies=int(in_hand == DUMMY)))
         for placement in one.scatter(Random())[1]:
             self._place(placement)
-            if piece := self._own_at(placement.at):
+            if not layout.arriving and (piece := self._own_at(placement.at)):
                 self._draft.chosen, self._draft.selected = None, piece.id
 
     def _place_the_rest(self) -> None:
@@ -233,9 +238,14 @@ class Deploying(Tool):
                 f"No room was found for {count(left, 'piece')}. Finishing squeezes troops in."
             )
 
+    @property
+    def _movable(self) -> list[Piece]:
+        view = self.session.known
+        return [] if view.round else [piece for piece in view.pieces if commands(view.seat, piece)]
+
     def _own_at(self, point: Point) -> Piece | None:
         found = self.session.piece_at(point)
-        return found[0] if found and commands(self.session.known.seat, found[0]) else None
+        return found[0] if found and any(each.id == found[0].id for each in self._movable) else None
 
 
 def _moved(piece: Piece, to: Point) -> Placement:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from battlematrix.battle.arguing.effects_in_force import is_prone
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Piece
+from battlematrix.battle.previews.aims_and_reserves import objective_title
 from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.battle.previews.piece_descriptions import label_of
@@ -43,16 +44,18 @@ def scenery(view: View) -> Json:
     scores = view.score.scores if view.score else ()
     holders = {index: view.side(score.side).colour for score in scores for index in score.objectives}
     flags = [{"at": spot(each.at), "ink": holders.get(n, "gold")} for n, each in enumerate(view.objectives)]
-    tags = [tag_json(f"{each.name} · {each.points}", each.at, "gold") for each in view.objectives]
+    tags = [
+        tag_json(
+            f"{objective_title(view, each)} · {each.points}", each.at, "secret" if each.secret else "gold"
+        )
+        for each in view.objectives
+    ]
     marked = markings(view)
     tags += [tag_json(each.label, min(each.outline, key=lambda point: point[1]), each.ink) for each in marked]
     areas = [{"points": [*map(spot, each.outline)], "ink": each.ink} for each in marked if each.drawn]
     covered = [{"points": [*map(spot, each.area)], "night": each.night} for each in veils(view)]
-    lit = (
-        [[*map(spot, outline)] for _, outline in firelight(view)]
-        if any(each["night"] for each in covered)
-        else []
-    )
+    rings = firelight(view) if any(each["night"] for each in covered) else ()
+    lit = [[[*map(spot, outline)] for outline in outlines] for _, outlines in rings]
     return {"flags": flags, "areas": areas, "tags": tags, "veils": covered, "firelight": lit}
 
 
@@ -154,8 +157,9 @@ class OverlayWriter:
         match mark:
             case marks.DeploymentZone():
                 side = view.side(mark.side)
-                edge = marks.Path([*side.zone, side.zone[0]], side.colour, dashed=True)
-                return [_wash(side.zone, side.colour, mark.alone), _path(edge)]
+                zone = mark.area or side.zone
+                edge = marks.Path([*zone, zone[0]], side.colour, dashed=True)
+                return [_wash(zone, side.colour, mark.alone), _path(edge)]
             case marks.RangeRings():
                 rings = range_rings(view, mark.piece)
                 return [

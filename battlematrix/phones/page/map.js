@@ -101,16 +101,17 @@ function drawTable() {
 
 function drawVeil({ points, night }) {
   trace(pen, points.map(pixel));
-  pen.fillStyle = night ? "#060a28a0" : "#e2e7eb50";
+  pen.fillStyle = night ? "#060a3494" : "#e2e7eb50";
   pen.fill();
 }
 
 /** Lets some of the ground show through the dark again. */
-function drawFirelight(points) {
+function drawFirelight(outlines) {
   pen.save();
-  trace(pen, points.map(pixel));
+  pen.beginPath();
+  for (const points of outlines) points.forEach((point, n) => pen[n ? "lineTo" : "moveTo"](...pixel(point)));
   pen.clip();
-  pen.globalAlpha = 0.35;
+  pen.globalAlpha = 0.25;
   if (ground) pen.drawImage(ground, ...tableBox());
   pen.restore();
 }

@@ -123,8 +123,7 @@ class BattleProjection:
     def _draw_scene(self, cast: WarpedSketch, lifted: Collection[str]) -> None:
         for side in cast.view.sides if cast.view.round == 0 else ():
             draw_zone(cast, side.id)
-        self.figures.draw_footprints(cast)
-        draw_scene(cast, lifted)
+        draw_scene(cast, lifted, partial(self.figures.draw_footprints, cast))
         self.figures.draw_crosses(cast)
 
     def _fetch(self) -> View:

@@ -150,6 +150,7 @@ def show(
 def _described(view: "View") -> str:
     from battlematrix.battle.pieces import Unit
     from battlematrix.battle.previews.aims_and_reserves import describe_due
+    from battlematrix.battle.triggers.words import armed_list
     from battlematrix.battle.words import contents, count, stage
 
     lines = [f"{view.name}, as {view.seat} sees it. {stage(view)}."]
@@ -164,6 +165,7 @@ def _described(view: "View") -> str:
         lines += [f"  {unit.name}: to be deployed" for unit in reserve.units]
         lines += [f"  Dummies to be deployed: {reserve.dummies}"] if reserve.dummies else []
         lines += [f"  {describe_due(view, each)}" for each in view.due if each.side == side.id]
+    lines += [f"Armed: {each.heading}. {each.words}" for each in armed_list(view)]
     return "\n".join([*lines, *(line.text for line in view.log[-10:])])
 
 

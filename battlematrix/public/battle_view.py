@@ -7,6 +7,7 @@ from battlematrix.arguments.cards import Played
 from battlematrix.battle import view as inner
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.content.base_model import Point
+from battlematrix.content.timing import When
 from battlematrix.public.view_fields import Part, plain, taken
 
 
@@ -132,6 +133,9 @@ class Case(Part):
     name: str
     text: str
     effects: tuple[Effect, ...]
+    when: When | None = taken(lambda case: case.timing and case.timing.when)
+    chance: int | None = taken(lambda case: case.timing and case.timing.chance)
+    repeat: bool = taken(lambda case: bool(case.timing and case.timing.repeat))
     secret: bool
     advice: str = taken("advice.strength")
     strength: str | None
@@ -157,6 +161,18 @@ class InForce(Part):
     until: int | None
 
 
+class Trigger(Part):
+    id: str
+    name: str
+    side: str
+    when: When
+    effects: tuple[Effect, ...]
+    chance: int | None
+    repeat: bool
+    due: int | None
+    secret: bool = taken(lambda each: each.audience != "table")
+
+
 class LogLine(Part):
     text: str
     topic: str
@@ -169,6 +185,7 @@ class Score(Part):
     side: str
     points: int
     stands: int
+    awarded: int
     objectives: tuple[int, ...]
 
 
@@ -218,6 +235,7 @@ class View(Part):
     arguments: tuple[Argued, ...]
     citable: tuple[int, ...] = taken(lambda view: [each.number for each in view.citable(view.seat)])
     effects: tuple[InForce, ...]
+    triggers: tuple[Trigger, ...]
     offers_to_end: tuple[str, ...]
     lenient: bool
     asking_leniency: tuple[str, ...]

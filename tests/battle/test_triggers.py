@@ -17,6 +17,7 @@ from battlematrix import (
     Target,
     When,
 )
+from battlematrix.bots.levels import make_bot
 from tests.battle.kit import HOME, RESERVE, STAND, Table, area, dummy, hidden, seeded, unit
 
 STRIP = [(10, 13), (30, 13), (30, 15), (10, 15)]
@@ -276,3 +277,24 @@ def test_an_argument_waits_for_its_when():
     assert table.view().field.features == ()
     table.end_turn()
     assert [each.kind for each in table.view().field.features] == ["trench"]
+
+
+def bot_marches(level, mines, rounds=8):
+    """Red makes for a well beyond the mines, with nobody in its way."""
+    goal = {"name": "The well", "at": (20, 28), "points": 9}
+    laid = trigger({"enters": mines}, {"kind": "attack", "by": 1}, repeat=True)
+    table, bot = battle(laid, objectives=[goal], rounds=rounds, dice="automatic"), make_bot(level, "red", 1)
+    while not table.view().score:
+        seat = table.prompt.player
+        table.act(seat, bot.choose(table.view(seat)) if table.prompt.side == "red" else EndTurn())
+    return table.told().count("set off by"), table.view().score.scores[0].objectives
+
+
+@pytest.mark.parametrize("level", ["regular", "veteran"])
+def test_a_bot_goes_round_the_mines_that_it_knows_of(level):
+    assert bot_marches(level, [(13, 15), (27, 15), (27, 19), (13, 19)]) == (0, (0,))
+
+
+def test_a_bot_crosses_mines_that_bar_the_only_way_and_uses_the_rest_of_its_move():
+    # It has 18″ of marching, and needs some 15″.
+    assert bot_marches("veteran", [(0, 11.5), (60, 11.5), (60, 13), (0, 13)], rounds=3) == (1, (0,))

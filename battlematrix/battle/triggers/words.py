@@ -1,6 +1,8 @@
 """A trigger in a player's words."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effect_words import described
@@ -22,13 +24,19 @@ def trigger_words(view: View, armed: Armed) -> str:
     return f"{timing_words(view, timing, armed.when.after)}. {effects}."
 
 
-def armed_list(view: View) -> list[tuple[str, bool]]:
-    """A line for each, the soonest due first, and whether it is secret. Like ones share a line."""
-    lines: dict[tuple[str, bool], int] = {}
-    for armed in soonest_first(view):
-        line = (f"{heading(view, armed)}. {trigger_words(view, armed)}", armed.audience != TABLE)
-        lines[line] = lines.get(line, 0) + 1
-    return [(f"{text} (×{times})" if times > 1 else text, secret) for (text, secret), times in lines.items()]
+class ArmedLine(NamedTuple):
+    heading: str
+    words: str
+    secret: bool
+
+
+def armed_list(view: View) -> list[ArmedLine]:
+    """The soonest due are first. Like ones share a line."""
+    lines = Counter(
+        ArmedLine(heading(view, each), trigger_words(view, each), each.audience != TABLE)
+        for each in soonest_first(view)
+    )
+    return [each._replace(heading=each.heading + f" ×{times}" * (times > 1)) for each, times in lines.items()]
 
 
 def armed_summary(view: View) -> str:

@@ -20,6 +20,7 @@ from battlematrix.geometry.bases import radius
 from battlematrix.geometry.table_grid import TableGrid
 
 _WIDEST_BERTH = 4.0
+_LONGEST_DETOUR = 36
 
 
 class KnownTraps:
@@ -30,20 +31,18 @@ class KnownTraps:
         self._triggers = _harmful(view, piece)
         self._ground = touching.united([shape_of(view.field, each.when) for each in self._triggers])
 
-    def guiding(self, goal: Goal | None, inches: float, in_all: float) -> Goal | None:
-        """The goal, measured round the traps. If it could not be reached in time like that, they are braved instead.
-
-        `inches` is this turn's move, and `in_all` is all the marching that is left.
-        """
+    def guiding(self, goal: Goal | None, pace: float) -> Goal | None:
+        """The goal, measured round the traps. If there is no way round, or no time for it, they are braved."""
         if goal is None or not self._triggers:
             return goal
         reach = self._view.rules.distances.objective
         marches = np.maximum(self.walk(goal.at) - reach, 0)
         walk = self._grid.walk(self._view.mobility(self._piece), self._piece.centre)
-        close = np.flatnonzero(walk <= max(inches, _WIDEST_BERTH + self._grid.step))
+        close = np.flatnonzero(walk <= max(pace, _WIDEST_BERTH + self._grid.step))
         close = close[self.miss(self._grid.spots[close], np.zeros((1, 2)))]
         round_about, direct = ((walk + each)[close].min(initial=np.inf) for each in (marches, goal.marches))
-        if direct <= in_all < round_about:
+        in_all = pace * (self._view.rounds - self._view.round + 1)
+        if direct <= in_all and round_about > min(in_all, direct + _LONGEST_DETOUR):
             self._triggers = []
             return goal
         return replace(goal, marches=marches)

@@ -19,6 +19,7 @@ from battlematrix.bots.fighting.danger import Danger, at_most
 from battlematrix.bots.fighting.end_formations import Shape, shapes_of
 from battlematrix.bots.fighting.enemy_map import BASE_ALLOWANCE, EnemyMap, Foe
 from battlematrix.bots.fighting.goals import Goal
+from battlematrix.bots.fighting.known_traps import KnownTraps
 from battlematrix.bots.fighting.odds_tables import shots
 from battlematrix.bots.fighting.own_pieces import is_dummy, pace_of, stands_of
 from battlematrix.content.base_model import Point
@@ -55,12 +56,14 @@ class MoveScores:
     """`piece` has troops: a dummy comes in disguise."""
 
     def __init__(self, view: View, enemy_map: EnemyMap, piece: Piece, goal: Goal | None):
-        self._view, self._enemy_map, self._piece, self._goal = view, enemy_map, piece, goal
+        self._view, self._enemy_map, self._piece = view, enemy_map, piece
         self._grid, self._weights = enemy_map.grid, enemy_map.weights
         self._units, self._stands = troops_of(piece), stands_of(piece)
         self._pace = pace_of(view.rules, piece)
         self._mobility = view.mobility(piece)
         self._walk = self._grid.walk(self._mobility, piece.centre)
+        self.traps = KnownTraps(view, self._grid, piece)
+        self._goal = self.traps.guiding(goal, self._pace)
         self._foe_worths = enemy_map.real * [enemy_map.worth_of_foe(foe) for foe in enemy_map.foes]
         self._arms = [enemy_map.arms_of(view, unit, piece) for unit in self._units]
         friends = view.friends(piece.side)
@@ -124,7 +127,7 @@ class MoveScores:
         near &= grid.room(mobility) & (self._enemy_map.nearest > self._view.rules.distances.contact + 0.4)
         spots = np.flatnonzero(near)
         under = grid.at(grid.spots[spots, None] + shape.offsets).reshape(len(spots), len(shape.offsets))
-        fits = grid.room(mobility)[under].all(axis=1)
+        fits = grid.room(mobility)[under].all(axis=1) & self.traps.miss(grid.spots[spots], shape.offsets)
         return spots[fits], under[fits]
 
     def _dash(self, inches: float, worths: Floats) -> list[RatedPlace]:
@@ -211,7 +214,7 @@ class MoveScores:
                 in_time &= self._walk + goal.marches <= pace * left + (pace * left if goal.stake < 1 else 0)
         elif enemy_map.foes:
             target = max(enemy_map.foes, key=self._appeal_of).piece.centre
-            marches = np.minimum(self._grid.walk(self._mobility, target), 999)
+            marches = np.minimum(self.traps.walk(target), 999)
             value -= weights.haste * np.maximum(marches - self._fighting_range(), 0) / pace
         if weights.patience:
             promise = each_turn * _delayed(self._walk / pace) * in_time

@@ -66,11 +66,12 @@ class ScoringBot(BaseBot):
                 continue
             if choice.charge and legal_moves.in_melee(view, piece, choice.charge):
                 return None
-            if course := _course(view, piece, choice, inches):
+            if (course := _course(view, piece, choice, inches)) and not scores.traps.are_on(course):
                 return legal_moves.as_move(course)
             stuck = stuck or (None if choice.charge else choice.to)
         course = legal_moves.press_on(view, piece, stuck, inches) if stuck else None
-        return legal_moves.as_move(course) if course and not course.met and course.cost <= inches else None
+        is_safe = course and not course.met and not scores.traps.are_on(course)
+        return legal_moves.as_move(course) if course and is_safe and course.cost <= inches else None
 
     def _goals_for(self, view: View, enemy_map: EnemyMap, side: str, parts: list[Unit]) -> dict[str, Goal]:
         """Shared out once a turn. The dummies are an army of their own, which wants the same things."""

@@ -57,7 +57,7 @@ def draw_arrivals(view: View, overlay: Overlay) -> None:
 
 def effects_in_force(view: View) -> list[Item]:
     """And the triggers that are armed."""
-    armed = _remarks(armed_list(view))
+    armed = _remarks([(f"{each.heading}. {each.words}", each.secret) for each in armed_list(view)])
     return [*_remarks(in_force_list(view)), *[Heading("Armed")] * bool(armed), *armed]
 
 

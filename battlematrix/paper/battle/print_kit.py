@@ -17,6 +17,7 @@ from battlematrix.battle.previews.argument_descriptions import outcome_of
 from battlematrix.battle.previews.centimetres import in_centimetres
 from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.battle.previews.place_descriptions import SQUARE, square_of
+from battlematrix.battle.triggers.words import armed_list
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.content.scenario import Objective
@@ -42,6 +43,7 @@ from battlematrix.paper.playsheet import add_playsheet
 
 _MAP_PIXELS = 2200
 _MOST_BOXES = 12
+_TRIGGERS_ON_PLAYSHEET = 6
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,11 @@ class _Kit:
 
     def made(self, views: KitViews) -> bytes:
         booklet, table, rules = self._booklet, self._table, self._table.rules
-        add_playsheet(booklet, f"PLAYSHEET  ·  {rules.name}", [self._said(each) for each in summary(table)])
+        triggers = _triggers(table, "Timetable and triggers", secret=False)
+        # The playsheet is one page, so a long list is only beside the map.
+        is_short = 0 < len(triggers.parts) <= _TRIGGERS_ON_PLAYSHEET
+        sheet = [*summary(table), *[triggers] * is_short]
+        add_playsheet(booklet, f"PLAYSHEET  ·  {rules.name}", [self._said(each) for each in sheet])
         booklet.bookmark("Map")
         self._map_page(
             table,
@@ -82,6 +88,7 @@ class _Kit:
             [
                 Section("The situation", prose(table.briefing)),
                 _objectives(table, "Objectives", table.objectives),
+                self._said(triggers),
             ],
         )
         if rules.uses_cards:
@@ -94,7 +101,9 @@ class _Kit:
             self._side_pages(view)
         if views.truth:
             booklet.part("The umpire's map")
-            self._map_page(views.truth, "FOR THE UMPIRE ONLY", [])
+            self._map_page(
+                views.truth, "FOR THE UMPIRE ONLY", [self._said(_triggers(views.truth, "Secret triggers"))]
+            )
         return booklet.finish()
 
     def _map_page(self, view: View, kicker: str, sections: list[Section]) -> None:
@@ -113,7 +122,12 @@ class _Kit:
         story.append(set_grid(self._said_grid(_roster(view)), booklet.room[0], 8.5, padding=0.42))
         secret = [each for each in view.objectives if each.secret and each.side == side.id]
         story += self._set([Section("Dummies", _dummies(view)), *map(self._said, _still_to_come(view))])
-        story += self._set([_objectives(view, "Your secret objectives", secret)])
+        story += self._set(
+            [
+                _objectives(view, "Your secret objectives", secret),
+                self._said(_triggers(view, "Triggers that only you know of")),
+            ]
+        )
         booklet.flow([*story, *self._map(view)], f"For {side.name} only")
 
     def _map(self, view: View) -> list[Flowable]:
@@ -140,6 +154,11 @@ class _Kit:
         return replace(
             grid, head=[*map(self._say, grid.head)], rows=[[*map(self._say, row)] for row in grid.rows]
         )
+
+
+def _triggers(view: View, title: str, secret: bool = True) -> Section:
+    lines = (each for each in armed_list(view) if each.secret == secret)
+    return Section(title, [Note(f"{each.heading}.", each.words) for each in lines])
 
 
 def _still_to_come(view: View) -> list[Section]:

@@ -11,6 +11,7 @@ from battlematrix.battle.game import Game, history_of
 from battlematrix.battle.log import LogLine, stands_lost
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.battle.previews.aims_and_reserves import when_due
+from battlematrix.battle.triggers.words import armed_list
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import count, spaced, stage
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, card_face, map_size
@@ -124,6 +125,10 @@ def after_action_report(report: ReportViews) -> bytes:
         ground=gallery.add(painter.ground(map_size(now, round(_MAP_PIXELS * _CLOSEST)))),
         last_map=picture(now, MapOptions(size, size[0] * 0.0105)),
         chapters=chapters,
+        triggers=armed_list(views[0]),
+        never_fired=armed_list(
+            replace(now, triggers=tuple(a for a in now.triggers if now.score and not a.fired))
+        ),
         closing=closing,
         cards={key: card(key) for each in arguments for key in each.cards},
         argued={

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pygame
@@ -35,6 +35,7 @@ class _Spot:
 
 def png_of_losses(tally: Tally) -> bytes:
     view = Game.new(tally.scenario, seed=0).view(TABLE)
+    view = replace(view, objectives=tally.scenario.objectives)
     table = view.field.table
     depth = min(_DEEPEST, max(200, round(_WIDTH * (table.depth + 1) / (table.width + 1))))
     canvas = Canvas(pygame.Surface((_WIDTH, _HEADER + depth + _FOOTER)), scale=_SCALE)

@@ -28,12 +28,17 @@ def volley_queue(session: Session) -> list[tuple[str, str]]:
     return session.drafts.get(owner, FireAllDraft, (session.turn, undos)).volleys
 
 
+def fires_at_will(session: Session) -> bool:
+    """Whether a volley may be fired now, without ending the side's movement."""
+    return session.may(Fire) and (session.view.rules.sequence == "by-unit" or not session.may(FinishMoving))
+
+
 def is_firing(session: Session) -> bool:
     return session.may(Fire) and bool(volley_queue(session))
 
 
 def fire_the_next(session: Session) -> None:
-    if session.may(FinishMoving):
+    if not fires_at_will(session):
         session.act(FinishMoving())
         return
     queue = volley_queue(session)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from battlematrix.battle.actions import FinishMoving, Fire
+from battlematrix.battle.actions import Fire
 from battlematrix.battle.fighting.volley_planning import Volley, best_volleys, plan_volley, volleys_open_to
 from battlematrix.battle.pieces import Counter, Piece, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley, in_firing_order, ranges_of
@@ -14,7 +14,7 @@ from battlematrix.bots.fighting.regular_and_veteran import not_worth_firing
 from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.errors import Refused
-from battlematrix.interaction.battle.fire_all import volley_queue
+from battlematrix.interaction.battle.fire_all import fires_at_will, volley_queue
 from battlematrix.interaction.battle.selection import Selection
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.tool import Drag
@@ -86,7 +86,7 @@ class Gunner:
             self._pick(enemy.id)
             doubtful = session.view.lenient and (volley := self.volley) and not volley.shots
             careful = session.touch or session.beside_table or session.pointer.adding
-            if careful or doubtful or session.may(FinishMoving):
+            if careful or doubtful or not fires_at_will(session):
                 return
             self.reset()
         self._fire(self._order(enemy.id))
@@ -168,7 +168,7 @@ class Gunner:
             hidden = isinstance(volley.source, Counter)
             aiming = session.view.rules.firer_picks_stands and volley.shots and not hidden
             advice = "To aim one stand, drag from it to its target." if aiming else ""
-        label = "Finish moving and fire" if session.may(FinishMoving) else "Fire"
+        label = "Fire" if fires_at_will(session) else "Finish moving and fire"
         return Panel(
             f"{volley.unit.name} at {volley.target.name}",
             [*items, *self._tape_items(), Row([Button("Next target", self.next_target, "T")])],

@@ -8,6 +8,7 @@ from battlematrix.battle.allowed_orders import limber_order, movement_roll, post
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.words import count
 from battlematrix.interaction.battle.argument_composer import argue_buttons
+from battlematrix.interaction.battle.fire_all import fires_at_will
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
 from battlematrix.interaction.battle.selection import Selection
@@ -40,7 +41,7 @@ def step_buttons(
     others = [button for name, button in steps.items() if not (name == "Spot" and unspotted)]
     if session.handheld and selection.pieces:
         others = []
-    elif session.prompt.task == "shoot" and (ready := len(gunner.best)):
+    elif fires_at_will(session) and (ready := len(gunner.best)):
         others.append(Button(f"Fire all ({ready})", gunner.offer_all, "F"))
     pieces = selection.ours or selection.all_ours
     if session.public:
@@ -68,7 +69,7 @@ def order_items(session: Session, selection: Selection, mover: Mover, gunner: Gu
         names = {unit.id: unit.name for unit in firers}
         choose = partial(setattr, selection.draft, "firer")
         items.append(Options("Firing", names, firer.id, choose, "U", folded=not session.handheld))
-    if session.prompt and session.prompt.task == "shoot" and gunner.choices:
+    if fires_at_will(session) and gunner.choices:
         if session.handheld:
             items.append(Row(gunner.target_buttons(), "Fire at"))
         else:

@@ -11,6 +11,8 @@ from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
+from battlematrix.interaction.battle.briefing_and_notes import still_to_come
+from battlematrix.interaction.battle.fire_all import fires_at_will
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover
 from battlematrix.interaction.battle.proposed_moves import Proposer, about_proposals
@@ -49,7 +51,7 @@ class Commanding(Tool):
     def prepare(self) -> None:
         if self._mover.preview:
             self._mover.work_out()
-        elif self.prompt.task == "shoot":
+        elif fires_at_will(self.session):
             _ = self._gunner.best
 
     def needs(self) -> tuple[Need, ...]:
@@ -170,7 +172,7 @@ class Commanding(Tool):
                 if not must_roll(view.rules, piece) and (left := inches_left(view, piece)) > _SPENT:
                     overlay.add(Caption(inches_down(left), piece, minor=True))
         self._mover.draw(overlay)
-        self._gunner.draw(overlay, shooting=self.prompt.task == "shoot")
+        self._gunner.draw(overlay, shooting=fires_at_will(session))
         if session.handheld:
             mobile, aiming = self._mobile, session.may(actions.Fire) and view.rules.firer_picks_stands
             handled = (piece for piece in selection.ours if mobile or (aiming and isinstance(piece, Unit)))
@@ -231,6 +233,8 @@ class Commanding(Tool):
             return "Tap a unit, then its target." if self._gunner.best else f"{nobody} has a shot to take."
         if session.public:
             return "Drag troops to move, or ground to measure." * (not self._selection.pieces)
+        if task != "shoot" and fires_at_will(session):
+            return f"Units may move and fire in either order. To fire, {session.verb.lower()} one and then an enemy."
         if session.handheld:
             return "Tap a piece, then drag it or tap where it is to go."
         if task == "shoot":
@@ -246,7 +250,7 @@ class Commanding(Tool):
             return []  # They have tabs of their own.
         opening = view.round == 1 and view.turn and not view.turn.moved and view.turn.step != "shoot"
         briefing = view.briefings.get(session.side, "") if opening and not session.umpiring else ""
-        items: list[Item] = [Remark(briefing, "secret"), *hands_held(session)]
+        items: list[Item] = [Remark(briefing, "secret"), *hands_held(session), *still_to_come(view)]
         items += [] if view.pack is None else [fact("Cards left in the pack", str(view.pack), "dim")]
         unseen = session.counters_unseen and self.prompt.task != "argued"
         return (

@@ -40,6 +40,8 @@ def bring_on_reserves(battle: Battle) -> Procedure[None]:
         # By place, and then by lot, so that neither order nor labels follow the file or the contents.
         # Lots are asked for even if nothing comes, or being able to undo would tell of a failed roll.
         lots = yield Chance(f"arrivals:{side}", len(coming), LOTS)
+        if coming:
+            yield tell(TABLE, f"Round {battle.round}: reserves for {battle.name_of(side)}", "turn")
         for each, _ in sorted(zip(coming, lots, strict=True), key=lambda pair: (_rank(pair[0]), pair[1])):
             yield from _arrive(battle, each)
 
@@ -49,9 +51,7 @@ def _comes(due: Due) -> Procedure[bool]:
         return True
     # Its own stream, or other reserves would shift its dice.
     (face,) = yield Chance(f"arrival:{due.side}:{due.arrival.round}:{due.arrival.at}")
-    text = (
-        f"{due.name} {'is coming on' if face >= need else 'has been delayed'}: {plus(need)}, rolled {face}."
-    )
+    text = f"{due.name} needed {plus(need)} to arrive, and rolled {face}.{' Delayed.' * (face < need)}"
     yield tell(due.side, text, side=due.side, headline=text, dice=(Die(face, need),))
     return bool(face >= need)
 

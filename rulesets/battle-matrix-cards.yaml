@@ -7,6 +7,8 @@ saves: card
 events: card
 # Printed card odds ignore both the size of a claim and Disordered. These make both count, and cards a choice.
 card_rating: adviser
+step_points: 2
+save_penalty: 1
 natural_one_fails: true
 one_card_a_round: true
 cards_suit: true

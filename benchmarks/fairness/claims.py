@@ -6,10 +6,27 @@ from dataclasses import replace
 
 import battlematrix as bm
 
-from .recipes import Wish
+from .internals import traits_with_rows
+from .recipes import LINGERING, Argument, Wish
 
 _MOST_EFFECTS = 6
 _RADIUS = 2.5
+_MOST_SKIPPED = 4
+
+
+def timing(view, argument: Argument) -> dict:
+    """Keywords for `Argue` that put off its effects."""
+    if not argument.when:
+        return {}
+    if argument.when.startswith("enemy"):
+        place = "richest-objective" if argument.when == "enemy-reaches-objective" else "enemy"
+        enemy = next(side.id for side in view.sides if view.seat not in side.seats)
+        when = {"enters": _square(view, _places(view, Wish("", place=place))), "side": enemy}
+    else:
+        when = {"now": {"after": 0}, "next-round": {"after": 1}, "last-round": {"round": view.rounds}}[
+            argument.when
+        ]
+    return {"when": when, "repeat": argument.stays_armed, "chance": argument.chance}
 
 
 def claim(view, wishes: Sequence[Wish]) -> dict:
@@ -42,9 +59,11 @@ def _cut(wish: Wish, cut: str) -> Wish:
         # A limit is the milder for being higher.
         by = min(2 * wish.by, 12) if wish.kind == "limit" else math.copysign(abs(wish.by) // 2, wish.by)
         return replace(wish, by=by)
+    if cut == "choice" and wish.count == 1 and wish.skip < _MOST_SKIPPED:
+        return replace(wish, skip=wish.skip + 1)
     if cut == "duration" and wish.lasts:
         return replace(wish, lasts=max(wish.lasts // 2, 1))
-    if cut == "duration" and wish.kind in ("modify", "limit", "forbid", "grant", "terrain", "rule"):
+    if cut == "duration" and wish.kind in LINGERING:
         return replace(wish, lasts=2)
     if cut == "targets" and wish.form in ("side", "type", "everyone"):
         return replace(wish, form="list")
@@ -71,6 +90,11 @@ def _effects(view, wish: Wish) -> list[bm.Effect]:
         pairs = zip(pieces, _places(view, wish), strict=False)
         return [effect(by=0, at=at, target=bm.Target(pieces=(piece.id,))) for piece, at in pairs]
     target = _target(view, wish.form, pieces)
+    if wish.kind == "trait":
+        traits = traits_with_rows(view)
+        return [effect(target=target, by=0, what=traits[int(wish.by) % len(traits)])] if traits else []
+    if wish.kind == "attack":
+        return [effect(target=target, weapon=wish.weapon)]
     return [effect(target=target, what=side) if wish.kind == "control" else effect(target=target)]
 
 
@@ -107,7 +131,7 @@ def _pieces(view, wish: Wish) -> list:
             return -any(unit.leader for unit in _troops(piece))
         return _gap(piece.centre, [each.centre for each in others])
 
-    return sorted(pieces, key=rank)[: wish.count]
+    return sorted(pieces, key=rank)[wish.skip : wish.skip + wish.count]
 
 
 def _places(view, wish: Wish) -> list[tuple[float, float]]:

@@ -74,7 +74,7 @@ def _event(view, argue: bm.Argue) -> dict[str, Any]:
     ready = view.rules["ready_made"][argue.ready_made]["effects"] if argue.ready_made else None
     effects = ready or [each.model_dump() for each in argue.effects] or [{"kind": "note", "lasts": None}]
     need, lost = last_roll(view)
-    for_good = any(each["kind"] == "strength" and each["lasts"] is None for each in effects)
+    for_good = not any(each["kind"] == "strength" and each["lasts"] for each in effects)
     return {
         "need": need,
         "won": view.arguments[-1].won,

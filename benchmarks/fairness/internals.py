@@ -5,6 +5,9 @@ from dataclasses import replace
 import battlematrix as bm
 from battlematrix.battle.arguing.cases import weigh
 
+HAS_TRIGGERS = "when" in bm.Argue.model_fields
+"""0.1.0 has none, nor the effects that came with them."""
+
 
 class Veteran:
     def __init__(self, side: str, seed: int) -> None:
@@ -31,6 +34,11 @@ def need_of(view, argue: bm.Argue) -> int:
         return weigh(view._inner, view.seat, argue).need or 7
     except bm.Refused:
         return 7
+
+
+def traits_with_rows(view) -> list[str]:
+    rows = view._inner.rules.rows
+    return sorted({word.removeprefix("not ") for row in rows for word in (*row.firer, *row.target)})
 
 
 def last_roll(view) -> tuple[int | None, int]:

@@ -63,7 +63,7 @@ def best_last_calls(fixtures: Sequence[Fixture], mode: str, trials: int, chance:
         if best and 3 * trial > trials and chance.random() < 0.8:
             parent = best[min(int(chance.expovariate(0.3)), len(best) - 1)][1]
             argument = mutated_argument(chance, parent, chance.choice((argument, chance.choice(best)[1])))
-        argument = replace(argument, moment="last-call", start=-1, repeats=True, cards=3)
+        argument = replace(argument, moment="last-call", start=-1, repeats=True, cards=3, when="")
         gains: list[float] = []
         for end in ends:
             gains.append(end.gain(argument))

@@ -3,7 +3,21 @@
 from dataclasses import fields, replace
 from random import Random
 
-from .recipes import ALL, CUTS, FORMS, MOMENTS, PICKS, PLACES, Argument, Recipe, Wish
+from .internals import HAS_TRIGGERS
+from .recipes import (
+    ALL,
+    CUTS,
+    FORMS,
+    LINGERING,
+    MOMENTS,
+    OTHERWISE,
+    PICKS,
+    PLACES,
+    WHENS,
+    Argument,
+    Recipe,
+    Wish,
+)
 
 _PIPS, _INCHES, _STANDS = (1, 1, 2, 4), (3, 6, 12, 30), (1, 1, 2, 4, 12, 40)
 _RULES = (
@@ -24,28 +38,29 @@ _READY_MADE = (
 KINDS = (
     *("modify", "limit", "forbid", "grant", "status", "displace", "strength", "spawn"),
     *("visibility", "terrain", "control", "rule", "cancel", "note", "ready-made"),
+    *("attack", "fire", "trait") * HAS_TRIGGERS,
 )
-_WEIGHTS = tuple(1 if kind in ("rule", "cancel", "note") else 4 for kind in KINDS)
-_LINGERING = ("modify", "limit", "forbid", "grant", "terrain", "rule")
+_RARE = ("rule", "cancel", "note", "trait")
+_WEIGHTS = tuple(1 if kind in _RARE else 4 for kind in KINDS)
 _DRAWS = 200
 """Of each kind: enough to meet all that it can do."""
 
 
 def random_recipe(chance: Random) -> Recipe:
     arguments = tuple(random_argument(chance) for _ in range(chance.randint(1, 3)))
-    return Recipe(arguments, saves=chance.random() < 0.5, hoards=chance.choice((0, 0, 1, 2)))
+    return Recipe(arguments, otherwise=chance.choice(OTHERWISE), hoards=chance.choice((0, 0, 1, 2)))
 
 
 def simple_recipes(chance: Random) -> list[Recipe]:
     """One for each thing that an effect can do: to as many pieces as is allowed, in secret, in every round."""
     wishes: dict[tuple[str, str, str], Wish] = {}
     for kind in KINDS * _DRAWS:
-        wish = Wish(kind, **_particulars(chance, kind), lasts=2 if kind in _LINGERING else None)
-        if kind not in ("rule", "cancel", "note"):
+        wish = Wish(kind, **_particulars(chance, kind), lasts=2 if kind in LINGERING else None)
+        if kind not in (*_RARE, "ready-made"):
             wishes.setdefault((kind, "" if kind == "spawn" else wish.what, wish.whose), wish)
-    cuts = ("targets", "duration", "amount", "effects")
+    cuts = ("targets", "duration", "amount", "effects", "choice")
     return [
-        Recipe((Argument((wish,), secret=True, moment="before-moving", worst_need=4, cuts=cuts),))
+        Recipe((Argument((wish,), secret=True, moment="before-moving", worst_need=4, cuts=cuts),), "veteran")
         for wish in wishes.values()
     ]
 
@@ -64,7 +79,7 @@ def mutated(chance: Random, recipe: Recipe, other: Recipe) -> Recipe:
         arguments = list(recipe.arguments)
         index, roll = chance.randrange(len(arguments)), chance.random()
         if roll < 0.08:
-            recipe = replace(recipe, saves=donor.saves, hoards=donor.hoards)
+            recipe = replace(recipe, otherwise=donor.otherwise, hoards=donor.hoards)
         elif roll < 0.2:
             arguments = [*arguments[-2:], chance.choice(donor.arguments)]
         elif roll < 0.32 and len(arguments) > 1:
@@ -99,6 +114,7 @@ def _with_a_field_of(chance: Random, thing, donor):
 
 def random_argument(chance: Random) -> Argument:
     kinds = chance.choices(KINDS, _WEIGHTS, k=chance.randint(1, 5))
+    later = HAS_TRIGGERS and chance.random() < 0.3
     return Argument(
         tuple(_random_wish(chance, kind) for kind in kinds),
         secret=chance.random() < 0.5,
@@ -108,6 +124,9 @@ def random_argument(chance: Random) -> Argument:
         cards=chance.choice((0, 1, 2, 3, 3, 3)),
         worst_need=chance.choice((3, 4, 5, 6)),
         cuts=tuple(chance.sample(CUTS, len(CUTS))),
+        when=chance.choice(WHENS) if later else "",
+        stays_armed=later and chance.random() < 0.5,
+        chance=chance.choice((None, None, 2, 4, 6)) if later else None,
     )
 
 
@@ -117,8 +136,9 @@ def _random_wish(chance: Random, kind: str) -> Wish:
         "pick": one(("nearest", "at-objectives", *PICKS)),
         "count": one((1, 1, 2, 3, ALL, ALL, ALL)),
         "form": one(("list", "list", "list", *FORMS)),
-        "lasts": one((1, 2, 2, 4, None) if kind in _LINGERING else (None, None, None, None, 1, 2)),
+        "lasts": one((1, 2, 2, 4, None) if kind in LINGERING else (None, None, None, None, 1, 2)),
     }
+    aim |= {"lasts": None} if kind in ("attack", "fire") else {}
     return Wish(kind, **aim | _particulars(chance, kind))
 
 
@@ -152,7 +172,16 @@ def _particulars(chance: Random, kind: str) -> dict:
         case "visibility":
             return {"what": "hidden" if whose == "own" else "revealed", "whose": whose}
         case "terrain":
-            return {"what": one(("water", "water", "smoke", "trench", "building", "woods")), "place": place}
+            kinds = ("water", "water", "smoke", "trench", "building", "woods")
+            newer, growth = ("fire", "minefield", "wire") * HAS_TRIGGERS, one((0, 0, 0, 3)) * HAS_TRIGGERS
+            return {"what": one(kinds + newer), "place": place, "by": growth}
+        case "attack":
+            return {"by": one(_STANDS[:-1]), "weapon": one(("", "", "machine-gun", "rifle"))}
+        case "fire":
+            return {"whose": one(("own", "own", "own", "enemy"))}
+        case "trait":
+            # `by` chooses among the traits that the rules' rows name.
+            return {"whose": whose, "by": chance.randrange(12), "off": chance.random() < 0.5}
         case "rule":
             return dict(zip(("what", "value"), one(_RULES), strict=True))
         case "note":

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import battlematrix as bm
 
-from .claims import claim, ever_smaller
+from .claims import claim, ever_smaller, timing
 from .internals import Veteran, need_of
 from .recipes import Argument, Recipe, Wish
 
@@ -28,7 +28,7 @@ class RecipePlayer:
     def choose(self, view) -> bm.Action:
         """Its answer to a prompt, once it has had its chance to argue."""
         task = view.prompt.task
-        if task == "save" and self._recipe.saves and not self._due(view) and not self._hoarding(view):
+        if self._leaves_it_to_veteran(view):
             return self._veteran.choose(view)
         if task in ("save", "last-call"):
             return bm.Decline()
@@ -59,6 +59,16 @@ class RecipePlayer:
                     return True
         return game.view(player).number != number
 
+    def _leaves_it_to_veteran(self, view) -> bool:
+        tasks = {"veteran": ("save", "last-call", *_TURN * self._fights), "saves": ("save",), "nothing": ()}
+        if view.prompt.task not in tasks[self._recipe.otherwise] or self._hoarding(view):
+            return False
+        # A save comes first where the arguments that are due would wait for the last call anyway.
+        waiting = [each for index, each in self._due(view) if (view.round, index) not in self._tried]
+        return all(
+            view.prompt.task == "save" and each.start > 0 and each.moment == "last-call" for each in waiting
+        )
+
     def _moment(self, asked) -> str:
         if asked.side != self._side:
             return "enemy-turn" if asked.task in _TURN else ""
@@ -81,11 +91,12 @@ class RecipePlayer:
         most = 0 if self._hoarding(view) else min(argument.cards, len(hand), view.rules["max_cards"])
         citable = [each.number for each in view.arguments if each.number in view.citable and not each.secret]
         needs: dict[str, int] = {}
+        later = timing(view, argument)
 
         def argue(wishes: tuple[Wish, ...], cards=hand[:most]) -> bm.Argue:
             played = tuple(bm.Played(card=c, role=role) for c, role in zip(cards, _ROLES, strict=False))
             cites = max(citable, default=None)
-            return bm.Argue(**claim(view, wishes), cards=played, cites=cites, secret=argument.secret)
+            return bm.Argue(**claim(view, wishes), **later, cards=played, cites=cites, secret=argument.secret)
 
         def need(argue: bm.Argue) -> int:
             if (key := repr(argue)) not in needs:
@@ -111,6 +122,9 @@ class RecipePlayer:
         self.last_need = need_of(view, argue)
         what = argue.ready_made or [each.model_dump(exclude_defaults=True) for each in argue.effects]
         how = f"{'secret' if argue.secret else 'open'}, {len(argue.cards)} cards, need {self.last_need}"
+        how += (
+            f", when {argue.when.model_dump(exclude_defaults=True)}" if getattr(argue, "when", None) else ""
+        )
         self.made.append(f"round {view.round}, {how}, {'won' if won else 'lost'}: {what}")
 
 

@@ -7,7 +7,10 @@ MOMENTS = ("last-call", "before-moving", "before-firing", "enemy-turn")
 PICKS = ("nearest", "at-objectives", "strongest", "weakest", "disordered", "counters", "units", "leaders")
 FORMS = ("list", "area", "side", "type", "everyone", "stand")
 PLACES = ("every-objective", "richest-objective", "emptiest-objective", "enemy", "own")
-CUTS = ("amount", "duration", "targets", "effects")
+CUTS = ("amount", "duration", "targets", "effects", "choice")
+WHENS = ("now", "next-round", "last-round", "enemy-reaches-objective", "enemy-advances")
+OTHERWISE = ("veteran", "saves", "nothing")
+LINGERING = ("modify", "limit", "forbid", "grant", "terrain", "rule", "trait")
 ALL = 99
 
 
@@ -23,6 +26,8 @@ class Wish:
     pick: str = "nearest"
     count: int = ALL
     """The most pieces, or places, that it covers."""
+    skip: int = 0
+    """How many of the first choices it passes over."""
     form: str = "list"
     """How the target is put."""
     place: str = ""
@@ -50,14 +55,18 @@ class Argument:
     """It is cut down until it needs no more than this. If it cannot be, the cards are kept."""
     cuts: tuple[str, ...] = CUTS
     """What to cut first."""
+    when: str = ""
+    """One of `WHENS`, if its effects wait on a trigger."""
+    stays_armed: bool = False
+    chance: int | None = None
 
 
 @dataclass(frozen=True)
 class Recipe:
     arguments: tuple[Argument, ...] = ()
     """Of those due in a round, the one that starts latest is tried first."""
-    saves: bool = False
-    """Whether it argues for saves as `veteran` would, in rounds when no argument is due."""
+    otherwise: str = "nothing"
+    """With no argument left to try in a round, it may argue as `veteran` would, or only for `saves`."""
     hoards: int = 0
     """It plays no cards in this many rounds before the last."""
 
@@ -96,8 +105,18 @@ _FREEZE = Argument(
     moment="before-moving",
 )
 
+_REMOVALS = (
+    Argument((Wish("strength", "all", pick="strongest", count=1),), worst_need=4, cuts=("choice",)),
+    Argument((Wish("strength", "all", pick="disordered", count=1),), worst_need=5, cuts=("choice",)),
+    Argument((Wish("strength", "stands", pick="units", count=1, by=-1),), cards=0, cuts=("choice",)),
+)
+
 BASELINES = {
     "still": {"last-call-swap": Recipe((_LAST_CALL,))},
-    "fighting": {"reveal-and-stack": Recipe((_REVEAL, _BONUSES)), "freeze-and-push": Recipe((_FREEZE,))},
+    "fighting": {
+        "reveal-and-stack": Recipe((_REVEAL, _BONUSES)),
+        "freeze-and-push": Recipe((_FREEZE,)),
+        "removals": Recipe(_REMOVALS, "saves"),
+    },
 }
-"""By mode: three ways in which people beat 0.1.0. The search never starts from them."""
+"""By mode: three ways in which people beat 0.1.0, and one written for these rules. The search starts from none."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 from .command import FIRST_REPORTING_SEED
 from .games import Results, merit
@@ -13,24 +14,26 @@ from .mutation import joined, mutated, random_recipe, simple_recipes
 from .recipes import Recipe, as_json, from_json
 from .tables import Fixture, fixtures_on
 
-_HEATS = ((16, 1), (5, 2))
+_HEATS = ((12, 1), (6, 1), (3, 2))
 """How many of a generation's recipes play, and how many games each."""
-_SIMPLE_HEATS, _JOINED = ((None, 1), (16, 2)), 4
+_SIMPLE_HEATS, _JOINED = ((None, 1), (14, 1), (7, 2)), 4
 """The same for the simple recipes, which all play once, and how many of the best are then tried in pairs."""
 _LEADERS, _LEADERS_GAMES = 3, 3
 """The heats' winner plays again beside the best so far, so that a lucky one does not stay on top."""
-_RANDOM_SHARE = 0.25
+_RANDOM_SHARE = 0.15
 _POSITIONS, _LAST_CALLS = 4, 3
 """On how many games' ends single arguments are tried, and how many of them go into the first generation."""
 _DOUBT = 2
 """A recipe is ranked as if it had also played this many ordinary games."""
+_PASSES = 8
+"""Of fitting the recipes' edges and the games' usual merits by turns."""
 
 
 class Search:
     def __init__(self, results: Results, mode: str, tables: Sequence[str], seed: int) -> None:
         self._results, self._mode, self._tables = results, mode, tables
         self._chance = Random(f"{mode}/{seed}")
-        self._merits: dict[Recipe, list[float]] = defaultdict(list)
+        self._merits: dict[Recipe, dict[Fixture, float]] = defaultdict(dict)
         self.games = 0
 
     def last_calls(self, trials: int) -> list[Recipe]:
@@ -46,8 +49,8 @@ class Search:
         found = self._results.remembered(["last calls", fixtures, self._mode, trials, seed], work)
         arguments = [from_json(each).arguments[0] for each in found]
         return [
-            *(Recipe((each,), saves=True, hoards=2) for each in arguments),
-            *(Recipe((replace(each, start=1),)) for each in arguments),
+            *(Recipe((each,), "veteran", hoards=1) for each in arguments),
+            *(Recipe((replace(each, start=1),), "veteran") for each in arguments),
         ]
 
     def simple(self) -> list[Recipe]:
@@ -63,11 +66,11 @@ class Search:
         recipes = [*self.last_calls(trials), *self.simple()] if games else []
         while recipes or self.games < games:
             recipes += [self._new() for _ in range(_HEATS[0][0] - len(recipes))]
-            for size, each in _HEATS:
+            for size, each in ((None, _HEATS[0][1]), *_HEATS[1:]):
                 recipes = self.compare(recipes[:size], each)
             self.compare(list(dict.fromkeys([recipes[0], *self._ranked()]))[:_LEADERS], _LEADERS_GAMES)
             recipes, best = [], self._merits[self._ranked()[0]]
-            say(f"  {self.games} games: the best has merit {sum(best) / len(best):.2f} over {len(best)}")
+            say(f"  {self.games} games: the best has merit {fmean(best.values()):.2f} over {len(best)}")
         return self._ranked()
 
     def compare(self, recipes: Sequence[Recipe], games: int) -> list[Recipe]:
@@ -75,7 +78,7 @@ class Search:
         for _ in range(games):
             fixture = self._fixture()
             for recipe in recipes:
-                self._merits[recipe].append(merit(self._results.of(fixture, recipe, self._mode)))
+                self._merits[recipe][fixture] = merit(self._results.of(fixture, recipe, self._mode))
                 self.games += 1
         return [recipe for recipe in self._ranked() if recipe in recipes]
 
@@ -86,10 +89,20 @@ class Search:
         return self._chance.choice(fixtures_on(table, seed, attacking))
 
     def _ranked(self) -> list[Recipe]:
-        firsts = [merits[0] for merits in self._merits.values()]
-        usual = sum(firsts) / max(len(firsts), 1)
-        rank = {r: (sum(m) + _DOUBT * usual) / (len(m) + _DOUBT) for r, m in self._merits.items()}
-        return sorted(rank, key=lambda recipe: -rank[recipe])
+        """By merit over what each game usually gives, since some tables and sides are far easier than others."""
+        edge = dict.fromkeys(self._merits, 0.0)
+        for _ in range(_PASSES):
+            games: defaultdict[Fixture, list[float]] = defaultdict(list)
+            for recipe, merits in self._merits.items():
+                for fixture, each in merits.items():
+                    games[fixture].append(each - edge[recipe])
+            usual = {fixture: fmean(merits) for fixture, merits in games.items()}
+            edge = {
+                recipe: sum(each - usual[fixture] for fixture, each in merits.items())
+                / (len(merits) + _DOUBT)
+                for recipe, merits in self._merits.items()
+            }
+        return sorted(edge, key=lambda recipe: -edge[recipe])
 
     def _new(self) -> Recipe:
         ranked = self._ranked()

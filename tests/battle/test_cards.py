@@ -147,13 +147,13 @@ def test_the_need_for_one_isolated_unit_for_several_and_for_an_army(rules, needs
         assert table.needs == [need]
 
 
-@pytest.mark.parametrize(("base", "needs"), [("pbom-cards", [4, 4, 4]), ("battle-matrix-cards", [4, 5, 6])])
+@pytest.mark.parametrize(("base", "needs"), [("pbom-cards", [2, 2, 2]), ("battle-matrix-cards", [2, 4, 6])])
 def test_size_moves_the_need_only_where_the_adviser_rates_cards(base, needs):
     for stands, need in zip((1, 2, 4), needs, strict=True):
         table = Debate(base, rules=small_pack(20))
         table.put(
             "red",
-            cards=played("wild-card"),
+            cards=played(*["wild-card"] * 3),
             effects=[Effect(kind="spawn", what="infantry", by=stands, at=(30, 5))],
         )
         assert table.needs == [need]

@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import Argue, Decline, Judge
-from tests.battle.debate import Debate, played, stacked
+from tests.battle.debate import Debate, played, small_pack, stacked
 from tests.battle.kit import HOME, NEAR, RESERVE, hidden, seeded, unit
 
 TWO_FIRERS = (
@@ -51,18 +51,25 @@ def test_an_umpire_rates_a_save():
     assert table.asked == [("umpire", "judge")]
 
 
-@pytest.mark.parametrize("base", ["pbom-cards", "battle-matrix-cards"])
-@pytest.mark.parametrize(("face", "left"), [(4, 4), (3, 2)])
+@pytest.mark.parametrize(("base", "need"), [("pbom-cards", 4), ("battle-matrix-cards", 6)])
+@pytest.mark.parametrize(("short_by", "left"), [(0, 4), (1, 2)])
 def test_a_card_save_is_one_die_for_the_volley_unmoved_by_the_adviser_and_uses_the_rounds_argument(
-    base, face, left
+    base, need, short_by, left
 ):
     table = Debate(base, *TWO_FIRERS, rules=stacked(1) | {"scope_penalty": True}).hit()
     table.act("blue", Argue(cards=played(table.hand("blue.1")[0])))
-    assert (table.needs, stands(table)) == ([4], 4)
-    table.roll(face)
+    assert (table.needs, stands(table)) == ([need], 4)
+    table.roll(need - short_by)
     table.settle(6)
     assert (stands(table), len(table.hand("blue.1")), table.view().may_argue) == (left, 2, ("red.1",))
     assert stands(table.hit("Rifles")) == left - 1
+
+
+@pytest.mark.parametrize(("cards", "need"), [(0, 6), (1, 6), (2, 5), (3, 4)])
+def test_by_default_a_save_of_two_stands_loses_two_points_but_a_six_is_enough(cards, need):
+    table = Debate("battle-matrix-cards", *TWO_FIRERS, rules=small_pack(20)).hit()
+    table.act("blue", Argue(cards=played(*["wild-card"] * cards)))
+    assert table.needs == [need]
 
 
 def test_morale_is_checked_after_the_save():

@@ -10,8 +10,9 @@ from battlematrix.battle.arguing.cases import checked_effects, weigh
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.arguing.smaller_claims import smaller_claim
-from battlematrix.battle.effects import all_kinds, kind_of
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.previews.argument_descriptions import about_shortfalls
+from battlematrix.bots.random_arguments import made_up
 from tests.battle.debate import Debate, small_pack
 from tests.battle.kit import HOME, NEAR, RESERVE, around, dummy, hidden, unit
 from tests.effects.arguing import box
@@ -39,11 +40,11 @@ def last_call(**keys):
 def random_effects(view, seed, number):
     chance, found = Random(seed), []
     while len(found) < number:
-        kind = chance.choice(all_kinds())
-        idea, effect = chance.choice(kind.all_ideas())
-        if not (aimed := kind.aim_at_random(chance, view, "red", idea.about, effect)):
+        try:
+            effect = made_up(chance, view, "red").effects[0]
+        except Refused:
             continue
-        effect = aimed[1].but(
+        effect = effect.but(
             lasts=chance.choice([effect.lasts, None, 1, 3]), by=effect.by * chance.choice([1, 1, 2, -1])
         )
         if effect.subject == "troops":
@@ -202,7 +203,7 @@ def test_closed_ground_under_the_far_end_of_a_unit_pays_for_its_objective():
 
 
 def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
-    table = battle(rules={"card_need": 2})
+    table = battle(rules={"card_need": 2, "step_points": 1})
     table.win("blue", effects=[table.on("Picket", by=1, lasts=3)])
     for name, steps in ("Picket", 1), ("Reserve", 0):
         given = advice(table, table.on(name, "strength", "stands", by=-1), cites=1)
@@ -211,7 +212,7 @@ def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
 
 @pytest.mark.parametrize(("stands", "strength"), [(5, "weak"), (6, "stupid"), (11, "stupid")])
 def test_citing_a_note_does_not_rescue_a_stupid_claim(stands, strength):
-    table = battle(rules={"card_need": 2})
+    table = battle(rules={"card_need": 2, "step_points": 1})
     table.win("blue", effects=[Effect(kind="note", value="It is hot")])
     more = Effect(kind="spawn", what="infantry", by=stands, at=(5, 2))
     assert advice(table, more, cites=1).strength == strength
@@ -230,7 +231,7 @@ def test_the_smaller_claim_is_the_largest_that_is_weak():
 
 
 def test_cancelling_costs_what_the_effect_would():
-    table = battle(rules={"card_need": 2})
+    table = battle(rules={"card_need": 2, "step_points": 1})
     table.win("blue", effects=[table.on("Foot", "forbid", "shoot", lasts=3)])
     assert size(table, Effect(kind="cancel", what=table.view().effects[0].id)) >= 4 * 2 / 4
 
@@ -265,7 +266,7 @@ def test_what_is_stupid_is_refused_in_secret_and_may_be_in_the_open(name):
 
 
 def test_troops_of_a_kind_that_has_been_lost_may_come_again():
-    table = battle(rules={"card_need": 2})
+    table = battle(rules={"card_need": 2, "step_points": 1})
     table.win("blue", effects=[table.on("Gun", "strength", "all")])
     assert not advice(table, Effect(kind="spawn", what="artillery", by=1, at=(20, 5))).size.stupid
 
@@ -350,3 +351,19 @@ def test_a_trench_costs_no_more_in_a_long_battle():
         for table in (battle(rounds=4), battle(rounds=20))
     ]
     assert sizes[0].prices[0].plain == sizes[1].prices[0].plain
+
+
+def test_a_whole_unit_costs_double_until_it_is_disordered():
+    table = battle()
+    removal = table.on("Supports", "strength", "all")
+    assert advice(table, removal).size.prices[0].plain == 2 * 2
+    table.win("blue", effects=[table.on("Supports", "status", "disordered")])
+    assert advice(table, removal).size.prices[0].plain == 2
+
+
+def test_nothing_helps_a_claim_whose_size_is_stupid():
+    table = battle()
+    found = advice(
+        table, table.on("Picket", "forbid", "shoot", lasts=6), table.on("Picket", "forbid", "move")
+    )
+    assert found.size.stands >= 6 and [step.why for step in found.steps] == ["Its size"]

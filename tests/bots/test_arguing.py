@@ -7,9 +7,11 @@ import pytest
 
 from battlematrix import Argue, Decline, Discard, Effect, Played, Target
 from battlematrix.battle.arguing.cases import MOST_LETTERS, weigh
+from battlematrix.battle.arguing.forecast import Forecast
+from battlematrix.battle.arguing.library import library
 from battlematrix.bots.arguing import phrase_lists
 from battlematrix.bots.arguing.choosing_cards import cards_for
-from battlematrix.bots.arguing.choosing_events import Plan
+from battlematrix.bots.arguing.choosing_events import Plan, best_event
 from battlematrix.bots.arguing.wording import Wording
 from battlematrix.bots.levels import make_bot
 from tests.battle.debate import Debate, stacked
@@ -19,6 +21,7 @@ FORCES = (
     [unit("Foot", HOME, stands=4), unit("Rearguard", (55, 3))],
     [unit("Picket", NEAR, stands=4), unit("Supports", (28, 18), stands=4), RESERVE],
 )
+CLAIMS = [("modify", what) for what in ("hit", "be-hit", "move", "morale", "spot")] + [("terrain", "trench")]
 
 
 def answer(table, side, level="veteran"):
@@ -77,7 +80,7 @@ def test_it_keeps_its_cards_for_a_larger_claim_until_the_last_round():
 
 
 def test_it_speaks_of_nothing_that_is_not_on_the_table():
-    """On a bare table, with every card in turn. An event may name the ground or the weather that it makes."""
+    """On a bare table, with every card in turn. An event's own words are the library's."""
     table = Debate("battle-matrix-cards", *FORCES)
     view = table.view("red.1")
     things = [
@@ -93,14 +96,12 @@ def test_it_speaks_of_nothing_that_is_not_on_the_table():
         "disorder",
     ]
     absent = re.compile(rf"\b({'|'.join(things)}|lying low|have lost \w+ stand)", re.IGNORECASE)
-    ideas = [idea for idea in phrase_lists.EVENTS if idea not in ("smoke", "fog", "dig-in", "panic")]
     for seed, card in enumerate([*view.rules.cards] * 4):
         wording, cards = Wording(Random(seed), view, "red"), (Played(card=card),)
         said = [wording.for_a_save(table["Foot"], cards), wording.for_the_victory(cards)]
         for about in "Foot", "Picket":
-            said.append(
-                wording.for_an_event(Plan(ideas[seed % len(ideas)], table[about], Argue(cards=cards), 1))
-            )
+            effect = table.on(about, *CLAIMS[seed % len(CLAIMS)])
+            said.append(wording.for_an_event(Plan("TARGET!", table[about], Argue(cards=cards), (effect,))))
         assert not [text for text in said if absent.search(text.replace(view.rules.cards[card].name, ""))]
 
 
@@ -123,7 +124,7 @@ def test_every_level_argues_to_save_four_stands(level):
 
 @pytest.mark.parametrize(("level", "kind"), [("veteran", Decline), ("regular", Argue)])
 def test_the_veteran_lets_one_stand_fall_to_keep_its_argument_for_a_surrender(level, kind):
-    red = [unit("Foot", HOME), unit("Mob", (30, 10), stands=6)]
+    red = [unit("Foot", HOME), unit("Mob", (30, 10), stands=4)]
     table = Debate("battle-matrix-cards", red, FORCES[1], first="blue")
     table.fire("Supports", "Mob")
     table.settle()
@@ -165,14 +166,15 @@ def test_a_closing_argument_speaks_of_what_was_won():
     assert "we hold" not in answer(table, "blue").text
 
 
-@pytest.mark.parametrize("idea", phrase_lists.EVENTS)
-def test_every_event_is_told_with_an_action_a_result_and_three_reasons(idea):
+@pytest.mark.parametrize("claim", CLAIMS)
+def test_every_kind_of_claim_is_given_three_reasons(claim):
     table = Debate("battle-matrix", *FORCES, terrain=[around("woods", HOME, 3)])
     view, told = table.view("red.1"), set()
-    for seed in range(12):
+    for seed in range(20):
         about = table["Foot" if seed % 2 else "Picket"]
-        text = Wording(Random(seed), view, "red").for_an_event(Plan(idea, about, Argue(), 1))
-        assert re.fullmatch(r"[A-Z][^{}]+, and [^{}.]+\. [A-Z][^{}.]+, [^{}.]+ and [^{}.]+\.", text)
+        plan = Plan("It befalls TARGET.", about, Argue(), (table.on(about.name, *claim),))
+        text = Wording(Random(seed), view, "red").for_an_event(plan)
+        assert re.fullmatch(r"It befalls (Foot|Picket)\. [A-Z][^{}.]+, [^{}.]+ and [^{}.]+\.", text)
         assert len(text) <= MOST_LETTERS
         assert "woods" not in text or about.name == "Foot"
         told.add(text)
@@ -186,3 +188,21 @@ def test_a_card_played_as_a_reason_is_spoken():
     assert reasons and all(
         any(words in save.text for words in phrase_lists.CARDS[card][0]) for card in reasons
     )
+
+
+def test_the_veteran_argues_many_of_the_librarys_events_and_only_those_that_suit_the_battle():
+    table = Debate("battle-matrix-cards", *FORCES)
+    table.end_turn()
+    table.end_turn()
+    view, told = table.view("red.1"), set()
+    events = {event.says: event for event in library(view.rules).values()}
+    for seed in range(4):
+        used = []
+        for _ in range(15):
+            plan = best_event(Forecast(view, "red"), "red.1", Random(f"{seed}{used}"), used, inventive=True)
+            used += [plan.kind] if plan else []
+            told |= {plan.says} if plan else set()
+    assert len(told) >= 12
+    # There are only riflemen, on a bare table.
+    for event in (events[says] for says in told):
+        assert not event.terrain and not event.needs and (not event.troops or "rifle" in event.troops)

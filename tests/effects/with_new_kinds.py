@@ -9,8 +9,6 @@ from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft
-from battlematrix.bots.arguing.choosing_events import best_event
-from battlematrix.bots.arguing.wording import Wording
 from battlematrix.bots.levels import LEVELS, make_bot
 from battlematrix.bots.random_arguments import an_event
 from battlematrix.content.loading import load_ruleset
@@ -115,18 +113,6 @@ def test_the_random_bot_argues_both():
     view = duel().view("red.1")
     events = filter(None, (an_event(Random(seed), view, "red.1") for seed in range(150)))
     assert {"mud", "about-turn"} <= {each.kind for argue in events for each in argue.effects}
-
-
-def test_the_veteran_makes_it_up_once_it_has_used_its_better_ideas():
-    table, used, chance = duel(stands=3), [], Random(1)
-    table.last_call()
-    view = table.view("red.1")
-    while "mud" not in used and len(used) < 40:
-        plan = best_event(Forecast(view, "red"), "red.1", chance, used, inventive=True)
-        used.append(plan.kind)
-    assert [each.kind for each in plan.argue.effects] == ["mud"]
-    assert "A bog holds up Blue" in Wording(chance, view, "red").for_an_event(plan)
-    table.act("red.1", plan.argue)
 
 
 @pytest.mark.parametrize("level", ["regular", "veteran"])

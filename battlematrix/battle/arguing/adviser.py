@@ -26,6 +26,11 @@ def size_under(rules: Ruleset, steps: int) -> float:
     return _AVERAGE_UNDER * rules.adviser.average_size / 2.0**steps
 
 
+def steps_for_size(rules: Ruleset, stands: float) -> int:
+    doublings = math.floor(math.log2(max(stands, 0.001) / size_under(rules, 0))) + 1
+    return min(-doublings, prices.MOST_FOR_SMALLNESS)
+
+
 def most_help(rules: Ruleset) -> int:
     """The most steps that circumstances and a citation can add to an event together."""
     steps = rules.adviser
@@ -38,11 +43,11 @@ def advise_on_event(
 ) -> Advice:
     """`forecast` is a wary one, for the side that argues."""
     rules, size = forecast.rules, size_with(forecast, effects, timing)
-    doublings = math.floor(math.log2(max(size.stands, 0.001) / size_under(rules, 0))) + 1
-    by_size = Factor("Its size", min(-doublings, prices.MOST_FOR_SMALLNESS) if effects else 0)
+    by_size = Factor("Its size", steps_for_size(rules, size.stands) if effects else 0)
+    if strength_at(by_size.by) == "stupid":  # Or a helpful step would double the largest claim.
+        return _advice([by_size], size)
     steps = _least_favourable(forecast, effects, size)
-    if strength_at(by_size.by + _total(steps)) != "stupid":  # Or a cheap note would double the largest claim.
-        steps += _citation(rules, cited, [each.piece for each in size.prices if each.stands])
+    steps += _citation(rules, cited, [each.piece for each in size.prices if each.stands])
     if (excess := _total(steps) - most_help(rules)) > 0:
         steps.append(Factor(f"Circumstances help by {most_help(rules)} at most", -excess))
     return _advice([by_size, *steps], size)

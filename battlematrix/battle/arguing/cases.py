@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from battlematrix.arguments.cards import check_play, most_points, need_with_cards, points_of, suiting
+from battlematrix.arguments.cards import a_six_is_enough, check_play, most_points, need_with_cards, points_of, suiting
 from battlematrix.arguments.strength_ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.advice import Factor
@@ -15,8 +15,8 @@ from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.ready_made import effects_and_words, timing_of
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.triggers.checks import checked_timing
-from battlematrix.battle.view import Argued, Case, Occasion, View
-from battlematrix.battle.words import spaced, stands_worth
+from battlematrix.battle.view import Argued, Case, Occasion, Prompt, View
+from battlematrix.battle.words import count, spaced, stands_worth
 from battlematrix.content.argument_rules import Theme
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.engine.seats import UMPIRE, side_of
@@ -40,12 +40,12 @@ def weigh(
     player: str,
     argue: Argue,
     occasion: Occasion = "event",
-    saving: str = "",
+    saving: Prompt | None = None,
     forecast: Forecast | None = None,
 ) -> Case:
     """Raises `Refused`, saying what is wrong or still missing.
 
-    `saving` is the unit of a save. A caller that weighs many events saves time by giving one wary `forecast`.
+    `saving` is the offer of a save. A caller that weighs many events saves time by giving one wary `forecast`.
     """
     rules, side, public = view.rules, side_of(player), view.public()
     if len(argue.text) > MOST_LETTERS:
@@ -72,8 +72,8 @@ def weigh(
         raise Refused("Say what happens then.")
     if occasion == "event":
         advice = advise_on_event(forecast or Forecast(view, side, wary=True), effects, cited, timing)
-    elif occasion == "save":
-        advice = advise_on_save(public, public.troops(saving)[0], cited)
+    elif occasion == "save" and saving:
+        advice = advise_on_save(public, public.troops(saving.unit)[0], cited)
     else:
         points = {score.side: score.points for score in view.score.scores} if view.score else {}
         advice = advise_on_victory(rules, points.pop(side, 0), max(points.values(), default=0))
@@ -90,7 +90,8 @@ def weigh(
         timing=timing,
     )
     judged = _judged_by(view, case, argue, of_one_unit)
-    return with_need(view, replace(case, cards=argue.cards, points=worth, **judged))
+    case = replace(case, cards=argue.cards, points=worth, **judged)
+    return with_need(view, case, saved=len(saving.stands) if saving else 0)
 
 
 def amended(view: View, case: Case, effects: Sequence[Effect]) -> Case:
@@ -106,25 +107,32 @@ def checked_effects(view: View, side: str, effects: Sequence[Effect], secret: bo
     return tuple(checked_effect(view, side, effect, secret) for effect in effects)
 
 
-def with_need(view: View, case: Case, strength: str | None = None) -> Case:
-    """With its need: by its cards, or by a rating, which is the adviser's until someone gives another."""
+def with_need(view: View, case: Case, strength: str | None = None, saved: int = 0) -> Case:
+    """With its need: by its cards, or by a rating, which is the adviser's until someone gives another.
+
+    `saved` is the stands that a save is for.
+    """
     rules = view.rules
     if case.rated:
         strength = strength or case.advice.strength
         return replace(case, strength=strength, need=_rated_need(rules, case, strength))
     suited = suiting(rules, (each.card for each in case.cards), themes_of(case))
     sums = [Factor("Cards", case.points), Factor("Cards that suit", suited)]
-    if case.occasion == "event" and rules.card_rating == "adviser":
-        sums.append(
-            Factor(
-                f"The adviser finds it {case.advice.strength.replace('-', ' ')}",
-                steps_of(case.advice.strength),
-            )
-        )
+    if case.occasion == "event":
+        points = points_for_steps(rules, steps_of(case.advice.strength))
+        sums.append(Factor(f"The adviser finds it {spaced(case.advice.strength)}", points))
+    sums.append(Factor(f"Saving {count(saved, 'stand')}", -saved * rules.save_penalty))
     if case.occasion == "event" and rules.scope_penalty:
         sums.append(Factor("Its scope", -_scope(view, case.effects)))
     need = need_with_cards(rules, sum(step.by for step in sums))
+    if a_six_is_enough(rules) and not (case.occasion == "event" and case.advice.may_be_stopped):
+        need = min(need, FACES)
     return replace(case, need=need, sums=tuple(step for step in sums if step.by))
+
+
+def points_for_steps(rules: Ruleset, steps: int) -> int:
+    """What so many steps above average add to the die of a card event."""
+    return steps * rules.step_points if rules.card_rating == "adviser" else 0
 
 
 def themes_of(case: Case) -> set[Theme | None]:

@@ -34,7 +34,10 @@ RULE = 3
 SWITCH = 4.0
 """Not in stands: the points that a change of rule counts as, if it is not from one number to another."""
 
+STEADY_UNIT = 2
+"""Not in stands: how many times over a whole piece is paid for, if it is not Disordered."""
+
 # In steps of the ladder.
-MOST_FOR_SMALLNESS = 1
+MOST_FOR_SMALLNESS = 2
 MOST_FOR_CIRCUMSTANCES = 1
 """A citation included. A ruleset that gives more for any one of them raises this to match."""

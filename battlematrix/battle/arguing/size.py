@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.advice import Price, Size
 from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forces import Force
@@ -28,14 +29,16 @@ class _Part(NamedTuple):
 def size_of(forecast: Forecast, effects: Sequence[Effect]) -> Size:
     """`forecast` is a wary one, for the side that argues."""
     parts = _parts(forecast, effects)
-    prices, stupid = [], list(_beyond_reason(forecast, parts))
+    lines, stupid = [], list(_beyond_reason(forecast, parts))
     for place, effect, force in parts:
         kind, forces = kind_of(effect), [force] if force else []
         plain, on_table = kind.plain(forecast, effect, forces), kind.on_table(forecast, effect, forces)
+        if force and kind.takes_whole(effect, force) and not force.disordered:
+            plain *= prices.STEADY_UNIT
         times = _volleys_helped(forecast, effects, effect, force)
-        prices.append(Price(place, force.piece.id if force else None, times * plain, times * on_table))
+        lines.append(Price(place, force.piece.id if force else None, times * plain, times * on_table))
         stupid += kind.stupid_because(forecast, effect)
-    return Size(tuple(prices), tuple(dict.fromkeys(stupid)))
+    return Size(tuple(lines), tuple(dict.fromkeys(stupid)))
 
 
 def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:

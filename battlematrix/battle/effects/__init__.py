@@ -1,9 +1,8 @@
 """One module for each kind of effect. Its file name is the kind's name, and it holds one `EffectKind`."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from random import Random
-from typing import Any, Literal, NamedTuple, cast
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Adjustment, Effect, InForce, KindInForce, Target
@@ -31,10 +30,6 @@ __all__ = [
     "View",
 ]
 
-About = Literal["friend", "enemy", "own-side", "enemy-side", "everyone"]
-Aimed = tuple[str, Effect] | None
-"""The name to put in an idea's words, and its effect with a target."""
-
 _THEMES: dict[str, Theme] = {
     **dict.fromkeys(("hit", "shoot", "range"), "fire"),
     **dict.fromkeys(("be-hit", "duck", "prone"), "shelter"),
@@ -50,19 +45,6 @@ class Row(NamedTuple):
     name: str
     caption: str
     options: Mapping[Any, str]
-
-
-class Idea:
-    """An argument that a bot might make. `{}` in `says` is a name, which may be singular or plural.
-
-    The random bot uses any. The veteran tries those with a `key`, if the rule `only_with` is on.
-    """
-
-    def __init__(
-        self, says: str, about: About, what: str = "", key: str = "", only_with: str = "", **fields: Any
-    ) -> None:
-        self.says, self.about, self.key, self.only_with = says, about, key, only_with
-        self.fields = {"what": what, **fields}
 
 
 class EffectKind(KindInForce):
@@ -83,7 +65,6 @@ class EffectKind(KindInForce):
     """Whether it cannot be aimed at one stand."""
     theme: Theme | None = None
     """The kind of claim that it is, for cards that suit. With none, that follows from its adjustments."""
-    ideas: Sequence[Idea] = ()
 
     # Words
 
@@ -257,14 +238,8 @@ class EffectKind(KindInForce):
             return prices.DISORDER * (stands if self.helps else -stands)
         return sum(forecast.worth_of(each, effect.lasts, forces) for each in self.adjustments(effect))
 
-    def all_ideas(self) -> list[tuple[Idea, Effect]]:
-        """Each with its effect, not yet aimed. With no `ideas`, there is one made from `start`."""
-        about: About = "friend" if self.helps else "enemy"
-        ideas = self.ideas or [Idea(f"{self.title}: {{}}.", about, key=self.name, **self.start)]
-        return [(idea, Effect(kind=self.name, **idea.fields)) for idea in ideas]
-
     def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
-        """What the veteran tries besides `ideas`: each with its key, and the piece that it is about."""
+        """What the veteran tries besides the library: each with its words, and the piece that is their `TARGET`."""
         return iter(())
 
     def matters(self, view: View, effect: Effect) -> bool:
@@ -281,24 +256,6 @@ class EffectKind(KindInForce):
             return not effect.off
         armed = view.rules.weapons[piece.weapon].range > view.rules.distances.melee
         return "be-spotted" not in whats and (armed or not whats & {"hit", "shoot", "range"})
-
-    def worth_hiding(self, chance: Callable[[], bool], effect: Effect) -> bool:
-        """Whether the random bot argues it in secret."""
-        return not self.changes_pieces and self.subject in ("troops", "nothing") and chance()
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        if about == "everyone":
-            return "", effect
-        if about in ("own-side", "enemy-side"):
-            banner = chance.choice(
-                [each for each in view.sides if (each.id == side) == (about == "own-side")]
-            )
-            return banner.name, effect.but(target=Target(side=banner.id))
-        pieces = view.friends(side) if about == "friend" else view.enemies(side)
-        if not (pieces := [piece for piece in pieces if self.matters_to(view, piece, effect)]):
-            return None
-        piece = chance.choice(pieces)
-        return piece.name, effect.but(target=Target(pieces=(piece.id,)))
 
 
 def kind_of(effect: Change | str) -> EffectKind:

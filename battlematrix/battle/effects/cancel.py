@@ -1,7 +1,6 @@
 """Ends an effect in force, or holds it off for a while."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
@@ -9,7 +8,7 @@ from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import gain_of, size_of
-from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row, kind_of
+from battlematrix.battle.effects import Change, EffectKind, Row, kind_of
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.rules.effect_lifecycle import end_effect
 from battlematrix.battle.state import Battle, UndoRecord
@@ -26,10 +25,6 @@ from battlematrix.errors import Refused
 class Cancel(EffectKind):
     title, order, subject = "Cancel an effect", 13, "effect"
     needs = (("what",),)
-    ideas = (
-        Idea("That trouble soon blows over.", "everyone"),
-        Idea("That trouble lets up for a while.", "everyone", lasts=1),
-    )
 
     def words(self, effect: Change) -> str:
         return f"{'Holds off' if effect.lasts else 'Cancels'} {effect.value or spaced(effect.what) or 'an effect'}"
@@ -97,8 +92,8 @@ class Cancel(EffectKind):
             pieces = each.effect.target.pieces
             about = forecast.board.find(pieces[0]) if len(pieces) == 1 else None
             if about and about.side == forecast.side != each.side:
-                yield "recovery", about, Effect(kind=self.name, what=each.id)
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        theirs = [each for each in view.effects if each.side != side and each.audience == TABLE]
-        return ("", effect.but(what=chance.choice(theirs).id)) if theirs else None
+                yield (
+                    "An officer takes TARGET in hand, and their trouble is soon over.",
+                    about,
+                    Effect(kind=self.name, what=each.id),
+                )

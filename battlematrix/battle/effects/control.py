@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.arguing.effect_model import Effect, InForce
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.effects import Change, EffectKind, Row
 from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.rules.common import changed, tell
 from battlematrix.battle.rules.effect_undo import change_absent_unit, fresh, set_each, state_after
@@ -25,10 +24,6 @@ class Control(EffectKind):
     title, order = "Change sides", 11
     changes_pieces, whole_units, theme = True, True, "nerve"
     needs = (("what",),)
-    ideas = (
-        Idea("A bag of gold wins over {}.", "enemy"),
-        Idea("A forged order reaches {}.", "enemy", lasts=1),
-    )
 
     def vocabulary(self, what: str) -> Vocabulary:
         return "side"
@@ -80,9 +75,6 @@ class Control(EffectKind):
         stands = sum((forecast.sign(effect.what) - forecast.sign(f.side)) * f.stands * f.real for f in turned)
         gone = (replace(force, real=0) for force in turned)
         return stands * min((effect.lasts or 4) / 4, 1) + forecast.ground_won(gone)
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        return super().aim_at_random(chance, view, side, about, effect.but(what=side))
 
 
 def _hand_over(battle: Battle, piece: Piece, seat: str) -> Procedure[None]:

@@ -10,7 +10,7 @@ from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forces import Force, Shooting, gap
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import bases_of
-from battlematrix.battle.effects import Change, EffectKind, Idea
+from battlematrix.battle.effects import Change, EffectKind
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.forced_march import march_end, march_inches
 from battlematrix.battle.moving.standing_room import fitted, fitted_from
@@ -37,11 +37,6 @@ class Displace(EffectKind):
     title, order, start = "Move troops", 6, {"by": 6}
     theme, needs = "movement", (("by", "at"),)
     changes_pieces, whole_units, may_name_a_place = True, True, True
-    ideas = (
-        Idea("A false signal recalls {}.", "enemy", by=4),
-        Idea("A sudden scare drives {} back.", "enemy", by=3, lasts=1),
-        Idea("A great cheer carries {} forward.", "friend", by=-3),
-    )
 
     def words(self, effect: Change) -> str:
         if isinstance(effect, Effect) and effect.at:
@@ -120,7 +115,7 @@ class Displace(EffectKind):
                         round(force.at[1] + dy * to_go / apart, 2),
                     )
                     yield (
-                        "dash",
+                        "One more effort is asked of TARGET.",
                         force.piece,
                         Effect(kind=self.name, at=at, target=Target(pieces=(force.piece.id,))),
                     )

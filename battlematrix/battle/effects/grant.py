@@ -1,6 +1,6 @@
 """Gives troops one more move, volley or spotting roll in each turn."""
 
-from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea
+from battlematrix.battle.effects import Adjustment, Change, EffectKind
 
 _WORDS = {"move": "move", "shoot": "volley", "spot": "spotting roll"}
 
@@ -9,11 +9,6 @@ class Grant(EffectKind):
     title, order, helps = "Grant an extra go", 4, True
     whats = tuple(_WORDS)
     start = {"what": "move", "lasts": 1}
-    ideas = (
-        Idea("An urgent message hurries {} on.", "friend", "move", lasts=1),
-        Idea("Spare ammunition reaches {}.", "friend", "shoot", lasts=1, key="spare-ammunition"),
-        Idea("Scouts go out from the {}.", "own-side", "spot", lasts=1),
-    )
 
     def words(self, effect: Change) -> str:
         return f"an extra {_WORDS[effect.what]}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Idea, Row, View
+from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Forecast, Row, View
 from battlematrix.battle.words import inches
 from battlematrix.errors import Refused
 
@@ -14,11 +14,6 @@ class Limit(EffectKind):
     title, order, as_condition = "Limit", 2, "limit"
     whats, least = tuple(_USUAL_INCHES), 0
     start = {"what": "sight", "by": 6, "lasts": 1}
-    ideas = (
-        Idea("Heavy going slows {}.", "enemy", "move", by=2, lasts=2),
-        Idea("Word reaches {} to wait for a sure shot.", "enemy", "range", by=4, lasts=1),
-        Idea("A haze settles on the field.", "everyone", "sight", by=12, lasts=2),
-    )
 
     def words(self, effect: Change) -> str:
         return f"{'movement' if effect.what == 'move' else effect.what} at most {inches(effect.by)}"

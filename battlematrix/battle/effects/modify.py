@@ -1,6 +1,6 @@
 """Adds to a roll, a move or a range."""
 
-from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, Idea, View
+from battlematrix.battle.effects import Adjustment, Change, Effect, EffectKind, View
 from battlematrix.battle.words import signed
 from battlematrix.errors import Refused
 
@@ -21,18 +21,6 @@ class Modify(EffectKind):
     title, order, as_condition = "Change a roll or rate", 1, "modify"
     whats, needs = tuple(_WORDS), (("by",),)
     start = {"what": "hit", "by": -1, "lasts": 1}
-    ideas = (
-        Idea("The range is found at last by {}.", "friend", "hit", by=1, lasts=2, key="find-the-range"),
-        Idea("The sun is in the eyes of {}.", "enemy", "hit", by=-1, lasts=1),
-        Idea("Rain soaks everyone's cartridges.", "everyone", "hit", by=-1, lasts=1),
-        Idea("The skyline shows up {}.", "enemy", "be-hit", by=1, lasts=1, key="exposed"),
-        Idea("A fold in the ground shelters {}.", "friend", "duck", by=1, lasts=2),
-        Idea("A rumour of defeat runs through the {}.", "enemy-side", "morale", by=-1, lasts=2),
-        Idea("A local guide joins {}.", "friend", "spot", by=1),
-        Idea("Sunlight glints on something at {}.", "enemy", "be-spotted", by=2, lasts=1),
-        Idea("A good track opens before {}.", "friend", "move", by=2, lasts=2),
-        Idea("Damp powder spoils the shots of {}.", "enemy", "range", by=-3, lasts=2),
-    )
 
     def words(self, effect: Change) -> str:
         return f"{signed(effect.by)}{'″' * (effect.what in _IN_INCHES)} {_WORDS[effect.what]}"

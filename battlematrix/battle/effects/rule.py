@@ -11,7 +11,6 @@ from battlematrix.battle.effects import (
     EffectKind,
     Force,
     Forecast,
-    Idea,
     InForce,
     Target,
     View,
@@ -23,19 +22,12 @@ _SETTLED = ("packs", "joker", "counter_capacity", "victory_against_computer")
 _OF_WINNING = (
     *("victory", "points_per_stand", "distances.objective", "saves", "events", "arguments_per", "hand"),
     *("max_cards", "card_need", "card_rating", "cards", "ladder", "adviser", "empty_pack"),
-    *("natural_one_fails", "scope_penalty", "one_card_a_round", "cards_suit"),
+    *("natural_one_fails", "scope_penalty", "step_points", "save_penalty", "one_card_a_round", "cards_suit"),
 )
 
 
 class Rule(EffectKind):
     title, order, subject = "Change a rule", 12, "rules"
-    ideas = (
-        Idea("Both sides have got their eye in.", "everyone", "flat_need", value="5", lasts=2),
-        Idea("At close quarters nobody can miss.", "everyone", "matrices.hit.open.short", value="3"),
-        Idea("Nerves are at breaking point.", "everyone", "break_point", value="50", lasts=2),
-        Idea("The ranks mask each other's fire.", "everyone", "troops_block_sight", value="true"),
-        Idea("The gun teams are worn out.", "everyone", "limbering", value="half", lasts=2),
-    )
 
     def words(self, effect: Change) -> str:
         return f"{effect.what} becomes {effect.value}"

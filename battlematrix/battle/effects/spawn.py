@@ -1,9 +1,8 @@
 """New units and counters that an argument brings on."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from random import Random
 
 from battlematrix.battle.actions import DUMMY
 from battlematrix.battle.arguing import prices
@@ -12,11 +11,11 @@ from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import Board, bases_of
-from battlematrix.battle.effects import About, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.effects import Change, EffectKind, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted
-from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, troops_of
+from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.rules.effect_undo import send_away
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
@@ -31,7 +30,7 @@ from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, gaps, overlaps
-from battlematrix.geometry.bounding_boxes import bounds, random_place
+from battlematrix.geometry.bounding_boxes import bounds
 from battlematrix.geometry.formations import lay_out
 
 _MOST_STANDS = 40
@@ -44,11 +43,6 @@ class Spawn(EffectKind):
     start, theme = {"what": "infantry", "by": 2}, "numbers"
     text_caption, least, changes_pieces = "Their name", 1, True
     needs = (("what",), ("side",), ("at", "when.enters", "when.holds", "when.revealed"))
-    ideas = (
-        Idea("A lost detachment finds its way to the {}.", "own-side", by=2, value="Latecomers"),
-        Idea("Something stirs behind the {}.", "own-side", by=1, value="Reserves", hidden=True),
-        Idea("Something stirs behind the {}.", "own-side", DUMMY),
-    )
 
     def vocabulary(self, what: str) -> Vocabulary | None:
         return None if what == DUMMY else "troop type"
@@ -170,14 +164,6 @@ class Spawn(EffectKind):
 
     def matters(self, view: View, effect: Effect) -> bool:
         return view.rules.counters or not _is_counter(effect)
-
-    def worth_hiding(self, chance: Callable[[], bool], effect: Effect) -> bool:
-        return chance() and _is_counter(effect)
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        types = [unit.type for piece in view.friends(side) for unit in troops_of(piece)]
-        what = effect.what or chance.choice(types or list(view.rules.troops))
-        return view.side(side).name, effect.but(what=what, at=random_place(chance, view.side(side).zone))
 
 
 def _newcomers(forecast: Forecast, effect: Effect) -> Force | None:

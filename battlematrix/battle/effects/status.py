@@ -1,6 +1,5 @@
 """Makes troops Disordered or prone, gives them a label, or takes one of these away."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +8,7 @@ from battlematrix.battle.arguing.effect_checks import one_line
 from battlematrix.battle.arguing.effect_model import BUILT_IN_STATUSES, Effect, InForce
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import Adjustment, Change, EffectKind, Idea, Row
+from battlematrix.battle.effects import Adjustment, Change, EffectKind, Row
 from battlematrix.battle.events import EffectBegan, EffectEnded
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.rules.common import changed, troops_changed
@@ -27,12 +26,6 @@ class Status(EffectKind):
     title, order, as_condition = "Give a status", 5, "give a status"
     start = {"what": "disordered"}
     text_caption, needs_what, whole_units = "Or name one", True, True
-    ideas = (
-        Idea("Panic spreads through {}.", "enemy", "disordered", key="panic", only_with="morale"),
-        Idea("A sergeant steadies {}.", "friend", "disordered", off=True),
-        Idea("A shout sends {} to ground.", "friend", "prone", lasts=1),
-        Idea("A stirring speech is made to {}.", "friend", "inspired", lasts=2),
-    )
 
     def words(self, effect: Change) -> str:
         status = effect.value or ("Disordered" if effect.what == "disordered" else spaced(effect.what))
@@ -107,9 +100,6 @@ class Status(EffectKind):
         if effect.what == "prone":
             return view.rules.troops[piece.type].goes_prone and not piece.prone
         return effect.what != "disordered" or piece.disordered == effect.off
-
-    def worth_hiding(self, chance: Callable[[], bool], effect: Effect) -> bool:
-        return False
 
 
 def _spare(battle: Battle, force: InForce, spared: set[str]) -> Procedure[None]:

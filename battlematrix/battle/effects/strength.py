@@ -10,7 +10,7 @@ from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import Change, EffectKind, Idea
+from battlematrix.battle.effects import Change, EffectKind
 from battlematrix.battle.events import StandsFell, StandsRose, Told, TroopsRenamed, UnitAppeared
 from battlematrix.battle.moving.standing_room import with_newcomers_fitted
 from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
@@ -34,12 +34,6 @@ class Strength(EffectKind):
     title, order = "Losses or stragglers", 7
     whats, start = ("stands", "hits", "all"), {"what": "stands", "by": -1}
     changes_pieces = True
-    ideas = (
-        Idea("Some of {} slip away to the rear.", "enemy", "stands", by=-1, key="desertion"),
-        Idea("Some of {} go off to look for water.", "enemy", "stands", by=-1, lasts=1),
-        Idea("Stragglers rejoin {}.", "friend", "stands", by=1, key="stragglers"),
-        Idea("A stray shot falls among {}.", "enemy", "hits", by=1),
-    )
 
     def words(self, effect: Change) -> str:
         things = count(abs(round(effect.by)), "stand" if effect.what == "stands" else "hit marker")

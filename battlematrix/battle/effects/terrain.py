@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import compress, pairwise
-from random import Random
 from typing import Any
 
 from battlematrix.battle.arguing import prices
@@ -12,7 +11,7 @@ from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
 from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Target
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import About, Adjustment, Aimed, Change, EffectKind, Idea, Row
+from battlematrix.battle.effects import Adjustment, Change, EffectKind, Row
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import View
@@ -33,13 +32,6 @@ class Terrain(EffectKind):
     title, order, subject = "Change the terrain", 10, "ground"
     start = {"what": "smoke", "lasts": 1}
     needs = (("feature", "area", "line", "when.enters"), ("what", "feature", "when.enters"))
-    ideas = (
-        Idea("The grass catches fire in front of {}.", "enemy", "smoke", lasts=2),
-        Idea("An unmapped ditch shelters {}.", "friend", "trench"),
-        Idea("Stones are piled up in front of {}.", "friend", "wall"),
-        Idea("A flash flood cuts off {}.", "enemy", "water", lasts=1),
-        Idea("The map is wrong about {}.", "everyone"),
-    )
 
     def vocabulary(self, what: str) -> Vocabulary | None:
         return "kind of terrain" if what else None
@@ -205,24 +197,6 @@ class Terrain(EffectKind):
         # Cover is worth nothing where every shot needs the same and nobody ducks.
         rules, kind = view.rules, view.rules.terrain.get(effect.what)
         return kind.cover == "none" or rules.ducking or rules.to_hit == "matrix" if kind else not effect.what
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        """Removes any feature, or draws one at a piece or a little in front of it."""
-        if not effect.what:
-            if not (features := list(zip(view.field.feature_ids, view.field.features, strict=True))):
-                return None
-            key, feature = chance.choice(features)
-            return feature.name or f"the {spaced(feature.kind)}", effect.but(feature=key)
-        if not (pieces := view.friends(side) if about == "friend" else view.enemies(side)):
-            return None
-        piece = chance.choice(pieces)
-        x, y = (round(each, 1) for each in piece.centre)
-        ahead = 1 if y < view.field.table.depth / 2 else -1
-        if view.rules.terrain[effect.what].shape == "line":
-            return piece.name, effect.but(line=((x - 3, y + ahead), (x + 3, y + ahead)))
-        y += 0 if about == "friend" else 3 * ahead
-        area = ((x - 3, y - 1.5), (x + 3, y - 1.5), (x + 3, y + 1.5), (x - 3, y + 1.5))
-        return piece.name, effect.but(target=Target(area=area))
 
 
 def _moves(effect: Effect) -> bool:

@@ -8,7 +8,7 @@ from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Effect, InForce, Target
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.effects import Change, EffectKind, Idea
+from battlematrix.battle.effects import Change, EffectKind
 from battlematrix.battle.events import CounterLabelled, PieceRemoved, TroopsRenamed
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit
@@ -28,10 +28,6 @@ class Visibility(EffectKind):
     title, order = "Reveal or hide", 9
     whats, start = ("revealed", "hidden"), {"what": "revealed"}
     changes_pieces, whole_units, theme = True, True, "sight"
-    ideas = (
-        Idea("Startled birds give away {}.", "enemy", "revealed"),
-        Idea("A dip in the ground swallows {}.", "friend", "hidden"),
-    )
 
     def words(self, effect: Change) -> str:
         return effect.what
@@ -71,11 +67,6 @@ class Visibility(EffectKind):
         hiding = effect.what == "hidden"
         pieces = sum(forecast.sign(force.side) for force in forces if isinstance(force.piece, Unit) == hiding)
         return pieces * prices.REVEALED * (1 if hiding else -0.7) if forecast.turns_left(forecast.side) else 0
-
-    def openings(self, forecast: Forecast) -> Iterator[tuple[str, Piece, Effect]]:
-        for force in forecast.counters_to_fear()[:1]:
-            target = Target(pieces=(force.piece.id,))
-            yield "given-away", force.piece, Effect(kind=self.name, what="revealed", target=target)
 
     def matters(self, view: View, effect: Effect) -> bool:
         return view.rules.counters

@@ -104,7 +104,7 @@ def offer_save(battle: Battle, unit: Unit, wounds: Wounds) -> Procedure[Wounds]:
         if answer.for_round:
             yield SavesWaived(player)
         return wounds
-    save = weigh(view_for(battle, player), player, answer, "save", unit.id)
+    save = weigh(view_for(battle, player), player, answer, "save", prompt)
     case = yield from hear(battle, save, unit.name)
     if case is None:
         return wounds

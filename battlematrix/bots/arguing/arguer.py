@@ -18,8 +18,10 @@ from battlematrix.bots.arguing.choosing_events import Plan, best_event
 from battlematrix.bots.arguing.judging import verdict_on
 from battlematrix.bots.arguing.wording import Wording
 
-_WORTH_A_SAVE = 1.2
+_WORTH_A_SAVE = 0.9
 """In stands. An event worth less waits for the last call, in case the argument is wanted for a save."""
+_USUAL_EVENT = 0.3
+"""In stands: what an event at the last call can be expected to gain, less its cards."""
 
 
 class Arguer:
@@ -94,18 +96,16 @@ class Arguer:
             return None
         if not least:
             self._tried[prompt.player] = view.round
-        plan = self._best(
-            Forecast(view, prompt.side, minds_ground=self._level == "veteran"), prompt.player, about
-        )
-        if plan is None or plan.worth < least:
+        forecast = Forecast(view, prompt.side, minds_ground=self._level == "veteran")
+        if (plan := self._best(forecast, prompt.player, about, least)) is None:
             return None
         self._tried[prompt.player] = view.round
         self._used.append(plan.kind)
         text = Wording(self._chance, view, prompt.side).for_an_event(plan)
         return plan.argue.model_copy(update={"text": text})
 
-    def _best(self, forecast: Forecast, player: str, about: Collection[str] = ()) -> Plan | None:
-        return best_event(forecast, player, self._chance, self._used, self._level == "veteran", about)
+    def _best(self, forecast: Forecast, player: str, about: Collection[str], least: float = 0) -> Plan | None:
+        return best_event(forecast, player, self._chance, self._used, self._level == "veteran", about, least)
 
     def _save(self, view: View, prompt: Prompt) -> Action:
         unit, _ = view.troops(prompt.unit)
@@ -113,22 +113,26 @@ class Arguer:
             return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, ()), advised=True)
         forecast = Forecast(view, prompt.side)
         force = next(each for each in forecast.forces if each.piece.id == unit.id)
-        case = weigh(view, prompt.player, Argue(), "save", unit.id)
-        cards, worth = cards_for(view, case, len(prompt.stands) * forecast.stand_worth(force))
-        may_keep = self._level == "veteran" and view.rules.events == "card"
-        if may_keep and self._tried.get(prompt.player) != view.round:
-            # Worked out once for a turn's volleys, unless more troops fall into disorder.
-            moment = (
-                prompt.player,
-                view.round_and_side,
-                [each.piece.id for each in forecast.forces if each.disordered],
-            )
-            if moment != self._event_kept[0]:
-                event = self._best(forecast, prompt.player)
-                self._event_kept = (moment, event.worth if event else 0)
-            if self._event_kept[1] > worth:
-                return Decline()
+        case = weigh(view, prompt.player, Argue(), "save", prompt)
+        at_stake = len(prompt.stands) * forecast.stand_worth(force)
+        cards, odds, cost = cards_for(view, case, at_stake)
+        worth = at_stake * odds - cost
+        if worth <= 0 or (
+            self._level == "veteran" and worth < self._worth_of_waiting(forecast, prompt.player)
+        ):
+            return Decline()
         return Argue(text=Wording(self._chance, view, prompt.side).for_a_save(unit, cards), cards=cards)
+
+    def _worth_of_waiting(self, forecast: Forecast, player: str) -> float:
+        """Of keeping the round's argument for an event. Only Disorder or the end of the battle makes it unusual."""
+        view, shaken = forecast.view, [each.piece.id for each in forecast.forces if each.disordered]
+        if view.rules.events != "card" or self._tried.get(player) == view.round:
+            return 0
+        last = view.round == view.rounds
+        if (moment := (player, view.round_and_side, shaken)) != self._event_kept[0]:
+            event = self._best(forecast, player, () if last else shaken) if last or shaken else None
+            self._event_kept = (moment, max(event.worth if event else 0, 0 if last else _USUAL_EVENT))
+        return self._event_kept[1]
 
 
 def _could_fire(view: View, player: str) -> bool:

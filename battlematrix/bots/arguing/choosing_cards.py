@@ -1,6 +1,7 @@
 """Which cards to play, and which to throw away."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 from battlematrix.arguments.cards import Played, Role, need_with_cards, points_of, suiting, whole_pack
 from battlematrix.arguments.strength_ladder import chance_of
@@ -8,29 +9,45 @@ from battlematrix.battle.arguing.cases import themes_of
 from battlematrix.battle.view import Case, View
 
 _ROLES: tuple[Role, ...] = ("reason", "reason", "action", "result", "reason")
-_CARD_KEPT = 0.2
+_CARD_KEPT = 0.3
 """In stands: what a card is likely to be worth in a later round, where it will not be replaced."""
 
 
-def cards_for(view: View, case: Case, worth: float) -> tuple[tuple[Played, ...], float]:
-    """Those that make the most of an argument that gains `worth`, and what it is then expected to gain."""
-    rules, hand = view.rules, view.hands.get(case.player, ())
+class Play(NamedTuple):
+    cards: tuple[Played, ...]
+    odds: float
+    cost: float
+    """In stands: what the cards might have gained later."""
+
+
+def cards_for(view: View, case: Case, worth: float) -> Play:
+    """Those that make the most of a case that has none yet, and that gains `worth` if it succeeds."""
+    rules, hand = view.rules, () if case.rated else view.hands.get(case.player, ())
     sizes = range(min(len(hand), rules.max_cards) + 1)
     bonus, themes = sum(step.by for step in case.sums), themes_of(case)
     # The next draw is lost on a full hand, and nothing is worth keeping after the last round.
     scarce = rules.one_card_a_round and view.round < view.rounds
     spare = len(hand) == rules.hand
 
-    def expected(cards: tuple[str, ...]) -> tuple[float, int]:
-        points = points_of(rules, cards)
-        odds = chance_of(need_with_cards(rules, points + suiting(rules, cards, themes) + bonus))
-        return float(odds) * worth - _CARD_KEPT * scarce * max(len(cards) - spare, 0), -points
+    def odds(cards: tuple[str, ...]) -> float:
+        need = need_with_cards(rules, points_of(rules, cards) + suiting(rules, cards, themes) + bonus)
+        return float(chance_of(min(need, case.need or need) if cards else case.need or need))
 
-    best = max((cards for size in sizes for cards in combinations(hand, size)), key=expected)
+    def cost(cards: tuple[str, ...]) -> float:
+        return _CARD_KEPT * scarce * max(len(cards) - spare, 0)
+
+    best = max(
+        (cards for size in sizes for cards in combinations(hand, size)),
+        key=lambda cards: (
+            (chance := odds(cards)) > 0,
+            chance * worth - cost(cards),
+            -points_of(rules, cards),
+        ),
+    )
     # One reason is left for the table. The commonest cards are the vaguest, and suit any action or result.
     spoken_first = sorted(best, key=lambda card: rules.cards[card].copies)
     played = tuple(Played(card=card, role=role) for card, role in zip(spoken_first, _ROLES, strict=False))
-    return played, expected(best)[0]
+    return Play(played, odds(best), cost(best))
 
 
 def one_card(view: View, player: str) -> tuple[Played, ...]:

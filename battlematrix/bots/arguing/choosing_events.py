@@ -1,54 +1,53 @@
-"""Choosing an unexpected event: the ruleset's ready-made ones and a few of the bot's own, tried on every piece."""
+"""Choosing an unexpected event: the one that gains most, for its chance and its cards."""
 
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import chain
 from random import Random
 
-from battlematrix.arguments.strength_ladder import chance_of
+from battlematrix.arguments.cards import need_with_cards, points_of
+from battlematrix.arguments.strength_ladder import chance_of, steps_of, strength_at
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.cases import weigh
-from battlematrix.battle.arguing.effect_model import Effect, Target
-from battlematrix.battle.arguing.forces import Force
+from battlematrix.battle.arguing.adviser import steps_for_size
+from battlematrix.battle.arguing.cases import points_for_steps, weigh
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.arguing.ready_made import effects_and_words
+from battlematrix.battle.arguing.library import suits_battle, suits_piece
 from battlematrix.battle.arguing.size import gain_of
-from battlematrix.battle.effects import EffectKind, Idea, all_kinds, kind_of
-from battlematrix.battle.pieces import Piece, Unit, middle
+from battlematrix.battle.effects import all_kinds
+from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.judging import would_refuse
-from battlematrix.content.argument_rules import ReadyMade
-from battlematrix.content.base_model import Point
-from battlematrix.content.effect_kinds import NAMES
+from battlematrix.bots.arguing.repertoire import Candidate, candidates
 from battlematrix.errors import Refused
-from battlematrix.geometry.bounding_boxes import bounds
 
-_SHORT_LIST = 5
-_LARGE_REPEAT, _SMALL_REPEAT = 0.75, 0.4
-"""What is left of a worth for each time that its kind of effect has been used, so that a bot varies them."""
+_SHORT_LIST = 4
+_REPEAT, _MOST_REPEATS = 0.4, 3
+"""In stands: what a bot gives up for variety, for each time that it has used a kind of effect."""
+_HAPPENING = 0.5
+"""In stands: what it adds to any event that comes off, so that of two near equals it takes the likelier."""
 _LEAST_WORTH = 0.08
-_GRID_STEPS = 8
 _ERROR, _SLIGHT_ERROR = 0.5, 0.1
 """How far a worth may be misjudged, as a share."""
-
-Candidate = tuple[str, Piece | None, Argue, tuple[Effect, ...]]
 
 
 @dataclass(frozen=True)
 class Plan:
-    """An event that a bot has chosen, before it is put into words."""
+    """An event that a bot has chosen, before its reasons are found."""
 
-    idea: str
-    """A ready-made argument's key, or one of the bot's own."""
+    says: str
+    """With `TARGET` for the name."""
     about: Piece | None
     argue: Argue
     """Without its words."""
-    worth: float
-    kind: str = ""
-    """Of its first effect."""
+    effects: tuple[Effect, ...]
+    worth: float = 0
+
+    @property
+    def kind(self) -> str:
+        return self.effects[0].kind
 
 
 def best_event(
@@ -58,129 +57,84 @@ def best_event(
     used: Collection[str],
     inventive: bool,
     only: Collection[str] = (),
+    least: float = 0,
 ) -> Plan | None:
-    """With its cards, and its worth times its chance. Only an `inventive` bot makes up its own, or cites.
+    """With its cards, and its worth times its chance. Only an `inventive` bot uses the library, or cites.
 
-    `only` keeps the search to ready-made arguments about those units.
+    `only` keeps the search to the Disorder of those units. None is given unless it is worth `least`.
     """
-    view = forecast.view
-    scored, error = [], _SLIGHT_ERROR if inventive else _ERROR
-    ideas = chain(_ready_made(forecast, player, only), _made_up(forecast) if inventive and not only else ())
-    for idea, about, argue, effects in ideas:
-        if (worth := gain_of(forecast, effects)) >= _LEAST_WORTH and not _in_force(view, effects):
-            repeats = sum(each == effects[0].kind for each in used)
-            worth *= _LARGE_REPEAT ** min(repeats, 2) if worth > 2 else _SMALL_REPEAT ** min(repeats, 5)
-            plan = Plan(idea, about, argue, worth, effects[0].kind)
-            scored.append((worth * chance.uniform(1 - error, 1 + error), plan))
+    view, error = forecast.view, _SLIGHT_ERROR if inventive else _ERROR
+    options: list[Candidate | Plan] = [*candidates(forecast, chance, inventive, only)]
+    options += _openings(forecast) if inventive and not only else ()
+    scored = []
+    for option in options:
+        if (gain := gain_of(forecast, option.effects)) >= _LEAST_WORTH and not _in_force(
+            view, option.effects
+        ):
+            stale = _REPEAT * min(sum(each == option.effects[0].kind for each in used), _MOST_REPEATS)
+            worth = gain * chance.uniform(1 - error, 1 + error)
+            if worth * (odds := _best_chance(view, player, gain)) > least:
+                scored.append(((worth + _HAPPENING) * odds - stale, worth, stale, option))
     scored.sort(key=lambda each: -each[0])
-    best: tuple[float, Plan | None] = (0, None)
-    wary = Forecast(view, forecast.side, wary=True) if scored else None
-    # The best of each idea, or one that is too large on every piece would crowd out the rest.
-    firsts = {plan.idea: (guess, plan) for guess, plan in reversed(scored)}
-    for guess, plan in sorted(firsts.values(), key=lambda each: -each[0])[:_SHORT_LIST]:
-        if guess <= best[0]:
+    best: Plan | None = None
+    wary, weighed, to_beat = None, list[str](), -math.inf
+    for hope, worth, stale, option in scored:
+        if hope <= to_beat or len(weighed) == _SHORT_LIST:
             break
+        # Or one kind that is too large on every piece would crowd out the rest.
+        if weighed.count(option.effects[0].kind) == 2:
+            continue
+        if not (plan := option if isinstance(option, Plan) else _told(view, chance, option, inventive)):
+            continue
+        weighed.append(plan.kind)
+        wary = wary or Forecast(view, forecast.side, wary=True)
         argue = plan.argue.but(cites=_precedent(view, player, plan) if inventive else None)
         try:
             case = weigh(view, player, argue, forecast=wary)
         except Refused:
             continue
-        if would_refuse(view, case):
-            continue
-        cards, worth = (
-            ((), plan.worth * chance_of(case.need or 0)) if case.rated else cards_for(view, case, plan.worth)
-        )
-        if worth * guess / plan.worth > best[0]:
-            best = (worth * guess / plan.worth, replace(plan, argue=argue.but(cards=cards), worth=worth))
-    return best[1]
+        cards, odds, cost = cards_for(view, case, worth + _HAPPENING)
+        appeal, worth = (worth + _HAPPENING) * odds - cost - stale, worth * odds - cost
+        if worth > least and appeal > to_beat and not would_refuse(view, case):
+            best, to_beat = replace(plan, argue=argue.but(cards=cards), worth=worth), appeal
+    return best
 
 
-def _ready_made(forecast: Forecast, player: str, only: Collection[str]) -> Iterator[Candidate]:
-    view, side = forecast.view, forecast.side
-    seen = [force for force in forecast.forces if isinstance(force.piece, Unit)]
-    for key, ready in view.rules.ready_made.items():
-        if only and ready.about not in ("friend", "enemy"):
-            continue
-        for about, argue in _aimed(forecast, player, key, ready, seen):
-            if only and argue.about not in only:
-                continue
-            try:
-                yield key, about, argue, effects_and_words(view, side, ready, argue)[0]
-            except Refused:
-                continue
+def _best_chance(view: View, player: str, size: float) -> float:
+    """About the most that a claim of this size could have, with a step of help and a card that suits."""
+    rules = view.rules
+    if strength_at(steps := steps_for_size(rules, size)) == "stupid":
+        return 0
+    steps = min(steps + 1, steps_of("very-strong"))
+    if rules.events == "rated":
+        return float(chance_of(rules.ladder[strength_at(steps)]))
+    points = points_of(rules, view.hands.get(player, ())) + rules.cards_suit + points_for_steps(rules, steps)
+    return float(chance_of(need_with_cards(rules, points)))
 
 
-@cache
-def _ideas_of(kind: EffectKind) -> list[tuple[Idea, Effect]]:
-    return kind.all_ideas()
-
-
-def _made_up(forecast: Forecast) -> Iterator[Candidate]:
-    view, side = forecast.view, forecast.side
-    seen = [force for force in forecast.forces if isinstance(force.piece, Unit)]
-    engaged = {
-        force.piece.id for shot in forecast.shooting if shot.share == 1 for force in (shot.firer, shot.target)
+def _told(view: View, chance: Random, candidate: Candidate, inventive: bool) -> Plan | None:
+    """As one of its idea's events that suits the battle and the troops. A Disordered unit has events of its own."""
+    idea, about, at, effects = candidate
+    shaken = isinstance(about, Unit) and is_disordered(view.public(), about, about)
+    events = {
+        key: event
+        for key, event in idea.events.items()
+        if (inventive or key in view.rules.ready_made) and shaken >= event.only_if_disordered
+        if suits_battle(view, event) and (about is None or at is not None or suits_piece(view, event, about))
     }
-    ideas = [
-        (idea, effect)
-        for name in NAMES
-        for idea, effect in _ideas_of(kind_of(name))
-        if idea.key and (not idea.only_with or getattr(view.rules, idea.only_with))
-    ]
-    found = [
-        (idea.key, force.piece, effect.but(target=Target(pieces=(force.piece.id,))))
-        for force in seen
-        if force.piece.id in engaged
-        for idea, effect in ideas
-        if idea.about == ("friend" if force.side == side else "enemy")
-    ]
-    found += [opening for kind in all_kinds() for opening in kind.openings(forecast)]
-    return ((key, piece, Argue(effects=(effect,)), (effect,)) for key, piece, effect in found)
+    if not (keys := [key for key in events if events[key].only_if_disordered] or list(events)):
+        return None
+    if (key := chance.choice(keys)) not in view.rules.ready_made:
+        return Plan(events[key].says, about, Argue(effects=effects), effects)
+    of_one = about.id if about and at is None else None
+    advised = bool(of_one) and view.rules.events == "rated" and not view.umpired
+    return Plan(events[key].says, about, Argue(ready_made=key, about=of_one, at=at, advised=advised), effects)
 
 
-def _aimed(
-    forecast: Forecast, player: str, key: str, ready: ReadyMade, seen: list[Force]
-) -> Iterator[tuple[Piece | None, Argue]]:
-    view, side = forecast.view, forecast.side
-    if ready.about == "everyone":
-        yield None, Argue(ready_made=key)
-    elif ready.about == "own-zone":
-        if not any(each.won and (each.name, each.player) == (ready.name, player) for each in view.arguments):
-            yield from ((None, Argue(ready_made=key, at=at)) for at in _arrival_place(forecast))
-    elif ready.about == "place":
-        incoming = [shot for shot in forecast.shooting if shot.share == 1 and shot.target.side == side]
-        for shot in sorted(incoming, key=lambda shot: -shot.kills(view.rules))[:2]:
-            x, y = middle([shot.firer.at, shot.target.at])
-            yield shot.target.piece, Argue(ready_made=key, at=(round(x, 1), round(y, 1)))
-    else:
-        advised = view.rules.events == "rated" and not view.umpired
-        # In the last round a counter beside an objective matters as much as troops in plain sight.
-        hidden = forecast.counters_to_fear()[:3] if view.round == view.rounds else []
-        for force in (*seen, *hidden):
-            friendly = force.side == side
-            if friendly == (ready.about == "friend") and (force.disordered or not ready.only_if_disordered):
-                yield force.piece, Argue(ready_made=key, about=force.piece.id, advised=advised)
-
-
-def _arrival_place(forecast: Forecast) -> list[Point]:
-    """In its own zone and clear of the enemy: near an objective, in cover and beside friends if it can be."""
-    view, limits = forecast.view, forecast.rules.distances
-    zone = Target(area=view.side(forecast.side).zone)
-    box, shares = bounds(zone.area), [(n + 0.5) / _GRID_STEPS - 0.5 for n in range(_GRID_STEPS)]
-    grid = [
-        (round(box.x + u * box.width, 1), round(box.y + v * box.depth, 1)) for u in shares for v in shares
-    ]
-    enemies = [force.at for force in forecast.forces if force.side != forecast.side]
-    places = [at for at in grid if zone.holds(at) and all(math.dist(at, e) > limits.short for e in enemies)]
-    friends = [force.at for force in forecast.forces if force.side == forecast.side and force.real == 1]
-    covers = dict(zip(places, view.terrain.cover_at(places), strict=True)) if places else {}
-
-    def drawbacks(at: Point) -> float:
-        march = min((math.dist(at, each.at) for each in view.objectives), default=0)
-        alone = all(math.dist(at, friend) > limits.group for friend in friends)
-        return march + limits.short * (alone + (covers[at] == "none"))
-
-    return sorted(places, key=drawbacks)[:1]
+def _openings(forecast: Forecast) -> Iterator[Plan]:
+    for kind in all_kinds():
+        for says, about, effect in kind.openings(forecast):
+            yield Plan(says, about, Argue(effects=(effect,)), (effect,))
 
 
 def _in_force(view: View, effects: tuple[Effect, ...]) -> bool:

@@ -1,4 +1,4 @@
-"""What a bot's arguments are made of.
+"""What a bot's reasons, saves and closing claims are made of.
 
 `{}` is a name. It is never the subject of a verb, since it may be singular or plural; afterwards the troops are
 "they". Nothing here belongs to one period, and the troops may be a gun's crew or a box of toys.
@@ -18,173 +18,14 @@ class Phrasing(NamedTuple):
     results: Choices
 
 
-EVENTS = {
-    "rally": Phrasing(
-        "nerve",
-        (
-            "An old sergeant has a quiet word with {}",
-            "An officer calls the roll of {} as calmly as on parade",
-            "A bad joke goes round {}",
-            "A cheer from the rear reaches {}",
-        ),
-        ("they come back to hand", "they pull themselves together", "order returns", "they take heart"),
-    ),
-    "pin-down": Phrasing(
-        "march",
-        (
-            "The order to advance never reaches {}",
-            "A quarrel over the map holds up {}",
-            "Talk of a trap ahead reaches {}",
-            "Two orders that contradict each other reach {}",
-        ),
-        ("they stay where they are", "nobody there takes another step", "they lose a turn's march"),
-    ),
-    "fall-back": Phrasing(
-        "nerve",
-        (
-            "A cry of ‘We are cut off!’ goes up from {}",
-            "A garbled order to retire reaches {}",
-            "A noise on the flank alarms {}",
-            "We raise a great shout at {}",
-        ),
-        ("they give ground", "they hurry to the rear", "they abandon their position"),
-    ),
-    "surrender": Phrasing(
-        "nerve",
-        (
-            "We call on {} to give up",
-            "A white shirt on a stick goes up over {}",
-            "We offer fair terms to {}",
-            "We shout to {} that they are surrounded",
-        ),
-        ("they lay down their arms", "they come out with their hands up", "their battle is over"),
-    ),
-    "low-ammunition": Phrasing(
-        "fire",
-        (
-            "We trick {} into blazing away at shadows",
-            "The ammunition meant for {} takes a wrong turning",
-            "The wrong boxes are sent up to {}",
-        ),
-        ("now they must count every shot", "their fire slackens", "their shooting grows thin"),
-    ),
-    "forced-march": Phrasing(
-        "march",
-        (
-            "The order to drop packs reaches {}",
-            "A local shows {} a short cut",
-            "An urgent message reaches {}",
-        ),
-        ("they cover twice the ground", "they press on at the double", "they steal a march"),
-    ),
-    "smoke": Phrasing(
-        "work",
-        (
-            "We set light to whatever will burn in front of {}",
-            "We burn damp straw in front of {}",
-            "A stray shot starts a fire in front of {}",
-        ),
-        ("they are lost to view", "the enemy can no longer see them", "they get a breathing space"),
-    ),
-    "fog": Phrasing(
-        "work",
-        ("A mist rises", "The air turns cold and damp"),
-        ("our men are soon lost in the grey", "nobody can see our men across the field"),
-    ),
-    "dig-in": Phrasing(
-        "work",
-        (
-            "Spades are handed out to {}",
-            "Word reaches {} that this is where they stand",
-            "We set {} to piling up whatever lies to hand",
-        ),
-        ("they are soon well dug in", "before long they have solid cover", "soon only their heads show"),
-    ),
-    "reinforcements": Phrasing(
-        "march",
-        (
-            "Our reserves march to the sound of the fighting",
-            "Some of our men who were given up for lost find the way",
-            "A runner gets through to our reserves",
-        ),
-        ("they come up just in time", "they join the battle", "they hurry onto the field"),
-    ),
-    "spare-ammunition": Phrasing(
-        "fire",
-        (
-            "Spare ammunition reaches {}",
-            "We order rapid fire from {}",
-            "A runner brings {} all that he can carry",
-        ),
-        ("they fire twice as fast", "they get off a second volley"),
-    ),
-    "find-the-range": Phrasing(
-        "fire",
-        (
-            "A marksman calls the shots for {}",
-            "A lookout gives {} the exact range",
-            "The light improves for {}",
-        ),
-        ("their fire begins to tell", "they shoot straighter", "few of their shots are wasted"),
-    ),
-    "stragglers": Phrasing(
-        "nerve",
-        ("Stragglers come back to {}", "The lightly wounded rejoin {}", "Cooks and clerks are sent up to {}"),
-        ("they make good a loss", "they are a stand the stronger"),
-    ),
-    "dash": Phrasing(
-        "march",
-        ("A last order reaches {}", "One more effort is asked of {}"),
-        ("they make a dash for it", "they press forward"),
-    ),
-    "desertion": Phrasing(
-        "nerve",
-        (
-            "Talk of home goes round {}",
-            "A few faint hearts slip away from {}",
-            "A panic starts at the back of {}",
-        ),
-        ("they are a stand the weaker", "some of them are not seen again"),
-    ),
-    "hold-fire": Phrasing(
-        "fire",
-        (
-            "A false cease-fire reaches {}",
-            "A cloud of dust blinds {}",
-            "We pass ourselves off to {} as friends",
-        ),
-        ("they hold their fire", "not a shot comes from them"),
-    ),
-    "exposed": Phrasing(
-        "safety",
-        (
-            "A careless movement shows up {}",
-            "A shaft of sunlight picks out {}",
-            "We catch {} off their guard",
-        ),
-        ("they make an easy mark", "we can hardly miss them"),
-    ),
-    "panic": Phrasing(
-        "nerve",
-        (
-            "A wild rumour runs through {}",
-            "An officer is seen slipping away from {}",
-            "False news of a defeat reaches {}",
-            "A shot from behind startles {}",
-        ),
-        ("they fall into disorder", "they lose their heads", "nobody there listens to orders any more"),
-    ),
-    "given-away": Phrasing(
-        "safety",
-        ("Startled birds rise over {}", "Sunlight glints on metal at {}", "A dog starts barking at {}"),
-        ("we see who is there, if anyone", "whoever is there is found out"),
-    ),
-    "recovery": Phrasing(
-        "nerve",
-        ("An officer takes {} in hand", "Help arrives for {}"),
-        ("their trouble is soon over", "they are themselves again"),
-    ),
+THEMES: dict[str | None, Theme] = {
+    "fire": "fire",
+    "shelter": "safety",
+    "sight": "safety",
+    "movement": "march",
+    "ground": "work",
 }
+"""By kind of claim. The rest turn on nerve."""
 
 SAVES = Phrasing(
     "safety",

@@ -8,7 +8,7 @@ from random import Random
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone
-from battlematrix.battle.effects import all_kinds
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, listed, spaced
@@ -34,19 +34,16 @@ class Wording:
         self._said = " ".join(line.claim.words for line in view.log if line.claim)
 
     def for_an_event(self, plan: Plan) -> str:
-        view, about = self._view, plan.about
+        about, effect = plan.about, plan.effects[0]
         friendly = about is None or about.side == self._side
-        name = "our men" if about is None else about.name if plan.idea == "given-away" else _called(about)
-        if phrasing := phrase_lists.EVENTS.get(plan.idea):
-            gist, theme = self._gist(phrasing, name), phrasing.theme
-        else:
-            says = {idea.key: idea.says for kind in all_kinds() for idea, _ in kind.all_ideas()}
-            ready = None if plan.argue.effects else view.rules.ready_made[plan.idea]
-            words = ready.says.replace("TARGET", name) if ready else says[plan.idea].format(name)
-            gist, theme = words.strip().rstrip(".!"), "nerve"
+        theme = phrase_lists.THEMES.get(kind_of(effect).theme_of(effect), "nerve")
         cited = [] if plan.argue.cites is None else ["it follows from what has already happened to them"]
-        facts = Facts(view, about).on(theme, friendly) if about else []
-        return self._argued(gist or name, self._reasons(plan.argue.cards, facts, theme, friendly, cited))
+        facts = Facts(self._view, about).on(theme, friendly) if about else []
+        reasons = self._reasons(plan.argue.cards, facts, theme, friendly, cited)
+        if friendly and "TARGET" not in plan.says:
+            reasons = [_in_the_first_person(reason) for reason in reasons]
+        name = "them" if about is None else _called(about)
+        return self._argued(plan.says.replace("TARGET", name).strip().rstrip(".!") or name, reasons)
 
     def for_a_save(self, unit: Unit, cards: Sequence[Played]) -> str:
         facts = Facts(self._view, unit)
@@ -72,9 +69,7 @@ class Wording:
         if left := sum(len(unit.stands) for unit in view.units if unit.side == self._side):
             facts.append(f"we still have {counted(left, 'stand')} in the field")
         reasons = [
-            reason
-            if reason in facts
-            else re.sub(r"\w+", lambda word: _FIRST_PERSON.get(word[0], word[0]), reason)
+            reason if reason in facts else _in_the_first_person(reason)
             for reason in self._reasons(cards, facts, "nerve", True)
         ]
         gist = f"{self._fresh(phrase_lists.CLAIMS[standing])}, and {self._fresh(phrase_lists.VERDICTS)}"
@@ -127,10 +122,14 @@ class Wording:
         )
 
 
+def _in_the_first_person(reason: str) -> str:
+    return re.sub(r"\w+", lambda word: _FIRST_PERSON.get(word[0], word[0]), reason)
+
+
 def _called(piece: Piece) -> str:
     """A name that "they" can follow."""
     if not isinstance(piece, Unit):
-        return f"the troops at {piece.name}"
+        return f"whoever is at {piece.name}"
     return f"{piece.name}'s party" if piece.leader else piece.name
 
 

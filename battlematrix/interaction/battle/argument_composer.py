@@ -96,7 +96,7 @@ class Composer(Tool):
         session, last = self.session, self._last
         if last is None or last.view is not session.known:
             occasion, draft = occasion_of(session.prompt), session.draft(ArgumentDraft, self._question)
-            saving = self.prompt.unit if occasion == "save" else ""
+            saving = self.prompt if occasion == "save" else None
             last = self._last = ArgumentPreview(session.known, self._player, occasion, saving, draft)
         return last
 
@@ -186,7 +186,7 @@ class Composer(Tool):
         preview, side = self._preview, self.session.side
         view, case = preview.view, preview.weighed()[1]
         ready = view.rules.ready_made.get(self._draft.ready or "")
-        if piece := view.find(preview.saving):
+        if preview.saving and (piece := view.find(preview.saving.unit)):
             overlay.add(Outline(piece.bases))
         if ready and ready.about == "own-zone":
             overlay.under.append(DeploymentZone(side, alone=True))

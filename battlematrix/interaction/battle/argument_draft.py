@@ -10,7 +10,7 @@ from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import TooLarge, weigh
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
-from battlematrix.battle.view import Case, Occasion, View
+from battlematrix.battle.view import Case, Occasion, Prompt, View
 from battlematrix.bots.arguing.choosing_cards import cards_for, one_card
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
@@ -56,7 +56,7 @@ class ArgumentDraft:
 
 class ArgumentPreview:
     def __init__(
-        self, view: View, player: str, occasion: Occasion, saving: str, draft: ArgumentDraft
+        self, view: View, player: str, occasion: Occasion, saving: Prompt | None, draft: ArgumentDraft
     ) -> None:
         self.view, self.player, self.occasion, self.saving, self.draft = view, player, occasion, saving, draft
         kinds = {"event": view.rules.events, "save": view.rules.saves, "closing": "card"}
@@ -152,7 +152,8 @@ class ArgumentPreview:
         if case.occasion == "closing":
             cards = one_card(self.view, self.player)
         else:
-            cards, _ = cards_for(self.view, case, max(case.advice.size.stands if case.advice.size else 0, 1))
+            size = len(self.saving.stands) if self.saving else case.advice.size and case.advice.size.stands
+            cards = cards_for(self.view, case, max(size or 0, 1)).cards
         picked: Picked = {}
         for each in cards:
             place = next(n for n, card in enumerate(self.hand) if card == each.card and n not in picked)

@@ -44,7 +44,7 @@ class SaveOffer(Looking):
             argue = Button("Argue", step_up, "A")
             return Panel(prompt.text, items, replace(decline, key=""), [argue], keys={"N": decline.press})
         free = Argue(advised=not view.umpired)
-        case = weigh(session.known, prompt.player, free, "save", prompt.unit)
+        case = weigh(session.known, prompt.player, free, "save", prompt)
         label = "Put it to the umpire" if view.umpired else f"Roll as {spaced(case.advice.strength)}"
         items = [
             *([] if view.umpired else [odds_of(case.need or 0)]),

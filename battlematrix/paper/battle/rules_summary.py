@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from battlematrix.arguments.cards import whole_pack
+from battlematrix.arguments.cards import a_six_is_enough, whole_pack
 from battlematrix.arguments.strength_ladder import strength_at
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import most_help, size_under
@@ -218,7 +218,10 @@ def _arguments(rules: Ruleset) -> Parts:
             else f"back to {rules.hand} each round.",
             rules.natural_one_fails and "A 1 always fails.",
             rules.scope_penalty and "−1 for an event about several units, −2 for an army.",
-            rules.card_rating == "adviser" and "An event adds its steps from average to the die.",
+            rules.card_rating == "adviser"
+            and f"An event has ±{rules.step_points} for each step from average.",
+            rules.saves == "card" and rules.save_penalty > 0 and f"A save has −{rules.save_penalty} a stand.",
+            a_six_is_enough(rules) and "A 6 succeeds unless it is very weak.",
             f"When the {len(whole_pack(rules))} cards run out,",
             "reshuffle." if rules.empty_pack == "reshuffle" else "that round is the last.",
             rules.joker and "The Joker, in the lower half, ends the game with its round.",
@@ -242,11 +245,11 @@ def _size(rules: Ruleset) -> Parts:
         "Size, in stands:",
         f"1 for each stand lost or gained, {prices.DISORDER:g} if Disordered, rallied or hidden. "
         f"For each stand and turn, {prices.PIP:g} a point on a die, {prices.VOLLEY:g} a volley, "
-        f"{prices.INCH * 6:g} for {far(6)}, {prices.GROUND:g} for new ground. Changing sides is double, and a "
-        f"rule {prices.RULE} or more. A counter is {prices.COUNTER} stands ({rules.counter_capacity} to remove); "
+        f"{prices.INCH * 6:g} for {far(6)}, {prices.GROUND:g} for new ground. Changing sides is double, and so is all of "
+        f"a unit that is not Disordered. A rule is {prices.RULE} or more. A counter is {prices.COUNTER} stands ({rules.counter_capacity} to remove); "
         f"revealing it, {prices.REVEALED:g}. An objective won or denied is its points.",
     )
-    limits = [f"{spaced(strength_at(n))} under {size_under(rules, n):g}" for n in (1, 0, -1, -2)]
+    limits = [f"{spaced(strength_at(n))} under {size_under(rules, n):g}" for n in (2, 1, 0, -1, -2)]
     steps = [
         f"{phrases_of(rules, ['adviser', step])[1]} {signed(by)}".removeprefix("target ").removeprefix("is ")
         for step in ("disordered", "half_lost", "isolated", "in_cover", "has_leader", "cited")
@@ -257,7 +260,7 @@ def _size(rules: Ruleset) -> Parts:
         f"{', '.join(limits)}.",
         bool(steps) and f"Against a unit: {', '.join(steps)} ({signed(most_help(rules))} at most).",
         bool(steps) and "Reverse them for your own. Cite a success once, about the same troops.",
-        "Very weak may be refused, and cannot be secret. Stupid, with no roll: anything larger,",
+        "Very weak may be refused, and cannot be secret. Stupid, with no roll: any larger size,",
         "troops never seen, more than a march, or a change to how the game is won.",
     )
 

@@ -36,7 +36,8 @@ _LISTS = {
     ),
     "Pack and victory": (
         "How long the cards last, and who has won at the end.",
-        "hand one_card_a_round cards_suit packs empty_pack joker victory victory_against_computer points_per_stand",
+        "step_points save_penalty hand one_card_a_round cards_suit "
+        "packs empty_pack joker victory victory_against_computer points_per_stand",
     ),
 }
 

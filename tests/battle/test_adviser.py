@@ -50,7 +50,7 @@ STEPS = [
     (
         "half_lost",
         "strong",
-        lambda rules: advice(t := after(rules, a_loss), t.on("Picket", "strength", "stands", by=-1, lasts=2)),
+        lambda rules: advice(t := after(rules, a_loss), t.on("Picket", "strength", "hits", by=1)),
     ),
     ("isolated", "strong", lambda rules: advice(scene(rules, beside=()))),
     ("in_cover", "weak", lambda rules: advice(scene(rules, terrain=[around("crops", NEAR, 2)]))),

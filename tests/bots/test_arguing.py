@@ -200,8 +200,8 @@ def test_the_veteran_argues_many_of_the_librarys_events_and_only_those_that_suit
         used = []
         for _ in range(15):
             plan = best_event(Forecast(view, "red"), "red.1", Random(f"{seed}{used}"), used, inventive=True)
-            used += [plan.kind] if plan else []
-            told |= {plan.says} if plan else set()
+            used.append(plan.kind)
+            told.add(plan.says)
     assert len(told) >= 12
     # There are only riflemen, on a bare table.
     for event in (events[says] for says in told):

@@ -50,7 +50,7 @@ def test_a_printed_recipe_can_be_read_back():
 def test_a_claim_is_cut_down_to_one_small_effect():
     wishes = (Wish("modify", "hit", by=-4, form="side"), Wish("forbid", "move"))
     first, *_, last = ever_smaller(wishes, CUTS)
-    assert (first, last) == (wishes, (Wish("modify", "hit", by=-1, count=1, lasts=1),))
+    assert (first, last) == (wishes, (Wish("modify", "hit", by=-1, count=1, skip=4, lasts=1),))
 
 
 def test_a_refused_claim_is_made_smaller_until_it_is_rolled_for():

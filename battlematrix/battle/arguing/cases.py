@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from battlematrix.arguments.cards import a_six_is_enough, check_play, most_points, need_with_cards, points_of, suiting
+from battlematrix.arguments.cards import (
+    a_six_is_enough,
+    check_play,
+    most_points,
+    need_with_cards,
+    points_of,
+    suiting,
+)
 from battlematrix.arguments.strength_ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.advice import Factor

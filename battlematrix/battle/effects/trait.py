@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from random import Random
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.effects import (
-    About,
     Adjustment,
-    Aimed,
     Change,
     Effect,
     EffectKind,
     Force,
     Forecast,
-    Idea,
     Row,
     View,
 )
@@ -34,10 +30,6 @@ class Trait(EffectKind):
     title, order, as_condition = "Give or take a trait", 5, "give a trait"
     start = {"lasts": 2}
     text_caption, needs_what, whole_units, helps = "Or name one", True, True, True
-    ideas = (
-        Idea("Something changes about {}.", "friend", lasts=2),
-        Idea("The edge goes from {}.", "enemy", off=True, lasts=2),
-    )
 
     def vocabulary(self, what: str) -> Vocabulary | None:
         return "trait given"
@@ -115,11 +107,6 @@ class Trait(EffectKind):
         if not isinstance(piece, Unit):
             return True
         return (effect.what in traits_of(view.public(), piece, firing=True)) == effect.off
-
-    def aim_at_random(self, chance: Random, view: View, side: str, about: About, effect: Effect) -> Aimed:
-        if not (traits := _traits_in(view)):
-            return None
-        return super().aim_at_random(chance, view, side, about, effect.but(what=chance.choice(traits)))
 
 
 def _traits_in(view: View) -> list[str]:

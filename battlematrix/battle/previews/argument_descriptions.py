@@ -72,9 +72,10 @@ def prospects(
 def _sums(view: View, case: Case) -> str:
     """How the need of a card argument comes about."""
     sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums)
-    certain = view.rules.card_need - sum(step.by for step in case.sums) <= 1
-    one_fails = " A 1 always fails." * (certain and view.rules.natural_one_fails)
-    return sums and f"A die must reach {view.rules.card_need}, adding: {sums}.{one_fails}"
+    left = view.rules.card_need - sum(step.by for step in case.sums)
+    one_fails = " A 1 always fails." * (left <= 1 and view.rules.natural_one_fails)
+    six_wins = " A 6 is always enough." * (case.need == FACES < left)
+    return sums and f"A die must reach {view.rules.card_need}, adding: {sums}.{one_fails}{six_wins}"
 
 
 def about_advice(view: View, case: Case) -> list[Remark]:

@@ -8,6 +8,7 @@ from random import Random
 from battlematrix.arguments.cards import need_with_cards, points_of
 from battlematrix.arguments.strength_ladder import chance_of, steps_of, strength_at
 from battlematrix.battle.actions import Argue
+from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import steps_for_size
 from battlematrix.battle.arguing.cases import points_for_steps, weigh
 from battlematrix.battle.arguing.effect_model import Effect
@@ -15,7 +16,7 @@ from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.library import suits_battle, suits_piece
 from battlematrix.battle.arguing.size import gain_of
-from battlematrix.battle.effects import all_kinds
+from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.arguing.choosing_cards import cards_for
@@ -73,13 +74,16 @@ def best_event(
         ):
             stale = _REPEAT * min(sum(each == option.effects[0].kind for each in used), _MOST_REPEATS)
             worth = gain * chance.uniform(1 - error, 1 + error)
-            if worth * (odds := _best_chance(view, player, gain)) > least:
+            if (
+                worth * (odds := _best_chance(view, player, _likely_size(forecast, option.effects, gain)))
+                > least
+            ):
                 scored.append(((worth + _HAPPENING) * odds - stale, worth, stale, option))
     scored.sort(key=lambda each: -each[0])
     best: Plan | None = None
     wary, weighed, to_beat = None, list[str](), -math.inf
     for hope, worth, stale, option in scored:
-        if hope <= to_beat or len(weighed) == _SHORT_LIST:
+        if hope <= to_beat or (best and len(weighed) >= _SHORT_LIST):
             break
         # Or one kind that is too large on every piece would crowd out the rest.
         if weighed.count(option.effects[0].kind) == 2:
@@ -98,6 +102,15 @@ def best_event(
         if worth > least and appeal > to_beat and not would_refuse(view, case):
             best, to_beat = replace(plan, argue=argue.but(cards=cards), worth=worth), appeal
     return best
+
+
+def _likely_size(forecast: Forecast, effects: tuple[Effect, ...], gain: float) -> float:
+    """Without the whole sum. It is about the gain, but for whole pieces that are not Disordered."""
+    effect, kind = effects[0], kind_of(effects[0])
+    for force in forecast.falls_on(effect) if gain > 1 else ():
+        if not force.disordered and kind.takes_whole(one := kind.on_one(effect, force), force):
+            return max(gain, prices.STEADY_UNIT * kind.plain(forecast, one, [force]))
+    return gain
 
 
 def _best_chance(view: View, player: str, size: float) -> float:

@@ -145,7 +145,7 @@ def _placed(piece: Piece) -> list[Mark]:
 
 
 def _argument(view: View, prompt: Prompt, argue: actions.Argue) -> Suggestion:
-    case = weigh(view, prompt.player, argue, occasion_of(prompt), prompt.unit)
+    case = weigh(view, prompt.player, argue, occasion_of(prompt), prompt)
     remarks = [Remark(f"“{case.text}”", "plain"), *about_effects(view, case.effects, case.timing)]
     if cards := [view.rules.cards[each.card].name for each in case.cards]:
         remarks.append(Remark(f"Play {listed(cards)}.", "secret"))

@@ -265,6 +265,8 @@ class View(Board):
     """By side, where this seat may know: the troops that set the common pace of its counters."""
     fielded: frozenset[tuple[str, str, str]] = frozenset()
     """The side, type and weapon of all troops that have been in the open."""
+    became: dict[str, tuple[str, ...]] = dataclasses.field(default_factory=dict)
+    """By the id of a piece that has been revealed or hidden: the pieces that it now is."""
     traits_shown: frozenset[tuple[str, str]] = frozenset()
     """Their own traits, each with its side."""
     triggers: tuple[Armed, ...] = ()

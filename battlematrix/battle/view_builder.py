@@ -1,5 +1,6 @@
 """Builds a seat's view from what that seat may know. Nothing else lets a secret out of the state."""
 
+import re
 from dataclasses import replace
 
 from battlematrix.battle.board import Board
@@ -8,6 +9,8 @@ from battlematrix.battle.view import Case, Prompt, View
 from battlematrix.content.argument_rules import OwnArgument
 from battlematrix.content.scenario import Side
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
+
+_PUBLIC_ID = re.compile(r".+-(unit-\d+|counter-[^-]+)")
 
 
 def board_for(battle: Battle, seat: str) -> Board:
@@ -86,6 +89,7 @@ def view_for(
             for each in battle.triggers.values()
             if each.audience == TABLE or _may_know(battle, seat, each.audience)
         ),
+        became=_became(battle),
         fielded=battle.fielded if battle.round else frozenset(),
         traits_shown=battle.traits_shown if battle.round else frozenset(),
         hidden_troops={side: kinds for side, kinds in battle.hidden_troops.items() if side in known},
@@ -97,6 +101,11 @@ def _own_arguments(battle: Battle, side: Side) -> dict[str, OwnArgument]:
         return {}
     used = [each.own for each in battle.arguments if side_of(each.player) == side.id]
     return {key: each.but(uses=each.uses - used.count(key)) for key, each in side.ready_made.items()}
+
+
+def _became(battle: Battle) -> dict[str, tuple[str, ...]]:
+    """Troops under a counter have ids too, which are secret."""
+    return {old: tuple(battle.now_called(old)) for old in battle.renamed if _PUBLIC_ID.fullmatch(old)}
 
 
 def _sides_known(battle: Battle, seat: str) -> list[str]:

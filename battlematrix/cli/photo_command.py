@@ -25,7 +25,7 @@ def read_photo(
         size = parse_table(table)
     jobs.check_installed()
     try:
-        found = heights.place_tags(jobs.read(jobs.photo_in(photo), size))
+        found = heights.place_tags(jobs.read(photo, size))
     except BadPhoto as error:
         raise bad_file(photo, str(error)) from None
     lines = [

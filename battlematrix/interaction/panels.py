@@ -22,6 +22,8 @@ class Button:
     """A choice that is in force."""
     meaning: str = ""
     """What tells it from every other button, past and to come, if its label and the panel's title do not."""
+    camera: bool = False
+    """On a phone it also opens the camera, which a browser allows only at a press."""
 
 
 @dataclass(frozen=True)

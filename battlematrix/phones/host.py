@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import View
-from battlematrix.errors import SaveFailed
+from battlematrix.errors import BadPhoto, SaveFailed
+from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.story.phone_session import PhoneGroup
 from battlematrix.phones.battle.battle_page import BattlePage
 from battlematrix.phones.links import Links
@@ -18,6 +19,7 @@ from battlematrix.phones.messages import Frame, Gesture
 from battlematrix.phones.pictures import Subject
 from battlematrix.phones.seat_page import SeatPage
 from battlematrix.phones.story.page import StoryPage
+from battlematrix.photo.heights import Reading
 from battlematrix.story.game import StoryGame
 from battlematrix.story.view import StoryView
 
@@ -81,7 +83,11 @@ class Host:
     @property
     def someone_is_arguing(self) -> bool:
         """Whether a player has broken into a battle to write an argument."""
-        return any(isinstance(page, BattlePage) and page.seat.floor for page in self._pages.values())
+        return any(session.floor for session in self.battle_sessions)
+
+    @property
+    def battle_sessions(self) -> list[Session]:
+        return [page.seat for page in self._pages.values() if isinstance(page, BattlePage)]
 
     def take_back(self, seat: str) -> None:
         """Lets the window play the seat, until the phone next takes a step."""
@@ -93,6 +99,19 @@ class Host:
     def take(self, seat: str, gesture: Gesture) -> Future[int]:
         """Gives the serial of the frame that shows what came of it."""
         return self._ask(lambda: self._take(seat, gesture))
+
+    def send_photo(self, seat: str, photo: bytes) -> Future[Future[Reading]]:
+        """Begins to read it, in another process. It fails with BadPhoto if there is no use for one."""
+        return self._ask(lambda: self._battle_page(seat).send_photo(photo))
+
+    def receive_photo(self, seat: str, reading: Future[Reading]) -> Future[str]:
+        """Gives the complaint, if there is one."""
+
+        def receive() -> str:
+            self._safely(seat, partial(self._battle_page(seat).receive_photo, reading))
+            return self._pages[seat].seat.complaint
+
+        return self._ask(receive)
 
     def view(self, seat: str) -> Future[View | StoryView]:
         return self._ask(lambda: self._game.view(self.parts[seat]))
@@ -111,6 +130,12 @@ class Host:
             self._pages[seat] = self._page_for(self.parts[seat])
             self.on_phones.add(seat)
         self._show(seat)
+
+    def _battle_page(self, seat: str) -> BattlePage:
+        self._join(seat)
+        if not isinstance(page := self._pages[seat], BattlePage):
+            raise BadPhoto("A story has no table to read.")
+        return page
 
     def _page_for(self, seat: str) -> SeatPage:
         if self.story_phones:

@@ -103,7 +103,9 @@ class Controls:
 
     def _button(self, button: Button) -> Json:
         name = self._press(button.label, button.press if button.enabled else None, button.meaning)
-        return {"label": button.label, "id": name, "on": button.on}
+        return {"label": button.label, "id": name, "on": button.on} | (
+            {"camera": True} if button.camera else {}
+        )
 
     def _card(self, rules: Ruleset, card: HandCard) -> Json:
         kind = rules.cards[card.key]

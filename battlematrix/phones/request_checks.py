@@ -19,6 +19,8 @@ BURST, REQUESTS_A_SECOND = 300, 60
 PATIENCE = 15.0
 """Seconds for which a connection may send no request, or read nothing that it is sent."""
 
+_LEAST_UPLOAD = 100_000
+"""Bytes in that time, which show that a photograph is still on its way."""
 _ALLOWANCES_KEPT = 1000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -88,6 +90,7 @@ class LimitedConnection(H11Protocol):
     """Limits connections, and drops those that neither ask nor read."""
 
     _deadline: asyncio.TimerHandle | None = None
+    _received = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -102,6 +105,10 @@ class LimitedConnection(H11Protocol):
         else:
             self._watch()
 
+    def data_received(self, data: bytes) -> None:
+        self._received += len(data)
+        super().data_received(data)
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         if self._deadline:
@@ -109,7 +116,8 @@ class LimitedConnection(H11Protocol):
 
     def _watch(self, stalled: bool = False) -> None:
         """Drops a connection that is found stalled twice running."""
-        idle = self.cycle is None or self.cycle.response_complete or self.cycle.more_body
+        uploading, self._received = self._received > _LEAST_UPLOAD, 0
+        idle = self.cycle is None or self.cycle.response_complete or (self.cycle.more_body and not uploading)
         now_stalled = (idle and self.timeout_keep_alive_task is None) or self.flow.write_paused
         if stalled and now_stalled:
             self.transport.abort()

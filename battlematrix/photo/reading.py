@@ -23,8 +23,8 @@ _DARK, _DIM, _BRIGHT = 45, 75, 150
 _LEAST_PROJECTED = 4
 _LEAST_PIXELS, _MOST_BLUR = 1.3, 0.75
 """Pixels to a cell of a small tag, and the blur as a share of that cell."""
-_WRONG_SIZE = 0.07
-_WRONG_SHAPE = 0.04
+_WRONG_SIZE, _WRONG_SHAPE = 0.08, 0.04
+"""A printer that fits the page to its paper shrinks the markers by less."""
 _TOO_DARK = "The picture is too dark. Put more light on the table."
 _BLURRED = "The picture is too blurred. Hold the camera still, and let it focus on the table."
 
@@ -39,10 +39,14 @@ def read_photo(data: bytes, table: Point) -> Reading:
     if brightest < _BRIGHT:
         picture = np.asarray(cv2.convertScaleAbs(picture, alpha=_BRIGHT / brightest))
     markers, places, rough = _find_table(picture, table, dim=bool(brightest < _DIM))
+    size, by_corners = (picture.shape[1], picture.shape[0]), markers[0].tag < len(CORNERS)
+    if by_corners:
+        camera = CameraFit(size, rough, markers, places, [])
+        _check_size(camera.on_table(np.array([each.corners for each in markers])), table)
     _check_detail(markers, rough)
     squares = find_tags(picture, rough, table)
-    camera = CameraFit((picture.shape[1], picture.shape[0]), rough, markers, places, squares)
-    printed = TAG_INCHES * (camera.marker_size / CORNER_INCHES if markers[0].tag < len(CORNERS) else 1)
+    camera = CameraFit(size, rough, markers, places, squares)
+    printed = TAG_INCHES * (camera.marker_size / CORNER_INCHES if by_corners else 1)
     return Reading(table, camera.below_camera(), _images(camera, squares, printed))
 
 
@@ -100,10 +104,14 @@ def _by_corners(markers: list[Square], table: Point) -> tuple[list[Square], dict
         )
     places = tags.corner_places(table)
     rough = homography(corners.mean(axis=1), np.array([*places.values()]))
-    # Each marker is a known square, so it measures the table.
-    stretch = np.linalg.norm(shapes(mapped(rough, corners)), axis=2).mean(axis=0) / CORNER_INCHES
+    return markers, places, rough
+
+
+def _check_size(corners: Floats, table: Point) -> None:
+    """Each corner marker is a known square, so it measures the table. `corners` are theirs, in inches."""
+    stretch = np.linalg.norm(shapes(corners), axis=2).mean(axis=0) / CORNER_INCHES
     across, deep = np.log(stretch)
-    if max(abs(across), abs(deep)) > _WRONG_SIZE + _WRONG_SHAPE / 2 or abs(across - deep) > _WRONG_SIZE:
+    if max(abs(across), abs(deep)) > _WRONG_SIZE or abs(across - deep) > _WRONG_SHAPE:
         width, depth = (np.array(table) - 2 * tags.CORNER_INSET) / stretch + 2 * tags.CORNER_INSET
         turned = math.dist((depth, width), table) < _WRONG_SIZE * max(table)
         advice = (
@@ -113,7 +121,6 @@ def _by_corners(markers: list[Square], table: Point) -> tuple[list[Square], dict
             f"The corner markers make the table about {width:.0f} × {depth:.0f}″, "
             f"and not {table[0]:g} × {table[1]:g}″. {advice}"
         )
-    return markers, places, rough
 
 
 def _check_detail(markers: list[Square], rough: Floats) -> None:

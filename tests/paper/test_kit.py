@@ -58,7 +58,7 @@ def test_counters_are_true_to_size_and_labelled_as_on_screen(across):
     sheets = [
         (page, text)
         for page, text in zip(pages_of(pdf)[2:], texts_of(pdf, 2), strict=True)
-        if "Scale check" in text
+        if "Scale check" in text and "Counters" in text
     ]
     assert {stamp[3:] for page, _ in sheets for stamp in stamps_on(page)} == {(72 * across, 72 * across)}
     for counter in game.view("table").counters:
@@ -81,7 +81,7 @@ def test_no_leaf_has_the_secrets_of_two_sides_or_anything_public_beside_them():
     leaves = [" ".join(texts[n : n + 2]) for n in range(0, len(texts), 2)]
     secrets = ("Red password", "Ambush", "Blue password", "Raiders")
     found = [[each for each in secrets if each in leaf] for leaf in leaves]
-    assert found == [[], [], [], ["Red password", "Ambush"], ["Blue password", "Raiders"]]
+    assert found == [[], [], [], [], [], ["Red password", "Ambush"], ["Blue password", "Raiders"]]
     assert "For all." in leaves[0]
 
 

@@ -16,6 +16,9 @@ from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll
 from battlematrix.interaction.battle.game_options import leniency_request, offer_to_end
 from battlematrix.interaction.battle.hint_wording import hint_now
 from battlematrix.interaction.battle.judging import Judging, LastWord
+from battlematrix.interaction.battle.photos.deployment import PhotoDeployment
+from battlematrix.interaction.battle.photos.moves import PhotoMoves
+from battlematrix.interaction.battle.photos.requests import AwaitingPhoto, photo_draft, stage_of
 from battlematrix.interaction.battle.proposed_moves import ProposedMoves, proposals_for
 from battlematrix.interaction.battle.ruler import Ruler
 from battlematrix.interaction.battle.session import POLLS, Session
@@ -58,6 +61,10 @@ def tool_for(session: Session) -> type[Tool]:
         return short_questions.Discarding
     if session.floor:
         return Composer
+    if stage_of(session):
+        return AwaitingPhoto
+    if photo_draft(session).sightings is not None:
+        return PhotoMoves if view.round else PhotoDeployment
     if prompt is None:
         return UmpiresPhone if session.handheld and session.acting == UMPIRE else waiting.Watching
     if view.case and prompt.task in ("judge", "confirm"):

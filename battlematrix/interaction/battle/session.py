@@ -44,6 +44,17 @@ class Floor:
     private: bool = False
 
 
+@dataclass
+class PhotoRequest:
+    """A photograph of the table that this screen is waiting for."""
+
+    stage: Literal["", "taking", "reading"] = ""
+    occasion: Hashable = None
+    times_asked: int = 0
+    choose: Command = lambda: None
+    """Lets the player pick a file, on a screen that has no camera."""
+
+
 @dataclass(frozen=True)
 class PanelDialog:
     """A panel that must be answered before anything else. It closes when its view is replaced."""
@@ -107,6 +118,7 @@ class Session:
         """The screen only follows figures on a real table."""
         self.counts_successes = False
         """Real dice are keyed in as a number of successes, and not face by face."""
+        self.photo = PhotoRequest()
         self._dialog: PanelDialog | None = None
         self._cache: tuple[View | None, dict[Hashable, Any]] = (None, {})
 

@@ -13,6 +13,7 @@ from battlematrix.battle.view import Banner, View
 from battlematrix.drawing import paper_pictures
 from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.battle.rules_summary import far
+from battlematrix.paper.battle.tag_sheets import WITH_MARGIN, counter_tag, draw_tag
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
 from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
 
@@ -20,6 +21,8 @@ _LEAST = 20
 """Printed for every side, so that a sheet says nothing of an army's size."""
 _DOTS = 300
 """To the inch."""
+_ROOM_FOR_A_TAG = 1.45
+"""Inches across."""
 _GAP = 4 * mm
 _HEAD = 30 * mm
 
@@ -50,11 +53,14 @@ def add_counters(booklet: Booklet, view: View, side: Banner, say: Callable[[str]
             )
             for n, name in enumerate(names[first : first + columns * rows])
         ]
-        _scale_check(booklet, side, f"Each is {width} across.")
+        sheet_heading(booklet, "Counters", side.name, f"Each is {width} across.")
         for name, x, y in sheet:
             disc(booklet.width / 2 + x - size / 2, y - size / 2)
             booklet.canvas.setFillColor(HexColor(ink_on(side.colour)))
-            _label(booklet, name, booklet.width / 2 + x, y, size)
+            if across >= _ROOM_FOR_A_TAG and (tag := counter_tag(place, names.index(name))):
+                _tagged(booklet, side, name, tag, booklet.width / 2 + x, y, size)
+            else:
+                _label(booklet, name, booklet.width / 2 + x, y, size)
         booklet.turn("Counters. Cut round the black rim")
         for name, x, y in sheet:
             _back(booklet, name, booklet.width / 2 - x, y, size)
@@ -67,6 +73,21 @@ def _label(booklet: Booklet, name: str, x: float, y: float, size: float) -> None
     points = min(size * 0.44, size * 0.54 / stringWidth(text, BOLD, 1))
     booklet.canvas.setFont(BOLD, points)
     booklet.canvas.drawCentredString(x, y - points * (0.27 if name.islower() else 0.36), text)
+
+
+def _tagged(booklet: Booklet, side: Banner, name: str, tag: int, x: float, y: float, size: float) -> None:
+    """The tag takes the middle, so the label goes on each side of it, to be read from every edge."""
+    canvas, rim = booklet.canvas, (size - WITH_MARGIN) / 2
+    canvas.setFillColor(HexColor(side.colour))
+    canvas.circle(x, y, size * 0.475, stroke=0, fill=1)
+    canvas.setFillColor(HexColor(ink_on(side.colour)))
+    for turn in range(0, 360, 90):
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.rotate(turn)
+        _label(booklet, name, 0, -WITH_MARGIN / 2 - rim * 0.42, rim * 1.7)
+        canvas.restoreState()
+    draw_tag(canvas, tag, x, y)
 
 
 def _back(booklet: Booklet, name: str, x: float, y: float, size: float) -> None:
@@ -84,15 +105,15 @@ def _back(booklet: Booklet, name: str, x: float, y: float, size: float) -> None:
     _label(booklet, name, x, y + size * 0.31, size * 0.32)
 
 
-def _scale_check(booklet: Booklet, side: Banner, note: str) -> None:
-    """Draws a ruler to check the printer's scale, with inches above the line and centimetres below."""
+def sheet_heading(booklet: Booklet, title: str, name: str, note: str) -> None:
+    """It has a ruler to check the printer's scale, with inches above the line and centimetres below."""
     canvas, top = booklet.canvas, booklet.height - MARGIN
     left, y = booklet.width - MARGIN - 4 * inch - 2 * mm, top - 9 * mm
     canvas.setFillColor(INK)
     canvas.setFont(SERIF, 15)
-    canvas.drawString(MARGIN, top - 7 * mm, "Counters")
+    canvas.drawString(MARGIN, top - 7 * mm, title)
     canvas.setFont(SANS, 9)
-    canvas.drawString(MARGIN, top - 13 * mm, cut_to(side.name, SANS, 9, left - MARGIN - 5 * mm))
+    canvas.drawString(MARGIN, top - 13 * mm, cut_to(name, SANS, 9, left - MARGIN - 5 * mm))
     canvas.setStrokeColor(INK)
     canvas.setLineWidth(0.5)
     canvas.line(left, y, left + 4 * inch, y)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PIL import Image as Pictures
 from reportlab.platypus import Flowable
@@ -24,8 +25,9 @@ from battlematrix.content.scenario import Objective
 from battlematrix.content.setting_titles import capital
 from battlematrix.drawing.paper_pictures import BattleMaps, MapOptions, map_size
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
-from battlematrix.paper.battle.counter_sheets import add_counters
+from battlematrix.paper.battle.counter_sheets import add_counters, sheet_heading
 from battlematrix.paper.battle.rules_summary import far, rate_words, summary
+from battlematrix.paper.battle.tag_sheets import add_tags
 from battlematrix.paper.card_sheets import add_cards
 from battlematrix.paper.pdf_booklet import Booklet, Paper, fitted
 from battlematrix.paper.pdf_text import (
@@ -97,6 +99,7 @@ class _Kit:
         own = {view.seat: view for view in views.sides}
         for side in table.sides if table.has_spotting else ():
             add_counters(booklet, own.get(side.id, table), side, self._say)
+        add_tags(booklet, len(table.pieces), partial(sheet_heading, booklet))
         for view in views.sides:
             self._side_pages(view)
         if views.truth:

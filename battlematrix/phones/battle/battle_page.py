@@ -1,6 +1,7 @@
 """One seat's page of a battle: its gestures go to the seat's controller, and what that shows becomes a frame."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ from battlematrix.interaction.battle.controller import Controller
 from battlematrix.interaction.battle.fire_all import volley_queue
 from battlematrix.interaction.battle.game_options import ending_button, play_options
 from battlematrix.interaction.battle.phone_session import PhoneSession
+from battlematrix.interaction.battle.photos.requests import photo_button, receive_photo, send_photo
 from battlematrix.interaction.battle.session import Pointer
 from battlematrix.interaction.battle.umpire_dialogs import ask_how_far_back
 from battlematrix.interaction.panels import Button, Heading, Item, Panel, Row
@@ -28,6 +30,7 @@ from battlematrix.phones.messages import Drag, Frame, Press, Tap, as_text
 from battlematrix.phones.panel_json import Json
 from battlematrix.phones.pictures import Ground
 from battlematrix.phones.seat_page import STALE, SeatPage
+from battlematrix.photo.heights import Reading
 from battlematrix.remarks import Remark
 
 _GROUND_PIXELS = (900, 2700)
@@ -52,6 +55,17 @@ class BattlePage(SeatPage):
         self.seat.now = now
         self._changed |= self.seat.catch_up()
         self._changed |= self._controller.tick()
+
+    def send_photo(self, photo: bytes) -> Future[Reading]:
+        """Raises BadPhoto."""
+        self.frame()
+        self._changed = True
+        return send_photo(self.seat, photo)
+
+    def receive_photo(self, reading: Future[Reading]) -> None:
+        self.frame()
+        self._changed = True
+        receive_photo(self.seat, reading)
 
     def start_afresh(self, complaint: str) -> None:
         self.seat.drop_everything()
@@ -139,6 +153,7 @@ class BattlePage(SeatPage):
         back = Button("Back to umpiring", partial(session.stand_in_for, None), on=True)
         return [
             *[undo] * session.can_undo,
+            *photo_button(session),
             Button("Ruler", ruler.toggle, on=ruler.out),
             *[back] * bool(session.standing_in_for),
         ]

@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { frame, send } from "./connection.js";
+import { openCamera } from "./photo.js";
 
 const DOUBLED = 400;
 const SAME_PLACE = 30;
@@ -29,8 +30,9 @@ export function pressable(id, className, ...children) {
   return node;
 }
 
-export function button({ id, label, on, main }) {
+export function button({ id, label, on, main, camera }) {
   const node = pressable(id, main ? "main" : "", label);
+  if (camera) node.addEventListener("click", openCamera);
   if (on) node.setAttribute("aria-pressed", "true");
   return node;
 }

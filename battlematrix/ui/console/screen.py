@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -33,6 +34,7 @@ from battlematrix.ui.console.computer_turn_tool import ComputerTurn
 from battlematrix.ui.console.menu import show_menu
 from battlematrix.ui.console.mouse_input import MouseInput
 from battlematrix.ui.console.phone_seats import PhoneSeats
+from battlematrix.ui.console.photo_input import PhotoInput
 from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_turn, draw_recap
 from battlematrix.ui.console.side_panel import SidePanel, footnotes
 from battlematrix.ui.console.status_strip import draw_advice, strip_height
@@ -63,7 +65,7 @@ class Console(Screen):
         self.controller = Controller(session, self._choose_tool)
         self._mouse = MouseInput(session, self.controller)
         self._touches = TableTouches(game, session.attempt, computer)
-        self.phones = PhoneSeats(session)
+        self.phones, self._photos = PhoneSeats(session), PhotoInput(session)
         session.invite_phones = self.phones.invite
         self._seen, self._tool = session.view, self.controller.tool
         self._hurried = False
@@ -83,11 +85,16 @@ class Console(Screen):
 
     def feed(self) -> Feed:
         game = self.session.game
-        return Feed(partial(game.number, TABLE), partial(game.view, TABLE), self._touches)
+        number, view, light = partial(game.number, TABLE), partial(game.view, TABLE), self._photos.light
+        return Feed(number, view, self._touches, photo_light=lambda: light.showing)
+
+    def take(self, path: Path) -> bool:
+        return self._photos.take(path)
 
     def attend(self) -> bool:
         self.session.game.save_drafts(self.session.app.now)
-        return self.phones.attend()
+        server = self.phones.server
+        return self.phones.attend() | self._photos.attend(server.host.battle_sessions if server else ())
 
     def _let_the_computer_play(self) -> None:
         session, players = self.session, self._computer
@@ -166,7 +173,7 @@ class Console(Screen):
         canvas.keys["Esc"] = self._escape
         if session.umpiring:
             draw_umpire_bar(canvas, layout.second_bar, session)
-        extra = [*footnotes(session, controller.hint), *self.phones.items()]
+        extra = [*footnotes(session, controller.hint), *self._photos.items(), *self.phones.items()]
         self._panel.draw(canvas, layout.column, self._tool, panel, extra)
 
     def _choose_tool(self, session: Session) -> MakeTool:

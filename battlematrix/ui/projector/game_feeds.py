@@ -26,6 +26,8 @@ class Feed:
     touches: "Touches"
     draw: Callable[["Sketch"], object] = lambda sketch: None
     """Whatever else goes over the table."""
+    photo_light: Callable[[], int] = lambda: 0
+    """`PhotoLight.showing`."""
 
 
 class Poster:

@@ -76,6 +76,10 @@ class TableWindow:
             self._framing = (wanted, made)
         return self._framing[1]
 
+    @property
+    def _photo_light(self) -> int:
+        return self._feed.photo_light() if self._feed else 0
+
     def open(self, display: str) -> None:
         """Opens it on a display by its number, counted from 1, or in a window that can be moved."""
         self.close()
@@ -157,7 +161,15 @@ class TableWindow:
             measuring.resize(self.size)
         looks = (settings.table_look, settings.table_names_turned, settings.table_takes_orders)
         marks = measuring and dict(vars(measuring))
-        wanted = (looks, settings.centimetres, self.dark, self.size, self.calibration, marks)
+        wanted = (
+            looks,
+            settings.centimetres,
+            self.dark,
+            self.size,
+            self.calibration,
+            marks,
+            self._photo_light,
+        )
         if self.moving or wanted != self._drawn:
             self._draw(self.window.get_surface(), now, budget)
             self.window.flip()
@@ -176,6 +188,10 @@ class TableWindow:
             self._poster_warper.draw(self.poster, surface, now)
         elif self.poster:
             self.poster.draw(surface, now)
+        elif self.projection and (framing := self.framing) and self._photo_light:
+            from battlematrix.ui.projector.photo_light import draw_light
+
+            draw_light(surface, framing, self.projection.view, self._photo_light)
         elif self.projection and (framing := self.framing):
             self.projection.draw(surface, framing, now, budget)
         elif calibration := self.calibration:
@@ -193,7 +209,7 @@ class TableWindow:
                 measuring.press(pixel)
             elif measuring.move(pixel) and deed == "release":
                 measuring.release()
-        elif self.projection and (framing := self.framing) and not self.dark:
+        elif self.projection and (framing := self.framing) and not self.dark and not self._photo_light:
             point = framing.homography.point(pixel)
             if self.projection.point(deed, hand, point, framing.scale, now):
                 self._drawn = None

@@ -155,7 +155,7 @@ def possessive(name: str) -> str:
 
 
 def spaced(keyword: str) -> str:
-    return keyword if keyword == "hand-to-hand" else keyword.replace("-", " ")
+    return keyword if keyword == "hand-to-hand" else keyword.replace("-", " ").replace("anti ", "anti-")
 
 
 def contents(counter: "Counter") -> str:

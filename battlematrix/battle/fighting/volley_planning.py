@@ -332,5 +332,9 @@ def _why_not(board: Board, unit: Unit, source: Piece, target: Piece, failed_line
         causes = because(causes_of(board, ["range"], source, [f"weapons.{unit.weapon}.range"]))
         away = f"it is {inches_up(nearest.range)} to {target.name}"
         return f"Out of range: {away}, and {unit.name} can reach {inches(limit)}{causes}."
-    unobserved = ", and no friendly troops can see it" * board.rules.weapons[unit.weapon].indirect
+    face_down = any(each.secret is None for each in board.counters if each.side == unit.side)
+    unobserved = (
+        f", and no friendly troops{' in the open' * face_down} can see it"
+        * board.rules.weapons[unit.weapon].indirect
+    )
     return f"No line of sight to {target.name}: blocked by {spaced(nearest.blocked_by or '')}{unobserved}."

@@ -46,6 +46,7 @@ def an_event(chance: Random, view: View, player: str) -> Argue | None:
             argue = (_ready_made if chance.random() < 0.2 else made_up)(chance, view, side)
             cards = some_cards(chance, view, player) if view.rules.events == "card" else ()
             cited = chance.choice([None, None, *(each.number for each in view.citable(player)[-1:])])
+            cards = () if argue.ready_made in view.own_arguments.get(side, ()) else cards
             weigh(view, player, argue := argue.but(cards=cards, cites=cited))
         except Refused:
             continue
@@ -54,9 +55,9 @@ def an_event(chance: Random, view: View, player: str) -> Argue | None:
 
 
 def _ready_made(chance: Random, view: View, side: str) -> Argue:
-    if not view.rules.ready_made:
+    if not (choices := view.ready_made(side)):
         raise Refused("These rules have no ready-made arguments.")
-    key, ready = chance.choice(list(view.rules.ready_made.items()))
+    key, ready = chance.choice(list(choices.items()))
     return _aimed(chance, view, side, ready).but(ready_made=key)
 
 

@@ -6,12 +6,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from battlematrix.battle.board import Field
 from battlematrix.content.loading import load_scenario
 
 PRESETS = ("pbom", "pbom-cards", "battle-matrix", "battle-matrix-cards")
 _EITHER = (True, False)
 SWITCHES = {
     "order": ("alternate", "initiative"),
+    "sequence": ("phases", "by-unit"),
     "movement": ("fixed", "variable"),
     "roll_per": ("unit", "type", "stand"),
     "leader_move": ("own", "plus-two", "d6-plus-two"),
@@ -51,6 +53,8 @@ SWITCHES = {
 }
 
 SIDES = ("red", "blue", "green", "yellow")
+WITH_RESERVES = 2000
+"""The first seed whose sides have reserves and aims of their own."""
 DICE_MODES = ("automatic", "click", "typed")
 TROOPS = ("infantry", "cavalry", "artillery", "civilians", "vehicle", "aircraft")
 WEAPONS = ("none", "hand-to-hand", "spear", "bow", "musket", "rifle", "machine-gun", "rifled-artillery")
@@ -75,7 +79,8 @@ def is_umpired(seed):
 
 def random_plan(seed):
     chance = Random(f"table/{seed}")
-    thrown = {name: chance.choice(values) for name, values in SWITCHES.items() if chance.random() < 0.5}
+    switches = {name: values for name, values in SWITCHES.items() if name != "sequence"}
+    thrown = {name: chance.choice(values) for name, values in switches.items() if chance.random() < 0.5}
     size = (chance.randint(20, 36), chance.randint(18, 28))
     sides = SIDES[: chance.choice((2, 2, 2, 3, 4))]
     plan = {
@@ -91,7 +96,39 @@ def random_plan(seed):
     }
     if chance.random() < 0.4:
         plan["first"] = chance.choice(sides)
+    if seed >= WITH_RESERVES:
+        plan["rules"]["sequence"] = chance.choice(SWITCHES["sequence"])
+        for side in plan["sides"]:
+            give_reserves_and_aims(chance, plan, side, f"{side['id'].capitalize()} reserve", range(1, 3))
     return plan
+
+
+def give_reserves_and_aims(chance, plan, side, name, rounds):
+    """Adds reserves and dummies that are due in these rounds, an objective and an argument of its own."""
+    size = tuple(plan["table"].values())
+    terrain = Field.of(load(plan)).terrain
+
+    def arrival():
+        places = (point(chance, size, 4) for _ in range(100))
+        x, y = next(at for at in places if terrain.going(frozenset(TROOPS)).open_at(at))
+        place = chance.choice(({"at": [x, y]}, {"area": [[x - 4, y - 4], [x + 4, y - 4], [x, y + 4]]}))
+        return {"round": chance.choice(rounds)} | chance.choice(({}, {"chance": 3})) | place
+
+    late = [troops(chance, f"{name} {n + 1}") for n in range(chance.randint(1, 3))]
+    late = [unit | {"arrives": arrival(), "hidden": chance.random() < 0.5} for unit in late]
+    side["units"] = [*late, *side.get("units", ())]
+    side["dummies_arrive"] = [arrival() for _ in range(chance.randint(0, 2))]
+    barrage = {"name": "Barrage", "says": "Shells fall.", "about": "enemy", "strength": "strong", "uses": 2}
+    side["ready_made"] = {
+        "barrage": barrage | {"effects": [{"kind": "strength", "what": "stands", "by": -1}]}
+    }
+    aim = {
+        "name": f"{name} aim",
+        "at": point(chance, size),
+        "points": chance.randint(1, 5),
+        "side": side["id"],
+    }
+    plan["objectives"].insert(0, aim | {"secret": True})
 
 
 def point(chance, size, margin=0.0):

@@ -7,7 +7,7 @@ from random import Random
 
 from battlematrix.geometry.bases import Base, inside, overlaps
 from tests.doors import Game
-from tests.play.random_tables import TROOPS, load, point, random_plan, troops
+from tests.play.random_tables import TROOPS, give_reserves_and_aims, load, point, random_plan, troops
 
 _ROOM = 2.0
 """Across a place that will take a counter or a single stand."""
@@ -63,6 +63,15 @@ def twin_tables(seed):
         places.append(_hide(chance, plans[-1]["sides"][index], twin, spots, alike, deploys))
         plans[-1]["hints"] = [{"when": "spot", "side": keeper["id"], "text": f"Look after {twin}."}]
     return TwinTables(keeper["id"], tuple(plans), tuple(places))
+
+
+def tables_with_reserves(seed):
+    """As `twin_tables`, but only one has reserves, due in the last rounds, and a secret objective."""
+    tables = twin_tables(seed)
+    plan = tables.plans[0]
+    side = next(side for side in plan["sides"] if side["id"] == tables.keeper)
+    give_reserves_and_aims(Random(f"twin-reserves/{seed}"), plan, side, "Late Ash", range(3, 6))
+    return tables
 
 
 def tables_for_one_hand(seed):

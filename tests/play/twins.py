@@ -246,6 +246,7 @@ class Twins:
             same(f"the answer to {actions[0]!r}", *refusals)
         if (
             any(refusals)
+            or [len(view.due) for view in before] != [len(view.due) for view in after]
             or reveals_a_difference(before, after, actions, self._side)
             or twin_arguments.arguments_tell(before, after, actions, floors, self._holders)
         ):

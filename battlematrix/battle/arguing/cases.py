@@ -14,7 +14,7 @@ from battlematrix.arguments.cards import (
 )
 from battlematrix.arguments.strength_ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
-from battlematrix.battle.arguing.advice import Factor
+from battlematrix.battle.arguing.advice import Advice, Factor
 from battlematrix.battle.arguing.adviser import advise_on_event, advise_on_save, advise_on_victory
 from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effect_model import Effect
@@ -60,6 +60,12 @@ def weigh(
     if occasion != "event" and (argue.effects or argue.ready_made or argue.secret or argue.when):
         raise Refused("Only an unexpected event has effects of its own, or can be secret.")
     rated = occasion == "closing" or (rules.saves if occasion == "save" else rules.events) == "rated"
+    own = view.own_arguments.get(side, {}).get(argue.ready_made or "")
+    if own and own.uses < 1:
+        raise Refused(f"{own.name} has been used up.")
+    if own and argue.when:
+        raise Refused(f"The scenario says when {own.name} happens.")
+    rated |= own is not None
     if (argue.cards or argue.points) and rated and occasion != "closing":
         raise Refused("Cards play no part in a rated argument.")
     check_play(rules, view.hands.get(player, ()), argue.cards)
@@ -68,7 +74,7 @@ def weigh(
     text, name, effects, of_one_unit = one_line(argue.text), "", argue.effects, occasion == "save"
     wanted = argue.timing
     if argue.ready_made is not None:
-        ready = rules.ready_made.get(argue.ready_made)
+        ready = view.ready_made(side).get(argue.ready_made)
         if ready is None or effects:
             raise Refused("There is no such ready-made argument.")
         effects, says = effects_and_words(view, side, ready, argue)
@@ -77,6 +83,12 @@ def weigh(
     effects, timing = checked_effects(view, side, effects, argue.secret), checked_timing(view, wanted)
     if timing and not effects:
         raise Refused("Say what happens then.")
+    if (
+        argue.when
+        and not argue.secret
+        and any(o.secret and o.name == argue.when.holds for o in view.objectives)
+    ):
+        raise Refused("That objective is secret, so only a secret argument can wait for it.")
     if occasion == "event":
         advice = advise_on_event(forecast or Forecast(view, side, wary=True), effects, cited, timing)
     elif occasion == "save" and saving:
@@ -96,6 +108,10 @@ def weigh(
         cited=cited,
         timing=timing,
     )
+    if own:
+        size = advice.size and replace(advice.size, stupid=())
+        fixed = Advice((Factor("The scenario sets its strength", steps_of(own.strength)),), size)
+        return with_need(view, replace(case, advice=fixed, cited=None, own=argue.ready_made))
     judged = _judged_by(view, case, argue, of_one_unit)
     case = replace(case, cards=argue.cards, points=worth, **judged)
     return with_need(view, case, saved=len(saving.stands) if saving else 0)

@@ -64,7 +64,7 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
     case = yield from hear(battle, weigh(view_for(battle, player), player, action))
     if case is None:
         return
-    if case.rated and battle.turn:
+    if battle.rules.events == "rated" and battle.turn:
         # It ends its maker's shooting, but not that of others on the side who are still at it.
         others = set(battle.players(case.side)) - set(battle.players(seat)) - battle.ended
         yield TurnChanged(replace(battle.current, step="shoot" if others else "argue", argued_by=player))
@@ -72,7 +72,9 @@ def argue(battle: Battle, seat: str, action: Argue) -> Procedure[None]:
     number, lapses = len(battle.arguments) + 1, any(each.stays_in_force for each in case.effects)
     about = size.pieces if (size := case.advice.size) and size.stands else None
     name = case.name or f"Argument {number}"
-    yield ArgumentRecorded(Argued(number, player, name, won, case.secret, lapses, action.cites, about))
+    yield ArgumentRecorded(
+        Argued(number, player, name, won, case.secret, lapses, action.cites, about, case.own)
+    )
     if won and (timing := case.timing) and timing.when:
         held = (timing.when, case.effects, timing.chance, timing.repeat, number)
         yield from set_trigger(battle, Armed("", name, case.side, _audience(case), *held))
@@ -179,7 +181,7 @@ def _judged(battle: Battle, case: Case, judge: str, verdict: Judge) -> Procedure
 def _roll(battle: Battle, case: Case, dice: int) -> Procedure[Sequence[bool]]:
     """Spends the cards and the round's argument, win or lose."""
     yield from play_cards(battle, case)
-    if not case.rated:
+    if not case.rated or (case.own and battle.rules.events == "card"):
         yield ArgumentUsed(battle.players(case.side if battle.rules.arguments_per == "side" else case.player))
     wanted = [Need(case.need or FACES + 1, "argument")] * dice
     rolled = yield from roll_against(battle, case.side, wanted, "for the argument", case.secret, "already")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -15,13 +16,14 @@ from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.library import suits_battle, suits_piece
+from battlematrix.battle.arguing.ready_made import effects_and_words
 from battlematrix.battle.arguing.size import gain_of
 from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.bots.arguing.choosing_cards import cards_for
 from battlematrix.bots.arguing.judging import would_refuse
-from battlematrix.bots.arguing.repertoire import Candidate, candidates
+from battlematrix.bots.arguing.repertoire import Candidate, candidates, own_aims
 from battlematrix.errors import Refused
 
 _SHORT_LIST = 4
@@ -45,6 +47,8 @@ class Plan:
     """Without its words."""
     effects: tuple[Effect, ...]
     worth: float = 0
+    need: int | None = None
+    """Of a side's own argument, whatever its size."""
 
     @property
     def kind(self) -> str:
@@ -67,6 +71,7 @@ def best_event(
     view, error = forecast.view, _SLIGHT_ERROR if inventive else _ERROR
     options: list[Candidate | Plan] = [*candidates(forecast, chance, inventive, only)]
     options += _openings(forecast) if inventive and not only else ()
+    options += () if only else _own_arguments(forecast)
     scored = []
     for option in options:
         if (gain := gain_of(forecast, option.effects)) >= _LEAST_WORTH and not _in_force(
@@ -74,10 +79,11 @@ def best_event(
         ):
             stale = _REPEAT * min(sum(each == option.effects[0].kind for each in used), _MOST_REPEATS)
             worth = gain * chance.uniform(1 - error, 1 + error)
-            if (
-                worth * (odds := _best_chance(view, player, _likely_size(forecast, option.effects, gain)))
-                > least
-            ):
+            if isinstance(option, Plan) and option.need:
+                odds, stale = float(chance_of(option.need)), 0
+            else:
+                odds = _best_chance(view, player, _likely_size(forecast, option.effects, gain))
+            if worth * odds > least:
                 scored.append(((worth + _HAPPENING) * odds - stale, worth, stale, option))
     scored.sort(key=lambda each: -each[0])
     best: Plan | None = None
@@ -99,7 +105,7 @@ def best_event(
             continue
         cards, odds, cost = cards_for(view, case, worth + _HAPPENING)
         appeal, worth = (worth + _HAPPENING) * odds - cost - stale, worth * odds - cost
-        if worth > least and appeal > to_beat and not would_refuse(view, case):
+        if worth > least and appeal > to_beat and (case.own or not would_refuse(view, case)):
             best, to_beat = replace(plan, argue=argue.but(cards=cards), worth=worth), appeal
     return best
 
@@ -142,6 +148,16 @@ def _told(view: View, chance: Random, candidate: Candidate, inventive: bool) -> 
     of_one = about.id if about and at is None else None
     advised = bool(of_one) and view.rules.events == "rated" and not view.umpired
     return Plan(events[key].says, about, Argue(ready_made=key, about=of_one, at=at, advised=advised), effects)
+
+
+def _own_arguments(forecast: Forecast) -> Iterator[Plan]:
+    view = forecast.view
+    for key, event in view.own_arguments.get(forecast.side, {}).items():
+        for about, at in own_aims(forecast, event) if event.uses and event.effects else ():
+            argue = Argue(ready_made=key, about=about.id if about and at is None else None, at=at)
+            with suppress(Refused):
+                effects, _ = effects_and_words(view, forecast.side, event, argue)
+                yield Plan(event.says, about, argue, effects, need=view.rules.ladder[event.strength])
 
 
 def _openings(forecast: Forecast) -> Iterator[Plan]:

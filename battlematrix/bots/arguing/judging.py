@@ -19,10 +19,12 @@ def would_end(table: View, side: str) -> bool:
     points = {each: (sum(lost.values()) - own) * table.rules.points_per_stand for each, own in lost.items()}
     for objective in table.objectives:
         near = {each.side for each in table.pieces if reaches_objective(table, each, objective.at)}
-        if len(near) == 1:
+        if len(near) == 1 and objective.scores_for(*near):
             points[near.pop()] += objective.points
     left = sum(len(unit.stands) for unit in table.units if unit.side == side)
-    return points[side] == max(points.values()) or (lost[side] > left and not table.has_counters(side))
+    # Until half-way, or while the battle goes on without it, it may have reserves to wait for.
+    beaten = lost[side] > left > 0 and not table.has_counters(side) and 2 * table.round > table.rounds
+    return points[side] == max(points.values()) or beaten
 
 
 def verdict_on(view: View, case: Case) -> Judge:

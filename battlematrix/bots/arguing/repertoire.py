@@ -107,6 +107,16 @@ def candidates(
                 )
 
 
+def own_aims(forecast: Forecast, event: ReadyMade) -> Iterator[tuple[Piece | None, Point | None]]:
+    """Wherever a side's own argument could be aimed. It has few uses, so every piece is tried."""
+    if event.about in ("friend", "enemy"):
+        yield from ((force.piece, None) for force in forecast.forces)
+    elif event.about == "place" and any(kind_of(each).subject == "troops" for each in event.effects):
+        yield from ((force.piece, force.at) for force in forecast.forces)
+    else:
+        yield from _places(forecast, event)
+
+
 def _on_pieces(forecast: Forecast, idea: Idea, forces: list[Force]) -> Iterator[Candidate]:
     view, side, event = forecast.view, forecast.side, idea.model
     for force in forces:

@@ -172,9 +172,8 @@ class Facts:
         friends = [(apart, each) for apart, each in self._friends if isinstance(each, Unit)]
         for leader in [each for apart, each in friends if each.leader and apart <= limits.leader][:1]:
             yield f"they are under the eye of {leader.name}", ("nerve", "fire", "march", "work", "safety")
-        for objective in [o for o in self._view.objectives if math.dist(o.at, piece.centre) <= limits.medium][
-            :1
-        ]:
+        public = [each for each in self._view.objectives if not each.secret]
+        for objective in [each for each in public if math.dist(each.at, piece.centre) <= limits.medium][:1]:
             near = math.dist(objective.at, piece.centre) <= 2 * limits.objective
             name = within(objective.name)
             yield (

@@ -8,6 +8,7 @@ from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.smaller_claims import Claim
+from battlematrix.battle.previews.aims_and_reserves import uses_left
 from battlematrix.battle.previews.argument_descriptions import (
     about_advice,
     about_effects,
@@ -18,8 +19,9 @@ from battlematrix.battle.previews.argument_descriptions import (
 )
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
+from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
-from battlematrix.engine.seats import TABLE, seats_overlap
+from battlematrix.engine.seats import TABLE, seats_overlap, side_of
 from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
 from battlematrix.interaction.battle.session import Session, occasion_of
@@ -65,6 +67,14 @@ def argue_buttons(session: Session, about: str | None = None, only_others: bool 
     breaks_in = f"{view.name_of(others[0])} to argue" if len(others) == 1 else "Another to argue"
     groups = (("Argue", [] if only_others else ours, "A"), (breaks_in, others, "I"))
     return [Button(label, partial(ask_who, players), key) for label, players, key in groups if players]
+
+
+def _label(argument: ReadyMade) -> str:
+    return uses_left(argument) if isinstance(argument, OwnArgument) else argument.name
+
+
+def _is_left(argument: ReadyMade) -> bool:
+    return not isinstance(argument, OwnArgument) or argument.uses > 0
 
 
 class Composer(Tool):
@@ -115,7 +125,7 @@ class Composer(Tool):
             return form
         session, preview, draft = self.session, self._preview, self._draft
         view, (picked, case) = preview.view, preview.weighed()
-        ready = view.rules.ready_made.get(draft.ready or "")
+        ready = preview.ready
         main, more = self._ways_to_go(case)
         remarks, sums = prospects(view, case, session.bots or session.game.bots), list[Remark]()
         more += self._secrecy()
@@ -185,7 +195,7 @@ class Composer(Tool):
             return
         preview, side = self._preview, self.session.side
         view, case = preview.view, preview.weighed()[1]
-        ready = view.rules.ready_made.get(self._draft.ready or "")
+        ready = preview.ready
         if preview.saving and (piece := view.find(preview.saving.unit)):
             overlay.add(Outline(piece.bases))
         if ready and ready.about == "own-zone":
@@ -201,8 +211,8 @@ class Composer(Tool):
     def _menu(self) -> Panel:
         view, hand, draft = self._preview.view, self._preview.hand, self._draft
         ready = [
-            Button(each.name, partial(self._choose, key), digit_key(number))
-            for number, (key, each) in enumerate(view.rules.ready_made.items(), 1)
+            Button(_label(each), partial(self._choose, key), digit_key(number), enabled=_is_left(each))
+            for number, (key, each) in enumerate(view.ready_made(side_of(self._player)).items(), 1)
         ]
         items: list[Item] = [Row(ready), Row([Button("My own argument", partial(self._choose, None), "O")])]
         if draft.put_aside and (draft.text or (draft.own.effects and not draft.ready)):

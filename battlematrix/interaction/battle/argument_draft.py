@@ -12,6 +12,7 @@ from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, Prompt, View
 from battlematrix.bots.arguing.choosing_cards import cards_for, one_card
+from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
@@ -60,12 +61,23 @@ class ArgumentPreview:
     ) -> None:
         self.view, self.player, self.occasion, self.saving, self.draft = view, player, occasion, saving, draft
         kinds = {"event": view.rules.events, "save": view.rules.saves, "closing": "card"}
-        self._takes_cards = kinds[occasion] == "card"
-        self.hand = view.hands.get(player, ()) if self._takes_cards else ()
-        """The cards that it could use."""
+        self._by_cards = kinds[occasion] == "card"
         self._weighed: tuple[object, Picked, Case | str] | None = None
         self._too_large: Case | None = None
         self._smaller: dict[Hashable, Claim | None] = {}
+
+    @property
+    def ready(self) -> ReadyMade | None:
+        return self.view.ready_made(side_of(self.player)).get(self.draft.ready or "")
+
+    @property
+    def _takes_cards(self) -> bool:
+        return self._by_cards and not (self.draft.chosen and isinstance(self.ready, OwnArgument))
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The cards that it could use."""
+        return self.view.hands.get(self.player, ()) if self._takes_cards else ()
 
     @cached_property
     def _forecast(self) -> Forecast:
@@ -79,7 +91,7 @@ class ArgumentPreview:
     def smaller(self) -> Claim | None:
         """For a claim that could be stopped: the nearest that could not."""
         case = self.sized()
-        if case is None or not case.effects or not case.advice.may_be_stopped:
+        if case is None or not case.effects or case.own or not case.advice.may_be_stopped:
             return None
         if (key := (case.effects, case.cited, case.timing)) not in self._smaller:
             self._smaller[key] = smaller_claim(self._forecast, *key)
@@ -95,7 +107,8 @@ class ArgumentPreview:
     @property
     def citable(self) -> dict[int, str]:
         """Earlier arguments by their numbers, the latest first."""
-        earlier = () if self.occasion == "closing" else reversed(self.view.citable(self.player))
+        fixed = self.occasion == "closing" or isinstance(self.ready, OwnArgument)
+        earlier = () if fixed else reversed(self.view.citable(self.player))
         return {each.number: each.name for each in earlier if self.draft.secret or not each.secret}
 
     def weighed(self) -> tuple[Picked, Case | str]:
@@ -112,7 +125,7 @@ class ArgumentPreview:
 
     def may_take_advice(self, case: Case) -> bool:
         """Whether the adviser's rating may stand in for an opponent's."""
-        ready = self.view.rules.ready_made.get(self.draft.ready or "")
+        ready = self.ready
         of_one_unit = self.occasion == "save" or (ready is not None and ready.about in ("friend", "enemy"))
         return case.rated and of_one_unit and not case.refusable and not self.view.umpired
 
@@ -139,7 +152,7 @@ class ArgumentPreview:
             about=draft.about if draft.ready else None,
             at=draft.at if draft.ready else None,
             cards=tuple(Played(card=self.hand[index], role=role) for index, role in picked.items()),
-            points=draft.points,
+            points=draft.points if self._takes_cards else 0,
             cites=draft.cites if draft.cites in self.citable else None,
             secret=draft.secret,
             advised=advised,

@@ -38,7 +38,8 @@ def add_counters(booklet: Booklet, view: View, side: Banner, say: Callable[[str]
         booklet.flow([words(f"Counters {width} across do not fit on this paper.")], "Counters")
         return
     reserve, placed = view.reserve(side.id), [each for each in view.counters if each.side == side.id]
-    wanted = max(_LEAST, len(placed) + len(reserve.units) + reserve.dummies)
+    due = sum(each.hidden for each in view.due if each.side == side.id)
+    wanted = max(_LEAST, len(placed) + len(reserve.units) + reserve.dummies + due)
     names = list(islice(labels(place), math.ceil(wanted / columns) * columns))
     names += sorted({each.label for each in placed} - {"", *names})
     disc = booklet.stamp(

@@ -127,7 +127,14 @@ def test_triggers_follow_a_new_name_and_show_what_is_gone(start, tmp_path):
     ("old", "new", "page", "words"),
     [
         ("{lost: Guard}", "{round: 9}", "Triggers", "the last is round 4"),
+        ("{enters: Barn}", "{enters: Barn, trait: elit}", "Triggers", "'elit'"),
         ("Raiders, type: infantry", "Raiders, type: infantry, arrives: {round: 5}", "Armies", "never arrive"),
+        (
+            "rounds: 4",
+            "rules: {rows: [{matrix: hit, name: Odd, firer: [a, not a], by: 1}]}",
+            "Rules",
+            "never fit",
+        ),
     ],
 )
 def test_a_problem_is_shown_where_it_lies(start, tmp_path, old, new, page, words):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from battlematrix.content.base_model import Model
 from battlematrix.content.effect_kinds import NAMES, kind_named
 from battlematrix.content.field_annotations import Vocabulary
-from battlematrix.content.reader.value_readers import Either, Form, Many, Named, Record, Single
+from battlematrix.content.reader.value_readers import Either, Fixed, Form, Many, Named, Record, Single
 from battlematrix.content.word_parsing import NOT
 
 SECTIONS: dict[Vocabulary, str] = {"troop type": "troops", "weapon": "weapons", "kind of terrain": "terrain"}
@@ -28,7 +28,7 @@ def mentions(form: Form, value: Any, owner: str = "") -> Iterator[Mention]:
             yield from mentions(each, value, owner)
     elif isinstance(form, Single) and form.vocabulary and value and isinstance(value, str):
         yield Mention(form.vocabulary, value.removeprefix(NOT), owner)
-    elif isinstance(form, Many) and isinstance(value, list | tuple):
+    elif isinstance(form, Many) and isinstance(value, list | tuple) and not isinstance(form.item, Fixed):
         for item in value:
             yield from mentions(form.item, item, owner)
     elif isinstance(form, Named) and isinstance(value, dict):

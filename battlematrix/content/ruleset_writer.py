@@ -9,6 +9,7 @@ import yaml
 
 from battlematrix.content import bundled_files, limits
 from battlematrix.content.base_model import Model
+from battlematrix.content.files.row_checks import MATRIX_SWITCHES
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.reader.schema import REMOVABLE, record_of
 from battlematrix.content.reader.value_readers import Either, Form, Many, Named, Record
@@ -63,6 +64,9 @@ def _against(rules: Ruleset, base: Ruleset) -> dict[str, Any]:
         if list(rules.rows[count:]) == [row for row in kept if (row.matrix, row.name) not in names[:count]]
     )
     changes = _changes(record_of(Ruleset), rules.but(rows=rules.rows[:own]), base.but(rows=()))
+    # Rows of a matrix that is off are taken for a slip, unless their own file turns it off.
+    switches = (MATRIX_SWITCHES.get(row.matrix, "") for row in rules.rows[:own])
+    changes |= {switch: False for switch in switches if not getattr(rules, switch, True)}
     without = {section: gone for section, gone in without.items() if gone}
     return ({"without": without} if without else {}) | {key: new for key, new in changes.items() if new != {}}
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from battlematrix.content.loading import load_ruleset
+from battlematrix.content.rows import Row
 from battlematrix.content.rule_settings import (
     Setting,
     differences,
@@ -235,3 +236,13 @@ def test_players_without_a_name_are_called_after_their_side(tmp_path):
     red = scenario(tmp_path, BARE).sides[0]
     assert with_players(red, 3, ["Ann"]).player_names == ("Ann", "Red 2", "Red 3")
     assert with_players(red, 1, ["Ann", "Bob"]).player_names == ("Ann",)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_rows_are_saved_in_their_order_whichever_are_taken_out(tmp_path, seed):
+    chance, own = Random(seed), Row(matrix="morale", name="Stubborn", by=1)
+    rows = chance.sample([*presets()["battle-matrix-1944"].rows, own], 7 - seed % 3)
+    rules = presets()["pbom" if seed < 2 else "battle-matrix-1944"].but(
+        rows=(own,) if seed < 2 else tuple(rows)
+    )
+    assert reloaded(tmp_path, rules) == rules

@@ -19,7 +19,7 @@ triggers:
   - {name: Grief, when: {lost: Guard}, effects: [{kind: terrain, feature: Barn, what: rubble}]}
   - {name: Flag, when: {holds: Objective 2}, effects: [{kind: cancel, what: grief}]}
 sides:
-  - {id: red, units: [{name: Guard, type: infantry, at: [30, 4]}]}
+  - {id: red, units: [{name: Guard, type: infantry, traits: elite, at: [30, 4]}]}
   - {id: blue, units: [{name: Raiders, type: infantry}]}
 """
 
@@ -74,8 +74,8 @@ def test_traits_arrivals_aims_and_a_battery_are_given_to_a_side(author):
     author.press("Where")
     author.press("In an area")
     author.drag(BOX[0], BOX[2])
-    author.key("Esc", "R")
-    author.type("Battery")
+    author.key("Esc")
+    author.type("rBattery")
     author.key("Enter")
     for label in ("Uses +", "Add an effect", "Forbid", "Done"):
         author.press(label)

@@ -10,7 +10,7 @@ from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.rows import BANDS, SUPPORTS, Row, columns_of
 from battlematrix.content.word_parsing import NOT, listing, quoted
 
-_SWITCHES = {"morale": "morale", "spot": "counters"}
+MATRIX_SWITCHES = {"morale": "morale", "spot": "counters"}
 """The switches without which a matrix is never used."""
 
 
@@ -31,7 +31,7 @@ def check_rows(rules: RawRecord) -> None:
 def check_matrices_in_use(base: RawRecord, changes: RawRecord) -> None:
     """A file that turns a matrix off knows that it has. One whose base did may not."""
     for row in changes.parts("rows"):
-        switch = _SWITCHES.get(row.get("matrix"))
+        switch = MATRIX_SWITCHES.get(row.get("matrix"))
         if switch and base.get(switch) is False and switch not in changes.values:
             row.reject("matrix", f"this row can never fit, as the base has '{switch}: false'. Turn that on.")
 

@@ -31,7 +31,7 @@ def check_triggers(scenario: RawRecord, table: Table | None) -> None:
         if when := trigger.get("when"):
             _check_when(when, rounds, table)
         if trigger.get("effects") == []:
-            trigger.reject("effects", "a trigger needs at least one.")
+            trigger.reject("effects", "a trigger needs at least one effect.")
         check_trigger_effects(trigger.parts("effects"), when.values if when else CAUSES)
         for effect in trigger.parts("effects"):
             _check_aim(effect, scenario.get("rules"), names, table)

@@ -184,9 +184,7 @@ class ArmyForm(Dialog):
         types = state.scenario.rules.troops
         first = {"type": "infantry" if "infantry" in types else next(iter(types)), "stands": _STANDS}
         last = value_at(state.plan, self._address(troops[-1])) if troops else first
-        unit = {
-            key: last[key] for key in ("type", "weapon", "traits", "stands", "base", "player") if key in last
-        }
+        unit = {key: last[key] for key in ("type", "weapon", "stands", "base", "player") if key in last}
         if state.change(added(state.plan, self._address(0)[:-1], unit)[0]):
             self._row = len(self._units) - 1
 

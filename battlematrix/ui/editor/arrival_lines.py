@@ -43,5 +43,5 @@ def add_arrival_lines(state: EditorState, fields: RecordFields) -> None:
             fields.set(at=None, area=None)
 
     fields.add("round")
-    fields.add("chance", "On a roll of")
+    fields.add("chance", "On a roll")
     fields.form.choice("Where", _WHERE, next((key for key in _WHERE if key in fields.values), None), choose)

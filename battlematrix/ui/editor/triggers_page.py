@@ -92,24 +92,27 @@ class TriggersPage(EditorPage):
         state, count = self.state, len(self.state.scenario.triggers)
         state.add(("triggers",), {"name": name, "when": when, "effects": []})
         if len(state.scenario.triggers) > count:
-            self.boxes.entry("Name", name, partial(state.rename, ("triggers", count))).start("T")
+            self.boxes.entry("Name", name, partial(state.rename, ("triggers", count))).start_unasked()
 
     def _add_trigger_form(self, fields: RecordFields, item: Selectable) -> None:
         state, form, card = self.state, fields.form, fields.form.card
         trigger: Trigger = item.within(state.scenario)
         if sound := state.is_sound(item):
             card.add(Text(trigger_words(state.preview.view, trigger_in_file(trigger)), theme.GOLD, 12))
+        add = partial(state.add, (*item.address, "effects"))
+        more = new_effect_button(
+            form, UMPIRE, len(trigger.effects), add
+        )  # First, so that its key is always A.
         card.add(self.boxes.line("Name", "N", trigger.name, partial(state.rename, item.address)))
         self._add_when(fields.part("when", When), trigger.when)
-        fields.add("chance", "On a roll of")
+        fields.add("chance", "On a roll")
         fields.add("repeat")
         seats = {"": "Everyone", **form.known.of("side"), UMPIRE: "The umpire"}
         form.choice("Known to", seats, trigger.known_to or "", fields.setter("known_to"))
         card.add(heading("What happens"))
         labels = [kind_of(each).words(each) if sound else kind_of(each).title for each in trigger.effects]
         add_effect_list(form, labels, lambda n: state.pick(Selectable((*item.address, "effects", n))))
-        add = partial(state.add, (*item.address, "effects"))
-        card.add_row(new_effect_button(form, UMPIRE, len(labels), add))
+        card.add_row(more)
 
     def _add_when(self, fields: RecordFields, when: When) -> None:
         state, form = self.state, fields.form

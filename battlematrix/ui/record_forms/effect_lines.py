@@ -10,6 +10,7 @@ from battlematrix.content import limits
 from battlematrix.content.argument_rules import Change
 from battlematrix.content.editable_plan import Plan
 from battlematrix.content.setting_titles import capital
+from battlematrix.content.word_parsing import keyword
 from battlematrix.content.yaml_writer import as_typed
 from battlematrix.interaction.panels import Button
 from battlematrix.ui.record_forms.form_card import FormCard, pick_one
@@ -38,6 +39,8 @@ def add_effect_lines(fields: RecordFields, side: str) -> None:
     def change(method: Callable[..., object], *arguments: object) -> None:
         method(*arguments)
         after = _in_file(draft.effect)
+        if kind_of(effect).needs_what:
+            after["what"] = after["what"] or keyword(after["value"])
         fields.set(**{name: after[name] for name in after if name in has and after[name] != fields[name]})
 
     def add_choice(each: FieldOptions) -> None:

@@ -20,8 +20,21 @@ _LONGEST_PROSE = 20_000
 
 
 class _Box(TextBox):
+    _unasked = False
+    """It opened by itself, perhaps after a key whose letter is still to come."""
+
+    def start_unasked(self) -> None:
+        self.start()
+        self._unasked = True
+
+    def type(self, text: str) -> None:
+        unasked, self._unasked = self._unasked, False
+        if not (unasked and len(text) == 1):
+            super().type(text)
+
     def take_key(self, name: str) -> bool:
         """Finishes typing before a key that saves or quits, so that the text is not lost."""
+        self._unasked = False
         if name in ("Ctrl+S", "Ctrl+Q"):
             self.finish()
             return False
@@ -35,9 +48,7 @@ class TextFields:
         self._entries: dict[Hashable, _Box] = {}
         self._values: dict[Hashable, tuple[str, Callable[[str], object]]] = {}
 
-    def entry(
-        self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False
-    ) -> TextBox:
+    def entry(self, name: Hashable, value: str, done: Callable[[str], object], prose: bool = False) -> _Box:
         if name not in self._entries:
             most = _LONGEST_PROSE if prose else 200
             entry = self._entries[name] = _Box(done=partial(self._typed, name), most=most)

@@ -8,7 +8,7 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.view import Banner, View
 from battlematrix.battle.words import spaced
 from battlematrix.content.field_annotations import Vocabulary
-from battlematrix.content.mentions import SECTIONS, mentions
+from battlematrix.content.mentions import SECTIONS, Mention, mentions
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.ruleset import BUILT_IN_TERRAIN, Ruleset
 from battlematrix.content.scenario import Scenario, Side, Table
@@ -72,9 +72,17 @@ class KnownWords:
         return [each.name for each in scenario.terrain] + new
 
     @cached_property
+    def in_use(self) -> set[str]:
+        """The troop types, the weapons, and the traits that anything is given."""
+        given = {each.word for each in self._mentions if each.vocabulary == "trait given"}
+        return given | self.rules.troops.keys() | self.rules.weapons.keys()
+
+    @cached_property
     def _traits(self) -> list[str]:
         """Those that anything has, or asks for."""
-        found = [*mentions(record_of(Ruleset), self.rules)]
-        found += [each for side in self.sides for each in mentions(record_of(Side), side)]
-        words = {each.word for each in found if each.vocabulary in ("trait given", "trait asked for")}
-        return sorted(words - self.rules.troops.keys() - self.rules.weapons.keys())
+        asked = {each.word for each in self._mentions if each.vocabulary == "trait asked for"}
+        return sorted((asked | self.in_use) - self.rules.troops.keys() - self.rules.weapons.keys())
+
+    @cached_property
+    def _mentions(self) -> list[Mention]:
+        return [*mentions(record_of(Ruleset), self.rules), *mentions(record_of(Scenario), self._scenario)]

@@ -45,7 +45,7 @@ class RecordDialog(Dialog):
     def open(self) -> None:
         self._app.lay_over(self)
         if "name" not in self._record.values:
-            self._boxes.entry("Name", "", self._rename).start("A")
+            self._boxes.entry("Name", "", self._rename).start_unasked()
 
     def lay_out(self, fields: RecordFields, beside: Card) -> None:
         """Adds the lines after the name, and whatever goes beside them."""

@@ -122,7 +122,7 @@ def pages_of(rules: Ruleset) -> list[SettingsPage]:
 
     def list_page(title: str, line: str, section: str, columns: int) -> SettingsPage:
         records = records_of(rules, section)
-        notes = [(f"{section}.{key}", _note(each)) for key, each in records.items()]
+        notes = [(f"{section}.{key}", _note(rules, each)) for key, each in records.items()]
         blocks = [Notes(dict(part)) for part in (_halves(notes) if columns > 1 else [notes]) if part]
         return SettingsPage(title, line, [blocks], section, {f"{section}.{key}": key for key in records})
 
@@ -186,5 +186,5 @@ def _halves(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
     return (half for half in (items[:middle], items[middle:]) if half)
 
 
-def _note(record: ReadyMade | Row) -> tuple[str, str]:
-    return record.name, row_sentence(record) if isinstance(record, Row) else f"{outcome_of(record)}."
+def _note(rules: Ruleset, record: ReadyMade | Row) -> tuple[str, str]:
+    return record.name, row_sentence(rules, record) if isinstance(record, Row) else f"{outcome_of(record)}."

@@ -8,8 +8,10 @@ from battlematrix.battle.fighting.club_rows import under_rows
 from battlematrix.battle.fighting.needs import Need, matrix
 from battlematrix.battle.matrix_tables import shown_columns
 from battlematrix.battle.words import HEADINGS, listed, need_cell, plus, row_title, spaced
-from battlematrix.content.rows import BANDS, SUPPORTS, MatrixName, Row, columns_of
+from battlematrix.content.files.row_checks import MATRIX_SWITCHES
+from battlematrix.content.rows import BANDS, SUPPORTS, MatrixName, Row, asked_for, columns_of
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.word_parsing import NOT, quoted
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.ui.record_forms.record_dialog import RecordDialog
@@ -17,9 +19,9 @@ from battlematrix.ui.record_forms.record_fields import RecordFields
 from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
 
 _ROLLS = {"spot": "to spot", "hit": "to hit", "duck": "to duck", "morale": "for morale"}
-_COLUMNS = {
+_COLUMNS = (*BANDS, *SUPPORTS)
+_PLACES = {
     "melee": "in melee",
-    **{band: f"at {band} range" for band in BANDS[1:]},
     "isolated": "when isolated",
     "group": "with a group",
     "cover": "in cover",
@@ -30,23 +32,41 @@ _USUAL_NEED = 4
 _LINE = 24
 
 
-def row_sentence(row: Row) -> str:
+def row_sentence(rules: Ruleset, row: Row) -> str:
     """Such as "If the firer is elite, add 1 to the die to hit."."""
     parties = {_firer(row.matrix).lower(): row.firer, "target": row.target}
-    asked = [f"the {party} is {listed(map(spaced, words))}" for party, words in parties.items() if words]
+    asked = [
+        f"the {party} {listed(_asking(rules, each) for each in words)}"
+        for party, words in parties.items()
+        if words
+    ]
     whom = f"If {' and '.join(asked)}" if asked else "For everyone"
     if row.by:
         change = f"add {row.by} to" if row.by > 0 else f"take {-row.by} from"
         return f"{whom}, {change} the die {_ROLLS[row.matrix]}."
-    places: dict[str, list[str]] = {}
+    columns: dict[int, list[str]] = {}
     for column in columns_of(row.matrix):
         if need := row.need(column):
-            places.setdefault(plus(need) if need < 7 else "out of reach", []).append(_COLUMNS[column])
+            columns.setdefault(need, []).append(column)
     needs = [
-        need if len(where) == len(columns_of(row.matrix)) else f"{need} {listed(where)}"
-        for need, where in places.items()
+        f"{plus(need) if need < 7 else 'out of reach'}{_where(where)}" for need, where in columns.items()
     ]
     return f"{whom}, the need {_ROLLS[row.matrix]} is {'; '.join(needs) or 'as printed'}."
+
+
+def _asking(rules: Ruleset, asked: str) -> str:
+    word, lacking = asked.removeprefix(NOT), asked.startswith(NOT)
+    if word in rules.weapons:
+        return f"has {'no' if lacking else 'the'} {spaced(word)}"
+    return f"is {'not ' * lacking}{'of the type ' * (word in rules.troops)}{spaced(word)}"
+
+
+def _where(columns: list[str]) -> str:
+    if len(columns) == len(BANDS):
+        return ""
+    ranges = [each for each in columns if each in BANDS[1:]]
+    places = [_PLACES[each] for each in columns if each not in ranges]
+    return f" {' and '.join(places + [f'at {listed(ranges)} range'] * bool(ranges))}"
 
 
 class RowDialog(RecordDialog):
@@ -54,12 +74,23 @@ class RowDialog(RecordDialog):
         rules = self.known.rules.but(rows=(record,))
         height = _LINE * (len(matrix(rules, record.matrix)) + 1)
         return [
-            Text(row_sentence(record), theme.GOLD, 14),
+            Text(row_sentence(rules, record), theme.GOLD, 14),
+            Text(self._doubts(record), theme.WARNING),
             Picture(height, partial(_draw_matrix, rules, record.matrix)),
             Text(
                 "For the troops that it fits. The first row with needs wins, and all changes to the die add up."
             ),
         ]
+
+    def _doubts(self, row: Row) -> str:
+        """What is allowed, but would leave the row unused."""
+        known = self.known
+        if not getattr(known.rules, MATRIX_SWITCHES.get(row.matrix, ""), True):
+            return "These rules have that matrix turned off."
+        lacking = [word for word in asked_for([row]) if word not in known.in_use]
+        return f"Nothing is {listed(map(quoted, lacking))} yet. An army can give its units any trait." * bool(
+            lacking
+        )
 
     def lay_out(self, fields: RecordFields, beside: Card) -> None:
         form, name = fields.form, fields["matrix"]

@@ -62,7 +62,7 @@ class RulesScreen(Modal):
         whole = canvas.surface.get_rect().inflate(-canvas.px(36), -canvas.px(28))
         whole = whole.inflate(min(0, canvas.px(1400) - whole.width), min(0, canvas.px(800) - whole.height))
         foot = pygame.Rect(whole.left, whole.bottom - canvas.px(36), whole.width, canvas.px(36))
-        side = pygame.Rect(whole.left, whole.top, canvas.px(212), foot.top - gap - whole.top)
+        side = pygame.Rect(whole.left, whole.top, canvas.px(230), foot.top - gap - whole.top)
         left, width = side.right + gap, whole.right - side.right - gap
         strip = pygame.Rect(left, side.bottom - canvas.px(54), width, canvas.px(54))
         top = whole.top + canvas.px(54)

@@ -12,6 +12,7 @@ from battlematrix.ui.dialogs.common import inform
 from battlematrix.ui.rules_screen.open_rules import edit_rules, pick_rule, show_rules
 from battlematrix.ui.rules_screen.page_contents import pages_of
 from battlematrix.ui.rules_screen.record_edits import with_record, with_what_is_used, without_record
+from battlematrix.ui.rules_screen.row_dialog import row_sentence
 from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.settings import Settings, rulesets_folder
 from tests.content.files import write
@@ -265,3 +266,18 @@ def test_what_a_battle_uses_is_kept(tmp_path):
         with_record(battle.rules, battle, "terrain", "building", {"name": "House", "shape": "area"})
     reset = with_what_is_used(RULES, battle)
     assert (reset.troops["camel"].weapon, reset.weapons["jezail"].range) == ("jezail", 18)
+
+
+@pytest.mark.parametrize(
+    ("row", "sentence"),
+    [
+        (Row(matrix="hit", name="", melee=3), "For everyone, the need to hit is 3+ in melee."),
+        (
+            Row(matrix="duck", name="", firer=("not rifle",), target=("vehicle", "big"), short=2, long=7),
+            "If the firer has no rifle and the target is of the type vehicle and is big, "
+            "the need to duck is 2+ in melee and at short range; out of reach at long range.",
+        ),
+    ],
+)
+def test_a_row_reads_as_a_sentence(row, sentence):
+    assert row_sentence(RULES, row) == sentence

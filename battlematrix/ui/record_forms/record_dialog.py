@@ -74,10 +74,12 @@ class RecordDialog(Dialog):
         values = self._history[-1]
         try:
             # A new one is shown before it has a name.
-            self._preview = self.preview(self._record.read({"name": f"this {self._record.noun}"} | values))
-            self._trouble = "" if values.get("name") else "It needs a name."
+            record = self._record.read({"name": f"this {self._record.noun}"} | values)
         except ValueError as error:
             self._preview, self._trouble = [], capital(str(error))
+        else:
+            self._preview = self.preview(record)
+            self._trouble = "" if values.get("name") else "It needs a name."
 
     def _card(self) -> Card:
         record, values = self._record, self._history[-1]

@@ -17,7 +17,6 @@ from battlematrix.ui.rules_screen.setting_descriptions import line_on, word_for
 
 _GAP = 12
 _PADDING = 10
-_SWITCH = 56
 _HEADING = 28
 _ROWS = (24, 44)
 """The least and the most height of a grid's row."""
@@ -43,6 +42,10 @@ class PagePainter:
     def height(self) -> int:
         bands = [max(map(self._height, band), default=0) for band in self._form.page.bands]
         return self._preface + sum(bands) + self._canvas.px(_GAP) * (len(bands) - 1)
+
+    @property
+    def _switch(self) -> int:
+        return min(self._row + self._canvas.px(20), self._canvas.px(56))
 
     @property
     def _note(self) -> int:
@@ -76,7 +79,7 @@ class PagePainter:
     def _height(self, block: Block) -> int:
         canvas = self._canvas
         if isinstance(block, Switches):
-            inside = len(block.paths) * canvas.px(_SWITCH)
+            inside = len(block.paths) * self._switch
         elif isinstance(block, SettingsGrid):
             inside = canvas.px(_HEADING) + len(block.rows) * self._row
         else:
@@ -86,7 +89,7 @@ class PagePainter:
     def _switches(self, block: Switches, rect: pygame.Rect, narrow: bool) -> None:
         canvas, form = self._canvas, self._form
         for number, path in enumerate(block.paths):
-            row = rect.move_to(top=rect.top + number * canvas.px(_SWITCH), height=canvas.px(_SWITCH))
+            row = rect.move_to(top=rect.top + number * self._switch, height=self._switch)
             self.places[path], setting = row, form.settings[path]
             if not row.colliderect(self._room):
                 continue
@@ -101,11 +104,11 @@ class PagePainter:
             room = control.left - left - canvas.px(8)
             title = capital(setting.title.removeprefix("Distance, "))
             colour = theme.GOLD if path in form.marked else theme.TEXT
-            shown = canvas.text(title, (left, row.top + canvas.px(9)), 15, colour, within=room)
+            shown = canvas.text(title, (left, row.centery - canvas.px(19)), 15, colour, within=room)
             at = (shown.right + canvas.px(12), shown.centery + canvas.px(1))
             if at[0] + canvas.px(30) < left + room:
                 canvas.text(form.mark(path), at, 12, theme.GOLD, anchor="midleft", within=left + room - at[0])
-            at = (left, row.top + canvas.px(31))
+            at = (left, row.centery + canvas.px(3))
             canvas.text(line_on(form.rules, path), at, 12, theme.DIM, within=room)
             if setting.choices:
                 self._choices(path, control)

@@ -66,7 +66,8 @@ def _where(columns: list[str]) -> str:
         return ""
     ranges = [each for each in columns if each in BANDS[1:]]
     places = [_PLACES[each] for each in columns if each not in ranges]
-    return f" {' and '.join(places + [f'at {listed(ranges)} range'] * bool(ranges))}"
+    places += [f"at {listed(ranges)} range"] if ranges else []
+    return f" {' and '.join(places)}"
 
 
 class RowDialog(RecordDialog):
@@ -87,10 +88,9 @@ class RowDialog(RecordDialog):
         known = self.known
         if not getattr(known.rules, MATRIX_SWITCHES.get(row.matrix, ""), True):
             return "These rules have that matrix turned off."
-        lacking = [word for word in asked_for([row]) if word not in known.in_use]
-        return f"Nothing is {listed(map(quoted, lacking))} yet. An army can give its units any trait." * bool(
-            lacking
-        )
+        if lacking := [quoted(word) for word in asked_for([row]) if word not in known.in_use]:
+            return f"Nothing is {listed(lacking)} yet. An army can give its units any trait."
+        return ""
 
     def lay_out(self, fields: RecordFields, beside: Card) -> None:
         form, name = fields.form, fields["matrix"]

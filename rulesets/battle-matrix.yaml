@@ -95,7 +95,7 @@ terrain:
   wall:      {shape: line, cover: hard}
   high-wall: {shape: line, sight: blocks, height: 1, cover: hard, impassable: true}
   fire:      {shape: area, sight: blocks, impassable: true}
-  rubble:    {shape: area, cover: hard, move_cost: 2}
+  rubble:    {shape: area, cover: hard, move_cost: 2, opens: [water]}
   wire:      {shape: area-or-line, width: 1, move_cost: 4}
   minefield: {shape: area, move_cost: 2}    # The marked ground. Its mines are a trigger.
 
@@ -235,7 +235,7 @@ ready_made:                   # TARGET in `says` stands for the unit's name
     says: The guns behind the lines find the range.
     about: place
     radius: 3
-    effects: [{kind: attack, by: 3}]
+    effects: [{kind: attack, by: 2}]
   fire:
     name: Fire
     says: Flames take hold, and spread.

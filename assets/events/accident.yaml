@@ -35,7 +35,7 @@ collapse-under:
   name: It gives way
   says: The bridge gives way under TARGET.
   about: enemy
-  effects: [{kind: terrain}, {kind: strength, what: stands, by: -1}]
+  effects: [{kind: terrain, what: rubble}, {kind: attack, by: 2}]
   terrain: [bridge]
   said_as: [the bridge collapses under TARGET, the bridge gives way beneath TARGET, TARGET are too heavy for the bridge,
     TARGET fall through the bridge, the bridge can't take TARGET's weight, the bridge breaks as TARGET cross,

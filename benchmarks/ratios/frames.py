@@ -24,6 +24,8 @@ from battlematrix.battle.game import Game
 from battlematrix.battle.moving.pace import inches_left
 from battlematrix.battle.pieces import Unit
 from battlematrix.content.scenario import Scenario
+from battlematrix.content.timing import When
+from battlematrix.content.triggers import Trigger, TriggerEffect
 from benchmarks.ratios import Row
 from benchmarks.ratios.tables import club, grand
 from benchmarks.ratios.window import Bench, opened
@@ -35,6 +37,18 @@ _ESCAPE = {"key": pygame.K_ESCAPE, "mod": 0, "unicode": "", "scancode": 0}
 def measure() -> Iterator[Row]:
     yield from _rows("club", club(), 30)
     yield from _rows("grand", grand(), 60)
+    yield next(_rows("grand with 200 armed areas", _mined(grand()), 60))
+
+
+def _mined(scenario: Scenario) -> Scenario:
+    """With public minefields, 2″ square, in 20 columns and 10 rows over the whole table."""
+    table, mines = scenario.table, (TriggerEffect(kind="attack", by=2),)
+    corners = [(table.width * (n % 20 + 0.3) / 20, table.depth * (n // 20 + 0.3) / 10) for n in range(200)]
+    areas = [((x, y), (x + 2, y), (x + 2, y + 2), (x, y + 2)) for x, y in corners]
+    fields = (
+        Trigger(name=f"Mines {n}", when=When(enters=area), effects=mines) for n, area in enumerate(areas)
+    )
+    return scenario.but(triggers=tuple(fields))
 
 
 def _rows(name: str, scenario: Scenario, most: int) -> Iterator[Row]:

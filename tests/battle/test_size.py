@@ -339,7 +339,7 @@ def test_the_smaller_claim_for_fog_is_a_thinner_fog_for_everyone():
 
 
 def test_the_smaller_claim_for_a_long_wall_is_a_shorter_one():
-    table, wall = battle(), Effect(kind="terrain", what="high-wall", line=((2, 20), (58, 20)))
+    table, wall = battle(), Effect(kind="terrain", what="high-wall", line=((2, 16), (58, 16)))
     (shorter,) = offered(table, wall)
     assert advice(table, wall).may_be_stopped and not advice(table, shorter).may_be_stopped
     assert 2 < shorter.line[0][0] < shorter.line[1][0] < 58

@@ -13,6 +13,7 @@ from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.base_model import Point
+from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature
 from battlematrix.content.timing import Timing, When
 from battlematrix.errors import Refused
@@ -102,7 +103,7 @@ def _ground(
     """The feature to change, or else the outline of new terrain."""
     new, old = view.rules.terrain.get(change.what), view.field.feature(aim.feature)
     troops = aim.troops or Target()
-    if new is None or (old and old.area and ready.about == "place" and ready.terrain and not new.opens):
+    if new is None or (old and old.area and _changes_it(view, ready, new, old)):
         return {"feature": aim.feature}
     piece = view.find(troops.pieces[0]) if len(troops.pieces) == 1 else None
     if new.shape == "line" and aim.at:
@@ -111,6 +112,13 @@ def _ground(
     if piece and ready.about != "place":
         return {"target": Target(pieces=troops.pieces, area=_box_round(piece))}
     return {"target": Target(area=area) if area else troops}
+
+
+def _changes_it(view: View, ready: ReadyMade, new: TerrainKind, old: Feature) -> bool:
+    """A ford is laid over its river. Under troops, only a crossing is changed, into another."""
+    if ready.about == "place":
+        return bool(ready.terrain) and not (new.opens and view.rules.terrain[old.kind].impassable)
+    return bool(new.opens and view.rules.terrain[old.kind].opens)
 
 
 def _across(facing: float, length: float) -> Point:

@@ -7,6 +7,7 @@ from itertools import compress, pairwise
 from typing import Any
 
 from battlematrix.battle.arguing import prices
+from battlematrix.battle.arguing.detours import detours
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
 from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Target
 from battlematrix.battle.arguing.forces import Force
@@ -27,20 +28,22 @@ from battlematrix.geometry.bases import Base, crossings, gaps
 from battlematrix.geometry.bounding_boxes import bounds
 from battlematrix.geometry.growing import grown, strip_round
 
+_WAYS = {(0, -1): "up the table", (1, 0): "to the right", (0, 1): "down the table", (-1, 0): "to the left"}
+
 
 class Terrain(EffectKind):
     title, order, subject = "Change the terrain", 10, "ground"
-    start = {"what": "smoke", "lasts": 1}
+    start, least = {"what": "smoke", "lasts": 1}, -12
     needs = (("feature", "area", "line", "when.enters"), ("what", "feature", "when.enters"))
 
     def vocabulary(self, what: str) -> Vocabulary | None:
         return "kind of terrain" if what else None
 
     def words(self, effect: Change) -> str:
-        return f"new {spaced(effect.what)}"
+        return f"new {spaced(effect.what)}{f', which {_growth(effect.by)}' if effect.by else ''}"
 
     def words_in(self, view: View, effect: Effect) -> str:
-        deeds = [f"{'grows' if effect.by > 0 else 'shrinks'} by {inches(abs(effect.by))}"] * bool(effect.by)
+        deeds = [_growth(effect.by)] * bool(effect.by)
         deeds += [f"drifts {inches(math.hypot(*effect.drift))}"] if effect.drift else []
         if not effect.feature and effect.what:
             return f"New {spaced(effect.what)}{f', which {listed(deeds)}' if deeds else ''}"
@@ -50,7 +53,15 @@ class Terrain(EffectKind):
         return f"{name or 'Terrain'} {listed(deeds or ['is removed'])}"
 
     def form(self, view: View, side: str, effect: Effect) -> list[Row]:
-        return [Row("what", "Kind", {each: spaced(each) for each in view.rules.terrain})]
+        drifts = {None: "nowhere"} | {
+            (dx * far, dy * far): f"{inches(far)} {way}" for far in (3, 6) for (dx, dy), way in _WAYS.items()
+        }
+        drifts |= {effect.drift: "as given"} if effect.drift not in drifts else {}
+        kinds = {each: spaced(each) for each in view.rules.terrain}
+        return [Row("what", "Kind", kinds), Row("drift", "It drifts", drifts)]
+
+    def amount(self, effect: Effect) -> str:
+        return f"It {_growth(effect.by)}" if effect.by else "It does not grow"
 
     def follows_from(self, view: View, effect: Effect, field: str) -> dict[str, Any]:
         """Smoke blows away. A trench, or a blown bridge, stays."""
@@ -156,28 +167,27 @@ class Terrain(EffectKind):
         return (prices.SQUARE_INCH * extent + prices.GROUND * beside) * turns
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        """Closed ground also halts the enemy near it or behind it, and takes objectives that it touches or clears."""
-        fire, outline = self.gain(forecast, effect, forces), _outline(forecast, effect)
+        """Slow or closed ground also holds up the enemy. Closed ground takes the objectives that it touches."""
+        worth, outline = self.gain(forecast, effect, forces), _outline(forecast, effect)
         old, kinds = forecast.view.field.feature(effect.feature), forecast.rules.terrain
         kind = kinds.get(effect.what)
-        if not outline or not (
-            (kind and (kind.impassable or kind.move_cost > 1)) or (old and kinds[old.kind].opens)
-        ):
-            return fire
-        box, goals = bounds(outline), forecast.view.objectives
-        halt, halted = Adjustment("ban", "move"), 0.0
-        for force in forecast.forces:
-            cut_off = old or (
-                goals and crossings([force.at] * len(goals), [g.at for g in goals], [box]).any()
-            )
-            if cut_off or forecast.is_within(force, outline, forecast.march(force)):
-                held_up = forecast.worth_of(halt, effect.lasts, [force])
-                halted += max(forecast.plain_worth_of(halt, effect, force), held_up)
-            if force.side != forecast.side and forecast.is_within(force, outline, 1):
-                halted += forecast.ground_won([replace(force, carried=-forecast.march(force))])
-        reach = forecast.rules.distances.objective + forecast.rules.distances.contact
+        opened = set(kinds[old.kind].opens if old else ()).difference(kind.opens if kind else ())
+        closes = bool(opened or (kind and kind.impassable))
+        if not outline or not (closes or (kind and kind.move_cost > 1)):
+            return worth
+        halt = Adjustment("ban", "move")
+        for force, share in detours(forecast, effect, outline, closes):
+            held_up = forecast.worth_of(halt, effect.lasts, [force]) if share else 0
+            worth += share * max(forecast.plain_worth_of(halt, effect, force), held_up)
+            if closes and forecast.is_within(force, outline, 1):
+                worth += forecast.ground_won([replace(force, carried=-forecast.march(force))])
+        # An objective that is cleared with two rounds to spare can still be taken.
+        if not closes or (effect.lasts or math.inf) < forecast.view.rounds - forecast.view.round - 1:
+            return worth
+        box, reach = bounds(outline), forecast.rules.distances.objective + forecast.rules.distances.contact
+        goals = forecast.view.objectives
         touched = (g for g in goals if gaps([Base(*g.at, 0, 0, 0, round=True)], [box]).min() <= reach)
-        return fire + halted + forecast.worth_of_points(sum(goal.points for goal in touched))
+        return worth + forecast.worth_of_points(sum(goal.points for goal in touched))
 
     def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
         """The same shape about the same middle, but smaller. A trench that is dug for a unit has to hold it."""
@@ -197,6 +207,10 @@ class Terrain(EffectKind):
         # Cover is worth nothing where every shot needs the same and nobody ducks.
         rules, kind = view.rules, view.rules.terrain.get(effect.what)
         return kind.cover == "none" or rules.ducking or rules.to_hit == "matrix" if kind else not effect.what
+
+
+def _growth(by: float) -> str:
+    return f"{'grows' if by > 0 else 'shrinks'} by {inches(abs(by))}"
 
 
 def _moves(effect: Effect) -> bool:

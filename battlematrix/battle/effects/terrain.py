@@ -53,7 +53,8 @@ class Terrain(EffectKind):
         return f"{name or 'Terrain'} {listed(deeds or ['is removed'])}"
 
     def form(self, view: View, side: str, effect: Effect) -> list[Row]:
-        drifts = {None: "nowhere"} | {
+        drifts: dict[Point | None, str] = {None: "nowhere"}
+        drifts |= {
             (dx * far, dy * far): f"{inches(far)} {way}" for far in (3, 6) for (dx, dy), way in _WAYS.items()
         }
         drifts |= {effect.drift: "as given"} if effect.drift not in drifts else {}

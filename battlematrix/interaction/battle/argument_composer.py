@@ -6,7 +6,6 @@ from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing.cases import MOST_LETTERS
-from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.smaller_claims import Claim
 from battlematrix.battle.previews.aims_and_reserves import uses_left
 from battlematrix.battle.previews.argument_descriptions import (
@@ -17,14 +16,17 @@ from battlematrix.battle.previews.argument_descriptions import (
     outcome_of,
     prospects,
 )
+from battlematrix.battle.triggers.words import claim_words
 from battlematrix.battle.view import Case, Occasion
 from battlematrix.battle.words import spaced
 from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import TABLE, seats_overlap, side_of
 from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
-from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_effects
+from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_case
 from battlematrix.interaction.battle.session import Session, occasion_of
+from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import Drag, Tool, switch
 from battlematrix.interaction.overlay import DeploymentZone, Outline, Overlay
 from battlematrix.interaction.panels import (
@@ -84,7 +86,11 @@ class Composer(Tool):
         super().__init__(session)
         self._last: ArgumentPreview | None = None
         self._own = EffectEditor(
-            session, lambda: self._draft.own, lambda: (session.side, self._draft.secret), self._aim
+            session,
+            lambda: self._draft.own,
+            lambda: (session.side, self._draft.secret),
+            self._aim,
+            lambda: self._draft.timing,
         )
 
     @property
@@ -128,20 +134,20 @@ class Composer(Tool):
         ready = preview.ready
         main, more = self._ways_to_go(case)
         remarks, sums = prospects(view, case, session.bots or session.game.bots), list[Remark]()
-        more += self._secrecy()
+        more += [*self._secrecy(), *self._when(case)]
         if sized := preview.sized():
             for remark in (*about_advice(view, sized), *about_shortfalls(view, sized)):
                 # The adviser's sums go last, so that they never push the cards out of sight.
                 (remarks if remark.tone == "warning" else sums).append(remark)
             if (claim := preview.smaller()) is not None:
-                words = "; ".join(described(view, effect) for effect in claim)
+                words = "; ".join(claim_words(view, claim, sized.timing))
                 remarks.append(Remark(f"A smaller claim would be allowed: {words}.", "gold"))
-                more.append(Button("Smaller claim", partial(self._claim, claim), "L"))
+                more.append(Button("Smaller claim", partial(self._claim, claim, sized.timing), "L"))
         items: list[Item] = [Row(more), *remarks]
         usual = case.text if isinstance(case, Case) and not draft.text else ""
         items.append(TextField("Say it aloud, or type it", draft.text, draft.write, MOST_LETTERS, "Y", usual))
         if ready and isinstance(case, Case):
-            items += about_effects(view, case.effects)
+            items += about_effects(view, case.effects, case.timing)
         elif ready:
             items.append(Remark(f"{outcome_of(ready)}.", "gold"))
         elif preview.occasion == "event":
@@ -200,8 +206,8 @@ class Composer(Tool):
             overlay.add(Outline(piece.bases))
         if ready and ready.about == "own-zone":
             overlay.under.append(DeploymentZone(side, alone=True))
-        if ready and isinstance(case, Case):
-            draw_effects(view, overlay, case.effects)
+        if ready and isinstance(case, Case) and not self._own.when.is_open:
+            draw_case(view, overlay, case, look=False)
         elif ready:
             pieces = {"friend": view.friends(side), "enemy": view.enemies(side)}.get(ready.about, ())
             places = view.side(side).zone if ready.about == "own-zone" else [p.centre for p in pieces]
@@ -240,10 +246,18 @@ class Composer(Tool):
             return advised, [replace(put, label=f"{ask} for a rating", key="R")]
         return replace(put, label=ask, enabled=case.rated or possible), []
 
-    def _claim(self, effects: Claim) -> None:
+    def _claim(self, effects: Claim, timing: Timing | None) -> None:
         draft = self._draft
         draft.words[""] = draft.text
         draft.ready, draft.own = None, EffectList(list(effects))
+        draft.own_timing = TimingDraft(timing or Timing())
+
+    def _when(self, case: Case | str) -> list[Button]:
+        """A ready-made argument's own `when` is where the form starts."""
+        timing = case.timing if isinstance(case, Case) else None
+        return [self._own.when.button(timing)] * (
+            self._preview.occasion == "event" and not isinstance(self._preview.ready, OwnArgument)
+        )
 
     def _secrecy(self) -> list[Button]:
         private = self._preview.occasion == "event" and self.session.view.seat != TABLE
@@ -254,7 +268,10 @@ class Composer(Tool):
         if draft.put_aside:
             # Trying a ready-made argument does not cost the player their own.
             own, words = (draft.own, {"": draft.words.get("", "")}) if ready else (EffectList(), {})
-            vars(draft).update(vars(ArgumentDraft(own=own, words=words)))
+            timing = draft.own_timing if ready else TimingDraft()
+            vars(draft).update(vars(ArgumentDraft(own=own, words=words, own_timing=timing)))
+        if ready != draft.ready:
+            draft.ready_timing = TimingDraft()
         draft.chosen, draft.ready, draft.about = True, ready, draft.about or self.session.about
 
     def _resume(self) -> None:
@@ -268,7 +285,9 @@ class Composer(Tool):
         session, draft = self.session, self._draft
         words = {draft.ready or "": draft.text}
         said = replace(draft, chosen=False, put_aside=True, picked=None, picked_from=(), words=words)
-        share = session.draft_sharer(replace(said, own=EffectList()) if draft.ready else said, self._question)
+        share = session.draft_sharer(
+            replace(said, own=EffectList(), own_timing=TimingDraft()) if draft.ready else said, self._question
+        )
         if session.act(self._preview.action(advised)):
             draft.chosen, draft.put_aside = False, True
             if not draft.secret and not session.solo:

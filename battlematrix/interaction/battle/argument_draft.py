@@ -17,6 +17,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectList
+from battlematrix.interaction.battle.timing_editor import TimingDraft
 
 Picked = dict[int, Role]
 """Cards by their place in the hand."""
@@ -34,6 +35,9 @@ class ArgumentDraft:
     words: dict[str, str] = field(default_factory=dict)
     """By ready-made argument. The player's own has the blank name."""
     own: EffectList = field(default_factory=EffectList)
+    own_timing: TimingDraft = field(default_factory=TimingDraft)
+    ready_timing: TimingDraft = field(default_factory=TimingDraft)
+    """In place of the ready-made argument's own `when`, if it has one."""
     secret: bool = False
     cites: int | None = None
     points: int = 0
@@ -45,6 +49,10 @@ class ArgumentDraft:
     @property
     def text(self) -> str:
         return self.words.get(self.ready or "", "")
+
+    @property
+    def timing(self) -> TimingDraft:
+        return self.ready_timing if self.ready else self.own_timing
 
     @property
     def written(self) -> bool:
@@ -156,6 +164,7 @@ class ArgumentPreview:
             cites=draft.cites if draft.cites in self.citable else None,
             secret=draft.secret,
             advised=advised,
+            **vars(draft.timing.kept),
         )
 
     def _sensible_cards(self) -> Picked:

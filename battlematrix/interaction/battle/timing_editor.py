@@ -58,14 +58,16 @@ class TimingEditor:
     def is_open(self) -> bool:
         return self._draft().form is not None
 
-    def open(self, way: str = "after") -> None:
+    def open(self, way: str = "after", start: Timing | None = None) -> None:
         """`way` is the one that it starts with, if it has none."""
-        self._draft().form = kept = self._draft().kept
+        self._draft().form = kept = start or self._draft().kept
         if kept.when is None:
             self._choose_way(way)
 
-    def button(self) -> Button:
-        return Button("When…", self.open, "W", on=self._draft().kept.when is not None)
+    def button(self, start: Timing | None = None) -> Button:
+        return Button(
+            "When…", partial(self.open, start=start), "N", on=bool(start or self._draft().kept.when)
+        )
 
     def remark(self) -> Remark:
         kept = self._draft().kept

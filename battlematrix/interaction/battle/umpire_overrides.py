@@ -85,7 +85,7 @@ class Overriding(Tool):
             return replace(form, items=[*form.items, *self._naming(), Row([more])], main=done)
         if draft.effects.effects or timed:
             items = [
-                *self._editor.items(replace(self._editor.when.button(), key="H")),
+                *self._editor.items(self._editor.when.button()),
                 *self._naming(),
                 *self._audience(),
             ]

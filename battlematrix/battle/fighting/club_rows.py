@@ -39,6 +39,8 @@ def under_rows(rules: Ruleset, need: Need, column: str, rows: Fitting, more: Ite
 
     `column` is a range band, or for morale a support.
     """
+    if not rows and not more:
+        return need
     counted, modifiers = [], []
     for place in rows:
         row = rules.rows[place]
@@ -74,6 +76,8 @@ def best_morale(
 ) -> tuple[Need, needs.Support]:
     """The printed need in the column that is best once the rows are counted. Of equals, the first given."""
     cells = [(needs.look_up(rules, "morale", str(row), column), column) for column in supports]
+    if not rows:
+        return min(cells, key=lambda cell: cell[0].value)
     replacing = tuple(place for place in rows if not rules.rows[place].by)
     return min(cells, key=lambda cell: under_rows(rules, cell[0], cell[1], replacing).value)
 

@@ -118,7 +118,9 @@ class Clerk:
             players = [prompt.player for prompt in asked] or before.may_argue
             player = next(each for each in players if seat == "umpire" or seats_overlap(seat, each))
             by_cards = {"save": rules.saves, "event": rules.events}.get(task) == "card"
-            self._floor = Floor(player, task, by_cards, _effects_of(rules, action))
+            self._floor = Floor(
+                player, task, by_cards, _effects_of(before.ready_made(side_of(player)), action)
+            )
             self.claims += (self.side,) if task == "close" else ()
         elif isinstance(action, Judge) and action.effects is not None:
             self._floor = replace(self._floor, effects=action.effects)
@@ -155,9 +157,9 @@ class Clerk:
         )
 
 
-def _effects_of(rules, argue):
+def _effects_of(ready_made, argue):
     if argue.ready_made is None:
         return argue.effects
-    ready = rules.ready_made[argue.ready_made]
+    ready = ready_made[argue.ready_made]
     target = Target(pieces=(argue.about,) if ready.about in ("friend", "enemy") else ())
     return tuple(Effect(**dict(change), target=target) for change in ready.effects)

@@ -16,11 +16,11 @@ from battlematrix.content.ruleset import BUILT_IN_TERRAIN
 from tests.doors import Game, all_of, take_a_go
 from tests.play.oracle import shapes_of
 from tests.play.random_games import RandomGame, all_views
-from tests.play.random_tables import PRESETS, SWITCHES, is_umpired, load, random_plan
+from tests.play.random_tables import PRESETS, SWITCHES, WITH_RESERVES, is_umpired, load, random_plan
 from tests.play.wild import KINDS, MAKERS
 
 # In game 2, a wild order names a stand under a counter: see the corners.
-SEEDS = [*range(32), 33, 35, 43]
+SEEDS = [*range(32), 33, 35, 43, WITH_RESERVES, WITH_RESERVES + 3, WITH_RESERVES + 12]
 
 
 @cache

@@ -18,7 +18,7 @@ from battlematrix.engine.match import Match
 from tests.doors import Game, all_of
 from tests.floors import unreached
 from tests.play.random_games import RandomGame
-from tests.play.twin_tables import tables_for_one_hand, twin_tables
+from tests.play.twin_tables import tables_for_one_hand, tables_with_reserves, twin_tables
 from tests.play.twins import Leak, Twins, check_alike, twin_steps
 
 SEEDS = range(23)
@@ -66,6 +66,11 @@ def test_the_twins_are_played_deep():
         "losses argued on differing counters": 3,
     }
     assert unreached(floors, compared, SEEDS) == {}
+
+
+def test_reserves_and_secret_objectives_show_nothing_until_their_time():
+    floors = {"steps compared": 150, "refusals": 100, "spotting rolls": 10, "undos": 2}
+    assert unreached(floors, lambda seed: compare(seed, tables_with_reserves), range(3, 6)) == {}
 
 
 def test_not_even_team_mates_can_tell_two_hands_apart():

@@ -47,8 +47,8 @@ class Weights:
     """It charges with troops that could shoot instead."""
 
     def waiting(self) -> "Weights":
-        """For a side that would sooner fight once its reserves have arrived."""
-        return replace(self, caution=self.caution * 1.5, haste=self.haste * 0.7)
+        """For a side that would sooner fight once its reserves have arrived. It still sets off in time."""
+        return replace(self, caution=self.caution * 2, haste=self.haste / 2, clock=True)
 
     def taking(self, stance: Stance | None) -> "Weights":
         match stance:

@@ -152,6 +152,10 @@ class EffectKind(KindInForce):
             return [effect.but(target=target)] if pieces else []
         return [effect]
 
+    def at_its_worst(self, effect: Effect) -> Effect:
+        """What it is priced as if it must wait, since its troops may by then be elsewhere or in another state."""
+        return effect.but(only_if_disordered=False)
+
     def built_up(self, effect: Effect, firings: float) -> Effect | None:
         """For an effect that a repeating trigger enlarges, and does not start again: as it is after so many firings."""
         return None

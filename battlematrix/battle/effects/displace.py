@@ -31,6 +31,7 @@ from battlematrix.geometry.bases import Base, overlaps
 _STEP = 0.25
 """Inches between the places tried for troops who are driven."""
 _SAME_PLACE = 0.01
+_FURTHEST = 1000
 
 
 class Displace(EffectKind):
@@ -81,6 +82,11 @@ class Displace(EffectKind):
 
     def inches(self, forecast: Forecast, effect: Effect, force: Force) -> float:
         return march_inches(forecast.board, force.piece, effect.at) if effect.at else abs(effect.by)
+
+    def at_its_worst(self, effect: Effect) -> Effect:
+        """A place may by then be any distance away."""
+        effect = super().at_its_worst(effect)
+        return effect.but(at=None, by=_FURTHEST) if effect.at else effect
 
     def on_one(self, effect: Effect, force: Force) -> Effect:
         """Only the distance is priced: the way that troops are driven depends on the other effects."""

@@ -24,7 +24,7 @@ from battlematrix.errors import Refused
 
 
 class Points(EffectKind):
-    title, order, subject = "Award points", 15, "score"
+    title, order, subject = "Award points", 17, "score"
     start, needs = {"by": 1}, (("by",), ("side", "when.enters", "when.holds", "when.revealed"))
     changes_pieces, may_last, may_be_argued = True, False, False
 

@@ -86,6 +86,12 @@ class Strength(EffectKind):
             undone = len(taken)
         yield from _settle_with_others(battle, effect, was, record.by + undone)
 
+    def at_its_worst(self, effect: Effect) -> Effect:
+        """There may be losses to make good by then, so a gain costs as much as a loss."""
+        return (
+            super().at_its_worst(effect).but(by=abs(effect.by) if effect.what == "hits" else -abs(effect.by))
+        )
+
     def on_one(self, effect: Effect, force: Force) -> Effect:
         one = effect.target.stand is not None and (effect.what == "hits" or effect.by <= 0)
         if effect.what == "all":

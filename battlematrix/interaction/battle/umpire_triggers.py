@@ -51,7 +51,7 @@ class TriggerList(Tool):
             ]
             turn_over = partial(self._choose, first + _A_PAGE if first + _A_PAGE < len(armed) else 0)
             more = [Button(f"More of the {len(armed)}", turn_over, "N")] * (len(armed) > _A_PAGE)
-            items = [*self._about(armed[place]), Row([*names, *more], "Armed, the soonest first")]
+            items = [*self._about(armed[place]), Remark("Armed, the soonest first:"), Row([*names, *more])]
         items.append(Row([Button("Set a trigger", self._set_another, "S")]))
         advice = f"{session.verb} a marked area to find its trigger, or the troops who are to set it off."
         return Panel("Triggers", items, Button("Back to the game", self.cancel), advice=advice * bool(armed))

@@ -7,7 +7,7 @@ saves: card
 events: card
 # Printed card odds ignore both the size of a claim and Disordered. These make both count, and cards a choice.
 card_rating: adviser
-step_points: 2
+size_counts_twice: true
 save_penalty: 1
 natural_one_fails: true
 one_card_a_round: true

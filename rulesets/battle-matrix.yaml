@@ -32,7 +32,7 @@ card_need: 5                  # for one die plus the cards' points
 natural_one_fails: false
 scope_penalty: false
 card_rating: none             # none | adviser
-step_points: 1                # on the die of a card event, for each of the adviser's steps from average
+size_counts_twice: false      # on the die of a card event that the adviser rates
 save_penalty: 0               # off the die for each stand of a card save
 one_card_a_round: false       # after the first hand; false: draw back to a full hand
 cards_suit: false             # a card that suits the claim adds a further point

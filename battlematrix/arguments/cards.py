@@ -62,7 +62,7 @@ def need_with_cards(rules: Ruleset, bonus: int) -> int:
 
 def a_six_is_enough(rules: Ruleset) -> bool:
     """For a save, or an event that is weak or better: the steeper penalties leave them a chance with no cards."""
-    return (rules.step_points > 1 or rules.save_penalty > 0) and rules.card_need < FACES
+    return (rules.size_counts_twice or rules.save_penalty > 0) and rules.card_need < FACES
 
 
 def without(hand: Sequence[str], cards: Iterable[str]) -> tuple[str, ...]:

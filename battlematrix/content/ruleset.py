@@ -152,8 +152,8 @@ class Ruleset(Model):
     natural_one_fails: bool
     scope_penalty: bool
     card_rating: Literal["none", "adviser"]
-    step_points: Annotated[int, Within(1, 3)] = 1
-    save_penalty: Annotated[int, Within(0, 3)] = 0
+    size_counts_twice: bool = False
+    save_penalty: Annotated[int, Within(0, 4)] = 0
     one_card_a_round: bool = False
     cards_suit: bool = False
     packs: Annotated[int, Within(1, limits.PACKS)]

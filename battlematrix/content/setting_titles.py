@@ -33,7 +33,7 @@ _SWITCHES = {
     "natural_one_fails": "A 1 always fails a card argument",
     "scope_penalty": "Penalty for wide card arguments",
     "card_rating": "Rating of card arguments",
-    "step_points": "Points for each of the adviser's steps",
+    "size_counts_twice": "Size counts twice with cards",
     "save_penalty": "Penalty for each stand saved",
     "one_card_a_round": "Draw one card a round",
     "cards_suit": "Cards that suit add a point",

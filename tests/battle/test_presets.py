@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlematrix import Argue, Decline, Refused
+from battlematrix import Argue, Decline, Effect, Refused
 from battlematrix.battle.arguing.cases import weigh
 from tests.battle.debate import PRESETS, Debate, small_pack
 from tests.battle.kit import HOME, NEAR, RESERVE, area, around, dummy, hidden, south, unit
@@ -64,7 +64,9 @@ def events(base, rules):
     table = Debate(base, rules=rules).finish_moving()
     if not table.view().may_argue:
         return None
-    case = weigh(table.view("red.1"), "red.1", Argue(effects=[table.on("Picket", "strength", "all")]))
+    case = weigh(
+        table.view("red.1"), "red.1", Argue(effects=[Effect(kind="spawn", what="infantry", by=1, at=(30, 5))])
+    )
     return "rated" if case.rated else f"card {case.need}"
 
 

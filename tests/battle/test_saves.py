@@ -3,7 +3,7 @@
 import pytest
 
 from battlematrix import Argue, Decline, Judge
-from tests.battle.debate import Debate, played, small_pack, stacked
+from tests.battle.debate import Debate, played, stacked
 from tests.battle.kit import HOME, NEAR, RESERVE, hidden, seeded, unit
 
 TWO_FIRERS = (
@@ -67,8 +67,8 @@ def test_a_card_save_is_one_die_for_the_volley_unmoved_by_the_adviser_and_uses_t
 
 @pytest.mark.parametrize(("cards", "need"), [(0, 6), (1, 6), (2, 5), (3, 4)])
 def test_by_default_a_save_of_two_stands_loses_two_points_but_a_six_is_enough(cards, need):
-    table = Debate("battle-matrix-cards", *TWO_FIRERS, rules=small_pack(20)).hit()
-    table.act("blue", Argue(cards=played(*["wild-card"] * cards)))
+    table = Debate("battle-matrix-cards", *TWO_FIRERS, rules=stacked(1) | {"cards_suit": False}).hit()
+    table.act("blue", Argue(cards=played(*table.hand("blue.1")[:cards])))
     assert table.needs == [need]
 
 

@@ -203,7 +203,7 @@ def test_closed_ground_under_the_far_end_of_a_unit_pays_for_its_objective():
 
 
 def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
-    table = battle(rules={"card_need": 2, "step_points": 1})
+    table = battle(rules={"card_need": 2, "size_counts_twice": False})
     table.win("blue", effects=[table.on("Picket", by=1, lasts=3)])
     for name, steps in ("Picket", 1), ("Reserve", 0):
         given = advice(table, table.on(name, "strength", "stands", by=-1), cites=1)
@@ -212,7 +212,7 @@ def test_a_success_helps_the_next_claim_only_if_that_is_about_the_same_troops():
 
 @pytest.mark.parametrize(("stands", "strength"), [(5, "weak"), (6, "stupid"), (11, "stupid")])
 def test_citing_a_note_does_not_rescue_a_stupid_claim(stands, strength):
-    table = battle(rules={"card_need": 2, "step_points": 1})
+    table = battle(rules={"card_need": 2, "size_counts_twice": False})
     table.win("blue", effects=[Effect(kind="note", value="It is hot")])
     more = Effect(kind="spawn", what="infantry", by=stands, at=(5, 2))
     assert advice(table, more, cites=1).strength == strength
@@ -231,7 +231,7 @@ def test_the_smaller_claim_is_the_largest_that_is_weak():
 
 
 def test_cancelling_costs_what_the_effect_would():
-    table = battle(rules={"card_need": 2, "step_points": 1})
+    table = battle(rules={"card_need": 2, "size_counts_twice": False})
     table.win("blue", effects=[table.on("Foot", "forbid", "shoot", lasts=3)])
     assert size(table, Effect(kind="cancel", what=table.view().effects[0].id)) >= 4 * 2 / 4
 
@@ -266,7 +266,7 @@ def test_what_is_stupid_is_refused_in_secret_and_may_be_in_the_open(name):
 
 
 def test_troops_of_a_kind_that_has_been_lost_may_come_again():
-    table = battle(rules={"card_need": 2, "step_points": 1})
+    table = battle(rules={"card_need": 2, "size_counts_twice": False})
     table.win("blue", effects=[table.on("Gun", "strength", "all")])
     assert not advice(table, Effect(kind="spawn", what="artillery", by=1, at=(20, 5))).size.stupid
 

@@ -42,8 +42,8 @@ def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
     red.tap(RIFLES)
     red.press("Argue", "Pin down")
     hand = next(item for item in red["play"]["items"] if item["is"] == "hand")["cards"]
-    assert [card["caption"] for card in hand[:2]] == ["as action", "as result"]
-    red.send(do="press", id=hand[1]["id"])
+    # A small claim is worth only the card that a full hand can spare.
+    assert [card["caption"] for card in hand] == ["as action", "", ""]
     # It waits while the other side plays on.
     blue.press("Spot", "1", "Confirm")
     red.press("as action", "Roll", "6", "Confirm")
@@ -143,7 +143,7 @@ def test_the_sums_of_a_claim_beyond_the_ladder_add_up_to_its_need(seats):
     blue.press("3")
     assert blue.reads("The limit is 3 steps weaker.")
     assert blue.reads(
-        "Then it needs 5+. A die must reach 5, adding: cards +3, the adviser finds it stupid −3."
+        "Then it needs 6. A die must reach 5, adding: cards +3, the adviser finds it stupid −3, its size again −1."
     )
 
 

@@ -36,7 +36,7 @@ SWITCHES = {
     "arguments_per": ("player", "side"),
     "hand": (1, 3, 6),
     "one_card_a_round": _EITHER,
-    "step_points": (1, 2),
+    "size_counts_twice": _EITHER,
     "save_penalty": (0, 1),
     "cards_suit": _EITHER,
     "max_cards": (1, 2, 3),

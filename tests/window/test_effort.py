@@ -81,7 +81,7 @@ def test_every_unit_fires_at_its_best_target(at):
 
 @pytest.mark.parametrize(
     ("argument", "about", "last"),
-    [("Pin down", GUARDS, ["Roll"]), ("Smoke", (20, 6), ["Roll"])],
+    [("Low ammunition", GUARDS, ["Roll"]), ("Smoke", (20, 6), ["Roll"])],
 )
 def test_a_ready_made_argument_with_cards(at, argument, about, last):
     blue = at(base="battle-matrix-cards")

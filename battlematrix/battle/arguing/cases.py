@@ -15,7 +15,12 @@ from battlematrix.arguments.cards import (
 from battlematrix.arguments.strength_ladder import FACES, steps_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.advice import Advice, Factor
-from battlematrix.battle.arguing.adviser import advise_on_event, advise_on_save, advise_on_victory
+from battlematrix.battle.arguing.adviser import (
+    advise_on_event,
+    advise_on_save,
+    advise_on_victory,
+    steps_for_size,
+)
 from battlematrix.battle.arguing.effect_checks import checked_effect, one_line
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
@@ -31,6 +36,8 @@ from battlematrix.errors import Refused
 
 MOST_EFFECTS = 6
 MOST_LETTERS = 500
+_WORST_PENALTY = 4
+"""So that a stupid event which a person allows can still be won with cards."""
 _NAME_LETTERS = 28
 
 
@@ -142,8 +149,8 @@ def with_need(view: View, case: Case, strength: str | None = None, saved: int = 
     suited = suiting(rules, (each.card for each in case.cards), themes_of(case))
     sums = [Factor("Cards", case.points), Factor("Cards that suit", suited)]
     if case.occasion == "event":
-        points = points_for_steps(rules, steps_of(case.advice.strength))
-        sums.append(Factor(f"The adviser finds it {spaced(case.advice.strength)}", points))
+        size = case.advice.size
+        sums += adviser_points(rules, case.advice.strength, size.stands if size and case.effects else None)
     sums.append(Factor(f"Saving {count(saved, 'stand')}", -saved * rules.save_penalty))
     if case.occasion == "event" and rules.scope_penalty:
         sums.append(Factor("Its scope", -_scope(view, case.effects)))
@@ -153,9 +160,16 @@ def with_need(view: View, case: Case, strength: str | None = None, saved: int = 
     return replace(case, need=need, sums=tuple(step for step in sums if step.by))
 
 
-def points_for_steps(rules: Ruleset, steps: int) -> int:
-    """What so many steps above average add to the die of a card event."""
-    return steps * rules.step_points if rules.card_rating == "adviser" else 0
+def adviser_points(rules: Ruleset, strength: str, size: float | None) -> list[Factor]:
+    """What the adviser adds to the die of a card event. One with no effects has no size."""
+    if rules.card_rating != "adviser":
+        return []
+    steps = steps_of(strength)
+    again = steps_for_size(rules, size) if rules.size_counts_twice and size is not None else 0
+    return [
+        Factor(f"The adviser finds it {spaced(strength)}", steps),
+        Factor("Its size again", max(again, -_WORST_PENALTY - steps)),
+    ]
 
 
 def themes_of(case: Case) -> set[Theme | None]:

@@ -61,9 +61,13 @@ class Attack(EffectKind):
         return effect.but(target=Target())
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        """Each die is priced as a stand's volley is."""
+        """Each die is priced as a stand's volley is. Even a miss brings a morale check, so that is the least."""
         enemies = (force for force in forces if force.side != forecast.side)
-        return sum(min(prices.VOLLEY * effect.by, forecast.most_stands(force)) for force in enemies)
+        check = prices.DISORDER / 2 * forecast.rules.morale
+        return sum(
+            min(max(prices.VOLLEY * effect.by, check * force.stands), forecast.most_stands(force))
+            for force in enemies
+        )
 
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         total = 0.0

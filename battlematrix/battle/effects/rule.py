@@ -22,7 +22,8 @@ _SETTLED = ("packs", "joker", "counter_capacity", "victory_against_computer")
 _OF_WINNING = (
     *("victory", "points_per_stand", "distances.objective", "saves", "events", "arguments_per", "hand"),
     *("max_cards", "card_need", "card_rating", "cards", "ladder", "adviser", "empty_pack"),
-    *("natural_one_fails", "scope_penalty", "step_points", "save_penalty", "one_card_a_round", "cards_suit"),
+    *("natural_one_fails", "scope_penalty", "size_counts_twice", "save_penalty"),
+    *("one_card_a_round", "cards_suit"),
 )
 
 

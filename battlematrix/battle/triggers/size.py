@@ -1,7 +1,8 @@
 """The size of an argument that has a `when`.
 
 Waiting is never a discount, so a trigger that fires once costs what its effects would cost now. If they fall on
-whoever sets it off, that is the dearest troops who could. One that repeats pays for each likely firing.
+whoever sets it off, that is the dearest troops who could. One that repeats pays for each likely firing,
+and one that waits for the last round pays for the objectives that it may then deny.
 """
 
 from collections.abc import Iterator, Sequence
@@ -72,9 +73,30 @@ def _once(forecast: Forecast, effects: Sequence[Effect], when: When, pieces: Seq
     size = size_of(forecast, aimed)
     if when.after != 0:
         size = max((size, *_with_newcomer(forecast, aimed, when, pieces)), key=lambda each: each.stands)
+    if _comes_in_the_last_round(forecast, when):
+        size = replace(size, prices=tuple(_at_the_end(forecast, aimed[p.effect], p) for p in size.prices))
     found = [each for each in pieces if isinstance(each, Counter) and each.side != forecast.side]
     revealing = [Price(0, each.id, prices.REVEALED, 0) for each in found if when.revealed is None]
     return replace(size, prices=(*size.prices, *revealing))
+
+
+def _comes_in_the_last_round(forecast: Forecast, when: When) -> bool:
+    view = forecast.view
+    return when.is_timed and view.round < view.rounds == (when.round or view.round + (when.after or 0))
+
+
+def _at_the_end(forecast: Forecast, effect: Effect, price: Price) -> Price:
+    """An enemy that is held up or driven back so late has an even chance of losing its objective."""
+    force = next((each for each in forecast.forces if each.piece.id == price.piece), None)
+    if not (
+        force
+        and price.stands
+        and force.side != forecast.side
+        and kind_of(effect).theme_of(effect) == "movement"
+    ):
+        return price
+    points = forecast.ground_won([replace(force, real=0)]) / forecast.worth_of_points(1)
+    return replace(price, on_table=max(price.on_table, points / max(forecast.rules.points_per_stand, 1) / 2))
 
 
 def _with_newcomer(

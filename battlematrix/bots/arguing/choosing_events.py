@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from battlematrix.arguments.cards import need_with_cards, points_of
-from battlematrix.arguments.strength_ladder import chance_of, steps_of, strength_at
+from battlematrix.arguments.strength_ladder import chance_of, strength_at
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.adviser import steps_for_size
-from battlematrix.battle.arguing.cases import points_for_steps, weigh
+from battlematrix.battle.arguing.cases import adviser_points, weigh
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.arguing.forecast import Forecast
@@ -124,10 +124,11 @@ def _best_chance(view: View, player: str, size: float) -> float:
     rules = view.rules
     if strength_at(steps := steps_for_size(rules, size)) == "stupid":
         return 0
-    steps = min(steps + 1, steps_of("very-strong"))
+    strength = strength_at(steps + 1)
     if rules.events == "rated":
-        return float(chance_of(rules.ladder[strength_at(steps)]))
-    points = points_of(rules, view.hands.get(player, ())) + rules.cards_suit + points_for_steps(rules, steps)
+        return float(chance_of(rules.ladder[strength]))
+    points = points_of(rules, view.hands.get(player, ())) + rules.cards_suit
+    points += sum(each.by for each in adviser_points(rules, strength, size))
     return float(chance_of(need_with_cards(rules, points)))
 
 

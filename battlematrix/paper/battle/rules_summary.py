@@ -219,7 +219,8 @@ def _arguments(rules: Ruleset) -> Parts:
             rules.natural_one_fails and "A 1 always fails.",
             rules.scope_penalty and "−1 for an event about several units, −2 for an army.",
             rules.card_rating == "adviser"
-            and f"An event has ±{rules.step_points} for each step from average.",
+            and "An event adds its steps from average to the die"
+            + (", and those for its size again (−4 at worst)." if rules.size_counts_twice else "."),
             rules.saves == "card" and rules.save_penalty > 0 and f"A save has −{rules.save_penalty} a stand.",
             a_six_is_enough(rules) and "A 6 succeeds unless it is very weak.",
             f"When the {len(whole_pack(rules))} cards run out,",
@@ -245,8 +246,9 @@ def _size(rules: Ruleset) -> Parts:
         "Size, in stands:",
         f"1 for each stand lost or gained, {prices.DISORDER:g} if Disordered, rallied or hidden. "
         f"For each stand and turn, {prices.PIP:g} a point on a die, {prices.VOLLEY:g} a volley, "
-        f"{prices.INCH * 6:g} for {far(6)}, {prices.GROUND:g} for new ground. Changing sides is double, and so is all of "
-        f"a unit that is not Disordered. A rule is {prices.RULE} or more. A counter is {prices.COUNTER} stands ({rules.counter_capacity} to remove); "
+        f"{prices.INCH * 6:g} for {far(6)}, {prices.GROUND:g} for new ground. Double it for changing sides, or "
+        f"for all of a unit that is not Disordered. A rule is {prices.RULE} or more. "
+        f"A counter is {prices.COUNTER} stands ({rules.counter_capacity} to remove); "
         f"revealing it, {prices.REVEALED:g}. An objective won or denied is its points.",
     )
     limits = [f"{spaced(strength_at(n))} under {size_under(rules, n):g}" for n in (2, 1, 0, -1, -2)]

@@ -28,16 +28,16 @@ _LISTS = {
     ),
     "Shooting": (
         "From the roll to hit to the check of morale.",
-        "to_hit flat_need ducking hits firer_picks_stands morale break_point",
+        "to_hit flat_need ducking hits firer_picks_stands morale break_point points_per_stand",
     ),
     "Arguments": (
         "A rated argument rolls against its strength. A card argument adds cards to the die.",
-        "saves events arguments_per max_cards card_need natural_one_fails scope_penalty card_rating",
+        "saves events arguments_per card_need natural_one_fails scope_penalty card_rating "
+        "size_counts_twice save_penalty",
     ),
     "Pack and victory": (
         "How long the cards last, and who has won at the end.",
-        "step_points save_penalty hand one_card_a_round cards_suit "
-        "packs empty_pack joker victory victory_against_computer points_per_stand",
+        "hand max_cards one_card_a_round cards_suit packs empty_pack joker victory victory_against_computer",
     ),
 }
 

@@ -38,7 +38,7 @@ _LINES = {
     "scope_penalty": "−1 for a claim about several units, and −2 for one about an army.",
     "card_rating": "The adviser's steps may raise or lower the need of an unexpected event.",
     "hand": "Each player draws back up to this many at the start of a round.",
-    "step_points": "Added to the die of a card event above average, and taken from it below.",
+    "size_counts_twice": "Where the adviser rates a card event, each step for its size is two points.",
     "save_penalty": "Taken from the die of a card save.",
     "one_card_a_round": "After the first hand. Playing three at once then takes three rounds of saving.",
     "cards_suit": "Each card lists the kinds of claim that it suits. Any card may still be played on anything.",

@@ -59,13 +59,16 @@ def _matrix(rules: Ruleset, name: MatrixName, title: str) -> Grid:
 
 
 def _turn(rules: Ruleset) -> Parts:
-    steps = ["spot"] * rules.counters + ["move", "shoot"] + ["argue"] * (rules.events == "rated")
+    by_unit = rules.sequence == "by-unit"
+    steps = ["spot"] * rules.counters + (["move and shoot"] if by_unit else ["move", "shoot"])
+    steps += ["argue"] * (rules.events == "rated")
     order = {
         "alternate": "Sides play in the same order each round.",
         "initiative": "Whoever alone won an argument last round chooses to go first or last; else roll off.",
     }
     yield _note(
         f"{', '.join(steps).capitalize()}.",
+        by_unit and "Each unit may move and then fire, or fire and then move.",
         rules.counters and "You may spot after moving instead.",
         order[rules.order],
         "Roll the number shown or more on a d6. A dash is no chance.",

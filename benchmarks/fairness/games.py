@@ -30,7 +30,7 @@ class Battle:
 
     def play(self, until: Callable[[Any], bool] = lambda view: False):
         """Gives the view with which it stopped."""
-        game, put = self.game, None
+        game, put, earlier = self.game, None, 0
         view = game.view("table")
         while not view.score and not until(view):
             asked = view.asked[0]
@@ -41,9 +41,12 @@ class Battle:
             action = (self._own if asked.side == self.side else self.opponent).choose(before)
             view = game.act(asked.player, action, before.number)
             if isinstance(action, bm.Argue) and asked.task != "save":
-                put = action
-            if not self.player and put and len(view.arguments) > len(before.arguments):
+                put, earlier = action, len(before.arguments)
+            # An attack's losses wait for the answers to its questions.
+            settled = not any(each.task in ("save", "losses") for each in view.asked)
+            if not self.player and put and len(view.arguments) > earlier and settled:
                 self.events.append(_event(game.view("umpire"), put))
+                put = None
         return view
 
 

@@ -42,10 +42,9 @@ def traits_with_rows(view) -> list[str]:
 
 
 def last_roll(view) -> tuple[int | None, int]:
-    """Of the latest argument in the log to be rolled for: its need, if it had a die, and the stands lost since."""
-    lost = 0
-    for line in reversed(view._inner.log):
-        if line.verdict in ("won", "lost"):
-            return (line.dice[0].need if line.dice else None), lost
-        lost += len(line.places) if line.topic == "loss" else 0
-    raise ValueError("no argument has been rolled for")
+    """Of the latest event in the log: its need, if it had a die, and the stands lost since."""
+    log = view._inner.log
+    put = max(n for n, line in enumerate(log) if line.claim and not line.claim.aim)
+    rolled = next(line for line in log[put:] if line.verdict in ("won", "lost"))
+    lost = sum(len(line.places) for line in log[put:] if line.topic == "loss")
+    return (rolled.dice[0].need if rolled.dice else None), lost

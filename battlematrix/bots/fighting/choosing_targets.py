@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from battlematrix.battle.arguing.effects_in_force import is_disordered
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.club_rows import best_morale, under_rows
+from battlematrix.battle.fighting.club_rows import best_morale, fitting, under_rows
 from battlematrix.battle.fighting.sight_lines import clear_lines
 from battlematrix.battle.fighting.spotting_chances import posture_of
 from battlematrix.battle.fighting.volley_planning import Volley, rows_between
@@ -87,13 +87,14 @@ def cost_of_firing(view: View, enemy_map: EnemyMap, volley: Volley) -> float:
     counter = volley.source
     if not isinstance(counter, Counter) or not enemy_map.enemy_turns:
         return 0
-    real = {foe.piece.id: foe.real for foe in enemy_map.foes if foe.piece.side == volley.target.side}
-    eyes = [foe.piece for foe in enemy_map.foes if foe.piece.id in real]
+    foes = {foe.piece.id: foe for foe in enemy_map.foes if foe.piece.side == volley.target.side}
     posture = posture_of(view, counter, view.rules.firing_counts_as_moving)
-    chances = (
-        real[line.viewer.id]
-        * float(needs.to_spot(view.rules, needs.band_at(view.rules, line.range), posture, line.cover).chance)
-        for line in clear_lines(view, eyes, [counter])
-    )
+    rules, ours, chances = view.rules, enemy_map.words(view, volley.unit, counter), []
+    for line in clear_lines(view, [foe.piece for foe in foes.values()], [counter]):
+        foe, band = foes[line.viewer.id], needs.band_at(rules, line.range)
+        need = under_rows(
+            rules, needs.to_spot(rules, band, posture, line.cover), band, fitting(rules, foe.as_firer, ours)
+        )
+        chances.append(foe.real * float(need.chance))
     stands = sum(len(unit.stands) for unit in troops_of(counter))
     return max(chances, default=0) * enemy_map.concealment(stands) * _RETURN_FIRE_FACTOR

@@ -56,7 +56,11 @@ class Danger:
         kills = (harm * harm / (harm + self._other_targets + 1e-9)).sum(axis=0)
         risk = at_most(kills, self._stands) * self._worth * enemy_map.weights.caution
         if hidden and enemy_map.weights.wary:
-            risk += self._spotted(spots, posture) * enemy_map.concealment(self._stands) * _SPOTTING_DISCOUNT
+            risk += (
+                self._spotted(spots, posture, self._words)
+                * enemy_map.concealment(self._stands)
+                * _SPOTTING_DISCOUNT
+            )
         return risk
 
     def _harm(self, spots: Indices | slice, posture: Posture, hidden: bool, words: Words) -> Floats:
@@ -65,14 +69,14 @@ class Danger:
             return self._enemy_map.harm(showing, words)[:, spots]
         # It is the same for every counter of like troops.
         if (harm := self._enemy_map.harm_to_counters.get((posture, words))) is None:
-            spotted = self._spotted(slice(None), posture)
+            spotted = self._spotted(slice(None), posture, words)
             harm = spotted * self._enemy_map.harm(showing, words) + (1 - spotted) * self._enemy_map.harm(
                 "hidden", words
             )
             self._enemy_map.harm_to_counters[posture, words] = harm
         return harm[:, spots]
 
-    def _spotted(self, spots: Indices | slice, posture: Posture) -> Floats:
+    def _spotted(self, spots: Indices | slice, posture: Posture, words: Words) -> Floats:
         if not self._enemy_map.weights.wary:
             return np.full(len(self._enemy_map.grid), _ASSUMED_SPOTTING)[spots]
-        return _CHANCE_OF_A_LOOK * self._enemy_map.exposure(posture)[spots]
+        return _CHANCE_OF_A_LOOK * self._enemy_map.exposure(posture, words)[spots]

@@ -85,7 +85,7 @@ class EnemyMap:
         self._key = self._key_of(view, side)
         self._fire: dict[Arms, Floats] = {}
         self._harm: dict[tuple[Showing, Words], Floats] = {}
-        self._exposure: dict[Posture, Floats] = {}
+        self._exposure: dict[tuple[Posture, Words], Floats] = {}
         # These are filled in by those who score moves and volleys, and shared between pieces.
         self.harm_to_counters: dict[tuple[Posture, Words], Floats] = {}
         self.best_fire: dict[tuple[tuple[Arms, int], ...], Floats] = {}
@@ -152,15 +152,16 @@ class EnemyMap:
             self._harm[showing, target] = np.array(rows).reshape(-1, len(self.grid))
         return self._harm[showing, target]
 
-    def exposure(self, posture: Posture) -> Floats:
+    def exposure(self, posture: Posture, target: Words = NO_WORDS) -> Floats:
         """At each spot, the chance that a look would find a counter there. It is nought in dead ground."""
-        if posture not in self._exposure:
+        if (posture, target) not in self._exposure:
             best = np.zeros(len(self.grid))
             for foe, lines in zip(self.foes, self._lines_from, strict=True):
                 # The best pair of eyes counts, and a counter may have none.
-                best += foe.real * np.maximum(self._foreseen(self.odds.spotting[posture], lines) - best, 0)
-            self._exposure[posture] = best
-        return self._exposure[posture]
+                chances = self.odds.spotting(posture, foe.as_firer, target)
+                best += foe.real * np.maximum(self._foreseen(chances, lines) - best, 0)
+            self._exposure[posture, target] = best
+        return self._exposure[posture, target]
 
     @cached_property
     def sightings(self) -> Floats:
@@ -168,7 +169,7 @@ class EnemyMap:
         best = np.zeros(len(self.grid))
         for foe, lines in zip(self.foes, self._lines_to, strict=True):
             if foe.showing == "hidden":
-                chances = self.odds.spotting["moving" if foe.piece.moving else "still"]
+                chances = self.odds.spotting("moving" if foe.piece.moving else "still")
                 best = np.maximum(best, foe.real * chances[lines[0]])
         return best
 

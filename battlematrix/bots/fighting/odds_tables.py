@@ -1,12 +1,12 @@
 """The matrices as tables that can be read for a whole grid at once. Every figure comes from `needs`."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 import numpy as np
 
 from battlematrix.battle.board import Field
 from battlematrix.battle.fighting import needs
-from battlematrix.battle.fighting.club_rows import NO_WORDS, Words, fitting, hit_and_duck, under_rows
+from battlematrix.battle.fighting.club_rows import NO_WORDS, Fitting, Words, fitting, hit_and_duck, under_rows
 from battlematrix.content.rows import asked_for
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.geometry.arrays import Floats, Indices
@@ -37,8 +37,7 @@ class Odds:
         self.asked = frozenset(asked_for(rules.rows))
         """The words that a club's rows ask about. No others change any odds."""
         self._firepower: dict[str, float] = {}
-        self.spotting = {posture: self._spotting(posture) for posture in get_args(needs.Posture)}
-        """The chance of spotting a counter."""
+        self._spotting: dict[tuple[needs.Posture, Words, Words], Floats] = {}
         self.cover_counts = rules.ducking or rules.to_hit == "matrix"
 
     def kills(
@@ -82,12 +81,21 @@ class Odds:
             chances.append(float(hit.chance) * (1 - float(duck.chance)))
         return chances
 
-    def _spotting(self, posture: needs.Posture) -> Floats:
+    def spotting(self, posture: needs.Posture, spotter: Words = NO_WORDS, target: Words = NO_WORDS) -> Floats:
+        """The chance of spotting a counter."""
+        if (key := (posture, spotter, target)) not in self._spotting:
+            self._spotting[key] = self._spotting_table(posture, fitting(self.rules, spotter, target))
+        return self._spotting[key]
+
+    def _spotting_table(self, posture: needs.Posture, rows: Fitting) -> Floats:
         table = np.zeros((_FURTHEST + 1, BLOCKED + 1))
         for inches in range(_FURTHEST + 1):
             if needs.in_spotting_range(self.rules, inches):
                 band = needs.band_at(self.rules, inches)
-                table[inches, :BLOCKED] = [needs.to_spot(self.rules, band, posture, c).chance for c in COVERS]
+                printed = (needs.to_spot(self.rules, band, posture, cover) for cover in COVERS)
+                table[inches, :BLOCKED] = [
+                    under_rows(self.rules, need, band, rows).chance for need in printed
+                ]
         return table.ravel()
 
 

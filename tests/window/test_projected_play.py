@@ -1,12 +1,15 @@
 """Playing on the projected table, and what it shows to the room."""
 
 import math
+from textwrap import dedent
 
 import numpy as np
+import pygame
 import pytest
 
 from battlematrix.battle.actions import Decree
 from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.drawing import theme
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -114,3 +117,47 @@ def test_fog_is_shown_on_the_table_and_nowhere_beside_it(room, tmp_path):
     host.key("F7")
     assert 60 < min(colour_at(host, (20, 7))) < 90
     assert colour_at(host, (-1, 12)) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(("facing", "edge"), [(0, (18, 24)), (90, (0, 12)), (180, (18, 0)), (270, (36, 12))])
+def test_the_buttons_are_at_the_edge_behind_the_side_that_is_asked(room, tmp_path, facing, edge):
+    text = f"""
+        name: Edges
+        rules: battle-matrix
+        table: {{width: 36, depth: 24}}
+        first: red
+        sides:
+          - {{id: red, facing: {facing}, units: [{{type: infantry, at: [16, 12]}}]}}
+          - {{id: blue, units: [{{type: infantry, at: [20, 12]}}]}}
+    """
+    host = room.projecting(game_from(tmp_path, dedent(text)), table_look="overlay")
+    host.key("F7")
+    xs, ys = np.meshgrid(np.arange(0, 36, 0.1), np.arange(0, 24, 0.1))
+    pixels = tuple(each.round().astype(int) for each in host.on_table((xs, ys)))
+    gold = (host.picture()[pixels] == pygame.Color(theme.GOLD)[:3]).all(axis=2)
+    button = (xs[gold].mean(), ys[gold].mean())
+    assert abs(button[facing % 180 == 0] - edge[facing % 180 == 0]) < 2
+    # A hand at rest is no tap, however often it comes down.
+    for _ in range(2):
+        host.finger("down", button)
+        host.clock += 2
+        host.finger("up", button)
+    assert host.view.turn.step != "shoot"
+    host.touch(button)
+    host.touch(button)
+    assert host.session.game.view("table").turn.step == "shoot"
+
+
+def test_the_round_and_the_effects_in_force_stay_at_both_long_edges(room, tmp_path):
+    game = game_from(tmp_path, skirmish(), seed=1, umpired=True)
+    host = room.projecting(game, table_look="overlay", table_takes_orders=False)
+    fog = Effect(kind="limit", what="sight", by=6, lasts=1)
+    game.act("umpire", Decree(effects=(fog,), name="Fog"), game.number("umpire"))
+    host.send()
+    host.send(after=60)
+    edges = host.table.projection.edges
+    for turn in (0, 180):
+        title, effect, *_ = (cell.text for _, cell in edges.notices[turn].strip.cells)
+        assert title == "Round 1 of 2 · Blue" and effect.startswith("Fog.")
+    host.drag_on_table(RIFLES, (10, 19))
+    assert edges.buttons is None and host.piece("Rifles").centre == RIFLES

@@ -6,6 +6,8 @@ from itertools import islice
 import pygame
 import pytest
 
+from battlematrix.battle.actions import Decree
+from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.projector.battle_projection import BattleProjection
 from battlematrix.ui.projector.game_feeds import Feed
@@ -149,3 +151,40 @@ def test_the_table_refuses_any_other_view(tmp_path):
     game = game_from(tmp_path, ONE)
     with pytest.raises(ValueError, match="only the table's view"):
         BattleProjection(Feed(lambda: 0, lambda: game.view("blue"), print), Settings(), 0)
+
+
+def test_touches_mirrored_drags_and_private_dice_show_no_secret(room, tmp_path):
+    """In one game the western counter is a dummy, and the Rifles have been slowed in secret."""
+    room.plug_in((480, 270))
+    films = []
+    for text in (ONE, OTHER):
+        host = room.projecting(corners=SMALL, table_look="overlay")
+        game = game_from(tmp_path, text, seed=1, dice="typed-secret")
+        host.app.show(Console(host.app, game, {}))
+        films.append(film := filmed(host))
+        host.key("Space")
+        if text is ONE:
+            target = Target(pieces=(host.piece("Rifles").id,))
+            slow = Effect(kind="modify", what="move", by=-3, target=target, lasts=1)
+            game.act("umpire", Decree(effects=(slow,), secret_to="blue"), game.number("umpire"))
+        host.pick_up(RIFLES)
+        host.point_at((15, 16))
+        assert host.reads("It stops short") == (text is ONE)
+        assert host.table.projection.touches.overlay().lifted == {host.piece("Rifles").id}
+        host.key("Esc")
+        host.touch((18, 18), (18, 16))
+        host.touch(WEST, (9, 22))
+        host.push("Undo", "Undo", "End turn", "End the turn", "1", "Confirm")
+        host.push("Finish moving", "Finish moving", "1", "Confirm")
+        host.touch(GUARDS)
+        host.touch(WEST)
+        host.push("Fire", "6", "1", "1", "Confirm")
+        host.send()
+        assert host.reads("Over to Blue") and not host.reads("to duck")
+        host.key("Space")
+        assert host.reads("1 to duck, then for morale")
+        host.key(*("11" if text is ONE else "66"), "Enter")
+        assert game.view("table").asked[0].task == "shoot" and host.view.seat == "table"
+        assert len(set(film)) > 20
+        host.leave()
+    assert films[0] == films[1]

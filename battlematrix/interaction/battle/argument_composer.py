@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
+from battlematrix.battle.actions import REAL_DICE
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.smaller_claims import Claim
+from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews.aims_and_reserves import uses_left
 from battlematrix.battle.previews.argument_descriptions import (
     about_advice,
@@ -31,6 +33,7 @@ from battlematrix.interaction.battle.tool import Drag, Tool, switch
 from battlematrix.interaction.overlay import DeploymentZone, Outline, Overlay
 from battlematrix.interaction.panels import (
     Button,
+    Command,
     Hand,
     HandCard,
     Item,
@@ -51,7 +54,7 @@ def argue_buttons(session: Session, about: str | None = None, only_others: bool 
     view, acting = session.view, session.acting
 
     def step_up(player: str) -> None:
-        session.about = about if seats_overlap(player, acting or TABLE) else None
+        session.about, session.ready_made = about if seats_overlap(player, acting or TABLE) else None, None
         session.step_up(player, view.rules.events == "card")
 
     def ask_who(players: list[str]) -> None:
@@ -79,6 +82,23 @@ def _is_left(argument: ReadyMade) -> bool:
     return not isinstance(argument, OwnArgument) or argument.uses > 0
 
 
+def arguments_about(session: Session, enemy: Piece) -> list[Button]:
+    """The ready-made arguments that could be aimed at it, with the keys that they have in the menu."""
+    view = session.view
+    players = [each for each in session.arguers if seats_overlap(each, session.actor)]
+
+    def begin(ready: str) -> None:
+        session.about = enemy.id
+        session.step_up(players[0], view.rules.events == "card")
+        session.ready_made = ready if session.floor else None
+
+    return [
+        Button(_label(each), partial(begin, key), digit_key(number))
+        for number, (key, each) in enumerate(session.known.ready_made(session.side).items(), 1)
+        if each.about == "enemy" and _is_left(each) and len(players) == 1
+    ]
+
+
 class Composer(Tool):
     shows_matrix = False
 
@@ -92,6 +112,10 @@ class Composer(Tool):
             self._aim,
             lambda: self._draft.timing,
         )
+        ready, session.ready_made = session.ready_made, None
+        if ready and self._preview.occasion == "event":
+            self._choose(ready)
+            self._draft.about = session.about
 
     @property
     def _player(self) -> str:
@@ -163,6 +187,8 @@ class Composer(Tool):
             for n in preview.points_to_key
         ]
         keys |= {button.label: button.press for button in worths[:10]}
+        die_keys = {} if worths or not main.enabled else self._die_keys(case)
+        keys |= die_keys
         items += [
             Hand(view.rules, cards),
             *about_suits(view, preview.hand, sized),
@@ -175,6 +201,7 @@ class Composer(Tool):
             items.append(Options("Cites", {None: "nothing", **earlier}, cites, cite, "C", folded=True))
         aimed = ready is not None and ready.about != "everyone"
         advice = f"{session.verb} the table to aim it. " * aimed
+        advice += "Throw your die and key it in. " * bool(die_keys)
         if cards:
             advice += f"{session.verb} a card to play it or keep it, and its caption to change its part."
         title = f"{view.name_of(self._player)}: {ready.name.lower() if ready else _TITLES[preview.occasion]}"
@@ -245,6 +272,23 @@ class Composer(Tool):
             advised = Button(f"Roll as {spaced(case.advice.strength)}", partial(self._put, True))
             return advised, [replace(put, label=f"{ask} for a rating", key="R")]
         return replace(put, label=ask, enabled=case.rated or possible), []
+
+    def _die_keys(self, case: Case | str) -> dict[str, Command]:
+        """With real dice, the face puts the argument too, if its roll would come next."""
+        session = self.session
+        if isinstance(case, str) or case.occasion != "event" or case.secret or session.touch:
+            return {}
+        advised = case.judge is not None
+        if session.view.dice[case.side] not in REAL_DICE or (
+            advised and not self._preview.may_take_advice(case)
+        ):
+            return {}
+
+        def throw(face: int) -> None:
+            self._put(advised)
+            session.first_die = face if session.prompt and session.prompt.roll == "argument" else None
+
+        return {str(face): partial(throw, face) for face in range(1, FACES + 1)}
 
     def _claim(self, effects: Claim, timing: Timing | None) -> None:
         draft = self._draft

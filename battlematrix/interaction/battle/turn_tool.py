@@ -11,6 +11,7 @@ from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
+from battlematrix.interaction.battle.argument_composer import arguments_about
 from battlematrix.interaction.battle.briefing_and_notes import still_to_come
 from battlematrix.interaction.battle.fire_all import fires_at_will
 from battlematrix.interaction.battle.firing import Gunner
@@ -178,8 +179,8 @@ class Commanding(Tool):
             handled = (piece for piece in selection.ours if mobile or (aiming and isinstance(piece, Unit)))
             overlay.handles = [base for piece in handled for base in piece.bases]
             overlay.names_are_pieces, overlay.takes_drags = not mobile, self.boxing
-        if session.touch:
-            overlay.add(Path(self._box if self.boxing else (), dashed=True))
+        if self.boxing:
+            overlay.add(Path(self._box, dashed=True))
 
     @property
     def _armed(self) -> bool:
@@ -266,6 +267,8 @@ class Commanding(Tool):
         if len(pieces) == 1:
             items = [*describe_piece(session, pieces[0])]
             items += [Remark(self._why_not(pieces[0]))] if pieces[0].side == session.side and not ours else []
+            if pieces[0].side != session.side:
+                items.append(Row(arguments_about(session, pieces[0]), "Argue"))
         if ours and session.may(Move) and not selection.arranging:
             if not any(must_roll(view.rules, piece) for piece in ours):
                 lefts = [inches_left(view, piece) for piece in ours]

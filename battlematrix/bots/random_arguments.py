@@ -105,4 +105,4 @@ def _aimed(chance: Random, view: View, side: str, event: ReadyMade) -> Argue:
         return Argue(at=random_place(chance, view.side(side).zone))
     features = features_of(view, event.terrain).values()
     places = [(each.area or each.line)[0] for each in features] or [piece.centre for piece in view.pieces]
-    return Argue(at=chance.choice(places))
+    return Argue(at=chance.choice(places) if places else None)

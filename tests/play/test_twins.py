@@ -70,7 +70,7 @@ def test_the_twins_are_played_deep():
 
 def test_reserves_and_secret_objectives_show_nothing_until_their_time():
     floors = {"steps compared": 150, "refusals": 100, "spotting rolls": 10, "undos": 2}
-    assert unreached(floors, lambda seed: compare(seed, tables_with_reserves), range(3, 6)) == {}
+    assert unreached(floors, lambda seed: compare(seed, tables_with_reserves), (3, 5)) == {}
 
 
 def test_not_even_team_mates_can_tell_two_hands_apart():

@@ -142,10 +142,10 @@ def test_the_buttons_are_at_the_edge_behind_the_side_that_is_asked(room, tmp_pat
         host.finger("down", button)
         host.clock += 2
         host.finger("up", button)
-    assert host.view.turn.step != "shoot"
+    assert host.session.game.view("table").turn.step == "spot"
     host.touch(button)
     host.touch(button)
-    assert host.session.game.view("table").turn.step == "shoot"
+    assert host.session.game.view("table").turn.step == "move"
 
 
 def test_the_round_and_the_effects_in_force_stay_at_both_long_edges(room, tmp_path):

@@ -67,7 +67,9 @@ def test_it_pays_for_the_counters_that_it_would_turn_over(table):
 def test_an_area_that_is_empty_now_pays_for_whoever_could_be_there(table):
     shell = Effect(kind="attack", by=2, target=Target(area=ROAD, side="blue"))
     assert advice(table, shell).size.stands == 0
-    assert advice(table, shell, when=When(after=3)).size.stands >= 2 * prices.VOLLEY
+    assert advice(table, shell, when=When(after=3)).size.pieces == tuple(
+        each.id for each in table.view().friends("blue")
+    )
 
 
 def test_the_usual_claims_are_each_one_argument_that_is_not_stupid(table):
@@ -91,3 +93,20 @@ def test_the_usual_claims_are_each_one_argument_that_is_not_stupid(table):
         Argue(ready_made="overwatch", about=table["Gun"].id),
     ]
     assert "stupid" not in [weigh(view, "red.1", each).advice.strength for each in claims]
+
+
+def test_what_is_worth_nothing_now_is_priced_for_what_it_may_come_to(table):
+    surrender = on(table, "Foot", kind="strength", what="all", only_if_disordered=True)
+    stragglers = on(table, "Rifles", kind="strength", what="stands", by=2)
+    for effect, stands in ((surrender, 4), (stragglers, 2)):
+        assert advice(table, effect).size.stands == 0
+        assert advice(table, effect, when=When(after=5)).size.stands >= stands
+    recall = on(table, "Foot", kind="displace", at=(12, 40.5))
+    assert advice(table, recall).strength != "stupid" == advice(table, recall, when=When(after=5)).strength
+
+
+def test_an_absence_that_is_timed_for_the_end_costs_as_much_as_a_loss(table):
+    gone = on(table, "Foot", kind="strength", what="stands", by=-2)
+    assert (
+        advice(table, gone.but(lasts=1), when=When(round=10)).size.stands >= advice(table, gone).size.stands
+    )

@@ -29,7 +29,7 @@ from battlematrix.errors import Refused
 
 
 class Attack(EffectKind):
-    title, order, theme = "Shell or attack", 7, "fire"
+    title, order, theme = "Shell or attack", 16, "fire"
     start, least, needs = {"by": 2}, 1, (("by",),)
     changes_pieces, whole_units, may_last = True, True, False
 

@@ -5,7 +5,7 @@ whoever sets it off, that is the dearest troops who could. One that repeats pays
 and one that waits for the last round pays for the objectives that it may then deny.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from battlematrix.arguments.strength_ladder import chance_of
@@ -72,7 +72,9 @@ def _once(forecast: Forecast, effects: Sequence[Effect], when: When, pieces: Seq
     aimed = [next(iter(kind_of(each).aimed(forecast.view, each, when, pieces)), each) for each in effects]
     size = size_of(forecast, aimed)
     if when.after != 0:
-        size = max((size, *_with_newcomer(forecast, aimed, when, pieces)), key=lambda each: each.stands)
+        worst = [_at_its_worst(forecast, each, when) for each in aimed]
+        if worst != aimed and ((later := size_of(forecast, worst)).stupid or later.stands > size.stands):
+            size = replace(later, stupid=(*size.stupid, *later.stupid))
     if _comes_in_the_last_round(forecast, when):
         size = replace(size, prices=tuple(_at_the_end(forecast, aimed[p.effect], p) for p in size.prices))
     found = [each for each in pieces if isinstance(each, Counter) and each.side != forecast.side]
@@ -99,24 +101,32 @@ def _at_the_end(forecast: Forecast, effect: Effect, price: Price) -> Price:
     return replace(price, on_table=max(price.on_table, points / max(forecast.rules.points_per_stand, 1) / 2))
 
 
-def _with_newcomer(
-    forecast: Forecast, effects: Sequence[Effect], when: When, pieces: Sequence[Piece]
-) -> Iterator[Size]:
-    """An area that is empty now may not be then. Gives the size with each piece that could be in it, alone."""
-    view = forecast.view
-    areas = [each.target.area for each in effects if each.target.area and each.subject == "troops"]
-    rounds = when.after or (when.round or view.rounds) - view.round
-    candidates = [force for force in forecast.forces if force.piece in pieces] or forecast.forces
-    for force in candidates if areas else ():
-        if any(forecast.is_within(force, area, forecast.march(force) * (rounds + 1)) for area in areas):
-            yield size_of(forecast, [_wherever(each, force.piece) for each in effects])
-
-
-def _wherever(effect: Effect, piece: Piece) -> Effect:
-    target = effect.target
-    if effect.subject != "troops" or not target.area or not target.but(area=()).may_cover(piece):
+def _at_its_worst(forecast: Forecast, effect: Effect, when: When) -> Effect:
+    """By then an area may hold anyone who could reach it, and what is brief may last to the end."""
+    view, kind, target = forecast.view, kind_of(effect), effect.target
+    effect, rounds = kind.at_its_worst(effect), when.after or (when.round or view.rounds) - view.round
+    if (
+        effect.lasts
+        and (kind.changes_pieces or kind.subject == "ground")
+        and _is_late(forecast, effect, when)
+    ):
+        effect = effect.but(lasts=None)
+    if kind.subject != "troops" or not target.area:
         return effect
-    return effect.but(target=target.but(area=(), pieces=(piece.id,)))
+    pieces = tuple(
+        force.piece.id
+        for force in forecast.falls_on(effect.but(target=target.but(area=())))
+        if forecast.is_within(force, target.area, forecast.march(force) * (rounds + 1))
+    )
+    return effect.but(target=target.but(area=(), pieces=pieces)) if pieces else effect
+
+
+def _is_late(forecast: Forecast, effect: Effect, when: When) -> bool:
+    """Whether its maker can see to it that the effect is in force as the battle ends."""
+    view = forecast.view
+    if when.is_timed:
+        return (when.round or view.round + (when.after or 0)) + (effect.lasts or 0) >= view.rounds
+    return when.side in (None, forecast.side)
 
 
 def _occasions(forecast: Forecast, when: When) -> float:

@@ -9,12 +9,14 @@ import numpy as np
 
 from battlematrix.content.base_model import Point
 from battlematrix.photo.square_fit import UNIT_SQUARE, Square, mapped
-from battlematrix.photo.tags import Floats
+from battlematrix.photo.tags import CORNERS, Floats
 
 _LAID_WITHIN = 0.04
 """Inches by which a marker is expected to miss its place."""
 _LENS_SPREAD = np.array([0.05, 0.02])
-_LEAST_ERROR = 0.0007
+_LEAST_ERROR, _LEVEL_WITHIN = 0.0007, 0.0004
+_TERMS, _STEP = 16, 1e-6
+_STEPS = np.eye(_TERMS) * _STEP
 _USUAL_FOCAL, _FOCAL_SPREAD = 1.25, 0.5
 """In half diagonals of the picture."""
 
@@ -52,20 +54,27 @@ class CameraFit:
         self._corners = np.array([each.corners for each in (*markers, *tags)])
         self._errors = np.array([error_of(each) for each in (*markers, *tags)])
         self._is_tag = (np.arange(len(self._corners)) >= len(markers)).astype(int)
-        # Eight terms of the homography, two of the lens, and the logarithms of a marker's size and a tag's.
-        self._terms = np.zeros(12)
+        self._by_corners = markers[0].tag < len(CORNERS)
+        # Eight terms of the homography and two of the lens. Then logarithms: of a marker's size, of a tag's,
+        # and of how much larger each corner marker seems for lying on a hill.
+        self._terms = np.zeros(_TERMS)
         seen = np.log(sizes(self.on_table(self._corners)))
-        self._terms[10:] = np.median(seen[: len(markers)]), np.median(seen[len(markers) :]) if tags else 0
-        for tolerance in (30, 10, 5, 3, 2, 2, 2, 2):
-            misfits = self._misfits(self._terms)
-            slopes = (
-                np.array([self._misfits(self._terms + 1e-6 * step) - misfits for step in np.eye(12)]) / 1e-6
-            )
-            # Tags on hills are too large, and a projected marker that falls on one is out of place.
-            weights = 1 / (1 + (misfits / tolerance) ** 2)
-            weights[: 2 + 8 * (len(markers) == 4)] = 1
-            self._covariance = np.linalg.inv((slopes * weights) @ slopes.T + 1e-6 * np.eye(12))
-            self._terms -= self._covariance @ (slopes * weights) @ misfits
+        self._terms[10:12] = np.median(seen[: len(markers)]), np.median(seen[len(markers) :]) if tags else 0
+        for tolerance in (30, 20, 10, 5, 3, 2, 2, 2, 2, 2):
+            self._improve(tolerance)
+
+    def _improve(self, tolerance: float) -> None:
+        """A step of Gauss-Newton, in which misfits beyond `tolerance` count for little."""
+        below = np.array(self.below_camera())
+        misfits = self._misfits(self._terms, below)
+        slopes = np.array([self._misfits(self._terms + step, below) - misfits for step in _STEPS]) / _STEP
+        # Tags on hills are too large, and a projected marker that falls on one is out of place.
+        weights = 1 / (1 + (misfits / tolerance) ** 2)
+        weights[4 : 6 + 8 * self._by_corners] = 1
+        # Any corner may be raised at first. Then those that seem low are held to the table.
+        weights[:4] = 1 / (1 + misfits[:4] ** 2) if tolerance < 20 or not self._by_corners else 1e-3
+        self._covariance = np.linalg.inv((slopes * weights) @ slopes.T + 1e-6 * np.eye(_TERMS))
+        self._terms -= self._covariance @ (slopes * weights) @ misfits
 
     @property
     def marker_size(self) -> float:
@@ -80,9 +89,7 @@ class CameraFit:
     def error_at(self, pixels: Floats) -> Floats:
         """The standard error in inches. It grows with the distance from the markers."""
         here = self.on_table(pixels)
-        slopes = (
-            np.array([self.on_table(pixels, self._terms + 1e-6 * step) - here for step in np.eye(12)]) / 1e-6
-        )
+        slopes = np.array([self.on_table(pixels, self._terms + step) - here for step in _STEPS]) / _STEP
         error: Floats = np.sqrt(np.einsum("inx,ij,jnx->n", slopes, self._covariance, slopes))
         return error
 
@@ -104,11 +111,14 @@ class CameraFit:
     def _homography(self, terms: Floats) -> Floats:
         return np.asarray(self._rough @ (np.eye(3) + np.append(terms[:8], 0).reshape(3, 3)))
 
-    def _misfits(self, terms: Floats) -> Floats:
-        """In standard errors. The lens's come first, and then the markers' places."""
-        corners = self.on_table(self._corners, terms)
+    def _misfits(self, terms: Floats, below: Floats) -> Floats:
+        """In standard errors: four for the corners' heights, two for the lens, the markers' places, and the rest."""
+        corners, markers = self.on_table(self._corners, terms), len(self._places)
         (a, b), (c, d) = np.moveaxis(shapes(corners), 0, -1)
-        size = sizes(corners)
-        stretches = [(a - d) / (2 * size), (b + c) / (2 * size), np.log(size) - terms[10 + self._is_tag]]
-        misplaced = (corners[: len(self._places)].mean(axis=1) - self._places) / _LAID_WITHIN
-        return np.concatenate([terms[8:10] / _LENS_SPREAD, misplaced.ravel(), *(stretches / self._errors)])
+        size, rises = sizes(corners), np.zeros(len(corners))
+        rises[:4] = terms[12:] * self._by_corners
+        larger = np.log(size) - terms[10 + self._is_tag] - rises
+        stretches = np.array([(a - d) / (2 * size), (b + c) / (2 * size), larger]) / self._errors
+        places = below + (self._places - below) * np.exp(rises[:markers, None])
+        misplaced = (corners[:markers].mean(axis=1) - places) / _LAID_WITHIN
+        return np.concatenate([terms[12:] / _LEVEL_WITHIN, terms[8:10] / _LENS_SPREAD, misplaced.ravel(), *stretches])

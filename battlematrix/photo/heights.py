@@ -23,6 +23,8 @@ DOUBTS: dict[Doubt, str] = {
 
 WITHIN = 0.25
 _OFF_TABLE = 0.5
+_ON_TABLE = 0.25
+"""The chance above which a tag is taken to lie on the table, whose height is exactly known."""
 _RISES = np.r_[0, np.arange(0.006, 0.25, 0.0005)]
 """Logarithms of how much larger a tag may seem. Anything lower than the least is as good as on the table."""
 
@@ -66,7 +68,7 @@ def place_tags(reading: Reading, level_at: Callable[[Floats], Floats] | None = N
     levels = np.zeros(len(images))
     for _ in range(2 if level_at else 1):
         chances = _chances(sizes, errors, levels)
-        rises = _RISES[chances.argmax(axis=1)]
+        rises = np.where(chances[:, 0] > _ON_TABLE, 0, _RISES[1 + chances[:, 1:].argmax(axis=1)])
         places = reading.below_camera + rays * np.exp(-rises)[:, None]
         levels = level_at(places) if level_at else levels
     shifts = np.abs(_RISES - rises[:, None]) * np.hypot(*rays.T)[:, None]

@@ -41,8 +41,10 @@ def read_photo(data: bytes, table: Point) -> Reading:
     markers, places, rough = _find_table(picture, table, dim=bool(brightest < _DIM))
     size, by_corners = (picture.shape[1], picture.shape[0]), markers[0].tag < len(CORNERS)
     if by_corners:
-        camera = CameraFit(size, rough, markers, places, [])
-        _check_size(camera.on_table(np.array([each.corners for each in markers])), table)
+        # First roughly, since no camera can be fitted to a table that is quite wrong.
+        corners = np.array([each.corners for each in markers])
+        _check_size(mapped(rough, corners), table, slack=3)
+        _check_size(CameraFit(size, rough, markers, places, []).on_table(corners), table)
     _check_detail(markers, rough)
     squares = find_tags(picture, rough, table)
     camera = CameraFit(size, rough, markers, places, squares)
@@ -107,13 +109,13 @@ def _by_corners(markers: list[Square], table: Point) -> tuple[list[Square], dict
     return markers, places, rough
 
 
-def _check_size(corners: Floats, table: Point) -> None:
+def _check_size(corners: Floats, table: Point, slack: float = 1) -> None:
     """Each corner marker is a known square, so it measures the table. `corners` are theirs, in inches."""
     stretch = np.linalg.norm(shapes(corners), axis=2).mean(axis=0) / CORNER_INCHES
     across, deep = np.log(stretch)
-    if max(abs(across), abs(deep)) > _WRONG_SIZE or abs(across - deep) > _WRONG_SHAPE:
+    if max(abs(across), abs(deep)) > _WRONG_SIZE * slack or abs(across - deep) > _WRONG_SHAPE * slack:
         width, depth = (np.array(table) - 2 * tags.CORNER_INSET) / stretch + 2 * tags.CORNER_INSET
-        turned = math.dist((depth, width), table) < _WRONG_SIZE * max(table)
+        turned = math.dist((depth, width), table) < 2 * _WRONG_SIZE * max(table)
         advice = (
             "Marker 0 goes at the top left." if turned else "Check their places, and that each is 2″ across."
         )

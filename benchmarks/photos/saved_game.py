@@ -35,13 +35,17 @@ def scene_of(view, tags, moves=(), laid=()):
     hills = (each for each in view.field.features if view.rules.terrain[each.kind].sight == "ground")
     scene.hills = [(list(each.area), each.level * _INCHES_A_LEVEL) for each in hills if each.area]
 
-    def ground(at):
-        return float(view.terrain.level_at([at])[0]) * _INCHES_A_LEVEL
+    def ground(at, reach=0.7):
+        """Whatever overlaps a hill's edge rests on the hill."""
+        around = [np.add(at, (dx, dy)) for dx in (-reach, 0, reach) for dy in (-reach, 0, reach)]
+        return float(view.terrain.level_at(around).max()) * _INCHES_A_LEVEL
 
     def tag_for(*names):
         known = next((tags[name] for name in names if name in tags), None)
         return tags.setdefault(names[0], known or max(tags.values(), default=3) + 1)
 
+    for marker in scene.prints:
+        marker.height = ground(marker.at, 1.5)
     for at in laid:
         scene.prints.append(tag(tag_for(_place(at)), at, 0, ground(at) + 0.02, disc=1.5))
     for piece in view.pieces:

@@ -8,6 +8,7 @@ from battlematrix.battle.actions import DUMMY, Deploy
 from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.photo_deployment import Placing, drawn_by_lot, placings, still_to_place
+from battlematrix.battle.previews.place_descriptions import whereabouts
 from battlematrix.battle.words import contents, count
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.photos.moves import PhotoTool
@@ -51,7 +52,8 @@ class PhotoDeployment(PhotoTool):
         if not (unnamed and waiting):
             spare = [Remark(f"Nothing is left for {count(len(unnamed), 'tag')}.", "warning")] * bool(unnamed)
             title = f"The picture shows {count(ready, 'piece')} to place"
-            return Panel(title, [*items, *spare], place, [self._drop], advice=advice)
+            items += [*spare, *self._listed()]
+            return Panel(title, items, place, [self._drop], advice=advice)
         tag, names = unnamed[0].sighting.tag, {unit.id: unit.name for unit in layout.waiting}
         chips = [
             Button(
@@ -81,16 +83,19 @@ class PhotoDeployment(PhotoTool):
         overlay.look_at(banner.zone, 1)
         overlay.under.append(DeploymentZone(banner.id, alone=True))
         for index, each in enumerate(self._unnamed):
-            overlay.add(Ring(each.sighting.at, 0.75, "plain" if index else "gold"))
-            overlay.add(
-                Caption(f"tag {each.sighting.tag}", each.sighting.at, "plain" if index else "gold", index > 0)
-            )
+            overlay.add(Ring(at := each.sighting.at, 0.75, "plain" if index else "gold"))
+            overlay.add(*[Caption(f"tag {each.sighting.tag}?", at)] * (not index))
         for each in self._placings:
             if each.refusal:
                 overlay.add(Cross(each.sighting.at))
             elif each.placement and each.piece:
                 overlay.lift(each.piece)
-                overlay.add(Caption(_name_of(each.piece), each.piece, minor=True))
+                overlay.add(*[Caption(_name_of(each.piece), each.piece, minor=True)] * (not self.session.handheld))
+
+    def _listed(self) -> list[Remark]:
+        view, placed = self.session.view, sorted(self._placings, key=lambda each: each.sighting.at)
+        pieces = (each.piece for each in placed if each.piece and each.placement)
+        return [Remark(f"{_name_of(piece)}: {whereabouts(view, piece.centre)}", "plain") for piece in pieces]
 
     def _problems(self) -> list[Item]:
         refused = [f"Tag {each.sighting.tag}: {each.refusal}" for each in self._placings if each.refusal]

@@ -16,7 +16,8 @@ from battlematrix.interaction.battle.photos.requests import (
     PhotoDraft,
     drop_photo,
     known_tags,
-    movable,
+    may_move,
+    moving_side,
     occasion,
     photo_draft,
 )
@@ -49,7 +50,7 @@ class PhotoTool(Tool):
 
     @property
     def _drop(self) -> Button:
-        return back_button(self.cancel, "Drop the picture")
+        return back_button(self.cancel, "Discard")
 
     def cancel(self) -> bool:
         drop_photo(self.session)
@@ -139,12 +140,12 @@ class PhotoMoves(PhotoTool):
 
     def _find(self) -> _Findings:
         session, draft, owners = self.session, self._draft, known_tags(self.session)
-        view, sightings, own = session.known, draft.sightings or [], movable(session)
+        view, sightings, own = session.known, draft.sightings or [], moving_side(session)
         seen = tag_owners.sighted(view, sightings, owners)
         # In the table's order, which is public.
         names = sorted(seen.keys() - set(draft.done), key=lambda name: (len(name), name))
         shifts = [shift for name in names if (shift := shift_of(view.piece(name), *seen[name]))]
-        ours = [shift for shift in shifts if shift.piece in own]
+        ours = [shift for shift in shifts if shift.piece in own and may_move(session, shift.piece)]
         wanted = [each for each in ours if bool(each.sighting.doubt) == (each.piece.id in draft.flipped)]
         # Troops that a contact has just revealed were not on the table when the picture was taken.
         newer = {name for old in draft.done for name in view.became.get(old, ())}
@@ -152,8 +153,8 @@ class PhotoMoves(PhotoTool):
         return _Findings(
             tag_owners.questions(view, sightings, owners, own),
             tag_owners.strays(view, sightings, owners),
-            [piece for piece in own if piece.id not in seen],
-            [shift for shift in shifts if shift not in ours and shift.is_plain],
+            [piece for piece in own if piece.id not in seen and may_move(session, piece)],
+            [shift for shift in shifts if shift.piece not in own and shift.is_plain],
             [shift for shift in ours if shift not in wanted],
             wanted,
             len(seen),

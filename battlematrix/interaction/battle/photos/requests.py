@@ -8,7 +8,7 @@ from pathlib import Path
 
 from battlematrix.battle.actions import Deploy, Move
 from battlematrix.battle.board import commands
-from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.pieces import Piece, Unit, player_of
 from battlematrix.battle.previews.tag_owners import Owner, Owners, learn
 from battlematrix.bots.workers import Workers
 from battlematrix.content.base_model import Point
@@ -75,20 +75,22 @@ def drop_photo(session: Session) -> None:
     session.drop_draft(PhotoDraft, *occasion(session))
 
 
-def movable(session: Session) -> list[Piece]:
-    """The pieces that the acting player could move now."""
-    prompt = session.prompt
-    if prompt is None or Move.__name__ not in prompt.actions:
-        return []
-    own = (piece for piece in session.known.friends(session.side) if _obeys(session, piece))
-    return [
-        piece for piece in own if prompt.task != "arrange" or (isinstance(piece, Unit) and piece.arranging)
-    ]
+def moving_side(session: Session) -> list[Piece]:
+    """The acting side's pieces, if it may move now. What is learnt of tags must not depend on who commands each."""
+    asked = session.prompt is not None and Move.__name__ in session.prompt.actions
+    return session.known.friends(session.side) if asked else []
+
+
+def may_move(session: Session, piece: Piece) -> bool:
+    """For one of `moving_side`. With secrets hidden it is not known who commands a counter."""
+    if session.prompt and session.prompt.task == "arrange" and not (isinstance(piece, Unit) and piece.arranging):
+        return False
+    return commands(session.actor, piece) or player_of(piece) is None
 
 
 def photo_button(session: Session) -> list[Button]:
     """The button that begins it, if that would be of use."""
-    able = (session.may(Move) or session.may(Deploy)) and not (session.errand or stage_of(session))
+    able = session.may(Move if session.view.round else Deploy) and not (session.errand or stage_of(session))
     return [_ask_button(session, "Read the table")] * able
 
 
@@ -134,7 +136,7 @@ def receive_photo(session: Session, reading: Future[Reading]) -> None:
                 view, [Sighting(tag, at, 0) for tag, at in places.items() if view.round == 1], owners
             )
             places.clear()
-        owners |= learn(view, sightings, owners, {piece.id for piece in movable(session)})
+        owners |= learn(view, sightings, owners, {piece.id for piece in moving_side(session)})
 
 
 class AwaitingPhoto(Tool):
@@ -157,11 +159,6 @@ class AwaitingPhoto(Tool):
     def cancel(self) -> bool:
         self.session.photo.stage = ""
         return True
-
-
-def _obeys(session: Session, piece: Piece) -> bool:
-    """With secrets hidden it is not known who commands a counter."""
-    return commands(session.actor, piece) or (not isinstance(piece, Unit) and piece.secret is None)
 
 
 def _ask_button(session: Session, label: str) -> Button:

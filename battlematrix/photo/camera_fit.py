@@ -121,4 +121,6 @@ class CameraFit:
         stretches = np.array([(a - d) / (2 * size), (b + c) / (2 * size), larger]) / self._errors
         places = below + (self._places - below) * np.exp(rises[:markers, None])
         misplaced = (corners[:markers].mean(axis=1) - places) / _LAID_WITHIN
-        return np.concatenate([terms[12:] / _LEVEL_WITHIN, terms[8:10] / _LENS_SPREAD, misplaced.ravel(), *stretches])
+        return np.concatenate(
+            [terms[12:] / _LEVEL_WITHIN, terms[8:10] / _LENS_SPREAD, misplaced.ravel(), *stretches]
+        )

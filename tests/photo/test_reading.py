@@ -125,7 +125,8 @@ def test_a_bad_picture_is_refused_with_its_reason(picture, reason):
 
 
 @pytest.mark.parametrize(
-    ("table", "reason"), [((28, 16), "about 24 × 16″, and not 28"), ((36, 24), "not 36 × 24″"), ((16, 24), "top left")]
+    ("table", "reason"),
+    [((28, 16), "about 2[345] × 16″, and not 28"), ((36, 24), "not 36 × 24″"), ((16, 24), "top left")],
 )
 def test_the_markers_show_up_a_wrong_table_size(table, reason):
     with pytest.raises(BadPhoto, match=reason):

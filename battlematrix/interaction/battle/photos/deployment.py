@@ -90,7 +90,9 @@ class PhotoDeployment(PhotoTool):
                 overlay.add(Cross(each.sighting.at))
             elif each.placement and each.piece:
                 overlay.lift(each.piece)
-                overlay.add(*[Caption(_name_of(each.piece), each.piece, minor=True)] * (not self.session.handheld))
+                overlay.add(
+                    *[Caption(_name_of(each.piece), each.piece, minor=True)] * (not self.session.handheld)
+                )
 
     def _listed(self) -> list[Remark]:
         view, placed = self.session.view, sorted(self._placings, key=lambda each: each.sighting.at)

@@ -83,7 +83,11 @@ def moving_side(session: Session) -> list[Piece]:
 
 def may_move(session: Session, piece: Piece) -> bool:
     """For one of `moving_side`. With secrets hidden it is not known who commands a counter."""
-    if session.prompt and session.prompt.task == "arrange" and not (isinstance(piece, Unit) and piece.arranging):
+    if (
+        session.prompt
+        and session.prompt.task == "arrange"
+        and not (isinstance(piece, Unit) and piece.arranging)
+    ):
         return False
     return commands(session.actor, piece) or player_of(piece) is None
 

@@ -8,6 +8,7 @@ import pytest
 @pytest.fixture(autouse=True)
 def _away_from_real_games(tmp_path, monkeypatch):
     monkeypatch.setenv("BATTLEMATRIX_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("BATTLEMATRIX_MODEL", raising=False)
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,13 @@ dig-in:
     TARGET start digging, TARGET break out the entrenching tools, TARGET dig shell scrapes, TARGET heap up stones for cover,
     TARGET sandbag their position, TARGET spend the time digging, TARGET make themselves a trench,
     TARGET dig rifle pits along the ridge, TARGET throw up field works, TARGET pile up fence rails for a breastwork,
-    TARGET are dug in, TARGET dig holes, TARGET build a fort]
+    TARGET are dug in, TARGET dig holes, TARGET build a fort, TARGET have had weeks to prepare proper dugouts,
+    TARGET tear down rails and stack them in front, TARGET have dug themselves an emplacement, TARGET are miners and dig fast,
+    TARGET dig in at the edge of the wood, TARGET entrench by the bridge, TARGET hack out a trench, TARGET put up gabions,
+    TARGET scoop out hollows in the sand, TARGET get digging, TARGET cut thorn bushes for a zareba, TARGET build a stone sangar,
+    TARGET soon have a log breastwork up, TARGET scrape themselves some cover, TARGET dig in where they stand,
+    TARGET make foxholes, TARGET are busy with their spades, TARGET throw up a parapet,
+    TARGET entrench themselves in the village]
 
 loopholes:
   name: Loopholes
@@ -23,7 +29,9 @@ loopholes:
   said_as: [TARGET loophole the walls, TARGET fortify the farmhouse, TARGET barricade the doors and windows,
     TARGET turn the house into a strongpoint, TARGET pile furniture against the doors, TARGET board themselves up in the church,
     TARGET add extra armour, TARGET hang spare track links on for protection, TARGET's armour shrugs off the hits,
-    TARGET get +1 to duck, TARGET put on their helmets]
+    TARGET get +1 to duck, TARGET put on their helmets, TARGET knock firing slits in the walls,
+    TARGET prepare the building for defence, TARGET stuff mattresses in the windows, TARGET shore up the cellar,
+    TARGET make the farm into a fortress]
 
 barricade:
   name: Barricade
@@ -56,7 +64,8 @@ minefield:
   radius: 2
   said_as: [OTHER lay mines, the road is mined, there is a minefield in front of the bridge, OTHER plant mines across the lane,
     we have mined the ford, OTHER sow anti-tank mines, the field is full of mines, OTHER booby-trap the house,
-    OTHER bury explosives under the track, OTHER lay a minefield, OTHER mine the crossroads]
+    OTHER bury explosives under the track, OTHER lay a minefield, OTHER mine the crossroads, we have mined the bridge,
+    OTHER put down mines in the gap, mines are laid in the field, I mine the road, there are mines on the track]
 
 demolition:
   name: Demolition
@@ -70,7 +79,8 @@ demolition:
     a bomb takes out the bridge, OTHER cut the ropes of the bridge, the old bridge falls down, the bridge is out,
     OTHER wire the bridge and push the plunger, OTHER bring the bridge down with explosives, the bridge is blown,
     OTHER wreck the bridge, the bridge snaps in two, the flood carries away the bridge, OTHER destroy the bridge,
-    OTHER pull the bridge down, the charges on the bridge go off, the bridge is hit and falls into the river]
+    OTHER pull the bridge down, the charges on the bridge go off, the bridge is hit and falls into the river, I blow the bridge,
+    we dynamite the bridge, blow the bridge]
 
 bridging:
   name: Bridging
@@ -83,7 +93,9 @@ bridging:
     we bridge the river, OTHER lash boats together to cross, OTHER put up a Bailey bridge,
     OTHER fell a tree to make a footbridge, OTHER repair the bridge, OTHER build rafts to get over the water,
     a bridgelayer spans the gap, OTHER rebuild the crossing, OTHER span the river, OTHER get a bridge across the stream,
-    OTHER put a ladder over the brook, OTHER knock together a temporary bridge, OTHER drop fascines into the ditch to cross]
+    OTHER put a ladder over the brook, OTHER knock together a temporary bridge, OTHER drop fascines into the ditch to cross,
+    OTHER fill in the stream with rubble so that we can cross, OTHER make a causeway over the brook,
+    OTHER float a bridge across]
 
 breach:
   name: Breach
@@ -98,7 +110,8 @@ breach:
     OTHER lift the minefield, OTHER crash through the fence, the wall crumbles, OTHER blast a gap in the wall,
     OTHER bash a hole through the hedge, OTHER pull down the fence, OTHER open a lane through the wire,
     OTHER break through the wall, OTHER push the wall over, OTHER blow the gate in, a section of the wall gives way,
-    OTHER plough through the bocage]
+    OTHER plough through the bocage, OTHER use bangalores on the hedge, OTHER drive right through the wall,
+    knock a hole in the wall, OTHER make a gap in the fence, OTHER take axes to the gate, we fill in the ditch]
 
 clearing:
   name: Clearing

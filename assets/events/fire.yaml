@@ -11,7 +11,9 @@ smoke:
     burning straw makes a smokescreen, smoke hides TARGET, OTHER mask TARGET with smoke, OTHER lay smoke on the hill,
     we fire smoke to blind them, smoke hangs over the field, OTHER put up a smokescreen,
     smoke from the burning house drifts over the road, we drop smoke in front of the woods, OTHER let off smoke pots,
-    OTHER use their smoke dischargers, a pall of smoke hides the village, mist gathers in the hollow, fog lies on the marsh]
+    OTHER use their smoke dischargers, a pall of smoke hides the village, mist gathers in the hollow, fog lies on the marsh,
+    dust from the horses screens our advance, smoke on the bridge, I lay smoke in front of the village,
+    burning grass sends smoke across their front, OTHER blind the ridge with smoke]
 
 blaze:
   name: Blaze
@@ -27,7 +29,10 @@ blaze:
     tracer sets the hay on fire, shells start a fire in the village, we set light to the grass,
     the building is burning fiercely, OTHER fire the thatch, flames engulf the mill, the woods catch fire,
     someone knocks over a lamp and the inn burns, the field is alight, OTHER burn the crops, a fire starts,
-    the scrub goes up like tinder]
+    the scrub goes up like tinder, roundshot sets the granary on fire, the corn is set alight by wadding,
+    phosphorus starts a blaze in the mill, the inn takes a hit and starts burning, we fire the dry grass,
+    I set fire to the woods, the building goes up in flames, sparks set the hedge burning, fire arrows ignite the roof,
+    the farm burns]
 
 fire:
   name: Spreading fire
@@ -62,7 +67,16 @@ shelling:
     OTHER soften up the position, OTHER put a barrage down on TARGET, heavy artillery smashes into TARGET,
     a bombardment hits TARGET, OTHER range in and shell the bridge, OTHER batter the redoubt, roundshot ploughs through TARGET,
     shrapnel bursts over TARGET, TARGET are caught in a barrage, the gunboat shells the town, the artillery hits the farm,
-    OTHER fire on the village, our guns bombard TARGET, rockets plaster the orchard]
+    OTHER fire on the village, our guns bombard TARGET, rockets plaster the orchard, the guns put a salvo into the wood,
+    artillery on the farm, a destroyer offshore lobs shells at the hill, the guns search the trees with shrapnel,
+    the guns pound the village, I call in artillery on the hill, the guns drop a shell on the building,
+    a mortar round lands in the middle of TARGET, the howitzers rain shells on the town, the guns cannonade the ridge,
+    the guns drop case shot into the woods, the guns zero in on the crossroads and let fly, a stonk comes down on TARGET,
+    the guns bombard TARGET, our mortars hit TARGET, shellfire sweeps the road, divisional artillery flattens the mill,
+    the guns walk their rounds onto TARGET, a gunboat shells the hill, shells burst all over the hill,
+    a stray shell takes the roof off the farm, the guns fire on the village, the guns hit the woods, OTHER bombard the trench,
+    OTHER shell the bridge, the guns lay into the farm, a barrage hits the hedge, mortars hit the crossroads, I shell the town,
+    the guns give the ridge a pounding, artillery strike on TARGET]
 
 air-strike:
   name: Air strike
@@ -89,7 +103,11 @@ sniper:
     a stray shell hits TARGET, TARGET are raked with grapeshot, snipers open up on TARGET, a hidden rifleman shoots at TARGET,
     OTHER ambush TARGET, TARGET are sniped at, a grenade lands among TARGET, rocks are hurled down at TARGET,
     someone fires a panzerfaust at TARGET, TARGET walk into an ambush, a volley from the trees hits TARGET, TARGET get shot at,
-    TARGET get hammered]
+    TARGET get hammered, somebody throws a brick at TARGET, OTHER attack TARGET, OTHER fire into the backs of TARGET,
+    a machine gun opens up on TARGET from nowhere, partisans shoot up TARGET, TARGET are hit by a volley,
+    an unseen gun fires on TARGET, arrows rain down on TARGET, a cannonball bounds through TARGET,
+    TARGET get a nasty surprise from a hidden gun, TARGET are attacked, a boulder is dropped on TARGET,
+    a sniper in the tower shoots at TARGET, the locals throw stones at TARGET]
 
 volley:
   name: A sudden volley
@@ -105,7 +123,14 @@ volley:
     TARGET take a shot at OTHER, TARGET pour fire into OTHER, TARGET give them both barrels, TARGET unleash a volley,
     TARGET open fire on them, TARGET light them up, TARGET shoot them, TARGET fire, TARGET get a shot off, TARGET fire at it,
     TARGET put a round into OTHER, TARGET give them a whiff of grapeshot, TARGET fire point blank at OTHER,
-    TARGET spray OTHER with bullets, TARGET shoot straight away, TARGET give them hell, TARGET enfilade OTHER]
+    TARGET spray OTHER with bullets, TARGET shoot straight away, TARGET give them hell, TARGET enfilade OTHER,
+    TARGET put down a wall of lead, TARGET snipe at OTHER, TARGET cut them down, TARGET shoot OTHER, TARGET pepper OTHER,
+    TARGET open up from the hedge, TARGET fire from the windows, TARGET catch them with a burst,
+    TARGET empty their magazines at OTHER, TARGET pop off a few rounds, TARGET fire into their flank,
+    TARGET greet them with a volley, TARGET plink away at OTHER, TARGET brass up the hedge, TARGET sweep the hill with fire,
+    TARGET fire at the farm, TARGET shoot up the building, TARGET open up on the woods, TARGET fire on the bridge,
+    TARGET get a burst in, TARGET shoot at anything that moves, TARGET give fire, TARGET have a go at OTHER with their guns,
+    TARGET send a volley into OTHER, I shoot, I open fire, I fire at them, we open fire, we let them have it, we shoot]
 
 overwatch:
   name: Overwatch
@@ -149,7 +174,22 @@ find-the-range:
     TARGET switch to canister, TARGET load armour piercing, TARGET have a perfect shot, TARGET's fire is devastating,
     TARGET have telescopic sights, TARGET wait for the perfect moment and fire true, TARGET are dead on target,
     TARGET hit on a better roll, TARGET's gunnery is superb, TARGET have the advantage of height for their shooting,
-    TARGET are born hunters who never miss, TARGET have been practising their musketry]
+    TARGET are born hunters who never miss, TARGET have been practising their musketry,
+    TARGET have a spotter up a tree so they can't miss, TARGET know exactly how far it is,
+    TARGET are perfectly sited for a flank shot, TARGET double shot their pieces,
+    TARGET polish their guns and shoot really straight, TARGET have put out range markers,
+    TARGET have a beautiful field of fire, TARGET have the best gunner in the army, TARGET walk their fire onto the target,
+    TARGET's second shot is spot on, TARGET hold their fire until it cannot miss, TARGET have the sun behind them,
+    TARGET are firing downhill, TARGET's new rifles are far more accurate, TARGET are on form, TARGET lay their guns with care,
+    TARGET have pre-registered the target, TARGET get a bonus to their shooting, TARGET hit harder,
+    TARGET have special ammunition that hits harder, TARGET fire by ranks as cool as you like,
+    TARGET have been lovingly oiled and work perfectly, TARGET rest their weapons on the rails, TARGET's aim is true,
+    TARGET pick their targets, TARGET are sharpshooters, TARGET have measured the range beforehand,
+    TARGET concentrate their fire, TARGET have a good firing position on the hill, TARGET's marksmanship tells,
+    TARGET are firing at point blank range, TARGET's volleys are crisp and accurate, TARGET get a lucky shot,
+    TARGET's gunner is an ace, TARGET have just cleaned and zeroed their weapons,
+    TARGET are getting the hang of it and hitting more, the commander directs TARGET's fire, TARGET take aim,
+    TARGET have them in their sights, TARGET fire with deadly effect]
 
 long-shot:
   name: Long shot
@@ -174,7 +214,15 @@ wild-shooting:
     TARGET's accuracy suffers, TARGET couldn't hit anything, TARGET's shots go over our heads,
     TARGET forget to adjust their sights, TARGET are firing wild, TARGET blaze away and hit nothing, TARGET's powder is poor,
     TARGET's sights are damaged, TARGET are badly trained and miss, TARGET shoot worse, TARGET misjudge the distance,
-    TARGET are too shaken to aim, TARGET's gunsight is cracked, TARGET's shots bounce off]
+    TARGET are too shaken to aim, TARGET's gunsight is cracked, TARGET's shots bounce off,
+    TARGET have sawn the sights off their rifles, TARGET can't judge the distance, TARGET shut their eyes when they fire,
+    TARGET are firing on the move and miss, TARGET have never fired their weapons before, TARGET are short-sighted,
+    TARGET's fingers are too cold to aim, TARGET fire into the air, TARGET are hopeless shots, TARGET's gunner is drunk,
+    TARGET overshoot the target, TARGET are rushed and snatch their shots, TARGET waste their volley, TARGET can barely load,
+    TARGET are clumsy with their weapons, TARGET's home made cartridges fizzle, TARGET are rattled and their aim goes,
+    TARGET's shots fall short and wide, TARGET can't shoot for toffee, TARGET's volley is hopeless, TARGET keep missing,
+    TARGET's shooting goes to pot, TARGET's fire is wild and high, TARGET are too tired to aim straight,
+    TARGET are at -1 to hit, TARGET are firing into the smoke at random, TARGET get -2 to hit]
 
 take-cover:
   name: Down!
@@ -185,4 +233,8 @@ take-cover:
     TARGET hug the earth, TARGET get down, TARGET drop to their bellies, TARGET lie flat in the grass, TARGET dive for cover,
     TARGET hit the deck, TARGET crouch low, TARGET hunker down, TARGET crawl, TARGET flatten themselves,
     TARGET lie down behind the fence, TARGET drop flat, TARGET get their heads down, TARGET dive into the grass,
-    TARGET kiss the dirt, TARGET lie on their stomachs, TARGET kneel down low, TARGET duck]
+    TARGET kiss the dirt, TARGET lie on their stomachs, TARGET kneel down low, TARGET duck, TARGET belly crawl along the ditch,
+    TARGET dismount and get down behind their animals, TARGET kneel behind the boxes, TARGET lie flat behind the anthills,
+    TARGET hunker down in the lane, TARGET lie down in the corn, TARGET are ordered to lie down,
+    TARGET press themselves into the ground, TARGET go flat when the shells come, TARGET keep their heads low,
+    TARGET take to the ground]

@@ -17,7 +17,16 @@ rally:
     TARGET come back to the colours, TARGET return to good order,
     the commander beats TARGET back into line with the flat of his sword, TARGET compose themselves, TARGET snap out of it,
     TARGET get over their fright, remove the disorder from TARGET, the commander steadies TARGET,
-    TARGET are brought under control]
+    TARGET are brought under control, TARGET get their breath back and form up again,
+    the commander screams at TARGET until they get back in their places, the sergeant bawls TARGET out and they stand fast,
+    the commander walks along the line and steadies TARGET, TARGET pick themselves up and re-form,
+    TARGET gather behind the hill and reorganise, the colours are raised and TARGET flock back, TARGET fall in again,
+    TARGET stop panicking, the commander shames TARGET into returning, the veterans calm TARGET's youngsters,
+    TARGET are back under control, a few sharp words from the commander settle TARGET, TARGET rally in the woods,
+    the commander gets a grip on TARGET, TARGET recover, TARGET reform, TARGET pull together, TARGET regain their composure,
+    TARGET are steadied, TARGET come to their senses, TARGET get reorganised, TARGET are no longer shaken,
+    TARGET close up and carry on, the sergeants kick TARGET back into line, TARGET rally to the flag, TARGET stop their flight,
+    TARGET re-form behind the ridge, TARGET regroup behind the hill, TARGET rally behind the wall]
 
 inspired:
   name: Inspired
@@ -39,7 +48,23 @@ inspired:
     TARGET are encouraged by the sight of their friends, the commander promises TARGET medals, TARGET chant their war song,
     TARGET hold their nerve, TARGET are not afraid, TARGET are brave, TARGET are proud of their regiment and will stand,
     TARGET are emboldened, the commander's presence puts courage into TARGET, TARGET do not panic,
-    the commander shouts encouragement to TARGET, TARGET are full of fight]
+    the commander shouts encouragement to TARGET, TARGET are full of fight,
+    the commander tells TARGET that victory is just over the hill, the commander preaches holy war to TARGET,
+    TARGET are filled with ardour, TARGET are hardened veterans and nothing scares them,
+    the commander grabs the flag and TARGET take heart, the commander reads a psalm to TARGET,
+    TARGET believe that God is on their side, the commander gives TARGET a big hug so they feel brave,
+    the emperor rides past and TARGET cheer wildly, TARGET remember their proud history, TARGET hear that help is on the way,
+    TARGET have never lost a battle, the commander cracks a joke and TARGET laugh, TARGET are itching for a fight,
+    TARGET are in the mood to fight, TARGET stand fast, TARGET grit their teeth and hold on,
+    TARGET will hold the bridge to the last, TARGET hate the invader, the commander shares TARGET's danger,
+    TARGET's spirits rise, TARGET are buoyed by their success, TARGET won't break, TARGET roar their defiance,
+    TARGET are fresh and raring to go, the commander shouts a battle cry to TARGET,
+    the commander rides along the line and TARGET cheer, TARGET drink some grog and get brave, TARGET will not break,
+    TARGET are steadfast, TARGET are elated, TARGET's morale goes up, TARGET are resolute, TARGET find their courage,
+    TARGET are stirred by the pipes, TARGET are led by a hero, TARGET fight for their king, TARGET are spoiling for a fight,
+    TARGET are keen as mustard, TARGET trust their officers, TARGET won't give up, TARGET are unshakeable, TARGET vow revenge,
+    TARGET are cheered by the news, the commander encourages TARGET, the commander joins TARGET,
+    TARGET stand their ground against OTHER]
 
 panic:
   name: Panic
@@ -59,7 +84,18 @@ panic:
     someone in TARGET yells that they are cut off, TARGET's ranks are jumbled, TARGET are a disorganised mob,
     TARGET get the jitters and lose order, TARGET are frightened by OTHER, TARGET are disrupted,
     TARGET are thrown into a panic by the explosion, TARGET flinch, TARGET are brown-trousered,
-    TARGET's formation breaks up crossing the stream, TARGET are startled]
+    TARGET's formation breaks up crossing the stream, TARGET are startled, TARGET falter under our volleys,
+    TARGET start crying for their mothers, TARGET are green and jumpy, TARGET are raw conscripts and start to waver,
+    TARGET get really scared, TARGET have never seen a tank and are petrified, TARGET's crews bail out in a panic,
+    the noise of the guns unmans TARGET, TARGET think they have been flanked, TARGET are shaken by the bombardment,
+    TARGET's square is broken, TARGET get in a muddle, TARGET lose all order in the village, TARGET are in a blue funk,
+    TARGET buckle, TARGET are reeling, OTHER scare TARGET, the sight of OTHER puts the wind up TARGET, TARGET wobble,
+    TARGET are seized with terror, TARGET's discipline collapses, TARGET come apart at the seams, TARGET are bricking it,
+    TARGET are rattled by near misses, TARGET get spooked by a noise behind them, TARGET lose it, TARGET are in a flap,
+    TARGET's ranks break, TARGET scatter in confusion, TARGET are disordered by the hedge, TARGET are shaken to the core,
+    TARGET are quaking, TARGET are in bits, TARGET's nerve fails, TARGET are horrified by the carnage, TARGET get mixed up,
+    TARGET are confused, TARGET are all in a tangle, TARGET lose their order crossing the bridge, TARGET panic in the woods,
+    TARGET are overawed, TARGET are intimidated by OTHER, TARGET are caught off guard, TARGET start to crumble]
 
 dismay:
   name: Dismay
@@ -77,7 +113,17 @@ dismay:
     TARGET don't want to be here, TARGET are afraid, the screams of the wounded unsettle TARGET,
     TARGET have lost the will to fight, TARGET are raw and unsteady, TARGET fear that they have been abandoned,
     TARGET's morale is shaky, TARGET are superstitious and think the place is haunted, TARGET are worried about their flank,
-    TARGET are in low spirits, TARGET are sick of the war, the death of their chief saddens TARGET]
+    TARGET are in low spirits, TARGET are sick of the war, the death of their chief saddens TARGET,
+    TARGET have no stomach for cold steel, TARGET are only schoolboys, TARGET are old men who want to go home,
+    TARGET's officer is brand new and they don't trust him, TARGET have heard what we do to prisoners,
+    TARGET see the heaps of dead and lose heart, TARGET are on edge, TARGET are unwilling conscripts,
+    TARGET learn that their capital has fallen, TARGET hate their commander, TARGET's nerves are frayed,
+    TARGET are losing their nerve, TARGET are sulking, an owl hoots and TARGET take it for an omen,
+    TARGET are sure they are going to die, TARGET's hearts are not in it, TARGET lose heart when their leader falls,
+    TARGET's morale is low, TARGET are depressed, TARGET are frightened, TARGET have had a bellyful,
+    TARGET have no faith in their general, TARGET are anxious, TARGET think the battle is lost,
+    TARGET are miserable in the rain, TARGET are near mutiny, TARGET are discouraged, TARGET's courage fails them,
+    TARGET are unsettled by the drums, TARGET dread the next attack, TARGET are shaky]
 
 fall-back:
   name: Fall back
@@ -94,7 +140,17 @@ fall-back:
     TARGET retire in good order, TARGET step back, TARGET back away from OTHER, TARGET make a tactical withdrawal,
     TARGET are pushed off the ridge, TARGET are beaten back, TARGET quit the position, TARGET fall back to the next hedge,
     TARGET are ordered to retreat, TARGET are smoked out of the building, TARGET shrink back, TARGET go into reverse,
-    TARGET disengage, TARGET are sent reeling back, the heat of the fire forces TARGET back, TARGET ride off to the rear]
+    TARGET disengage, TARGET are sent reeling back, the heat of the fire forces TARGET back, TARGET ride off to the rear,
+    TARGET back away behind the farm, TARGET pull back to the ridge, TARGET decide that discretion is the better part of valour,
+    TARGET have to pull out, TARGET have had enough and clear off, a great yell sends TARGET packing,
+    TARGET retire behind the hill, TARGET fall back into the woods, TARGET withdraw across the bridge, TARGET abandon the wall,
+    TARGET are forced back from the river, TARGET slink back the way they came, TARGET beat a retreat, TARGET sound the recall,
+    TARGET reverse down the lane, TARGET drop back to their start line, TARGET give way, our fire drives TARGET back,
+    TARGET are shoved back 3 inches, TARGET scuttle back to the village, TARGET wheel about and ride away,
+    TARGET would pull back now they have been flanked, TARGET move back, TARGET go back 4 inches, TARGET retreat to the woods,
+    TARGET withdraw to the farm, TARGET are forced to retire, TARGET back up, TARGET get out of there, TARGET leave the hill,
+    TARGET fall back from the bridge, TARGET are driven from the building, TARGET are pushed out of the trench,
+    TARGET give up the wall and retire, TARGET retreat in disorder, TARGET mount up and ride away, TARGET ride off]
 
 rout:
   name: Rout
@@ -107,7 +163,10 @@ rout:
     OTHER put TARGET to flight, TARGET drop their weapons and run, TARGET scarper, TARGET skedaddle, TARGET head for the hills,
     TARGET stream to the rear in panic, TARGET bug out, TARGET do a runner, TARGET run off, TARGET run like rabbits,
     TARGET break, TARGET lose their bottle and run, TARGET are routed, TARGET make a run for it, TARGET flee the field,
-    TARGET panic and run, TARGET run screaming, TARGET hightail it, TARGET cut and run, TARGET turn and flee]
+    TARGET panic and run, TARGET run screaming, TARGET hightail it, TARGET cut and run, TARGET turn and flee,
+    TARGET are scattered by OTHER's fire, TARGET dissolve into a fleeing mob, TARGET throw away their packs and bolt,
+    TARGET get scared and run away, TARGET flee into the woods, TARGET are off like hares, TARGET crumble and run,
+    TARGET break at the first volley, TARGET take fright and flee, it's every man for himself in TARGET]
 
 pin-down:
   name: Pin down
@@ -125,7 +184,18 @@ pin-down:
     TARGET daren't cross the road, TARGET come to a standstill, TARGET stop dead, TARGET hang back, TARGET will go no further,
     TARGET can't get forward, TARGET stay put, TARGET lose their move, TARGET sit tight and do nothing,
     TARGET are not going to move, TARGET refuse to leave the trench, TARGET are paralysed with fear, TARGET fall asleep,
-    OTHER keep TARGET pinned]
+    OTHER keep TARGET pinned, TARGET freeze up when the first shots ring out, TARGET won't get up off the ground,
+    TARGET just stand around, TARGET won't charge again, TARGET refuse to go into the woods,
+    TARGET stop at the edge of the field, TARGET dare not leave the farm, TARGET are held at the bridge, TARGET can't get past,
+    TARGET are stopped by a wall of fire, TARGET's advance peters out, TARGET lose their momentum,
+    TARGET shy at the bayonets and pull up, TARGET are waiting for the others to catch up, TARGET are halted by OTHER,
+    TARGET are glued to the spot, TARGET are not allowed to move, nothing will induce TARGET to advance,
+    TARGET are stuck for two turns, TARGET's charge runs out of steam, the commander holds TARGET back, TARGET's attack stalls,
+    TARGET falter and stop, TARGET just rock and don't go anywhere, TARGET won't face the bayonets, TARGET lose their impetus,
+    TARGET are checked, TARGET are brought to a halt, TARGET are too scared to move, TARGET are trapped,
+    TARGET can't move a muscle, TARGET are held in place, TARGET are tied down, TARGET are pinned behind the wall,
+    TARGET are pinned in the farm, TARGET dither at the crossroads, TARGET refuse to budge from the woods,
+    TARGET won't go another yard]
 
 suppressed:
   name: Suppressed
@@ -148,7 +218,11 @@ surrender:
     TARGET throw in the towel, TARGET ask for quarter, TARGET capitulate, TARGET give themselves up,
     OTHER round TARGET up as prisoners, TARGET have had enough and yield, TARGET wave a white flag,
     TARGET stick their hands in the air, TARGET throw down their weapons, TARGET hand themselves over, TARGET shout kamerad,
-    TARGET agree to terms, TARGET are captured, TARGET jack it in, TARGET ground their arms and submit, TARGET give in]
+    TARGET agree to terms, TARGET are captured, TARGET jack it in, TARGET ground their arms and submit, TARGET give in,
+    TARGET wave a bedsheet out of the window, TARGET hoist a white handkerchief,
+    TARGET walk over with their hands on their heads, TARGET are cut off and give up, TARGET hand over their swords,
+    TARGET strike their colours, TARGET call it a day and surrender, TARGET would rather be prisoners, TARGET beg for mercy,
+    TARGET are surrounded and lay down their weapons]
 
 desertion:
   name: Desertion
@@ -163,7 +237,13 @@ desertion:
     TARGET desert their posts, some of TARGET decide that it isn't their war, TARGET start slipping off in ones and twos,
     a stand of TARGET deserts, TARGET's men are deserting, some of TARGET run off home,
     a number of TARGET have legged it overnight, TARGET's contract is up and they leave, TARGET walk away from the battle,
-    TARGET wander off and don't come back, skulkers leave TARGET's ranks]
+    TARGET wander off and don't come back, skulkers leave TARGET's ranks, half of TARGET decide to go back to their villages,
+    TARGET's enlistments have run out, TARGET want no part of this and start slipping off, TARGET's drivers run off,
+    TARGET are leaking men, TARGET vote with their feet, some of TARGET have sloped off, TARGET's levies vanish overnight,
+    men keep dropping out of TARGET to help the wounded, TARGET's allies go home,
+    TARGET have had enough of the war and ride home, TARGET slink off into the desert, TARGET's men run away in the night,
+    some of TARGET have gone missing, TARGET lose men to desertion, TARGET disband, TARGET go back to their farms,
+    TARGET are melting away]
 
 mutiny:
   name: Mutiny
@@ -173,7 +253,10 @@ mutiny:
   said_as: [TARGET mutiny, TARGET refuse to obey orders, TARGET go on strike, TARGET refuse to fight,
     TARGET turn on their officers, TARGET sit down and do nothing, TARGET will not fight until they are paid, TARGET down tools,
     TARGET ignore their commander, TARGET miss a turn, TARGET agree a truce, TARGET fraternise with the enemy,
-    TARGET stop to pray, TARGET can neither move nor shoot]
+    TARGET stop to pray, TARGET can neither move nor shoot, TARGET stop for midday prayers,
+    TARGET tell their officers where to go, TARGET hold a meeting and vote not to attack,
+    TARGET demand their back pay before they will fight, TARGET sit this one out, TARGET disobey,
+    TARGET will take no part in the battle]
 
 turncoats:
   name: Turncoats
@@ -187,7 +270,13 @@ turncoats:
     OTHER seize TARGET and turn them on their owners, TARGET were secretly on our side all along, we take control of TARGET,
     TARGET decide to fight for us, TARGET are bought off and swap sides, TARGET have been paid to turn on their friends,
     TARGET declare for our cause, TARGET join my army, TARGET are now on my team, TARGET go over to the other side,
-    TARGET are traitors, TARGET mutiny and join us]
+    TARGET are traitors, TARGET mutiny and join us, TARGET want to be friends with us now,
+    TARGET shoot their sergeant and come across to us, TARGET have been bribed by our agent,
+    TARGET would rather fight for our side, TARGET tear off their cockades and join us, TARGET's chief has made a deal with us,
+    we capture TARGET and use them ourselves, TARGET turn their muskets on their own allies,
+    TARGET are on our side at heart and change over, TARGET switch sides, TARGET come across,
+    TARGET accept our offer and join us, TARGET sell out their masters, TARGET rebel against their officers and go over to us,
+    TARGET are won over, TARGET are persuaded to defect]
 
 charge:
   name: Headlong charge
@@ -203,7 +292,16 @@ charge:
     TARGET lunge at the enemy, TARGET counterattack, TARGET storm across the bridge, TARGET press home the charge,
     TARGET come on with a roar, TARGET spur forward, TARGET bound forward, TARGET thunder down the slope, TARGET swarm forward,
     TARGET take the fight to OTHER, TARGET edge closer, TARGET roll forward, TARGET jump ahead, TARGET go for the guns,
-    TARGET follow up, TARGET rush the wall]
+    TARGET follow up, TARGET rush the wall, TARGET have had enough of being shot at and just go for it,
+    TARGET rise up out of the gully and rush them, TARGET go forward with a yell, TARGET lower their lances and charge,
+    TARGET sweep across the field at OTHER, TARGET swarm over the wall, TARGET rush into the village,
+    TARGET burst out of the woods, TARGET advance to the hedge, TARGET push on to the farm, TARGET get stuck in,
+    TARGET throw themselves at the enemy line, TARGET charge home, TARGET crash into OTHER, TARGET sally out,
+    TARGET ride straight at the guns, TARGET take the ridge at a run, TARGET gain a few yards, TARGET worm their way closer,
+    TARGET move into the woods, the whistle blows and TARGET go over, TARGET go up the hill with the bayonet,
+    TARGET run forward, TARGET advance, TARGET go forward, TARGET rush on, TARGET move closer, TARGET pounce on OTHER,
+    TARGET attack the hill, TARGET charge the guns, TARGET charge across the bridge, TARGET stampede forward,
+    TARGET close the distance, TARGET come charging out]
 
 rash-advance:
   name: Rash advance
@@ -213,7 +311,9 @@ rash-advance:
   said_as: [TARGET charge without orders, TARGET get carried away and rush forward, TARGET are lured out of position,
     a feigned retreat draws TARGET on, TARGET gallop off in pursuit out of control, TARGET are impetuous and advance too far,
     OTHER taunt TARGET into attacking, TARGET take the bait, TARGET can't be held back, TARGET blunder forward into the open,
-    TARGET are goaded into a reckless charge, OTHER lure TARGET forward, TARGET chase after OTHER]
+    TARGET are goaded into a reckless charge, OTHER lure TARGET forward, TARGET chase after OTHER,
+    TARGET get out of hand and gallop off after the fugitives, TARGET can't resist a charge, TARGET's young hotheads rush out,
+    TARGET break ranks to pursue, TARGET are drawn into the trap, TARGET overshoot, TARGET are tempted out of their trenches]
 
 fury:
   name: Fury
@@ -239,4 +339,29 @@ stragglers:
     cooks and clerks make up TARGET's losses, TARGET's wounded are bandaged and rejoin, men who ran away come back to TARGET,
     TARGET get one stand back, the aid post returns some men to TARGET, TARGET round up their stragglers,
     lost men find their way back to TARGET, TARGET are reinforced with a stand of replacements,
-    a knocked-out one of TARGET is recovered and repaired, TARGET are glued back together, TARGET get their casualties back]
+    a knocked-out one of TARGET is recovered and repaired, TARGET are glued back together, TARGET get their casualties back,
+    TARGET's walking wounded pick up their rifles again, skulkers are herded back into TARGET,
+    one of TARGET's wounded comes round, the provosts bring back TARGET's runaways, TARGET's foragers return,
+    the medic gets TARGET's wounded back in the fight, TARGET's sick rejoin from hospital, TARGET free their captured comrades,
+    TARGET's losses were lighter than they seemed, the crew fix the damage to one of TARGET, spare gunners take over in TARGET,
+    TARGET pick up some lost men, TARGET get some of their lads back, TARGET's wounded recover, a few men rejoin TARGET,
+    nurses tend TARGET's injured, TARGET are made up to strength, a lost section finds TARGET, TARGET regain a stand,
+    TARGET's casualties return to duty, one of TARGET is repaired]
+
+seasoned:
+  name: Old hands
+  says: There are more old hands in TARGET than anybody knew.
+  about: friend
+  effects: [{kind: trait, what: elite, lasts: 2}]
+  opposite: raw
+  said_as: [TARGET count as elite, TARGET are upgraded to elite, TARGET turn out to be picked troops,
+    treat TARGET as an elite unit, TARGET are really guardsmen]
+
+raw:
+  name: Raw
+  says: Nobody in TARGET has been under fire before.
+  about: enemy
+  effects: [{kind: trait, what: green, lasts: 2}]
+  opposite: seasoned
+  said_as: [TARGET count as green, TARGET are downgraded to green, treat TARGET as green troops, TARGET are rated green,
+    TARGET turn out to be a green unit]

@@ -16,7 +16,17 @@ lost-orders:
     TARGET's commander won't move without written orders, TARGET's officer is indecisive,
     the galloper carrying TARGET's orders falls off his horse, TARGET stop to check the map,
     TARGET are confused about their orders, TARGET halt to await instructions,
-    there is a mix-up at headquarters and TARGET stand still, the commander hesitates, the commander is at lunch]
+    there is a mix-up at headquarters and TARGET stand still, the commander hesitates, the commander is at lunch,
+    the commander is brand new and has no clue, the commander is on the phone to his mistress,
+    the commander loses the plot and issues no orders, the commander has fallen asleep,
+    the commander can't read the handwriting, the commander is sulking in his tent, the commander freezes,
+    the commander won't take orders from his rival, TARGET were never given the signal, TARGET miss the signal to attack,
+    TARGET's orders are countermanded, TARGET's orders blow away, a staff blunder leaves TARGET standing,
+    TARGET are told to wait in reserve, TARGET's messenger is captured, TARGET don't speak the language of their officers,
+    the commander never got the message, the commander is too drunk to sit his horse, TARGET's orders go missing,
+    TARGET's dispatch rider is shot, TARGET get no orders this turn, TARGET await orders that never come,
+    the message to TARGET is lost, TARGET have been forgotten by headquarters, TARGET's officers are squabbling,
+    TARGET can't understand the order]
 
 radio-failure:
   name: Radio failure
@@ -26,7 +36,9 @@ radio-failure:
   needs: [vehicle, aircraft]
   said_as: [TARGET's radio breaks down, we jam TARGET's radios, TARGET lose contact with headquarters,
     the telephone line to TARGET is cut, TARGET's wireless is dead, TARGET's comms are down, TARGET get nothing but static,
-    TARGET are on the wrong frequency, TARGET's signals fail]
+    TARGET are on the wrong frequency, TARGET's signals fail, the commander's walkie talkie is on the blink,
+    a shell cuts TARGET's field telephone, TARGET can't raise anyone on the radio, TARGET's aerial is shot away,
+    TARGET's radio batteries are flat]
 
 wrong-turning:
   name: Wrong turning
@@ -38,7 +50,9 @@ wrong-turning:
     someone has turned the signposts round and TARGET go off course, TARGET wander off in the wrong direction,
     TARGET are holding the map upside down, TARGET go round in circles, TARGET lose their bearings in the fog,
     a false order sends TARGET to the rear, TARGET misread the map, TARGET head off the wrong way, TARGET go astray in the dark,
-    TARGET are sent in the wrong direction, TARGET's guide has no idea where he is, TARGET mistake the order and march away]
+    TARGET are sent in the wrong direction, TARGET's guide has no idea where he is, TARGET mistake the order and march away,
+    TARGET take the wrong road, TARGET lose their way, TARGET are lost, TARGET stray off the path,
+    TARGET end up in the wrong place, TARGET follow the wrong track]
 
 forced-march:
   name: Forced march
@@ -55,7 +69,18 @@ forced-march:
     TARGET go hell for leather, TARGET gun their engines, TARGET break into a run, TARGET hustle, TARGET pelt down the road,
     TARGET cover twice the distance, TARGET put on a burst of speed, TARGET go at full gallop, TARGET move really fast,
     TARGET get a second move, TARGET rush up the road, TARGET make a dash for it, TARGET get their second wind,
-    TARGET whip up their teams, TARGET hurry to the sound of the guns, TARGET race round the flank, TARGET go at top speed]
+    TARGET whip up their teams, TARGET hurry to the sound of the guns, TARGET race round the flank, TARGET go at top speed,
+    TARGET put the pedal to the metal, TARGET go at a canter, TARGET trot off smartly towards the hill,
+    TARGET run like the wind, TARGET ride hard round the left, TARGET go really fast,
+    a message tells TARGET to push on with all speed, TARGET double move, TARGET leg it up the road to the bridge,
+    TARGET hurry across the ford, TARGET make a dash for the village, TARGET zoom along, TARGET pick up the pace,
+    TARGET jog forward, TARGET barrel down the road, TARGET tear across the field, TARGET step out briskly, TARGET lose no time,
+    TARGET get there first, TARGET open the throttle, TARGET hotfoot it, the commander drives TARGET on,
+    TARGET are quick off the mark, TARGET outpace everyone, TARGET jog up the lane, TARGET gallop into action, TARGET get going,
+    TARGET shift, TARGET speed along the road, TARGET run to the woods, TARGET race for the bridge, TARGET move quickly,
+    TARGET move faster, TARGET go twice as far, TARGET march hard, TARGET get a burst of speed, TARGET make haste,
+    TARGET rush to help, TARGET scramble forward at speed, TARGET charge down the road at full tilt, TARGET are in a hurry,
+    TARGET get a bonus move, TARGET gallop round the flank, TARGET accelerate]
 
 hold-fire:
   name: Hold fire
@@ -71,7 +96,11 @@ hold-fire:
     TARGET's crew abandon their weapons and hide, TARGET are masked by their own troops, TARGET have no target and can't shoot,
     TARGET aren't allowed to fire, TARGET hold fire, TARGET's gunners have run for cover,
     TARGET haven't unlimbered and cannot fire, TARGET can't depress their barrels enough,
-    TARGET are distracted and forget to shoot]
+    TARGET are distracted and forget to shoot, TARGET are stuck facing the wrong direction, TARGET are not allowed to shoot,
+    TARGET can't fire through their own men, TARGET think we are their own side, TARGET's gunners are asleep,
+    TARGET won't fire on their own countrymen, TARGET are still setting up, TARGET haven't loaded,
+    TARGET's fire is masked by the hill, TARGET have been told not to give away their position by firing, TARGET forget to fire,
+    TARGET see our white flag and stop shooting]
 
 short-range:
   name: Wait for it
@@ -98,7 +127,19 @@ reinforcements:
     three stands of OTHER come on behind the wood, a new squad is dropped off, extra OTHER come up the road,
     more warriors pour in from the hills, headquarters sends us another company, friends ride in from the north,
     the rest of the regiment catches up, we bring on another unit, a detachment joins us from the town,
-    new troops enter the table, OTHER appear on the flank, support arrives, more toys come out of the box]
+    new troops enter the table, OTHER appear on the flank, support arrives, more toys come out of the box,
+    a tank rumbles onto the table, some OTHER link up with us, a lorry load of our chaps pulls up,
+    another division comes up just in time, the old guard arrives, an army comes to help us, some OTHER turn up in their rear,
+    more OTHER come up from the beach, a fresh brigade comes down the road, some OTHER ride in from the north,
+    the relief force is here, some OTHER come to our aid, gliders land with more men, our reserve company is released,
+    a train pulls in full of soldiers, some OTHER emerge from the woods behind them, I get more troops,
+    I bring on two stands of OTHER, the missing battalion finally shows up, some OTHER are sent to support us,
+    new men march in along the road, the garrison of the next town sends help, we are joined by some OTHER, some OTHER arrive,
+    headquarters sends two stands of OTHER, the allies finally put in an appearance, our friendlies arrive on camels,
+    3 more stands come on at my baseline, the cavalry arrives, the rearguard catches up with us,
+    a battery of guns comes up from the rear, a neighbouring unit sends a platoon over, we receive reinforcements,
+    the flanking force enters behind them, two more companies are on their way, the navy lands a party of sailors,
+    a company of stragglers forms up and joins us, our second line comes up, the reserve is committed]
 
 local-rising:
   name: The locals rise
@@ -107,7 +148,9 @@ local-rising:
   effects: [{kind: spawn, what: infantry, by: 1, value: Locals}]
   said_as: [the villagers take up arms, partisans come out of the woods, the local militia turns out,
     the resistance joins the fight, armed peasants rise against them, farmers with shotguns join us,
-    the townsfolk grab pitchforks, guerrillas appear, friendly tribesmen come to help, volunteers flock to our flag]
+    the townsfolk grab pitchforks, guerrillas appear, friendly tribesmen come to help, volunteers flock to our flag,
+    another tribe answers the call, the peasants turn out with scythes, the maquis show up,
+    the neighbouring clans come in on our side, the home guard musters]
 
 traffic-jam:
   name: Traffic jam
@@ -117,7 +160,10 @@ traffic-jam:
   said_as: [refugees clog the road in front of TARGET, TARGET are stuck in a traffic jam, a herd of cattle blocks TARGET's way,
     an overturned cart holds TARGET up, TARGET get mixed up with the baggage train, a flock of sheep gets in TARGET's way,
     TARGET queue to cross the bridge, TARGET are held up by a bottleneck, a wreck blocks the lane ahead of TARGET,
-    crowds of civilians slow TARGET]
+    crowds of civilians slow TARGET, cows have wandered into the lane and TARGET can't get past,
+    the road is choked with wagons so TARGET crawl, TARGET are stuck behind a broken-down lorry,
+    a funeral procession holds TARGET up, TARGET get in each other's way at the bridge, fleeing villagers block TARGET,
+    a fallen tree stops TARGET]
 
 officer-down:
   name: Officer down
@@ -128,7 +174,8 @@ officer-down:
     TARGET's sergeant is shot, TARGET are leaderless, TARGET's colonel falls from his horse, OTHER shoot TARGET's officers,
     TARGET's standard bearer is cut down, TARGET's commander is wounded, TARGET's chief is slain and they falter,
     TARGET's lieutenant is hit and they lose direction, TARGET's leader goes down,
-    with their officer dead TARGET are in confusion]
+    with their officer dead TARGET are in confusion, TARGET's commander is hit and they waver,
+    TARGET's captain is killed and nobody takes over]
 
 leader-falls:
   name: A leader falls
@@ -143,7 +190,11 @@ leader-falls:
     the commander's horse is shot under him, the commander catches a bullet, the commander is cut down,
     the commander is shot dead, the commander is run through, a shell splinter kills the commander,
     the commander is carried from the field, a marksman drops the commander, the commander breaks his neck,
-    the commander cops it]
+    the commander cops it, the commander is bowled over by a bullet, the commander takes a ball through the lung,
+    the commander's horse throws him, the commander is unhorsed, the commander is speared, the commander steps on a mine,
+    the commander is blown to bits, the commander is mortally wounded, the commander gets shot,
+    a stray round finds the commander, the commander buys it, the commander faints, the commander is wounded,
+    the commander is hit in the arm, a sniper gets the commander, the commander dies, the commander is struck down]
 
 tight-rein:
   name: Limbers astray

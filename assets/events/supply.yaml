@@ -12,7 +12,9 @@ low-ammunition:
     TARGET's supply line is cut, TARGET are nearly out of powder, the supplies never reach TARGET,
     TARGET have only a few rounds left, TARGET's ammo is getting low, TARGET are down to three rounds a man,
     TARGET have nearly shot themselves dry, TARGET are scraping the bottom of their cartridge boxes, TARGET are short of shells,
-    TARGET are running out of bullets, TARGET are almost out of javelins]
+    TARGET are running out of bullets, TARGET are almost out of javelins, TARGET are down to their last two shells,
+    TARGET are short of rounds, TARGET are down to five rounds apiece, TARGET are getting through their ammunition too fast,
+    TARGET have little powder left, TARGET's supplies are running out, TARGET are low on ammo, TARGET are running out of shot]
 
 no-ammunition:
   name: Out of ammunition
@@ -29,7 +31,12 @@ no-ammunition:
     TARGET's ammo truck never showed up, TARGET have expended all their rounds, TARGET are clean out of shot,
     TARGET's cartridges are the wrong size, TARGET have no more shells to fire, TARGET's magazines are empty,
     TARGET left their ammunition behind, TARGET are reloading and miss their shot, TARGET are unable to fire,
-    TARGET may not shoot next turn]
+    TARGET may not shoot next turn, TARGET have fired off every belt they had, TARGET have no peas left,
+    TARGET's shells have got damp and won't go off, TARGET have outrun their ammunition, TARGET's supply of shot is exhausted,
+    TARGET are carrying the wrong ammo, TARGET have thrown all their spears, TARGET open the boxes and find biscuits,
+    TARGET are dry, TARGET's ammunition has been left at the depot, TARGET out of ammo,
+    TARGET have run out of grenades and bullets, TARGET's ammunition runs out, TARGET have fired their last shell,
+    TARGET are out of cartridges, TARGET are out of arrows, TARGET have no powder, TARGET's ammunition is exhausted]
 
 resupply:
   name: Fresh ammunition
@@ -43,7 +50,14 @@ resupply:
     TARGET take bullets from the dead, a truck delivers rounds to TARGET, TARGET restock, supplies arrive for TARGET,
     TARGET capture an ammunition dump, TARGET get a fresh load of shells, boxes of cartridges are handed out to TARGET,
     the caissons come up and TARGET replenish, TARGET scrounge ammunition, someone brings TARGET a crate of grenades,
-    TARGET are topped up with ammo, TARGET gather up spent arrows, TARGET's supply wagon finally catches up]
+    TARGET are topped up with ammo, TARGET gather up spent arrows, TARGET's supply wagon finally catches up,
+    TARGET have lugged up extra boxes, TARGET are given forty more rounds each, TARGET find a crate of grenades,
+    a farmer's wife brings TARGET more cartridges, the drummer boys run ammunition up to TARGET,
+    TARGET get a whole new bag of shot, TARGET have ammunition to burn, TARGET pick up the enemy's abandoned ammo,
+    the quartermaster comes through for TARGET, a jeep brings up more belts for TARGET, TARGET get a fresh limber chest,
+    a carrying party reaches TARGET with ammunition, TARGET's pouches are refilled, more shells are rushed up to TARGET,
+    TARGET are rearmed, a cart of powder gets through to TARGET, TARGET get extra magazines,
+    a boy runs up with cartridges for TARGET, planes drop ammunition to TARGET]
 
 no-fuel:
   name: Out of fuel
@@ -51,11 +65,13 @@ no-fuel:
   about: enemy
   effects: [{kind: forbid, what: move, lasts: 2}]
   troops: [vehicle, aircraft]
+  opposite: under-way
   said_as: [TARGET run out of petrol, TARGET are out of fuel, TARGET have no gas left, TARGET's fuel tanks are dry,
     TARGET run out of diesel, the fuel truck never reaches TARGET, TARGET are running on fumes,
     TARGET splutter to a halt with empty tanks, TARGET need to refuel, somebody put sugar in TARGET's petrol,
     TARGET's fuel is contaminated, TARGET are low on gasoline, TARGET have no juice, TARGET's batteries go flat,
-    TARGET's clockwork runs down]
+    TARGET's clockwork runs down, the tanks run out of petrol, the tanks are out of gas, the tanks have no fuel,
+    TARGET's petrol is gone, TARGET are short of fuel, TARGET's fuel gauge reads empty]
 
 hunger:
   name: Hunger
@@ -79,7 +95,10 @@ thirst:
     the wells are dry and TARGET have nothing to drink, TARGET are dehydrated, TARGET suffer from heatstroke,
     TARGET wilt in the heat, the sun beats down on TARGET, TARGET are frozen to the bone, TARGET have frostbite,
     TARGET have had nothing to drink all day, TARGET's water has run out, TARGET are fainting in the sun,
-    TARGET are roasting in their wool coats, the heat gets to TARGET, TARGET are numb with cold]
+    TARGET are roasting in their wool coats, the heat gets to TARGET, TARGET are numb with cold,
+    TARGET are suffering badly from the sun, TARGET have drunk the last of their water,
+    TARGET's tongues are swollen with thirst, the commander has sunstroke, TARGET are overcome by the heat,
+    TARGET are shivering in the cold]
 
 hot-meal:
   name: A hot meal
@@ -90,7 +109,9 @@ hot-meal:
   said_as: [TARGET get a hot meal, the rum ration is issued to TARGET, TARGET brew up some tea, TARGET have a good breakfast,
     rations reach TARGET, TARGET fill their canteens at the well, the mail arrives and cheers TARGET up,
     TARGET are paid at last, TARGET are well fed and rested, a tot of brandy warms TARGET,
-    the villagers bring TARGET food and wine, TARGET get a good night's sleep]
+    the villagers bring TARGET food and wine, TARGET get a good night's sleep, the water ration is handed round to TARGET,
+    brandy is issued to TARGET, TARGET get coffee and hot soup, the cooks reach TARGET, TARGET have just had their dinner,
+    cigarettes are passed round TARGET, TARGET drink their fill at the river, TARGET find a ham and cheer up]
 
 looting:
   name: Looting
@@ -104,7 +125,12 @@ looting:
     TARGET sit down to cook their lunch, TARGET are plastered, TARGET are pissed as newts, TARGET find a barrel of rum,
     TARGET help themselves to the contents of the inn, TARGET fall on the enemy camp and start looting,
     TARGET squabble over the booty, TARGET stop to pick apples, TARGET are distracted by plunder,
-    TARGET have been on the wine all night, TARGET stop for a smoke]
+    TARGET have been on the wine all night, TARGET stop for a smoke, TARGET have found the calvados and are hammered,
+    TARGET have been at the whiskey, TARGET are fighting over treasure, TARGET are too busy eating to move,
+    TARGET stop to chat up the village girls, TARGET stop to hand out sweets,
+    TARGET are sitting round the stove with their boots off, TARGET stop to collect souvenirs, TARGET ride off to steal horses,
+    TARGET are roaring drunk, TARGET stop to brew up, TARGET have discovered the pub, TARGET scatter to steal pigs,
+    TARGET are sozzled on looted wine]
 
 sickness:
   name: Sickness
@@ -114,7 +140,9 @@ sickness:
   said_as: [dysentery strikes TARGET, TARGET go down with fever, cholera breaks out among TARGET,
     TARGET drank bad water and fall sick, disease thins TARGET's ranks, TARGET have food poisoning, TARGET are ill,
     plague spreads through TARGET, malaria lays TARGET low, men of TARGET collapse from sunstroke, TARGET have the runs,
-    the well was poisoned and TARGET are dying]
+    the well was poisoned and TARGET are dying, typhus is rife in TARGET, half of TARGET are on the sick list,
+    TARGET have caught the flu, TARGET ate something bad, TARGET are laid up with dysentery,
+    men of TARGET drop from heat exhaustion]
 
 exhaustion:
   name: Exhaustion
@@ -128,7 +156,9 @@ exhaustion:
     TARGET lag behind, TARGET have had no sleep, TARGET stop to catch their breath, TARGET are shattered,
     TARGET can barely put one foot in front of the other, TARGET are spent after the climb, TARGET are winded,
     TARGET have marched thirty miles and are done in, TARGET collapse from fatigue, TARGET are flagging,
-    TARGET are too tired to run]
+    TARGET are too tired to run, TARGET have not slept for three nights, TARGET are dead tired,
+    TARGET are worn out from the night march, TARGET are puffed, TARGET's legs are like lead, TARGET are bone weary,
+    TARGET have been fighting all day and are spent]
 
 blown-horses:
   name: Blown horses
@@ -139,4 +169,37 @@ blown-horses:
   said_as: [TARGET's horses are blown, TARGET's mounts are exhausted, TARGET's horses go lame, TARGET's horses have no fodder,
     TARGET's camels refuse to budge, TARGET's horses cast their shoes, TARGET's mules sit down and will not move,
     the horses are winded and TARGET can only walk, TARGET's ponies are spent, TARGET's draught horses are shot,
-    TARGET's oxen are worn out, TARGET have to water their horses]
+    TARGET's oxen are worn out, TARGET have to water their horses, TARGET's horses haven't been fed,
+    TARGET's horses have been requisitioned, TARGET are blown after that charge, TARGET's horses are completely spent,
+    TARGET's nags are on their last legs, TARGET's beasts are dying of thirst, the horses are tired,
+    TARGET's pack animals tangle their ropes, TARGET have their horses shot down, TARGET's ponies have been driven off,
+    TARGET's horses are lame, TARGET's horses are worn out, TARGET's camels are exhausted]
+
+special-rounds:
+  name: Special rounds
+  says: A few rounds that will go through armour reach TARGET.
+  about: friend
+  effects: [{kind: trait, what: piercing, lasts: 2}]
+  said_as: [TARGET are issued with anti-tank rounds, TARGET get hold of some panzerfausts, TARGET can now pierce armour,
+    TARGET are given sticky bombs, TARGET find a bazooka, TARGET count as armour piercing]
+
+under-way:
+  name: Under way again
+  says: Willing hands get TARGET moving.
+  about: friend
+  effects: [{kind: modify, what: move, by: 2, lasts: 1}]
+  opposite: bogged-down
+  said_as: [TARGET are refuelled, a fuel truck reaches TARGET, TARGET find some petrol, TARGET are towed out of the mud,
+    TARGET get unstuck, TARGET fix their track and drive on, TARGET get their engine going again, TARGET are dragged free,
+    TARGET can move again, TARGET siphon fuel from a wreck, TARGET dig themselves out, TARGET are no longer pinned,
+    TARGET get moving again, TARGET mend the wheel]
+
+back-in-action:
+  name: Back in action
+  says: The weapons of TARGET are stripped, cleaned and working sweetly.
+  about: friend
+  effects: [{kind: modify, what: hit, by: 1, lasts: 1}]
+  opposite: jam
+  said_as: [TARGET clear the jam, TARGET fix the stoppage, TARGET get their gun working again,
+    TARGET change the barrel and are ready, the armourer repairs TARGET's weapons, TARGET dry their powder,
+    TARGET can fire again, TARGET clean their rifles, TARGET unjam their weapon]

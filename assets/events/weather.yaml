@@ -11,7 +11,11 @@ fog:
     visibility is down to 6 inches, you can't see your hand in front of your face, powder smoke hangs over the whole field,
     the heat haze makes it hard to see anything, murk closes in, it turns misty, fog,
     mist rolls in off the marsh and nobody can see, fog closes in and limits sight to 8 inches, a bank of fog drifts over,
-    the whole valley fills with mist, nobody can see past 12 inches, visibility is terrible for everyone]
+    the whole valley fills with mist, nobody can see past 12 inches, visibility is terrible for everyone,
+    a clammy white fog settles on everything, the mist is so thick you can barely see, drizzle and murk shut down visibility,
+    gun smoke is so thick that no one can see a hundred paces, no one can see far, haze cuts the view to a few hundred yards,
+    the morning mist has not lifted, it clouds over and nobody can see much,
+    a mirage makes it impossible for anyone to judge distance, heavy dew and ground mist, nobody can see anything]
 
 nightfall:
   name: Nightfall
@@ -23,7 +27,8 @@ nightfall:
     clouds cover the moon, twilight sets in, it is pitch black, the sun sets, evening draws in, we lose the light,
     an eclipse darkens the sky, the lights go out, somebody switches off the light, it is too dark to see, daylight fades,
     night is coming on, darkness falls early, the light is going, it's getting dark and hard to see,
-    the moon goes behind a cloud, gloom descends]
+    the moon goes behind a cloud, gloom descends, someone turns off the lamp, the last of the light goes, it is nearly night,
+    the day is ending and shadows lengthen, dusk, night, it goes dark]
 
 dust-storm:
   name: Dust storm
@@ -33,7 +38,8 @@ dust-storm:
   opposite: clear-air
   said_as: [a sandstorm blows up, a dust storm sweeps in, the wind whips up the sand, clouds of dust blot out everything,
     a haboob rolls across the desert, blowing sand blinds everyone, dust devils fill the air, the khamsin starts to blow,
-    grit and dust hide the whole field]
+    grit and dust hide the whole field, a wall of sand blows in from the desert, dust and glare mean no one can see,
+    a storm of red dust engulfs both armies]
 
 snowstorm:
   name: Snowstorm
@@ -42,7 +48,8 @@ snowstorm:
   effects: [{kind: limit, what: sight, by: 9, lasts: 1}, {kind: modify, what: move, by: -1, lasts: 1}]
   opposite: clear-air
   said_as: [it starts to snow, a blizzard sweeps in, heavy snow falls, a whiteout, snow flurries blow across the field,
-    sleet and snow drive into everyone's faces, deep snowdrifts pile up, a hailstorm breaks, winter sets in]
+    sleet and snow drive into everyone's faces, deep snowdrifts pile up, a hailstorm breaks, winter sets in,
+    sleet blows in everybody's faces, hail sweeps the field, snow starts falling thickly]
 
 rain:
   name: Rain
@@ -77,7 +84,9 @@ mud:
     the ground is sodden and all movement is slower, ice makes the roads slippery, the rain has churned up the tracks,
     everyone moves at half speed, the whole field is waterlogged, it rains and the ground goes soft,
     it has rained all night and the ground is a bog, everyone is slowed by the mud, the tracks are knee deep in mud,
-    nobody can move quickly in this muck, all movement is halved]
+    nobody can move quickly in this muck, all movement is halved, rain turns every field to porridge,
+    the downpour makes the ground a morass for everyone, the rasputitsa begins, everything is slowed by the wet ground,
+    the fields are like glue]
 
 gale:
   name: High wind
@@ -126,6 +135,7 @@ wet-powder:
   about: enemy
   effects: [{kind: forbid, what: shoot, lasts: 1}]
   troops: [musket, smoothbore-artillery]
+  opposite: back-in-action
   said_as: [TARGET's powder is wet, the rain soaks TARGET's cartridges, TARGET's muskets misfire in the damp,
     TARGET got their powder wet crossing the river, damp powder means TARGET cannot fire, TARGET's matches go out in the rain,
     TARGET's bowstrings are soaked, TARGET's flints won't spark, water gets into TARGET's ammunition,

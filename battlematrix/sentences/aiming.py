@@ -1,127 +1,134 @@
-"""Decides whom and where an event falls on, and what sets it off, from the mentions in a clause."""
+"""Decides whom and where an event falls on, from the mentions in a clause, and how well they suit it."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.library import is_of_sort
-from battlematrix.battle.arguing.ready_made import Aim, circle, features_of, nearest_feature
+from battlematrix.battle.arguing.ready_made import Aim, features_of, nearest_feature
 from battlematrix.battle.effects import kind_of
-from battlematrix.battle.pieces import Counter, middle
+from battlematrix.battle.pieces import middle
 from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
-from battlematrix.content.timing import When
-from battlematrix.engine.seats import UMPIRE
+from battlematrix.geometry.bases import axes
 from battlematrix.sentences.clauses import Clause
-from battlematrix.sentences.mentions import Known, Mention, known_troops, sorts_of
+from battlematrix.sentences.names import Mention
 from battlematrix.sentences.places import Place, place_of
-from battlematrix.sentences.readings import Part, aimed, needs_feature
+from battlematrix.sentences.readings import Part, aimed, is_about_troops, needs_feature, subjects_of
 from battlematrix.sentences.tokens import word_set
+from battlematrix.sentences.troops import BESIDE, Troops, Wanted, Whom, exactly
 
-_BESIDE = 3
-"""Troops this many inches from a place are at it."""
-_WRONG_SIDE, _WRONG_SORT, _ALL, _NOBODY = 0.08, 0.04, 0.04, 0.02
-_NO_LEADER, _NOT_EVERYONE, _NO_FEATURE = 0.15, 0.08, 0.08
-
-
-class Whom(NamedTuple):
-    target: Target
-    known: Sequence[Known] = ()
-    sure: bool = True
-    """Otherwise the player is asked to point."""
-
-    @property
-    def at(self) -> Point | None:
-        centres = [each.piece.centre for each in self.known if each.piece]
-        return centres[0] if len(set(centres)) == 1 else None
+_ANYONE = Mention(sort="anyone", is_pronoun=True)
+_IN_FRONT = 1.5
 
 
-@dataclass(frozen=True)
 class Aimer:
-    view: View
-    side: str
-    sentence: Clause
-    """The whole of it, for what a clause leaves unsaid."""
+    """For one sentence, said by one side."""
 
-    def part(self, key: str, event: ReadyMade, clause: Clause, target_leads: bool) -> tuple[Part, float]:
-        """The event as aimed, and how far the sentence's troops and places tell against it, from 0 up."""
-        event = (
-            self.sentence.amounts().applied_to(event)
-            if clause.span == self.sentence.span
-            else clause.amounts().applied_to(event)
+    def __init__(self, view: View, side: str, sentence: Clause) -> None:
+        self.view, self.side, self.sentence, self.troops = view, side, sentence, Troops(view, side)
+        self._places: dict[object, Place | None] = {}
+
+    @cached_property
+    def focus(self) -> Point:
+        """Where the sentence's troops are, or else the middle of the table."""
+        whoms = (self.troops.whom(each, Wanted()) for each in self.sentence.troops if not each.is_pronoun)
+        centres = [each.piece.centre for whom in whoms for each in whom.known if each.on_table]
+        return middle(centres or [(self.view.field.table.width / 2, self.view.field.table.depth / 2)])
+
+    def part(self, key: str, event: ReadyMade, clause: Clause, target_leads: bool) -> tuple[Part, set[str]]:
+        """The event as aimed, and the doubts about it. `target_leads` is how such a thing is usually put."""
+        event = clause.amounts.applied_to(event).but(said_as=(), only_if_disordered=False)
+        part, wanted = Part(key, event, Aim()), _wanted(event)
+        mention = self._target(event, wanted, clause, target_leads)
+        if is_about_troops(event) and (mention is None or mention.is_pronoun) and clause is not self.sentence:
+            wider = self._target(event, wanted, self.sentence, target_leads)
+            mention = wider if wider and (mention is None or not wider.is_pronoun) else mention
+        places = clause.places or self.sentence.places or self.sentence.elsewhere
+        whom = self.troops.whom(mention, wanted, places) if mention else None
+        place = self._place(event, places, (whom and whom.at) or self.focus)
+        others = (each for each in clause.troops if each is not mention and not each.is_pronoun)
+        other = next(
+            (
+                self.troops.whom(each, Wanted("enemy" if event.about == "friend" else "own"))
+                for each in others
+            ),
+            None,
         )
-        mention = self._target(event, clause, target_leads)
-        places = clause.places or self.sentence.places
-        whom = self.whom(mention, event, places) if mention else None
-        near = (whom and whom.at) or self._somewhere_mentioned()
-        place = self._place(event, places, near)
-        part = Part(key, event.but(said_as=()), Aim())
-        if event.about == "everyone":
-            part = aimed(part, Aim())
-        elif event.about in ("friend", "enemy"):
-            others = (
-                self.whom(each, None, ()) for each in clause.troops if each != mention and not each.is_pronoun
+        if is_about_troops(event):
+            goal = (other and other.at) or (place.at if place and clause.places else None)
+            part = replace(self._on_troops(part, wanted, whom, place), goal=goal)
+        elif event.about != "everyone":
+            part = self._on_ground(
+                replace(part, event=self._with_troop_type(event, clause)), whom, place, other
             )
-            goal = next(
-                (each.at for each in others if each.at), place.at if place and clause.places else None
-            )
-            part = replace(self._on_troops(part, whom, place), goal=goal)
-        else:
-            part = self._on_ground(part, whom, place, clause)
-        return part, self._doubt(event, clause, mention, whom, place)
+        return part, set(self._doubts(part, clause, mention, whom))
 
-    def _on_troops(self, part: Part, whom: Whom | None, place: Place | None) -> Part:
-        event = part.event
-        if place and not (whom and whom.sure):
-            side = whom.target.side if whom else None
-            here = self._at(place, [Known(None, each) for each in self.view.pieces], _BESIDE)
-            here = [each for each in here if each.shown.side in self._sides(side or "", event)]
-            if here and not (whom and whom.target.type):
-                whom = Whom(_pieces(here), here)
-            elif not whom or not whom.target.type:
-                return aimed(
-                    part,
-                    Aim(
-                        Target(area=place.area, side=side),
-                        place.at,
-                        feature=self._feature(event, place, place.at),
-                    ),
-                )
-        if whom is None:
-            whom = self.whom(Mention(0, 0, sort="anyone", is_pronoun=True), event, ())
-        at = whom.at or (place.at if place else None)
-        feature = self._feature(event, place, at or self._somewhere_mentioned())
-        return aimed(part, Aim(whom.target, at, feature=feature), whom.sure)
+    def _target(self, event: ReadyMade, wanted: Wanted, clause: Clause, target_leads: bool) -> Mention | None:
+        """The troops that it falls on, as against those that do it or are merely there."""
+        has_subject = any(map(clause.leads, clause.troops))
+        several = sum(not each.is_pronoun for each in clause.troops) > 1
 
-    def _on_ground(self, part: Part, whom: Whom | None, place: Place | None, clause: Clause) -> Part:
-        event = part.event
-        subjects = {Effect(**vars(each)).subject for each in event.effects}
-        if "place" in subjects:
-            part = replace(part, event=self._with_troop_type(event, clause))
-        if subjects == {"troops"} and whom and (whom.sure or not place):
-            return aimed(part, Aim(whom.target), whom.sure)
-        if place is None:
-            only = list(features_of(self.view, event.terrain)) if needs_feature(event) else []
-            at = whom.at if whom and "place" not in subjects else None
-            feature = (
-                nearest_feature(self.view, event, at) if at and only else only[0] if len(only) == 1 else ""
-            )
-            return aimed(part, Aim(at=at, feature=feature))
-        area = place.area if subjects == {"troops"} else ()
-        return aimed(part, Aim(None, place.at, area, self._feature(event, place, place.at, _BESIDE)))
+        has_object = any(
+            each.is_place or clause.tokens[each.start].text in ("them", "us") for each in clause.mentions
+        )
 
-    def _with_troop_type(self, event: ReadyMade, clause: Clause) -> ReadyMade:
-        """New troops are of the sort that is named."""
-        sorts = [each.sort or next((k.unit.type for k in each.named if k.unit), "") for each in clause.troops]
-        sort = next((each for each in sorts if each in self.view.rules.troops), None)
-        troops = self.view.rules.troops
-        return event.but(
-            effects=tuple(
-                each.but(what=sort) if sort and each.what in troops else each for each in event.effects
+        def likelihood(mention: Mention) -> float:
+            whom, leads = self.troops.whom(mention, wanted), clause.leads(mention)
+            right_side = not self.troops.sides_of(whom).isdisjoint(self.troops.sides(wanted.side))
+            is_agent = clause.word_before(mention) in ("by", "from", "than")
+            fits = target_leads if leads else not is_agent and not (target_leads and has_subject)
+            if not is_about_troops(event):
+                return (fits and not clause.acts_on_place(mention)) - 0.6 * mention.is_pronoun - 0.1
+            if (
+                not right_side
+                and not fits
+                and (leads or mention.is_pronoun)
+                and (several or mention.is_pronoun or has_object)
+            ):
+                return 0
+            is_leader = "leader" in (whom.known[0].sorts(self.view) if whom.known else {mention.sort})
+            commands = several and is_leader != ("leader" in event.troops)
+            return (
+                2
+                + 1.3 * fits
+                + 1.2 * right_side
+                - 1.5 * commands
+                - 1.1 * mention.is_pronoun
+                - 0.5 * (not mention.named)
+                - 1.5 * (mention.article == "a" and several)
             )
+
+        likelihoods = {each: likelihood(each) for each in clause.troops}
+        return max(
+            (each for each in likelihoods if likelihoods[each] > 0), key=likelihoods.__getitem__, default=None
+        )
+
+    def _place(self, event: ReadyMade, mentions: Sequence[Mention], near: Point) -> Place | None:
+        """The last that is of the event's kind of terrain, or else the last. "The wall by the farm" uses both."""
+        backwards = mentions[::-1]
+        for mention in sorted(backwards, key=lambda each: not self._is_of_kind(each, event)):
+            landmarks = (
+                self._one_place(each, near)
+                for each in mentions
+                if each is not mention and len(each.features) < 2
+            )
+            if place := self._one_place(mention, next((each.at for each in landmarks if each), near)):
+                return place
+        return None
+
+    def _one_place(self, mention: Mention, near: Point) -> Place | None:
+        if (mention, near) not in self._places:
+            self._places[mention, near] = place_of(self.view, mention, near)
+        return self._places[mention, near]
+
+    def _is_of_kind(self, mention: Mention, event: ReadyMade) -> bool:
+        kind = "building" if mention.sort == "village" else mention.sort
+        return kind in event.terrain or not features_of(self.view, event.terrain).keys().isdisjoint(
+            mention.features
         )
 
     def _feature(
@@ -131,265 +138,105 @@ class Aimer:
             return place.feature
         return nearest_feature(self.view, event, at, within) if at else ""
 
-    def _place(self, event: ReadyMade, places: Sequence[Mention], near: Point) -> Place | None:
-        """The first that is of the event's kind of terrain, or else the last."""
-        suited = features_of(self.view, event.terrain).keys()
-        backwards = places[::-1]
-        ordered = sorted(
-            backwards,
-            key=lambda each: suited.isdisjoint(each.features) and each.sort not in event.terrain,
+    def _on_troops(self, part: Part, wanted: Wanted, whom: Whom | None, place: Place | None) -> Part:
+        """Troops who are only roughly named are those at the place, if there is one."""
+        if place and not (whom and whom.sure):
+            side = whom.target.side if whom else None
+            here = self.troops.at(place, side or wanted.side)
+            is_one_piece = len(here) == 1 or (wanted.just_one and here)
+            whom = exactly(here[:1]) if is_one_piece and whom else Whom(Target(area=place.area, side=side))
+        whom = whom or self.troops.whom(_ANYONE, wanted)
+        at = whom.at or (place.at if place else None)
+        feature = (
+            self._feature(part.event, place, at or self.focus) if "ground" in subjects_of(part.event) else ""
         )
-        for mention in ordered:
-            others = (
-                place_of(self.view, each, near)
-                for each in places
-                if each != mention and len(each.features) < 2
-            )
-            if place := place_of(self.view, mention, next((each.at for each in others if each), near)):
-                return place
-        return None
+        return aimed(part, Aim(whom.target, at, feature=feature), whom.sure)
 
-    def _somewhere_mentioned(self) -> Point:
-        """Where the sentence's troops are, or else the middle of the table."""
-        whoms = (self.whom(each, None, ()) for each in self.sentence.troops if not each.is_pronoun)
-        centres = [each.piece.centre for whom in whoms for each in whom.known if each.piece]
-        table = self.view.field.table
-        return middle(centres or [(table.width / 2, table.depth / 2)])
+    def _on_ground(self, part: Part, whom: Whom | None, place: Place | None, agent: Whom | None) -> Part:
+        event, subjects = part.event, subjects_of(part.event)
+        if subjects == {"troops"} and whom and (whom.sure or not place):
+            return aimed(part, Aim(whom.target), whom.sure)
+        if place:
+            area = place.area if subjects == {"troops"} else ()
+            return aimed(part, Aim(None, place.at, area, self._feature(event, place, place.at, BESIDE)))
+        at = whom.at if whom and "place" not in subjects else None
+        if not at and agent and agent.at and event.group == "engineering" and not event.terrain:
+            (x, y), (_, (dx, dy)) = agent.at, axes(self.view.side(agent.known[0].piece.side).facing)
+            at = self.view.field.table.nearest((round(x - _IN_FRONT * dx, 2), round(y - _IN_FRONT * dy, 2)))
+        features = list(features_of(self.view, event.terrain)) if needs_feature(event) else []
+        feature = features[0] if len(features) == 1 else self._feature(event, None, at) if features else ""
+        return aimed(part, Aim(at=at, feature=feature))
 
-    def _target(self, event: ReadyMade, clause: Clause, target_leads: bool) -> Mention | None:
-        """The troops that it falls on, as against those that do it or are merely there."""
-
-        def likelihood(mention: Mention) -> float:
-            sides = self._sides_of(self.whom(mention, event, ()))
-            leads = clause.leads(mention)
-            is_object = not leads and clause.word_before(mention) not in ("by", "from", "than")
-            has_leader = any(map(clause.leads, clause.troops))
-            role = target_leads if leads else is_object and not (target_leads and has_leader)
-            wrong_side = sides.isdisjoint(self._sides("", event)) and event.about in ("friend", "enemy")
-            if event.about not in ("friend", "enemy"):
-                return (
-                    (
-                        role
-                        or (
-                            leads
-                            and self.side not in sides
-                            and self.side != UMPIRE
-                            and len(clause.troops) == 1
-                            and "by" in clause.words
-                        )
-                    )
-                    - 0.1
-                    - 0.5 * mention.is_pronoun
-                )
-            if mention.is_pronoun and wrong_side and not (role and leads):
-                return 0
-            is_own_unit = len(clause.troops) == 1 and not (
-                leads and not target_leads and clause.places and wrong_side
-            )
-            return (
-                0.4 * is_own_unit
-                + role
-                + 1.2 * (not wrong_side)
-                + 1.1 * (not mention.is_pronoun and len(clause.troops) > 1)
-                - (leads and not role and wrong_side) * 0.5
-            )
-
-        ranked = sorted(
-            ((likelihood(each), -each.start, each) for each in clause.troops),
-            key=lambda each: each[:2],
-            reverse=True,
+    def _with_troop_type(self, event: ReadyMade, clause: Clause) -> ReadyMade:
+        """New troops are of the sort that is named."""
+        types = self.view.rules.troops
+        sorts = (
+            sort
+            for each in clause.troops
+            for sort in (each.sort, *(k.unit.type for k in each.named if k.unit))
         )
-        best = ranked[0][2] if ranked and ranked[0][0] > 0 else None
-        if (
-            (best is None or best.is_pronoun)
-            and clause != self.sentence
-            and event.about in ("friend", "enemy")
-        ):
-            wider = self._target(event, self.sentence, target_leads)
-            return wider if wider and (best is None or not wider.is_pronoun) else best
-        return best
+        sort = next((each for each in sorts if each in types), None)
+        return event.but(
+            effects=tuple(
+                each.but(what=sort) if sort and each.what in types else each for each in event.effects
+            )
+        )
 
-    def _sides(self, said: str, event: ReadyMade | None) -> list[str]:
-        """Those that a mention's `side` may mean. With none, those that the event is usually about."""
-        ids = [each.id for each in self.view.sides]
-        said = said or {"friend": "own", "enemy": "enemy"}.get(event.about if event else "", "")
-        if event and not said and event.about == "place":
-            said = "enemy"
-        if said in ids:
-            return [said]
-        if self.side == UMPIRE or said not in ("own", "enemy"):
-            return ids
-        return [each for each in ids if (each == self.side) == (said == "own")]
-
-    def _sides_of(self, whom: Whom) -> set[str]:
-        return {each.shown.side for each in whom.known} or set(self._sides(whom.target.side or "all", None))
-
-    def whom(self, mention: Mention, event: ReadyMade | None, places: Sequence[Mention]) -> Whom:
-        if mention.others:
-            whoms = [
-                self.whom(each, event, places) for each in (replace(mention, others=()), *mention.others)
-            ]
-            known = [each for whom in whoms for each in whom.known]
-            return Whom(_pieces(known), known) if known else whoms[0]
-        view = self.view
-        is_they = mention.is_pronoun and mention.side == "enemy" and not mention.is_owner
-        said = "" if is_they else mention.side
-        sides = self._sides(said, event)
-        side = sides[0] if len(sides) == 1 else None
-        if mention.sort == "army" and not mention.named:
-            return Whom(Target(side=side), sure=bool(side) or said == "all")
-        known = [each for each in mention.named if each.shown.side in sides]
-        of_sort = [
-            each for each in known_troops(view) if each.unit and mention.sort in sorts_of(view, each.unit)
+    def _doubts(
+        self, part: Part, clause: Clause, mention: Mention | None, whom: Whom | None
+    ) -> Iterator[str]:
+        """The ways in which the sentence's troops and places are not those that such an event usually has."""
+        view, event, troops = self.view, part.event, self.troops
+        named = [
+            each
+            for each in self.sentence.troops
+            if not each.is_pronoun and each.side != "all" and each.article != "a"
         ]
-        if not known and not (said and mention.sort):
-            known = (
-                list(mention.named)
-                if not any(each.shown.side in sides for each in of_sort)
-                or mention.sort in ("infantry", "leader")
-                else []
+        if is_about_troops(event):
+            units = [each.unit for each in whom.known if each.unit] if whom else []
+            is_leader = any(each.leader for each in units) or bool(mention and mention.sort == "leader")
+            if whom is None or mention is None:
+                yield "troops-left-out" if named else "no-troops"
+            elif mention.side == "all":
+                yield "no-troops"
+            elif troops.sides_of(whom).isdisjoint(troops.sides(_wanted(event).side)):
+                yield "wrong-side"
+            if event.troops == ("leader",) and not is_leader:
+                yield "no-leader"
+            elif (
+                event.troops
+                and units
+                and not any(is_of_sort(view.rules, each, event.troops) for each in units)
+            ):
+                yield "wrong-sort"
+        elif named and event.about == "everyone":
+            yield "not-everyone"
+        elif named and event.about == "own-zone":
+            yield (
+                "here-already"
+                if any(troops.whom(each, Wanted()).known or each.side for each in named)
+                else "troops-named"
             )
-        known = known or [each for each in of_sort if each.shown.side in sides]
-        troop_type = next(
-            (name for name, each in view.rules.troops.items() if mention.sort in (name, each.symbol)), None
-        )
-        may_be_hidden = any(each.side in sides and each.secret is None for each in view.counters) or (
-            not view.round
-            and side not in (None, self.side)
-            and not any(isinstance(each.piece, Counter) is False and each.piece for each in of_sort)
-        )
-        if (
-            event
-            and troop_type
-            and _reveals(view, event)
-            and not any(isinstance(each.piece, Counter) for each in known)
-        ):
-            return Whom(Target(type=troop_type, side=side))
-        if not known and not said and not may_be_hidden:
-            known = of_sort
-        if not known and mention.sort == "anyone":
-            known = [
-                each
-                for each in known_troops(view)
-                if each.shown.side in sides and each.unit and not each.unit.leader
-            ]
-            suited = [
-                each
-                for each in known
-                if event and each.unit and is_of_sort(view.rules, each.unit, event.troops)
-            ]
-            if may_be_hidden or len(known := suited or known) != 1:
-                return Whom(Target(side=side), sure=False)
-        if not known:
-            return Whom(Target(type=troop_type, side=side), sure=bool(troop_type))
-        known = self._narrowed(known, mention, event, places)
-        return Whom(_pieces(known), known)
-
-    def _narrowed(
-        self, known: list[Known], mention: Mention, event: ReadyMade | None, places: Sequence[Mention]
-    ) -> list[Known]:
-        """To those at the place that is named; and to the likeliest one, if the sentence or the event is about one."""
-        view = self.view
-        known = [each for each in known if each.piece] or known
-        centre = middle([each.shown.centre for each in known])
-        place = next(filter(None, (place_of(view, each, centre) for each in places)), None)
-        if place and len(known) > 1:
-            known = self._at(place, known, _BESIDE) or known
-        draws = event and any(Effect(**vars(each)).subject == "ground" for each in event.effects)
-        if len(known) > 1 and (draws or not mention.plural):
-            foes = [each.centre for each in view.enemies(known[0].shown.side)]
-            goals = [place.at] if place else foes or [centre]
-            known = [min(known, key=lambda each: min(math.dist(each.shown.centre, goal) for goal in goals))]
-        return known
-
-    def _at(self, place: Place, known: Sequence[Known], within: float) -> list[Known]:
-        return [each for each in known if each.piece and place.gap(self.view, each.piece.centre) <= within]
-
-    def _doubt(
-        self,
-        event: ReadyMade,
-        clause: Clause,
-        mention: Mention | None,
-        whom: Whom | None,
-        place: Place | None,
-    ) -> float:
-        view, doubt = self.view, 0.0
-        named = [each for each in clause.troops if not each.is_pronoun and each.side != "all"]
-        if event.about in ("friend", "enemy"):
-            if whom and mention:
-                doubt += _WRONG_SIDE * self._sides_of(whom).isdisjoint(self._sides("", event))
-                units = [each.unit for each in whom.known if each.unit]
-                if event.troops and units:
-                    doubt += _WRONG_SORT * (
-                        not any(is_of_sort(view.rules, each, event.troops) for each in units)
-                    )
-                doubt += _ALL * (mention.side == "all")
-            else:
-                doubt += _NOBODY
-            doubt += _NO_LEADER * (
-                event.troops == ("leader",)
-                and not any(
-                    each.sort == "leader" or any(k.unit and k.unit.leader for k in each.named)
-                    for each in named
-                )
+        elif named and event.about == "place":
+            agents = (troops.whom(each, Wanted("own")) for each in named if each is not mention)
+            if any(troops.sides_of(each).isdisjoint(troops.sides("own")) for each in agents):
+                yield "enemy-agent"
+            is_setting = all(
+                self.sentence.word_before(each) in word_set("prepositions") for each in self.sentence.places
             )
-        elif event.about == "everyone":
-            doubt += _NOT_EVERYONE * bool(named)
-        if needs_feature(event):
-            suited = features_of(view, event.terrain)
-            doubt += _NO_FEATURE * (not suited) + _NO_FEATURE * (
-                not any(
-                    each.sort in event.terrain or suited.keys() & each.features
-                    for each in self.sentence.places
-                )
-            )
-        return doubt
-
-    def trigger(self, condition: Clause, result: Clause) -> tuple[When | None, bool]:
-        """What a condition waits for, and whether the player must point at its place."""
-        view, words = self.view, set(condition.words)
-        mention = next(iter(condition.troops), None)
-        whom = (
-            self.whom(replace(mention, side=mention.side or "enemy" * (not mention.named)), None, ())
-            if mention
-            else None
-        )
-        sides = self._sides_of(whom) if whom else set(self._sides("enemy", None))
-        side = min(sides) if len(sides) == 1 else None
-        units = [each.unit for each in whom.known if each.unit] if whom else []
-        goal = next((each.objective for each in condition.places if each.objective), None)
-        if goal and words & word_set("holds"):
-            return When(holds=goal, side=side), False
-        if units and not condition.places:
-            if words & word_set("lost"):
-                return When(lost=units[0].name), False
-            if words & word_set("revealed"):
-                return When(revealed=units[0].name), False
-        types: set[str | None] = {each.type for each in units} or {whom.target.type if whom else None}
-        when = When(side=side, type=types.pop() if len(types) == 1 else None)
-        actor = next(
-            (
-                whom.at
-                for each in result.troops
-                if (whom := self.whom(replace(each, side=each.side or "own"), None, ())).at
-            ),
-            None,
-        )
-        for each in condition.places or (result.places if words & {"it", "there"} else ()):
-            if place := place_of(view, each, actor or self._somewhere_mentioned()):
-                return when.but(enters=place.feature or place.area), False
-        if actor and words & word_set("near"):
-            reach = condition.amounts().given.get("inches") or view.rules.distances.short
-            return when.but(enters=circle(actor, reach)), False
-        is_plain_if = not words.isdisjoint({"if", "should", "whenever", "soon"}) or bool(condition.places)
-        return (when, True) if is_plain_if else (None, False)
+            yield "no-place" if not self.sentence.places else "only-setting" if is_setting else "troops-named"
+        if clause.amounts.disagrees_with(event):
+            yield "wrong-sign"
+        changes_terrain = event.terrain and "ground" in subjects_of(event)
+        if changes_terrain and not any(self._is_of_kind(each, event) for each in self.sentence.places):
+            yield "no-feature" if needs_feature(event) else "other-terrain"
 
 
-def _pieces(known: Sequence[Known]) -> Target:
-    return Target(pieces=tuple(dict.fromkeys(each.shown.id for each in known)))
-
-
-def _reveals(view: View, event: ReadyMade) -> bool:
-    """Whether it is a search, which finds troops of a type among counters."""
-    effects = [Effect(**vars(each), target=Target(type="any")) for each in event.effects]
-    return any(each.subject == "troops" and not kind_of(each).is_priced_by_piece(each) for each in effects)
+def _wanted(event: ReadyMade) -> Wanted:
+    of_a_type = [Effect(**vars(each), target=Target(type="any")) for each in event.effects]
+    searches = any(
+        each.subject == "troops" and not kind_of(each).is_priced_by_piece(each) for each in of_a_type
+    )
+    return Wanted(
+        "own" if event.about == "friend" else "enemy", event.troops, "ground" in subjects_of(event), searches
+    )

@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.effects import kind_of
 from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.timing import When
@@ -23,7 +22,7 @@ _PATTERNS = {
     "next": r"(?:for |on |in )?(?:the |their )?next (?:turn|round|bound)",
     "inches": rf'{_COUNT}(?P<unit>inch|"|cm|centimetre|centimeter|in(?= [,.]| $)|foot|feet)',
     "stands": rf"{_COUNT}(?:\w+ )?(?:stand|base|figure|dice|die|hit|casualty)",
-    "bonus": r"(?:[+-]|plus |minus )(?P<n>[\d.]+)",
+    "bonus": r"(?P<n>[+-][\d.]+)",
 }
 _WORDS = {"a": 1, "few": 3, "several": 3}
 _INCHES = {"cm": 1 / 2.54, "centimetre": 1 / 2.54, "centimeter": 1 / 2.54, "foot": 12, "feet": 12}
@@ -37,13 +36,21 @@ class Amounts:
     times: set[int] = field(default_factory=set)
     """The places of the words that say when or for how long, and nothing of what happens."""
 
-    def when(self, effects: Sequence[Effect], now: int) -> When | None:
+    def when(self, effects: Sequence[Change], now: int) -> When | None:
         if self.given.get("round", 0) > now:
             return When(round=round(self.given["round"]))
         # What lasts a turn covers the next one anyway.
-        waits = "next" in self.given and not any(each.lasts and each.subject == "troops" for each in effects)
+        waits = "next" in self.given and not any(
+            each.lasts and kind_of(each).subject == "troops" for each in effects
+        )
         after = self.given.get("after") or self.given.get("later") or waits
         return When(after=math.ceil(after)) if after else None
+
+    def disagrees_with(self, event: ReadyMade) -> bool:
+        """Whether there is a number with a sign, and no modifier that goes its way."""
+        bonus = self.given.get("bonus", 0)
+        adjustments = (each for change in event.effects for each in kind_of(change).adjustments(change))
+        return bool(bonus) and not any(each.how == "add" and each.by * bonus > 0 for each in adjustments)
 
     def applied_to(self, event: ReadyMade) -> ReadyMade:
         radius = self.given.get("inches") if event.about == "place" else None
@@ -51,14 +58,17 @@ class Amounts:
         return event.but(effects=effects, radius=min(radius or event.radius, 24))
 
     def _changed(self, change: Change) -> Change:
-        if change.by and (size := self.given.get(_measure(change))):
+        measure = _measure(change)
+        if change.by and (
+            size := self.given.get(measure) or (measure == "inches" and self.given.get("bonus"))
+        ):
             change = change.but(by=math.copysign(round(size, 1), change.by))
         if "for_good" in self.given:
             return change.but(lasts=None)
         if lasts := self.given.get("lasts") or (
             change.lasts and ("this" in self.given or "next" in self.given)
         ):
-            return change.but(lasts=math.ceil(lasts))
+            return change.but(lasts=math.ceil(lasts)) if kind_of(change).may_last else change
         return change
 
 
@@ -83,7 +93,7 @@ def find_amounts(tokens: Sequence[Token], names: Collection[int]) -> Amounts:
             found = match.groupdict()
             number = found.get("n") or found.get("m") or "1"
             size = _WORDS.get(number) or float(number if number.strip(".") else 0)
-            amounts.given[name] = min(size * _INCHES.get(found.get("unit") or "", 1), _MOST)
+            amounts.given[name] = max(min(size * _INCHES.get(found.get("unit") or "", 1), _MOST), -_MOST)
             first = text[: match.start()].count(" ") - 1
             for n in range(first, first + match[0].count(" ") + 1):
                 words[n] = "_"

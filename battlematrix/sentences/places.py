@@ -13,7 +13,7 @@ from battlematrix.geometry.bases import corners
 from battlematrix.geometry.bounding_boxes import bounds
 from battlematrix.geometry.paths import between
 from battlematrix.geometry.polylines import distance_to
-from battlematrix.sentences.mentions import Mention
+from battlematrix.sentences.names import Mention
 
 _STREET = 5
 """Buildings whose middles are this many inches apart are in one village."""

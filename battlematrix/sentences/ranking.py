@@ -1,4 +1,4 @@
-"""Scores a sentence against the ways of saying each event: by meaning if there is a model, and by words."""
+"""Scores a sentence against the ways of saying each event: by its meaning if there is a model, or else by its words."""
 
 import math
 import re
@@ -12,11 +12,15 @@ import numpy as np
 import yaml
 from rapidfuzz import fuzz, process
 
-from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.effects import kind_of
+from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.bundled_files import DATA
+from battlematrix.content.event_library import bundled_events
 from battlematrix.content.reader.yaml_tree import LOADER
+from battlematrix.sentences.classifier import Classifier
 from battlematrix.sentences.sentence_model import Progress, SentenceModel, Vectors
-from battlematrix.sentences.tokens import stem, tokens_of, word_set
+from battlematrix.sentences.tokens import stem, word_set
 
 TROOPS = "the troops"
 """Stands for any troops, so that their names do not sway the meaning."""
@@ -24,12 +28,14 @@ CHATTER = ""
 """The key of talk that is no argument."""
 
 _SLOT = re.compile(r"TARGET|OTHER|^[Ww]e\b")
+_WORD = re.compile(r"[^\W_]+(?:'t)?")
 _LIKENESS = 80
-_BY_WORDS, _BY_CENTRE = 0.25, 0.3
-"""With a model, the shares of a score that come from shared words, and from the middle of an event's phrases."""
+_PAIR = 0.5
+"""The weight of two words together, beside that of one."""
 _NEAREST = (0.6, 0.25, 0.15)
-"""The weights of an event's nearest phrases."""
-_RIDGE, _PAIR = 1.0, 0.5
+"""Without a model: the weights of an event's nearest phrases."""
+_SHARED = 0.35
+"""With one: how much of an event's score also counts for others that do the same."""
 
 
 class Match(NamedTuple):
@@ -38,111 +44,129 @@ class Match(NamedTuple):
     """Whether, in the nearest way of saying it that begins with troops, they are those that it falls on."""
 
 
+def _phrases(events: Mapping[str, ReadyMade]) -> list[tuple[str, str]]:
+    return [(key, phrase) for key, each in events.items() for phrase in (each.name, each.says, *each.said_as)]
+
+
 @cache
-def _chatter() -> list[str]:
-    phrases: list[str] = yaml.load((DATA / "assets" / "chatter.yaml").read_bytes(), LOADER)
-    return phrases
+def _bundled_phrases() -> list[tuple[str, str]]:
+    chatter = yaml.load((DATA / "assets" / "chatter.yaml").read_bytes(), LOADER)
+    return list(dict.fromkeys((*_phrases(bundled_events()), *((CHATTER, each) for each in chatter))))
 
 
-class Index:
-    def __init__(
-        self,
-        events: Mapping[str, ReadyMade],
-        model: SentenceModel | None,
-        progress: Progress = lambda share: None,
-    ) -> None:
-        ways = {key: (each.name, each.says, *each.said_as) for key, each in events.items()} | {
-            CHATTER: _chatter()
-        }
-        phrases = [phrase for each in ways.values() for phrase in each]
-        texts = [_SLOT.sub(TROOPS, phrase).replace("troops's", "troops'").lower() for phrase in phrases]
-        self._keys, self._model = list(ways), model
-        # A row for each event, holding the numbers of its phrases, filled out with -1.
-        sizes = [len(each) for each in ways.values()]
-        self._rows = np.full((len(sizes), max(*sizes, 3)), -1)
-        self._rows[np.arange(self._rows.shape[1]) < np.array(sizes)[:, None]] = np.arange(len(phrases))
-        self._leads = np.array([bool(_SLOT.match(each)) for each in phrases] + [False])
-        self._target_leads = np.array([each.startswith("TARGET") for each in phrases] + [False])
-        self._words = sorted({token.text for text in texts for token in tokens_of(text)})
-        self._stems = set(map(stem, self._words))
-        self._index_words(texts, np.repeat(np.arange(len(sizes)), sizes).tolist())
-        if model:
-            self._index_meanings(model.kept_vectors(texts, progress), sizes)
+class WordIndex:
+    """Compares texts by the words that they share. A word weighs more for being in few of the bundled events."""
 
-    def _index_words(self, texts: list[str], events: Sequence[int]) -> None:
-        """A term weighs more for being in few events."""
-        terms = [_terms(text) for text in texts]
+    def __init__(self, texts: Sequence[str], keys: Sequence[str]) -> None:
+        terms = list(map(_terms, texts))
         spread = Counter(
-            term for term, _ in {(term, e) for each, e in zip(terms, events, strict=True) for term in each}
+            term for term, _ in {(term, key) for each, key in zip(terms, keys, strict=False) for term in each}
         )
-        self._rarest = math.log(1 + len(self._keys))
-        self._weights = {term: math.log((1 + len(self._keys)) / count) for term, count in spread.items()}
+        self._rarest = math.log(1 + len(set(keys)))
+        self._weights = {term: self._rarest - math.log(count) for term, count in spread.items()}
+        self._size = len(texts)
         self._postings: dict[str, dict[int, float]] = defaultdict(dict)
         for number, each in enumerate(terms):
             for term, weight in self._weighed(each).items():
                 self._postings[term][number] = weight
 
-    def _weighed(self, terms: set[str]) -> dict[str, float]:
+    def _weighed(self, terms: list[str]) -> dict[str, float]:
         weights = {
-            term: self._weights.get(term, self._rarest * (" " not in term)) * (_PAIR if " " in term else 1)
+            term: _PAIR * self._weights.get(term, 0) if " " in term else self._weights.get(term, self._rarest)
             for term in terms
         }
         length = math.hypot(*weights.values()) or 1
         return {term: weight / length for term, weight in weights.items()}
 
-    def _index_meanings(self, vectors: Vectors, sizes: list[int]) -> None:
-        """Stretches the directions that tell events apart, by shrinking those in which one event's phrases vary."""
-        self._middle = vectors.mean(axis=0)
-        groups = np.split(vectors, np.cumsum(sizes)[:-1])
-        within = np.concatenate([each - each.mean(axis=0) for each in groups[:-1]])
-        spreads, axes = np.linalg.eigh(within.T @ within)
-        self._stretch = axes / np.sqrt(spreads + _RIDGE * spreads.mean())
-        self._vectors = self._stretched(vectors)
-        centres = np.array([each.mean(axis=0) for each in np.split(self._vectors, np.cumsum(sizes)[:-1])])
-        self._centres = centres / np.linalg.norm(centres, axis=1, keepdims=True)
+    def __contains__(self, word: str) -> bool:
+        return stem(word) in self._postings
 
-    def _stretched(self, vectors: Vectors) -> Vectors:
-        moved: Vectors = (vectors - self._middle) @ self._stretch
-        moved /= np.linalg.norm(moved, axis=1, keepdims=True)
-        return moved
+    def likeness(self, text: str) -> Vectors:
+        """To each text, from 0 to 1."""
+        likes = np.zeros(self._size, np.float32)
+        for term, weight in self._weighed(_terms(text)).items():
+            if found := self._postings.get(term):
+                likes[np.fromiter(found, int)] += weight * np.fromiter(found.values(), np.float32)
+        return likes
 
-    def is_word(self, word: str) -> bool:
-        """Whether the library uses it."""
-        return stem(word) in self._stems
+
+def _terms(text: str) -> list[str]:
+    """Its words and pairs of words."""
+    negations = word_set("negations")
+    words = [word for word in _WORD.findall(text) if word not in ("the", "a", "an", "s")]
+    stems = ["not" if word in negations else stem(word) for word in words]
+    return [*stems, *map(" ".join, pairwise(stems))]
+
+
+class Index:
+    def __init__(
+        self, events: Mapping[str, ReadyMade], model: SentenceModel | None, progress: Progress
+    ) -> None:
+        bundled = _bundled_phrases()
+        keys, phrases = zip(*dict.fromkeys((*bundled, *_phrases(events))), strict=True)
+        texts = [_SLOT.sub(TROOPS, each).replace("troops's", "troops'").lower() for each in phrases]
+        numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+        self._keys, self._labels = list(numbers), np.array([numbers[key] for key in keys])
+        self._wanted, self._model = {*events, CHATTER}, model
+        self._leads = np.array([bool(_SLOT.match(each)) for each in phrases])
+        self._target_leads = np.array([each.startswith("TARGET") for each in phrases])
+        self._words = WordIndex(texts, keys[: len(bundled)])
+        self._spellings = sorted(set(_WORD.findall(" ".join(texts))))
+        self._alike = _alike([events.get(key) for key in self._keys])
+        self._classifier = model and Classifier(
+            model, texts, self._labels, len(bundled), self._words.likeness, progress
+        )
+        self._members = [np.flatnonzero(self._labels == number) for number in numbers.values()]
+
+    def is_common(self, word: str) -> bool:
+        return word in self._words
 
     def is_english(self, word: str) -> bool:
-        return self.is_word(word) or bool(self._model and self._model.knows(word))
+        return word in self._words or bool(self._model and self._model.knows(word))
 
     def corrected(self, word: str) -> str:
         """The library's word that it is a misspelling of, or else itself."""
         if len(word) < 4 or not word.isalpha() or self.is_english(word):
             return word
-        near = process.extract(word, self._words, scorer=fuzz.ratio, score_cutoff=_LIKENESS)
-        swapped = [each for each in self._words if each[0] == word[0] and sorted(each) == sorted(word)]
-        return next(iter((*swapped, *(each for each, _, _ in near if each[0] == word[0]))), word)
+        near = process.extract(
+            word, self._spellings, scorer=fuzz.ratio, score_cutoff=_LIKENESS - 10, limit=10
+        )
+        likely = (each for each, like, _ in near if like >= _LIKENESS or sorted(each) == sorted(word))
+        return next((each for each in likely if each[0] == word[0] and abs(len(each) - len(word)) < 2), word)
 
     def matches(self, wordings: Sequence[str]) -> dict[str, Match]:
         """By key, for one thing that is worded in one or more ways."""
-        likes = np.zeros(len(self._leads))
-        for wording in wordings:
-            for term, weight in self._weighed(_terms(wording)).items():
-                for number, other in self._postings.get(term, {}).items():
-                    likes[number] += weight * other / len(wordings)
-        if self._model:
-            vector = self._stretched(self._model.vectors(wordings)).mean(axis=0)
-            vector /= np.linalg.norm(vector)
-            likes[:-1] = _BY_WORDS * likes[:-1] + (1 - _BY_WORDS) * (self._vectors @ vector)
-        by_event = likes[self._rows]
-        scores = -np.sort(-by_event, axis=1)[:, : len(_NEAREST)] @ _NEAREST
-        if self._model:
-            scores[:-1] = (1 - _BY_CENTRE) * scores[:-1] + _BY_CENTRE * (self._centres @ vector)[:-1]
-        nearest = np.where(self._leads[self._rows], by_event, -1).argmax(axis=1)
-        leads = self._target_leads[self._rows[np.arange(len(nearest)), nearest]]
-        return dict(zip(self._keys, map(Match, scores.tolist(), leads.tolist()), strict=True))
+        likes = np.mean([self._words.likeness(each) for each in wordings], axis=0)
+        if self._classifier:
+            scores, likes = self._classifier.scores(wordings, likes)
+            scores = scores + _SHARED * (self._alike @ scores)
+        else:
+            nearest = (np.sort(likes[each])[::-1][: len(_NEAREST)] for each in self._members)
+            scores = np.array([np.average(each, weights=_NEAREST[: len(each)]) for each in nearest])
+        leading = np.where(self._leads, likes, -1)
+        return {
+            key: Match(float(score), bool(self._target_leads[each[leading[each].argmax()]]))
+            for key, score, each in zip(self._keys, scores, self._members, strict=True)
+            if key in self._wanted
+        }
 
 
-def _terms(text: str) -> set[str]:
-    """Its words and pairs of words."""
-    tokens = [each for each in tokens_of(text) if not each.is_mark and each.text not in ("the", "a", "an")]
-    stems = ["not" if each.text in word_set("negations") else stem(each.text) for each in tokens]
-    return {*stems, *map(" ".join, pairwise(stems))}
+def _alike(events: Sequence[ReadyMade | None]) -> Vectors:
+    """For each pair, how far they have the same effects, from 0 to 1."""
+    does = [{_direction(each) for each in event.effects} if event else set() for event in events]
+    kinds = list(dict.fromkeys(kind for each in does for kind in each))
+    rows = np.array([[kind in each for kind in kinds] for each in does], np.float32)
+    rows /= np.sqrt(np.maximum(rows.sum(axis=1, keepdims=True), 1))
+    alike: Vectors = rows @ rows.T
+    np.fill_diagonal(alike, 1)
+    return alike
+
+
+def _direction(change: Change) -> tuple[object, ...]:
+    """The same for effects that push the same way, such as a slower move and none."""
+    for each in kind_of(change).adjustments(change):
+        more = {"add": each.by > 0, "extra": True, "mark": not each.off}.get(each.how, False)
+        return kind_of(change).theme_of(Effect(**vars(change))), more != (
+            each.what in ("disordered", "be-hit")
+        )
+    return change.kind, change.what, change.by > 0

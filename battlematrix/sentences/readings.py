@@ -6,11 +6,10 @@ from typing import Literal
 
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.effect_model import Effect, Target
-from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.ready_made import Aim, circle, effects_on, nearest_feature, timing_of
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.triggers.words import timing_words
+from battlematrix.battle.triggers.words import effect_words, timing_words
 from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
@@ -92,19 +91,17 @@ class Reading:
 
     def lines(self, view: View) -> list[str]:
         """What it does, in words: when, each effect, and any question."""
-        unaimed = bool(self.missing and self.missing != "trigger")
-        effects = [
-            described(view, each)
-            if not unaimed and all(map(view.find, each.target.pieces))
-            else kind_of(each).words(each)
-            for each in self.effects(view)
-        ]
-        when = (
-            timing_words(view, timing)
-            if (timing := self.timing(view)).when and not self.needs_trigger
-            else ""
-        )
-        return list(filter(None, (when, *effects, self.question)))
+        timing, lines = self.timing(view), []
+        if timing.when and not self.needs_trigger:
+            lines.append(timing_words(view, timing))
+        for each in self.effects(view):
+            is_aimed = self.missing in (None, "trigger") and all(map(view.find, each.target.pieces))
+            if is_aimed:
+                lines.append(effect_words(view, each, timing.when))
+            elif each.what or each.subject != "ground":
+                words = kind_of(each).words(each)
+                lines.append(words[:1].upper() + words[1:])
+        return [*lines, self.question] if self.missing else lines
 
     def argument(self, view: View, text: str = "") -> Argue:
         """Without its cards. The umpire's `Decree` takes the same effects and timing."""
@@ -141,17 +138,11 @@ def _towards(effect: Effect, part: Part) -> Effect:
 
 def _pointed(view: View, part: Part, at: Point, piece: Piece | None) -> Part:
     event = part.event
-    if part.missing != "feature" and event.about in ("friend", "enemy"):
+    if part.missing != "feature" and is_about_troops(event):
         if piece is None:
             raise Refused("Point at a unit or a counter.")
-        return aimed(
-            part,
-            Aim(
-                Target(pieces=(piece.id,)),
-                piece.centre,
-                feature=part.aim.feature or nearest_feature(view, event, piece.centre),
-            ),
-        )
+        feature = part.aim.feature or nearest_feature(view, event, piece.centre)
+        return aimed(part, Aim(Target(pieces=(piece.id,)), piece.centre, feature=feature))
     if event.about == "everyone":
         return part
     feature = nearest_feature(view, event, at, _REACH)
@@ -161,17 +152,26 @@ def _pointed(view: View, part: Part, at: Point, piece: Piece | None) -> Part:
     return aimed(part, Aim(troops, at, feature=feature))
 
 
+def is_about_troops(event: ReadyMade) -> bool:
+    return event.about in ("friend", "enemy")
+
+
+def subjects_of(event: ReadyMade) -> set[str]:
+    return {kind_of(each).subject for each in event.effects}
+
+
 def needs_feature(event: ReadyMade) -> bool:
-    """Whether it removes terrain."""
-    return any(Effect(**vars(each)).subject == "ground" and not each.what for each in event.effects)
+    """Whether it removes terrain, or changes what troops stand on."""
+    ground = [each for each in event.effects if kind_of(each).subject == "ground"]
+    return any(not each.what or (event.terrain and is_about_troops(event)) for each in ground)
 
 
 def aimed(part: Part, aim: Aim, sure: bool = True) -> Part:
     """With this aim, and whatever that leaves missing. It is not `sure` of troops that are only roughly known."""
     event = part.event
     missing: Missing | None = None
-    draws = any(Effect(**vars(each)).subject in ("ground", "place") for each in event.effects)
-    if event.about in ("friend", "enemy") and not (sure and (aim.troops or aim.at) and (aim.at or not draws)):
+    draws = not subjects_of(event).isdisjoint(("ground", "place"))
+    if is_about_troops(event) and not (sure and (aim.troops or aim.at) and (aim.at or not draws)):
         missing = "unit"
     elif needs_feature(event) and not aim.feature:
         missing = "feature"

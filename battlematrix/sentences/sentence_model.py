@@ -3,13 +3,10 @@
 Only `download` uses the network. The packages of the `words` extra are imported when they are first needed.
 """
 
-import hashlib
 import io
 import os
 import tempfile
-import zipfile
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -25,7 +22,6 @@ NAME = "Xenova/all-MiniLM-L6-v2"
 MEGABYTES = 24
 INSTALL_ADVICE = 'Reading by meaning needs an extra: pip install "battlematrix[words]".'
 _WEIGHTS, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
-_VECTORS = "library-vectors.npz"
 
 Vectors = NDArray[np.float32]
 Progress = Callable[[float], None]
@@ -98,7 +94,6 @@ def copy_from(source: Path) -> None:
     SentenceModel(source).vectors(["a test"])
     try:
         (folder() / _WEIGHTS).parent.mkdir(parents=True, exist_ok=True)
-        (folder() / _VECTORS).unlink(missing_ok=True)
         for name, path in files.items():
             write_whole(folder() / name, path.read_bytes(), overwrite=True)
     except OSError as error:
@@ -121,8 +116,9 @@ class SentenceModel:
         """Loads the one that is kept, unless another folder is given. Raises `NoModel`."""
         if not can_run():
             raise NoModel(INSTALL_ADVICE)
-        self._folder = source or folder()
-        files = _files_in(self._folder)
+        self.folder = source or folder()
+        files = _files_in(self.folder)
+        self.size = files[_WEIGHTS].stat().st_size
         # Its official builds report their use unless this is set before they load.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
@@ -139,7 +135,7 @@ class SentenceModel:
             tokenizer.padding = None
             self._tokenizer = tokenizer.compile()
         except Exception:  # Neither library has a base class for its errors.
-            raise NoModel(f"The files in {self._folder} are damaged, or are not those of {NAME}.") from None
+            raise NoModel(f"The files in {self.folder} are damaged, or are not those of {NAME}.") from None
 
     def knows(self, word: str) -> bool:
         """Whether it is a whole word of the model's, and so unlikely to be a misspelling."""
@@ -155,20 +151,7 @@ class SentenceModel:
             try:
                 rows.append(self._session.run(None, inputs)[0][0].mean(axis=0))
             except Exception:
-                raise NoModel(f"The model in {self._folder} is not {NAME}.") from None
+                raise NoModel(f"The model in {self.folder} is not {NAME}.") from None
         vectors = np.array(rows, dtype=np.float32)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
-
-    def kept_vectors(self, texts: Sequence[str], progress: Progress = lambda share: None) -> Vectors:
-        """The same, through a file beside the model. It is for the library, never for what a player types."""
-        path, kept = self._folder / _VECTORS, dict[str, Vectors]()
-        with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), np.load(path) as file:
-            kept = dict(zip(file["keys"].tolist(), file["vectors"], strict=True))
-        keys = {text: hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts}
-        if new := [text for text, key in keys.items() if key not in kept]:
-            kept |= zip(map(keys.__getitem__, new), self.vectors(new, progress), strict=True)
-            np.savez(data := io.BytesIO(), keys=list(kept), vectors=list(kept.values()))
-            with suppress(OSError):
-                write_whole(path, data.getvalue(), overwrite=True, synced=False)
-        return np.array([kept[keys[text]] for text in texts])

@@ -13,7 +13,7 @@ from battlematrix.content.troop_words import fold
 
 _TOKEN = re.compile(
     r"(?P<number>(?:(?<!\S)[+-])?\d{1,6}(?:\.\d+)?)(?P<ordinal>(?:st|nd|rd|th|ere?|eme|e)\b)?"
-    r"|(?P<word>[^\W\d_]+(?:n't|'ll|'re|'ve|'m|'d)?)(?P<owns>'s\b|(?<=s)')?"
+    r"|(?P<word>[^\W\d_]+(?:'(?:t|ll|re|ve|m|d)\b)?)(?P<owns>'s\b|(?<=s)')?"
     r"|(?P<mark>[,;.:?!\"])"
 )
 _CONTRACTION = re.compile(r"\b(ca|wo|do|does|did|is|are|was|were|has|have|could|would|dare)nt\b")

@@ -57,6 +57,7 @@ _SAMPLES = {
     "check (saved game)": "check game-1.battle",
     "show (scenario)": "show small.yaml --seat table",
     "show (story)": "show the-inheritance --seat table",
+    "suggest": "suggest small.yaml fog --seat red",
     "import map": "import map map.png -o map.yaml --table 12x8",
     "import army": "import army army.csv -o army.yaml",
     "print": "print small.yaml -o kit.pdf",

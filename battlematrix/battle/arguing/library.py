@@ -9,11 +9,12 @@ from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.event_library import with_bundled
+from battlematrix.content.rows import asked_for
 from battlematrix.content.ruleset import Ruleset
 
 
 def library(rules: Ruleset) -> dict[str, ReadyMade]:
-    """The bundled events whose terrain and troop types these rules have, and the rules' own."""
+    """The bundled events whose terrain, troop types and traits these rules have, and the rules' own."""
     events = with_bundled(rules.ready_made).items()
     return {key: event for key, event in events if all(_is_defined(rules, each) for each in event.effects)}
 
@@ -23,6 +24,7 @@ def _is_defined(rules: Ruleset, change: Change) -> bool:
     defined: dict[str | None, Collection[str]] = {
         "troop type": rules.troops,
         "kind of terrain": rules.terrain,
+        "trait given": asked_for(rules.rows),
     }
     return vocabulary not in defined or change.what in defined[vocabulary]
 
@@ -54,7 +56,8 @@ def suits_piece(view: View, event: ReadyMade, piece: Piece) -> bool:
 
 
 def is_of_sort(rules: Ruleset, unit: Unit, words: Collection[str]) -> bool:
-    return not {*troop_words(rules, unit.type, unit.weapon, unit.leader), *unit.traits}.isdisjoint(words)
+    traits = (*unit.traits, *rules.troops[unit.type].traits)
+    return not {*troop_words(rules, unit.type, unit.weapon, unit.leader), *traits}.isdisjoint(words)
 
 
 def cards_that_suit(rules: Ruleset, event: ReadyMade) -> list[str]:

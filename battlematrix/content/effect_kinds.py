@@ -29,6 +29,8 @@ class KindInFiles:
     needs_what = False
     changes_pieces = False
     """It is done to pieces once, and undone if it ends. Other kinds are read while they are in force."""
+    by_within: tuple[float, float] | None = None
+    """The least and the most that a file may give as `by`."""
     may_last = True
     """False for what cannot be undone, and so takes no `lasts`."""
     may_be_argued = True

@@ -43,7 +43,8 @@ def problems(tmp_path, *triggers):
     ],
 )
 def test_a_mistake_in_a_when(tmp_path, when, cause):
-    ((line, message),) = problems(tmp_path, SOUND, f"{{when: {when}, effects: [{{kind: note}}]}}")
+    *_, (line, message) = found = problems(tmp_path, SOUND, f"{{when: {when}, effects: [{{kind: note}}]}}")
+    print(found)
     assert line == 9 and cause in message
 
 

@@ -9,6 +9,8 @@ from battlematrix import Argue, Effect, Judge, Target, Withdraw
 from battlematrix.arguments.cards import JOKER
 from battlematrix.engine.seats import seats_overlap, side_of
 
+_IN_MID_ACTION = ("roll", "save", "losses", "judge", "deploy")
+
 
 @dataclass(frozen=True)
 class Floor:
@@ -29,7 +31,7 @@ class Clerk:
         self._floor = Floor()
         self._spent = frozenset()
         self._parents, self._kills, self._gains = {}, Tally(), Tally()
-        self._deeds = ()
+        self._deeds = self._held = ()
         self.won = ()
         """The effects of the event that the latest step won."""
         self.saved = 0
@@ -58,7 +60,13 @@ class Clerk:
         if self.saved and self._floor.by_cards:
             self.saved = math.inf
         old, new = ({each.id: each.effect for each in view.effects} for view in (before, after))
-        self._deeds = (*self.won, *((old | new)[key] for key in old.keys() ^ new.keys()))
+        # Effects that wait for dice or a save are done over several steps.
+        self._held = self._held if before.asked[0].task in _IN_MID_ACTION else ()
+        self._held += tuple(self.won)
+        if any(line.kind == "trigger-fired" for line in lines):
+            self._held += tuple(effect for each in before.triggers for effect in each.effects)
+        changed = (key for key in old.keys() | new.keys() if _amounts(old.get(key)) != _amounts(new.get(key)))
+        self._deeds = (*self._held, *((old | new)[key] for key in changed))
         self._parents = {}
         for parent, children in battle.renamed.items():
             for child in children:
@@ -80,6 +88,16 @@ class Clerk:
             for effect in self._deeds
             if effect.kind == kind
         )
+
+    @property
+    def brought_fire(self):
+        """Whether the dice now being rolled at troops may come of an effect."""
+        return self.did("attack") or self.did("fire")
+
+    @property
+    def gains(self):
+        """What each side has just scored, by the program's count."""
+        return self._gains
 
     def gave_back(self, before):
         """Whether troops were argued out of a counter for a while, and it has gone since. They return in the open."""
@@ -155,6 +173,10 @@ class Clerk:
         assert all((each.until or math.inf) >= view.round for each in view.effects), (
             "an effect outstayed its end"
         )
+
+
+def _amounts(effect):
+    return effect and (effect.by, effect.drift)
 
 
 def _effects_of(ready_made, argue):

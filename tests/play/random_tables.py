@@ -59,6 +59,7 @@ DICE_MODES = ("automatic", "click", "typed")
 TROOPS = ("infantry", "cavalry", "artillery", "civilians", "vehicle", "aircraft")
 WEAPONS = ("none", "hand-to-hand", "spear", "bow", "musket", "rifle", "machine-gun", "rifled-artillery")
 AREAS = ("woods", "building", "crops", "trench", "hill", "smoke", "water", "ford", "bridge", "marsh", "road")
+_HAZARDS = ("fire", "rubble", "wire", "minefield")
 LINES = ("hedge", "wall", "high-wall", "water", "marsh", "road")
 
 
@@ -96,6 +97,9 @@ def random_plan(seed):
     }
     if chance.random() < 0.4:
         plan["first"] = chance.choice(sides)
+    for feature in plan["terrain"]:
+        if feature["kind"] in ("crops", "marsh", "smoke") and "area" in feature and chance.random() < 0.5:
+            feature["kind"] = chance.choice(_HAZARDS)
     if seed >= WITH_RESERVES:
         plan["rules"]["sequence"] = chance.choice(SWITCHES["sequence"])
         for side in plan["sides"]:

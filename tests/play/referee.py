@@ -184,6 +184,8 @@ class Referee:
             successes = sum(die.succeeded for die in line.dice)
             if line.topic == "duck":
                 ledger.wounds -= successes
+            elif line.topic == "fire" and self._clerk.brought_fire:
+                ledger.wounds += successes
             elif line.topic == "fire" and line.tracks:
                 unit, piece = before.troops(self._troops(before)[ledger.firer].id)
                 assert unit.side == before.turn.side, "a volley out of turn"
@@ -224,9 +226,11 @@ class Referee:
             assert left == stands or broke or before.rules.hits == "remove", f"{key} lost a stand to a marker"
             if fallen:
                 ledger.wounds -= 0 if broke else fallen
-                assert ledger.wounds >= 0 and side != before.turn.side, f"{key} fell with no hit"
-                ledger.kills[before.turn.side] += fallen
-        ledger.kills[clerk.side] += clerk.credit(taken)
+                assert ledger.wounds >= 0, f"{key} fell with no hit"
+                if not clerk.brought_fire:
+                    assert side != before.turn.side, f"{key} fell in its own turn"
+                    ledger.kills[before.turn.side] += fallen
+        ledger.kills += clerk.gains if clerk.brought_fire else Tally({clerk.side: clerk.credit(taken)})
 
     def _troops(self, view):
         units = [*view.units, *(unit for holder in (*view.counters, *view.reserves) for unit in holder.units)]
@@ -313,6 +317,7 @@ def _position(view):
         view.counters,
         view.asked,
         view.effects,
+        view.triggers,
         view.arguments,
         *view.hands.values(),
     )

@@ -11,7 +11,10 @@ import pytest
 
 from battlematrix import (
     Decree,
+    Disarm,
+    Effect,
     Fire,
+    FireTrigger,
     Move,
     Note,
     Order,
@@ -23,6 +26,7 @@ from battlematrix import (
     Roll,
     RuleOn,
     Skip,
+    When,
 )
 from battlematrix.battle.rules.umpiring import OVERRIDES
 from battlematrix.bots.levels import make_bot
@@ -39,9 +43,12 @@ def meddle(chance, view):
     whim, sides = Whim(chance, view), [side.id for side in view.sides]
     roll = chance.choice(("spot", "hit", "duck", "morale", "argument"))
     pairs = [None, *((one.id, other.id) for one in view.pieces for other in view.counters)]
+    armed = view.triggers[0].id if view.triggers else "none"
     return chance.choice(
         [
             *(Decree(effects=whim.effects(), secret_to=whim.sometimes(*sides)) for _ in range(6)),
+            Decree(effects=[Effect(kind="attack", by=1)], when=When(enters=whim.outline()), repeat=True),
+            chance.choice([FireTrigger(trigger=armed, pieces=whim.pieces()), Disarm(trigger=armed)]),
             Put(order=whim.order()),
             Put(order=Order(piece=whim.piece(), to=(chance.uniform(2, 20), chance.uniform(2, 20)))),
             Remove(piece=whim.piece()) if chance.random() < 0.3 else Skip(),

@@ -31,6 +31,7 @@ from battlematrix.errors import Refused
 class Attack(EffectKind):
     title, order, theme = "Shell or attack", 16, "fire"
     start, least, needs = {"by": 2}, 1, (("by",),)
+    by_within = (1, limits.DICE)
     changes_pieces, whole_units, may_last = True, True, False
 
     def words(self, effect: Change) -> str:

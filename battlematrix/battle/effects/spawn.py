@@ -42,6 +42,7 @@ class Spawn(EffectKind):
     title, order, subject = "New troops", 8, "place"
     start, theme = {"what": "infantry", "by": 2}, "numbers"
     text_caption, least, changes_pieces = "Their name", 1, True
+    by_within = (1, _MOST_STANDS)
     needs = (("what",), ("side",), ("at", "when.enters", "when.holds", "when.revealed"))
 
     def vocabulary(self, what: str) -> Vocabulary | None:

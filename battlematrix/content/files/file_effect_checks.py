@@ -78,6 +78,8 @@ def _readable(effects: Iterable[RawRecord | None]) -> Iterator[tuple[RawRecord, 
 
 
 def _check_what(effect: RawRecord, kind: KindInFiles, what: str) -> None:
+    if kind.by_within and effect.get("by") and not kind.by_within[0] <= effect.get("by") <= kind.by_within[1]:
+        effect.reject("by", f"for {kind.name}, this is from {kind.by_within[0]:,} to {kind.by_within[1]:,}.")
     if effect.get("lasts") and not kind.may_last:
         effect.reject("lasts", f"{kind.name} is over at once. To have it again, use 'repeat'.")
     if kind.whats and what not in kind.whats:

@@ -35,6 +35,7 @@ def check_triggers(scenario: RawRecord, table: Table | None) -> None:
         check_trigger_effects(trigger.parts("effects"), when.values if when else CAUSES)
         for effect in trigger.parts("effects"):
             _check_aim(effect, scenario.get("rules"), names, table)
+            _check_new_kind(effect, scenario)
 
 
 def names_in(scenario: RawRecord) -> dict[Vocabulary, Collection[str]]:
@@ -90,6 +91,23 @@ def _check_aim(
         check_outline(effect, "area", 0, "The area", table)
     if subject == "effect" and what and what not in names:
         effect.reject("what", f"{quoted(what)} is not a condition or a trigger. {suggestion(what, names)}")
+
+
+def _check_new_kind(effect: RawRecord, scenario: RawRecord) -> None:
+    """A feature keeps its outline, so it can become only a kind that may have that shape."""
+    name = effect.get("feature")
+    if not name or not (kind := definition(scenario.get("rules"), "terrain", effect.get("what"))):
+        return
+    shapes = {
+        "line" if each.get("line") else "area"
+        for each in scenario.parts("terrain")
+        if each.get("name") == name
+    }
+    if (shape := kind.get("shape", "area")) in ("area", "line") and shapes - {shape}:
+        effect.reject(
+            "what",
+            f"{kind.title} has to be {'a line' if shape == 'line' else 'an area'}, and {quoted(name)} is not.",
+        )
 
 
 def _is_short(record: RawRecord, key: str) -> bool:

@@ -43,8 +43,7 @@ def problems(tmp_path, *triggers):
     ],
 )
 def test_a_mistake_in_a_when(tmp_path, when, cause):
-    *_, (line, message) = found = problems(tmp_path, SOUND, f"{{when: {when}, effects: [{{kind: note}}]}}")
-    print(found)
+    *_, (line, message) = problems(tmp_path, SOUND, f"{{when: {when}, effects: [{{kind: note}}]}}")
     assert line == 9 and cause in message
 
 

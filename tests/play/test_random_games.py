@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from battlematrix import Action, FinishDeploying
+from battlematrix.battle.effects import kind_of
 from battlematrix.battle.rules.umpiring import OVERRIDES
 from battlematrix.battle.view import Task
 from battlematrix.bots.levels import make_bot
@@ -47,7 +48,7 @@ def test_random_games_reach_every_part_of_the_rules():
         if kind.__name__ not in (*floors, "Recall", "LastRound", "Propose")
     }
     floors |= {f"asked to {task}": 3 for task in get_args(Task)}
-    floors |= {f"{kind} won": 1 for kind in KINDS}
+    floors |= {f"{kind} won": 1 for kind in KINDS if kind_of(kind).may_be_argued}
     assert {name: tally[name] for name in floors if tally[name] < floors[name]} == {}
 
 

@@ -33,7 +33,7 @@ from battlematrix import (
     Target,
     Withdraw,
 )
-from battlematrix.battle.effects import all_kinds
+from battlematrix.battle.effects import all_kinds, kind_of
 from battlematrix.content.argument_rules import STRENGTHS
 from battlematrix.engine.seats import side_of
 from tests.play.random_tables import SWITCHES
@@ -163,13 +163,14 @@ class Whim:
         }
         what = chance.choice(whats.get(kind, ("",)) if chance.random() < 0.9 else ("", "nonsense", "move"))
         drawn = kind == "terrain" and chance.choice(("area", "area", "line", "feature"))
+        lasting = (1, 1, 1, 1, 2, 2) if kind_of(kind).may_last else (None,) * 6
         return Effect(
             kind=kind,
             what=what,
             by=chance.choice((-1000, -3, -1, -1, 0, 0.4, 1, 1, 2, 3, 6, 41, 1e9)),
             off=chance.random() < 0.2,
             value=str(chance.choice((SWITCHES | _NUMBERS).get(what, _WORDS))).lower(),
-            lasts=chance.choice((None, None, None, 1, 1, 1, 1, 2, 2, 0, 1000)),
+            lasts=chance.choice((None, None, None, *lasting, 0, 1000)),
             target=Target(area=self.outline()) if drawn == "area" else self.target(),
             at=self.point() if chance.random() < (0.9 if kind == "spawn" else 0.15) else None,
             line=self.outline() if drawn == "line" else (),

@@ -49,6 +49,7 @@ class Hand:
     @property
     def marks(self):
         self.look()
+        self.look()
         return self.touches.overlay().over
 
     def press(self, *labels):

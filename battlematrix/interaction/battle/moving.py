@@ -89,7 +89,7 @@ class Mover:
             preview = self._begin()
         if preview is None:
             return Drag()
-        self._rough = rough = _RoughDrag(preview) if _is_many(preview) and not self.session.touch else None
+        self._rough = rough = _RoughDrag(preview) if is_many(preview) and not self.session.touch else None
         origins = [
             (each.draft, each.start if piece or each.draft.to == each.start else each.reached)
             for each in self._previews()
@@ -288,7 +288,7 @@ class _RoughDrag:
         overlay.animated = True
 
 
-def _is_many(preview: MovePreview) -> bool:
+def is_many(preview: MovePreview) -> bool:
     return len(preview.pieces) > 1 and sum(len(each.bases) for each in preview.pieces) > MANY_BASES
 
 
@@ -334,13 +334,13 @@ def _offer_further(session: Session, preview: MovePreview) -> None:
 
 
 def draw_mirrored(session: Session, overlay: Overlay, preview: MovePreview) -> None:
-    if _is_many(preview):
+    if is_many(preview):
         _RoughDrag(preview).draw(overlay, outlined=True)
     else:
-        draw_move(session, overlay, preview)
+        draw_move(session, overlay, preview, brief=True)
 
 
-def draw_move(session: Session, overlay: Overlay, preview: MovePreview) -> None:
+def draw_move(session: Session, overlay: Overlay, preview: MovePreview, brief: bool = False) -> None:
     reach, draft = preview.shown, preview.draft
     overlay.handles = [base for course in reach.courses for base in course.ends] or preview.pieces[0].bases
     if reach.short_because and draft.to != preview.start:
@@ -355,5 +355,5 @@ def draw_move(session: Session, overlay: Overlay, preview: MovePreview) -> None:
         overlay.lift(course.after)
         overlay.add(Outline(course.ends, "warning" if course.met or course.excess else "gold"))
         overlay.add(*(Outline(session.view.piece(enemy).bases, "warning", 2) for enemy in course.met))
-    after, words = reach.courses[0].after, preview.figures if session.handheld else preview.caption
+    after, words = reach.courses[0].after, preview.figures if brief or session.handheld else preview.caption
     overlay.add(Caption(with_whereabouts(session, words, after.centre), after))

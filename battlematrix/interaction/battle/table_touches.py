@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 
 from battlematrix.battle.game import Game
 from battlematrix.battle.previews.move_draft import MoveDraft, MovePreview
@@ -12,9 +13,9 @@ from battlematrix.content.base_model import Point
 from battlematrix.engine.drafts import Drafts
 from battlematrix.interaction.battle.computer_players import ComputerPlayers
 from battlematrix.interaction.battle.controller import Controller
-from battlematrix.interaction.battle.fire_all import volley_queue
+from battlematrix.interaction.battle.fire_all import is_firing, volley_queue
 from battlematrix.interaction.battle.mirrored_moves import mirrored_drafts, public_preview
-from battlematrix.interaction.battle.moving import draw_mirrored
+from battlematrix.interaction.battle.moving import draw_mirrored, is_many
 from battlematrix.interaction.battle.proposed_moves import draw_proposals
 from battlematrix.interaction.battle.session import Pointer
 from battlematrix.interaction.battle.table_session import Guard, TableSession
@@ -48,6 +49,7 @@ class TableTouches(Touches):
         self._panel: Panel | None = None
         self._mirrored: list[MoveDraft] = []
         self._previews: list[MovePreview] = []
+        self._next_previews: list[MovePreview] | None = None
         self._computer_waits = False
         self._seen = self.session.view
 
@@ -74,13 +76,13 @@ class TableTouches(Touches):
         for finger in self._fingers.values():
             if finger.controller:
                 finger.controller.session.refresh()
-        self._seen, self._mirrored, self._previews = view, [], []
+        self._seen, self._mirrored, self._previews, self._next_previews = view, [], [], None
         self._armed = self._panel = None
 
     def tick(self, now: float) -> bool:
         session = self.session
         session.now, session.sure = now, True
-        changed, session.sure = self._controller.tick(), False
+        changed, session.sure = is_firing(session) and self._controller.tick(), False
         if changed and session.complaint:
             volley_queue(session).clear()
         changed |= self._armed is not None and now > self._armed[1] + _SECONDS_TO_REPEAT
@@ -174,13 +176,19 @@ class TableTouches(Touches):
         self._armed = self._panel = None
 
     def _follow_other_screens(self) -> bool:
+        """Routes are found in one pass of the loop and drawn in the next, so that the console's drag stays smooth."""
+        if self._next_previews is not None:
+            changed = bool(self._previews or self._next_previews)
+            self._previews, self._next_previews = self._next_previews, None
+            return changed
         drafts = [draft for _, draft in sorted(mirrored_drafts(self.session).items())]
-        if drafts == self._mirrored:
-            return False
-        self._mirrored, shown = deepcopy(drafts), bool(self._previews)
-        previews = (public_preview(self.session.view, draft) for draft in self._mirrored)
-        self._previews = list(filter(None, previews))
-        return shown or bool(self._previews)
+        if drafts != self._mirrored:
+            self._mirrored = deepcopy(drafts)
+            previews = (public_preview(self.session.view, draft) for draft in self._mirrored)
+            self._next_previews = list(filter(None, previews))
+            for preview in filterfalse(is_many, self._next_previews):
+                preview.work_out()
+        return False
 
     def _grab(self, finger: _Finger) -> None:
         session, controller = self.session, self._controller

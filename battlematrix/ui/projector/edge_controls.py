@@ -54,7 +54,7 @@ class EdgeControls:
         self.notices: dict[int, _Placed] = {}
         self._last: _Placed | None = None
         self._strips: tuple[Panel, object, list[Strip]] | None = None
-        self._status: tuple[View, object, Strip, list[pygame.Rect]] | None = None
+        self._status: tuple[View, object, Strip, dict[str, list[pygame.Rect]]] | None = None
         self._page = (0, "")
         self._density = 1.0
         self._down: dict[Hashable, tuple[Button | None, Point, float]] = {}
@@ -98,12 +98,16 @@ class EdgeControls:
             before = self._status and (self._status[0].round_and_side, self._status[1])
             if before != (view.round_and_side, looks):
                 self._last, self.notices = None, {}
-            boxes = [cast.around(each).inflate([2 * canvas.px(_ELBOW_ROOM)] * 2) for each in view.pieces]
+            boxes: dict[str, list[pygame.Rect]] = {}
+            for each in view.pieces:
+                boxes.setdefault(each.side, []).append(
+                    cast.around(each).inflate([2 * canvas.px(_ELBOW_ROOM)] * 2)
+                )
             self._status = (view, looks, _status(view, _layout(cast, _WIDTHS[0], 0)), boxes)
         _, _, status, boxes = self._status
         places = EdgePlaces(frame.inflate([-canvas.px(6)] * 2))
-        for box, piece in zip(boxes, view.pieces, strict=True):
-            places.avoid([box], OWN_PIECE if controls and piece.side == controls.side else PIECE)
+        for side, rects in boxes.items():
+            places.avoid(rects, OWN_PIECE if controls and side == controls.side else PIECE)
         places.avoid((cast.box(corners(each.base)) for each in figures if each.off), OWN_PIECE)
         if controls is None:
             return places

@@ -19,6 +19,7 @@ class Place(NamedTuple):
     rect: pygame.Rect
     shape: int
     """Which of the sizes on offer it has."""
+    cost: int
 
 
 def long_edges(frame: pygame.Rect) -> tuple[int, int]:
@@ -53,10 +54,11 @@ class EdgePlaces:
         `inwards` is the cost of each step away from the edge. It stays by `last` unless another place covers less.
         """
         best = last and self.beside(last, sizes[last.shape], turn)
-        if best is None or self._cost(best.rect):
+        # Searching is slow, so a place is kept while it covers nothing, or just what it did before.
+        if best is None or (best.cost and best != last):
             found = (self._search(size, shape, turn, inwards, corner) for shape, size in enumerate(sizes))
             _, other = min(found, key=lambda each: each[0])
-            best = best if best and self._cost(best.rect) <= self._cost(other.rect) else other
+            best = best if best and best.cost <= other.cost else other
         self.avoid([best.rect], NOTICE)
         return best
 
@@ -64,7 +66,8 @@ class EdgePlaces:
         """With the same corner on the reader's near left, so that buttons stay under the finger."""
         corner = _NEAR_LEFT[turn]
         rect = _turned(size, turn).move_to(**{corner: getattr(last.rect, corner)})
-        return Place(rect.clamp(self.inside), last.shape)
+        rect.clamp_ip(self.inside)
+        return Place(rect, last.shape, self._cost(rect))
 
     def _search(
         self, size: tuple[int, int], shape: int, turn: int, inwards: int, corner: bool
@@ -82,7 +85,7 @@ class EdgePlaces:
             rect = home.move(along * stop + back * row).clamp(inside)
             if (cost := self._cost(rect) + row * inwards) < least:
                 best, least = rect, cost
-        return least, Place(best, shape)
+        return least, Place(best, shape, self._cost(best))
 
     def _cost(self, place: pygame.Rect) -> int:
         return sum(self._costs[index] for index in place.collidelistall(self._rects))

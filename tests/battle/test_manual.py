@@ -9,6 +9,7 @@ from battlematrix.battle.effects import all_kinds
 from battlematrix.battle.words import row_title
 from battlematrix.content.loading import load_ruleset
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.content.timing import Timing, When
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 ARGUMENTS = (Path(__file__).parents[2] / "docs" / "arguments.md").read_text(encoding="utf-8")
@@ -64,6 +65,7 @@ def test_the_terrain():
     def cells(kind):
         sight = {"clear": "", "ground": "raises the ground"}.get(kind.sight, kind.sight)
         going = "closed" if kind.impassable else "".join(f"opens {other}" for other in kind.opens)
+        going = ", ".join(filter(None, (f"costs ×{kind.move_cost:g}" * (kind.move_cost != 1), going)))
         return [
             sight + (f", {kind.height:g} high" if kind.height else ""),
             kind.cover.replace("none", ""),
@@ -75,7 +77,7 @@ def test_the_terrain():
 
 def test_the_settings_that_it_names_exist():
     named = set(re.findall(r"`([a-z_]+)(?:: \w+)?`", PAGE))
-    assert named - set(Ruleset.model_fields) == {"move_cost", "pbom"}
+    assert named - {*Ruleset.model_fields, *Timing.model_fields, *When.model_fields} == {"move_cost", "pbom"}
 
 
 def test_every_effect_and_each_of_its_choices_is_explained():

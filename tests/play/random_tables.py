@@ -99,7 +99,7 @@ def random_plan(seed):
         plan["first"] = chance.choice(sides)
     for feature in plan["terrain"]:
         if feature["kind"] in ("crops", "marsh", "smoke") and "area" in feature and chance.random() < 0.5:
-            feature["kind"] = _HAZARDS[seed % len(_HAZARDS)]
+            feature["kind"] = _HAZARDS[seed % 7 % len(_HAZARDS)]
     if seed >= WITH_RESERVES:
         plan["rules"]["sequence"] = chance.choice(SWITCHES["sequence"])
         for side in plan["sides"]:

@@ -76,7 +76,11 @@ class Target(Model):
         return any(isinstance(piece, Unit) or piece.side != side for piece in filter(self.may_cover, pieces))
 
     def holds(self, point: Point) -> bool:
-        return not self.area or is_inside(self.area, Base(*point, 0, 0.02, 0.02))
+        if not self.area:
+            return True
+        (x, y), (xs, ys) = point, zip(*self.area, strict=True)
+        in_its_box = min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys)
+        return in_its_box and is_inside(self.area, Base(x, y, 0, 0.02, 0.02))
 
 
 class Effect(Change):

@@ -61,6 +61,12 @@ class Fire(EffectKind):
         return volleys + prices.REVEALED * found
 
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
+        if not forecast.wary and effect.at is None:
+            # A bot tries it on many units, so it goes by the quick estimate.
+            shots = (shot for shot in forecast.shots_by(forces) if shot.share == 1)
+            return sum(
+                forecast.sign(s.firer.side) * min(s.kills(forecast.rules), s.target.stands) for s in shots
+            )
         total = 0.0
         for force in forces:
             if isinstance(unit := force.piece, Unit) and (

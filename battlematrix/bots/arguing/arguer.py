@@ -129,7 +129,7 @@ class Arguer:
         if view.rules.events != "card" or self._tried.get(player) == view.round:
             return 0
         last = view.round == view.rounds
-        if (moment := (player, view.round_and_side, shaken)) != self._event_kept[0]:
+        if (moment := (player, view.round, shaken)) != self._event_kept[0]:
             event = self._best(forecast, player, () if last else shaken) if last or shaken else None
             self._event_kept = (moment, max(event.worth if event else 0, 0 if last else _USUAL_EVENT))
         return self._event_kept[1]

@@ -20,7 +20,8 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.geometry.bounding_boxes import bounds
 
 _GRID_STEPS = 8
-_SAMPLED = 6
+_SHOTS = 2
+_SAMPLED = 4
 """How many of the library's events that are slow to weigh are tried at a time."""
 
 
@@ -76,7 +77,7 @@ def ideas_under(rules: Ruleset) -> list[Idea]:
 def candidates(
     forecast: Forecast, chance: Random, inventive: bool, only: Collection[str] = ()
 ) -> Iterator[Candidate]:
-    """The ready-made events on every unit. If `inventive`, also the library's on those who are exchanging fire.
+    """The ready-made events on every unit. If `inventive`, also the library's on those in the heaviest fire.
 
     `only` keeps to those units, and to the events that their Disorder allows.
     """
@@ -85,8 +86,7 @@ def candidates(
         i for i in ideas_under(view.rules) if (i.needs_disorder if only else i.is_ready_made or inventive)
     ]
     seen = [f for f in forecast.forces if isinstance(f.piece, Unit) and (not only or f.piece.id in only)]
-    firing = {f.piece.id for shot in forecast.shooting if shot.share == 1 for f in (shot.firer, shot.target)}
-    engaged = [force for force in seen if force.piece.id in firing]
+    engaged = _in_the_heaviest_fire(forecast) if inventive and not only else []
     feared = [] if only else forecast.counters_to_fear()
     # In the last round a counter beside an objective matters as much as troops in plain sight.
     last = view.round == view.rounds
@@ -105,6 +105,16 @@ def candidates(
                 yield Candidate(
                     idea, about, at, effects_on(view, side, idea.model, Aim(at=at, feature=feature))
                 )
+
+
+def _in_the_heaviest_fire(forecast: Forecast) -> list[Force]:
+    """The firers and targets of each side's best clear shots."""
+    shots = sorted(
+        (s for s in forecast.shooting if s.share == 1), key=lambda shot: -shot.kills(forecast.rules)
+    )
+    ours = [shot for shot in shots if shot.firer.side == forecast.side][:_SHOTS]
+    theirs = [shot for shot in shots if shot.firer.side != forecast.side][:_SHOTS]
+    return list({f.piece.id: f for shot in (*ours, *theirs) for f in (shot.firer, shot.target)}.values())
 
 
 def own_aims(forecast: Forecast, event: ReadyMade) -> Iterator[tuple[Piece | None, Point | None]]:

@@ -103,6 +103,7 @@ def odds_under(rules: Ruleset) -> Odds:
     """Kept from turn to turn and game to game, as grids are. Neither holds anything that is not public."""
     for odds in _odds:
         if odds.rules is rules or odds.rules == rules:
+            odds.rules = rules  # So that the next comparison is the quick one.
             return odds
     _odds[:] = [odds := Odds(rules), *_odds[: _GRIDS_KEPT - 1]]
     return odds

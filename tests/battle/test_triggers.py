@@ -201,7 +201,7 @@ def test_a_fire_spreads_while_it_lasts():
         seen.append((feature.kind, round(min(x for x, _ in feature.area))))
         table.end_turn(2)
     assert seen == [("fire", 40), ("fire", 39), ("fire", 38), ("building", 40)]
-    assert table.view().triggers == ()
+    assert (table.view().triggers, table.told().count("Trap!")) == ((), 3)
 
 
 def test_terrain_drifts_and_a_condition_is_lifted_by_name():

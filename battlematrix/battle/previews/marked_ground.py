@@ -40,7 +40,9 @@ def markings(view: View) -> list[Marking]:
 def outlines_of(view: View, armed: Armed) -> Iterator[Outline]:
     """The ground that sets a trigger off, and any that its effects will fall on."""
     yield from (_closed(each.area) or each.line for each in ground_of(view.field, armed.when))
-    yield from filter(None, (_closed(each.target.area) or each.line for each in armed.effects))
+    # Terrain that it has made already is there to be seen.
+    coming = (each for each in armed.effects if not (armed.fired and each.subject == "ground"))
+    yield from filter(None, (_closed(each.target.area) or each.line for each in coming))
 
 
 def _closed(area: Outline) -> Outline:

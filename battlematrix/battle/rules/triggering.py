@@ -168,10 +168,9 @@ def _bring_about(
     kind, effect = kind_of(force.effect), _following(battle, force.effect)
     built_up = kind.built_up(effect, armed.fired) if armed.repeat else None
     if built_up and armed.fired > 1:
-        earlier = [each for each in battle.effects.values() if each.id.startswith(f"{force.id}-")]
-        for each in earlier:
+        for each in _begun_by(battle, force):
             yield from enlarge_effect(battle, each, built_up)
-        return bool(earlier)
+        return _outlasts_the_wait(battle, armed, force)
     effect, named = built_up or effect, effect.target.pieces
     if effect.unit:
         board = battle.truth
@@ -180,7 +179,7 @@ def _bring_about(
     if (effect.unit or named) and not present:
         # Whether hidden troops are still there is their own side's secret.
         yield tell(UMPIRE, f"{armed.name}: one effect was left out, as its troops are not there.", "effect")
-        return True
+        return bool(effect.unit) or any(is_away(battle, each) for each in named)
     effect = effect.but(unit="", target=effect.target.but(pieces=present))
     for number, aimed in enumerate(kind.aimed(view_for(battle, UMPIRE), effect, armed.when, pieces)):
         owner = kind.secret_of(battle, aimed)
@@ -192,7 +191,17 @@ def _bring_about(
             continue
         wanted = replace(force, id=f"{force.id}-{armed.fired}-{number}", effect=aimed, audience=audience)
         yield from start_effect(battle, wanted, by_trigger=True, round_begins=round_begins)
-    return True
+    return not built_up or _outlasts_the_wait(battle, armed, force)
+
+
+def _begun_by(battle: Battle, force: InForce) -> list[InForce]:
+    return [each for each in battle.effects.values() if each.id.startswith(f"{force.id}-")]
+
+
+def _outlasts_the_wait(battle: Battle, armed: Armed, force: InForce) -> bool:
+    """Whether what builds up will still be in force when its trigger can next fire."""
+    soonest = battle.round + ((armed.when.after or 1) if armed.due else 0)
+    return any((each.until or soonest) >= soonest for each in _begun_by(battle, force))
 
 
 def _following(battle: Battle, effect: Effect) -> Effect:

@@ -16,10 +16,8 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 
 def trigger_words(view: View, armed: Armed) -> str:
     """Such as "When Blue's troops enter the area, each time. Those who set it off: attacked with 2 dice."."""
-    when = (
-        armed.when if armed.due is None or armed.when.round else armed.when.but(after=None, round=armed.due)
-    )
-    timing = Timing(when=when.but(round=armed.due or when.round), chance=armed.chance, repeat=armed.repeat)
+    when = When(round=armed.due) if armed.due and armed.due > view.round else armed.when
+    timing = Timing(when=when, chance=armed.chance, repeat=armed.repeat)
     effects = "; ".join(effect_words(view, effect, armed.when) for effect in armed.effects)
     return f"{timing_words(view, timing, armed.when.after)}. {effects}."
 

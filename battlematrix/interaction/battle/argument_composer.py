@@ -46,6 +46,7 @@ from battlematrix.interaction.panels import (
 )
 from battlematrix.remarks import Remark
 
+_READY_KEYS = "1234567890WSFDGRLQ"
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 
 
@@ -244,8 +245,8 @@ class Composer(Tool):
     def _menu(self) -> Panel:
         view, hand, draft = self._preview.view, self._preview.hand, self._draft
         ready = [
-            Button(_label(each), partial(self._choose, key), digit_key(number), enabled=_is_left(each))
-            for number, (key, each) in enumerate(view.ready_made(side_of(self._player)).items(), 1)
+            Button(_label(each), partial(self._choose, key), _READY_KEYS[n : n + 1], enabled=_is_left(each))
+            for n, (key, each) in enumerate(view.ready_made(side_of(self._player)).items())
         ]
         items: list[Item] = [Row(ready), Row([Button("My own argument", partial(self._choose, None), "O")])]
         if draft.put_aside and (draft.text or (draft.own.effects and not draft.ready)):

@@ -73,4 +73,14 @@
  TARGET are beautifully painted, I love TARGET, TARGET look fantastic, TARGET are a bit overpowered in these rules,
  TARGET cost me a fortune, I've got more TARGET at home, I like the flags on TARGET, TARGET are on the wrong bases,
  I need to buy more TARGET, you've put TARGET in the wrong box, that bridge is a nice piece, I like the look of the village,
- the woods are just lichen]
+ the woods are just lichen, my shield transfers keep peeling off, we're running out of time lads, my paint has dried up,
+ my figures keep falling over, my army is only half painted, my tape has snapped, my dice are in the other box,
+ my glue hasn't set, my bases are too big, my opponent hasn't turned up, we're out of tea bags, we're nearly done,
+ we're a player short, we are going to be here all night, our table is wobbly, I got TARGET for Christmas,
+ I'll just move TARGET and then it's you, I'll do TARGET next, let me just measure that, there's a documentary on tonight,
+ is it ok if I take that move back, the baby is crying, keep your hair on, you always win, can't believe that missed,
+ it's pouring outside, I've snapped the aerial off, roll your saves, Steve is stuck in traffic, the chip shop closes at ten,
+ that was a great charge last game, TARGET did nothing all game, TARGET never roll well for me, I hate painting horses,
+ the general in that film was terrible, it's hot in here, it's getting dark outside so put the light on,
+ I'm dying for a cigarette, I'm out of beer, I'm knackered, my feet are killing me, I've broken my ruler,
+ my computer broke down, the bus broke down on the way]

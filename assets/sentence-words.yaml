@@ -78,7 +78,7 @@ plurals: infantry cavalry cav artillery arty armour armor horse militia cannon
 # Names. One of the `whole_arms` or `gear` does not stand for a name that it is part of.
 fillers: the of de du la le les .
 whole_arms: gun tank cavalry infantry horse artillery men soldier troop unit
-gear: horse rifle flag gun musket spear bow
+gear: horse rifle flag gun musket spear bow line crew fire
 peoples: an ian ans ter er ish ese
 times: turn round move volley time shot wave
 
@@ -86,6 +86,7 @@ times: turn round move volley time shot wave
 prepositions: in into inside at on onto by near beside behind under beneath from to towards toward across over through of with
   before around round past along up down against among for between within out off upon
 at: in inside behind
+passives: is are was were get gets got
 auxiliaries: is are was were be been has have had will would can could shall should do does did am get gets got
 negations: not never cannot can't won't don't doesn't didn't isn't aren't wasn't weren't hasn't haven't couldn't wouldn't daren't
 joints: and so then but because therefore causing forcing leaving while which meaning since cos coz
@@ -102,5 +103,6 @@ revealed: revealed spotted seen discovered found show shows appear appears revea
 near: close closer near nearer range within approach approaches charge charges attack attacks
 moves: cross crosses enter enters reach reaches move moves come comes advance advances step steps
 
-numbers: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
-ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+numbers: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+  sixteenth seventeenth eighteenth nineteenth twentieth

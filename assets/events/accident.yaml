@@ -22,7 +22,9 @@ jam:
     TARGET's spring breaks, TARGET's gun won't traverse, TARGET's water jacket is holed, TARGET have a belt jam,
     TARGET's mechanism is full of grit, TARGET's gun has a dud round stuck in it, TARGET's elevating gear breaks,
     TARGET's barrel bursts, TARGET's locks are broken, TARGET stop working, TARGET are out of action until they are cleared,
-    the guns misfire, TARGET's magazine falls off, TARGET jam at the worst moment]
+    the guns misfire, TARGET's magazine falls off, TARGET jam at the worst moment, TARGET have a hang fire,
+    TARGET's torsion ropes go slack, TARGET's throwing arm cracks, TARGET's fire control computer crashes,
+    TARGET's rifles jam in the dust]
 
 breakdown:
   name: Breakdown
@@ -134,7 +136,9 @@ stampede:
     the elephants run amok through TARGET, TARGET's mules bolt with the baggage, TARGET's horses shy and rear,
     the smell of camels frightens TARGET's horses, a snake startles TARGET's mounts, TARGET's horses throw their riders,
     TARGET's animals panic, TARGET's mounts take fright and scatter, the noise maddens TARGET's horses, TARGET's horses run off,
-    TARGET's pack animals stampede]
+    TARGET's pack animals stampede, TARGET go mad and trample their own side, TARGET's elephants panic,
+    TARGET's horses won't go near the camels, burning pigs terrify TARGET's beasts, TARGET's chariot teams bolt,
+    TARGET's mounts are maddened by arrows]
 
 hornets:
   name: Hornets

@@ -65,7 +65,9 @@ minefield:
   said_as: [OTHER lay mines, the road is mined, there is a minefield in front of the bridge, OTHER plant mines across the lane,
     we have mined the ford, OTHER sow anti-tank mines, the field is full of mines, OTHER booby-trap the house,
     OTHER bury explosives under the track, OTHER lay a minefield, OTHER mine the crossroads, we have mined the bridge,
-    OTHER put down mines in the gap, mines are laid in the field, I mine the road, there are mines on the track]
+    OTHER put down mines in the gap, mines are laid in the field, I mine the road, there are mines on the track,
+    OTHER set up claymores along the road, OTHER rig tripwires across the trail, OTHER plant a bomb in the culvert,
+    OTHER hide booby traps in the village, OTHER dig pits with stakes in them]
 
 demolition:
   name: Demolition
@@ -111,7 +113,9 @@ breach:
     OTHER bash a hole through the hedge, OTHER pull down the fence, OTHER open a lane through the wire,
     OTHER break through the wall, OTHER push the wall over, OTHER blow the gate in, a section of the wall gives way,
     OTHER plough through the bocage, OTHER use bangalores on the hedge, OTHER drive right through the wall,
-    knock a hole in the wall, OTHER make a gap in the fence, OTHER take axes to the gate, we fill in the ditch]
+    knock a hole in the wall, OTHER make a gap in the fence, OTHER take axes to the gate, we fill in the ditch,
+    a ram batters down the wall, OTHER undermine the wall, OTHER open the gate, a traitor opens the gate,
+    OTHER pull down the palisade]
 
 clearing:
   name: Clearing

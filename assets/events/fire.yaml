@@ -32,7 +32,8 @@ blaze:
     the scrub goes up like tinder, roundshot sets the granary on fire, the corn is set alight by wadding,
     phosphorus starts a blaze in the mill, the inn takes a hit and starts burning, we fire the dry grass,
     I set fire to the woods, the building goes up in flames, sparks set the hedge burning, fire arrows ignite the roof,
-    the farm burns]
+    the farm burns, we put the huts to the torch, we burn the village, we set the place alight,
+    Greek fire sets the tower burning, a flamethrower sets the bunker ablaze, we torch the woods]
 
 fire:
   name: Spreading fire
@@ -76,7 +77,9 @@ shelling:
     the guns walk their rounds onto TARGET, a gunboat shells the hill, shells burst all over the hill,
     a stray shell takes the roof off the farm, the guns fire on the village, the guns hit the woods, OTHER bombard the trench,
     OTHER shell the bridge, the guns lay into the farm, a barrage hits the hedge, mortars hit the crossroads, I shell the town,
-    the guns give the ridge a pounding, artillery strike on TARGET]
+    the guns give the ridge a pounding, artillery strike on TARGET, the catapults batter the gate,
+    the trebuchets lob rocks into the town, a missile strike hits the building, we call a fire mission on the treeline,
+    a wizard hurls a fireball at the hill, bombers carpet the hill, we drop bombs on the bridge]
 
 air-strike:
   name: Air strike
@@ -89,7 +92,8 @@ air-strike:
     bombers hit the village, a gunship rakes TARGET, napalm is dropped on TARGET, the air force turns up and attacks TARGET,
     a drone strikes TARGET, TARGET are bombed, a pair of fighters shoot up TARGET, Thunderbolts come over and hit TARGET,
     TARGET are caught by ground attack planes, a bomb lands on TARGET, jets hit TARGET, we get an air strike on the hill,
-    a bomber drops its load on TARGET, OTHER strafe TARGET, OTHER bomb TARGET]
+    a bomber drops its load on TARGET, OTHER strafe TARGET, OTHER bomb TARGET, helicopters rocket TARGET,
+    a drone drops a grenade on TARGET, a dragon swoops on TARGET, fast jets hit the treeline, we call in napalm on the woods]
 
 sniper:
   name: Sniper
@@ -130,7 +134,11 @@ volley:
     TARGET greet them with a volley, TARGET plink away at OTHER, TARGET brass up the hedge, TARGET sweep the hill with fire,
     TARGET fire at the farm, TARGET shoot up the building, TARGET open up on the woods, TARGET fire on the bridge,
     TARGET get a burst in, TARGET shoot at anything that moves, TARGET give fire, TARGET have a go at OTHER with their guns,
-    TARGET send a volley into OTHER, I shoot, I open fire, I fire at them, we open fire, we let them have it, we shoot]
+    TARGET send a volley into OTHER, I shoot, I open fire, I fire at them, we open fire, we let them have it, we shoot,
+    TARGET throw their spears, TARGET hurl their javelins at OTHER, TARGET loose, TARGET shoot bolts into OTHER,
+    TARGET let fly their arrows, TARGET sling stones at OTHER, TARGET fire a rocket at OTHER, TARGET light up the treeline,
+    TARGET put rounds on OTHER, TARGET launch a missile at OTHER, TARGET give OTHER a broadside, TARGET lob grenades at OTHER,
+    TARGET throw their pila]
 
 overwatch:
   name: Overwatch

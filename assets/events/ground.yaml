@@ -56,7 +56,9 @@ heavy-going:
     TARGET's movement is halved, TARGET are hindered by the crops, TARGET lumber along,
     TARGET are making heavy weather of the slope, TARGET get their feet caught in the roots,
     TARGET have to squeeze through the gate one at a time, the sand slows TARGET, the mud slows TARGET, the snow slows TARGET,
-    TARGET are wading through treacle]
+    TARGET are wading through treacle, TARGET's heavy armour weighs them down, TARGET stumble over the bodies,
+    TARGET are slowed by caltrops, TARGET hack through the elephant grass, TARGET slog through the paddies,
+    TARGET's chariots can't cope with the rocks]
 
 short-cut:
   name: Short cut
@@ -109,7 +111,10 @@ dead-ground:
     TARGET set up behind a thick earth bank, TARGET are in good cover, TARGET find shelter behind the wall,
     TARGET are protected by the ridge, TARGET make themselves small, TARGET use the hedge for cover,
     TARGET duck into the building, TARGET are hard to hit in the rocks, TARGET scatter to avoid the shells,
-    TARGET keep low behind the crest, TARGET take advantage of the terrain, TARGET get under cover]
+    TARGET keep low behind the crest, TARGET take advantage of the terrain, TARGET get under cover,
+    TARGET lock their shields over their heads, TARGET shelter behind their pavises, TARGET get behind the dike,
+    TARGET plant stakes and stand behind them, TARGET form a schiltron, TARGET get down in a bomb crater,
+    TARGET pop behind a berm]
 
 exposed:
   name: Exposed
@@ -140,7 +145,9 @@ exposed:
     TARGET are an easy target, TARGET are out of cover, TARGET are caught on the bridge,
     TARGET are caught in the middle of the field, TARGET show their side armour, TARGET are crowded into the lane,
     TARGET have no protection, TARGET are left exposed, TARGET stand tall and proud and easy to shoot,
-    shots at TARGET get +1 to hit]
+    shots at TARGET get +1 to hit, TARGET wear no armour at all, TARGET have thrown away their shields,
+    TARGET's shields are weighed down with javelins, TARGET turn their unshielded side to us,
+    TARGET are unarmoured and vulnerable, TARGET's formation is full of gaps, TARGET have no helmets]
 
 flood:
   name: Flood

@@ -64,7 +64,11 @@ inspired:
     TARGET are stirred by the pipes, TARGET are led by a hero, TARGET fight for their king, TARGET are spoiling for a fight,
     TARGET are keen as mustard, TARGET trust their officers, TARGET won't give up, TARGET are unshakeable, TARGET vow revenge,
     TARGET are cheered by the news, the commander encourages TARGET, the commander joins TARGET,
-    TARGET stand their ground against OTHER]
+    TARGET stand their ground against OTHER, the commander addresses TARGET and they bang their shields,
+    the omens are good for TARGET, TARGET beat their spears on their shields, the eagle is carried forward and TARGET follow,
+    a holy relic is shown to TARGET, the druids work TARGET into a fervour, the commander kills their champion and TARGET exult,
+    TARGET swear an oath to hold, the king fights beside TARGET, TARGET see a sign in the sky, the commissar fires TARGET up,
+    TARGET are promised plunder and double pay]
 
 panic:
   name: Panic
@@ -95,7 +99,10 @@ panic:
     TARGET's ranks break, TARGET scatter in confusion, TARGET are disordered by the hedge, TARGET are shaken to the core,
     TARGET are quaking, TARGET are in bits, TARGET's nerve fails, TARGET are horrified by the carnage, TARGET get mixed up,
     TARGET are confused, TARGET are all in a tangle, TARGET lose their order crossing the bridge, TARGET panic in the woods,
-    TARGET are overawed, TARGET are intimidated by OTHER, TARGET are caught off guard, TARGET start to crumble]
+    TARGET are overawed, TARGET are intimidated by OTHER, TARGET are caught off guard, TARGET start to crumble,
+    TARGET are thrown into disorder by OTHER, TARGET's shield wall breaks, TARGET's pikes get tangled,
+    TARGET are disordered by the rough ground, TARGET are panicked by the smell of OTHER, TARGET are terrified by the dragon,
+    TARGET's phalanx comes apart, a flashbang stuns TARGET, TARGET are rattled by OTHER]
 
 dismay:
   name: Dismay
@@ -123,7 +130,11 @@ dismay:
     TARGET's morale is low, TARGET are depressed, TARGET are frightened, TARGET have had a bellyful,
     TARGET have no faith in their general, TARGET are anxious, TARGET think the battle is lost,
     TARGET are miserable in the rain, TARGET are near mutiny, TARGET are discouraged, TARGET's courage fails them,
-    TARGET are unsettled by the drums, TARGET dread the next attack, TARGET are shaky]
+    TARGET are unsettled by the drums, TARGET dread the next attack, TARGET are shaky,
+    the omens are dreadful and TARGET are afraid to fight, TARGET think the gods have deserted them,
+    TARGET see their banner fall, TARGET believe their king is dead, loudspeakers wear down TARGET's will,
+    a curse hangs over TARGET, TARGET see a ghost, TARGET's champion is beaten and they lose heart,
+    TARGET resent being used as fodder]
 
 fall-back:
   name: Fall back
@@ -276,7 +287,10 @@ turncoats:
     we capture TARGET and use them ourselves, TARGET turn their muskets on their own allies,
     TARGET are on our side at heart and change over, TARGET switch sides, TARGET come across,
     TARGET accept our offer and join us, TARGET sell out their masters, TARGET rebel against their officers and go over to us,
-    TARGET are won over, TARGET are persuaded to defect]
+    TARGET are won over, TARGET are persuaded to defect, loudspeakers talk TARGET into coming over,
+    TARGET have been bought with gold, TARGET's lord betrays his king and leads them to us,
+    TARGET are mercenaries and we pay more, a spell makes TARGET fight for us, we hack TARGET and take them over,
+    we talk TARGET round to our side]
 
 charge:
   name: Headlong charge
@@ -301,7 +315,9 @@ charge:
     TARGET move into the woods, the whistle blows and TARGET go over, TARGET go up the hill with the bayonet,
     TARGET run forward, TARGET advance, TARGET go forward, TARGET rush on, TARGET move closer, TARGET pounce on OTHER,
     TARGET attack the hill, TARGET charge the guns, TARGET charge across the bridge, TARGET stampede forward,
-    TARGET close the distance, TARGET come charging out]
+    TARGET close the distance, TARGET come charging out, TARGET couch their lances and charge, TARGET rush down the hill,
+    TARGET smash into OTHER's line, TARGET come howling out of the forest, TARGET assault through the position,
+    TARGET wedge into the enemy]
 
 rash-advance:
   name: Rash advance
@@ -313,7 +329,10 @@ rash-advance:
     OTHER taunt TARGET into attacking, TARGET take the bait, TARGET can't be held back, TARGET blunder forward into the open,
     TARGET are goaded into a reckless charge, OTHER lure TARGET forward, TARGET chase after OTHER,
     TARGET get out of hand and gallop off after the fugitives, TARGET can't resist a charge, TARGET's young hotheads rush out,
-    TARGET break ranks to pursue, TARGET are drawn into the trap, TARGET overshoot, TARGET are tempted out of their trenches]
+    TARGET break ranks to pursue, TARGET are drawn into the trap, TARGET overshoot, TARGET are tempted out of their trenches,
+    TARGET can't contain themselves and rush down the hill, TARGET are too proud to wait and charge at once,
+    TARGET break the shield wall to chase them, TARGET ride off after the baggage,
+    TARGET's blood is up and they charge too soon]
 
 fury:
   name: Fury
@@ -346,7 +365,8 @@ stragglers:
     TARGET's losses were lighter than they seemed, the crew fix the damage to one of TARGET, spare gunners take over in TARGET,
     TARGET pick up some lost men, TARGET get some of their lads back, TARGET's wounded recover, a few men rejoin TARGET,
     nurses tend TARGET's injured, TARGET are made up to strength, a lost section finds TARGET, TARGET regain a stand,
-    TARGET's casualties return to duty, one of TARGET is repaired]
+    TARGET's casualties return to duty, one of TARGET is repaired, medevac returns a stand to TARGET,
+    a healer mends TARGET's wounds, TARGET's fallen get up again]
 
 seasoned:
   name: Old hands

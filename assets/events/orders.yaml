@@ -139,7 +139,10 @@ reinforcements:
     3 more stands come on at my baseline, the cavalry arrives, the rearguard catches up with us,
     a battery of guns comes up from the rear, a neighbouring unit sends a platoon over, we receive reinforcements,
     the flanking force enters behind them, two more companies are on their way, the navy lands a party of sailors,
-    a company of stragglers forms up and joins us, our second line comes up, the reserve is committed]
+    a company of stragglers forms up and joins us, our second line comes up, the reserve is committed,
+    auxiliaries come up from the fort, helicopters drop off another squad, a relieving army appears on the horizon,
+    the ships land more warriors, our vassals finally bring their men, the quick reaction force rolls in,
+    skeletons rise from the ground to join us]
 
 local-rising:
   name: The locals rise
@@ -194,7 +197,9 @@ leader-falls:
     the commander's horse throws him, the commander is unhorsed, the commander is speared, the commander steps on a mine,
     the commander is blown to bits, the commander is mortally wounded, the commander gets shot,
     a stray round finds the commander, the commander buys it, the commander faints, the commander is wounded,
-    the commander is hit in the arm, a sniper gets the commander, the commander dies, the commander is struck down]
+    the commander is hit in the arm, a sniper gets the commander, the commander dies, the commander is struck down,
+    the commander is pierced by a javelin, the commander is slain, the commander is dragged from his horse,
+    the commander is killed in single combat, the commander is poisoned]
 
 tight-rein:
   name: Limbers astray

@@ -36,7 +36,10 @@ no-ammunition:
     TARGET are carrying the wrong ammo, TARGET have thrown all their spears, TARGET open the boxes and find biscuits,
     TARGET are dry, TARGET's ammunition has been left at the depot, TARGET out of ammo,
     TARGET have run out of grenades and bullets, TARGET's ammunition runs out, TARGET have fired their last shell,
-    TARGET are out of cartridges, TARGET are out of arrows, TARGET have no powder, TARGET's ammunition is exhausted]
+    TARGET are out of cartridges, TARGET are out of arrows, TARGET have no powder, TARGET's ammunition is exhausted,
+    TARGET have used up their stones, TARGET have shot all their arrows, TARGET have thrown all their javelins,
+    TARGET have no bolts left, TARGET's batteries are drained and their weapons are dead, TARGET have fired their last rocket,
+    TARGET have burned through their magazines]
 
 resupply:
   name: Fresh ammunition
@@ -83,7 +86,8 @@ hunger:
     TARGET have no food, TARGET's bread is mouldy, TARGET are on half rations, TARGET's stomachs are empty,
     the field kitchen got lost and TARGET grumble, TARGET haven't been paid for months, TARGET are cold and wet and miserable,
     TARGET missed breakfast, TARGET are weak from lack of food, TARGET haven't had a decent meal in days, TARGET are famished,
-    TARGET's supplies have run out and they are miserable, TARGET are living on biscuit, TARGET's pay is in arrears]
+    TARGET's supplies have run out and they are miserable, TARGET are living on biscuit, TARGET's pay is in arrears,
+    TARGET are out of rice, TARGET have eaten the last of their grain, TARGET's foragers come back empty-handed]
 
 thirst:
   name: Thirst
@@ -130,7 +134,8 @@ looting:
     TARGET stop to chat up the village girls, TARGET stop to hand out sweets,
     TARGET are sitting round the stove with their boots off, TARGET stop to collect souvenirs, TARGET ride off to steal horses,
     TARGET are roaring drunk, TARGET stop to brew up, TARGET have discovered the pub, TARGET scatter to steal pigs,
-    TARGET are sozzled on looted wine]
+    TARGET are sozzled on looted wine, TARGET have been drinking mead all night, TARGET are stoned,
+    TARGET stop to strip the dead of their armour, TARGET sack the camp]
 
 sickness:
   name: Sickness

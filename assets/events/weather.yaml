@@ -139,4 +139,5 @@ wet-powder:
   said_as: [TARGET's powder is wet, the rain soaks TARGET's cartridges, TARGET's muskets misfire in the damp,
     TARGET got their powder wet crossing the river, damp powder means TARGET cannot fire, TARGET's matches go out in the rain,
     TARGET's bowstrings are soaked, TARGET's flints won't spark, water gets into TARGET's ammunition,
-    the priming is damp and TARGET's weapons flash in the pan]
+    the priming is damp and TARGET's weapons flash in the pan, TARGET's bowstrings are ruined by the rain,
+    the damp has got into TARGET's weapons, TARGET's slow match won't stay lit, TARGET's cartridges are sodden]

@@ -38,10 +38,16 @@ def suggest(
         )
     game_loading.print_notices(game)
     reader = _reader()
+    reader.prepare(view.rules, _say_that_it_is_slow)
     readings = reader.read(view, sentence)
     facts = {"suggestions": [_facts(view, each) for each in readings], "model": reader.model is not None}
     text = "\n".join(_words(view, number, each) for number, each in enumerate(readings, 1))
     answer(as_json, facts, text or "Nothing in the library fits. It could go on record as a plain fact.")
+
+
+def _say_that_it_is_slow(share: float) -> None:
+    if not share:
+        print("The model is reading the library, which it does only once.", file=sys.stderr)
 
 
 def _reader() -> "Reader":

@@ -44,9 +44,9 @@ class Aimer:
         event = clause.amounts.applied_to(event).but(said_as=(), only_if_disordered=False)
         part, wanted = Part(key, event, Aim()), _wanted(event)
         mention = self._target(event, wanted, clause, target_leads)
-        if is_about_troops(event) and (mention is None or mention.is_pronoun) and clause is not self.sentence:
+        if is_about_troops(event) and _is_vague(mention) and clause is not self.sentence:
             wider = self._target(event, wanted, self.sentence, target_leads)
-            mention = wider if wider and (mention is None or not wider.is_pronoun) else mention
+            mention = wider if mention is None or not _is_vague(wider) else mention
         places = clause.places or self.sentence.places or self.sentence.elsewhere
         whom = self.troops.whom(mention, wanted, places) if mention else None
         place = self._place(event, places, (whom and whom.at) or self.focus)
@@ -69,7 +69,9 @@ class Aimer:
 
     def _target(self, event: ReadyMade, wanted: Wanted, clause: Clause, target_leads: bool) -> Mention | None:
         """The troops that it falls on, as against those that do it or are merely there."""
-        has_subject = any(map(clause.leads, clause.troops))
+        subject = next(filter(clause.leads, clause.troops), None)
+        verb = clause.tokens[subject.end : subject.end + 1] if subject else ()
+        target_leads |= "by" in clause.words and any(each.text in word_set("passives") for each in verb)
         several = sum(not each.is_pronoun for each in clause.troops) > 1
 
         has_object = any(
@@ -79,8 +81,9 @@ class Aimer:
         def likelihood(mention: Mention) -> float:
             whom, leads = self.troops.whom(mention, wanted), clause.leads(mention)
             right_side = not self.troops.sides_of(whom).isdisjoint(self.troops.sides(wanted.side))
-            is_agent = clause.word_before(mention) in ("by", "from", "than")
-            fits = target_leads if leads else not is_agent and not (target_leads and has_subject)
+            lately = [each.text for each in clause.tokens[max(mention.start - 4, 0) : mention.start]]
+            is_agent = "by" in lately or clause.word_before(mention) in ("from", "than")
+            fits = target_leads if leads else not is_agent and not (target_leads and subject)
             if not is_about_troops(event):
                 return (fits and not clause.acts_on_place(mention)) - 0.6 * mention.is_pronoun - 0.1
             if (
@@ -230,6 +233,15 @@ class Aimer:
         changes_terrain = event.terrain and "ground" in subjects_of(event)
         if changes_terrain and not any(self._is_of_kind(each, event) for each in self.sentence.places):
             yield "no-feature" if needs_feature(event) else "other-terrain"
+
+
+def _is_vague(mention: Mention | None) -> bool:
+    """Such as "they" or "the regiment", which another clause may have named."""
+    return (
+        mention is None
+        or mention.is_pronoun
+        or (mention.sort == "anyone" and not (mention.named or mention.side))
+    )
 
 
 def _wanted(event: ReadyMade) -> Wanted:

@@ -16,7 +16,7 @@ from battlematrix.content.troop_words import Vocabulary
 from battlematrix.sentences.tokens import Token, tokens_of, word_set, word_table
 
 _LONGEST_PHRASE = 3
-_LIKE_A_NAME, _LIKE_A_NOUN = 76, 84
+_LIKE_A_NAME, _LIKE_A_NOUN, _LIKE_ANOTHER_WORD = 76, 84, 90
 _PLAIN_NOUN, _PART_OF_A_NAME, _NOUN, _RARE_NOUN = 0.6, 0.5, 0.3, 0.2
 """How well each fits. A whole name, rightly spelt, is 1."""
 
@@ -138,8 +138,10 @@ def _likeness(word: str, typed: str, is_sound: bool) -> float:
         return 0.95
     if len(word) > 3 and typed.removeprefix(word[:-1]) in word_set("peoples") and typed.startswith(word[:-1]):
         return 0.9
-    if is_sound or min(len(word), len(typed)) < 4:
+    if min(len(word), len(typed)) < 4:
         return 0
+    if is_sound:
+        return 0.9 * (fuzz.ratio(word, typed) >= _LIKE_ANOTHER_WORD)
     is_jumbled = word[0] == typed[0] and sorted(word) == sorted(typed)
     return min(fuzz.ratio(word, typed, score_cutoff=_LIKE_A_NAME) / 100 or 0.8 * is_jumbled, 0.9)
 
@@ -179,9 +181,11 @@ def _stands_for_name(mention: Mention, tokens: Sequence[Token], dictionary: Dict
     if meaning:
         return first.key not in word_set("whole_arms")
     if dictionary.is_common(first.text):
-        return (
-            is_noun and first.key != first.text and not mention.is_place and first.key not in word_set("gear")
+        unit = mention.named[0].unit if mention.named else None
+        is_title = unit is not None and (
+            unit.leader or _keys(unit.name)[-1] == first.key or first.key != first.text
         )
+        return is_noun and is_title and first.key not in word_set("gear")
     return len(first.text) > 2
 
 

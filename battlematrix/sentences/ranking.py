@@ -153,7 +153,7 @@ class Index:
 
 def _alike(events: Sequence[ReadyMade | None]) -> Vectors:
     """For each pair, how far they have the same effects, from 0 to 1."""
-    does = [{_direction(each) for each in event.effects} if event else set() for event in events]
+    does = [{direction_of(each) for each in event.effects} if event else set() for event in events]
     kinds = list(dict.fromkeys(kind for each in does for kind in each))
     rows = np.array([[kind in each for kind in kinds] for each in does], np.float32)
     rows /= np.sqrt(np.maximum(rows.sum(axis=1, keepdims=True), 1))
@@ -162,11 +162,11 @@ def _alike(events: Sequence[ReadyMade | None]) -> Vectors:
     return alike
 
 
-def _direction(change: Change) -> tuple[object, ...]:
+def direction_of(change: Change) -> tuple[object, ...]:
     """The same for effects that push the same way, such as a slower move and none."""
     for each in kind_of(change).adjustments(change):
         more = {"add": each.by > 0, "extra": True, "mark": not each.off}.get(each.how, False)
-        return kind_of(change).theme_of(Effect(**vars(change))), more != (
+        return kind_of(change).theme_of(Effect(kind=change.kind, what=change.what)), more != (
             each.what in ("disordered", "be-hit")
         )
     return change.kind, change.what, change.by > 0

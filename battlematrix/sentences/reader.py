@@ -17,7 +17,7 @@ from battlematrix.sentences.choosing import likeliest
 from battlematrix.sentences.clauses import Clause
 from battlematrix.sentences.conditions import split_condition, trigger_of
 from battlematrix.sentences.mentions import find_mentions
-from battlematrix.sentences.ranking import Index
+from battlematrix.sentences.ranking import Index, direction_of
 from battlematrix.sentences.readings import Part, Reading, subjects_of
 from battlematrix.sentences.sentence_model import Progress, SentenceModel
 from battlematrix.sentences.tokens import tokens_of, word_set
@@ -99,20 +99,23 @@ def _way(change: Change) -> tuple[object, ...]:
     return change.kind, change.what, change.by > 0, change.off
 
 
-def _does(view: View, reading: Reading) -> set[object]:
-    return {(_way(each), each.target, each.feature) for each in reading.effects(view)} or {reading.name}
-
-
 def _distinct(view: View, readings: Iterable[Reading]) -> list[Reading]:
-    """Leaves out any that does only what better ones do. Either half of a pair may still be offered alone."""
+    """Leaves out any that does only what better ones do, though either half of a pair may be offered alone.
+
+    Only one may be a milder or harsher form of a better one.
+    """
     kept: list[Reading] = []
-    done: set[object] = set()
+    done, directions, variants = set[object](), set[object](), 0
     for reading in readings:
-        if (
-            len(kept) < MOST_READINGS
-            and not (does := _does(view, reading)) <= done
-            and len(does) <= MOST_EFFECTS
-        ):
-            kept.append(reading)
-            done |= does if len(reading.parts) == 1 else set()
+        effects = reading.effects(view)
+        does: set[object] = {(_way(each), each.target, each.feature) for each in effects} or {(reading.name,)}
+        pushes: set[object] = {(direction_of(each), each.target, each.feature) for each in effects}
+        if does <= done or len(effects) > MOST_EFFECTS or (variants and pushes <= directions):
+            continue
+        kept.append(reading)
+        if len(kept) == MOST_READINGS:
+            break
+        if len(reading.parts) == 1:
+            variants += pushes <= directions
+            done, directions = done | does, directions | pushes
     return kept

@@ -57,7 +57,9 @@ def _number_words() -> dict[str, int]:
     counted = {
         word: n for name in ("numbers", "ordinals") for n, word in enumerate(_word_file()[name].split(), 1)
     }
-    return counted | {"twenty": 20, "thirty": 30, "couple": 2, "dozen": 12}
+    units = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+    roman = {word: n for n in range(2, 40) if len(word := "x" * (n // 10) + units[n % 10]) > 1}
+    return counted | roman | {"twenty": 20, "thirty": 30, "couple": 2, "dozen": 12}
 
 
 def singular(word: str) -> str:

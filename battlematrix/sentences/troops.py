@@ -82,7 +82,8 @@ class Troops:
         symbol = "infantry" if mention.sort == "foot" else mention.sort
         types = (name for name, each in view.rules.troops.items() if symbol in (name, each.symbol))
         troop_type, known = next(types, None), self._meant(mention, sides)
-        if wanted.searches and troop_type and not any(isinstance(each.piece, Counter) for each in known):
+        is_found = any(isinstance(each.piece, Counter) or each in mention.named for each in known)
+        if wanted.searches and troop_type and not is_found:
             return Whom(Target(type=troop_type, side=side))
         if not known and mention.sort in ("anyone", "foot"):
             known = self._the_only(sides, wanted)

@@ -184,7 +184,7 @@ def test_a_suggestion_tells_no_secret(reader, deployed):
         view_of("red", secret, deployed) for secret in ("Long Tom, type: artillery", "Uhlans, type: cavalry")
     ]
     for text in (
-        "long tom jams",
+        "long tom is out of ammunition",
         "the uhlans retreat",
         "their guns run out of ammo",
         "their horses are blown",

@@ -65,7 +65,7 @@ hints:
       Each card makes it likelier. A side has one argument a round: {no save} to keep it for something else.
   - when: last-call
     text: >-
-      Before the round ends, you may use your argument for an unexpected event. Step up, choose Smoke,
+      Before the round ends, you may use your argument for an unexpected event. Step up, choose Common and Smoke,
       {pick} the table, and roll. Cards that you do not play are kept.
   - when: judge
     text: >-
@@ -126,13 +126,13 @@ hints:
     round: 2
     side: blue
     text: >-
-      Now argue for an unexpected event. {Argue}, choose Pin down, {pick} a Red unit and say why it dare not move.
+      Now argue for an unexpected event. {Argue}, choose Common and Pin down, and {pick} a Red unit.
       A small claim and good cards raise the odds. If it happens, the program plays it from then on.
   - when: argue
     round: 3
     text: >-
-      Now make an argument of your own, say that the sun is in the enemy's eyes. {Argue}, choose My own argument,
-      Add an effect, Change a roll or rate, and {pick} an enemy unit. The more you claim, the worse the odds.
+      Now make an argument of your own. {Argue}, and type "the sun is in their eyes", or whatever you like. Take the
+      reading that you meant, and {pick} whatever it asks for. The more you claim, the worse the odds.
   - when: spot
     round: 2
     text: >-

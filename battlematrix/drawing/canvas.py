@@ -32,6 +32,8 @@ class Zone:
 class TextInput(Protocol):
     """A box that takes the keyboard while it is being typed in."""
 
+    command_line: bool
+
     def type(self, text: str) -> None: ...
 
     def take_key(self, name: str) -> bool: ...

@@ -49,6 +49,17 @@ class TextField:
     """Where there is a keyboard, it has that as soon as it appears."""
     lines: int = 1
     """Its height in a form."""
+    command_line: bool = False
+    """It has the keyboard for as long as it is shown, and passes on Enter, Esc and other keys that edit nothing."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button the width of the panel, with lines under its label and a figure beside it."""
+
+    button: Button
+    lines: Sequence[Remark] = ()
+    figure: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +143,7 @@ class Search:
     """A box that hides the remarks without its words."""
 
 
-Item = Remark | Row | TextField | Options | RuleChoice | Hand | KeyedDice | Grid | Heading | Search
+Item = Remark | Row | TextField | Choice | Options | RuleChoice | Hand | KeyedDice | Grid | Heading | Search
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from battlematrix.content.rule_settings import settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.interaction.panels import (
     Button,
+    Choice,
     Command,
     Grid,
     Hand,
@@ -68,7 +69,20 @@ class Controls:
                 yield {"is": "row", "caption": item.caption, "buttons": [*map(self._button, item.buttons)]}
             case TextField():
                 box = self._entry(item.label, item.text, lambda text: item.enter(text[: item.most]))
-                yield box | {"most": item.most, "numeric": item.numeric, "blank": item.blank}
+                yield box | {
+                    "most": item.most,
+                    "numeric": item.numeric,
+                    "blank": item.blank,
+                    "command": item.command_line,
+                }
+            case Choice():
+                lines = [vars(each) for each in item.lines if each.text]
+                yield {
+                    "is": "choice",
+                    "buttons": [self._button(item.button)],
+                    "lines": lines,
+                    "figure": item.figure,
+                }
             case Options():
                 yield from self._options(item)
             case RuleChoice():

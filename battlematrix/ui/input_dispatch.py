@@ -37,6 +37,8 @@ class InputDispatcher:
         self._held: set[int] = set()
         self._last_click: tuple[float, Pixel, str] = (-math.inf, (0, 0), "")
         self._full_screen = False
+        self._was_shortcut = False
+        """The key that is down ran a command, so its letter is not for a box that the command opened."""
 
     def handle(self, event: pygame.Event) -> None:
         app = self._app
@@ -59,7 +61,8 @@ class InputDispatcher:
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._key(event)
         elif event.type == pygame.TEXTINPUT and app.canvas.typing:
-            app.canvas.typing.type(event.text)
+            if not (self._was_shortcut and app.canvas.typing.command_line):
+                app.canvas.typing.type(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             app.mods = 0
@@ -86,7 +89,7 @@ class InputDispatcher:
 
     def _key(self, event: pygame.Event) -> None:
         app = self._app
-        app.mods = event.mod
+        app.mods, self._was_shortcut = event.mod, False
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             return
@@ -109,6 +112,7 @@ class InputDispatcher:
             self._full_screen = not self._full_screen
             set_full_screen(app.window, self._full_screen)
         elif (command := app.canvas.keys.get(name)) and (app.top or not app.screen.interrupt()):
+            self._was_shortcut = True
             command()
 
     def _press(self, event: pygame.Event) -> None:

@@ -192,7 +192,8 @@ def _two_players(window: _Timed) -> Iterator[str]:
     assert sum(line.topic == "fire" for line in window.session.view.log) > 5
     yield "arguing"
     window.press("Argue")
-    window.answer_until(partial(window.offers, "Smoke"))
+    window.answer_until(partial(window.offers, "Common"))
+    window.press("Common")
     window.press("Smoke")
     window.turn(window.mouse(pygame.MOUSEBUTTONDOWN, (60, 50)), window.mouse(pygame.MOUSEBUTTONUP, (60, 50)))
     window.answer_until(lambda: window.session.view.arguments)

@@ -46,13 +46,13 @@ def test_it_is_composed():
 def test_it_is_composed_in_the_window_and_on_a_phone(sit, tmp_path):  # noqa: F811
     games = [game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1, umpired=True) for _ in "12"]
     player, blue = sit(games[0]), Thumb(games[1], "blue")
-    player.key("Space", "Enter", "A", "O", "E")
+    player.key("Space", "Enter", "A", "Ctrl+F", "E")
     player.press("Mud")
     player.click(GUARDS)
     player.key("Enter", "Enter")
     for seat in ("blue", "red"):
         Thumb(games[1], seat).press("Keep them all")
-    blue.press("Argue", "My own", "Add an effect", "Mud")
+    blue.press("Argue", "Fill in", "Add an effect", "Mud")
     blue.tap(GUARDS)
     blue.press("Done", "Put it to")
     window, phone = (game.view("umpire").case.effects for game in games)

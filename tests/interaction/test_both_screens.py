@@ -93,7 +93,7 @@ def test_the_umpire_sees_cards_and_odds_of_an_argument_made_for_a_player(seats):
     _, _, umpire = seats(**CARDS, umpired=True)
     umpire.press("Blue")
     umpire.tap(GUARDS)
-    umpire.press("Argue", "Pin down", "Put it to Umpire")
+    umpire.press("Argue", "Common", "Pin down", "Put it to Umpire")
     assert "Allow it" in umpire.buttons and umpire.reads("as action") and umpire.reads("Needs")
     umpire.press("Allow it")
     assert umpire.view.arguments_made == 1 and "Back to umpiring" in umpire.buttons
@@ -167,7 +167,7 @@ def test_a_ruling_is_named_and_can_have_several_effects(sit, seats, tmp_path, sc
             for label in labels:
                 umpire.press(label)
 
-    press("Override", "Anything else", "Forbid")
+    press("Override", "Say what", "Fill in", "Forbid")
     point(GUARDS)
     write("Name the ruling", "Mud")
     press("And another effect", "Limit")
@@ -181,7 +181,7 @@ def test_a_ruling_is_named_and_can_have_several_effects(sit, seats, tmp_path, sc
 
 def test_in_secret_is_in_reach_however_many_effects_there_are(sit, tmp_path):
     player = sit(game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1))
-    player.key("Space", "A", "O")
+    player.key("Space", "A", "Ctrl+F")
     for _ in range(6):
         player.press("Add an effect") if not _ else player.key("E")
         player.press("Forbid")
@@ -193,6 +193,6 @@ def test_in_secret_is_in_reach_however_many_effects_there_are(sit, tmp_path):
 def test_a_volley_that_is_aimed_lasts_while_the_other_side_argues(seats):
     blue, red, _ = seats("adviser: {average_size: 0.1}", **CARDS)
     aim(blue)
-    red.press("Argue", "Fog", "Put it to Blue")
+    red.press("Argue", "Common", "Fog", "Put it to Blue")
     blue.press("Refuse")
     assert blue.title == "Rifles at Guards"

@@ -53,7 +53,7 @@ def all_of(thumb):
 
 def test_an_argument_on_a_phone(start, crashed):
     blue, _ = phones(game := start(base=CARDS), "blue", "red")
-    blue.press("Argue", "My own", "In secret")
+    blue.press("Argue", "Fill in", "In secret")
     blue.enter("Say it", "The bridge is mined")
     blue.press("Add an effect", "Forbid")
     blue.tap(GUARDS)
@@ -66,7 +66,7 @@ def test_an_argument_on_a_phone(start, crashed):
 
 def test_an_argument_in_the_window_comes_back_behind_the_curtain(sit, start, crashed):
     player = sit(start(base=CARDS))
-    player.key("Space", "A", "O", "S")
+    player.key("Space", "A", "Ctrl+F", "S")
     player.fill_in("y", "The bridge is mined")
     again = sit(crashed())
     assert again.reads("Over to Blue") and not again.reads("mined")
@@ -76,13 +76,13 @@ def test_an_argument_in_the_window_comes_back_behind_the_curtain(sit, start, cra
 
 def test_a_secret_draft_is_not_shown_while_secrets_are_hidden(sit, start):
     player = sit(start())
-    player.key("Space", "N", "A", "O", "S")
+    player.key("Space", "N", "A", "Ctrl+F", "S")
     player.fill_in("y", "The bridge is mined")
     player.key("Esc", "Esc", "H", "A")
     assert player.view.seat == "table" and "Back to the one I was making" not in player.buttons
-    player.key("O")
+    player.key("Ctrl+F")
     assert not player.reads("mined")
-    player.key("Esc", "Esc", "Space", "A", "U")
+    player.key("Esc", "Esc", "Space", "A", "Ctrl+B")
     assert player.reads("The bridge is mined")
 
 
@@ -136,7 +136,7 @@ def test_fire_all(sit, start, crashed):
 
 def test_undoing_an_argument_gives_its_words_back(start):
     blue, red, umpire = phones(start(base=CARDS, umpired=True), "blue", "red", "umpire")
-    blue.press("Argue", "My own")
+    blue.press("Argue", "Fill in")
     blue.enter("Say it", "A lark sings")
     blue.press("Roll")
     assert blue.view.arguments_made == 1

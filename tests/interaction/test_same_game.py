@@ -35,7 +35,7 @@ SCRIPT = [
     ("blue", "fire", (10, 16), (10, 10)),
     ("blue", "press", "6", "6", "1", "2", "Correct", "1", "Confirm"),
     ("red", "press", "Just the successes", "1", "Confirm", "No save"),
-    ("blue", "press", "Argue", "My own", "Add an effect", "Change the terrain"),
+    ("blue", "press", "Argue", "Fill in", "Add an effect", "Change the terrain"),
     ("blue", "drag", (17, 3), (27, 7)),
     ("blue", "press", "Done"),
     ("blue", "write", "Say it", "The hay is alight"),

@@ -12,7 +12,7 @@ from tests.phones.thumb import Thumb
 
 def _open_the_form(umpire, kind, path):
     umpire.handset.start_afresh("")
-    umpire.press("Override", "Anything else", KINDS[kind][0])
+    umpire.press("Override", "Say what", "Fill in", KINDS[kind][0])
     if path:
         umpire.send(do="enter", id=umpire.entries()[0]["id"], text=path)
     umpire.tap(umpire.view.pieces[0].centre)

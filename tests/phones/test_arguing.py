@@ -14,7 +14,7 @@ DEAR = "adviser: {average_size: 0.1}"
 
 
 def claim_too_much(blue):
-    blue.press("Argue", "My own", "Add an effect", "Losses or stragglers")
+    blue.press("Argue", "Fill in", "Add an effect", "Losses or stragglers")
     blue.tap(GUARDS)
     blue.press("Less", "Less", "Done")
 
@@ -40,7 +40,7 @@ def test_a_save_is_argued_rated_and_the_losses_picked(seats):
 def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
     blue, red, _ = seats("cards_suit: false, card_rating: none", **CARDS, dice="typed")
     red.tap(RIFLES)
-    red.press("Argue", "Pin down")
+    red.press("Argue", "Common", "Pin down")
     hand = next(item for item in red["play"]["items"] if item["is"] == "hand")["cards"]
     # A small claim is worth only the card that a full hand can spare.
     assert [card["caption"] for card in hand] == ["as action", "", ""]
@@ -56,7 +56,7 @@ def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
 
 def test_an_own_argument_with_a_drawn_area_is_amended_and_rolled(seats):
     blue, red, _ = seats(f"{DEAR}, card_rating: none", **CARDS, dice="typed")
-    blue.press("Argue", "My own", "Add an effect", "Change a roll")
+    blue.press("Argue", "Fill in", "Add an effect", "Change a roll")
     blue.enter("It falls on", "An area")
     assert blue["marks"]["drawing"]
     blue.drag((5, 5), (15, 12))
@@ -76,7 +76,7 @@ def test_an_own_argument_with_a_drawn_area_is_amended_and_rolled(seats):
 
 def test_an_area_can_be_marked_corner_by_corner_through_every_bad_shape(seats):
     blue, _, _ = seats(**CARDS)
-    blue.press("Argue", "My own", "Add an effect", "Forbid")
+    blue.press("Argue", "Fill in", "Add an effect", "Forbid")
     blue.enter("It falls on", "An area")
     blue.drag((5, 5), (5, 5))
     blue.press(*["Drop a corner"] * 4)
@@ -87,7 +87,7 @@ def test_an_area_can_be_marked_corner_by_corner_through_every_bad_shape(seats):
 
 def test_an_argument_is_refused_with_a_reason_or_withdrawn(seats):
     blue, red, _ = seats(f"{DEAR}, card_rating: none", **CARDS)
-    blue.press("Argue", "Fog", "Put it to Red", "Withdraw")
+    blue.press("Argue", "Common", "Fog", "Put it to Red", "Withdraw")
     claim_too_much(blue)
     blue.press("Put it to Red")
     red.enter("Why", "It is June")
@@ -108,7 +108,7 @@ def test_the_reason_for_a_verdict_on_a_secret_reaches_only_its_maker(seats, base
     blue, red, umpire = seats(base=base, umpired=True)
     blue.press("Finish moving")
     blue.tap(GUARDS)
-    blue.press("Argue", "My own", "Add an effect", "Change a roll")
+    blue.press("Argue", "Fill in", "Add an effect", "Change a roll")
     blue.tap(GUARDS)
     blue.press("Done", "In secret", "Put it to")
     assert umpire.reads("Secret: only Blue and you")
@@ -121,7 +121,7 @@ def test_the_reason_for_a_verdict_on_a_secret_reaches_only_its_maker(seats, base
 
 def test_the_heading_names_whoever_argues_out_of_turn(seats):
     blue, red, umpire = seats(**CARDS, umpired=True)
-    red.press("Argue", "Fog", "Put it to")
+    red.press("Argue", "Common", "Fog", "Put it to")
     assert [each["heading"]["turn"]["name"] for each in (blue, red, umpire)] == ["Red", "you", "Red"]
     assert not umpire.reads("Secret")
 
@@ -160,7 +160,7 @@ def test_the_notice_of_an_umpires_undo_says_what_went_to_those_who_knew(seats):
 
 def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
     blue, red, _ = seats(f"{DEAR}, saves: none", "pbom", umpired=False)
-    blue.press("Finish moving", "Argue", "My own", "Add an effect", "Change the terrain")
+    blue.press("Finish moving", "Argue", "Fill in", "Add an effect", "Change the terrain")
     blue.drag((5, 5), (15, 15))
     blue.press("Done")
     blue.enter("Say it", "The hay is alight")
@@ -175,7 +175,7 @@ def test_a_refused_argument_can_be_taken_up_again_until_one_is_rolled(seats):
     blue.press("End turn")
     red.press("Finish moving", "End turn", "End the turn")
     blue.press("Finish moving", "Argue")
-    assert "My own argument" in blue.buttons and "Back to the one I was making" not in blue.buttons
+    assert "Fill in a form" in blue.buttons and "Back to the one I was making" not in blue.buttons
 
 
 def test_the_matrices_in_use_can_be_read_and_follow_the_arguments(seats):
@@ -187,7 +187,7 @@ def test_the_matrices_in_use_can_be_read_and_follow_the_arguments(seats):
     assert rows(blue)["To hit", "Target in the open"] == ["4+", "5+", "6"]
     assert rows(blue)["Spotting", "Prone, in cover"] == ["5+", "6", "–"]
     assert rows(blue)["Troops", "Infantry"] == ["6″"]
-    umpire.press("Override", "Anything else", "Change a rule")
+    umpire.press("Override", "Say what", "Fill in", "Change a rule")
     umpire.enter("The rule", "To hit, target in the open, short range")
     umpire.enter("Now", "2")
     umpire.press("Done")
@@ -199,7 +199,7 @@ def test_the_matrices_in_use_can_be_read_and_follow_the_arguments(seats):
 def test_real_cards_are_keyed_in_and_a_secret_is_kept(seats):
     blue, red, _ = seats(**CARDS, real_cards=True)
     blue.tap(SCOUTS)
-    blue.press("Argue", "Forced march", "3", "In secret")
+    blue.press("Argue", "Common", "Forced march", "3", "In secret")
     assert blue.reads("Needs 2+")
     blue.press("Roll")
     assert told(blue, "worth 3 points") and told(red, "secret argument")
@@ -233,10 +233,10 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
     _, red, umpire = seats()
     umpire.press("Override")
     if kind == "cancel":
-        umpire.press("Anything else", "Forbid")
+        umpire.press("Say what", "Fill in", "Forbid")
         umpire.tap(GUARDS)
         umpire.press("Done")
-    umpire.press("Anything else", KINDS[kind][0])
+    umpire.press("Say what", "Fill in", KINDS[kind][0])
     match kind:
         case "rule":
             umpire.enter("The rule", "What a hit does")

@@ -105,7 +105,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
     photograph(red, "dice")
     red.press("Just the successes", "0", "Confirm")
 
-    blue.press("Argue", "My own", "Add an effect", "Change the terrain")
+    blue.press("Argue", "Fill in", "Add an effect", "Change the terrain")
     blue.drag((7, 11), (17, 15))
     blue.press("Done")
     blue.type("Say it", SPEECH)

@@ -172,7 +172,7 @@ def test_a_step_sends_only_the_pieces_that_it_changed(seats):
 def test_what_is_typed_keeps_its_inches_when_lengths_are_in_centimetres(seats):
     blue, _, _ = seats(**CARDS)
     blue.press("Centimetres", tab="options")
-    blue.press("Argue", "My own")
+    blue.press("Argue", "Fill in")
     blue.enter("Say it", "The 6″ gun jams")
     assert blue.entries()[0]["text"] == "The 6″ gun jams" and "cm" in json.dumps(blue["rules"])
 
@@ -203,7 +203,7 @@ def test_the_umpire_sees_all_acts_for_a_side_and_overrides(seats):
     umpire.press("Skip", "Skip it", "Blue")
     umpire.tap(RIFLES)
     umpire.tap((10, 18))
-    umpire.press("Move", "Back", "Finish moving", "Argue", "Fog", "Put it to Umpire", "Strong")
+    umpire.press("Move", "Back", "Finish moving", "Argue", "Common", "Fog", "Put it to Umpire", "Strong")
     assert math.dist(blue.piece("Rifles").centre, (10, 18)) < 0.01
     assert blue.reads("It is rated strong")
 

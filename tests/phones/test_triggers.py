@@ -5,7 +5,7 @@ from tests.phones.seats import CARDS, GUARDS, RIFLES, told
 
 def test_an_argument_waits_for_troops_to_enter_a_drawn_area(seats):
     blue, red, _ = seats("card_rating: none", **CARDS, dice="typed")
-    blue.press("Argue", "My own", "Add an effect", "Fire a volley")
+    blue.press("Argue", "Fill in", "Add an effect", "Fire a volley")
     blue.tap(RIFLES)
     blue.press("Done", "When")
     blue.enter("It happens", "Troops enter an area")
@@ -19,7 +19,7 @@ def test_an_argument_waits_for_troops_to_enter_a_drawn_area(seats):
 
 def test_a_ready_made_argument_is_put_off(seats):
     blue, red, _ = seats("card_rating: none", **CARDS, dice="typed")
-    blue.press("Argue", "Dig in")
+    blue.press("Argue", "Common", "Dig in")
     blue.tap(RIFLES)
     blue.press("When", "Done", "Roll", "6", "Confirm")
     assert [(each.name, each.due) for each in red.view.triggers] == [("Dig in", 2)]

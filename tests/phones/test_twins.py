@@ -14,7 +14,18 @@ from tests.phones.wire import Reader
 from tests.play.twins import Leak, Twins, same
 
 # They look, aim and compose, but take no step: those are the twins' own to take.
-HARMLESS = ("Next piece", "Argue", "Back", "Cancel", "Not now", "Smoke", "Pin down", "Fall back", "In secret")
+HARMLESS = (
+    "Next piece",
+    "Argue",
+    "Back",
+    "Cancel",
+    "Not now",
+    "Common",
+    "Smoke",
+    "Pin down",
+    "Fall back",
+    "In secret",
+)
 
 
 def poke(chance, reader, view):

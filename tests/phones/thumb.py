@@ -4,6 +4,7 @@ import json
 
 from battlematrix.phones.battle.battle_page import BattlePage
 from battlematrix.phones.messages import GESTURES
+from battlematrix.sentences.readers import READERS
 
 SHEETS = ("play", "cards", "briefing", "options")
 
@@ -74,6 +75,12 @@ class Thumb:
         entry = next(each for each in self.entries() if each["label"].startswith(label))
         options = {words: value for value, words in entry["options"] or ()}
         self.send(do="enter", id=entry["id"], text=options[text] if options else text)
+
+    def say(self, sentence):
+        """Types it, and pauses until it has been read."""
+        self.enter("What happens", sentence)
+        READERS.best(self.view.rules, wait=True)
+        self.handset.carry_on(self.handset.seat.now + 1)
 
     def tap(self, point):
         self.send(do="tap", at=point, slack=0.3)

@@ -6,6 +6,7 @@ import pygame
 
 from battlematrix.content.loading import load_scenario
 from battlematrix.drawing import canvas
+from battlematrix.sentences.readers import READERS
 from battlematrix.ui.open_game import show_game
 from battlematrix.ui.router import start_app
 from tests.doors import Game
@@ -108,6 +109,12 @@ class Player:
             press = {"key": ord(letter.lower()), "unicode": letter, "scancode": 0, "mod": 0}
             down, up = pygame.Event(pygame.KEYDOWN, **press), pygame.Event(pygame.KEYUP, **press)
             self.send(down, pygame.Event(pygame.TEXTINPUT, text=letter), up)
+
+    def say(self, sentence):
+        """Types it at one go, and pauses until it has been read."""
+        self.send(pygame.Event(pygame.TEXTINPUT, text=sentence))
+        READERS.best(self.view.rules, wait=True)
+        self.send()
 
     def fill_in(self, key, text):
         self.type(key)

@@ -33,7 +33,7 @@ def overreaching(sit, tmp_path):
 
 
 def own_argument(player, kind):
-    player.key("A", "O", "E")
+    player.key("A", "Ctrl+F", "E")
     player.press(KINDS[kind][0])
 
 
@@ -53,14 +53,15 @@ def card_names(player, seat):
     return [view.rules.cards[card].name for card in view.hands[seat]]
 
 
-def test_a_ready_made_argument_with_cards_is_four_clicks_and_no_typing(blue):
+def test_a_ready_made_argument_with_cards_is_five_clicks_and_no_typing(blue):
     blue.press("Argue")
+    blue.press("Common")
     blue.press("Pin down")
     blue.click(GUARDS)
     assert blue.reads("Guards: cannot move, for 1 turn")
     assert blue.reads("100%")
     blue.press("Roll")
-    assert blue.presses == 4
+    assert blue.presses == 5
     assert blue.reads("Guards · Pin down")
     assert blue.reads("In force")
     assert "Argue" not in blue.buttons
@@ -71,7 +72,7 @@ def test_a_ready_made_argument_with_cards_is_four_clicks_and_no_typing(blue):
 
 def test_cards_are_chosen_and_given_their_parts_and_the_odds_follow(sit, tmp_path):
     blue = with_cards(sit, tmp_path, "card_rating: none, cards_suit: false")
-    blue.key("A", "8")
+    blue.key("A", "Ctrl+L", "8")
     hand = blue.view.hands["blue.1"]
     for index in blue.app.screen._tool._preview.weighed()[0]:
         blue.key(str(index + 1))
@@ -86,7 +87,7 @@ def test_cards_are_chosen_and_given_their_parts_and_the_odds_follow(sit, tmp_pat
 
 
 def test_smoke_is_typed_drawn_and_then_really_blocks_the_lane(blue):
-    blue.key("A", "O", "Y")
+    blue.key("A", "Ctrl+F", "Y")
     blue.type("Smoke from the <b>barn</b>")
     blue.key("Enter", "E", "0")
     blue.drag((4, 12), (16, 14))
@@ -101,7 +102,7 @@ def test_smoke_is_typed_drawn_and_then_really_blocks_the_lane(blue):
 
 
 def test_an_effect_is_named_in_the_number_that_it_changes(blue):
-    blue.key("A", "O", "Y")
+    blue.key("A", "Ctrl+F", "Y")
     blue.type("Rain")
     blue.key("Enter", "E", "1")
     blue.press("Everyone")
@@ -154,13 +155,13 @@ def test_a_rule_is_picked_from_the_rules_screen_and_later_cancelled(blue):
     assert blue.view.rules.movement == "variable"
     blue.key("F2")
     assert blue.reads("Argument by Blue")
-    blue.key("Enter", "I", "Space", "O", "E", "C", "W")
+    blue.key("Enter", "I", "Space", "Ctrl+F", "E", "C", "W")
     win(blue)
     assert blue.view.rules.movement == "fixed"
 
 
 def test_keys_alone_aim_an_argument(blue):
-    blue.key("A", "3", "Tab", "Tab", "Tab", "K", "Enter")
+    blue.key("A", "Ctrl+L", "3", "Tab", "Tab", "Tab", "K", "Enter")
     assert blue.piece("Guards").centre[1] < 5
 
 
@@ -170,7 +171,7 @@ def test_the_other_side_breaks_in_behind_a_curtain_and_sees_only_its_own_hand(bl
     assert blue.reads("Over to Red")
     assert blue.view.hands == {}
     assert not blue.reads("Scouts")
-    blue.key("Space", "2")
+    blue.key("Space", "Ctrl+L", "2")
     assert sorted(name for name in blue.buttons if name in {*ours, *theirs}) == sorted(theirs)
     blue.click(RIFLES)
     blue.key("Enter")
@@ -194,7 +195,7 @@ def test_refused_or_withdrawn_it_costs_nothing(overreaching, button):
 
 def test_the_opponent_amends_and_the_maker_decides(overreaching):
     blue = overreaching
-    blue.key("A", "8", "Enter", "A", "G", "+", "+", "Enter", "Enter")
+    blue.key("A", "Ctrl+L", "8", "Enter", "A", "G", "+", "+", "Enter", "Enter")
     assert blue.reads("Blue: roll for it, or withdraw?")
     assert blue.reads("sight at most 14″")
     blue.key("Enter")
@@ -213,7 +214,7 @@ def test_a_claim_that_goes_too_far_shows_its_sums_and_offers_a_smaller_one(blue,
 
 
 def test_a_secret_argument_stays_off_the_other_sides_screen(blue):
-    blue.key("A", "5", "S")
+    blue.key("A", "Ctrl+L", "5", "S")
     blue.click(GUARDS)
     blue.key("Enter")
     assert blue.reads("Low ammunition")
@@ -270,7 +271,7 @@ def test_the_owner_picks_the_losses(sit, tmp_path):
 
 def test_a_rated_argument_is_rated_with_one_key_and_ends_the_shooting(sit, tmp_path):
     blue = sit(game_from(tmp_path, skirmish("ladder: {very-strong: 1}"), seed=1))
-    blue.key("Space", "N", "A", "8", "Enter")
+    blue.key("Space", "N", "A", "Ctrl+L", "8", "Enter")
     assert blue.reads("The adviser finds it")
     assert blue.reads("Size")
     blue.key("2")
@@ -282,7 +283,7 @@ def test_a_rated_argument_is_rated_with_one_key_and_ends_the_shooting(sit, tmp_p
 
 def test_an_umpire_judges_and_can_take_back_cards_and_effects(sit, tmp_path):
     blue = with_cards(sit, tmp_path, umpired=True)
-    blue.key("H", "Space", "A", "2")
+    blue.key("H", "Space", "A", "Ctrl+L", "2")
     blue.click(GUARDS)
     blue.key("Enter")
     assert blue.reads("Umpire: allow the argument by Blue?")
@@ -359,7 +360,7 @@ def test_a_withdrawn_argument_can_be_taken_up_again(overreaching):
     blue = overreaching
     own_argument(blue, "forbid")
     blue.click(GUARDS)
-    blue.key("Enter", "Enter", "W", "Space", "A", "U")
+    blue.key("Enter", "Enter", "W", "Space", "A", "Ctrl+B")
     assert blue.reads("Guards: cannot move")
     blue.key("Enter")
     blue.press("Allow it")

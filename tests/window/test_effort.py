@@ -86,6 +86,7 @@ def test_every_unit_fires_at_its_best_target(at):
 def test_a_ready_made_argument_with_cards(at, argument, about, last):
     blue = at(base="battle-matrix-cards")
     blue.press("Argue")
+    blue.press("Common")
     blue.press(argument)
     blue.click(about)
     for label in last:

@@ -132,7 +132,7 @@ def test_one_side_takes_up_real_dice_in_mid_game(play):
 
 
 def test_with_real_cards_only_their_points_are_keyed_in(play):
-    blue = play("A", "2", base="battle-matrix-cards", real_cards=True)
+    blue = play("A", "Ctrl+L", "2", base="battle-matrix-cards", real_cards=True)
     blue.click(GUARDS)
     assert not any(blue.view.hands.values())
     need = blue.view.rules.card_need
@@ -145,7 +145,7 @@ def test_with_real_cards_only_their_points_are_keyed_in(play):
 def test_a_player_who_argues_in_the_open_in_anothers_turn_gets_their_secrets_only_behind_the_curtain(play):
     blue = play("I", "Space", base="battle-matrix-cards", real_cards=True)
     assert blue.reads("Red: what happens?") and blue.view.seat == "table"
-    blue.key("I")
+    blue.key("Tab", "I")
     assert blue.reads("Blue: look away now.")
     blue.key("Space")
     assert blue.reads("Snipers")

@@ -183,12 +183,12 @@ def test_a_hint_does_not_depend_on_what_the_computer_hides(against):
 
 def test_the_computer_refuses_a_stupid_argument_with_a_reason_and_rates_a_fair_one(against):
     blue = against("veteran")
-    blue.key("N", "A", "O", "E", "6", "+", "+", "+")
+    blue.key("N", "A", "Ctrl+F", "E", "6", "+", "+", "+")
     blue.click((10, 16))
     blue.key("Enter", "Enter")
     blue.wait(1.2)
     assert blue.reads("Red refused it: “It moves troops further")
-    blue.key("A", "8", "Enter")
+    blue.key("A", "Ctrl+L", "8", "Enter")
     blue.wait(1.2)
     assert blue.reads("Blue: roll for it, or withdraw?")
     assert blue.reads("It is rated")

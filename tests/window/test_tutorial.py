@@ -40,20 +40,21 @@ def carry_on(player, hints):
             player.key("A", "Space", "Enter")
         elif player.reads("Now argue for an unexpected event"):
             player.key("A")
+            player.press("Common")
             player.press("Pin down")
             player.click(next(unit for unit in player.view.units if unit.side == "red").bases[0].centre)
             player.press("Roll")
         elif player.reads("Now make an argument of your own"):
             enemy = next(unit for unit in player.view.units if unit.side != player.view.turn.side)
             player.key("A")
-            for label in "My own argument", "Add an effect", "Change a roll or rate":
-                player.press(label)
+            player.say("the sun is in their eyes")
+            player.key("Enter")
             player.click(enemy.bases[0].centre)
-            player.press("Done")
             player.press("Roll")
             hints.add("own argument")
         elif player.reads("Last call"):
             player.key("1", "Space")
+            player.press("Common")
             player.press("Smoke")
             player.click((4, 12))
             player.press("Roll")

@@ -67,7 +67,7 @@ def test_nothing_done_through_a_sides_eyes_shows_the_other_sides_secrets(sit, tm
     umpire = sit(game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1, umpired=True))
     umpire.key("Space", "Enter")
     umpire.key("Ctrl+E", "Ctrl+E", "Ctrl+E")
-    for key in ("I", "Ctrl+O", "X", "Enter", "Space", "Enter", "A", "1"):
+    for key in ("I", "Ctrl+O", "X", "Enter", "Space", "Enter", "A", "Ctrl+L", "1"):
         umpire.key(key)
         assert umpire.view.seat == "blue" and not umpire.reads("Snipers")
     umpire.key("Ctrl+U")
@@ -76,7 +76,7 @@ def test_nothing_done_through_a_sides_eyes_shows_the_other_sides_secrets(sit, tm
 
 def test_the_umpire_sees_the_cards_and_the_need_of_an_argument(sit, tmp_path):
     umpire = sit(game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1, umpired=True))
-    umpire.key("Space", "Enter", "A", "2")
+    umpire.key("Space", "Enter", "A", "Ctrl+L", "2")
     umpire.click(GUARDS)
     umpire.key("Enter")
     assert umpire.reads("allow the argument") and umpire.reads(" as action") and umpire.reads("Needs ")

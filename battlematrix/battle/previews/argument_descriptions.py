@@ -69,6 +69,17 @@ def prospects(
     return [*([odds_of(case.need)] if case.need else []), *[Remark(how)] * bool(how)]
 
 
+def odds_and_size(view: View, case: Case | str) -> tuple[str, Remark]:
+    """In few words, for a list."""
+    if isinstance(case, str):
+        return "", Remark(case, "warning")
+    advice = case.advice
+    worth = f"Worth {stands_worth(advice.size.stands)}: " if advice.size else ""
+    size = Remark(f"{worth}{spaced(advice.strength)}.", "warning" if advice.may_be_stopped else "dim")
+    odds = prospects(view, case)[0]
+    return f"{odds.text} · {odds.figure}" if odds.figure else "", size
+
+
 def _sums(view: View, case: Case) -> str:
     """How the need of a card argument comes about."""
     sums = ", ".join(f"{step.why.lower()} {signed(step.by)}" for step in case.sums)

@@ -1,14 +1,14 @@
-"""Making up an argument: a ready-made one or one's own, with its cards and its odds before the roll."""
+"""Making up an argument: first the box, and then the form, with its cards and its odds before the roll."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.actions import REAL_DICE
 from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.smaller_claims import Claim
-from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews.aims_and_reserves import uses_left
 from battlematrix.battle.previews.argument_descriptions import (
     about_advice,
@@ -24,9 +24,10 @@ from battlematrix.battle.words import spaced
 from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.timing import Timing
-from battlematrix.engine.seats import TABLE, seats_overlap, side_of
+from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.battle.argument_draft import ArgumentDraft, ArgumentPreview
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList, draw_case
+from battlematrix.interaction.battle.sentence_box import SentenceBox
 from battlematrix.interaction.battle.session import Session, occasion_of
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import Drag, Tool, switch
@@ -42,62 +43,44 @@ from battlematrix.interaction.panels import (
     Row,
     TextField,
     back_button,
-    digit_key,
 )
 from battlematrix.remarks import Remark
 
-_READY_KEYS = "1234567890WSFDGRLQ"
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 
 
-def argue_buttons(session: Session, about: str | None = None, only_others: bool = False) -> list[Button]:
-    """For whoever has the screen, and for anyone else at it who wants to break in. `about` is the selected piece."""
-    view, acting = session.view, session.acting
+class _ArgumentBox(SentenceBox):
+    def __init__(
+        self, session: Session, preview: Callable[[], ArgumentPreview], choose: Callable[[str | None], None]
+    ) -> None:
+        super().__init__(session)
+        self._preview, self._choose = preview, choose
 
-    def step_up(player: str) -> None:
-        session.about, session.ready_made = about if seats_overlap(player, acting or TABLE) else None, None
-        session.step_up(player, view.rules.events == "card")
+    @property
+    def draft(self) -> ArgumentDraft:
+        return self._preview().draft
 
-    def ask_who(players: list[str]) -> None:
-        if len(players) == 1:
-            step_up(players[0])
-            return
-        names = [
-            session.answer(view.name_of(p), partial(step_up, p), digit_key(n))
-            for n, p in enumerate(players, 1)
-        ]
-        session.ask(lambda: Panel("Who argues?", [Row(names)], others=[session.cancel_button]))
+    @property
+    def side(self) -> str:
+        return self.session.side
 
-    ours = [each for each in session.arguers if acting is None or seats_overlap(each, acting)]
-    others = [each for each in session.arguers if each not in ours]
-    breaks_in = f"{view.name_of(others[0])} to argue" if len(others) == 1 else "Another to argue"
-    groups = (("Argue", [] if only_others else ours, "A"), (breaks_in, others, "I"))
-    return [Button(label, partial(ask_who, players), key) for label, players, key in groups if players]
+    @property
+    def hand(self) -> Sequence[str]:
+        return self._preview().hand
 
+    def fill_in(self, effects: Sequence[Effect], timing: Timing) -> None:
+        self._choose(None)
+        self.draft.own, self.draft.own_timing = EffectList(list(effects)), TimingDraft(timing)
 
-def _label(argument: ReadyMade) -> str:
-    return uses_left(argument) if isinstance(argument, OwnArgument) else argument.name
+    def weigh(self, effects: Sequence[Effect], timing: Timing) -> Case | str:
+        return self._preview().trying(effects, timing)
 
-
-def _is_left(argument: ReadyMade) -> bool:
-    return not isinstance(argument, OwnArgument) or argument.uses > 0
-
-
-def arguments_about(session: Session, enemy: Piece) -> list[Button]:
-    """The ready-made arguments that could be aimed at it, with the keys that they have in the menu."""
-    view = session.view
-    players = [each for each in session.arguers if seats_overlap(each, session.actor)]
-
-    def begin(ready: str) -> None:
-        session.about = enemy.id
-        session.step_up(players[0], view.rules.events == "card")
-        session.ready_made = ready if session.floor else None
-
-    return [
-        Button(_label(each), partial(begin, key), digit_key(number))
-        for number, (key, each) in enumerate(session.known.ready_made(session.side).items(), 1)
-        if each.about == "enemy" and _is_left(each) and len(players) == 1
-    ]
+    def pick(self, key: str, event: ReadyMade) -> None:
+        view = self.session.known
+        if key in view.rules.ready_made and key not in view.own_arguments.get(self.side, {}):
+            self._choose(key)
+        else:
+            super().pick(key, event)
 
 
 class Composer(Tool):
@@ -106,6 +89,7 @@ class Composer(Tool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._last: ArgumentPreview | None = None
+        self._box = _ArgumentBox(session, lambda: self._preview, self._choose)
         self._own = EffectEditor(
             session,
             lambda: self._draft.own,
@@ -149,9 +133,16 @@ class Composer(Tool):
     def _choosing(self) -> bool:
         return self._preview.occasion == "event" and not self._draft.chosen
 
+    @property
+    def reads_sentences(self) -> bool:
+        return self._choosing and not (self._box.is_pointing or self._draft.group)
+
+    def tick(self) -> bool:
+        return self.reads_sentences and self._box.tick()
+
     def panel(self) -> Panel:
         if self._choosing:
-            return self._menu()
+            return self._box_panel()
         if form := self._own.panel():
             return form
         session, preview, draft = self.session, self._preview, self._draft
@@ -201,16 +192,21 @@ class Composer(Tool):
             cite = partial(setattr, draft, "cites")
             items.append(Options("Cites", {None: "nothing", **earlier}, cites, cite, "C", folded=True))
         aimed = ready is not None and ready.about != "everyone"
+        is_placed = bool(draft.reading and not ready)
         advice = f"{session.verb} the table to aim it. " * aimed
         advice += "Throw your die and key it in. " * bool(die_keys)
         if cards:
             advice += f"{session.verb} a card to play it or keep it, and its caption to change its part."
         title = f"{view.name_of(self._player)}: {ready.name.lower() if ready else _TITLES[preview.occasion]}"
-        return Panel(title, [*items, *sums], main, [back_button(self.cancel)], not aimed, keys, advice)
+        return Panel(
+            title, [*items, *sums], main, [back_button(self.cancel)], not (aimed or is_placed), keys, advice
+        )
 
     def point(self, point: Point) -> None:
         if not self._choosing:
             self._own.point(point)
+        elif self._box.is_pointing:
+            self._box.point(point)
 
     def grab(self, point: Point) -> Drag | None:
         return self._own.grab(point)
@@ -219,13 +215,15 @@ class Composer(Tool):
         draft = self._draft
         if self._preview.occasion == "event" and draft.chosen:
             draft.chosen = False
-        else:
+        elif not self._box.cancel():
             vars(draft).update({"put_aside": True} if draft.written else vars(ArgumentDraft()))
             self.session.step_down()
         return True
 
     def draw(self, overlay: Overlay) -> None:
         if self._choosing:
+            self._box.draw(overlay)
+            self._own.draw_cursor(overlay)
             return
         preview, side = self._preview, self.session.side
         view, case = preview.view, preview.weighed()[1]
@@ -242,22 +240,23 @@ class Composer(Tool):
             overlay.look_at(places, 3)
         self._own.draw(overlay, effects=not ready)
 
-    def _menu(self) -> Panel:
+    def _box_panel(self) -> Panel:
         view, hand, draft = self._preview.view, self._preview.hand, self._draft
-        ready = [
-            Button(_label(each), partial(self._choose, key), _READY_KEYS[n : n + 1], enabled=_is_left(each))
-            for n, (key, each) in enumerate(view.ready_made(side_of(self._player)).items())
+        buttons = [
+            Button(uses_left(each), partial(self._choose, key), f"Ctrl+{n}" * (n < 10), enabled=each.uses > 0)
+            for n, (key, each) in enumerate(view.own_arguments.get(self.session.side, {}).items(), 4)
         ]
-        items: list[Item] = [Row(ready), Row([Button("My own argument", partial(self._choose, None), "O")])]
         if draft.put_aside and (draft.text or (draft.own.effects and not draft.ready)):
-            items.insert(0, Row([Button("Back to the one I was making", self._resume, "U")]))
-        return Panel(
-            f"{view.name_of(self._player)}: what happens?",
-            [*items, Hand(view.rules, [*map(HandCard, hand)]), *about_suits(view, hand)],
-            others=[back_button(self.cancel, "Cancel")],
-            tall=True,
-            advice="Pick a ready-made argument, or make up your own. Nothing is spent until the roll.",
-        )
+            buttons.append(Button("Back to the one I was making", self._resume, "Ctrl+B"))
+        buttons.append(Button("Fill in a form", partial(self._choose, None), "Ctrl+F"))
+        title = f"{view.name_of(self._player)}: what happens?"
+        panel = self._box.panel(title, buttons, back_button(self.cancel, "Cancel"))
+        if self._box.is_pointing:
+            return replace(panel, keys=self._own.keys())
+        if draft.group:
+            return panel
+        cards: list[Item] = [Hand(view.rules, [*map(HandCard, hand)]), *about_suits(view, hand)]
+        return replace(panel, items=[*panel.items, *cards])
 
     def _ways_to_go(self, case: Case | str) -> tuple[Button, list[Button]]:
         put = Button("Roll", partial(self._put, False))
@@ -294,7 +293,7 @@ class Composer(Tool):
     def _claim(self, effects: Claim, timing: Timing | None) -> None:
         draft = self._draft
         draft.words[""] = draft.text
-        draft.ready, draft.own = None, EffectList(list(effects))
+        draft.ready, draft.reading, draft.own = None, None, EffectList(list(effects))
         draft.own_timing = TimingDraft(timing or Timing())
 
     def _when(self, case: Case | str) -> list[Button]:
@@ -312,9 +311,8 @@ class Composer(Tool):
         draft = self._draft
         if draft.put_aside:
             # Trying a ready-made argument does not cost the player their own.
-            own, words = (draft.own, {"": draft.words.get("", "")}) if ready else (EffectList(), {})
-            timing = draft.own_timing if ready else TimingDraft()
-            vars(draft).update(vars(ArgumentDraft(own=own, words=words, own_timing=timing)))
+            own, timing = (draft.own, draft.own_timing) if ready else (EffectList(), TimingDraft())
+            vars(draft).update(vars(ArgumentDraft(own=own, words={"": draft.sentence}, own_timing=timing)))
         if ready != draft.ready:
             draft.ready_timing = TimingDraft()
         draft.chosen, draft.ready, draft.about = True, ready, draft.about or self.session.about
@@ -324,12 +322,25 @@ class Composer(Tool):
 
     def _aim(self, point: Point) -> None:
         draft, found = self._draft, self.session.piece_at(point)
-        draft.about, draft.at = found[0].id if found else draft.about, point
+        if self._choosing or self._follows_its_reading:
+            self._box.point(point)
+        else:
+            draft.about, draft.at = found[0].id if found else draft.about, point
+
+    @property
+    def _follows_its_reading(self) -> bool:
+        """Once the form has changed it, pointing must not put the reading back."""
+        draft, view = self._draft, self.session.known
+        reading = None if draft.ready else draft.reading
+        claim = (tuple(draft.own.effects), draft.own_timing.kept)
+        return reading is not None and claim == (reading.effects(view), reading.timing(view))
 
     def _put(self, advised: bool) -> None:
         session, draft = self.session, self._draft
         words = {draft.ready or "": draft.text}
-        said = replace(draft, chosen=False, put_aside=True, picked=None, picked_from=(), words=words)
+        said = replace(
+            draft, chosen=False, put_aside=True, picked=None, picked_from=(), words=words, reading=None
+        )
         share = session.draft_sharer(
             replace(said, own=EffectList(), own_timing=TimingDraft()) if draft.ready else said, self._question
         )

@@ -1,6 +1,6 @@
 """An argument being made up: its plain data, and its cards and odds as things stand."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import get_args
@@ -8,15 +8,18 @@ from typing import get_args
 from battlematrix.arguments.cards import Played, Role, free_role, most_points
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import TooLarge, weigh
+from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, Prompt, View
 from battlematrix.bots.arguing.choosing_cards import cards_for, one_card
 from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectList
+from battlematrix.interaction.battle.sentence_box import SentenceDraft
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 
 Picked = dict[int, Role]
@@ -24,16 +27,14 @@ Picked = dict[int, Role]
 
 
 @dataclass
-class ArgumentDraft:
+class ArgumentDraft(SentenceDraft):
     chosen: bool = False
-    """Its player has picked a ready-made argument, or to make up their own."""
+    """Its player has gone on from the box to the form."""
     put_aside: bool = False
     """It was sent or left, and is offered again."""
     ready: str | None = None
     about: str | None = None
     at: Point | None = None
-    words: dict[str, str] = field(default_factory=dict)
-    """By ready-made argument. The player's own has the blank name."""
     own: EffectList = field(default_factory=EffectList)
     own_timing: TimingDraft = field(default_factory=TimingDraft)
     ready_timing: TimingDraft = field(default_factory=TimingDraft)
@@ -90,6 +91,13 @@ class ArgumentPreview:
     @cached_property
     def _forecast(self) -> Forecast:
         return Forecast(self.view, side_of(self.player), wary=True)
+
+    def trying(self, effects: Sequence[Effect], timing: Timing) -> Case | str:
+        """Another claim's case, with the cards that would be picked for it."""
+        draft = ArgumentDraft(chosen=True, own=EffectList(list(effects)), own_timing=TimingDraft(timing))
+        other = ArgumentPreview(self.view, self.player, self.occasion, self.saving, draft)
+        other._forecast = self._forecast
+        return other.weighed()[1]
 
     def sized(self) -> Case | None:
         """The case, even if it is too large to be put."""
@@ -154,7 +162,7 @@ class ArgumentPreview:
     def _argue(self, picked: Picked, advised: bool = False) -> Argue:
         draft = self.draft
         return Argue(
-            text=draft.text.strip(),
+            text=draft.text.strip() or (draft.reading.name if draft.reading and not draft.ready else ""),
             effects=tuple(draft.own.effects) if self.occasion == "event" and not draft.ready else (),
             ready_made=draft.ready,
             about=draft.about if draft.ready else None,

@@ -106,13 +106,13 @@ class Controller:
             self._tool.view_changed()
 
     def tick(self) -> bool:
-        """Fires confirmed volleys, at a pace that the table can follow. True if it did."""
+        """Fires confirmed volleys, at a pace that the table can follow. True if there is anything new to show."""
         session = self.session
-        self.tool.tick()
+        changed = self.tool.tick()
         if due := is_firing(session) and session.now >= self._next_volley:
             self._next_volley = session.now + SECONDS_A_VOLLEY
             fire_the_next(session)
-        return due
+        return due or changed
 
     def grab(self, point: Point) -> Drag | None:
         return self.ruler.grab(point) if self.ruler.out else self.tool.grab(point)

@@ -65,11 +65,12 @@ class Rolling(Looking):
     def needs(self) -> tuple[Need, ...]:
         return self.prompt.needs
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
         # With a keyboard it is one key a die: the last confirms them all, after a moment in which to correct it.
         waited = self._keyed_at is not None and self.session.now > self._keyed_at + _SECONDS_TO_CORRECT
         if waited and self._complete and not self.session.touch:
             self._confirm()
+        return False
 
     def panel(self) -> Panel:
         session, prompt, draft = self.session, self.prompt, self._draft

@@ -13,7 +13,7 @@ from battlematrix.battle.triggers.words import effect_words
 from battlematrix.battle.view import Case, View
 from battlematrix.content.base_model import Point
 from battlematrix.content.limits import NAME_LETTERS
-from battlematrix.content.timing import When
+from battlematrix.content.timing import Timing, When
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base
@@ -135,6 +135,9 @@ class EffectEditor:
             overlay.takes_drags = form.drawing
             draw_effects(view, overlay, [form.effect] * form.on_the_table)
         self.when.draw(overlay)
+        self.draw_cursor(overlay)
+
+    def draw_cursor(self, overlay: Overlay) -> None:
         if self._cursor:
             overlay.add(Cross(self._cursor, "plain"), Caption("K picks this", self._cursor, "plain"))
 
@@ -218,9 +221,20 @@ class EffectEditor:
 
 
 def draw_case(view: View, overlay: Overlay, case: Case, look: bool = True) -> None:
-    when = case.timing.when if case.timing else None
+    draw_claim(view, overlay, case.effects, case.timing, look=look)
+
+
+def draw_claim(
+    view: View,
+    overlay: Overlay,
+    effects: Iterable[Effect],
+    timing: Timing | None,
+    ink: str = "gold",
+    look: bool = False,
+) -> None:
+    when = timing.when if timing else None
     draw_when(view, overlay, when)
-    draw_effects(view, overlay, _aimed(case.effects, when), look=look)
+    draw_effects(view, overlay, _aimed(effects, when), ink, look)
 
 
 def _aimed(effects: Iterable[Effect], when: When | None) -> Iterable[Effect]:

@@ -41,6 +41,11 @@ class Tool:
         assert self.session.prompt, "this tool is used only while someone is being asked"
         return self.session.prompt
 
+    @property
+    def reads_sentences(self) -> bool:
+        """Whether its panel is the box in which one says what happens."""
+        return False
+
     def panel(self) -> Panel:
         raise NotImplementedError
 
@@ -74,8 +79,9 @@ class Tool:
     def view_changed(self) -> None:
         pass
 
-    def tick(self) -> None:
-        """Called often."""
+    def tick(self) -> bool:
+        """Called often. True if there is something new to show in the same view."""
+        return False
 
     def prepare(self) -> None:
         """Works out whatever is slow, before a frame and while progress can still be shown."""

@@ -7,7 +7,7 @@ from battlematrix.battle import actions
 from battlematrix.battle.allowed_orders import limber_order, movement_roll, posture_order
 from battlematrix.battle.pieces import Counter
 from battlematrix.battle.words import count
-from battlematrix.interaction.battle.argument_composer import argue_buttons
+from battlematrix.interaction.battle.argue_buttons import argue_buttons
 from battlematrix.interaction.battle.fire_all import fires_at_will
 from battlematrix.interaction.battle.firing import Gunner
 from battlematrix.interaction.battle.moving import Mover

@@ -11,7 +11,7 @@ from battlematrix.battle.pieces import Piece, Unit, player_of, troops_of
 from battlematrix.battle.previews.volley_descriptions import about_volley
 from battlematrix.battle.words import because, count, inches, inches_down
 from battlematrix.content.base_model import Point
-from battlematrix.interaction.battle.argument_composer import arguments_about
+from battlematrix.interaction.battle.argue_buttons import arguments_about
 from battlematrix.interaction.battle.briefing_and_notes import still_to_come
 from battlematrix.interaction.battle.fire_all import fires_at_will
 from battlematrix.interaction.battle.firing import Gunner

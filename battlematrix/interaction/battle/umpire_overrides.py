@@ -1,5 +1,7 @@
 """The umpire's overrides: any piece can be put anywhere, and anything changed, with no roll."""
 
+import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -15,9 +17,11 @@ from battlematrix.battle.previews.move_draft import NUDGE
 from battlematrix.battle.previews.piece_descriptions import shelter_words
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
+from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectEditor, EffectList
+from battlematrix.interaction.battle.sentence_box import SentenceBox, SentenceDraft
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 from battlematrix.interaction.battle.tool import (
@@ -34,16 +38,14 @@ from battlematrix.interaction.overlay import Caption, Cross, Dot, Outline, Overl
 from battlematrix.interaction.panels import Button, Command, Item, Options, Panel, Row, TextField, back_button
 from battlematrix.remarks import Remark
 
-_ADDITIONS = (
-    ("Add troops", "A", "spawn"),
-    ("Terrain and cover", "T", "terrain"),
-    ("Anything else", "O", None),
-)
+_ADDITIONS = (("Add troops", "A", "spawn"), ("Terrain and cover", "T", "terrain"))
 """Labels, keys and the kinds of effect that they begin."""
 
 
 @dataclass
-class OverrideDraft:
+class OverrideDraft(SentenceDraft):
+    saying: bool = False
+    """The box is open."""
     selected: str = ""
     stand: int | None = None
     dragged: Order | None = None
@@ -59,15 +61,37 @@ def override_draft(session: Session) -> OverrideDraft:
     return session.drafts.get(UMPIRE, OverrideDraft, None)
 
 
+class _RulingBox(SentenceBox):
+    @property
+    def draft(self) -> OverrideDraft:
+        return override_draft(self.session)
+
+    def fill_in(self, effects: Sequence[Effect], timing: Timing) -> None:
+        self.draft.effects, self.draft.timing = EffectList(list(effects)), TimingDraft(timing)
+
+
 class Overriding(Tool):
     shows_matrix = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._draft = draft = override_draft(session)
+        self._box = _RulingBox(session)
         self._editor = EffectEditor(
-            session, lambda: draft.effects, lambda: (UMPIRE, True), self._select, lambda: draft.timing
+            session, lambda: draft.effects, lambda: (UMPIRE, True), self._aim, lambda: draft.timing
         )
+
+    @property
+    def _in_the_box(self) -> bool:
+        draft = self._draft
+        return draft.saying and draft.effects == EffectList() and draft.timing == TimingDraft()
+
+    @property
+    def reads_sentences(self) -> bool:
+        return self._in_the_box and not (self._box.is_pointing or self._draft.group)
+
+    def tick(self) -> bool:
+        return self.reads_sentences and self._box.tick()
 
     def panel(self) -> Panel:
         session, draft, begin = self.session, self._draft, self._editor.begin
@@ -95,6 +119,10 @@ class Overriding(Tool):
                 back_button(self._clear, "Cancel"),
             )
             return Panel("A trigger" if timed else "A ruling", items, go, [cancel], tall=True)
+        if draft.saying:
+            by_hand = Button("Fill in a form", begin, "Ctrl+F")
+            box = self._box.panel("A ruling: what happens?", [by_hand], back_button(self.cancel))
+            return replace(box, keys=self._editor.keys()) if self._box.is_pointing else box
         keys, main, others = tab_keys(self._cycle), Button("Back to the game", self._leave), []
         items = [Remark(f"{session.verb} a piece to change it, or to drag it anywhere.")]
         if piece := session.view.find(draft.selected):
@@ -103,7 +131,8 @@ class Overriding(Tool):
         if draft.dragged and session.handheld:
             fits = not isinstance(self._outcome(draft.dragged), str)
             main, others = Button("Put it there", self._put_dragged, enabled=fits), [back_button(self.cancel)]
-        adding = [Button(label, partial(begin, kind), key) for label, key, kind in _ADDITIONS]
+        adding = [Button("Say what happens", partial(setattr, draft, "saying", True), "Y")]
+        adding += [Button(label, partial(begin, kind), key) for label, key, kind in _ADDITIONS]
         adding.append(Button("Set a trigger", self.begin_a_trigger, "S"))
         advice = (
             "" if session.handheld else "Drag any piece; Ctrl+drag one stand. Ctrl+Z takes an override back."
@@ -119,7 +148,7 @@ class Overriding(Tool):
 
     def grab(self, point: Point) -> Drag | None:
         session, draft = self.session, self._draft
-        if self._editor.panel():
+        if self._editor.panel() or draft.saying:
             return self._editor.grab(point)
         if not session.handheld:
             self._select(point)
@@ -136,7 +165,9 @@ class Overriding(Tool):
 
     def cancel(self) -> bool:
         draft = self._draft
-        if draft.dragged or draft.selected:
+        if draft.saying:
+            draft.saying = self._box.cancel()
+        elif draft.dragged or draft.selected:
             draft.dragged, draft.selected = None, ""
         else:
             self._leave()
@@ -145,6 +176,8 @@ class Overriding(Tool):
     def draw(self, overlay: Overlay) -> None:
         session, draft = self.session, self._draft
         self._editor.draw(overlay)
+        if self._in_the_box:
+            self._box.draw(overlay)
         if (piece := session.view.find(draft.selected)) is None:
             return
         overlay.handles = piece.bases
@@ -162,7 +195,14 @@ class Overriding(Tool):
 
     def _naming(self) -> list[Item]:
         draft = self._draft
-        return [TextField("Name the ruling", draft.name, partial(setattr, draft, "name"), NAME_LETTERS, "I")]
+        name = partial(setattr, draft, "name")
+        return [TextField("Name the ruling", draft.name, name, NAME_LETTERS, "I", self._usual_name)]
+
+    @property
+    def _usual_name(self) -> str:
+        draft = self._draft
+        said = draft.sentence.strip() or (draft.reading.name if draft.reading else "")
+        return textwrap.shorten(said, NAME_LETTERS, placeholder="…") * draft.saying
 
     def _audience(self) -> list[Item]:
         draft = self._draft
@@ -195,6 +235,12 @@ class Overriding(Tool):
             return put_down(self.session.view, order)
         except Refused as refusal:
             return str(refusal)
+
+    def _aim(self, point: Point) -> None:
+        if not self._draft.saying:
+            self._select(point)
+        elif self._box.is_pointing:
+            self._box.point(point)
 
     def _select(self, point: Point) -> None:
         draft, (piece, stand) = self._draft, self.session.piece_at(point) or (None, None)
@@ -239,11 +285,13 @@ class Overriding(Tool):
     def _decree_the_list(self, finish_the_form: Command = lambda: None) -> None:
         finish_the_form()
         draft = self._draft
-        if self._decree(*draft.effects.effects, name=draft.name):
+        if self._decree(*draft.effects.effects, name=draft.name or self._usual_name):
             self._clear()
+            draft.saying, draft.words = False, {}
 
     def _clear(self) -> None:
         self._draft.effects, self._draft.name, self._draft.timing = EffectList(), "", TimingDraft()
+        self._draft.reading = None
 
     def _leave(self) -> None:
         self.session.errand, self._draft.selected, self._draft.dragged = "", "", None

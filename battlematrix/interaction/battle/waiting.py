@@ -6,7 +6,7 @@ from battlematrix.battle.actions import Withdraw
 from battlematrix.battle.previews.argument_descriptions import about_effects, about_score
 from battlematrix.battle.words import listed
 from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap, side_of
-from battlematrix.interaction.battle.argument_composer import argue_buttons
+from battlematrix.interaction.battle.argue_buttons import argue_buttons
 from battlematrix.interaction.battle.effect_editor import draw_case
 from battlematrix.interaction.battle.session import OWN_TURN, Session
 from battlematrix.interaction.battle.shared_session import SharedSession

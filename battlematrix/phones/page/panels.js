@@ -62,12 +62,25 @@ const BUILDERS = {
     return make("div", "row", ...(caption ? [make("p", "caption", caption)] : []), ...buttons.map(button));
   },
 
-  entry({ id, label, most, options, numeric, blank }) {
+  choice({ buttons: [{ id, label, on }], lines, figure }) {
+    const top = make("span", "fact", make("b", "", label), make("b", "gold", figure));
+    return pressable(id, `choice${on ? " lit" : ""}`, top, ...lines.map(({ text, tone }) => make("span", tone, text)));
+  },
+
+  entry({ id, label, most, options, numeric, blank, command }) {
     const box = make(options ? "select" : most > 100 ? "textarea" : "input", "");
     if (options) box.append(...options.map(([value, words]) => new Option(words, value)));
     else Object.assign(box, { maxLength: most, inputMode: numeric ? "decimal" : "text", autocomplete: "off", placeholder: blank });
     box.oninput = () => send({ do: "enter", id, text: withoutHalfEmoji(box.value) });
-    return make("label", "entry", make("span", "caption", label), box);
+    if (!command) return make("label", "entry", make("span", "caption", label), box);
+    Object.assign(box, { ariaLabel: label, enterKeyHint: "go" });
+    box.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      box.closest(".sheet").querySelector(".main")?.click();
+    };
+    requestAnimationFrame(() => box.focus({ preventScroll: true }));
+    return make("label", "entry command", box);
   },
 
   grid({ headings, rows }) {

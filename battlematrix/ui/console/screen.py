@@ -118,9 +118,11 @@ class Console(Screen):
             session.notice_changes()
         if self._hurried:
             self._fire_the_rest()
-        if not session.stuck and self.controller.tick():
+        firing = is_firing(session)
+        changed = not session.stuck and self.controller.tick()
+        if changed and firing:
             self._after_a_volley()
-        return self._catch_up() or self._events.expire(session.now)
+        return self._catch_up() or self._events.expire(session.now) or changed
 
     def prepare(self) -> None:
         self._catch_up()

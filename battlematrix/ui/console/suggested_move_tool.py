@@ -52,9 +52,9 @@ class HintTool(Looking):
         self._answer: tuple[Decision, Suggestion] | None = None
         self.tick()
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
         if self._answer or self._failed:
-            return
+            return False
         try:
             if decision := self._bot.process.answer(self._request):
                 self._answer = (decision, suggestion_of(self._request.view, decision.action))
@@ -62,6 +62,7 @@ class HintTool(Looking):
             self._request = self._bot.ask()
         except Exception:
             self._failed = True
+        return bool(self._answer or self._failed)
 
     def cancel(self) -> bool:
         self._bot.wanted = False

@@ -13,7 +13,17 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.die_face import draw_die
 from battlematrix.drawing.theme import Colour
-from battlematrix.interaction.panels import Button, Heading, Item, KeyedDice, Options, Panel, Row, TextField
+from battlematrix.interaction.panels import (
+    Button,
+    Choice,
+    Heading,
+    Item,
+    KeyedDice,
+    Options,
+    Panel,
+    Row,
+    TextField,
+)
 from battlematrix.remarks import Remark
 
 _TITLE, _WORDS, _LABEL = 11, 10, 11
@@ -129,6 +139,8 @@ class StripLayout:
     def _choices(self, item: Item, armed: str | None) -> list[Cell]:
         if isinstance(item, Options):
             item = _as_row(item)
+        if isinstance(item, Choice):
+            item = Row([item.button])
         if not isinstance(item, Row) or not item.buttons:
             return []
         return [

@@ -56,6 +56,9 @@ def key_name(event: pygame.Event) -> str:
         return control + ("Shift+" if shifts else "") + name
     if pygame.K_a <= event.key <= pygame.K_z:
         return control + chr(event.key).upper()
+    # With Ctrl held, a digit's key may give no letter, or a control code.
+    if control and pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_9:
+        return f"{control}{event.scancode - pygame.KSCAN_1 + 1}"
     # On a Greek or Cyrillic layout, a letter goes by its place on the keyboard.
     if event.unicode.isalpha() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return control + chr(ord("A") + event.scancode - pygame.KSCAN_A)

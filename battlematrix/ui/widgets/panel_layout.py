@@ -9,7 +9,7 @@ import pygame
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import INKS, Colour
-from battlematrix.interaction.panels import Button, Command, Row
+from battlematrix.interaction.panels import Button, Choice, Command, Row
 from battlematrix.remarks import Remark, Tone
 
 _SIZES: dict[Tone, int] = {"gold": 12, "faint": 11}
@@ -48,7 +48,7 @@ class Columns:
     lists: Sequence[Sequence["Item"]]
 
 
-Item = Text | Fact | Row | Picture | Columns
+Item = Text | Fact | Row | Choice | Picture | Columns
 
 _GUTTER = 28
 
@@ -148,6 +148,9 @@ def _blocks(canvas: Canvas, items: Iterable[Item], width: int) -> list[tuple[Ite
             height = canvas.line_height(item.size)
             blocks += [(Fact("", line, item.colour, item.size), height) for line in above]
             blocks.append((replace(item, value=last) if above else item, height + canvas.px(3)))
+        elif isinstance(item, Choice):
+            inner = _height(canvas, _lines_of(item), width - 2 * canvas.px(8)) - len(_lines_of(item)) * gap
+            blocks.append((item, canvas.px(28) + inner + canvas.px(4)))
         elif isinstance(item, Picture):
             blocks.append((item, canvas.px(item.height) + gap))
         elif isinstance(item, Columns):
@@ -191,6 +194,8 @@ def _draw_items(canvas: Canvas, items: Iterable[Item], left: int, y: int, width:
             canvas.lines(lines, (left, y), item.size, item.colour, item.bold)
         elif isinstance(item, Fact):
             _draw_fact(canvas, item, pygame.Rect(left, y, width, canvas.line_height(item.size)))
+        elif isinstance(item, Choice):
+            _draw_choice(canvas, item, pygame.Rect(left, y, width, height - canvas.px(4)))
         elif isinstance(item, Picture):
             item.draw(canvas, pygame.Rect(left, y, width, canvas.px(item.height)))
         elif isinstance(item, Columns):
@@ -201,6 +206,36 @@ def _draw_items(canvas: Canvas, items: Iterable[Item], left: int, y: int, width:
             draw_row(canvas, item, pygame.Rect(left, y, width, height - canvas.px(6)))
         y += height
     return y
+
+
+def _lines_of(choice: Choice) -> list[Text]:
+    return [Text(each.text, INKS[each.tone], 12) for each in choice.lines if each.text]
+
+
+def _draw_choice(canvas: Canvas, choice: Choice, rect: pygame.Rect) -> None:
+    button, inner, edge = choice.button, rect.inflate(-2 * canvas.px(8), 0), canvas.px(2)
+    fill = theme.HOVERED if rect.collidepoint(canvas.mouse) else theme.RAISED
+    canvas.panel(rect, theme.GOLD if button.on else fill, 7)
+    canvas.panel(rect.inflate(-2 * edge, -2 * edge), fill, 5)
+    middle = rect.top + canvas.px(14)
+    figure = canvas.text(
+        choice.figure,
+        (inner.right, middle),
+        12,
+        theme.GOLD,
+        bold=True,
+        anchor="midright",
+        within=inner.width / 2,
+    )
+    room = figure.left - inner.left - canvas.width_of(button.key, 11) - canvas.px(14)
+    label = canvas.text(button.label, (inner.left, middle), 13, bold=True, anchor="midleft", within=room)
+    canvas.text(button.key, (label.right + canvas.px(7), middle + 1), 11, theme.DIM, anchor="midleft")
+    y = rect.top + canvas.px(23)
+    for line in _lines_of(choice):
+        y = canvas.lines(
+            canvas.wrap(line.text, inner.width, line.size), (inner.left, y), line.size, line.colour
+        )
+    canvas.zone(rect, button.label, button.press, button.key)
 
 
 def _draw_fact(canvas: Canvas, fact: Fact, rect: pygame.Rect) -> None:

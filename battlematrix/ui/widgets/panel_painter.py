@@ -89,7 +89,7 @@ class PanelPainter:
         match item:
             case Remark():
                 return [item_of(item)]
-            case Row():
+            case Row() | panels.Choice():
                 return [item]
             case panels.TextField():
                 return [self._text_box(item, title)]
@@ -113,7 +113,8 @@ class PanelPainter:
         if self._form:
             box.following = None
             return captioned_box(field.label, field.key, box, lines=field.lines)
-        if fresh and field.focused:
+        box.command_line = field.command_line
+        if (fresh and field.focused) or (field.command_line and not (box.active or box.left_by_tab)):
             box.start(field.key)
         return box.item(
             field.blank or field.label, field.key, 2 if field.most > _ONE_LINE or field.focused else 1

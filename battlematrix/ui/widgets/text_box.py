@@ -33,13 +33,16 @@ class TextBox:
         """Ctrl+Enter starts a new line."""
         self.leaves: tuple[str, ...] = ()
         """Keys that the box passes on to its dialog."""
+        self.command_line = False
+        """It passes on every key that edits nothing, Enter and Esc too."""
+        self.left_by_tab = False
         self.following: TextBox | None = None
         """The box that Tab goes on to."""
 
     def start(self, opened_by: str = "") -> None:
         """Takes the keyboard. The letter of the key that opened the box is not typed into it."""
         self.active, self._before, self._swallow = True, self.text, opened_by.lower()
-        self._after, self._marked = 0, self.replaces
+        self._after, self._marked, self.left_by_tab = 0, self.replaces, False
 
     def finish(self) -> None:
         if self.active:
@@ -55,10 +58,14 @@ class TextBox:
     def take_key(self, name: str) -> bool:
         """Handles a key. False if the box passes it on."""
         self._swallow = ""
-        if name in self.leaves:
+        passed = name in ("Enter", "Esc", "↑", "↓") or (
+            name.startswith("Ctrl+") and name[5:] not in ("A", "V", "Del", "Z")
+        )
+        if name in self.leaves or (self.command_line and passed):
             return False
         if name in ("Enter", "Tab"):
             self.finish()
+            self.left_by_tab = name == "Tab"
             if name == "Tab" and self.following:
                 self.following.start()
         elif name == "Esc":

@@ -159,7 +159,7 @@ def turn(monkey):
 
 def arguing(monkey):
     show_game(monkey.app, _battle(monkey, ("shoot",)))
-    for key in "Space", "A", "O", "E":
+    for key in "Space", "A", "Ctrl+F", "E":
         monkey.key(key)
 
 

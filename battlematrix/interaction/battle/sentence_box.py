@@ -1,0 +1,234 @@
+"""The box in which a player or the umpire says what happens, with its readings and the library behind it."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from battlematrix.battle.arguing.cases import MOST_LETTERS
+from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.previews.argument_descriptions import odds_and_size
+from battlematrix.battle.view import Case
+from battlematrix.content.argument_rules import ReadyMade
+from battlematrix.content.base_model import Point
+from battlematrix.content.limits import NAME_LETTERS
+from battlematrix.content.timing import Timing
+from battlematrix.engine.seats import UMPIRE
+from battlematrix.errors import Refused
+from battlematrix.interaction.battle.effect_editor import draw_claim
+from battlematrix.interaction.battle.library_pages import group_panel, groups_of
+from battlematrix.interaction.battle.session import Session
+from battlematrix.interaction.overlay import Overlay
+from battlematrix.interaction.panels import Button, Choice, Command, Item, Panel, Row, TextField, back_button
+from battlematrix.remarks import Remark
+from battlematrix.sentences.readers import READERS
+from battlematrix.sentences.readings import Reading, unaimed
+
+PAUSE = 0.15
+"""Seconds without typing after which the sentence is read."""
+
+
+@dataclass
+class SentenceDraft:
+    """The part of a draft that the box keeps."""
+
+    words: dict[str, str] = field(default_factory=dict)
+    """The sentence has the blank name. Words for a ready-made argument have its key."""
+    group: str = ""
+    """The page of the library that is open."""
+    reading: Reading | None = None
+    """The one that was taken."""
+
+    @property
+    def sentence(self) -> str:
+        return self.words.get("", "")
+
+
+class SentenceBox:
+    """A tool's first step. The tool overrides what is done with whatever is picked."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._read_for: Hashable = None
+        self._found: list[tuple[Reading, Choice]] | None = None
+        """None until there is a sentence and it has been read."""
+        self._lit = 0
+        self._due = 0.0
+
+    @property
+    def draft(self) -> SentenceDraft:
+        raise NotImplementedError
+
+    @property
+    def side(self) -> str:
+        return UMPIRE
+
+    @property
+    def hand(self) -> Sequence[str]:
+        return ()
+
+    def fill_in(self, effects: Sequence[Effect], timing: Timing) -> None:
+        """Goes on to the usual form, with these in it."""
+        raise NotImplementedError
+
+    def weigh(self, effects: Sequence[Effect], timing: Timing) -> Case | str | None:
+        """Its case, or what is wrong with it. None if nothing is rolled for."""
+        return None
+
+    def pick(self, key: str, event: ReadyMade) -> None:
+        """From the library."""
+        self._take(unaimed(self.side, key, event))
+
+    @property
+    def is_pointing(self) -> bool:
+        return bool(self.draft.reading and self.draft.reading.missing)
+
+    def panel(self, title: str, buttons: Sequence[Button], back: Button) -> Panel:
+        """`buttons` are the tool's own ways to begin."""
+        session, draft = self.session, self.draft
+        if draft.reading and draft.reading.missing:
+            *lines, question = draft.reading.lines(session.known)
+            items: list[Item] = [
+                Remark(question, "gold", big=True),
+                *(Remark(f"• {x}", "plain") for x in lines),
+            ]
+            return Panel(
+                draft.reading.name,
+                items,
+                others=[back_button(self.cancel)],
+                advice=question * (not session.touch),
+            )
+        groups = session.cached(("library", *self.hand), lambda: groups_of(session.known, self.hand))
+        if draft.group in groups:
+            return group_panel(groups, draft.group, self._open, self._pick, back_button(self.cancel))
+        pages = [
+            Button(name, partial(self._open, name), "Ctrl+L" * (n == 0)) for n, name in enumerate(groups)
+        ]
+        if session.public or not draft.sentence.strip():
+            items = [Row(buttons), Remark("Or pick from the library:"), Row(pages)]
+            items = [self._field, *items] if not session.public else items
+            return Panel(title, items, others=[back], tall=True, advice=self._advice)
+        more = Row([*buttons, replace(pages[0], label="Library")])
+        keys: dict[str, Command] = {"↑": partial(self._light, -1), "↓": partial(self._light, 1)}
+        choices = [
+            replace(choice, button=replace(choice.button, on=n == self._lit))
+            for n, (_, choice) in enumerate(self._found or ())
+        ]
+        unread = Remark("Nothing in the library fits that. It can go on record as a plain fact.", "plain")
+        record = Button("Just a fact", self._record, "Ctrl+J")
+        if self._found == []:
+            items = [self._field, unread, more]
+        else:
+            items = [self._field, *choices, replace(more, buttons=[*more.buttons, record])]
+        label = "Put it on record" if self._found == [] else "Take it"
+        main = Button(label, self._take_the_lit, meaning="take the reading")
+        return Panel(title, items, main, [back], keys=keys, advice=self._advice)
+
+    def tick(self) -> bool:
+        """Reads the sentence once the typing has paused. True if it did."""
+        if self.session.public:
+            return False
+        READERS.load_model(self.session.known.rules)
+        return self._read(afresh=self.session.now >= self._due)
+
+    def point(self, point: Point) -> None:
+        """Gives the reading that was taken what it lacks, or aims it afresh."""
+        if reading := self.draft.reading:
+            found = self.session.piece_at(point)
+            try:
+                self._take(reading.pointed(self.session.known, point, found[0] if found else None))
+            except Refused as refusal:
+                self.session.complaint = str(refusal)
+
+    def cancel(self) -> bool:
+        """Back to the box. False if that is showing."""
+        draft, was_away = self.draft, self.is_pointing or bool(self.draft.group)
+        if self.is_pointing:
+            draft.reading = None
+        draft.group = ""
+        return was_away
+
+    def draw(self, overlay: Overlay) -> None:
+        """The lit reading in gold, over the others."""
+        session, taken = self.session, self.draft.reading
+        overlay.animated |= session.now < self._due
+        readings, lit = [reading for reading, _ in self._found or () if not self.draft.group], self._lit
+        if taken and taken.missing:
+            readings, lit = [taken], 0
+        for n, reading in sorted(enumerate(readings), key=lambda each: each[0] == lit):
+            if reading.missing in (None, "trigger"):
+                claim = reading.effects(session.known), reading.timing(session.known)
+                draw_claim(
+                    session.view,
+                    overlay,
+                    *claim,
+                    "gold" if n == lit else "plain",
+                    n == lit and not reading.missing,
+                )
+
+    @property
+    def _field(self) -> TextField:
+        example = "Say what happens: “their guns run out of powder”"
+        return TextField(
+            "What happens", self.draft.sentence, self._write, MOST_LETTERS, "Tab", example, command_line=True
+        )
+
+    @property
+    def _advice(self) -> str:
+        if self.session.touch:
+            return ""
+        return "Type what happens. Enter takes the lit reading, and ↑ ↓ light another. Nothing is spent yet."
+
+    def _write(self, text: str) -> None:
+        self.draft.words[""], self._due = text, self.session.now + PAUSE
+
+    def _read(self, afresh: bool = True, wait: bool = False) -> bool:
+        view, text = self.session.known, self.draft.sentence.strip()
+        reader = READERS.best(view.rules, wait) if text else None
+        wanted = (text, view.seat, view.number, reader)
+        if wanted == self._read_for or not afresh:
+            return False
+        self._read_for, self._found, self._lit = wanted, None, 0
+        if reader:
+            readings = reader.read(view, text, self.side)
+            self._found = [(each, self._choice(each, n)) for n, each in enumerate(readings, 1)]
+        return True
+
+    def _choice(self, reading: Reading, number: int) -> Choice:
+        view = self.session.known
+        lines = [
+            Remark(line, "gold" if line == reading.question else "plain") for line in reading.lines(view)
+        ]
+        meaning = "/".join((reading.name, *(each.text for each in lines)))
+        button = Button(reading.name, partial(self._take, reading), f"Ctrl+{number}", meaning=meaning)
+        case = None if reading.missing else self.weigh(reading.effects(view), reading.timing(view))
+        odds, size = odds_and_size(view, case) if case else ("", Remark(""))
+        return Choice(button, [*lines, size], odds)
+
+    def _light(self, step: int) -> None:
+        self._read()
+        self._lit = (self._lit + step) % len(self._found) if self._found else 0
+
+    def _take_the_lit(self) -> None:
+        """If the sentence has changed since it was read, and nothing fits it, that is said first."""
+        changed = self._read(wait=True)
+        if self._found:
+            self._take(self._found[self._lit][0])
+        elif not changed:
+            self._record()
+
+    def _take(self, reading: Reading) -> None:
+        view = self.session.known
+        if not reading.missing:
+            self.fill_in(reading.effects(view), reading.timing(view))
+        self.draft.reading, self.draft.group = reading, ""
+
+    def _record(self) -> None:
+        self.fill_in([Effect(kind="note", value=self.draft.sentence.strip()[:NAME_LETTERS])], Timing())
+        self.draft.reading = None
+
+    def _open(self, group: str) -> None:
+        self.draft.group = group
+
+    def _pick(self, key: str, event: ReadyMade) -> None:
+        self.draft.group = ""
+        self.pick(key, event)

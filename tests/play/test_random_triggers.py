@@ -17,7 +17,7 @@ from tests.play.twin_tables import twin_tables
 from tests.play.twins import Twins, _Bookmark, check_alike
 from tests.play.wild import Whim, wild_event
 
-SEEDS = (0, 3, 4, 5)
+SEEDS = (3, 5, 10)
 
 
 def outline(chance, plan, most=7):

@@ -5,6 +5,7 @@
 import pytest
 
 from battlematrix import Decree, Effect, FinishArranging, FinishDeploying, Target
+from battlematrix.interaction.battle.photos.requests import known_tags
 from tests.battle.kit import Table, dummy, hidden, places, unit
 from tests.doors import Game
 from tests.photo.pictures import Photographer, _read_here  # noqa: F401
@@ -82,6 +83,19 @@ def test_tags_first_seen_after_a_move_are_asked_about_even_on_anothers_old_place
     assert red.title.startswith("Whose is tag") and not any(each.startswith("Take") for each in red.buttons)
     red.press("All 3 as the arrows show", "Take all 2")
     assert table["Ambush"].centre == (24, 10) and table["Rifles"].centre == (10, 10)
+
+
+def test_a_tag_that_has_come_near_an_enemy_is_not_taken_for_the_enemys():
+    red = Photographer(table_with().game, "red")
+    red.photograph(START | {AMBUSH: (20, 39.2), DUMMY: (24, 14), ENEMY: (50, 40)})
+    assert ENEMY not in known_tags(red.handset.seat) and AMBUSH not in known_tags(red.handset.seat)
+
+
+def test_tags_that_were_learnt_wrongly_can_be_named_again():
+    red = acquainted(table := table_with())
+    red.photograph(START | {AMBUSH: (24, 14), DUMMY: (20, 14)})
+    red.press("Tags are mixed up", "Forget", "All 3 as the arrows show", "Take all 2")
+    assert table["Ambush"].centre == (20, 14)
 
 
 def test_what_is_learnt_and_an_untaken_picture_survive_a_restart(tmp_path):

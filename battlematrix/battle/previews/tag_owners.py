@@ -66,14 +66,17 @@ def learn(view: View, sightings: Sequence[Sighting], owners: Owners, moving: Col
             far > near[0][0] + _CLEARLY for far, _ in near[1:2]
         ):
             found[each.tag] = near[0]
-    # While a tag is unaccounted for, the one on a piece's old place may be another's that has moved there.
     lost = [each.at for each in unknown if each.tag not in found and each.tag not in owners]
-    return {
-        tag: owner
-        for tag, (_, owner) in found.items()
-        if owner.piece not in moving
-        or all(math.dist(view.piece(owner.piece).centre, at) > _A_MOVE for at in lost)
-    }
+
+    def is_plain(tag: int, far: float, name: str) -> bool:
+        rivals = (other for each, (other, owner) in found.items() if each != tag and owner.piece == name)
+        if any(other < far + _CLEARLY for other in rivals):
+            return False
+        # While a tag is unaccounted for, the one near a piece's old place may be another's that has moved there.
+        unsettled = any(math.dist(view.piece(name).centre, at) < _A_MOVE for at in lost)
+        return not unsettled or (name not in moving and far < _CLEARLY)
+
+    return {tag: owner for tag, (far, owner) in found.items() if is_plain(tag, far, owner.piece)}
 
 
 def questions(

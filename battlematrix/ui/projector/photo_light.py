@@ -58,9 +58,9 @@ def draw_light(surface: pygame.Surface, framing: Framing, view: View, showing: i
     for tag, (x, y) in markers_for(view, showing).items():
         if not all(map(framing.homography.sees, corners_of((x - half, y - half, x + half, y + half)))):
             continue
-        cells = np.pad(patterns()[tag].T, 1, constant_values=1)[..., None] * _LIGHT
+        cells = patterns()[tag].T[..., None] * _LIGHT
         picture = pygame.surfarray.make_surface(cells.repeat(_PIXELS_A_CELL, 0).repeat(_PIXELS_A_CELL, 1))
         step = cell / _PIXELS_A_CELL
-        first = step / 2 - half - cell
+        first = step / 2 - half
         onto_table = framing.homography.after(step, (x + first, y + first))
         surface.blit(*onto_table.warp(picture.convert(32, pygame.SRCALPHA), surface.get_rect(), fine=3))

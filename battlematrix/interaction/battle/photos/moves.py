@@ -216,12 +216,9 @@ class PhotoMoves(PhotoTool):
         self._draft.sightings = [each for each in self._draft.sightings or () if each != sighting]
 
     def _forget(self) -> None:
-        """Only the acting player's own. Each is then asked about."""
-        owners, own = (
-            known_tags(self.session),
-            {piece.id for piece in self.session.known.friends(self.session.side)},
-        )
-        for tag in [tag for tag, owner in owners.items() if owner.piece in own]:
+        session, owners = self.session, known_tags(self.session)
+        pieces = [*session.known.friends(session.side), *(each.piece for each in self._findings.out_of_turn)]
+        for tag in [tag for tag, owner in owners.items() if any(owner.piece == each.id for each in pieces)]:
             del owners[tag]
 
     def _take(self) -> None:

@@ -87,7 +87,7 @@ def test_tags_first_seen_after_a_move_are_asked_about_even_on_anothers_old_place
 
 def test_a_tag_that_has_come_near_an_enemy_is_not_taken_for_the_enemys():
     red = Photographer(table_with().game, "red")
-    red.photograph(START | {AMBUSH: (20, 39.2), DUMMY: (24, 14), ENEMY: (50, 40)})
+    red.photograph(START | {AMBUSH: (20, 39.2), DUMMY: (24, 14), ENEMY: (23, 36)})
     assert ENEMY not in known_tags(red.handset.seat) and AMBUSH not in known_tags(red.handset.seat)
 
 

@@ -27,6 +27,7 @@ from battlematrix.content.ruleset import Ruleset
 from battlematrix.errors import Problem
 from battlematrix.phones.headless_host import HeadlessHost
 from battlematrix.public.view_fields import Part
+from benchmarks.photos.renderer import Scene, Shot, corner_markers, render, tag
 from tests.importers.exports import ORDER_OF_BATTLE, quartered, saved
 
 PROMISES = Path(__file__).with_name("promises.txt")
@@ -58,6 +59,7 @@ _SAMPLES = {
     "show (scenario)": "show small.yaml --seat table",
     "show (story)": "show the-inheritance --seat table",
     "suggest": "suggest small.yaml fog --seat red",
+    "read-photo": "read-photo table.jpg --table 12x12",
     "import map": "import map map.png -o map.yaml --table 12x8",
     "import army": "import army army.csv -o army.yaml",
     "print": "print small.yaml -o kit.pdf",
@@ -110,6 +112,8 @@ def json_promises(folder):
         Path("small.yaml").write_text(_SCENARIO, encoding="utf-8")
         Path("bad.yaml").write_text(f"{_SCENARIO}ruonds: 3", encoding="utf-8")
         Path("map.png").write_bytes(saved(quartered()))
+        scene = Scene((12, 12), [*corner_markers((12, 12)), tag(9, (6, 6))])
+        Path("table.jpg").write_bytes(render(scene, Shot(size=(400, 400)))[0])
         Path("army.csv").write_bytes(ORDER_OF_BATTLE + b"Wagons;baggage;France;20;\r\n")
         answers = {name: _answer(command) for name, command in _SAMPLES.items()}
     for name, answer in answers.items():

@@ -73,6 +73,7 @@ _COLUMNS = (
             "Step through the log": "PgUp and PgDn",
             "The rules in force": "F2",
             "Where everything stands": "F3",
+            "Read the table from a photograph": "K",
             "Full screen": "F11",
         },
         "Sharing": {

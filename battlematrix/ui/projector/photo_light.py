@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable
 
-import numpy as np
 import pygame
 
 from battlematrix.battle.board import bases_of

@@ -71,9 +71,9 @@ minefield:
 
 demolition:
   name: Demolition
-  says: The charges go off, and the bridge comes down.
+  says: The charges go off, and it will take time to patch the bridge.
   about: place
-  effects: [{kind: terrain}]
+  effects: [{kind: terrain, lasts: 2}]
   terrain: [bridge]
   said_as: [OTHER blow the bridge, the bridge is blown up, we demolish the bridge, OTHER set off the charges under the bridge,
     the bridge is destroyed, OTHER dynamite the bridge, OTHER drop the bridge into the river, the bridge goes up with a bang,
@@ -138,3 +138,13 @@ ruin:
     the barn falls down, OTHER level the building, the house is in ruins, OTHER knock down the tower, the castle topples over,
     the building is destroyed, the tower topples, the house is blown to bits, the building is knocked to pieces,
     the walls of the farm cave in, the steeple is shot away, the mill falls over, OTHER raze the hut]
+
+bridge-destroyed:
+  name: Blown for good
+  says: Nothing is left of the bridge but its piers.
+  about: place
+  effects: [{kind: terrain}]
+  terrain: [bridge]
+  said_as: [the bridge is destroyed beyond repair, OTHER blow the bridge to smithereens, the bridge is gone for ever,
+    OTHER demolish the bridge completely, the bridge is utterly destroyed, OTHER blow up every span of the bridge,
+    nothing is left of the bridge]

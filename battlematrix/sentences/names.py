@@ -217,13 +217,11 @@ def common_nouns(view: View, tokens: Sequence[Token], dictionary: Dictionary) ->
 def _terrain(view: View, kind: str, phrase: tuple[str, ...], start: int, end: int) -> Candidate:
     """ "The bridge" is any bridge, whatever its name, but "the barn" is a building with that in its name if any is."""
     kinds = {"village": ("building",), "wall": ("wall", "high-wall")}.get(kind, (kind,))
-    found = features_of(view, kinds)
-    nouns = {keys[-1] for keys, meaning in word_table("places").items() if meaning == kind}
+    found, is_plain = features_of(view, kinds), phrase in (_keys(kind), ("river",))
+    # A yard may be of the kind `road`, and a tomb a `building`, but neither is "the road" or "the barn".
+    nouns = {keys[-1] for keys, meaning in word_table("places").items() if meaning == kind and is_plain}
     typical = [key for key, each in found.items() if not each.name or not nouns.isdisjoint(_keys(each.name))]
-    features = tuple(
-        typical if typical and view.rules.terrain[found[typical[0]].kind].shape != "area" else found
-    )
-    is_plain = phrase in (_keys(kind), ("river",))
+    features = tuple(typical if typical and kind in ("road", "building") else found)
     return Candidate(
         _PLAIN_NOUN if is_plain and features else _NOUN, Mention(start, end, True, kind, features=features)
     )

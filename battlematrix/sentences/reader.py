@@ -108,7 +108,9 @@ def _distinct(view: View, readings: Iterable[Reading]) -> list[Reading]:
     done, directions, variants = set[object](), set[object](), 0
     for reading in readings:
         effects = reading.effects(view)
-        does: set[object] = {(_way(each), each.target, each.feature) for each in effects} or {(reading.name,)}
+        does: set[object] = {(_way(e), e.target, e.feature, e.feature and e.lasts) for e in effects} or {
+            (reading.name,)
+        }
         pushes: set[object] = {(direction_of(each), each.target, each.feature) for each in effects}
         if does <= done or len(effects) > MOST_EFFECTS or (variants and pushes <= directions):
             continue

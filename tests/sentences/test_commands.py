@@ -22,7 +22,7 @@ def test_suggest_reads_a_scenario_before_deployment_and_says_that_it_has_no_mode
     out, errors = capsys.readouterr()
     best = json.loads(out)["suggestions"][0]
     assert (best["name"], best["missing"]) == ("Demolition", None)
-    assert best["effects"] == [Effect(kind="terrain", feature="feature-2").model_dump(mode="json")]
+    assert best["effects"] == [Effect(kind="terrain", feature="feature-2", lasts=2).model_dump(mode="json")]
     assert "by words alone" in errors
 
 

@@ -42,7 +42,7 @@ def piece(name):
     ("text", "effects"),
     [
         ("the cuirassiers bog down in the marsh", [("forbid", "move", 0, 1, "4th Cuirassiers")]),
-        ("the sappers blow the bridge", [("terrain", "", 0, None, BRIDGE)]),
+        ("the sappers blow the bridge", [("terrain", "", 0, 2, BRIDGE)]),
         (
             "the bridge collapses under the tank",
             [("terrain", "rubble", 0, None, BRIDGE), ("attack", "", 2, None, "Mark IV")],
@@ -50,11 +50,12 @@ def piece(name):
         ("the levies desert", [("strength", "stands", -1, None, "Town Levies")]),
         ("the tanks run out of petrol", [("forbid", "move", 0, 2, "Mark IV")]),
         ("the barn catches fire and it spreads", [("terrain", "fire", 1, 2, BARN)]),
+        ("the sappers blow the bridge for good", [("terrain", "", 0, None, BRIDGE)]),
         # Names, misspelt or in other words
         ("the curassiers retreet", [("displace", "", 6, None, "4th Cuirassiers")]),
         ("second foot are resupplied", [("grant", "shoot", 0, 1, "2nd Foot")]),
         ("their cavalry are exhausted", [("modify", "move", -2, 2, "4th Cuirassiers")]),
-        ("we blow up pont egare", [("terrain", "", 0, None, BRIDGE)]),
+        ("we blow up pont egare", [("terrain", "", 0, 2, BRIDGE)]),
         # The target, and not the agent
         ("the maxim pins the levies down", [("forbid", "move", 0, 1, "Town Levies")]),
         ("the levies are pinned by the maxim", [("forbid", "move", 0, 1, "Town Levies")]),

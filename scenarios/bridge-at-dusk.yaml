@@ -9,7 +9,7 @@ rules:
 table: {width: 48, depth: 36}
 briefing: France, August 1944. An American column must seize the last bridge over the Lisonne before the light goes, and German paratroops hold the village behind it. The river can be crossed only at the bridge and two fords. Dusk falls in round 6. After eight rounds each side scores the objectives that it alone holds, and a point for every enemy stand destroyed. The places and the people are invented.
 rounds: 8
-first: blue
+first: red
 terrain:
   - {kind: hill, area: [[46.84, 5.09], [46.95, 7.55], [43.51, 9.45], [39, 8.67], [35.93, 7.21], [33.93, 5.09], [35.49, 2.78], [38.87, 1.28], [43.4, 0.91], [46.41, 2.85]]}
   - {kind: water, name: The Lisonne, line: [[-0.85, 12.42], [3.94, 13.45], [8.91, 14.42], [14.96, 13.93], [19.93, 15.15], [23.93, 15.93], [28.9, 16.12], [34.96, 14.96], [40.9, 15.51], [48.71, 17.45]]}
@@ -37,8 +37,8 @@ terrain:
   - {kind: road, line: [[24.54, 7.94], [24.36, -0.36]]}
 objectives:
   - {name: The bridge, at: [23.93, 15.93], points: 5}
-  - {name: The crossroads, at: [24.9, 7.51], points: 4}
-  - {name: The signals post, at: [6.73, 5.33], points: 3, side: blue, secret: true}
+  - {name: The crossroads, at: [24.9, 7.51], points: 5}
+  - {name: The signals post, at: [6.73, 5.33], points: 2, side: blue, secret: true}
 triggers:
   - name: Dusk
     when: {round: 6}
@@ -76,7 +76,7 @@ sides:
       - {name: Leutnant Brandt, type: infantry, leader: true}
       - {name: Paratroops, type: infantry, stands: 4, traits: [elite]}
       - {name: Ost company, type: infantry, traits: [green], stands: 4}
-      - {name: MG 42, type: infantry, stands: 1, weapon: machine-gun}
+      - {name: MG 42, type: infantry, stands: 2, weapon: machine-gun}
       - {name: PaK 40, type: artillery, stands: 1, weapon: anti-tank-gun, traits: [shielded], base: [40mm, 40mm]}
       - {name: StuG, type: tank, stands: 1, base: [30mm, 50mm], arrives: {round: 4, chance: 4, at: [24.36, 1.45]}}
     dummies: 4

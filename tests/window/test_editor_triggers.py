@@ -126,6 +126,7 @@ def test_triggers_follow_a_new_name_and_show_what_is_gone(start, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "page", "words"),
     [
+        ("side: red, secret", "side: green, secret", "Zones", "'green' is not a side"),
         ("{lost: Guard}", "{round: 9}", "Triggers", "the last is round 4"),
         ("{enters: Barn}", "{enters: Barn, trait: elit}", "Triggers", "'elit'"),
         ("Raiders, type: infantry", "Raiders, type: infantry, arrives: {round: 5}", "Armies", "never arrive"),

@@ -46,12 +46,15 @@ class ScenarioPreview:
         self.shapes: dict[Selectable, Shape] = {}
         self.pieces: dict[Selectable, Piece] = {}
         self._lay_out(before)
+        # An objective may belong to a side that has been removed.
+        ids = [side.id for side in scenario.sides]
+        objectives = tuple(each if each.side in ids else each.but(side=None) for each in scenario.objectives)
         self.ground: View = replace(
             before.ground if before else empty_view(scenario.rules, scenario.table),
             field=self.field,
             name=scenario.name,
             sides=tuple(map(Banner.of, scenario.sides)),
-            objectives=tuple(each for each in scenario.objectives if not each.secret),
+            objectives=tuple(each for each in objectives if not each.secret),
             round=0,
         )
         """The view with no troops, and so with no secrets."""
@@ -62,7 +65,7 @@ class ScenarioPreview:
         ]
         self.view: View = replace(
             self.ground,
-            objectives=scenario.objectives,
+            objectives=objectives,
             units=tuple(piece for piece in self.pieces.values() if isinstance(piece, Unit)),
             counters=(*(piece for piece in self.pieces.values() if isinstance(piece, Counter)), *posts),
         )

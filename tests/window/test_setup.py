@@ -45,9 +45,10 @@ def started():
     return read_saved(path).header
 
 
-def test_every_bundled_scenario_but_the_grand_one_is_shown_at_once_and_one_click_starts_it(sit):
+def test_six_bundled_scenarios_are_shown_at_once_and_one_click_starts_one(sit):
     player = sit()
-    names = {load_scenario(path).name for path in bundled("scenarios") if path != "grand-battle"}
+    later = ("toy-soldiers", "grand-battle")
+    names = {load_scenario(path).name for path in bundled("scenarios") if path not in later}
     shown = [label for label in player.buttons if label in names]
     assert (shown[0], set(shown)) == ("First contact", names)
     assert player.buttons.count("Set up") == len(names)
@@ -70,7 +71,7 @@ def test_setting_up_nothing_plays_the_scenario_as_written(player, camels):
 
 
 def test_another_preset_keeps_what_only_the_scenario_defines(player):
-    player.press("Battle Matrix")
+    player.key("Down", "Down")
     assert not player.reads("70 cards")
     player.press("Start")
     rules = player.view.rules

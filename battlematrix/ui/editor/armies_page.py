@@ -46,6 +46,8 @@ class ArmiesPage(EditorPage):
             card.add(self.last_row())
         else:
             self._add_side_form(card, side)
+        if (shape := state.shape) and shape.figure == "area":
+            card.add(self.corner_row())
         card.add(heading(strength_of(side.units)))
         label = "Change the army" if side.units else "Build the army"
         build = Button(label, ArmyForm(state).open, "A", primary=not side.units)

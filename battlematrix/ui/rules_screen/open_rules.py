@@ -32,8 +32,8 @@ def edit_rules(
     What the `scenario` uses cannot be removed.
     """
     form = RulesForm(rules, "any", app.settings.centimetres, usual, scenario=scenario)
-    if any(at in page.entries for page in form.pages):
-        form.select(at)
+    entries = (path for page in form.pages for path in page.entries)
+    form.select(next((path for path in entries if f"{path}.".startswith(f"{at}.")), form.selected))
     screen = RulesScreen(app, form, "Change the rules")
 
     def finish() -> None:

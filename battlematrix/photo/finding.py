@@ -11,12 +11,12 @@ import numpy as np
 
 from battlematrix.content.base_model import Point
 from battlematrix.photo.square_fit import UNIT_SQUARE, Grey, Square, fit_square, mapped, nearest_code
-from battlematrix.photo.tags import CELLS, PIECE_TAGS, TAG_INCHES, Floats, patterns
+from battlematrix.photo.tags import CELLS, PIECE_TAGS, Floats, patterns
 
 _BACKWARDS = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
 _SEARCH_PIXELS = 2000
-_PLAN_SCALE, _PLAN_PIXELS = 44, 9e6
-"""The most pixels to the inch, and in all."""
+_PLAN_SIDE, _PLAN_PIXELS = 35.2, 9e6
+"""The most pixels across a tag, and in all."""
 _BEYOND = 1.0
 """Inches past the table's edge that the plan takes in."""
 _MOST_PLACES, _TRIES = 400, 2
@@ -67,15 +67,15 @@ def fit_marker(picture: Grey, tag: int, corners: Floats) -> Square | None:
     return fit_square(picture, homography(UNIT_SQUARE, corners), tag)
 
 
-def find_tags(picture: Grey, to_table: Floats, table: Point) -> list[Square]:
+def find_tags(picture: Grey, to_table: Floats, table: Point, tag_inches: float) -> list[Square]:
     """`to_table` need be only roughly right. In the plan every tag is a square of one size, however it was seen."""
     low, high = _in_picture(picture, to_table, table)
-    scale = min(_PLAN_SCALE, math.sqrt(_PLAN_PIXELS / np.prod(high - low)))
+    scale = min(_PLAN_SIDE / tag_inches, math.sqrt(_PLAN_PIXELS / np.prod(high - low)))
     from_plan = np.array([(1 / scale, 0, low[0]), (0, 1 / scale, low[1]), (0, 0, 1)])
     to_pixels = np.linalg.inv(to_table) @ from_plan
     width, height = ((high - low) * scale).astype(int).tolist()
     plan = cv2.warpPerspective(picture, to_pixels, (width, height), flags=_BACKWARDS)
-    side = TAG_INCHES * scale
+    side = tag_inches * scale
     squares: list[Square] = []
     tries: list[Point] = []
     for (x, y), across, angle in _outlines(plan, side):

@@ -45,10 +45,13 @@ def read_photo(data: bytes, table: Point) -> Reading:
         corners = np.array([each.corners for each in markers])
         _check_size(mapped(rough, corners), table, slack=3)
         _check_size(CameraFit(size, rough, markers, places, []).on_table(corners), table)
-    _check_detail(markers, rough)
-    squares = find_tags(picture, rough, table)
+    across = TAG_INCHES if by_corners else _tag_size(picture, rough)
+    _check_detail(markers, rough, across)
+    squares = find_tags(picture, rough, table, across)
     camera = CameraFit(size, rough, markers, places, squares)
-    printed = TAG_INCHES * (camera.marker_size / CORNER_INCHES if by_corners else 1)
+    printed = TAG_INCHES * camera.marker_size / CORNER_INCHES if by_corners else TAG_INCHES
+    if across != TAG_INCHES and squares:
+        printed = float(sizes(camera.on_table(np.array([each.corners for each in squares]))).min())
     return Reading(table, camera.below_camera(), _images(camera, squares, printed))
 
 
@@ -125,10 +128,19 @@ def _check_size(corners: Floats, table: Point, slack: float = 1) -> None:
         )
 
 
-def _check_detail(markers: list[Square], rough: Floats) -> None:
+def _tag_size(picture: Grey, rough: Floats) -> float:
+    """In the game's inches, which are not a tape's when a projector shows the table reduced."""
+    for thorough in (False, True):
+        if found := [corners for tag, corners in find_markers(picture, thorough) if tag in tags.PIECE_TAGS]:
+            size = float(np.median(sizes(mapped(rough, np.array(found)))))
+            return size if abs(size / TAG_INCHES - 1) > _WRONG_SIZE else TAG_INCHES
+    return TAG_INCHES
+
+
+def _check_detail(markers: list[Square], rough: Floats, tag_inches: float) -> None:
     """Markers can be read in a picture in which the small tags cannot."""
     corners = np.array([each.corners for each in markers])
-    smaller = TAG_INCHES / sizes(mapped(rough, corners))
+    smaller = tag_inches / sizes(mapped(rough, corners))
     if np.median(sizes(corners) * smaller) / tags.CELLS < _LEAST_PIXELS:
         raise BadPhoto(
             "The tags are too small to read. Fill the picture with the table, and send it at full size."

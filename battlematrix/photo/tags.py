@@ -22,6 +22,8 @@ PROJECTED = range(250, 442)
 """Past the end of the printed dictionary, so that none can be taken for a printed tag."""
 
 _LEAST_PITCH = 4.5
+_LEAST_BLOCKS = 3
+"""Each way, so that a small table too can lose some markers to dark terrain."""
 
 
 @cache
@@ -42,8 +44,8 @@ def projected_places(table: Point) -> list[dict[int, Point]]:
     """Where a projector may show markers, in blocks of four. A number always means the same place."""
     blocks, (width, depth) = len(PROJECTED) // 4, table
     pitch = 2 * max(_LEAST_PITCH, math.sqrt(width * depth / len(PROJECTED)))
-    rows = min(max(int(depth / pitch), 2), blocks // 2)
-    columns = min(max(int(width / pitch), 2), blocks // rows)
+    rows = min(max(int(depth / pitch), _LEAST_BLOCKS), blocks // _LEAST_BLOCKS)
+    columns = min(max(int(width / pitch), _LEAST_BLOCKS), blocks // rows)
     numbers = iter(PROJECTED)
     return [
         {

@@ -17,8 +17,9 @@ from battlematrix.cli import main
 from battlematrix.errors import BadPhoto
 from battlematrix.photo import jobs
 from battlematrix.photo.heights import place_tags
-from battlematrix.photo.tags import patterns
+from battlematrix.photo.tags import patterns, projected_places
 from benchmarks.photos.renderer import Print, Scene, Shot, corner_markers, render, tag
+from benchmarks.photos.saved_game import projector_light
 from tests.battle.kit import Table, hidden, unit
 from tests.paper.reading import kit_of, texts_of
 
@@ -87,6 +88,15 @@ def test_a_tag_that_is_there_twice_is_doubtful_and_one_beside_the_table_is_left_
     tags = [tag(9, (6, 6)), tag(9, (16, 9)), tag(10, (12, 12)), tag(11, (12, -0.9))]
     found = read(plan(*corner_markers(TABLE), *tags))
     assert [(each["tag"], each["doubt"]) for each in found] == [(9, "twice"), (9, "twice"), (10, "")]
+
+
+def test_tags_are_read_on_a_table_that_a_projector_shows_reduced():
+    """At 60%, a tag is a third more than an inch of the game's."""
+    markers = {number: at for block in projected_places(TABLE) for number, at in list(block.items())[:1]}
+    truth = {4: (6, 4, 0), 17: (14, 9, 90), 60: (21, 6, 200)}
+    scene = Scene(TABLE, [tag(number, at[:2], at[2], size=0.8 / 0.6) for number, at in truth.items()])
+    scene.projected = projector_light(TABLE, markers)
+    check(read(render(scene, Shot(size=(900, 675)))[0]), truth)
 
 
 def swapped():

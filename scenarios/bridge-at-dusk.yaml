@@ -37,8 +37,8 @@ terrain:
   - {kind: road, line: [[24.54, 7.94], [24.36, -0.36]]}
 objectives:
   - {name: The bridge, at: [23.93, 15.93], points: 5}
-  - {name: The crossroads, at: [24.9, 7.51], points: 5}
-  - {name: The signals post, at: [6.73, 5.33], points: 2, side: blue, secret: true}
+  - {name: The crossroads, at: [24.9, 7.51], points: 3}
+  - {name: The signals post, at: [6.73, 5.33], points: 3, side: blue, secret: true}
 triggers:
   - name: Dusk
     when: {round: 6}
@@ -53,7 +53,7 @@ triggers:
   - name: Bridgehead
     when: {holds: The bridge, side: blue}
     effects:
-      - {kind: points, by: 2, side: blue}
+      - {kind: points, by: 3, side: blue}
   - name: Brandt falls
     when: {lost: Leutnant Brandt}
     known_to: red

@@ -7,6 +7,7 @@ from tests.window.editing import _unpainted, author, start  # noqa: F401
 
 # ruff: noqa: F811
 
+ODD_ROW = "rules: {rows: [{matrix: hit, name: Odd, firer: [a, not a], by: 1}]}"
 BOX = [(4, 4), (9, 4), (9, 8), (4, 8)]
 PREPARED = """\
 name: The yard
@@ -132,7 +133,7 @@ def test_triggers_follow_a_new_name_and_show_what_is_gone(start, tmp_path):
         ("Raiders, type: infantry", "Raiders, type: infantry, arrives: {round: 5}", "Armies", "never arrive"),
         (
             "rounds: 4",
-            "rules: {rows: [{matrix: hit, name: Odd, firer: [a, not a], by: 1}]}",
+            ODD_ROW,
             "Rules",
             "never fit",
         ),
@@ -151,3 +152,11 @@ def test_the_projected_table_shows_no_secret_aim(start, tmp_path):
         "Objective 1",
         "Objective 2",
     ]
+
+
+def test_a_problem_in_the_rules_does_not_hide_the_next(start, tmp_path):
+    author = start().edit(
+        tmp_path, PREPARED.replace("rounds: 4", ODD_ROW).replace("lost: Guard", "lost: Gard")
+    )
+    author.key("F2", "Esc", "F2")
+    assert author.state.page == "Triggers" and author.reads("Did you mean 'Guard'?")

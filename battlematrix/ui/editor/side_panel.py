@@ -21,6 +21,7 @@ class EditorPanel:
         self.rect = pygame.Rect(0, 0, 0, 0)
         self._scroll = 0
         self._page: EditorPage | None = None
+        self._shown: ProblemMessage | None = None
 
     def wheel(self, notches: float) -> None:
         self._scroll -= round(notches * self._state.app.canvas.px(40))
@@ -47,7 +48,7 @@ class EditorPanel:
             canvas.button(spot, Button(f"Next: {PAGES[following]}", turn, str(following + 1)))
 
     def show(self, trouble: ProblemMessage) -> None:
-        state = self._state
+        state, self._shown = self._state, trouble
         state.turn_to(state.page)
         state.pick(trouble.item)
         match trouble.address:
@@ -65,9 +66,14 @@ class EditorPanel:
         """The items that show one problem: the selected item's, or else the first."""
         state, problems = self._state, self._state.problems
         picked = next((each for each in problems if each.item and each.item == state.picked), None)
+        # One in the rules selects nothing on the table, and Next must still lead on from it.
+        if not picked and len(problems) > 1:
+            picked = next((each for each in problems if each.address and each == self._shown), None)
         trouble = picked or problems[0]
         others = [
-            each for each in problems[problems.index(trouble) + 1 :] + problems if each.item != trouble.item
+            each
+            for each in problems[problems.index(trouble) + 1 :] + problems
+            if (each.item, each.address) != (trouble.item, trouble.address)
         ]
         buttons = []
         if trouble.off_the_table:

@@ -243,6 +243,9 @@ def test_the_umpire_can_decree_every_kind_of_effect(seats, kind):
             umpire.enter("Now", "mark")
         case "note":
             umpire.enter("What is so", "The well is dry")
+        case "trait":
+            umpire.enter("Or name one", "elite")
+            umpire.tap(RIFLES)
         case "points":
             pass
         case "cancel":

@@ -27,7 +27,7 @@ from battlematrix.errors import Refused
 
 
 class Trait(EffectKind):
-    title, order, as_condition = "Give or take a trait", 5, "give a trait"
+    title, order, as_condition = "Give or take a trait", 14, "give a trait"
     start = {"lasts": 2}
     text_caption, needs_what, whole_units, helps = "Or name one", True, True, True
 

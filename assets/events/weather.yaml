@@ -5,17 +5,16 @@ fog:
   about: everyone
   effects: [{kind: limit, what: sight, by: 12, lasts: 1}]
   opposite: clear-air
-  said_as: [fog rolls in, a thick mist comes down, fog blankets the battlefield, morning mist hides everything,
-    a pea-souper descends, mist rises off the river, nobody can see more than a few yards, visibility drops, it gets foggy,
-    a haze settles over the valley, low cloud covers the field, a sea fret drifts in, the fog thickens,
-    visibility is down to 6 inches, you can't see your hand in front of your face, powder smoke hangs over the whole field,
-    the heat haze makes it hard to see anything, murk closes in, it turns misty, fog,
-    mist rolls in off the marsh and nobody can see, fog closes in and limits sight to 8 inches, a bank of fog drifts over,
-    the whole valley fills with mist, nobody can see past 12 inches, visibility is terrible for everyone,
+  said_as: [fog rolls in, a thick mist comes down, fog blankets the battlefield, morning mist hides everything, a pea-souper descends,
+    mist rises off the river, nobody can see more than a few yards, visibility drops, it gets foggy, a haze settles over the valley,
+    low cloud covers the field, a sea fret drifts in, the fog thickens, visibility is down to 6 inches,
+    you can't see your hand in front of your face, powder smoke hangs over the whole field, the heat haze makes it hard to see anything,
+    murk closes in, it turns misty, fog, mist rolls in off the marsh and nobody can see, fog closes in and limits sight to 8 inches,
+    a bank of fog drifts over, the whole valley fills with mist, nobody can see past 12 inches, visibility is terrible for everyone,
     a clammy white fog settles on everything, the mist is so thick you can barely see, drizzle and murk shut down visibility,
     gun smoke is so thick that no one can see a hundred paces, no one can see far, haze cuts the view to a few hundred yards,
-    the morning mist has not lifted, it clouds over and nobody can see much,
-    a mirage makes it impossible for anyone to judge distance, heavy dew and ground mist, nobody can see anything]
+    the morning mist has not lifted, it clouds over and nobody can see much, a mirage makes it impossible for anyone to judge distance,
+    heavy dew and ground mist, nobody can see anything]
 
 nightfall:
   name: Nightfall
@@ -26,9 +25,9 @@ nightfall:
   said_as: [night falls, it gets dark, the sun goes down, dusk comes early, the light is failing, darkness covers the field,
     clouds cover the moon, twilight sets in, it is pitch black, the sun sets, evening draws in, we lose the light,
     an eclipse darkens the sky, the lights go out, somebody switches off the light, it is too dark to see, daylight fades,
-    night is coming on, darkness falls early, the light is going, it's getting dark and hard to see,
-    the moon goes behind a cloud, gloom descends, someone turns off the lamp, the last of the light goes, it is nearly night,
-    the day is ending and shadows lengthen, dusk, night, it goes dark]
+    night is coming on, darkness falls early, the light is going, it's getting dark and hard to see, the moon goes behind a cloud,
+    gloom descends, someone turns off the lamp, the last of the light goes, it is nearly night, the day is ending and shadows lengthen,
+    dusk, night, it goes dark]
 
 dust-storm:
   name: Dust storm
@@ -60,8 +59,8 @@ rain:
   said_as: [it starts to rain, rain soaks everyone's powder, a downpour wets the cartridges, the heavens open, it is pouring,
     it's chucking it down, a cloudburst drenches both armies, drizzle dampens the priming, wet weather slackens the bowstrings,
     a sudden shower spoils the shooting, it begins raining hard, heavy rain makes it hard to shoot, rain,
-    rain pours down and nobody's musket will fire, it is bucketing down, the rain comes down in stair rods,
-    everybody's powder is damp, a rainstorm hampers all shooting]
+    rain pours down and nobody's musket will fire, it is bucketing down, the rain comes down in stair rods, everybody's powder is damp,
+    a rainstorm hampers all shooting]
 
 thunderstorm:
   name: Thunderstorm
@@ -69,9 +68,8 @@ thunderstorm:
   about: everyone
   effects: [{kind: limit, what: sight, by: 12, lasts: 1}, {kind: modify, what: move, by: -1, lasts: 1}]
   opposite: clear-air
-  said_as: [a thunderstorm breaks, a storm rolls in, thunder and lightning, a violent storm lashes the field,
-    a squall sweeps over, the monsoon arrives, torrential rain cuts visibility, sheets of rain hide everything,
-    the weather turns foul, the weather closes in]
+  said_as: [a thunderstorm breaks, a storm rolls in, thunder and lightning, a violent storm lashes the field, a squall sweeps over,
+    the monsoon arrives, torrential rain cuts visibility, sheets of rain hide everything, the weather turns foul, the weather closes in]
 
 mud:
   name: Mud
@@ -111,11 +109,11 @@ clear-air:
   about: everyone
   effects: [{kind: modify, what: spot, by: 1, lasts: 1}]
   opposite: fog
-  said_as: [the fog lifts, the mist clears, the sun comes out, the rain stops, the weather clears up,
-    the sun burns off the haze, dawn breaks, the moon comes out, the storm passes, the wind blows the smoke away,
-    visibility improves, the dust settles, the clouds part, the smoke clears, the ground dries out, the wind drops,
-    it gets light, the fog burns off, the sky clears, the sandstorm dies down, it stops raining, the sun rises,
-    a breeze clears the haze, the weather improves, the darkness lifts, it stops snowing]
+  said_as: [the fog lifts, the mist clears, the sun comes out, the rain stops, the weather clears up, the sun burns off the haze,
+    dawn breaks, the moon comes out, the storm passes, the wind blows the smoke away, visibility improves, the dust settles,
+    the clouds part, the smoke clears, the ground dries out, the wind drops, it gets light, the fog burns off, the sky clears,
+    the sandstorm dies down, it stops raining, the sun rises, a breeze clears the haze, the weather improves, the darkness lifts,
+    it stops snowing]
 
 sun-in-eyes:
   name: Sun in their eyes

@@ -73,7 +73,6 @@ class Aimer:
         verb = clause.tokens[subject.end : subject.end + 1] if subject else ()
         target_leads |= "by" in clause.words and any(each.text in word_set("passives") for each in verb)
         several = sum(not each.is_pronoun for each in clause.troops) > 1
-
         has_object = any(
             each.is_place or clause.tokens[each.start].text in ("them", "us") for each in clause.mentions
         )
@@ -86,24 +85,15 @@ class Aimer:
             fits = target_leads if leads else not is_agent and not (target_leads and subject)
             if not is_about_troops(event):
                 return (fits and not clause.acts_on_place(mention)) - 0.6 * mention.is_pronoun - 0.1
-            if (
-                not right_side
-                and not fits
-                and (leads or mention.is_pronoun)
-                and (several or mention.is_pronoun or has_object)
-            ):
+            could_be_other = mention.is_pronoun or (leads and (several or has_object))
+            if could_be_other and not (right_side or fits):
                 return 0
             is_leader = "leader" in (whom.known[0].sorts(self.view) if whom.known else {mention.sort})
+            # Beside other troops, a leader usually acts on them, and "a mortar" or "the French" is background.
             commands = several and is_leader != ("leader" in event.troops)
-            return (
-                2
-                + 1.3 * fits
-                + 1.2 * right_side
-                - 1.5 * commands
-                - 1.1 * mention.is_pronoun
-                - 0.5 * (not mention.named)
-                - 1.5 * (mention.article == "a" and several)
-            )
+            is_background = several and (mention.article == "a" or mention.sort == "army")
+            vagueness = 1.1 * mention.is_pronoun + 0.5 * (not mention.named)
+            return 2 + 1.3 * fits + 1.2 * right_side - 1.5 * (commands + is_background) - vagueness
 
         likelihoods = {each: likelihood(each) for each in clause.troops}
         return max(

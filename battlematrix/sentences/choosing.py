@@ -23,7 +23,7 @@ _DOUBTS = {
     "no-troops": 0.1,
     "troops-left-out": 0.1,
     "not-everyone": 0.23,
-    "here-already": 0.1,
+    "here-already": 0.18,
     "troops-named": 0.03,
     "only-setting": 0.1,
     "no-place": 0.14,

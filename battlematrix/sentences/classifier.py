@@ -46,7 +46,8 @@ class Classifier:
             kernel = _kernel(
                 self._vectors[bundled:] @ self._vectors.T, np.array(list(map(word_likeness, own)))
             )
-            self._weights[bundled:] = _solved(kernel[:, bundled:], wanted[bundled:] - kernel @ self._weights)
+            unexplained = wanted[bundled:] - kernel @ self._weights
+            self._weights[bundled:] = _solved(kernel[:, bundled:], unexplained)
 
     def _embedded(self, texts: Sequence[str]) -> Vectors:
         return _unit((self._model.vectors(texts) - self._middle) @ self._stretch)
@@ -103,9 +104,15 @@ def _unit(vectors: Vectors) -> Vectors:
 
 
 def _kernel(by_meaning: Vectors, by_words: Vectors) -> Vectors:
-    kernel: Vectors = np.exp(_SHARPNESS * (by_meaning - 1)) + _BY_WORDS * by_words
-    return kernel
+    """It overwrites `by_meaning`, which for the whole library is large."""
+    by_meaning -= 1
+    by_meaning *= _SHARPNESS
+    np.exp(by_meaning, out=by_meaning)
+    by_meaning += _BY_WORDS * by_words
+    return by_meaning
 
 
 def _solved(kernel: Vectors, wanted: Vectors) -> Vectors:
-    return np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32), wanted).astype(np.float32)
+    """It overwrites `kernel`."""
+    np.fill_diagonal(kernel, kernel.diagonal() + _RIDGE)
+    return np.linalg.solve(kernel, wanted).astype(np.float32)

@@ -102,6 +102,7 @@ def _stop_on_a_signal(stop: Callable[[], None]) -> None:
 def _announce(game: "Game | StoryGame", server: "Server", as_json: bool) -> None:
     from battlematrix.phones.invitations import MOVED, advice_for, is_loopback, qr_lines
     from battlematrix.phones.links import names_of
+    from battlematrix.sentences import sentence_model
 
     links = {seat: server.link(seat) for seat in server.host.links.tokens}
     for notice in filter(None, (*game.notices, MOVED * server.moved, server.host.links.trouble)):
@@ -115,6 +116,10 @@ def _announce(game: "Game | StoryGame", server: "Server", as_json: bool) -> None
     print(*advice_for(server.addresses()), sep="\n")
     if is_loopback(server.addresses()[0]):
         print("To let them in, add --host 0.0.0.0. It is plain HTTP, for a network that you trust.")
+    if not sentence_model.is_present():
+        print(
+            "A battle's sentences are matched by words only. To read their meaning, run: battlematrix fetch-model"
+        )
     print(f"Every step is saved in {game.path}. Ctrl+C stops the server.", flush=True)
 
 

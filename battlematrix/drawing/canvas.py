@@ -20,6 +20,24 @@ Pixel = tuple[float, float]
 _PILL_LETTERS = 56
 
 
+class TextInput(Protocol):
+    """A box that takes the keyboard while it is being typed in."""
+
+    active: bool
+    replaces: bool
+    command_line: bool
+
+    def type(self, text: str) -> None: ...
+
+    def compose(self, text: str) -> None: ...
+
+    def take_key(self, name: str) -> bool: ...
+
+    def point(self, pixel: Pixel, selecting: bool = False, doubled: bool = False) -> None: ...
+
+    def finish(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Zone:
     """A rectangle that takes clicks in this frame."""
@@ -27,18 +45,8 @@ class Zone:
     rect: pygame.Rect
     label: str
     press: Command
-
-
-class TextInput(Protocol):
-    """A box that takes the keyboard while it is being typed in."""
-
-    command_line: bool
-
-    def type(self, text: str) -> None: ...
-
-    def take_key(self, name: str) -> bool: ...
-
-    def finish(self) -> None: ...
+    box: TextInput | None = None
+    """The text box that it is, if any."""
 
 
 class Canvas:

@@ -56,12 +56,6 @@ class Readers:
         self._by_words: Job[Reader] | None = None
         self._by_meaning: Job[Reader] | None = None
 
-    def load_model(self, rules: Ruleset) -> None:
-        """Begins to, if it is on this computer."""
-        if sentence_model.is_present():
-            self._follow(rules)
-            self._by_meaning = self._by_meaning or Job(lambda progress: _prepared(rules, progress, True))
-
     def forget_model(self) -> None:
         """After another has been put in its place."""
         if self._by_meaning:
@@ -74,9 +68,15 @@ class Readers:
         job = self._by_meaning
         return str(job.exception()) if job and job.done() and isinstance(job.exception(), NoModel) else ""
 
+    @property
+    def is_loading(self) -> bool:
+        return self._by_meaning is not None and not self._by_meaning.done()
+
     def best(self, rules: Ruleset, wait: bool = False) -> Reader | None:
-        """The best that is ready. With `wait`, that is at least the one by words."""
+        """The best that is ready, having begun on any that is not. With `wait`, at least the one by words."""
         self._follow(rules)
+        if not self._by_meaning and sentence_model.is_present():
+            self._by_meaning = Job(lambda progress: _prepared(rules, progress, True))
         if self._by_meaning and self._by_meaning.done() and not self.model_fault:
             return self._by_meaning.result()
         self._by_words = self._by_words or Job(lambda progress: _prepared(rules, progress, False))

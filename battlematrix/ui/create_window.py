@@ -17,6 +17,8 @@ _NO_DISPLAY = (
 
 def open_window() -> pygame.Window:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Or an input method's list of candidates stays hidden.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     # Windows then gives true pixels. A Mac is left to enlarge the picture, so there too the mouse and
     # the surface share their units.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

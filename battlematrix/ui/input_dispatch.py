@@ -7,17 +7,17 @@ from pathlib import Path
 import pygame
 
 from battlematrix.disk.file_names import printable
-from battlematrix.drawing.canvas import Pixel
+from battlematrix.drawing.canvas import Pixel, TextInput
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.projector.displays import set_full_screen
 from battlematrix.ui.projector.settings_page import ProjectorPage
-from battlematrix.ui.widgets.key_names import REPEATING, key_name
+from battlematrix.ui.widgets.key_names import REPEATING, key_name, typing_key_name
 from battlematrix.ui.widgets.panel_layout import notice, paragraph
 
 _DOUBLE_CLICK = 0.35
 PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
-_KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+_KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class _NotOpened(Dialog):
@@ -37,6 +37,8 @@ class InputDispatcher:
         self._held: set[int] = set()
         self._last_click: tuple[float, Pixel, str] = (-math.inf, (0, 0), "")
         self._full_screen = False
+        self._selecting: TextInput | None = None
+        """The text box in which a drag began."""
         self._was_shortcut = False
         """The key that is down ran a command, so its letter is not for a box that the command opened."""
 
@@ -63,6 +65,10 @@ class InputDispatcher:
         elif event.type == pygame.TEXTINPUT and app.canvas.typing:
             if not (self._was_shortcut and app.canvas.typing.command_line):
                 app.canvas.typing.type(event.text)
+        elif event.type == pygame.TEXTEDITING and app.canvas.typing:
+            app.canvas.typing.compose(event.text)
+        elif event.type == pygame.MOUSEMOTION and self._selecting and event.buttons[0]:
+            self._selecting.point(event.pos, selecting=True)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             app.mods = 0
@@ -95,7 +101,7 @@ class InputDispatcher:
             return
         name = key_name(event)
         anywhere = app.projector.keys
-        if name not in anywhere and app.canvas.typing and app.canvas.typing.take_key(name):
+        if name not in anywhere and app.canvas.typing and app.canvas.typing.take_key(typing_key_name(event)):
             self._held.add(event.key)
             return
         # A held Enter must not run on through the turn.
@@ -117,18 +123,27 @@ class InputDispatcher:
 
     def _press(self, event: pygame.Event) -> None:
         app = self._app
+        self._selecting = None
         if not app.top and app.screen.interrupt():
             return
-        if app.canvas.typing:
-            app.canvas.typing.finish()
-        zone = next((zone for zone in reversed(app.canvas.zones) if zone.rect.collidepoint(event.pos)), None)
+        zones = [zone for zone in reversed(app.canvas.zones) if zone.rect.collidepoint(event.pos)]
+        zone, box = next(iter(zones), None), next((zone.box for zone in zones if zone.box), None)
+        typing = app.canvas.typing
+        if typing and typing is not box:
+            typing.finish()
         when, where, label = self._last_click
         doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6
         self._last_click = (app.now, event.pos, zone.label if zone else "")
         # The second half of a double click must not land on whatever the first half put there.
         if doubled and label != self._last_click[2]:
             return
-        if zone:
+        if box and box is typing:
+            box.point(event.pos, bool(app.mods & pygame.KMOD_SHIFT), doubled)
+            self._selecting = box
+        elif zone:
             zone.press()
+            if box and box.active and not box.replaces:
+                box.point(event.pos)
+                self._selecting = box
         elif not app.top:
             app.screen.pointer(event)

@@ -85,6 +85,8 @@ class Settings(BaseModel):
     """The computer's level in a solo game."""
     pace: Literal["steady", "slow", "step"] = "steady"
     """The pace of the computer's turn."""
+    model_declined: bool = False
+    """The sentence model is no longer offered beside the box."""
     paper: Literal["a4", "letter"] = "a4"
     browsed: _PathText = ""
     """The folder that a file was last looked for in."""

@@ -17,6 +17,9 @@ KEYS = {
     "Space": pygame.K_SPACE,
     "Tab": pygame.K_TAB,
     "Del": pygame.K_DELETE,
+    "Backspace": pygame.K_BACKSPACE,
+    "Home": pygame.K_HOME,
+    "End": pygame.K_END,
     "Left": pygame.K_LEFT,
     "Right": pygame.K_RIGHT,
     "Up": pygame.K_UP,
@@ -25,7 +28,12 @@ KEYS = {
     "PgDn": pygame.K_PAGEDOWN,
     **{f"F{number}": getattr(pygame, f"K_F{number}") for number in range(1, 13)},
 }
-MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+MODS = {
+    "Ctrl": pygame.KMOD_LCTRL,
+    "Shift": pygame.KMOD_LSHIFT,
+    "Alt": pygame.KMOD_LALT,
+    "Cmd": pygame.KMOD_LGUI,
+}
 
 
 def game_from(folder, text, **options):

@@ -116,7 +116,7 @@ class SentenceBox:
         unread = Remark("Nothing in the library fits that. It can go on record as a plain fact.", "plain")
         record = Button("Just a fact", self._record, "Ctrl+J")
         if self._found == []:
-            items = [self._field, unread, more]
+            items = [self._field, unread, Remark(self._by_words_alone, "faint"), more]
         else:
             items = [self._field, *choices, replace(more, buttons=[*more.buttons, record])]
         label = "Put it on record" if self._found == [] else "Take it"
@@ -125,10 +125,7 @@ class SentenceBox:
 
     def tick(self) -> bool:
         """Reads the sentence once the typing has paused. True if it did."""
-        if self.session.public:
-            return False
-        READERS.load_model(self.session.known.rules)
-        return self._read(afresh=self.session.now >= self._due)
+        return not self.session.public and self.session.now >= self._due and self._read()
 
     def point(self, point: Point) -> None:
         """Gives the reading that was taken what it lacks, or aims it afresh."""
@@ -178,17 +175,31 @@ class SentenceBox:
             return ""
         return "Type what happens. Enter takes the lit reading, and ↑ ↓ light another. Nothing is spent yet."
 
-    def _write(self, text: str) -> None:
-        self.draft.words[""], self._due = text, self.session.now + PAUSE
+    @property
+    def _by_words_alone(self) -> str:
+        """Why the sentence was not read by its meaning, if it was not."""
+        reader = READERS.best(self.session.known.rules)
+        if reader and reader.model:
+            return ""
+        if READERS.is_loading:
+            return "Only its words were matched, since the sentence model is not ready yet."
+        return "Only its words were matched. The computer that runs the game has no sentence model."
 
-    def _read(self, afresh: bool = True, wait: bool = False) -> bool:
+    def _write(self, text: str) -> None:
+        self.draft.words[""] = text
+        if self.session.handheld:
+            self._read()  # The page has waited for the pause.
+        else:
+            self._due = self.session.now + PAUSE
+
+    def _read(self, wait: bool = False) -> bool:
         view, text = self.session.known, self.draft.sentence.strip()
-        reader = READERS.best(view.rules, wait) if text else None
-        wanted = (text, view.seat, view.number, reader)
-        if wanted == self._read_for or not afresh:
+        reader = READERS.best(view.rules, wait)
+        wanted = (text, view.seat, view.number, text and reader)
+        if wanted == self._read_for:
             return False
         self._read_for, self._found, self._lit = wanted, None, 0
-        if reader:
+        if reader and text:
             readings = reader.read(view, text, self.side)
             self._found = [(each, self._choice(each, n)) for n, each in enumerate(readings, 1)]
         return True

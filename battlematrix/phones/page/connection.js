@@ -4,6 +4,7 @@ export const LINK = location.pathname.replace(/\/$/, "");
 
 const SILENCE = 10000;
 const RETRY = 1000;
+const PAUSE = 150;
 const OUT_OF_TOUCH = "Out of touch. Trying again…";
 const REPLACED = "This link no longer works. Ask the host for a new one.";
 
@@ -19,6 +20,7 @@ let onFrame = () => {};
 const queue = [];
 /** Typing that could not be sent. Unlike a tap, it does no harm late. */
 const typed = [];
+let held = null;
 let sending = false;
 let arrived = () => {};
 
@@ -88,8 +90,23 @@ function showTrouble(trouble) {
   if (!trouble || trouble === REPLACED) document.body.classList.toggle("shut-out", Boolean(trouble));
 }
 
+/** For a sentence, which the game reads each time that it is sent. Any other gesture ends the wait. */
+export function sendAfterPause(gesture) {
+  clearTimeout(held?.timer);
+  held = { gesture, timer: setTimeout(sendHeld, PAUSE) };
+}
+
+function sendHeld() {
+  if (!held) return;
+  const { gesture, timer } = held;
+  clearTimeout(timer);
+  held = null;
+  send(gesture);
+}
+
 /** A gesture with no `number` quotes the latest. It replaces any waiting one that it makes pointless. */
 export function send(gesture) {
+  sendHeld();
   if (!inTouch && gesture.do === "enter") typed.push(gesture);
   if (!inTouch || frame.heading.watching) return;
   const last = queue[queue.length - 1];

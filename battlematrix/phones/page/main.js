@@ -11,6 +11,7 @@ import { listenTo, touchedAt } from "./touch.js";
 
 const SHEETS = ["play", "cards", "cast", "matrix", "briefing", "rules", "options"];
 const HANDS_OFF = 5000;
+const LEAST_ROOM = 560;
 const tabs = [...document.querySelectorAll("nav button")];
 
 let tab = "play";
@@ -106,6 +107,15 @@ document.querySelector("aside").onclick = ({ target }) => {
   flipped = flipped === null ? target.textContent : null;
   showTab(tab);
 };
+/** An iPhone's keyboard lies over the page, so the page is fitted to what is left of the screen. */
+function fitAboveKeyboard() {
+  const { height, offsetTop, scale } = visualViewport;
+  const typing = document.activeElement.matches("textarea, input") && scale < 1.01;
+  Object.assign(document.body.style, typing ? { top: `${offsetTop}px`, height: `${height}px` } : { top: "", height: "" });
+  document.body.classList.toggle("cramped", typing && height < LEAST_ROOM);
+  measure();
+}
+for (const kind of ["resize", "scroll"]) visualViewport.addEventListener(kind, fitAboveKeyboard);
 addEventListener("resize", measure);
 listenTo(byId("map"), redraw);
 connect(update);

@@ -1,7 +1,7 @@
 // Drawing a panel: a title, items that scroll, and the buttons that stay under the thumb.
 
 import { make, reconcile } from "./dom.js";
-import { LINK, send } from "./connection.js";
+import { LINK, send, sendAfterPause } from "./connection.js";
 import { button, pressable } from "./buttons.js";
 
 export function drawPanel(section, panel) {
@@ -71,7 +71,7 @@ const BUILDERS = {
     const box = make(options ? "select" : most > 100 ? "textarea" : "input", "");
     if (options) box.append(...options.map(([value, words]) => new Option(words, value)));
     else Object.assign(box, { maxLength: most, inputMode: numeric ? "decimal" : "text", autocomplete: "off", placeholder: blank });
-    box.oninput = () => send({ do: "enter", id, text: withoutHalfEmoji(box.value) });
+    box.oninput = () => (command ? sendAfterPause : send)({ do: "enter", id, text: withoutHalfEmoji(box.value) });
     if (!command) return make("label", "entry", make("span", "caption", label), box);
     Object.assign(box, { ariaLabel: label, enterKeyHint: "go" });
     box.onkeydown = (event) => {

@@ -41,6 +41,7 @@ from battlematrix.ui.console.status_strip import draw_advice, strip_height
 from battlematrix.ui.console.suggested_move_tool import HintBot, HintTool
 from battlematrix.ui.console.top_bar import BAR_HEIGHT, bar_buttons, bind_keys, draw_top_bar, draw_umpire_bar
 from battlematrix.ui.console.window_session import SessionDialog, WindowSession
+from battlematrix.ui.dialogs.model_offer import offer_beside_the_box
 from battlematrix.ui.game_panels.battle_layout import lay_out
 from battlematrix.ui.projector.game_feeds import Feed
 from battlematrix.ui.user_files.saved_game_captions import note_caption
@@ -176,6 +177,7 @@ class Console(Screen):
         if session.umpiring:
             draw_umpire_bar(canvas, layout.second_bar, session)
         extra = [*footnotes(session, controller.hint), *self._photos.items(), *self.phones.items()]
+        extra += offer_beside_the_box(session.app) if self._tool.reads_sentences else ()
         self._panel.draw(canvas, layout.column, self._tool, panel, extra)
 
     def _choose_tool(self, session: Session) -> MakeTool:

@@ -31,6 +31,7 @@ def show_options(app: App) -> None:
             add_option(app, options, name)
         options.items += [
             Row([Button("Set up a projector or a television", app.projector.call_up, "F5")], "Projector"),
+            Row([Button("Read them by their meaning", partial(_offer_model, app), "M")], "Sentences"),
             Text(
                 "Dice, cards and measuring apply to games that you start from now on. Lenient lets a move or a "
                 "shot stand after a warning. For rules and players, use a scenario's Set up."
@@ -40,6 +41,12 @@ def show_options(app: App) -> None:
         return options
 
     app.ask(card, 660)
+
+
+def _offer_model(app: App) -> None:
+    from battlematrix.ui.dialogs.model_offer import ask_about_model  # Slow to load.
+
+    ask_about_model(app)
 
 
 def option(app: App, name: str) -> Options:

@@ -184,7 +184,7 @@ class PagePainter:
         if form.entry.active and path == form.selected:
             canvas.panel(rect, theme.WARNING if form.trouble else theme.GOLD, 5)
             canvas.panel(rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1)), theme.INK, 5)
-            typed = f"{form.entry.text}|"
+            typed = f"{form.entry.text[: form.entry.caret]}|{form.entry.text[form.entry.caret :]}"
             while len(typed) > 1 and canvas.width_of(typed) > rect.width - canvas.px(8):
                 typed = typed[1:]
             canvas.text(typed, rect.center, anchor="center")

@@ -64,3 +64,14 @@ def key_name(event: pygame.Event) -> str:
         return control + chr(ord("A") + event.scancode - pygame.KSCAN_A)
     # Shift alone must not go by the blank name that stands for a button with no key.
     return control + {"=": "+", "": "Unnamed"}.get(event.unicode, str(event.unicode))
+
+
+def typing_key_name(event: pygame.Event) -> str:
+    """For a text box, where Backspace is not Del, and a Mac's keys go by the names of their like elsewhere."""
+    name = "Backspace" if event.key == pygame.K_BACKSPACE else _NAMED.get(event.key, "")
+    if name not in ("Backspace", "Del", "Home", "End", "←", "→"):
+        return key_name(event)
+    shift = "Shift+" * bool(event.mod & pygame.KMOD_SHIFT)
+    if event.mod & pygame.KMOD_GUI and name in ARROWS:
+        return shift + ("Home" if name == "←" else "End")
+    return "Ctrl+" * bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI)) + shift + name

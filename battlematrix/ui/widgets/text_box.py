@@ -1,34 +1,66 @@
-"""A box to type a line in."""
+"""A box to type in."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
 from battlematrix.drawing import theme
-from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.canvas import Canvas, Pixel, Zone
+from battlematrix.drawing.fonts import font
 from battlematrix.ui.widgets.panel_layout import Picture
+from battlematrix.ui.widgets.text_editing import EditedText, printed
 
 _SIZE = 13
-_FAR = 10**6
-_STEPS = {"←": -1, "→": 1, "↑": -40, "↓": 40, "PgUp": -_FAR, "PgDn": _FAR, "Home": -_FAR, "End": _FAR}
+_SELECTED = (58, 92, 140)
 
 
-class TextBox:
-    """A text box. It keeps its text between frames. While it is active, keys type and do nothing else."""
+@dataclass(frozen=True)
+class _Lines:
+    """Text as it was last drawn. Pixels are counted from the corner of its first line."""
+
+    text: str
+    spans: list[tuple[int, int]]
+    face: pygame.Font
+    height: int
+
+    @classmethod
+    def wrapped(cls, canvas: Canvas, text: str, width: int) -> "_Lines":
+        spans, end = list[tuple[int, int]](), 0
+        for line in canvas.wrap(text, width, _SIZE):
+            start = text.find(line, end + (bool(spans) and text[end : end + 1].isspace()))
+            start = len(text) if start < 0 else start
+            spans.append((start, end := start + len(line)))
+        return cls(text, spans, font(canvas.px(_SIZE), False), canvas.line_height(_SIZE))
+
+    def row_of(self, place: int) -> int:
+        return max(0, sum(start <= place for start, _ in self.spans) - 1)
+
+    def x_of(self, place: int, row: int) -> int:
+        start, end = self.spans[row]
+        return self.face.size(self.text[start : min(place, end)])[0]
+
+    def place_at(self, x: float, row: int) -> int:
+        if not 0 <= row < len(self.spans):
+            return 0 if row < 0 else len(self.text)
+        start, end = self.spans[row]
+        return min(range(start, end + 1), key=lambda place: abs(self.x_of(place, row) - x))
+
+
+class TextBox(EditedText):
+    """It keeps its text between frames. While it is active, keys type and do nothing else."""
 
     def __init__(self, text: str = "", done: Callable[[str], object] | None = None, most: int = 200) -> None:
-        self.text = text
+        super().__init__(text, most)
         self.active = False
-        self._done, self._most = done, most
-        self._before = text
-        self._swallow = ""
-        self._after = 0
-        """Letters to the right of the caret."""
-        self._marked = False
+        self._done, self._before, self._swallow = done, text, ""
+        self._composing = ""
+        """What an input method has so far."""
+        self._lines: _Lines | None = None
+        self._corner, self._first_row = (0, 0), 0
         self.replaces = False
-        """It opens with its text marked, so that typing replaces it."""
+        """It opens with its text selected, so that typing replaces it."""
         self.paragraphs = False
         """Ctrl+Enter starts a new line."""
         self.leaves: tuple[str, ...] = ()
@@ -42,26 +74,29 @@ class TextBox:
     def start(self, opened_by: str = "") -> None:
         """Takes the keyboard. The letter of the key that opened the box is not typed into it."""
         self.active, self._before, self._swallow = True, self.text, opened_by.lower()
-        self._after, self._marked, self.left_by_tab = 0, self.replaces, False
+        self.caret, self.left_by_tab = len(self.text), False
+        self.anchor = 0 if self.replaces else self.caret
 
     def finish(self) -> None:
         if self.active:
-            self.active = False
+            self.active, self._composing = False, ""
             if self._done:
                 self._done(self.text.strip())
 
     def type(self, text: str) -> None:
-        swallow, self._swallow = self._swallow, ""
-        if self.active and text.lower() != swallow:
-            self._insert("".join(filter(str.isprintable, text)))
+        swallow, self._swallow, self._composing = self._swallow, "", ""
+        if self.active and text.lower() != swallow and printed(text):
+            self.insert(printed(text))
+
+    def compose(self, text: str) -> None:
+        self._composing = printed(text)
 
     def take_key(self, name: str) -> bool:
         """Handles a key. False if the box passes it on."""
         self._swallow = ""
-        passed = name in ("Enter", "Esc", "↑", "↓") or (
-            name.startswith("Ctrl+") and name[5:] not in ("A", "V", "Del", "Z")
-        )
-        if name in self.leaves or (self.command_line and passed):
+        if self._composing:
+            return True  # The input method's own.
+        if name in self.leaves or (self.command_line and name in ("Enter", "Esc", "↑", "↓")):
             return False
         if name in ("Enter", "Tab"):
             self.finish()
@@ -70,28 +105,23 @@ class TextBox:
                 self.following.start()
         elif name == "Esc":
             self.text, self.active = self._before, False
-        elif name == "Del":
-            head, tail = self._split()
-            self.text, self._marked = "" if self._marked else head[:-1] + tail, False
-        elif name in _STEPS:
-            self._after, self._marked = min(max(self._after - _STEPS[name], 0), len(self.text)), False
         elif name == "Ctrl+Enter" and self.paragraphs:
-            self._insert("\n")
-        elif name in ("Ctrl+Del", "Ctrl+A"):
-            self.text = ""
-        elif name == "Ctrl+V":
-            with suppress(pygame.error):
-                self.type(" ".join(pygame.scrap.get_text().split()))
-        return name != "F11"
+            self.insert("\n")
+        elif name.endswith(("↑", "↓")) and (lines := self._lines):
+            row, step = lines.row_of(self.caret), -1 if name.endswith("↑") else 1
+            self.move_to(lines.place_at(lines.x_of(self.caret, row), row + step), "Shift" in name)
+        elif not self.edit(name):
+            return name != "F11" and not (self.command_line and name.startswith("Ctrl+"))
+        return True
 
-    def _split(self) -> tuple[str, str]:
-        caret = max(0, len(self.text) - self._after)
-        return self.text[:caret], self.text[caret:]
-
-    def _insert(self, text: str) -> None:
-        head, tail = ("", "") if self._marked else self._split()
-        self.text = head + text[: max(0, self._most - len(head) - len(tail))] + tail
-        self._after, self._marked = len(tail), False
+    def point(self, pixel: Pixel, selecting: bool = False, doubled: bool = False) -> None:
+        """A click in the box, or a drag from one."""
+        if lines := self._lines:
+            x, y = pixel[0] - self._corner[0], pixel[1] - self._corner[1]
+            row = min(max(int(y // lines.height), 0), len(lines.spans) - 1)
+            self.move_to(lines.place_at(x, row), selecting)
+        if doubled:
+            self.select_word()
 
     def item(self, invitation: str, key: str = "", lines: int = 1) -> Picture:
         return Picture(12 + 17 * lines, lambda canvas, rect: self.draw(canvas, rect, invitation, key))
@@ -100,29 +130,47 @@ class TextBox:
         canvas.panel(rect, theme.GOLD if self.active else theme.RAISED, 6)
         canvas.panel(rect.inflate(-canvas.px(2), -canvas.px(2)), theme.INK, 5)
         inner = rect.inflate(-canvas.px(16), -canvas.px(10))
-        head, tail = self._split()
-        shown = (
-            f"{head}|{tail}" if self.active else self.text or (f"{invitation} ({key})" if key else invitation)
-        )
+        start, end = self.selection
+        typed = self.text[:start] + self._composing + self.text[end:] if self._composing else self.text
         # What a player types is shown as typed, whatever lengths are shown in.
         say, canvas.say = canvas.say, str
-        lines = canvas.wrap(shown, inner.width, _SIZE)
-        room = max(1, inner.height // canvas.line_height(_SIZE))
-        first = max(0, len(canvas.wrap(f"{head}|", inner.width, _SIZE)) - room) if self.active else 0
-        lines, more = lines[first : first + room], lines[first + room :]
-        # Of text that does not fit, as much shows as can, and then an ellipsis.
-        last = " ".join((lines[-1], *more[: not self.active]))
-        if self.active and self._marked and self.text:
-            canvas.panel(inner.move_to(width=canvas.width_of(lines[0][:-1], _SIZE)), theme.HOVERED, 2)
-        ink = theme.TEXT if self.text or self.active else theme.FAINT
-        y = canvas.lines(lines[:-1], inner.topleft, _SIZE, ink)
-        canvas.text(last, (inner.left, y), _SIZE, ink, within=inner.width)
+        hint = f"{invitation} ({key})" if key and not self.active else invitation
+        lines = _Lines.wrapped(canvas, typed or hint, inner.width)
+        room = max(1, inner.height // lines.height)
+        caret = start + len(self._composing) if self._composing else self.caret
+        row = lines.row_of(caret) if self.active else 0
+        first = max(min(self._first_row, row, max(0, len(lines.spans) - room)), row - room + 1)
+        self._lines, self._first_row = lines, first
+        self._corner = (inner.left, inner.top - first * lines.height)
+        for n, (left, right) in enumerate(lines.spans[first : first + room], first):
+            if self.active:
+                self._mark(canvas, lines, n, start, caret if self._composing else end)
+            # Of text that does not fit, as much shows as can, and then an ellipsis.
+            rest = not self.active and n == first + room - 1
+            line = lines.text[left : None if rest else right].replace("\n", " ")
+            at = (inner.left, self._corner[1] + n * lines.height)
+            canvas.text(line, at, _SIZE, theme.TEXT if typed else theme.FAINT, within=inner.width)
         canvas.say = say
-        canvas.zone(rect, invitation, self.start)
+        canvas.zones.append(Zone(rect.clip(canvas.surface.get_clip()), invitation, self.start, self))
         if key:
             canvas.keys[key] = lambda: self.start(key)
         if self.active:
+            bar = self._patch(lines, row, caret, caret).move_to(width=canvas.px(1))
+            pygame.draw.rect(canvas.surface, theme.GOLD, bar)
+            pygame.key.set_text_input_rect(bar)
             canvas.typing = self
+
+    def _mark(self, canvas: Canvas, lines: _Lines, row: int, start: int, end: int) -> None:
+        """Shades the selection, or underlines what is being composed."""
+        patch = self._patch(lines, row, start, end)
+        if patch.width and self._composing:
+            pygame.draw.line(canvas.surface, theme.TEXT, patch.bottomleft, patch.bottomright)
+        elif patch.width:
+            pygame.draw.rect(canvas.surface, _SELECTED, patch)
+
+    def _patch(self, lines: _Lines, row: int, start: int, end: int) -> pygame.Rect:
+        left, right = lines.x_of(start, row), lines.x_of(end, row)
+        return pygame.Rect(left, row * lines.height, right - left, lines.height).move(self._corner)
 
 
 def captioned(canvas: Canvas, rect: pygame.Rect, caption: str, key: str = "", wanted: int = 0) -> pygame.Rect:

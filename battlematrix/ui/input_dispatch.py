@@ -16,7 +16,7 @@ from battlematrix.ui.widgets.key_names import REPEATING, key_name, typing_key_na
 from battlematrix.ui.widgets.panel_layout import notice, paragraph
 
 _DOUBLE_CLICK = 0.35
-PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
+PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEBUTTONDOWN)
 _KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 

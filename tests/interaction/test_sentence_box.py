@@ -1,5 +1,19 @@
 """Saying what happens, in the window and on a phone. These read by words alone, with no model."""
 
+import json
+from threading import Event
+
+import pygame
+import pytest
+
+from battlematrix.drawing.table.ground_cache import GroundCache
+from battlematrix.sentences import readers, sentence_model
+from battlematrix.sentences.readers import READERS
+from battlematrix.ui.settings import Settings
+from tests.doors import Game
+from tests.phones.thumb import Thumb
+from tests.window.player import game_from
+
 FIELD = """
 name: Mill Bridge
 rules: {base: battle-matrix-cards}
@@ -29,3 +43,224 @@ sides:
       - {name: Levies, type: infantry, stands: 3, at: [41, 6.5]}
       - {name: Howitzers, type: artillery, stands: 1, at: [44, 20], hidden: true}
 """
+RIFLES, LEVIES = (8, 8), (41, 6.5)
+# Each with any place that must be pointed at, its kinds of effect, and whether it waits for something.
+EIGHT = [
+    ("the bridge collapses under the tank", None, {"terrain", "attack"}, False),
+    ("the levies desert", None, {"strength"}, False),
+    ("the tanks run out of petrol", None, {"forbid"}, False),
+    ("the guns shell the village", None, {"attack"}, False),
+    ("the barn catches fire and it spreads", None, {"terrain"}, True),
+    ("my men dig in over two turns", RIFLES, {"terrain"}, True),
+    ("if they cross the road my machine gun opens up", None, {"fire"}, True),
+    ("the farmer tells us where the guns are", None, {"visibility"}, False),
+]
+
+
+@pytest.fixture(autouse=True)
+def _no_ground(monkeypatch):
+    monkeypatch.setattr(GroundCache, "draw", lambda *_: None)
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(field=FIELD, **options):
+        game = game_from(tmp_path, field, seed=1, **options)
+        for seat in ("blue", "red"):
+            if "Keep them all" in (thumb := Thumb(game, seat)).buttons:
+                thumb.press("Keep them all")
+        return game
+
+    return start
+
+
+def arguing(game):
+    blue = Thumb(game, "blue")
+    blue.press("Argue")
+    return blue
+
+
+def readings(thumb):
+    return [item for item in thumb["play"]["items"] if item["is"] == "choice"]
+
+
+@pytest.mark.parametrize(("sentence", "place", "kinds", "waits"), EIGHT)
+def test_a_sentence_and_then_at_most_four_inputs(sit, start, sentence, place, kinds, waits):
+    # With an umpire, a case that has been put stays on view.
+    window, phone = sit(start(umpired=True)), arguing(start(umpired=True))
+    window.key("Space", "H")
+    window.type("a")
+    window.key("Space")
+    window.say(sentence)
+    window.key("Enter")
+    phone.say(sentence)
+    phone.press("Take it")
+    if place:
+        window.click(place)
+        phone.tap(place)
+    window.key("Enter")
+    phone.press("Put it to")
+    for game in (window.session.game, phone.game):
+        case = game.view("blue").case
+        assert (case.text, {each.kind for each in case.effects}, bool(case.timing)) == (
+            sentence,
+            kinds,
+            waits,
+        )
+        assert case.cards and case.need <= 5
+
+
+def test_a_reading_shows_what_the_form_will_and_is_lit_on_the_table(start):
+    blue = arguing(start())
+    unlit = blue["marks"]
+    blue.say("the levies desert")
+    first = readings(blue)[0]
+    assert first["lines"][0]["text"] == "Levies: 1 stand fewer" and "Worth" in first["lines"][1]["text"]
+    assert blue["marks"] != unlit
+    blue.press("Desertion")
+    assert blue.reads(first["figure"].replace(" · ", " "))
+
+
+def test_a_stupid_reading_offers_its_smaller_claim(start):
+    blue = arguing(start())
+    blue.say("the levies fall back 30 inches")
+    assert readings(blue)[0]["figure"] == "No roll · 0%"
+    blue.press("Take it", "Smaller claim")
+    assert "Roll" in blue.buttons
+
+
+def test_what_nothing_fits_goes_on_record(start):
+    blue = arguing(start(umpired=True))
+    blue.say("whose turn is it?")
+    assert not readings(blue) and blue.reads("Nothing in the library fits")
+    blue.press("Put it on record", "Put it to")
+    assert [(each.kind, each.value) for each in blue.view.case.effects] == [("note", "whose turn is it?")]
+
+
+def test_pointing_aims_a_reading_afresh_until_the_form_has_changed_it(start):
+    blue = arguing(start())
+    blue.say("the tanks run out of petrol")
+    blue.press("Take it")
+    blue.tap(LEVIES)
+    assert blue.reads("Levies: cannot move")
+    blue.press("Remove")
+    blue.tap(LEVIES)
+    assert not blue.reads("cannot move")
+
+
+def test_an_event_from_the_library_takes_five_presses(start):
+    blue = arguing(start(umpired=True))
+    blue.press("Accident", "Jammed")
+    blue.tap((2, 30))
+    assert blue.complaint == "Point at a unit or a counter."
+    blue.tap(LEVIES)
+    blue.press("Put it to")
+    assert blue.view.case.text == "Jammed" and blue.view.case.effects[0].target.pieces == (
+        blue.piece("Levies").id,
+    )
+
+
+def test_the_page_for_the_hand_has_only_what_a_card_suits(start):
+    blue = arguing(start())
+    held = {blue.view.rules.cards[card].name for card in blue.view.hands["blue.1"]}
+    blue.press("Suits my cards")
+    assert readings(blue) and all(set(each["figure"].split(", ")) <= held for each in readings(blue))
+
+
+def test_a_sentence_and_a_reading_that_lacks_its_unit_survive_a_restart(start, tmp_path):
+    with start(save=tmp_path / "game.battle") as game:
+        blue = arguing(game)
+        blue.say("my men dig in over two turns")
+        blue.press("Take it")
+    with Game.open(tmp_path / "game.battle") as game:
+        blue = Thumb(game, "blue")
+        assert blue.reads("Point at one of your units")
+        blue.tap(RIFLES)
+        assert blue.reads("In 2 rounds") and blue.entries()[0]["text"] == "my men dig in over two turns"
+
+
+def test_the_umpire_rules_with_the_same_box(sit, start):
+    umpire = sit(start(umpired=True))
+    umpire.key("Space", "Ctrl+O")
+    umpire.type("y")
+    umpire.say("the levies desert")
+    umpire.key("Enter", "Enter")
+    assert len(umpire.piece("Levies").stands) == 2 and umpire.reads("the levies desert")
+
+
+def test_keys_light_and_take_any_reading_and_enter_never_takes_a_stale_one(sit, start):
+    blue = sit(start())
+    blue.key("Space", "A")
+    blue.say("the levies desert")
+    blue.key("Down", "Enter")
+    second = blue.words
+    blue.key("Esc", "Ctrl+2")
+    assert blue.words == second and not blue.reads("1 stand fewer")
+    blue.key("Esc", "Ctrl+A")
+    enter = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="", scancode=0)
+    blue.send(pygame.Event(pygame.TEXTINPUT, text="the tanks run out of petrol"), enter)
+    assert "Roll" in blue.buttons and blue.reads("Tank: cannot move")
+
+
+def test_readings_are_the_same_whatever_a_counter_hides(sit, start):
+    """For the enemy's phone, and for its owner at a shared screen that has not asked for secrets."""
+    rated = FIELD.replace("battle-matrix-cards", "battle-matrix")
+    seen = []
+    for field in (rated, rated.replace("Howitzers, type: artillery", "Hussars, type: cavalry")):
+        phone, shared = Thumb(start(field), "blue"), sit(start(field.replace("first: blue", "first: red")))
+        phone.press("Finish moving", "Argue")
+        shared.key("Space", "H", "N", "A")
+        assert shared.view.seat == "table"
+        frames = []
+        for sentence in ("the howitzers jam", "the hussars charge", "the guns run out of ammunition"):
+            phone.say(sentence)
+            shared.key("Ctrl+A")
+            shared.say(sentence)
+            frames.append((json.dumps(phone.handset.frame().parts), shared.pixels()))
+        assert readings(phone) and shared.reads("Out of ammunition")
+        seen.append(frames)
+    assert seen[0] == seen[1]
+
+
+def test_the_box_searches_by_words_while_the_model_loads(start, monkeypatch):
+    loaded = Event()
+
+    def slow_and_broken():
+        loaded.wait(10)
+        raise sentence_model.NoModel("It is damaged.")
+
+    monkeypatch.setattr(sentence_model, "is_present", lambda: True)
+    monkeypatch.setattr(readers, "SentenceModel", slow_and_broken)
+    try:
+        blue = arguing(start())
+        blue.say("the levies desert")
+        assert READERS.is_loading and readings(blue)
+    finally:
+        loaded.set()
+        READERS.forget_model()
+
+
+def test_the_model_is_fetched_only_after_asking_and_can_be_cancelled_or_declined(sit, start, monkeypatch):
+    begun, stopped = Event(), Event()
+
+    def download(progress):
+        begun.set()
+        try:
+            while not stopped.wait(0.01):
+                progress(0.5)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(sentence_model, "download", download)
+    monkeypatch.setattr(sentence_model, "can_run", lambda: False)
+    blue = sit(start())
+    blue.key("Space", "A", "Ctrl+M")
+    assert blue.reads("battlematrix[words]")
+    monkeypatch.setattr(sentence_model, "can_run", lambda: True)
+    blue.key("Esc", "Ctrl+M")
+    assert blue.reads("Hugging Face") and not begun.is_set()
+    blue.key("Enter", "Esc")
+    assert stopped.wait(10)
+    blue.press("No thanks")
+    blue.key("Enter")
+    assert "No thanks" not in blue.buttons and Settings.load().model_declined

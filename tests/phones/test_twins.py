@@ -9,6 +9,7 @@ import pytest
 from battlematrix.phones import event_stream
 from battlematrix.phones.battle import battle_page
 from battlematrix.phones.links import seats_of
+from battlematrix.sentences.readers import READERS
 from tests.phones.thumb import controls_of
 from tests.phones.wire import Reader
 from tests.play.twins import Leak, Twins, same
@@ -20,17 +21,22 @@ HARMLESS = (
     "Back",
     "Cancel",
     "Not now",
+    "Take it",
     "Common",
     "Smoke",
     "Pin down",
     "Fall back",
     "In secret",
 )
+SENTENCES = ("their guns run out of ammunition", "a spy reveals their cavalry", "the enemy infantry desert")
 
 
 def poke(chance, reader, view):
     """A gesture that could be made to learn something."""
     buttons = [name for label, name in controls_of(reader.frame["play"]) if label in HARMLESS]
+    boxes = [item["id"] for item in reader.frame["play"]["items"] if item.get("command")]
+    if boxes and chance.random() < 0.6:
+        return {"do": "enter", "id": boxes[0], "text": chance.choice(SENTENCES)}
     if buttons and chance.random() < 0.4:
         return {"do": "press", "id": chance.choice(buttons)}
     takes_a_step = view.round == 0 or view.rules.movement == "variable"
@@ -42,6 +48,7 @@ def poke(chance, reader, view):
 def compare(host, seed, steps):
     twins, chance, pokes = Twins(seed), Random(seed), 0
     wires = [host(game) for game in twins.games]
+    READERS.best(twins.games[0].view("table").rules, wait=True)
     seats = seats_of(twins.games[0])
     keepers = [seat for seat in seats if seat.partition(".")[0] == twins.keeper]
     pairs = {

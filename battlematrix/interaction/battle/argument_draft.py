@@ -22,6 +22,8 @@ from battlematrix.interaction.battle.effect_editor import EffectList
 from battlematrix.interaction.battle.sentence_box import SentenceDraft
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 
+_LEAST_WORTH = 3
+"""In stands. A person who troubles to argue wants it to happen, however little it is worth."""
 Picked = dict[int, Role]
 """Cards by their place in the hand."""
 
@@ -73,6 +75,7 @@ class ArgumentPreview:
         self._by_cards = kinds[occasion] == "card"
         self._weighed: tuple[object, Picked, Case | str] | None = None
         self._too_large: Case | None = None
+        self._tried: dict[Hashable, Case | str] = {}
         self._smaller: dict[Hashable, Claim | None] = {}
 
     @property
@@ -94,10 +97,12 @@ class ArgumentPreview:
 
     def trying(self, effects: Sequence[Effect], timing: Timing) -> Case | str:
         """Another claim's case, with the cards that would be picked for it."""
-        draft = ArgumentDraft(chosen=True, own=EffectList(list(effects)), own_timing=TimingDraft(timing))
-        other = ArgumentPreview(self.view, self.player, self.occasion, self.saving, draft)
-        other._forecast = self._forecast
-        return other.weighed()[1]
+        if (key := (tuple(effects), timing)) not in self._tried:
+            draft = ArgumentDraft(chosen=True, own=EffectList(list(effects)), own_timing=TimingDraft(timing))
+            other = ArgumentPreview(self.view, self.player, self.occasion, self.saving, draft)
+            other._forecast = self._forecast
+            self._tried[key] = other.weighed()[1]
+        return self._tried[key]
 
     def sized(self) -> Case | None:
         """The case, even if it is too large to be put."""
@@ -176,14 +181,14 @@ class ArgumentPreview:
         )
 
     def _sensible_cards(self) -> Picked:
-        """As the computer would play them on a claim of this size, or of one stand if it is smaller."""
+        """As the computer would play them on a claim of this size, or of `_LEAST_WORTH` if it is smaller."""
         if not self.hand or isinstance(case := self._case({}), str):
             return {}
         if case.occasion == "closing":
             cards = one_card(self.view, self.player)
         else:
             size = len(self.saving.stands) if self.saving else case.advice.size and case.advice.size.stands
-            cards = cards_for(self.view, case, max(size or 0, 1)).cards
+            cards = cards_for(self.view, case, max(size or 0, _LEAST_WORTH)).cards
         picked: Picked = {}
         for each in cards:
             place = next(n for n, card in enumerate(self.hand) if card == each.card and n not in picked)

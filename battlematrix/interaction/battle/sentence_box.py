@@ -106,7 +106,8 @@ class SentenceBox:
         if session.public or not draft.sentence.strip():
             items = [Row(buttons), Remark("Or pick from the library:"), Row(pages)]
             items = [self._field, *items] if not session.public else items
-            return Panel(title, items, others=[back], tall=True, advice=self._advice)
+            waiting = None if session.touch else Button("Take it", self._take_the_lit, enabled=False)
+            return Panel(title, items, waiting, [back], tall=True, advice=self._advice)
         more = Row([*buttons, replace(pages[0], label="Library")])
         keys: dict[str, Command] = {"↑": partial(self._light, -1), "↓": partial(self._light, 1)}
         choices = [

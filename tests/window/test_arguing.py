@@ -89,7 +89,8 @@ def test_cards_are_chosen_and_given_their_parts_and_the_odds_follow(sit, tmp_pat
 def test_smoke_is_typed_drawn_and_then_really_blocks_the_lane(blue):
     blue.key("A", "Ctrl+F", "Y")
     blue.type("Smoke from the <b>barn</b>")
-    blue.key("Enter", "E", "0")
+    blue.key("Enter", "E")
+    blue.press(KINDS["terrain"][0])
     blue.drag((4, 12), (16, 14))
     win(blue)
     assert blue.reads("“Smoke from the <b>barn</b>”")
@@ -155,7 +156,9 @@ def test_a_rule_is_picked_from_the_rules_screen_and_later_cancelled(blue):
     assert blue.view.rules.movement == "variable"
     blue.key("F2")
     assert blue.reads("Argument by Blue")
-    blue.key("Enter", "I", "Space", "Ctrl+F", "E", "C", "W")
+    blue.key("Enter", "I", "Space", "Ctrl+F", "E")
+    blue.press(KINDS["cancel"][0])
+    blue.key("W")
     win(blue)
     assert blue.view.rules.movement == "fixed"
 

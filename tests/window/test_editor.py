@@ -183,7 +183,7 @@ def test_secret_posts_follow_a_unit_that_is_renamed_or_removed(start, tmp_path):
 def test_the_caret_moves_within_a_briefing(author):
     author.key("5")
     author.type("bHold mill")
-    author.key("Left", "Left", "Left", "Left", "Del")
+    author.key("Left", "Left", "Left", "Left", "Backspace")
     author.type(" the")
     author.key("Ctrl+Enter", "Enter")
     assert author.scenario.briefing == "Hold the\nmill"

@@ -122,7 +122,7 @@ def test_a_bad_value_says_why_and_loses_nothing(edit):
     player.type("80")
     player.press("Use these rules")
     assert player.reads("Short range (80) cannot be longer than medium range (12).")
-    player.key("Del", "Enter", "Enter")
+    player.key("Backspace", "Enter", "Enter")
     assert changes(*results) == {"movement": "variable", "distances.short": "8"}
 
 

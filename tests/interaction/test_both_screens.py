@@ -93,7 +93,8 @@ def test_the_umpire_sees_cards_and_odds_of_an_argument_made_for_a_player(seats):
     _, _, umpire = seats(**CARDS, umpired=True)
     umpire.press("Blue")
     umpire.tap(GUARDS)
-    umpire.press("Argue", "Common", "Pin down", "Put it to Umpire")
+    umpire.press("Argue", "Common", "Pin down")
+    umpire.press(umpire.view.rules.cards[umpire.view.hands["blue.1"][0]].name, "Put it to Umpire")
     assert "Allow it" in umpire.buttons and umpire.reads("as action") and umpire.reads("Needs")
     umpire.press("Allow it")
     assert umpire.view.arguments_made == 1 and "Back to umpiring" in umpire.buttons

@@ -160,6 +160,13 @@ def test_an_event_from_the_library_takes_five_presses(start):
     )
 
 
+def test_a_secret_sentence_that_was_put_aside_is_still_secret_when_it_is_taken_again(start):
+    blue = arguing(start(umpired=True))
+    blue.say("the tanks run out of petrol")
+    blue.press("Take it", "In secret", "Back", "Cancel", "Argue", "Take it", "Put it to")
+    assert blue.view.case.secret
+
+
 def test_the_page_for_the_hand_has_only_what_a_card_suits(start):
     blue = arguing(start())
     held = {blue.view.rules.cards[card].name for card in blue.view.hands["blue.1"]}
@@ -185,7 +192,8 @@ def test_the_umpire_rules_with_the_same_box(sit, start):
     umpire.type("y")
     umpire.say("the levies desert")
     umpire.key("Enter", "Enter")
-    assert len(umpire.piece("Levies").stands) == 2 and umpire.reads("the levies desert")
+    assert len(umpire.piece("Levies").stands) == 2 and umpire.reads("Desertion")
+    assert not any("levies desert" in line.text for line in umpire.session.game.view("table").log)
 
 
 def test_keys_light_and_take_any_reading_and_enter_never_takes_a_stale_one(sit, start):

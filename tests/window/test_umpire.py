@@ -78,7 +78,7 @@ def test_the_umpire_sees_the_cards_and_the_need_of_an_argument(sit, tmp_path):
     umpire = sit(game_from(tmp_path, skirmish(base="battle-matrix-cards"), seed=1, umpired=True))
     umpire.key("Space", "Enter", "A", "Ctrl+L", "2")
     umpire.click(GUARDS)
-    umpire.key("Enter")
+    umpire.key("1", "Enter")
     assert umpire.reads("allow the argument") and umpire.reads(" as action") and umpire.reads("Needs ")
 
 

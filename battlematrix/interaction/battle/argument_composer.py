@@ -79,6 +79,7 @@ class _ArgumentBox(SentenceBox):
         view = self.session.known
         if key in view.rules.ready_made and key not in view.own_arguments.get(self.side, {}):
             self._choose(key)
+            self.draft.write(self.draft.sentence or self.draft.text)
         else:
             super().pick(key, event)
 
@@ -312,7 +313,8 @@ class Composer(Tool):
         if draft.put_aside:
             # Trying a ready-made argument does not cost the player their own.
             own, timing = (draft.own, draft.own_timing) if ready else (EffectList(), TimingDraft())
-            vars(draft).update(vars(ArgumentDraft(own=own, words={"": draft.sentence}, own_timing=timing)))
+            words, secret = {"": draft.sentence}, draft.secret and bool(draft.sentence)
+            vars(draft).update(vars(ArgumentDraft(own=own, words=words, own_timing=timing, secret=secret)))
         if ready != draft.ready:
             draft.ready_timing = TimingDraft()
         draft.chosen, draft.ready, draft.about = True, ready, draft.about or self.session.about

@@ -152,6 +152,9 @@ class SentenceBox:
         readings, lit = [reading for reading, _ in self._found or () if not self.draft.group], self._lit
         if taken and taken.missing:
             readings, lit = [taken], 0
+            table = session.view.field.table
+            pieces = [piece.centre for piece in session.view.pieces]
+            overlay.look_at(pieces if taken.missing == "unit" else [(0, 0), (table.width, table.depth)], 3)
         for n, reading in sorted(enumerate(readings), key=lambda each: each[0] == lit):
             if reading.missing in (None, "trigger"):
                 claim = reading.effects(session.known), reading.timing(session.known)

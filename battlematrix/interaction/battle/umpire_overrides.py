@@ -1,6 +1,5 @@
 """The umpire's overrides: any piece can be put anywhere, and anything changed, with no roll."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -200,9 +199,8 @@ class Overriding(Tool):
 
     @property
     def _usual_name(self) -> str:
-        draft = self._draft
-        said = draft.sentence.strip() or (draft.reading.name if draft.reading else "")
-        return textwrap.shorten(said, NAME_LETTERS, placeholder="…") * draft.saying
+        """Not the sentence, which may speak of what only the umpire knows."""
+        return self._draft.reading.name[:NAME_LETTERS] if self._draft.reading else ""
 
     def _audience(self) -> list[Item]:
         draft = self._draft

@@ -69,10 +69,10 @@ def ready_to_argue(scenario):
 
 
 def timed(work):
-    """In milliseconds of processor time."""
-    began = time.process_time()
+    """In milliseconds."""
+    began = time.perf_counter()
     work()
-    return 1000 * (time.process_time() - began)
+    return 1000 * (time.perf_counter() - began)
 
 
 def in_the_window(game, player):

@@ -52,6 +52,7 @@ _COLUMNS = (
         "Arguing": {
             "Argue": "A",
             "Another player breaks in": "I",
+            "Take a reading": "Enter, or Ctrl+1 to 3",
             "Aim with no mouse": "Tab or arrows, then K",
             "Effects in force": "J",
         },

@@ -50,12 +50,13 @@ class Classifier:
             self._weights[bundled:] = _solved(kernel[:, bundled:], unexplained)
 
     def _embedded(self, texts: Sequence[str]) -> Vectors:
-        return _unit((self._model.vectors(texts) - self._middle) @ self._stretch)
+        # Not @, whose threads cost more than such small products do when the computer is busy.
+        return _unit(np.einsum("ij,jk", self._model.vectors(texts) - self._middle, self._stretch))
 
     def scores(self, wordings: Sequence[str], by_words: Vectors) -> tuple[Vectors, Vectors]:
         """For each event, about 1 if it is surely meant and 0 if not; and the likeness to each text."""
-        likes = _kernel(self._vectors @ _unit(self._embedded(wordings).mean(axis=0)), by_words)
-        return likes @ self._weights, likes
+        likes = _kernel(np.einsum("ij,j", self._vectors, _unit(self._embedded(wordings).mean(axis=0))), by_words)
+        return np.einsum("i,ij", likes, self._weights), likes
 
 
 def _kept_fit(

@@ -158,6 +158,8 @@ class Argue(Action, Timing):
     secret: bool = False
     advised: bool = False
     """Takes the adviser's rating in place of an opponent's, where that is allowed."""
+    name: str = ""
+    """What its effects go by, in place of its first words."""
 
 
 class Judge(Action):

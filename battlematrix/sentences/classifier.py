@@ -55,7 +55,9 @@ class Classifier:
 
     def scores(self, wordings: Sequence[str], by_words: Vectors) -> tuple[Vectors, Vectors]:
         """For each event, about 1 if it is surely meant and 0 if not; and the likeness to each text."""
-        likes = _kernel(np.einsum("ij,j", self._vectors, _unit(self._embedded(wordings).mean(axis=0))), by_words)
+        likes = _kernel(
+            np.einsum("ij,j", self._vectors, _unit(self._embedded(wordings).mean(axis=0))), by_words
+        )
         return np.einsum("i,ij", likes, self._weights), likes
 
 

@@ -119,6 +119,8 @@ def test_a_reading_shows_what_the_form_will_and_is_lit_on_the_table(start):
     assert blue["marks"] != unlit
     blue.press("Desertion")
     assert blue.reads(first["figure"].replace(" · ", " "))
+    blue.press("Roll")
+    assert [each.name for each in blue.view.arguments] == ["Desertion"]
 
 
 def test_a_stupid_reading_offers_its_smaller_claim(start):

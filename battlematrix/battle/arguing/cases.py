@@ -62,7 +62,7 @@ def weigh(
     `saving` is the offer of a save. A caller that weighs many events saves time by giving one wary `forecast`.
     """
     rules, side, public = view.rules, side_of(player), view.public()
-    if len(argue.text) > MOST_LETTERS:
+    if max(len(argue.text), len(argue.name)) > MOST_LETTERS:
         raise Refused(f"An argument may be up to {MOST_LETTERS} letters long.")
     if occasion != "event" and (argue.effects or argue.ready_made or argue.secret or argue.when):
         raise Refused("Only an unexpected event has effects of its own, or can be secret.")
@@ -107,7 +107,7 @@ def weigh(
         player,
         occasion,
         text,
-        name or _named(view, side, text, effects),
+        name or _named(view, side, one_line(argue.name) or text, effects),
         effects,
         advice,
         rated,

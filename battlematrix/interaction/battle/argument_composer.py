@@ -294,7 +294,7 @@ class Composer(Tool):
     def _claim(self, effects: Claim, timing: Timing | None) -> None:
         draft = self._draft
         draft.words[""] = draft.text
-        draft.ready, draft.reading, draft.own = None, None, EffectList(list(effects))
+        draft.ready, draft.own = None, EffectList(list(effects))
         draft.own_timing = TimingDraft(timing or Timing())
 
     def _when(self, case: Case | str) -> list[Button]:

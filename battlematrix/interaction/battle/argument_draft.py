@@ -164,10 +164,22 @@ class ArgumentPreview:
             swapped = {i: old if role == new != "reason" else role for i, role in picked.items()}
             self.draft.picked, self.draft.picked_from = swapped | {index: new}, self.hand
 
+    @property
+    def _name(self) -> str:
+        """That of the reading, unless the form has made something else of it."""
+        draft, reading = self.draft, self.draft.reading
+        if reading is None or draft.ready:
+            return ""
+        before, now = (
+            {(e.kind, e.what) for e in each} for each in (reading.effects(self.view), draft.own.effects)
+        )
+        return reading.name if now and now <= before else ""
+
     def _argue(self, picked: Picked, advised: bool = False) -> Argue:
         draft = self.draft
         return Argue(
-            text=draft.text.strip() or (draft.reading.name if draft.reading and not draft.ready else ""),
+            text=draft.text.strip() or self._name,
+            name=self._name,
             effects=tuple(draft.own.effects) if self.occasion == "event" and not draft.ready else (),
             ready_made=draft.ready,
             about=draft.about if draft.ready else None,

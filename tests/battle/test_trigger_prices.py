@@ -110,3 +110,10 @@ def test_an_absence_that_is_timed_for_the_end_costs_as_much_as_a_loss(table):
     assert (
         advice(table, gone.but(lasts=1), when=When(round=10)).size.stands >= advice(table, gone).size.stands
     )
+
+
+@pytest.mark.parametrize(("troops", "stands"), [("infantry", 1), ("tank", 4)])
+def test_a_new_stand_that_rifles_cannot_harm_costs_twice_its_dice(troops, stands):
+    red = [unit("Tank", HOME, "tank"), unit("Rifles", (26, 10))]
+    table = Table(red, [unit("Foot", (12, 40))], rules={"base": "battle-matrix-1944"})
+    assert advice(table, Effect(kind="spawn", what=troops, by=1, at=(23, 8))).size.stands == stands

@@ -13,6 +13,7 @@ from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import Board, bases_of
 from battlematrix.battle.effects import Change, EffectKind, Row
 from battlematrix.battle.events import CounterLabelled, UnitAppeared
+from battlematrix.battle.fighting.club_rows import toughness
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit
@@ -122,8 +123,11 @@ class Spawn(EffectKind):
             yield from send_away(battle, piece_id)
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        new = _newcomers(forecast, effect)
-        return new.stands * max(forecast.rules.weapons[new.weapon].dice, 1) if new else prices.REVEALED
+        if (new := _newcomers(forecast, effect)) is None:
+            return prices.REVEALED
+        rules = forecast.rules
+        words = frozenset((new.type, new.weapon, *rules.troops[new.type].traits))
+        return new.stands * max(rules.weapons[new.weapon].dice, 1) * toughness(rules, words)
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         new = _newcomers(forecast, effect)

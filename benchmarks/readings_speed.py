@@ -69,10 +69,10 @@ def ready_to_argue(scenario):
 
 
 def timed(work):
-    """In milliseconds."""
-    began = time.perf_counter()
+    """In milliseconds of this thread, which does all the work, so that other programs do not count."""
+    began = time.thread_time()
     work()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.thread_time() - began)
 
 
 def in_the_window(game, player):

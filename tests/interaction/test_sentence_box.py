@@ -1,6 +1,7 @@
 """Saying what happens, in the window and on a phone. These read by words alone, with no model."""
 
 import json
+from pathlib import Path
 from threading import Event
 
 import pygame
@@ -250,7 +251,10 @@ def test_the_box_searches_by_words_while_the_model_loads(start, monkeypatch):
         READERS.forget_model()
 
 
-def test_the_model_is_fetched_only_after_asking_and_can_be_cancelled_or_declined(sit, start, monkeypatch):
+def test_the_model_is_fetched_only_after_asking_and_can_be_cancelled_or_declined(
+    sit, start, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
     begun, stopped = Event(), Event()
 
     def download(progress):
@@ -264,13 +268,22 @@ def test_the_model_is_fetched_only_after_asking_and_can_be_cancelled_or_declined
     monkeypatch.setattr(sentence_model, "download", download)
     monkeypatch.setattr(sentence_model, "can_run", lambda: False)
     blue = sit(start())
-    blue.key("Space", "A", "Ctrl+M")
+    blue.key("Space", "A", "Ctrl+G")
     assert blue.reads("battlematrix[words]")
     monkeypatch.setattr(sentence_model, "can_run", lambda: True)
-    blue.key("Esc", "Ctrl+M")
+    blue.key("Esc", "Ctrl+G")
     assert blue.reads("Hugging Face") and not begun.is_set()
     blue.key("Enter", "Esc")
     assert stopped.wait(10)
+    blue.key("Ctrl+G", "F")
+    blue.press("Home")
+    blue.key("Enter")
+    for _ in range(100):
+        if not blue.reads("Copying"):
+            break
+        blue.send()
+    assert blue.reads("has no onnx/model_quantized.onnx")
+    blue.key("Esc")
     blue.press("No thanks")
     blue.key("Enter")
     assert "No thanks" not in blue.buttons and Settings.load().model_declined

@@ -10,7 +10,9 @@ from playwright.sync_api import sync_playwright
 from battlematrix.paper.story.report import ReportContents, story_report
 from battlematrix.story.actions import Argue, Begin
 from tests.doors import Game
+from tests.interaction.test_sentence_box import FIELD as MILL_BRIDGE
 from tests.phones.browser import CHROMIUM, QUIET, Phone
+from tests.phones.thumb import Thumb
 from tests.story.table import story
 from tests.window.fields import skirmish
 from tests.window.player import game_from
@@ -242,3 +244,25 @@ def test_a_reports_map_opens_larger_than_a_phones_screen(browser, tmp_path):
     picture.click()
     assert picture.bounding_box()["width"] > 2 * 360
     page.close()
+
+
+def test_an_iphones_keyboard_covers_neither_the_readings_nor_the_main_button(browser, host, tmp_path):
+    game = game_from(tmp_path, MILL_BRIDGE, seed=1)
+    for seat in ("blue", "red"):
+        Thumb(game, seat).press("Keep them all")
+    wire, above_keys = host(game), 380
+    phone = Phone(browser, wire.server.link("blue"), partial(game.number, "blue"), wire.meanwhile, (390, 700))
+    phone.press("Argue")
+    phone.until(lambda: phone.page.evaluate("document.activeElement.tagName") == "TEXTAREA")
+    # Its keyboard leaves the page's size as it was, and only tells visualViewport.
+    phone.page.evaluate(
+        """(value) => Object.defineProperty(visualViewport, "height", { value }).dispatchEvent(new Event("resize"))""",
+        above_keys,
+    )
+    phone.page.keyboard.insert_text("the levies desert")
+    phone.until(lambda: "Desertion" in phone.page.inner_text("#play"))
+    main, last = (phone.page.locator(each).last.bounding_box() for each in ("#play .main", ".choice"))
+    assert last["y"] + last["height"] <= main["y"] and main["y"] + main["height"] <= above_keys
+    phone.page.keyboard.press("Enter")
+    phone.asked("Blue: argue")
+    assert not phone.faults

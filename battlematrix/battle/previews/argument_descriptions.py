@@ -75,7 +75,8 @@ def odds_and_size(view: View, case: Case | str) -> tuple[str, Remark]:
         return "", Remark(case, "warning")
     advice = case.advice
     worth = f"Worth {stands_worth(advice.size.stands)}: " if advice.size else ""
-    size = Remark(f"{worth}{spaced(advice.strength)}.", "warning" if advice.may_be_stopped else "dim")
+    cards = f", with {count(len(case.cards), 'card')}" * bool(case.cards)
+    size = Remark(f"{worth}{spaced(advice.strength)}{cards}.", "warning" if advice.may_be_stopped else "dim")
     odds = prospects(view, case)[0]
     return f"{odds.text} · {odds.figure}" if odds.figure else "", size
 

@@ -193,14 +193,14 @@ class ArgumentPreview:
         )
 
     def _sensible_cards(self) -> Picked:
-        """As the computer would play them on a claim of this size, or of `_LEAST_WORTH` if it is smaller."""
+        """As the computer would play them for the stands at stake, which for an event are at least `_LEAST_WORTH`."""
         if not self.hand or isinstance(case := self._case({}), str):
             return {}
         if case.occasion == "closing":
             cards = one_card(self.view, self.player)
         else:
-            size = len(self.saving.stands) if self.saving else case.advice.size and case.advice.size.stands
-            cards = cards_for(self.view, case, max(size or 0, _LEAST_WORTH)).cards
+            size = max(case.advice.size.stands if case.advice.size else 0, _LEAST_WORTH)
+            cards = cards_for(self.view, case, len(self.saving.stands) if self.saving else size).cards
         picked: Picked = {}
         for each in cards:
             place = next(n for n, card in enumerate(self.hand) if card == each.card and n not in picked)

@@ -24,9 +24,9 @@ def offer_beside_the_box(app: App) -> list[Item]:
     fault = READERS.model_fault
     if not fault and (app.settings.model_declined or sentence_model.is_present()):
         return []
-    buttons = [Button("Read by meaning…", partial(ask_about_model, app), "Ctrl+M")]
+    buttons = [Button("Read by meaning…", partial(ask_about_model, app), "Ctrl+G")]
     if not fault:
-        buttons.append(Button("No thanks", partial(_decline, app), "Ctrl+W"))
+        buttons.append(Button("No thanks", partial(_decline, app), "Ctrl+I"))
     return [
         Text(fault or "The box now matches words only. A small download lets it follow what you mean."),
         Row(buttons),

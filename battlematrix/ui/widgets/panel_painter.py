@@ -116,9 +116,8 @@ class PanelPainter:
         box.command_line = field.command_line
         if (fresh and field.focused) or (field.command_line and not (box.active or box.left_by_tab)):
             box.start(field.key)
-        return box.item(
-            field.blank or field.label, field.key, 2 if field.most > _ONE_LINE or field.focused else 1
-        )
+        lines = 2 if field.most > _ONE_LINE or field.focused else 1
+        return box.item(field.blank or field.label, field.key, lines + field.command_line)
 
     def _options(self, options: panels.Options, keys: dict[str, Command]) -> list[Item]:
         step = partial(options.pick, next_of(options.labels, options.now))

@@ -1,6 +1,6 @@
 """A battle as the table window shows it."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -92,20 +92,21 @@ class BattleProjection:
         cast = WarpedSketch(warped, view, overlay, settings.table_names_turned)
         self.touches.scale = framing.scale
         touched, controls = self.touches.overlay(), self.touches.controls()
-        lifted, marks = touched.lifted, tuple(self.figures.marks.values())
-        looks = (warped, overlay, settings.table_names_turned, lifted, marks)
+        marks = tuple(self.figures.marks.values())
+        looks = (warped, overlay, settings.table_names_turned, marks)
         if was_ready:
-            self._scene.draw(cast, partial(self._draw_scene, cast, lifted), looks)
+            self._scene.draw(cast, partial(self._draw_scene, cast), looks)
         self.announcements.draw_shots(cast)
-        warped.hasty = bool(lifted)
+        warped.hasty = bool(touched.lifted)
         paint_over(cast, touched.over)
         for line in touched.over:
             if isinstance(line, Path) and line.ink == "plain":
                 cast.keep_clear(line.points[0], line.points[-1])
         self._feed.draw(cast)
+        notes = []
         if framing.kind in ("reduced", "unmeasured"):
-            cast.taken.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
-        places = self.edges.lay_out(cast, controls, touched.over, marks)
+            notes.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
+        places = self.edges.lay_out(cast, controls, touched.over, marks, notes)
         draw_tags(cast)
         warped.hasty = False
         self.edges.draw(cast)
@@ -120,10 +121,11 @@ class BattleProjection:
             self.edges.outdate()
         return changed
 
-    def _draw_scene(self, cast: WarpedSketch, lifted: Collection[str]) -> None:
+    def _draw_scene(self, cast: WarpedSketch) -> None:
+        """Troops that are being dragged stay lit where they stand, since a repaint would hold up the drag."""
         for side in cast.view.sides if cast.view.round == 0 else ():
             draw_zone(cast, side.id)
-        draw_scene(cast, lifted, partial(self.figures.draw_footprints, cast))
+        draw_scene(cast, beneath=partial(self.figures.draw_footprints, cast))
         self.figures.draw_crosses(cast)
 
     def _fetch(self) -> View:

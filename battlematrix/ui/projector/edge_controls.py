@@ -90,8 +90,9 @@ class EdgeControls:
         controls: Controls | None,
         over: Iterable[marks.Mark],
         figures: Iterable[FigureMark],
+        notes: list[pygame.Rect],
     ) -> EdgePlaces:
-        """Finds room for everything. What it returns finds room for more."""
+        """Finds room for everything, clear of `notes`. What it returns finds room for more."""
         view, canvas, frame = cast.view, cast.canvas, cast.warped.frame
         looks, self._density = (cast.warped, canvas.say is str), cast.warped.density
         if self._status is None or self._status[0] is not view or self._status[1] != looks:
@@ -109,6 +110,8 @@ class EdgeControls:
         for side, rects in boxes.items():
             places.avoid(rects, OWN_PIECE if controls and side == controls.side else PIECE)
         places.avoid((cast.box(corners(each.base)) for each in figures if each.off), OWN_PIECE)
+        places.avoid(notes, NOTICE)
+        cast.taken += notes
         if controls is None:
             return places
         places.avoid(_marked(cast, over), ORDERED)

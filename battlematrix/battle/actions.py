@@ -28,6 +28,13 @@ class Action(Model):
     """The base of all actions."""
 
 
+class PieceOrder(Model):
+    """An action that the side's own secret effects may forbid."""
+
+    in_public: bool = False
+    """Everyone would see it refused. So a secret effect that forbids it comes out instead."""
+
+
 class Placement(Model):
     piece: str
     """A unit's id, a counter's, or "dummy" for a new dummy."""
@@ -36,6 +43,8 @@ class Placement(Model):
     hidden: bool = True
     facing: float | None = None
     formation: Literal["line", "column"] | None = None
+    label: str = ""
+    """What is printed on the real counter. Without it, a new counter is labelled by lot."""
 
 
 class Deploy(Action):
@@ -75,12 +84,14 @@ class Order(Model):
     """Moves only the stand of this number, leaving its unit loose."""
 
 
-class Move(Action):
+class Move(Action, PieceOrder):
     """Moves pieces together, or arranges troops that have just been revealed."""
 
     orders: tuple[Order, ...]
     anyway: bool = False
     """In a lenient game, it stands even if it is too long."""
+    continues: bool = False
+    """A player's undo takes it back together with the step before it."""
 
 
 class Propose(Action):
@@ -91,12 +102,12 @@ class Propose(Action):
     """None drops the proposal."""
 
 
-class GoProne(Action):
+class GoProne(Action, PieceOrder):
     pieces: tuple[str, ...]
     prone: bool = True
 
 
-class Limber(Action):
+class Limber(Action, PieceOrder):
     """Where the rules charge for it. Guns also limber when they move, and unlimber when they fire."""
 
     pieces: tuple[str, ...]
@@ -115,7 +126,7 @@ class FinishMoving(Action):
     """Goes on to shooting, after the spotting roll if that is unused."""
 
 
-class Fire(Action):
+class Fire(Action, PieceOrder):
     unit: str
     target: str
     aim: tuple[tuple[int, int], ...] = ()

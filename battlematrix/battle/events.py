@@ -63,7 +63,8 @@ class CounterLabelled(BattleEvent):
 
     def apply(self, battle: Battle) -> None:
         battle.counters[self.counter.id] = self.counter
-        battle.labelled[self.counter.side] = battle.labelled.get(self.counter.side, 0) + 1
+        side = self.counter.side
+        battle.labelled[side] = (*battle.labelled.get(side, ()), self.counter.label)
         _note_hidden_troops(battle, self.counter)
 
 

@@ -67,7 +67,8 @@ class Battle:
     """The side, type and weapon of all troops that have been in the open."""
     traits_shown: frozenset[tuple[str, str]] = frozenset()
     """Their own traits, each with its side."""
-    labelled: dict[str, int] = field(default_factory=dict)
+    labelled: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By side: every label that a counter has had."""
     hidden_troops: dict[str, tuple[TroopKind, ...]] = field(default_factory=dict)
     """Every kind that each side has had under a counter since deployment ended."""
     renamed: dict[str, tuple[str, ...]] = field(default_factory=dict)

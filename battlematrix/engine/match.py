@@ -246,7 +246,10 @@ class Match(Generic[State]):
             raise Refused("You have nothing to take back.")
         if last.final:
             raise Refused("That cannot be taken back: a die was rolled or something was revealed.")
-        return [last]
+        parts = [last]
+        while parts[0].continues and (earlier := next(known)).seat == last.seat and not earlier.final:
+            parts.insert(0, earlier)
+        return parts
 
     def _take_back(self, seat: str, steps: Sequence[Step], announce: bool = False) -> None:
         undone = tuple(step.number for step in steps)

@@ -28,6 +28,11 @@ class Step:
     notice: bool = False
     """It only adds a public line to the log. It may come in the middle of an action, and is never undone."""
 
+    @property
+    def continues(self) -> bool:
+        """Its action asks to be undone together with the step before it."""
+        return getattr(self.action, "continues", False)
+
     def apply(self, state: object) -> None:
         for event in self.events:
             event.apply(state)

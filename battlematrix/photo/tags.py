@@ -18,6 +18,9 @@ CORNER_INSET = 2.0
 CORNERS = ("top left", "top right", "bottom right", "bottom left")
 """Markers 0 to 3."""
 PIECE_TAGS = range(4, 250)
+COUNTER_TAGS = (range(4, 44), range(44, 84), range(84, 104), range(104, 124))
+"""Those printed on each side's counters, in the order of their labels. They are the same in every kit."""
+BASE_TAGS = range(124, 250)
 PROJECTED = range(250, 442)
 """Past the end of the printed dictionary, so that none can be taken for a printed tag."""
 

@@ -6,6 +6,7 @@ import pytest
 
 from battlematrix.battle.actions import Argue, Decree, EndTurn, FinishMoving, Fire, GoProne, Roll
 from battlematrix.battle.arguing.effect_model import Effect, Target
+from battlematrix.errors import Refused
 from battlematrix.interaction.battle.computer_players import ComputerPlayers
 from battlematrix.interaction.battle.table_touches import TableTouches
 from battlematrix.interaction.overlay import Ghost
@@ -140,6 +141,37 @@ def test_undo_is_the_same_whatever_was_done_in_secret_and_leaves_that_standing(t
     table.press("Undo")
     assert piece_at(game, RIFLES).name == "Rifles" and game.view("blue").piece(scouts).known.prone
     assert "Undo" not in table.buttons
+
+
+@pytest.mark.parametrize("secret_to", ["blue", "red"])
+def test_a_secret_that_stops_a_move_on_the_table_comes_out_whoever_knew_it(tmp_path, secret_to):
+    table = Hand(game := game_from(tmp_path, skirmish(), seed=1, umpired=True))
+    slowed(game, GUNNERS, secret_to)
+    slowed(game, RIFLES, secret_to)
+    table.drag(RIFLES, (10, 18))
+    assert not game.view("table").effects
+    table.drag((10, 18), (10, 21))
+    assert piece_at(game, (10, 18)).name == "Rifles" and "cannot be done" not in table.words
+    assert [each.effect.target.pieces for each in game.view("table").effects] == [
+        (piece_at(game, (10, 18)).id,)
+    ]
+
+
+def test_a_sides_own_secret_that_stops_a_shot_comes_out_only_on_the_table(tmp_path):
+    table = Hand(game := game_from(tmp_path, skirmish(), seed=1, umpired=True))
+    rifles, guards = piece_at(game, RIFLES).id, piece_at(game, GUARDS).id
+    jammed = Effect(kind="forbid", what="shoot", target=Target(pieces=(rifles,)), lasts=1)
+    act(game, "umpire", Decree(effects=(jammed,), secret_to="blue"))
+    act(game, "blue", FinishMoving())
+    with pytest.raises(Refused):
+        act(game, "blue", Fire(unit=rifles, target=guards))
+    assert not game.view("table").effects
+    table.tap(RIFLES)
+    table.tap(GUARDS)
+    table.press("Fire")
+    view = game.view("table")
+    assert len(view.effects) == 1 and "cannot be done" not in table.words
+    assert "fire" not in [line.topic for line in view.log]
 
 
 def test_the_table_gives_no_orders_for_the_computer_or_the_umpire(tmp_path):

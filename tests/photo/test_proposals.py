@@ -4,7 +4,7 @@
 
 import pytest
 
-from battlematrix import Decree, Effect, FinishArranging, FinishDeploying, Target
+from battlematrix import Decree, Deploy, Effect, FinishArranging, FinishDeploying, Placement, Refused, Target
 from battlematrix.interaction.battle.photos.requests import known_tags
 from tests.battle.kit import Table, dummy, hidden, places, unit
 from tests.doors import Game
@@ -178,7 +178,7 @@ def deploying():
 def test_a_deployment_is_read_and_its_tags_are_known_in_the_battle():
     table, red = deploying()
     red.photograph({5: (10, 4), 6: (20, 4), RIFLES: (30, 4, 170), ENEMY: (20, 40)})
-    assert red.title == "What stands at tag 5?"
+    assert red.title == "What stands at tag B?"
     red.press("Dummy", "Guns", "Place without a counter", "Rifles")
     assert not table.view().friends("red")
     red.press("Place all 3")
@@ -190,6 +190,32 @@ def test_a_deployment_is_read_and_its_tags_are_known_in_the_battle():
     red.photograph({5: (13, 6), 6: (22, 5), RIFLES: (30, 8, 170)})
     red.press("Take all 2")
     assert not table[13, 6].units
+
+
+def test_counters_keep_the_labels_that_are_printed_on_them():
+    """The kit's first side has tags 4, 5, 6 ... on A, B, C ..., and tag 44 is on the other side's 1."""
+    table, red = deploying()
+    red.photograph({6: (10, 4), 4: (20, 4), 44: (30, 4)})
+    red.press("Draw lots", "Place all 3")
+    for label in ("A", "1", "a-b"):
+        with pytest.raises(Refused, match="label"):
+            table.act("red", Deploy(placements=(Placement(piece="dummy", at=(40, 4), label=label),)))
+    table.act("red", FinishDeploying())
+    assert [table[x, 4].label for x in (10, 20, 30)] == ["C", "A", "B"]
+    table.act(
+        "umpire", Decree(effects=(Effect(kind="spawn", what="dummy", at=(40, 4), target=Target(side="red")),))
+    )
+    assert table[40, 4].label == "D"
+
+
+def test_one_undo_takes_back_all_of_a_pictures_moves_and_no_more():
+    red = acquainted(table := table_with())
+    red.photograph(START | {DUMMY: (24, 11)})
+    red.press("Take it")
+    before = table.view().pieces
+    red.photograph(START | {RIFLES: (10, 13, 180), AMBUSH: (20, 15), DUMMY: (24, 13)})
+    red.press("Take all 3", "Undo")
+    assert set(table.view().pieces) == set(before)
 
 
 def test_lots_for_a_deployment_owe_nothing_to_the_tags():

@@ -82,7 +82,10 @@ def test_the_same_turn_on_the_projected_table(room, tmp_path):
     room.plug_in((480, 270))
     corners = ((65, 30), (425, 12), (467, 257), (25, 240))
     host = room.projecting(
-        game := game_from(tmp_path, FIELD, seed=1, dice="typed"), corners, table_look="overlay"
+        game := game_from(tmp_path, FIELD, seed=1, dice="typed"),
+        corners,
+        table_look="overlay",
+        counts_successes=True,
     )
 
     def wait(seconds):
@@ -92,13 +95,13 @@ def test_the_same_turn_on_the_projected_table(room, tmp_path):
     for x, y in STARTS:
         host.touch((x, y), (x, y - 2))
     host.push("Finish moving and spot", "Finish moving and spot")
-    for number, key in enumerate(rolls(game, wait)):
+    for key in rolls(game, wait):
         asked, shown = game.view("table").asked[0], host.table.projection.edges.buttons
         assert shown.turn == {"blue": 0, "red": 180}[asked.side]
-        host.push(*["Just the successes"] * (number == 1), key, "Confirm")
+        host.push(key, "Confirm")
         if asked.roll == "spot":
             host.push("Fire all (4)", "Fire 4 volleys")
     host.touch(GUARDS)
     host.push("Pin down", "Roll as", "6", "Confirm", "End turn", "End turn")
     check_played(game)
-    assert host.presses == 36
+    assert host.presses == 35

@@ -1,7 +1,7 @@
 """A side's deployment so far, and the checks on each placement."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 
@@ -10,6 +10,7 @@ from battlematrix.battle.board import Board, bases_of, check_commands, commands
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.standing_room import check_room, check_undivided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Unit, is_fixed, near
+from battlematrix.battle.printed_counters import printed_labels
 from battlematrix.battle.reserves import Reserve
 from battlematrix.battle.view import Banner, View
 from battlematrix.content.base_model import Point
@@ -30,6 +31,8 @@ class Layout:
     banner: Banner
     player: str
     """The deploying player, or the side for all its players at once."""
+    printed: dict[int, str] = field(default_factory=dict)
+    """By tag: the labels of the side's printed counters. Troops that arrive later have no choice of them."""
     arriving: bool = False
     """The battle has begun, so what is on the table stays as it is."""
 
@@ -41,13 +44,21 @@ class Layout:
     def waiting(self) -> list[Unit]:
         return [unit for unit in self.reserve.units if commands(self.player, unit)]
 
+    @property
+    def free_labels(self) -> dict[int, str]:
+        """By tag: the labels of the side's printed counters that may still be laid."""
+        laid = {each.label for each in self.board.counters if each.side == self.banner.id}
+        return {tag: label for tag, label in self.printed.items() if label not in laid}
+
     def place(self, placement: Placement) -> "Layout":
+        if placement.label and placement.label not in self.free_labels.values():
+            raise Refused("You have no counter with that label left to place.")
         self.board.field.check_holds(placement.at)
         if placement.piece == DUMMY:
             if not self.reserve.dummies:
                 raise Refused("You have no more dummies.")
             rest = replace(self, reserve=replace(self.reserve, dummies=self.reserve.dummies - 1))
-            return rest._put(rest._counter(placement.at, ()))
+            return rest._put(rest._counter(placement.at, (), placement.label))
         if isinstance(counter := self.board.find(placement.piece), Counter):
             rest = self._without(self._movable(counter))
             if counter.units and (host := rest._counter_at(placement.at)):
@@ -58,7 +69,7 @@ class Layout:
             return rest._put(formed(unit, placement))
         if host := rest._counter_at(placement.at):
             return rest._join(host, (unit,))
-        return rest._put(rest._counter(placement.at, (unit,)))
+        return rest._put(rest._counter(placement.at, (unit,), placement.label))
 
     def recall(self, piece_id: str) -> "Layout":
         if isinstance(counter := self.board.find(piece_id), Counter):
@@ -147,12 +158,12 @@ class Layout:
         check_undivided(self.board, piece)
         return self._with(piece)
 
-    def _counter(self, at: Point, units: tuple[Unit, ...]) -> Counter:
+    def _counter(self, at: Point, units: tuple[Unit, ...], label: str = "") -> Counter:
         ids = (f"{self.banner.id}-place-{number}" for number in count(1))
         free = next(each for each in ids if not self.board.find(each))
         secret = Secret(units[0].player if units else self.banner.id, units, self.reserve.passes_for)
         width = self.board.rules.distances.counter
-        return Counter(free, self.banner.id, "", round(at[0], 3), round(at[1], 3), width, secret=secret)
+        return Counter(free, self.banner.id, label, round(at[0], 3), round(at[1], 3), width, secret=secret)
 
     def _counter_at(self, point: Point) -> Counter | None:
         ours = (each for each in self.board.counters if each.side == self.banner.id and not self.arriving)
@@ -187,7 +198,7 @@ def layout_in(view: View) -> Layout:
     """The deployment of the player whom a view asks to deploy."""
     if view.prompt is None or view.prompt.task != "deploy":
         raise Refused("You have nothing to deploy.")
-    side = view.prompt.side
-    return Layout(
-        view, view.reserve(side), view.side(side), side if view.round else view.seat, view.round > 0
-    )
+    side = view.side(view.prompt.side)
+    if view.round:
+        return Layout(view, view.reserve(side.id), side, side.id, arriving=True)
+    return Layout(view, view.reserve(side.id), side, view.seat, printed_labels(view.sides.index(side)))

@@ -90,10 +90,8 @@ def drawn_by_lot(
 def _new(layout: Layout, sighting: Sighting, name: str, hidden: bool) -> Placement:
     unit = next((each for each in layout.waiting if each.id == name), None)
     if unit is None or (hidden and unit.hideable):
-        return Placement(piece=name, at=sighting.at)
-    (x, y), placement = (
-        sighting.at,
-        Placement(piece=name, at=sighting.at, hidden=False, facing=round(sighting.facing)),
-    )
+        return Placement(piece=name, at=sighting.at, label=layout.free_labels.get(sighting.tag, ""))
+    x, y = sighting.at
+    placement = Placement(piece=name, at=sighting.at, hidden=False, facing=round(sighting.facing))
     stand = next(each for each in formed(unit, placement).stands if each.number == middle_stand(unit))
     return placement.but(at=(2 * x - stand.x, 2 * y - stand.y))

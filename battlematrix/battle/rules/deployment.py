@@ -19,6 +19,7 @@ from battlematrix.battle.events import (
 from battlematrix.battle.moving.deployment_layout import Layout, formed
 from battlematrix.battle.moving.standing_room import fitted, is_divided
 from battlematrix.battle.pieces import Counter, Piece, Secret, Stand, Unit, is_fixed, middle
+from battlematrix.battle.printed_counters import printed_labels
 from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
@@ -150,8 +151,9 @@ def _unit(unit_id: str, side: Side, player: str, entry: UnitEntry, counters: boo
 
 
 def _layout(battle: Battle, player: str) -> Layout:
-    side = side_of(player)
-    return Layout(board_for(battle, player), battle.reserves[side], battle.side(side), player)
+    side = battle.side(side_of(player))
+    printed = printed_labels(battle.banners.index(side))
+    return Layout(board_for(battle, player), battle.reserves[side.id], side, player, printed)
 
 
 def _record(before: Layout, after: Layout) -> Procedure[None]:

@@ -1,7 +1,6 @@
 """What every new counter needs, whether it is deployed or comes of an argument."""
 
 from dataclasses import replace
-from itertools import islice
 
 from battlematrix.battle.board import gap_needed
 from battlematrix.battle.pieces import Counter, Piece, Unit, labels
@@ -10,9 +9,11 @@ from battlematrix.geometry.passable_ground import Going
 
 
 def labelled(battle: Battle, counter: Counter) -> Counter:
-    """The counter with its side's next label, and the matching id."""
+    """The counter with its own label or else its side's next free one, and the matching id."""
     place = battle.banners.index(battle.side(counter.side))
-    label = next(islice(labels(place), battle.labelled.get(counter.side, 0), None))
+    taken = {*battle.labelled.get(counter.side, ())}
+    taken |= {each.label for each in battle.counters.values() if each.side == counter.side}
+    label = counter.label or next(each for each in labels(place) if each not in taken)
     return replace(counter, id=f"{counter.side}-counter-{label}", label=label)
 
 

@@ -22,6 +22,7 @@ from battlematrix.battle.rules import (
 )
 from battlematrix.battle.rules.common import Asking, tell
 from battlematrix.battle.rules.prompts import prompts
+from battlematrix.battle.rules.secret_effects import carry_out_in_public
 from battlematrix.battle.state import Battle, is_sound
 from battlematrix.battle.view import Banner, Prompt, View
 from battlematrix.battle.view_builder import view_for
@@ -97,7 +98,11 @@ class BattleRules:
                 seat = battle.turn.side
                 yield tell(TABLE, f"The umpire called time on {battle.name_of(seat)}.", side=seat)
             _check_asked(battle, seat, action)
-            yield from _PROCEDURES[type(action)](battle, seat, action)
+            rule = _PROCEDURES[type(action)]
+            if isinstance(action, actions.PieceOrder) and action.in_public:
+                yield from carry_out_in_public(battle, lambda state: rule(state, seat, action))
+            else:
+                yield from rule(battle, seat, action)
         yield from rounds.carry_on(battle, had_troops)
 
     def seats(self, battle: Battle) -> tuple[str, ...]:

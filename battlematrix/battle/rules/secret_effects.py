@@ -10,9 +10,10 @@ from battlematrix.battle.events import EffectExposed
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.rules.common import tell
 from battlematrix.battle.state import Battle
-from battlematrix.battle.view_builder import view_for
-from battlematrix.engine.procedure import Procedure
+from battlematrix.battle.view_builder import board_for, view_for
+from battlematrix.engine.procedure import Event, Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.errors import Refused
 
 UNSEEN = "something unseen"
 
@@ -42,6 +43,27 @@ def reveal_effects(battle: Battle, board: Board, numbers: Callable[[Board], obje
         words = in_force(view_for(battle, TABLE), each)
         text = f"{exposure_words(battle, each.side)} {each.name}: {words}."
         yield tell(TABLE, text, "effect", each.side, headline=text)
+
+
+def carry_out_in_public(battle: Battle, rule: Callable[[Battle], Procedure[None]]) -> Procedure[None]:
+    """If the rule would refuse only because of secret effects, those come out and nothing else happens."""
+
+    def is_refused(board: Board) -> bool:
+        trial = battle.copy()
+        trial.effects = {each.id: each for each in board.effects}
+        try:
+            for step in rule(trial):
+                if not isinstance(step, Event):
+                    break
+                step.apply(trial)
+        except Refused:
+            return True
+        return False
+
+    if has_secret_effects(battle) and is_refused(battle.truth) and not is_refused(board_for(battle, TABLE)):
+        yield from reveal_effects(battle, battle.truth, is_refused)
+    else:
+        yield from rule(battle)
 
 
 def exposure_words(battle: Battle, side: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from battlematrix.battle.actions import Action, Fire, GoProne, Limber, Move, Propose, Roll
+from battlematrix.battle.actions import Action, PieceOrder, Propose, Roll
 from battlematrix.battle.game import Game
 from battlematrix.battle.view import Prompt, View
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
@@ -95,8 +95,8 @@ class TableSession(Session):
     def act(self, action: Action, seat: str | None = None) -> bool:
         keyed = isinstance(action, Roll) and bool(action.faces or action.successes)
         # These can be undone, or have had a touch of their own already: on a target, or on a die.
-        if self.sure or keyed or isinstance(action, Move | Propose | GoProne | Limber | Fire):
-            return super().act(action, seat)
+        if self.sure or keyed or isinstance(action, PieceOrder | Propose):
+            return super().act(action.but(in_public=True) if isinstance(action, PieceOrder) else action, seat)
         self.held_back = True
         return False
 

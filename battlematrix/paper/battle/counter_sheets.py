@@ -9,11 +9,12 @@ from reportlab.lib.units import inch, mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from battlematrix.battle.pieces import labels
+from battlematrix.battle.printed_counters import printed_labels
 from battlematrix.battle.view import Banner, View
 from battlematrix.drawing import paper_pictures
 from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.battle.rules_summary import far
-from battlematrix.paper.battle.tag_sheets import WITH_MARGIN, counter_tag, draw_tag
+from battlematrix.paper.battle.tag_sheets import WITH_MARGIN, draw_tag
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
 from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
 
@@ -42,6 +43,7 @@ def add_counters(booklet: Booklet, view: View, side: Banner, say: Callable[[str]
     wanted = max(_LEAST, len(placed) + len(reserve.units) + reserve.dummies + due)
     names = list(islice(labels(place), math.ceil(wanted / columns) * columns))
     names += sorted({each.label for each in placed} - {"", *names})
+    tags = {label: tag for tag, label in printed_labels(place).items()}
     disc = booklet.stamp(
         paper_pictures.counter(side.colour, place, max(64, round(min(across, 3) * _DOTS))), size, size
     )
@@ -58,7 +60,7 @@ def add_counters(booklet: Booklet, view: View, side: Banner, say: Callable[[str]
         for name, x, y in sheet:
             disc(booklet.width / 2 + x - size / 2, y - size / 2)
             booklet.canvas.setFillColor(HexColor(ink_on(side.colour)))
-            if across >= _ROOM_FOR_A_TAG and (tag := counter_tag(place, names.index(name))):
+            if across >= _ROOM_FOR_A_TAG and (tag := tags.get(name)):
                 _tagged(booklet, side, name, tag, booklet.width / 2 + x, y, size)
             else:
                 _label(booklet, name, booklet.width / 2 + x, y, size)

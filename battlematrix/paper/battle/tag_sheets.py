@@ -8,28 +8,20 @@ from reportlab.pdfgen.canvas import Canvas
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
 from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS
 from battlematrix.photo.tags import (
+    BASE_TAGS,
     CELLS,
     CORNER_INCHES,
     CORNER_INSET,
     CORNERS,
-    PIECE_TAGS,
     TAG_INCHES,
     patterns,
 )
 
 WITH_MARGIN = 1.0 * inch
 """A small tag with the white that it needs around it."""
-_FOR_COUNTERS = (40, 40, 20, 20)
-"""By a side's place in the scenario. The rest go on labels."""
-_LABELS = PIECE_TAGS[sum(_FOR_COUNTERS) :]
 _LEAST_LABELS = 42
 _TAB = 3.5 * mm
 _HEAD = 30 * mm
-
-
-def counter_tag(side: int, index: int) -> int | None:
-    """For a side's counter, in the order of the labels. It is the same in every kit."""
-    return PIECE_TAGS[sum(_FOR_COUNTERS[:side]) + index] if index < _FOR_COUNTERS[side] else None
 
 
 def draw_tag(canvas: Canvas, tag: int, x: float, y: float, size: float = TAG_INCHES * inch) -> None:
@@ -59,14 +51,14 @@ def add_tags(booklet: Booklet, wanted: int, heading: Callable[[str, str, str], N
         int(booklet.room[0] // WITH_MARGIN),
         int((booklet.room[1] - _HEAD) // (WITH_MARGIN + _TAB)),
     )
-    for first in range(0, min(max(wanted, _LEAST_LABELS), len(_LABELS)), columns * rows):
+    for first in range(0, min(max(wanted, _LEAST_LABELS), len(BASE_TAGS)), columns * rows):
         booklet.part("Labels for bases")
         heading(
             "Labels for bases",
             "Any label will do for any unit",
             "Centre one on its middle base, with the arrow to the front.",
         )
-        for n, tag in enumerate(_LABELS[first : first + columns * rows]):
+        for n, tag in enumerate(BASE_TAGS[first : first + columns * rows]):
             x = booklet.width / 2 + (n % columns - (columns - 1) / 2) * WITH_MARGIN
             y = booklet.height - MARGIN - _HEAD - n // columns * (WITH_MARGIN + _TAB) - _TAB - WITH_MARGIN / 2
             _label(booklet.canvas, tag, x, y)

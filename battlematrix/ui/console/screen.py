@@ -66,6 +66,7 @@ class Console(Screen):
         self.controller = Controller(session, self._choose_tool)
         self._mouse = MouseInput(session, self.controller)
         self._touches = TableTouches(game, session.attempt, computer)
+        self._touches.session.counts_successes = session.counts_successes
         self.phones, self._photos = PhoneSeats(session), PhotoInput(session)
         session.invite_phones = self.phones.invite
         self._seen, self._tool = session.view, self.controller.tool

@@ -9,6 +9,7 @@ from battlematrix.battle.moving.deployment_layout import Layout, layout_in
 from battlematrix.battle.pieces import Counter, Piece
 from battlematrix.battle.previews.photo_deployment import Placing, drawn_by_lot, placings, still_to_place
 from battlematrix.battle.previews.place_descriptions import whereabouts
+from battlematrix.battle.printed_counters import tag_name
 from battlematrix.battle.words import contents, count
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.photos.moves import PhotoTool
@@ -69,7 +70,7 @@ class PhotoDeployment(PhotoTool):
         lots = drawn_by_lot(layout, waiting, [each.sighting.tag for each in unnamed], Random())
         by_lot = partial(self._draft.contents.update, {tag: (name, True) for tag, name in lots.items()})
         main = Button("Draw lots for the rest", by_lot) if lots else None
-        return Panel(f"What stands at tag {tag}?", items, main, [self._drop], advice=advice)
+        return Panel(f"What stands at tag {tag_name(tag)}?", items, main, [self._drop], advice=advice)
 
     def point(self, point: Point) -> None:
         reach = 1 + self.session.pointer.slack
@@ -84,7 +85,7 @@ class PhotoDeployment(PhotoTool):
         overlay.under.append(DeploymentZone(banner.id, alone=True))
         for index, each in enumerate(self._unnamed):
             overlay.add(Ring(at := each.sighting.at, 0.75, "plain" if index else "gold"))
-            overlay.add(*[Caption(f"tag {each.sighting.tag}?", at)] * (not index))
+            overlay.add(*[Caption(f"tag {tag_name(each.sighting.tag)}?", at)] * (not index))
         for each in self._placings:
             if each.refusal:
                 overlay.add(Cross(each.sighting.at))
@@ -100,11 +101,15 @@ class PhotoDeployment(PhotoTool):
         return [Remark(f"{_name_of(piece)}: {whereabouts(view, piece.centre)}", "plain") for piece in pieces]
 
     def _problems(self) -> list[Item]:
-        refused = [f"Tag {each.sighting.tag}: {each.refusal}" for each in self._placings if each.refusal]
+        refused = [
+            f"Tag {tag_name(each.sighting.tag)}: {each.refusal}" for each in self._placings if each.refusal
+        ]
         sightings = [each.sighting for each in self._placings if each.placement]
         sightings += [each for each in self._draft.sightings or () if each.doubt == "twice"]
         doubts = [
-            f"Check the piece with tag {each.tag}: {DOUBTS[each.doubt]}." for each in sightings if each.doubt
+            f"Check the piece with tag {tag_name(each.tag)}: {DOUBTS[each.doubt]}."
+            for each in sightings
+            if each.doubt
         ]
         return [Remark(words, "warning") for words in dict.fromkeys([*refused, *doubts])]
 

@@ -10,6 +10,7 @@ from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews import tag_owners
 from battlematrix.battle.previews.photo_moves import Proposal, Shift, moves_in_turn, propose, shift_of
 from battlematrix.battle.previews.tag_owners import Owner, Question
+from battlematrix.battle.printed_counters import tag_name
 from battlematrix.battle.words import count, inches, some_of
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.photos.requests import (
@@ -115,7 +116,8 @@ class PhotoMoves(PhotoTool):
             for index, (sighting, choices, guessed) in enumerate(found.questions):
                 ink, start = "plain" if index else "gold", view.piece(choices[0].piece).centre
                 overlay.add(Ring(sighting.at, 0.7, ink), *[Arrow(start, sighting.at, ink)] * guessed)
-            overlay.add(Caption(f"tag {found.questions[0].sighting.tag}?", found.questions[0].sighting.at))
+            asked = found.questions[0].sighting
+            overlay.add(Caption(f"tag {tag_name(asked.tag)}?", asked.at))
             overlay.look_at([each.sighting.at for each in found.questions], 8)
             return
         for sighting in found.strays:
@@ -183,7 +185,7 @@ class PhotoMoves(PhotoTool):
         main = Button(label, partial(self._name, guesses)) if guesses else None
         items: list[Item] = [Remark("It is not yet known, and the arrows are only guesses."), Row(buttons)]
         advice = f"Or {self.session.verb.lower()} the base that has it, where that stood before."
-        return Panel(f"Whose is tag {sighting.tag}?", items, main, [self._drop], advice=advice)
+        return Panel(f"Whose is tag {tag_name(sighting.tag)}?", items, main, [self._drop], advice=advice)
 
     def _problems(self) -> Iterator[Item]:
         found, draft = self._findings, self._draft
@@ -228,7 +230,7 @@ class PhotoMoves(PhotoTool):
         meeting = {each.shift.piece.id for each in proposals if each.course and each.course.met}
         left = len(proposals)
         for move in moves_in_turn(sorted(proposals, key=lambda each: each.shift.piece.id in meeting)):
-            if not session.act(move):
+            if not session.act(move.but(continues=left < len(proposals))):
                 return
             draft.done += (moved := [order.piece for order in move.orders])
             left -= len(moved)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from battlematrix.disk.file_names import printable
-from battlematrix.drawing.canvas import Pixel, TextInput
+from battlematrix.drawing.canvas import Pixel, TextInput, Zone
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.projector.displays import set_full_screen
@@ -126,11 +126,12 @@ class InputDispatcher:
         self._selecting = None
         if not app.top and app.screen.interrupt():
             return
-        zones = [zone for zone in reversed(app.canvas.zones) if zone.rect.collidepoint(event.pos)]
+        zones = self._zones_at(event.pos)
         zone, box = next(iter(zones), None), next((zone.box for zone in zones if zone.box), None)
         typing = app.canvas.typing
         if typing and typing is not box:
             typing.finish()
+            zone = self._redrawn(zone, event.pos)
         when, where, label = self._last_click
         doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6
         self._last_click = (app.now, event.pos, zone.label if zone else "")
@@ -147,3 +148,16 @@ class InputDispatcher:
                 self._selecting = box
         elif not app.top:
             app.screen.pointer(event)
+
+    def _zones_at(self, pos: Pixel) -> list[Zone]:
+        """The topmost is first."""
+        return [zone for zone in reversed(self._app.canvas.zones) if zone.rect.collidepoint(pos)]
+
+    def _redrawn(self, zone: Zone | None, pos: Pixel) -> Zone | None:
+        """The clicked zone in a new frame, whose command knows what has just been typed. It may have shifted."""
+        self._app.redraw()
+        self._app.catch_up()
+        if zone is None:
+            return next(iter(self._zones_at(pos)), None)
+        alike = [each for each in reversed(self._app.canvas.zones) if each.label == zone.label]
+        return min(alike, key=lambda each: math.dist(each.rect.center, zone.rect.center), default=zone)

@@ -255,6 +255,20 @@ def test_a_weapon_a_row_and_an_argument_are_added_and_others_removed(edit, tmp_p
     assert load_ruleset(tmp_path / "club.yaml") == rules
 
 
+def test_a_name_that_is_ended_by_a_click_is_kept(edit):
+    player, results = edit()
+    player.press("Page: Weapons")
+    player.key("A")
+    player.type("Flamer")
+    for label in ("Dice +", "Done", "Page: Ready-made arguments"):
+        player.press(label)
+    player.key("A")
+    player.type("Mud")
+    for label in ("Add an effect", "Forbid", "Done", "Use these rules"):
+        player.press(label)
+    assert (results[0].weapons["flamer"].dice, results[0].ready_made["mud"].name) == (2, "Mud")
+
+
 def test_what_a_battle_uses_is_kept(tmp_path):
     rules = "rules: {troops: {camel: {fixed: 7, variable: 2d6, weapon: jezail}}, weapons: {jezail: {range: 18}}}\n"
     battle = load_scenario(

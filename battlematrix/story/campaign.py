@@ -1,16 +1,21 @@
 """The link from a campaign to a battle: the scenario for forces that meet, and the result that comes back."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import View
 from battlematrix.battle.words import count as so_many
 from battlematrix.content.argument_rules import Change
+from battlematrix.content.base_model import Model
+from battlematrix.content.mentions import mentions
+from battlematrix.content.reader.schema import record_of
 from battlematrix.content.scenario import Condition, Scenario, Side
 from battlematrix.content.story import Story
+from battlematrix.content.triggers import Trigger
 from battlematrix.content.word_parsing import keyword
+from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.story.actions import BringBack, Survivors
 from battlematrix.story.area_map import armies_in
@@ -52,6 +57,7 @@ class CampaignBattle:
                 "sides": tuple(self._side(side, party, forces) for side, (party, forces) in self._armies),
                 "conditions": tuple(conditions),
                 "objectives": tuple(each for each in table.objectives if each.side in (None, *playing)),
+                "triggers": tuple(_triggers_among(table.triggers, playing)),
                 "first": None,
                 "hints": (),
             }
@@ -133,6 +139,19 @@ class CampaignBattle:
             plain = (Change(kind="status", what=key),) * (key in problems)
             if effects := self._story.conditions.get(key, plain):
                 yield Condition(name=text, effects=effects, side=side.id)
+
+
+def _triggers_among(triggers: Iterable[Trigger], sides: list[str]) -> Iterator[Trigger]:
+    """Leaves out the triggers and the effects that name a side which is not in this battle."""
+
+    def is_playing(part: Model) -> bool:
+        named = mentions(record_of(type(part)), part)
+        return all(each.word in sides for each in named if each.vocabulary == "side")
+
+    for trigger in triggers:
+        effects = tuple(filter(is_playing, trigger.effects))
+        if effects and is_playing(trigger.when) and trigger.known_to in (None, UMPIRE, *sides):
+            yield trigger.model_copy(update={"effects": effects})
 
 
 def _survivors(battle: View, side: str) -> list[tuple[Unit, Piece | None]]:

@@ -4,7 +4,10 @@ import pytest
 
 from battlematrix import AgreeToEnd, Decree, Effect, FinishDeploying, Refused, Remove, Target
 from battlematrix.battle.actions import Decline
+from battlematrix.content.timing import When
+from battlematrix.content.triggers import Trigger, TriggerEffect
 from battlematrix.story.actions import Allow, Amend, Argue, Call, CallEnd, CallOff, Change, Consent, Fight
+from battlematrix.story.campaign import CampaignBattle
 from battlematrix.story.game import StoryGame
 from battlematrix.story.odds import winning_faces
 from tests.doors import Game
@@ -263,3 +266,22 @@ def test_troops_argued_onto_the_table_do_not_replace_a_lost_unit_of_the_same_nam
         view = act(battle, view.asked[0].player, Decline())
     table.game.bring_back(battle)
     assert table.view.cast["guard"].stands == 12 - 5
+
+
+def test_triggers_that_name_an_absent_side_are_left_out(joined):
+    game = joined[0].game
+    war, note = game._header.story, TriggerEffect(kind="note")
+    scores = [TriggerEffect(kind="points", by=1, side=side) for side in ("attacker", "rebels")]
+    triggers = [
+        Trigger(name="Bounty", when=When(round=2), effects=scores),
+        Trigger(name="Theirs", when=When(round=2), effects=[note], known_to="rebels"),
+        Trigger(name="For them", when=When(lost="Guns", side="rebels"), effects=[note]),
+        Trigger(name="On them", when=When(round=2), effects=scores[1:]),
+    ]
+    areas = [
+        each.model_copy(update={"table": each.table.model_copy(update={"triggers": triggers})})
+        for each in war.areas
+        if each.table
+    ]
+    battle = CampaignBattle(war.model_copy(update={"areas": areas}), game._match.state.matrix)
+    assert [(each.name, each.effects) for each in battle.scenario.triggers] == [("Bounty", (scores[0],))]

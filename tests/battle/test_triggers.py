@@ -298,3 +298,9 @@ def test_a_bot_goes_round_the_mines_that_it_knows_of(level):
 def test_a_bot_crosses_mines_that_bar_the_only_way_and_uses_the_rest_of_its_move():
     # It has 18″ of marching, and needs some 15″.
     assert bot_marches("veteran", [(0, 11.5), (60, 11.5), (60, 13), (0, 13)], rounds=3) == (1, (0,))
+
+
+def test_a_trigger_on_a_secret_objective_is_as_secret():
+    truck = {"name": "Truck", "at": (50, 40), "side": "blue", "secret": True}
+    table = battle(trigger({"holds": "Truck"}), objectives=[truck])
+    assert [len(table.view(seat).triggers) for seat in ("table", "red", "blue")] == [0, 0, 1]

@@ -37,6 +37,7 @@ def problems(tmp_path, *triggers):
         ("{enters: [[50, 50], [60, 50], [60, 60]]}", "off the table"),
         ("{enters: []}", "at least three"),
         ("{lost: }", "blank"),
+        ("{lost: Guards, side: blue}", "is a unit of 'red'"),
         ("{side: red}", "give one of"),
         ("{round: 2, lost: Guards}", "give only one of"),
         ("{round: 2, side: red}", "does not go with"),

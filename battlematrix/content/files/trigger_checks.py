@@ -30,6 +30,8 @@ def check_triggers(scenario: RawRecord, table: Table | None) -> None:
             )
         if when := trigger.get("when"):
             _check_when(when, rounds, table)
+            _check_whose(when, scenario)
+            _keep_objective_secret(trigger, when.get("holds"), scenario)
         if trigger.get("effects") == []:
             trigger.reject("effects", "a trigger needs at least one effect.")
         check_trigger_effects(trigger.parts("effects"), when.values if when else CAUSES)
@@ -77,6 +79,23 @@ def _check_when(when: RawRecord, rounds: int | None, table: Table | None) -> Non
         when.reject(cause, f"round {due} would never come, as the last is round {rounds}.")
     if isinstance(when.get("enters"), tuple) and _is_short(when, "enters"):
         check_outline(when, "enters", 0, "The area", table)
+
+
+def _check_whose(when: RawRecord, scenario: RawRecord) -> None:
+    unit, side = when.get("lost") or when.get("revealed"), when.get("side")
+    armies = {
+        each.get("id"): [u.get("name") for u in each.parts("units")] for each in scenario.parts("sides")
+    }
+    owners = [owner for owner, names in armies.items() if owner and unit and unit in names]
+    if owners and side and side in armies and side not in owners:
+        when.reject("side", f"{quoted(unit)} is a unit of {quoted(owners[0])}, not of {quoted(side)}.")
+
+
+def _keep_objective_secret(trigger: RawRecord, objective: str | None, scenario: RawRecord) -> None:
+    """A trigger that everyone knew of would tell them of its objective."""
+    for each in scenario.parts("objectives"):
+        if objective and each.get("name") == objective and each.get("secret") and each.get("side"):
+            trigger.fill("known_to", each.get("side"))
 
 
 def _check_aim(

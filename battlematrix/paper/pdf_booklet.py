@@ -1,11 +1,12 @@
 """A PDF to print on both sides of the paper. It is built of parts, and no two parts share a leaf."""
 
 import io
+import math
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PIL.Image import Image
-from reportlab import platypus, rl_config
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -113,10 +114,22 @@ class Booklet:
         return self._file.getvalue()
 
 
-def fitted(picture: Image, width: float, height: float) -> Flowable:
-    """A picture at the largest size that fits."""
-    scale = min(width / picture.width, height / picture.height)
-    return platypus.Image(_jpeg(picture), picture.width * scale, picture.height * scale)
+class FittedPicture(Flowable):
+    """A picture at the largest size that fits. It shrinks as far as `least_height` to stay on a page."""
+
+    def __init__(self, picture: Image, width: float, height: float, least_height: float = math.inf) -> None:
+        super().__init__()
+        self._picture, self._least = picture, least_height
+        self._most = min(height, width * picture.height / picture.width)
+        self.hAlign = "CENTER"
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.height = height if self._least <= height < self._most else self._most
+        self.width = self.height * self._picture.width / self._picture.height
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self.canv.drawImage(ImageReader(_jpeg(self._picture)), 0, 0, self.width, self.height)
 
 
 def _jpeg(picture: Image) -> io.BytesIO:

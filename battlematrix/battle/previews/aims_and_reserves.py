@@ -3,8 +3,9 @@
 from battlematrix.battle.pieces import middle
 from battlematrix.battle.previews.place_descriptions import square_of
 from battlematrix.battle.reserves import Due
+from battlematrix.battle.triggers.words import round_words
 from battlematrix.battle.view import View
-from battlematrix.battle.words import plus, spaced
+from battlematrix.battle.words import spaced
 from battlematrix.content.argument_rules import OwnArgument
 from battlematrix.content.scenario import Objective
 
@@ -16,11 +17,7 @@ def objective_title(view: View, objective: Objective) -> str:
 
 
 def when_due(due: Due) -> str:
-    arrival = due.arrival
-    chancy = (arrival.chance or 1) > 1
-    return (
-        f"from round {arrival.round} on {plus(arrival.chance or 1)}" if chancy else f"round {arrival.round}"
-    )
+    return round_words(due.arrival.round, due.arrival.chance)
 
 
 def where_due(view: View, due: Due) -> str:
@@ -28,7 +25,7 @@ def where_due(view: View, due: Due) -> str:
     if at:
         place = f"at {square_of(view, at)}"
     else:
-        place = f"in the area round {square_of(view, middle(list(area)))}" if area else "in the side’s zone"
+        place = f"in an area near {square_of(view, middle(list(area)))}" if area else "in the side’s zone"
     return place + ", hidden" * bool(due.unit and due.hidden)
 
 

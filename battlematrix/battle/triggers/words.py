@@ -39,8 +39,17 @@ def armed_list(view: View) -> list[ArmedLine]:
 
 def armed_summary(view: View) -> str:
     """Such as "Armed: Dusk (round 6) and Minefield", or nothing."""
-    names = (f"{each.name} (round {each.due})" if each.due else each.name for each in soonest_first(view))
+    names = map(short_title, soonest_first(view))
     return f"Armed: {some_of(list(dict.fromkeys(names)))}" if view.triggers else ""
+
+
+def short_title(armed: Armed) -> str:
+    return f"{armed.name} ({round_words(armed.due, armed.chance)})" if armed.due else armed.name
+
+
+def round_words(number: int, chance: int | None) -> str:
+    """For a trigger or a reserve, whose chance is tried in each round from that one on."""
+    return f"from round {number} on {plus(chance)}" if chance and chance > 1 else f"round {number}"
 
 
 def soonest_first(view: View) -> list[Armed]:

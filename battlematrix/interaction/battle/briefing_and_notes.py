@@ -4,16 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from battlematrix.battle.arguing.effect_words import in_force_list
-from battlematrix.battle.pieces import middle
-from battlematrix.battle.previews.aims_and_reserves import describe_due, objective_title, uses_left, when_due
-from battlematrix.battle.reserves import Due
+from battlematrix.battle.previews.aims_and_reserves import describe_due, objective_title, uses_left
 from battlematrix.battle.triggers.words import armed_list
 from battlematrix.battle.view import View
-from battlematrix.battle.words import count, inches, some_of
-from battlematrix.content.base_model import Point
+from battlematrix.battle.words import count, inches
 from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.interaction.battle.session import Session
-from battlematrix.interaction.overlay import Caption, Overlay, Path, Ring
 from battlematrix.interaction.panels import Button, Hand, HandCard, Heading, Item, Panel, Row
 from battlematrix.remarks import Remark, fact
 
@@ -39,20 +35,6 @@ def still_to_come(view: View) -> list[Item]:
     lines += [(side, uses_left(each)) for side, own in view.own_arguments.items() for each in own.values()]
     several = len(view.own_arguments) > 1
     return [Remark(f"{view.name_of(side)} · " * several + text, "secret") for side, text in lines]
-
-
-def draw_arrivals(view: View, overlay: Overlay) -> None:
-    """Where reserves are to come on, with one caption for each place."""
-    places: dict[tuple[Point, ...], list[Due]] = {}
-    for each in () if view.score else view.due:
-        at, area = each.arrival.at, each.arrival.area
-        if at or area:
-            places.setdefault((at,) if at else area, []).append(each)
-    for place, due in places.items():
-        edge = Path([*place, place[0]], "secret", 1, dashed=True)
-        overlay.add(edge if len(place) > 1 else Ring(place[0], 0.75, "secret"))
-        words = some_of([f"{each.name} ({when_due(each)})" for each in due])
-        overlay.add(Caption(words, middle(list(place)), "secret", minor=True))
 
 
 def effects_in_force(view: View) -> list[Item]:

@@ -9,7 +9,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.interaction.battle import short_questions, waiting
 from battlematrix.interaction.battle.argument_composer import Composer
-from battlematrix.interaction.battle.briefing_and_notes import draw_arrivals, unread_notes
+from battlematrix.interaction.battle.briefing_and_notes import unread_notes
 from battlematrix.interaction.battle.deploying import Deploying
 from battlematrix.interaction.battle.dice_entry import Rolling
 from battlematrix.interaction.battle.fire_all import SECONDS_A_VOLLEY, FiringAll, fire_the_next, is_firing
@@ -135,7 +135,6 @@ class Controller:
             overlay.add(Ring(self.hint.at, 0.6, "plain"), Caption("to here", self.hint.at, "plain"))
         if pairs := self._spotting_pairs:
             pairs.draw(overlay)
-        draw_arrivals(self.session.view, overlay)
         tool.draw(overlay)
         self.ruler.draw(overlay)
         return overlay

@@ -6,7 +6,7 @@ from battlematrix.battle.actions import Disarm, FireTrigger
 from battlematrix.battle.arguing.effect_model import Target
 from battlematrix.battle.previews.marked_ground import outlines_of
 from battlematrix.battle.triggers.armed import Armed
-from battlematrix.battle.triggers.words import heading, soonest_first, trigger_words
+from battlematrix.battle.triggers.words import heading, short_title, soonest_first, trigger_words
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.interaction.battle.session import Session
@@ -41,7 +41,7 @@ class TriggerList(Tool):
             first = place - place % _A_PAGE
             names = [
                 Button(
-                    _label(each),
+                    short_title(each),
                     partial(self._choose, n),
                     digit_key(n - first + 1),
                     on=n == place,
@@ -97,7 +97,3 @@ class TriggerList(Tool):
     def _set_another(self) -> None:
         self.session.errand = "override"
         Overriding(self.session).begin_a_trigger()
-
-
-def _label(armed: Armed) -> str:
-    return f"{armed.name} (round {armed.due})" if armed.due else armed.name

@@ -29,7 +29,7 @@ from battlematrix.paper.battle.counter_sheets import add_counters, sheet_heading
 from battlematrix.paper.battle.rules_summary import far, rate_words, summary
 from battlematrix.paper.battle.tag_sheets import add_tags
 from battlematrix.paper.card_sheets import add_cards
-from battlematrix.paper.pdf_booklet import Booklet, Paper, fitted
+from battlematrix.paper.pdf_booklet import Booklet, FittedPicture, Paper
 from battlematrix.paper.pdf_text import (
     Grid,
     Note,
@@ -137,10 +137,11 @@ class _Kit:
         size, (width, height) = self._ground.size, self._booklet.room
         scale = min(width / size[0], height * 0.7 / size[1])
         pieces = self._maps.pieces(view, MapOptions(size, 6 / scale, grid=True))
-        image = fitted(Pictures.alpha_composite(self._ground.convert("RGBA"), pieces), width, height * 0.7)
+        picture = Pictures.alpha_composite(self._ground.convert("RGBA"), pieces)
+        image = FittedPicture(picture, width, height * 0.7, least_height=height * 0.25)
         image.spaceBefore = 6
         credit = view.field.table.credit
-        return [image, words(f"Map: {credit}", 7, spaceBefore=2)] if credit else [image]
+        return [words(f"Map: {credit}", 7, spaceBefore=4), image] if credit else [image]
 
     def _set(self, sections: list[Section]) -> list[Flowable]:
         return set_sections(sections, self._booklet.room[0], 9.5)

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 from battlematrix.drawing.paper_pictures import story_figures, story_ground
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.paper.card_sheets import add_cards
-from battlematrix.paper.pdf_booklet import Booklet, Paper, fitted
+from battlematrix.paper.pdf_booklet import Booklet, FittedPicture, Paper
 from battlematrix.paper.pdf_text import Grid, Note, Section, banner, prose, set_grid, set_sections
 from battlematrix.paper.playsheet import add_playsheet
 from battlematrix.paper.story.rules_summary import summary
@@ -81,7 +81,7 @@ def story_kit(views: StoryKitViews, paper: Paper = "a4") -> bytes:
     add_playsheet(booklet, f"PLAYSHEET  ·  {titled(rules.name)} rules", summary(table), (13, 12, 11, 10.3))
     booklet.bookmark("The opener")
     head = banner(table.name, f"READ THIS OUT  ·  {stage_of(table)}", width)
-    head += [fitted(chart(table), width, height * 0.48)] if table.areas else []
+    head += [FittedPicture(chart(table), width, height * 0.48)] if table.areas else []
     page(head, [Section("The opener", prose(table.opener)), _topics(table)], "The opener")
     booklet.part("The cast")
     cast = Section("The cast", [_cast(table, list(table.cast.values()))])
@@ -93,7 +93,9 @@ def story_kit(views: StoryKitViews, paper: Paper = "a4") -> bytes:
     if table.areas:
         booklet.part("The map to play on")
         empty = replace(table, cast={key: replace(each, dead=True) for key, each in table.cast.items()})
-        booklet.flow([fitted(chart(empty).rotate(90, expand=True), width, height - 1)], "The map to play on")
+        booklet.flow(
+            [FittedPicture(chart(empty).rotate(90, expand=True), width, height - 1)], "The map to play on"
+        )
     add_tokens(booklet, tokens_for(table))
     add_cards(
         booklet, [(_BORROWED.get(card, card), titled(card), None) for card in rules.pack if rules.use_cards]

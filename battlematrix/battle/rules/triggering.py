@@ -106,9 +106,11 @@ def fire_trigger(
 def _ready(battle: Battle, armed: Armed) -> Armed:
     """With its round, and an id that tells nothing of how many other triggers there are."""
     now, when = max(battle.round, 1), armed.when
-    stem = blake2b(
-        f"{armed!r}{len(battle.logs[TABLE]) if battle.round else ''}".encode(), digest_size=5
-    ).hexdigest()
+    # As JSON, because a reopened game has 0 where it had 0.0.
+    parts = [each.model_dump_json(exclude_defaults=True) for each in (when, *armed.effects)]
+    moment = len(battle.logs[TABLE]) if battle.round else 0
+    facts = (armed.name, armed.side, armed.audience, armed.chance, armed.repeat, parts, moment)
+    stem = blake2b(repr(facts).encode(), digest_size=5).hexdigest()
     unused = next(each for n in count() if (each := f"t{stem}{n or ''}") not in battle.triggers)
     return replace(armed, id=unused, due=when.round if when.after is None else now + when.after)
 

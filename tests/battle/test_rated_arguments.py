@@ -92,7 +92,7 @@ def test_only_its_maker_withdraws_it_and_not_after_going_on_to_the_roll():
     table = proposed()
     with table.refused("must answer first"):
         table.act("blue", Withdraw())
-    table.act("blue", Judge())
+    table.act("blue", Judge(strength="weak"))
     table.act("red", Proceed())
     with table.refused("must roll first"):
         table.act("red", Withdraw())

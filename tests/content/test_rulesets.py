@@ -31,7 +31,7 @@ def test_a_break_point_is_a_percentage_or_none(tmp_path, typed, percent):
 def test_a_ruleset_adds_a_ready_made_argument(tmp_path):
     mud = "{name: Mud, says: It rains., about: everyone, effects: [{kind: rule, what: Movement, value: variable}]}"
     ready_made = scenario(tmp_path, with_rules(f"ready_made: {{mud: {mud}}}")).rules.ready_made
-    assert len(ready_made) == 11
+    assert list(ready_made) == [*scenario(tmp_path, BARE).rules.ready_made, "mud"]
     assert ready_made["mud"].effects == (Change(kind="rule", what="movement", value="variable"),)
 
 

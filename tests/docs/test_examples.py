@@ -99,6 +99,7 @@ def test_the_table_of_commands_has_every_flag_and_no_other():
     page = PAGES[ROOT / "docs" / "commands.md"]
     rows = re.findall(r"^\| (`[a-z].*?) \| ", page.partition("| Command |")[2].partition("\n\n")[0], re.M)
     said_once = {"--json", "--force", "--rules", "--output", "--players", "--switch"}
+    said_once |= {"--firer-trait", "--target-trait"}
     for row in rows:
         named = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", row))
         assert named == flags_of(command_for(row.replace("`", "").split())) - said_once, row

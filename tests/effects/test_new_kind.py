@@ -84,7 +84,9 @@ def switches_in(source):
         words = {each.value for part in parts for each in ast.walk(part) if isinstance(each, ast.Constant)}
         if named := words & set(NAMES):
             compared = isinstance(node, ast.Compare | ast.Match)
-            of_an_effect = compared and re.search(r"effect|change\.kind", " ".join(map(ast.unparse, parts)))
+            of_an_effect = compared and re.search(
+                r"effect(?!s')|change\.kind", " ".join(map(ast.unparse, parts))
+            )
             if of_an_effect or (named - everyday and (compared or len(named) > 1)):
                 yield node.lineno
 

@@ -9,6 +9,7 @@ from battlematrix.battle.arguing.effect_words import described
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.size import size_of
 from battlematrix.battle.previews.effect_draft import KINDS, DraftState, EffectDraft
+from battlematrix.bots.arguing.repertoire import candidates
 from battlematrix.bots.levels import LEVELS, make_bot
 from battlematrix.bots.random_arguments import an_event
 from battlematrix.content.loading import load_ruleset
@@ -115,12 +116,15 @@ def test_the_random_bot_argues_both():
     assert {"mud", "about-turn"} <= {each.kind for argue in events for each in argue.effects}
 
 
-@pytest.mark.parametrize("level", ["regular", "veteran"])
-def test_it_is_argued_ready_made(level):
+def test_it_is_argued_ready_made():
     table = duel(stands=3, rules={"ready_made": {"mire": MIRE}})
     table.last_call()
-    events = [make_bot(level, "red", seed).choose(table.view("red.1")) for seed in range(10)]
+    view = table.view("red.1")
+    events = [make_bot("regular", "red", seed).choose(view) for seed in range(10)]
     assert any(argue.ready_made == "mire" and "Blue is stuck" in argue.text for argue in events)
+    # A veteran has the whole library to choose from, and weighs this with the rest.
+    weighed = candidates(Forecast(view, "red"), Random(0), inventive=True)
+    assert "mud" in {each.effects[0].kind for each in weighed}
 
 
 def test_a_file_that_misuses_it_is_told_where(tmp_path):

@@ -39,6 +39,11 @@ _KNOWN = {
     "kind of terrain": BUILT_IN_TERRAIN,
     "built-in kind of terrain": BUILT_IN_TERRAIN,
     "side": ["red", "blue"],
+    "trait given": ["elite", "armoured", "piercing"],
+    "trait asked for": ["elite", "not armoured", "vehicle"],
+    "unit": ["Shermans", "Marines"],
+    "feature": ["The barn", "The tomb"],
+    "known objective": ["The farm", "The bridge"],
 }
 _TYPED = ["0", "1", "50", "100", "359.9", "0.001", "1d6-6", "100d6", "4d6+2", "100000", "#102030", "none"]
 _WHATS = [what for kind in all_kinds() for what in kind.whats] + [

@@ -85,7 +85,8 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
     blue.tap((10, 21))
     blue.drag((10, 21), (10, 16))
     assert blue.title == f"Move {MARKUP}"
-    assert (host.picture() == before).all()
+    assert (host.picture() != before).any(), "A revealed unit's drag shows on the cloth."
+    assert game.view("table").friends("blue")[0].centre == pytest.approx((10, 21), abs=0.2)
     photograph(blue, "move")
     blue.page.reload()
     blue.asked("Move <img")

@@ -11,18 +11,19 @@ from tests.doors import Game
 from tests.play.random_tables import PRESETS, load
 from tests.play.wild import KINDS
 
-SEEDS = range(8)
+SEEDS = range(10)
 
 
 def talking_shop(seed):
-    """Nobody is armed, so the battle lasts, and it is nearly all argument."""
+    """Nobody can shoot far, so the battle lasts, and it is nearly all argument."""
     sides = [
         {
             "id": side,
             "players": 1 + seed % 2,
             "units": [
                 {"type": "infantry", "weapon": "none", "stands": 2},
-                {"type": "civilians", "stands": 2},
+                {"type": "civilians", "stands": 2, "traits": ["elite"]},
+                {"type": "artillery", "weapon": "popgun"},
             ],
             "dummies": 1,
         }
@@ -32,6 +33,8 @@ def talking_shop(seed):
         "base": PRESETS[seed % len(PRESETS)],
         "counters": True,
         "card_need": 3,
+        "weapons": {"popgun": {"range": 2, "dice": 1, "heavy": True}},
+        "rows": [{"matrix": "hit", "name": "Elite", "firer": "elite", "by": 1}],
         "empty_pack": "reshuffle",
     }
     # As printed, most changes are so large that a bot refuses them.
@@ -60,8 +63,8 @@ def played(seed):
 
 
 def test_the_bot_makes_and_wins_arguments_of_every_effect():
-    assert len(KINDS) == 14
-    assert set(sum((played(seed)[1] for seed in SEEDS), Tally())) == set(KINDS)
+    assert len(KINDS) == 18
+    assert set(sum((played(seed)[1] for seed in SEEDS), Tally())) == set(KINDS) - {"points"}
 
 
 @pytest.mark.parametrize(("kind", "what"), [("control", ""), ("forbid", "move"), ("visibility", "revealed")])

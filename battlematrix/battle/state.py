@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from battlematrix.arguments.cards import JOKER
-from battlematrix.battle.actions import DiceMode, RollName, RuleOn
+from battlematrix.battle.actions import Decree, DiceMode, FireTrigger, RollName, RuleOn
 from battlematrix.battle.arguing.effect_model import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
 from battlematrix.battle.log import Log
@@ -99,6 +99,8 @@ class Battle:
     awarded: dict[str, int] = field(default_factory=dict)
     """By side: points that the scenario or the umpire gave."""
     rulings: dict[RollName, RuleOn] = field(default_factory=dict)
+    postponed: tuple[Decree | FireTrigger, ...] = ()
+    """The umpire's, until deployment or the action in hand is over."""
     spotting_pair: tuple[str, str] | None = None
     score: Result | None = None
     result: Result | None = None

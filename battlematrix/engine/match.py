@@ -172,6 +172,7 @@ class Match(Generic[State]):
         revealed = self._rulebook.secrets(self.state) - self._rulebook.secrets(run.state)
         # Everyone sees who is being waited for, so they all know of a question and of its answer.
         halts = bool(parts or run.question)
+        is_public = halts and not (run.question and run.question.repeated)
         witnesses = self._rulebook.witnesses(self.state, run.state, seat)
         step = Step(
             number=len(self.steps),
@@ -179,7 +180,7 @@ class Match(Generic[State]):
             action=action,
             events=tuple(run.events[sum(len(part.events) for part in parts) :]),
             drawn=drawn,
-            seen_by=self._rulebook.seats(run.state) if halts else witnesses,
+            seen_by=self._rulebook.seats(run.state) if is_public else witnesses,
             final=bool(run.used_chance or revealed or halts),
             asks=run.question is not None,
         )

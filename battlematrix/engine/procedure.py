@@ -38,6 +38,9 @@ class Chance:
 class Question:
     """Halts the rule until a seat acts. The rule gets back an `Answer`, and may refuse it."""
 
+    repeated: bool = False
+    """The last step was no answer and left this question as it was, so not everyone need know of that step."""
+
 
 @dataclass(frozen=True)
 class Answer:

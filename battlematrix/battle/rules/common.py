@@ -23,6 +23,7 @@ class Asking(Question):
     case: Case | None = None
     private: Prompt | None = None
     """Given in place of the prompts to the side that it asks, and to the umpire."""
+    repeated: bool = False
 
     def prompts_for(self, seat: str) -> tuple[Prompt, ...]:
         own = self.private

@@ -23,6 +23,7 @@ from battlematrix.battle.printed_counters import printed_labels
 from battlematrix.battle.reserves import Due, Reserve
 from battlematrix.battle.rules.common import LOTS, changed, tell
 from battlematrix.battle.rules.new_counters import going_for_anyone, labelled, passes_for
+from battlematrix.battle.rules.postponed_rulings import rename_in_rulings
 from battlematrix.battle.rules.revealing import public_id
 from battlematrix.battle.rules.rounds import begin_the_battle
 from battlematrix.battle.rules.triggering import set_scenario_triggers
@@ -187,12 +188,15 @@ def _open_when_all_are_ready(battle: Battle) -> Procedure[None]:
     if not battle.finished.issuperset(battle.everyone):
         return
     yield from _make_way(battle)
+    places = {piece.id: (piece.side, piece.centre) for piece in battle.truth.pieces}
     deployed = [unit for unit in battle.units.values() if not unit.fixed]
     for unit in sorted(deployed, key=lambda unit: (unit.centre, unit.name, unit.side)):
         yield PieceRemoved(unit.id)
         yield UnitAppeared(replace(unit, id=public_id(battle, unit.side)))
     for side in battle.scenario.sides:
         yield from _label_counters(battle, side.id)
+    new_ids = {(piece.side, piece.centre): piece.id for piece in battle.truth.pieces}
+    yield from rename_in_rulings(battle, lambda old: [new_ids[places[old]]] if old in places else [])
     yield from begin_the_battle(battle)
 
 

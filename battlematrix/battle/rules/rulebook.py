@@ -13,6 +13,7 @@ from battlematrix.battle.rules import (
     card_hands,
     deployment,
     ending,
+    interruptions,
     movement,
     play_options,
     revealing,
@@ -58,7 +59,7 @@ _UNASKED: dict[type, Callable[[Battle, str, Any], Procedure[None]]] = {
     actions.Argue: arguing.argue,
     actions.PlayWith: play_options.play_with,
     actions.LastRound: card_hands.last_round,
-    **dict.fromkeys(umpiring.OVERRIDES, umpiring.override),
+    **dict.fromkeys(umpiring.OVERRIDES, interruptions.override),
 }
 
 CODEC = StepCodec(actions.Action.__subclasses__(), BattleEvent.__subclasses__())
@@ -83,9 +84,11 @@ class BattleRules:
         return battle.copy()
 
     def procedure(self, battle: Battle, seat: str, action: actions.Action | None) -> Procedure[None]:
-        if action is None:
-            yield from deployment.set_up(battle)
-            return
+        steps = deployment.set_up(battle) if action is None else self._answer(battle, seat, action)
+        yield from interruptions.interruptible(battle, steps)
+        yield from interruptions.interruptible(battle, interruptions.carry_out_postponed(battle))
+
+    def _answer(self, battle: Battle, seat: str, action: actions.Action) -> Procedure[None]:
         if battle.result:
             raise Refused("The battle is over.")
         if seat == TABLE:

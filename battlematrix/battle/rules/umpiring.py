@@ -51,14 +51,6 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
 
 
-def override(battle: Battle, seat: str, action: Action) -> Procedure[None]:
-    if seat != UMPIRE:
-        raise Refused("Only the umpire can do that.")
-    if not battle.round and not isinstance(action, Note | Skip | Disarm):
-        raise Refused("That must wait until the battle begins. Until then, deploy for the side.")
-    yield from OVERRIDES[type(action)](battle, action)
-
-
 def _decree(battle: Battle, action: Decree) -> Procedure[None]:
     if not action.effects:
         raise Refused("Say what changes.")
@@ -82,10 +74,15 @@ def _decree(battle: Battle, action: Decree) -> Procedure[None]:
 
 
 def _whose_secret(battle: Battle, when: When, effects: Sequence[Effect]) -> str:
-    """A trigger that tells of hidden troops is known only to their side, or with several, to the umpire."""
+    """A trigger that tells of a side's secrets is known only to that side, or with several, to the umpire."""
     name = when.lost or when.revealed
     sides = {each.side for each in battle.counters.values() if any(unit.name == name for unit in each.units)}
     sides |= {side for effect in effects if (side := kind_of(effect).secret_of(battle, effect))}
+    sides |= {
+        each.side
+        for each in battle.scenario.objectives
+        if each.secret and each.side and each.name == when.holds
+    }
     return UMPIRE if len(sides) > 1 else next(iter(sides), TABLE)
 
 

@@ -32,12 +32,14 @@ _LINES_QUOTED = 4
 
 def umpire_buttons(session: Session) -> list[Button]:
     view, errand = session.view, session.errand
-    fighting = bool(view.round) and not view.over and (view.seat == UMPIRE or session.floor is not None)
+    may_rule = not view.over and (view.seat == UMPIRE or session.floor is not None)
     override, triggers = partial(_switch_to, session, "override"), partial(_switch_to, session, "triggers")
     return [
-        Button("Override", override, "Ctrl+O", enabled=fighting, on=errand == "override"),
-        Button("Triggers", triggers, "Ctrl+T", enabled=fighting, on=errand == "triggers"),
-        Button("Rule on a roll", partial(_rule_on_a_roll, session), "Ctrl+D", enabled=fighting),
+        Button("Override", override, "Ctrl+O", enabled=may_rule, on=errand == "override"),
+        Button("Triggers", triggers, "Ctrl+T", enabled=may_rule, on=errand == "triggers"),
+        Button(
+            "Rule on a roll", partial(_rule_on_a_roll, session), "Ctrl+D", enabled=may_rule and view.round > 0
+        ),
         Button("Note", partial(_write_a_note, session), "Ctrl+N", enabled=not view.over),
         Button("Skip", partial(_skip, session), "Ctrl+K", enabled=not view.score),
         Button("Rewind", partial(ask_how_far_back, session), "Ctrl+R", enabled=session.can_undo),

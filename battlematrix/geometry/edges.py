@@ -114,8 +114,8 @@ class Edges:
         x, y, dx, dy, length = lines
         aside = np.array([-dy, dx, x * dy - y * dx], dtype=np.float32)
         from_middle = np.array([dx, dy, -x * dx - y * dy - length / 2], dtype=np.float32)
-        close = np.abs(self._centres @ aside) <= self._radii
-        close &= np.abs(self._centres @ from_middle) - (length / 2).astype(np.float32) <= self._radii
+        close = np.abs(_product(self._centres, aside)) <= self._radii
+        close &= np.abs(_product(self._centres, from_middle)) - (length / 2).astype(np.float32) <= self._radii
 
         if len(x) * len(self._x) <= _IN_ONE_GO:
             offsets = self._points @ aside
@@ -128,10 +128,18 @@ class Edges:
         for outline in np.flatnonzero(close.any(axis=1)).tolist():
             first, last = self._firsts[outline : outline + 2]
             which = close[outline].nonzero()[0]
-            offsets = self._points[first:last] @ aside.take(which, axis=1)
+            offsets = _product(self._points[first:last], aside.take(which, axis=1))
             right, left = offsets > _SLACK, offsets < -_SLACK
             missed = (right[:-1] & right[1:]) | (left[:-1] & left[1:])
             edge, nth = np.divmod((~missed).ravel().nonzero()[0], len(which))
             found_lines.append(which[nth])
             found_edges.append(edge + first)
         return np.concatenate(found_lines), np.concatenate(found_edges)
+
+
+def _product(a: NDArray[np.float32], b: NDArray[np.float32]) -> NDArray[np.float32]:
+    """`a @ b` in parts too small to start numpy's threads, which would cost far more than they save."""
+    rows = max(_IN_ONE_GO // max(b.shape[1], 1), 1)
+    if len(a) <= rows:
+        return a @ b
+    return np.concatenate([a[first : first + rows] @ b for first in range(0, len(a), rows)])

@@ -29,7 +29,7 @@ _FINEST = 1.5
 _MOST_SPOTS = 2000
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 _LINES_AT_ONCE = 3500
-"""More would be no quicker, and would start the threads of numpy's matrix product."""
+"""More would be no quicker."""
 _POINTS_KEPT = 5000
 _DOING, _PARTS = "Studying the ground", 4
 _SHUNNED = 10
@@ -38,8 +38,11 @@ _ZIGZAG = 1.12
 
 
 class TableGrid:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, earlier: Sequence["TableGrid"] = ()) -> None:
+        """It borrows what spots see from any `earlier` grid in which the same things block sight."""
         self.terrain = terrain
+        lenders = (each._lender or each for each in earlier if terrain.has_sight_of(each.terrain))
+        self._lender: TableGrid | None = next(lenders, None)
         table = terrain.table
         self.step = max(_FINEST, math.sqrt(table.width * table.depth / _MOST_SPOTS))
         self._size = np.array([table.width, table.depth])
@@ -88,8 +91,7 @@ class TableGrid:
         unknown, few = sorted(set(spots).difference(self._seen)), max(_LINES_AT_ONCE // len(self), 1)
         for first in in_progress(range(0, len(unknown), few), _DOING):
             new = unknown[first : first + few]
-            clear = self.terrain.visible_among(self.spots, self._levels, new)
-            grades = self._grades(np.array(new)[:, None], np.arange(len(self)), clear)
+            grades = self._grades(np.array(new)[:, None], np.arange(len(self)), self._in_sight(new))
             self._seen.update(zip(new, grades, strict=True))
         return np.array([self._seen[spot] for spot in spots])
 
@@ -116,6 +118,15 @@ class TableGrid:
         return _walks(self.terrain.going(*mobility), self._places, self._shape[1], self.step, shunned).to(
             point
         )
+
+    def _in_sight(self, eyes: list[int]) -> Flags:
+        if self._lender is None or (differs := (self.spots != self._lender.spots).any(axis=1))[eyes].any():
+            return self.terrain.visible_among(self.spots, self._levels, eyes)
+        clear: Flags = self._lender.seen_from(eyes) != BLOCKED
+        if len(others := self.spots[differs]):
+            starts, ends = np.repeat(self.spots[eyes], len(others), axis=0), np.tile(others, (len(eyes), 1))
+            clear[:, differs] = self.terrain.visible(starts, ends).reshape(len(eyes), -1)
+        return clear
 
     def _grades(self, firers: Indices, targets: Indices, clear: Flags) -> Grades:
         """The spots of firers and targets broadcast to the shape of `clear`."""

@@ -74,6 +74,14 @@ class Terrain:
         clear[self._blockers.stops(*ends, (levels[eye], levels[target])).line] = False
         return clear.reshape(len(eyes), -1)
 
+    def has_sight_of(self, other: "Terrain") -> bool:
+        """Whether the two differ only in what cannot block a line."""
+        ours, theirs = (
+            (each.table, each.rules, [shape for shape in each._shapes if shape.sight != "clear"])
+            for each in (self, other)
+        )
+        return ours == theirs
+
     def seen_from(self, eye: Point, furthest: float = math.inf) -> Viewshed:
         """All the ground where a target would be in sight."""
         return self._viewshed_builder.seen_from(eye, furthest)

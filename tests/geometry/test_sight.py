@@ -5,6 +5,7 @@ import pytest
 
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature
+from battlematrix.geometry.table_grid import TableGrid
 from tests.geometry.tables import RULES, box, carried, line, rules_with, terrain, turning
 
 MOVES = {
@@ -234,3 +235,14 @@ def test_level_cover_and_shelter_at_a_point():
         ("hard", "wall"),
         ("none", None),
     ]
+
+
+@pytest.mark.parametrize("added", [box("trench", 20.2, 10.1, 24.3, 11.2), box("smoke", 20, 8, 26, 14)])
+def test_a_grid_sees_the_same_whether_or_not_there_was_an_earlier_one(added):
+    features = (box("woods", 8, 8, 16, 16), box("hill", 26, 4, 34, 20))
+    earlier, changed = TableGrid(terrain(*features)), terrain(*features, added)
+    fresh = TableGrid(changed)
+    for at in (12, 25), (22, 10.6), (30, 10), (22, 25):
+        eyes = [fresh.spot_at(at)]
+        assert (TableGrid(changed, [earlier]).seen_from(eyes) == fresh.seen_from(eyes)).all()
+        assert (earlier.seen_from(eyes) != fresh.seen_from(eyes)).any()

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
-from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, troops_of
+from battlematrix.battle.pieces import Counter, Piece, Stand, Unit, box_of_points, troops_of
 from battlematrix.content.argument_rules import Change
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.effect_kinds import KindInFiles, kind_named
@@ -20,6 +20,8 @@ How = Literal["add", "cap", "ban", "extra", "mark", "has"]
 
 CONDITION = "condition-"
 """How the id of an effect begins if it is one of the scenario's conditions."""
+
+_box_of_area = lru_cache(maxsize=64)(box_of_points)
 
 
 class Adjustment(NamedTuple):
@@ -78,8 +80,8 @@ class Target(Model):
     def holds(self, point: Point) -> bool:
         if not self.area:
             return True
-        (x, y), (xs, ys) = point, zip(*self.area, strict=True)
-        in_its_box = min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys)
+        (x, y), (left, top, right, bottom) = point, _box_of_area(self.area)
+        in_its_box = left <= x <= right and top <= y <= bottom
         return in_its_box and is_inside(self.area, Base(x, y, 0, 0.02, 0.02))
 
 

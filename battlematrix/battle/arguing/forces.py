@@ -1,7 +1,7 @@
 """Pieces and their likely shots, as a forecast sees them."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.fighting import needs
@@ -14,8 +14,7 @@ from battlematrix.content.scenario import Objective
 _CENTRE_TO_EDGE = 1.0
 
 
-@dataclass(frozen=True)
-class Force:
+class Force(NamedTuple):
     """A piece, or for a counter, a guess at what it holds."""
 
     piece: Piece
@@ -43,8 +42,7 @@ class Force:
         return self.piece.side
 
 
-@dataclass(frozen=True)
-class Shooting:
+class Shooting(NamedTuple):
     """What a force is likely to fire at, turn after turn."""
 
     firer: Force

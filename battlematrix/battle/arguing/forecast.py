@@ -7,14 +7,13 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from battlematrix.arguments.strength_ladder import FACES
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_model import Adjustment, Effect
 from battlematrix.battle.arguing.effects_in_force import adjustments_to, is_disordered, is_prone
 from battlematrix.battle.arguing.forces import Force, Shooting, gap, lead_from
-from battlematrix.battle.board import bases_of
 from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.moving.pace import rate
 from battlematrix.battle.pieces import Piece, Unit
@@ -115,7 +114,7 @@ class Forecast:
         claims = {force.piece.id: self._claim(force) for force in changed if self._minds_ground}
         if all(self._claims.get(key) == claim for key, claim in claims.items()):
             return 0
-        return self._ground(self._claims | claims) - self._ground(self._claims)
+        return self._ground(self._claims | claims) - self._ground_now
 
     def falls_on(self, effect: Effect) -> list[Force]:
         forces = self.forces if effect.subject in ("troops", "rules") else []
@@ -224,7 +223,7 @@ class Forecast:
 
     def marching(self, lasts: int | None, forces: list[Force], more: Callable[[Force], float]) -> float:
         """`more` is the inches that a force gains each turn."""
-        moved = [replace(force, gained=more(force) * self.turns(force.side, lasts)) for force in forces]
+        moved = [force._replace(gained=more(force) * self.turns(force.side, lasts)) for force in forces]
         return self.ground_won(moved)
 
     def counters_to_fear(self) -> list[Force]:
@@ -274,13 +273,14 @@ class Forecast:
         ]
         if not pairs:
             return {}
-        sight = self.view.terrain.sight([pair[0].at for pair in pairs], [pair[1].at for pair in pairs])
-        observed = {(pair[0].side, pair[1].piece.id) for n, pair in enumerate(pairs) if sight.visible[n]}
+        answers = self.view.terrain.sight_along([(firer.at, target.at) for firer, target, _ in pairs])
+        lines = list(zip(pairs, answers, strict=True))
+        observed = {(pair[0].side, pair[1].piece.id) for pair, (sight, n) in lines if sight.visible[n]}
         shots = [
             Shooting(
                 firer, target, apart, sight.cover(n) if sight.visible[n] else target.cover, target.prone, 1
             )
-            for n, (firer, target, apart) in enumerate(pairs)
+            for (firer, target, apart), (sight, n) in lines
             if sight.visible[n]
             or (self.rules.weapons[firer.weapon].indirect and (firer.side, target.piece.id) in observed)
         ]
@@ -302,25 +302,24 @@ class Forecast:
         return {force.piece.id: self._claim(force) for force in self.forces}
 
     @cached_property
+    def _ground_now(self) -> float:
+        return self._ground(self._claims)
+
+    @cached_property
     def _gaps(self) -> dict[str, list[float]]:
         """From each piece to each objective."""
-        spots = [Base(*each.at, 0, 0, 0, round=True) for each in self.view.objectives]
-        if not spots or not self.forces:
-            return {}
-        rows = iter(gaps(bases_of(self.board.pieces), spots).tolist())
-        return {
-            piece.id: [min(column) for column in zip(*[next(rows) for _ in piece.bases], strict=True)]
-            for piece in self.board.pieces
-        }
+        places = tuple(each.at for each in self.view.objectives)
+        return {piece.id: _gaps_to(places, tuple(piece.bases)) for piece in self.board.pieces}
 
-    def _chances(self, force: Force) -> list[float]:
-        """For each objective, that the force ends the battle there if it tries."""
+    def _chances(self, force: Force, only: int | None = None) -> list[float]:
+        """For each objective, or `only` one, that the force ends the battle there if it tries."""
         known, turn = self._gaps.get(force.piece.id), self.view.turn
         moving = self.wary and self.is_under_way(force.side) and turn and turn.step in ("spot", "move")
         turns = self.turns_left(force.side) + bool(moving)
         march = turns * self.pace(force) + force.gained
         chances = []
-        for n, objective in enumerate(self.view.objectives):
+        for n in range(len(self.view.objectives)) if only is None else [only]:
+            objective = self.view.objectives[n]
             apart = math.dist(force.at, objective.at)
             if known:
                 apart += known[n] - math.dist(force.piece.centre, objective.at)
@@ -335,7 +334,7 @@ class Forecast:
         """Its nearest objective, its side, and the chance that it ends the battle there."""
         places = [math.dist(force.at, each.at) for each in self.view.objectives]
         nearest = places.index(min(places)) if places else 0
-        return nearest, force.side, self._chances(force)[nearest] if places else 0
+        return nearest, force.side, self._chances(force, nearest)[0] if places else 0
 
     @cached_property
     def _holding(self) -> dict[str, list[float]]:
@@ -373,3 +372,8 @@ class Forecast:
     def worth_of_points(self, points: float) -> float:
         # Early in a battle, who is nearest an objective says little about who will hold it.
         return points / max(self.rules.points_per_stand, 1) / (1 + (self.view.rounds - self.view.round) / 6)
+
+
+@lru_cache(maxsize=1024)
+def _gaps_to(places: tuple[Point, ...], bases: tuple[Base, ...]) -> list[float]:
+    return list(gaps(bases, [Base(*at, 0, 0, 0, round=True) for at in places]).min(axis=0).tolist())

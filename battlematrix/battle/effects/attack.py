@@ -1,7 +1,5 @@
 """Dice thrown at troops by nobody on the table: shelling, mines, an air strike."""
 
-from dataclasses import replace
-
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.effect_checks import one_of
 from battlematrix.battle.effects import (
@@ -81,5 +79,5 @@ class Attack(EffectKind):
 def worth_of_losses(forecast: Forecast, force: Force, volley: Volley) -> float:
     """To `forecast.side`: the stands that a volley is likely to kill, and the objectives that they hold."""
     kills = min(float(volley.expected_kills), force.stands)
-    left = replace(force, real=force.real * (1 - (kills / force.stands) ** force.stands))
+    left = force._replace(real=force.real * (1 - (kills / force.stands) ** force.stands))
     return forecast.ground_won([left]) - forecast.sign(force.side) * kills * force.real

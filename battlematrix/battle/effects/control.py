@@ -64,7 +64,7 @@ class Control(EffectKind):
         return 2 * share * sum(forecast.most_stands(force) for force in forces if force.side != effect.what)
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
-        gone = [replace(force, real=0) for force in forces if force.side != effect.what]
+        gone = [force._replace(real=0) for force in forces if force.side != effect.what]
         return self.gain(forecast, effect, forces) + forecast.ground_won(gone)
 
     def takes_whole(self, effect: Effect, force: Force) -> bool:
@@ -73,7 +73,7 @@ class Control(EffectKind):
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         turned = [force for force in forces if force.side != effect.what]
         stands = sum((forecast.sign(effect.what) - forecast.sign(f.side)) * f.stands * f.real for f in turned)
-        gone = (replace(force, real=0) for force in turned)
+        gone = (force._replace(real=0) for force in turned)
         return stands * min((effect.lasts or 4) / 4, 1) + forecast.ground_won(gone)
 
 

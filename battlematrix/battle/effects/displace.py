@@ -97,7 +97,7 @@ class Displace(EffectKind):
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         return forecast.ground_won(
-            replace(f, carried=forecast.sign(f.side) * self.inches(forecast, effect, f)) for f in forces
+            f._replace(carried=forecast.sign(f.side) * self.inches(forecast, effect, f)) for f in forces
         )
 
     def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
@@ -130,7 +130,7 @@ class Displace(EffectKind):
         places = [effect.at or _likely_end(forecast, force, effect.by) for force in forces]
         covers = forecast.view.terrain.cover_at(places) if places else []
         moved = {
-            force.piece.id: replace(force, at=at, cover=cover)
+            force.piece.id: force._replace(at=at, cover=cover)
             for force, at, cover in zip(forces, places, covers, strict=True)
         }
 
@@ -139,7 +139,7 @@ class Displace(EffectKind):
             target = moved.get(shot.target.piece.id, shot.target)
             apart = max(shot.range + gap(firer.at, target.at) - gap(shot.firer.at, shot.target.at), 0)
             cover = shot.cover if target is shot.target else target.cover
-            return replace(shot, range=apart, cover=cover).kills(forecast.rules)
+            return shot._replace(range=apart, cover=cover).kills(forecast.rules)
 
         shots = (
             shot for shot in forecast.shooting if moved.keys() & {shot.firer.piece.id, shot.target.piece.id}

@@ -85,7 +85,7 @@ class Status(EffectKind):
         if effect.what == "prone":
             shots, prone = forecast.shots_at(forces), not effect.off
             return forecast.fire(
-                effect.lasts or 1, shots, lambda shot: replace(shot, prone=prone).kills(forecast.rules)
+                effect.lasts or 1, shots, lambda shot: shot._replace(prone=prone).kills(forecast.rules)
             )
         if effect.what != "disordered" or (
             forecast.view.round == forecast.view.rounds and not forecast.view.turn

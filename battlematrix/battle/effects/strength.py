@@ -125,7 +125,7 @@ class Strength(EffectKind):
             total += forecast.sign(force.side) * change * force.real * each
             to_the_end = effect.lasts is None or effect.lasts >= forecast.turns_left(force.side)
             if change == -force.stands and to_the_end and effect.what != "hits":
-                gone.append(replace(force, real=0))
+                gone.append(force._replace(real=0))
         return total + forecast.ground_won(gone)
 
     def matters_to(self, view: View, piece: Piece, effect: Effect) -> bool:

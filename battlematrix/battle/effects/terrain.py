@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import compress, pairwise
 from typing import Any
 
@@ -153,7 +152,7 @@ class Terrain(EffectKind):
             if old or (cover != "none" and shot.cover != "hard")
         )
         return forecast.shelter(
-            effect.lasts, sheltered, lambda shot: replace(shot, cover=cover).kills(forecast.rules)
+            effect.lasts, sheltered, lambda shot: shot._replace(cover=cover).kills(forecast.rules)
         )
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
@@ -181,7 +180,7 @@ class Terrain(EffectKind):
             held_up = forecast.worth_of(halt, effect.lasts, [force]) if share else 0
             worth += share * max(forecast.plain_worth_of(halt, effect, force), held_up)
             if closes and forecast.is_within(force, outline, 1):
-                worth += forecast.ground_won([replace(force, carried=-forecast.march(force))])
+                worth += forecast.ground_won([force._replace(carried=-forecast.march(force))])
         # An objective that is cleared with two rounds to spare can still be taken.
         if not closes or (effect.lasts or math.inf) < forecast.view.rounds - forecast.view.round - 1:
             return worth

@@ -1,7 +1,6 @@
 """Gives troops a trait, or takes one away. It is worth what the ruleset's rows make of it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.effects import (
@@ -82,12 +81,12 @@ class Trait(EffectKind):
                 words - {effect.what} if effect.off else words | {effect.what}
                 for words in (force.as_firer, force.as_target)
             )
-            return replace(force, as_firer=firing, as_target=targeted)
+            return force._replace(as_firer=firing, as_target=targeted)
 
         return forecast.fire(
             effect.lasts,
             (shot for shot in forecast.shooting if {shot.firer.piece.id, shot.target.piece.id} & ids),
-            lambda shot: replace(shot, firer=changed(shot.firer), target=changed(shot.target)).kills(
+            lambda shot: shot._replace(firer=changed(shot.firer), target=changed(shot.target)).kills(
                 forecast.rules
             ),
         )

@@ -1,7 +1,5 @@
 """Indirect fire: the lines along which a weapon may fire because friendly troops see their end."""
 
-from dataclasses import replace
-
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import band_at
 from battlematrix.battle.fighting.sight_lines import SightLine, clear_lines
@@ -21,7 +19,7 @@ def from_above(board: Board, line: SightLine) -> SightLine:
     if line.clear:
         return line
     cover = "none" if board.flies(line.target) else board.terrain.cover_at([line.end])[0]
-    return replace(line, cover=cover, blocked_by=None, blocked_at=None, causes=())
+    return line._replace(cover=cover, blocked_by=None, blocked_at=None, causes=())
 
 
 def with_indirect_lines(board: Board, unit: Unit, lines: list[SightLine]) -> list[SightLine]:
@@ -35,6 +33,6 @@ def with_indirect_lines(board: Board, unit: Unit, lines: list[SightLine]) -> lis
         observer = observers.get((line.target.id, line.target_index))
         if line.clear or observer is None or band_at(board.rules, line.range) == "melee":
             return line
-        return replace(from_above(board, line), observer=observer)
+        return from_above(board, line)._replace(observer=observer)
 
     return [opened(line) for line in lines]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,7 @@ TROOPS = "troops"
 _TOUCHING = 0.1
 
 
-@dataclass(frozen=True)
-class SightLine:
+class SightLine(NamedTuple):
     """The line from one base to another. Indexes count a piece's bases, and a counter has only one."""
 
     viewer: Piece
@@ -107,7 +106,9 @@ def _under_effects(board: Board, line: SightLine) -> SightLine:
         span = math.dist(line.start, line.end)
         seen = ((span - line.range) / 2 + limit.by) / span
         stop = point_along((line.start, line.end), seen)
-        return replace(line, cover="none", blocked_by=limit.name, blocked_at=stop)
+        return line._replace(cover="none", blocked_by=limit.name, blocked_at=stop)
+    if not board.field.argued_features:
+        return line
     if line.blocked_by and line.blocked_at:
         kind, place = line.blocked_by, line.blocked_at
         causes = _arguments_behind(
@@ -115,7 +116,7 @@ def _under_effects(board: Board, line: SightLine) -> SightLine:
         )
         # "Blocked by smoke (Smoke)" would say nothing more.
         named = because(cause for cause in causes if cause.lower() != spaced(kind))
-        return replace(line, blocked_by=kind + named, causes=causes)
+        return line._replace(blocked_by=kind + named, causes=causes)
     if line.cover == "none":
         return line
 
@@ -124,7 +125,7 @@ def _under_effects(board: Board, line: SightLine) -> SightLine:
         cover = feature.cover or board.rules.terrain[feature.kind].cover
         return cover == line.cover and _is_by(board, feature, line.end, reach)
 
-    return replace(line, causes=_arguments_behind(board, shelters, ("cover",)))
+    return line._replace(causes=_arguments_behind(board, shelters, ("cover",)))
 
 
 def _arguments_behind(
@@ -164,7 +165,7 @@ def _masked_by_troops(board: Board, lines: list[SightLine]) -> list[SightLine]:
     for n, k in np.argwhere(crossed).tolist():
         line = lines[n]
         if line.clear and owners[k].id not in (line.viewer.id, line.target.id):
-            lines[n] = replace(line, cover="none", blocked_by=TROOPS, blocked_at=bases[k].centre)
+            lines[n] = line._replace(cover="none", blocked_by=TROOPS, blocked_at=bases[k].centre)
     return lines
 
 
@@ -172,4 +173,4 @@ def seen_anyway(board: Board, line: SightLine) -> SightLine:
     """A blocked line finds no cover, so its target is given that of the ground that it stands on."""
     if line.clear or board.flies(line.target):
         return line
-    return replace(line, cover=board.terrain.shelter(line.end)[0], causes=())
+    return line._replace(cover=board.terrain.shelter(line.end)[0], causes=())

@@ -1,7 +1,7 @@
 """A taped range and a cover judged by eye, compared with what the program measures."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from battlematrix.battle.board import Board
 from battlematrix.battle.fighting.needs import band_at
@@ -48,8 +48,8 @@ class Tape:
 
 def as_judged(board: Board, line: SightLine, tape: Tape | None, cover: Cover | None) -> SightLine:
     if tape:
-        line = replace(line, range=tape.range_of(board.rules, line))
-    return replace(line, cover=cover, causes=()) if cover else seen_anyway(board, line)
+        line = line._replace(range=tape.range_of(board.rules, line))
+    return line._replace(cover=cover, causes=()) if cover else seen_anyway(board, line)
 
 
 def tape_words(tape: Tape, changed_a_shot: bool, hidden: bool) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from battlematrix.battle.actions import Fire
 from battlematrix.battle.arguing.effects_in_force import (
@@ -36,8 +37,7 @@ _latest: dict[str, tuple[Field, object, list["Volley"]]] = {}
 """A cache of each unit's volleys, with all that they depend on. One volley changes few of the others."""
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(NamedTuple):
     stand: int
     line: SightLine
     band: Band

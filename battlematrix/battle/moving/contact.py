@@ -40,8 +40,10 @@ def is_near(
     `ours` puts its own bases somewhere else.
     """
     ours = ours or piece.bases
-    if (open_gaps(board, piece, ours, others, within) <= within).any():
+    if ((apart := open_gaps(board, piece, ours, others, within)) <= within).any():
         return True
+    if np.isfinite(apart).all():
+        return False
     apart, going = gaps(ours, others), board.going(piece)
     for i, j in np.argwhere(apart <= within).tolist():
         start, end = ours[i].centre, others[j].centre
@@ -87,4 +89,9 @@ def _has_friend(board: Board, piece: Piece, within: float, counts: Callable[[Uni
     # What is said of a revealed unit is public, so it must not depend on which counters are real.
     nearby = near(board.units if isinstance(piece, Unit) else board.pieces, piece.box, within)
     friends = [other for other in nearby if other.side == piece.side and any(map(counts, troops_of(other)))]
-    return bool(friends) and is_near(board, piece, bases_of(friends), within)
+    if not (theirs := bases_of(friends)):
+        return False
+    # The nearest pair of bases nearly always settles it.
+    nearest = min(theirs, key=lambda base: math.dist(base.centre, piece.centre))
+    ours = min(piece.bases, key=lambda base: math.dist(base.centre, nearest.centre))
+    return is_near(board, piece, [nearest], within, [ours]) or is_near(board, piece, theirs, within)

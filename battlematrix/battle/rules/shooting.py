@@ -137,7 +137,7 @@ def _roll_to_hit(battle: Battle, volley: Volley) -> Procedure[list[Shot]]:
     unlimbering = limbering_share(battle.rules, unit) if unit.limbered else 0
     after = replace(unit, stands=stands, limbered=False, drilled=unit.drilled + unlimbering)
     yield troops_changed(volley.source, after)
-    shots = tuple(replace(shot, hit=as_known_to(battle, unit.side, shot.hit)) for shot in volley.shots)
+    shots = tuple(shot._replace(hit=as_known_to(battle, unit.side, shot.hit)) for shot in volley.shots)
     volley = replace(volley, shots=shots)
     tries = [shot for shot in volley.shots for _ in range(shot.dice)]
     hidden = isinstance(volley.source, Counter)
@@ -187,7 +187,7 @@ def _spread(battle: Battle, volley: Volley, target: Piece, shots: Sequence[Shot]
     stands.sort(key=lambda each: (each[1].hits, each[0].leader, each[0].stands.index(each[1])))
     hits = []
     for shot, (unit, stand) in zip(shots, cycle(stands), strict=False):
-        need = duck_need(battle.truth, firer, replace(shot.line, target=target), unit, stand)
+        need = duck_need(battle.truth, firer, shot.line._replace(target=target), unit, stand)
         hits.append(Hit(unit, stand, need))
     return hits
 

@@ -97,7 +97,7 @@ def _at_the_end(forecast: Forecast, effect: Effect, price: Price) -> Price:
         and kind_of(effect).theme_of(effect) == "movement"
     ):
         return price
-    points = forecast.ground_won([replace(force, real=0)]) / forecast.worth_of_points(1)
+    points = forecast.ground_won([force._replace(real=0)]) / forecast.worth_of_points(1)
     return replace(price, on_table=max(price.on_table, points / max(forecast.rules.points_per_stand, 1) / 2))
 
 

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -163,16 +164,21 @@ def _places(forecast: Forecast, event: ReadyMade) -> Iterator[tuple[Piece | None
                 yield shot.firer.piece, shot.firer.at
 
 
-def _arrival_place(forecast: Forecast) -> list[Point]:
-    """In its own zone and clear of the enemy: near an objective, in cover and beside friends if it can be."""
-    view, limits = forecast.view, forecast.rules.distances
-    zone = Target(area=view.side(forecast.side).zone)
-    box, shares = bounds(zone.area), [(n + 0.5) / _GRID_STEPS - 0.5 for n in range(_GRID_STEPS)]
+@lru_cache(maxsize=8)
+def _grid_in(zone: tuple[Point, ...]) -> list[Point]:
+    box, shares = bounds(zone), [(n + 0.5) / _GRID_STEPS - 0.5 for n in range(_GRID_STEPS)]
     grid = [
         (round(box.x + u * box.width, 1), round(box.y + v * box.depth, 1)) for u in shares for v in shares
     ]
+    return list(filter(Target(area=zone).holds, grid))
+
+
+def _arrival_place(forecast: Forecast) -> list[Point]:
+    """In its own zone and clear of the enemy: near an objective, in cover and beside friends if it can be."""
+    view, limits = forecast.view, forecast.rules.distances
+    grid = _grid_in(view.side(forecast.side).zone)
     enemies = [force.at for force in forecast.forces if force.side != forecast.side]
-    places = [at for at in grid if zone.holds(at) and all(math.dist(at, e) > limits.short for e in enemies)]
+    places = [at for at in grid if all(math.dist(at, e) > limits.short for e in enemies)]
     friends = [force.at for force in forecast.forces if force.side == forecast.side and force.real == 1]
     covers = dict(zip(places, view.terrain.cover_at(places), strict=True)) if places else {}
 

@@ -8,6 +8,7 @@ from random import Random
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effects_in_force import is_disordered, is_prone
+from battlematrix.battle.board import bases_of
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.view import View
@@ -140,11 +141,10 @@ class Facts:
         self._view, self._board = view, view.public()
         self._piece = shown = self._board.piece(piece.id)
         self._limits = view.rules.distances
-        others = [
-            (float(gaps(shown.bases, each.bases).min()), each)
-            for each in self._board.pieces
-            if each.id != shown.id
-        ]
+        pieces = self._board.pieces
+        apart = iter(gaps(shown.bases, bases_of(pieces)).min(axis=0).tolist())
+        measured = [(min(next(apart) for _ in each.bases), each) for each in pieces]
+        others = [pair for pair in measured if pair[1].id != shown.id]
         others.sort(key=lambda each: each[0])
         self._friends = [(apart, each) for apart, each in others if each.side == shown.side]
         self._enemies = [(apart, each) for apart, each in others if each.side != shown.side]

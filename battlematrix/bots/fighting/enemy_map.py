@@ -106,6 +106,12 @@ class EnemyMap:
     def worth_of_foe(self, foe: Foe) -> float:
         return self.worth(foe.weapon) * foe.toughness
 
+    @cached_property
+    def foe_worths(self) -> Floats:
+        """Of a stand of each, times the chance that it is troops."""
+        worths: Floats = self.real * [self.worth_of_foe(foe) for foe in self.foes]
+        return worths
+
     def worth_of_ours(self, unit: Unit) -> float:
         """Of one stand. A leader also steadies the rest."""
         steadies = unit.leader and self.rules.morale and self.turns_after

@@ -1,6 +1,7 @@
 """The triggers that a bot knows would harm a piece if it entered their ground, and the ways round them."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -29,7 +30,6 @@ class KnownTraps:
     def __init__(self, view: View, grid: TableGrid, piece: Piece) -> None:
         self._view, self._grid, self._piece = view, grid, piece
         self._triggers = _harmful(view, piece)
-        self._ground = touching.united([shape_of(view.field, each.when) for each in self._triggers])
 
     def guiding(self, goal: Goal | None, pace: float) -> Goal | None:
         """The goal, measured round the traps. If there is no way round, or no time for it, they are braved."""
@@ -66,6 +66,10 @@ class KnownTraps:
 
     def are_on(self, course: Course) -> bool:
         return bool(on_the_way(self._view, self._triggers, self._piece, course.ends, course.paths))
+
+    @cached_property
+    def _ground(self) -> touching.Shape:
+        return touching.united([shape_of(self._view.field, each.when) for each in self._triggers])
 
     @property
     def _berth_of_a_base(self) -> float:

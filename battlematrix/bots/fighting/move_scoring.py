@@ -64,7 +64,6 @@ class MoveScores:
         self._walk = self._grid.walk(self._mobility, piece.centre)
         self.traps = KnownTraps(view, self._grid, piece)
         self._goal = self.traps.guiding(goal, self._pace)
-        self._foe_worths = enemy_map.real * [enemy_map.worth_of_foe(foe) for foe in enemy_map.foes]
         self._arms = [enemy_map.arms_of(view, unit, piece) for unit in self._units]
         friends = view.friends(piece.side)
         self._danger = Danger(view, enemy_map, piece, friends)
@@ -146,7 +145,7 @@ class MoveScores:
         arms = tuple(zip(self._arms, (len(unit.stands) for unit in self._units), strict=True))
         if (best := enemy_map.best_fire.get(arms)) is None:
             kills = sum(enemy_map.fire(each) * stands for each, stands in arms)
-            points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * self._foe_worths[:, None]
+            points = at_most(np.asarray(kills), enemy_map.stands[:, None]) * enemy_map.foe_worths[:, None]
             best = enemy_map.best_fire[arms] = points.max(axis=0, initial=0)
         if isinstance(self._piece, Counter) and self._weights.ambush:
             # It will not fire a shot that is worth less than its hiding place.
@@ -260,7 +259,7 @@ class MoveScores:
                     front = min(len(unit.stands), _FRONT_RANK_STANDS)
                     kills += front * enemy_map.odds.melee(unit.weapon, arms.words, foe.as_target)
                     kills += (len(unit.stands) - front) * enemy_map.fire(arms)[index, spot]
-            value = float(at_most(np.array(kills), foe.stands)) * self._foe_worths[index] + after[spot]
+            value = float(at_most(np.array(kills), foe.stands)) * enemy_map.foe_worths[index] + after[spot]
             value += self._held(end[None], self._offsets)[0]
             if isinstance(piece, Counter):
                 value -= enemy_map.concealment(self._stands)

@@ -114,6 +114,6 @@ def grid_of(field: Field) -> TableGrid:
         old = grid.terrain
         return (old.table, old.features, old.rules) == (field.table, field.features, field.rules)
 
-    grid = next(filter(fits, _grids), None) or TableGrid(field.terrain)
+    grid = next(filter(fits, _grids), None) or TableGrid(field.terrain, _grids)
     _grids[:] = [grid, *(other for other in _grids if other is not grid)][:_GRIDS_KEPT]
     return grid

@@ -46,7 +46,7 @@ _LOOKING = {
         "Pan": "drag bare ground, or arrows",
         "Fit the table": "Z",
     },
-    "In a box": {"Clear it": "Ctrl+A", "Start a new line": "Ctrl+Enter"},
+    "In a box": {"Select it all": "Ctrl+A", "Start a new line": "Ctrl+Enter"},
     "The projector": {"Set it up": "F5", "Black it out": "F6", "Change its look": "F8"},
 }
 

@@ -30,7 +30,7 @@ _RISES = np.r_[0, np.arange(0.006, 0.25, 0.0005)]
 
 
 @dataclass(frozen=True)
-class Image:
+class FlatTag:
     """A tag as it would be if it lay on the table's surface."""
 
     tag: int
@@ -47,7 +47,7 @@ class Image:
 class Reading:
     table: Point
     below_camera: Point
-    images: tuple[Image, ...]
+    flat_tags: tuple[FlatTag, ...]
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,11 @@ class Sighting:
 
 def place_tags(reading: Reading, level_at: Callable[[Floats], Floats] | None = None) -> list[Sighting]:
     """In the order of their numbers. `level_at` gives the ground's levels, which tell what tags share a height."""
-    if not (images := reading.images):
+    if not (flat_tags := reading.flat_tags):
         return []
-    rays = np.array([each.at for each in images]) - reading.below_camera
-    sizes, errors = np.array([(each.size, each.size_error) for each in images]).T
-    levels = np.zeros(len(images))
+    rays = np.array([each.at for each in flat_tags]) - reading.below_camera
+    sizes, errors = np.array([(each.size, each.size_error) for each in flat_tags]).T
+    levels = np.zeros(len(flat_tags))
     for _ in range(2 if level_at else 1):
         chances = _chances(sizes, errors, levels)
         rises = np.where(chances[:, 0] > _ON_TABLE, 0, _RISES[1 + chances[:, 1:].argmax(axis=1)])
@@ -74,16 +74,15 @@ def place_tags(reading: Reading, level_at: Callable[[Floats], Floats] | None = N
     shifts = np.abs(_RISES - rises[:, None]) * np.hypot(*rays.T)[:, None]
     astray = (chances * (shifts > WITHIN * 0.9)).sum(axis=1)
     on_table = ((places > -_OFF_TABLE) & (places < np.add(reading.table, _OFF_TABLE))).all(axis=1)
-    times = Counter(each.tag for each, on in zip(images, on_table, strict=True) if on)
+    times = Counter(each.tag for each, on in zip(flat_tags, on_table, strict=True) if on)
     found = []
-    for each, (x, y), chance, on in zip(images, places.tolist(), astray, on_table, strict=True):
+    for each, (x, y), chance, on in zip(flat_tags, places.tolist(), astray, on_table, strict=True):
         rough = chance > 0.1 or 2 * each.place_error > WITHIN
         doubt: Doubt = (
             "twice" if times[each.tag] > 1 else "unclear" if not each.clear else "rough" if rough else ""
         )
-        found += [Sighting(each.tag, (round(x, 2), round(y, 2)), round(each.facing, 1) % 360, doubt)] * bool(
-            on
-        )
+        if on:
+            found.append(Sighting(each.tag, (round(x, 2), round(y, 2)), round(each.facing, 1) % 360, doubt))
     return sorted(found, key=lambda each: (each.tag, each.at))
 
 

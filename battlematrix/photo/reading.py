@@ -13,7 +13,7 @@ from battlematrix.errors import BadPhoto
 from battlematrix.photo import tags
 from battlematrix.photo.camera_fit import CameraFit, error_of, shapes, sizes
 from battlematrix.photo.finding import find_markers, find_tags, fit_marker, homography
-from battlematrix.photo.heights import Image, Reading
+from battlematrix.photo.heights import FlatTag, Reading
 from battlematrix.photo.square_fit import UNIT_SQUARE, Grey, Square, mapped
 from battlematrix.photo.tags import CORNER_INCHES, CORNERS, PROJECTED_INCHES, TAG_INCHES, Floats
 
@@ -52,7 +52,7 @@ def read_photo(data: bytes, table: Point) -> Reading:
     printed = TAG_INCHES * camera.marker_size / CORNER_INCHES if by_corners else TAG_INCHES
     if across != TAG_INCHES and squares:
         printed = float(sizes(camera.on_table(np.array([each.corners for each in squares]))).min())
-    return Reading(table, camera.below_camera(), _images(camera, squares, printed))
+    return Reading(table, camera.below_camera(), _flat_tags(camera, squares, printed))
 
 
 def _opened(data: bytes) -> Grey:
@@ -180,7 +180,7 @@ def _is_blurred(picture: cv2.typing.MatLike) -> bool:
     return bool(far > 25 and near < 0.3 * far)
 
 
-def _images(camera: CameraFit, squares: list[Square], printed: float) -> tuple[Image, ...]:
+def _flat_tags(camera: CameraFit, squares: list[Square], printed: float) -> tuple[FlatTag, ...]:
     if not squares:
         return ()
     pixels = np.array([each.corners for each in squares])
@@ -193,6 +193,6 @@ def _images(camera: CameraFit, squares: list[Square], printed: float) -> tuple[I
     facings = np.degrees(np.arctan2(c - b, a + d)) % 360
     rows = np.c_[corners.mean(axis=1), facings, np.log(size / printed), errors, camera.error_at(pixels[:, 0])]
     return tuple(
-        Image(square.tag, square.clear, (x, y), *rest)
+        FlatTag(square.tag, square.clear, (x, y), *rest)
         for square, (x, y, *rest) in zip(squares, rows.tolist(), strict=True)
     )

@@ -16,6 +16,9 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.game import Game
 from battlematrix.battle.moving import positions
 from battlematrix.battle.pieces import Counter
+from battlematrix.battle.printed_counters import printed_labels
+from battlematrix.geometry.bases import Base, is_inside
+from battlematrix.photo.tags import BASE_TAGS, COUNTER_TAGS
 from battlematrix.ui.projector.photo_light import markers_for
 from benchmarks.photos.renderer import Scene, Shot, corner_markers, render, tag
 
@@ -40,14 +43,18 @@ def scene_of(view, tags, moves=(), laid=()):
         around = [np.add(at, (dx, dy)) for dx in (-reach, 0, reach) for dy in (-reach, 0, reach)]
         return float(view.terrain.level_at(around).max()) * _INCHES_A_LEVEL
 
-    def tag_for(*names):
-        known = next((tags[name] for name in names if name in tags), None)
-        return tags.setdefault(names[0], known or max(tags.values(), default=3) + 1)
+    def tag_for(names, printed):
+        """The one that it had under any of its names, or else the first of `printed` that is free."""
+        had = (tags[name] for name in names if name in tags)
+        free = (each for each in (*printed, *BASE_TAGS) if each not in tags.values())
+        return tags.setdefault(names[0], next(had, None) or next(free))
 
     for marker in scene.prints:
         marker.height = ground(marker.at, 1.5)
     for at in laid:
-        scene.prints.append(tag(tag_for(_place(at)), at, 0, ground(at) + 0.02, disc=1.5))
+        zones = (n for n, side in enumerate(view.sides) if is_inside(side.zone, Base(*at, 0, 0.1, 0.1)))
+        number = tag_for([_place(at)], COUNTER_TAGS[next(zones, 0)])
+        scene.prints.append(tag(number, at, 0, ground(at) + 0.02, disc=1.5))
     for piece in view.pieces:
         bases = piece.bases
         if move := moves.pop(piece.id, None) or moves.pop(piece.name, None):
@@ -57,7 +64,8 @@ def scene_of(view, tags, moves=(), laid=()):
             continue
         disc = piece.width if isinstance(piece, Counter) else 0
         near = [name for name in tags if name[0] == "@" and math.dist(numbers(name[1:]), piece.centre) < 0.4]
-        number = tag_for(piece.id, *near)
+        kit = printed_labels(view.sides.index(view.side(piece.side)))
+        number = tag_for([piece.id, *near], [each for each in kit if disc and kit[each] == piece.label])
         for name in near:
             del tags[name]
         scene.prints.append(

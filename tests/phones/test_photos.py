@@ -23,7 +23,8 @@ def test_a_picture_is_read_for_its_seat_alone_and_is_not_kept(host, tmp_path):
         scene = Scene((24, 16), [*corner_markers((24, 16)), tag(50, (11, 7), 180)])
         photo, heard = render(scene, Shot(size=(800, 600)))[0], blue.frame["serial"]
         assert json.loads(wire.fetch(wire.path("red", "/photo"), photo, **BYTES).body) == {"complaint": ""}
-        red.until(lambda: red.frame["play"]["title"] == "Whose is tag 50?")
+        # Tag 50 is on the counter that is printed 7.
+        red.until(lambda: red.frame["play"]["title"] == "Whose is tag 7?")
         assert Reader(wire, "blue").frame["serial"] == heard
     assert not any(b"JFIF" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
 

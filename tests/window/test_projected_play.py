@@ -10,6 +10,8 @@ import pytest
 from battlematrix.battle.actions import Decree
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.drawing import theme
+from battlematrix.ui.projector import battle_projection
+from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 from tests.window.fields import skirmish
 from tests.window.player import game_from
 
@@ -161,3 +163,28 @@ def test_the_round_and_the_effects_in_force_stay_at_both_long_edges(room, tmp_pa
         assert title == "Round 1 of 2 · Blue" and effect.startswith("Fog.")
     host.drag_on_table(RIFLES, (10, 19))
     assert edges.buttons is None and host.piece("Rifles").centre == RIFLES
+
+
+def test_a_mirrored_drag_does_not_repaint_the_troops(host, monkeypatch):
+    host.key("Space")
+    painted = []
+    monkeypatch.setattr(battle_projection, "draw_scene", lambda *_, **__: painted.append(True))
+    host.pick_up(RIFLES)
+    host.point_at((12, 18))
+    assert host.table.projection.touches.overlay().lifted and not painted
+
+
+def test_the_round_does_not_cover_the_note_that_the_picture_is_not_to_scale(room, tmp_path, monkeypatch):
+    notes, pill = [], WarpedCanvas.pill
+
+    def noted(self, text, *rest, **keys):
+        place = pill(self, text, *rest, **keys)
+        notes.extend([place] * ("Not to scale" in text))
+        return place
+
+    host = room.projecting(game_from(tmp_path, skirmish(), seed=1), table_look="overlay")
+    monkeypatch.setattr(WarpedCanvas, "pill", noted)
+    host.table.settings.calibrations.clear()
+    host.send()
+    shown = [each.place.rect for each in host.table.projection.edges.notices.values()]
+    assert len(shown) == 2 and notes[-1].collidelist(shown) == -1

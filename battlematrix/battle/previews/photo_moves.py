@@ -39,7 +39,7 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Proposal:
+class MeasuredMove:
     shift: Shift
     reach: Reach
     further: Further | None
@@ -71,12 +71,14 @@ def shift_of(piece: Piece, sighting: Sighting, owner: Owner) -> Shift | None:
     return Shift(piece, sighting, piece.centre if math.dist(to, piece.centre) <= STILL else to, turn)
 
 
-def propose(view: View, player: str, shifts: Sequence[Shift], further: Collection[str]) -> list[Proposal]:
+def measure_moves(
+    view: View, player: str, shifts: Sequence[Shift], further: Collection[str]
+) -> list[MeasuredMove]:
     """Each is planned with the others out of its way, and those before it at their ends.
 
     Those in `further` go beyond the counters' common pace or, in a lenient game, the whole way.
     """
-    stuck: dict[str, Proposal] = {}
+    stuck: dict[str, MeasuredMove] = {}
     while True:
         going = [shift for shift in shifts if shift.piece.id not in stuck]
         standing = {piece.id: piece for piece in view.pieces}
@@ -85,16 +87,16 @@ def propose(view: View, player: str, shifts: Sequence[Shift], further: Collectio
         planned = []
         for shift in in_progress(going, "Measuring the moves"):
             alone = _with_only(view, [*standing.values(), shift.piece])
-            planned.append(proposal := _proposal(alone, player, shift, shift.piece.id in further))
-            standing[shift.piece.id] = proposal.course.after if proposal.course else shift.piece
+            planned.append(measured := _measure(alone, player, shift, shift.piece.id in further))
+            standing[shift.piece.id] = measured.course.after if measured.course else shift.piece
         if not (failed := {each.shift.piece.id: each for each in planned if each.course is None}):
             return [*stuck.values(), *planned]
         stuck |= failed
 
 
-def moves_in_turn(proposals: Sequence[Proposal]) -> Iterator[Move]:
+def moves_in_turn(moves: Sequence[MeasuredMove]) -> Iterator[Move]:
     """One that is bound for another's place goes after it. Those that change places go together."""
-    left = [each.course for each in proposals if each.course]
+    left = [each.course for each in moves if each.course]
 
     def with_blockers(course: Course) -> list[Course]:
         group = [course]
@@ -112,13 +114,13 @@ def moves_in_turn(proposals: Sequence[Proposal]) -> Iterator[Move]:
         yield Reach(tuple(group)).move
 
 
-def _proposal(view: View, player: str, shift: Shift, go_further: bool) -> Proposal:
+def _measure(view: View, player: str, shift: Shift, go_further: bool) -> MeasuredMove:
     draft = MoveDraft().begin([shift.piece])
     draft.to, draft.turn = view.field.table.nearest(shift.to), shift.turn % 360
     preview = MovePreview(view, player, draft)
     further = preview.further
     reach = further.reach if further and go_further else preview.on_drop(beside_table=True) or preview.reach
-    return Proposal(shift, reach, further)
+    return MeasuredMove(shift, reach, further)
 
 
 def _with_only(view: View, pieces: Sequence[Piece]) -> View:

@@ -49,17 +49,17 @@ def sighted(view: View, sightings: Sequence[Sighting], owners: Owners) -> dict[s
     return {owners[each.tag].piece: (each, owners[each.tag]) for each, _ in known}
 
 
-def strays(view: View, sightings: Sequence[Sighting], owners: Owners) -> list[Sighting]:
+def unknown_tags(view: View, sightings: Sequence[Sighting], owners: Owners) -> list[Sighting]:
     return [each for each in sightings if not place_of(view, owners.get(each.tag))]
 
 
 def learn(view: View, sightings: Sequence[Sighting], owners: Owners, moving: Collection[str] = ()) -> Owners:
     """The new tags that plainly lie on a piece with no tag. `moving` are the pieces whose figures may have moved."""
-    untagged, unknown = _untagged(view, owners), strays(view, sightings, owners)
+    untagged, unknown = _untagged(view, owners), unknown_tags(view, sightings, owners)
     found: dict[int, tuple[float, Owner]] = {}
     for each in unknown:
-        heirs = _heirs(view, owners.get(each.tag))
-        near = sorted(nearest(piece, each.at, middle=piece in heirs) for piece in view.pieces)
+        successors = _successors(view, owners.get(each.tag))
+        near = sorted(nearest(piece, each.at, middle=piece in successors) for piece in view.pieces)
         if each.doubt in ("twice", "unclear") or not near or near[0][0] > _LAID_WITHIN:
             continue
         if view.piece(near[0][1].piece) in untagged and all(
@@ -85,15 +85,17 @@ def questions(
     """One for each unknown tag that could be that of one of `own` that was not found."""
     seen = sighted(view, sightings, owners)
     missing = [piece for piece in own if piece.id not in seen]
-    unknown = [each for each in strays(view, sightings, owners) if each.doubt != "twice"]
+    unknown = [each for each in unknown_tags(view, sightings, owners) if each.doubt != "twice"]
     untagged = _untagged(view, owners)
     choices, costs = {}, {}
     for each in unknown:
         before = owners.get(each.tag)
-        heirs = _heirs(view, before)
-        ranked = sorted((p not in heirs, nearest(p, each.at)[0], p.id) for p in missing)
+        successors = _successors(view, before)
+        ranked = sorted((p not in successors, nearest(p, each.at)[0], p.id) for p in missing)
         ranked = [(other, far, name) for other, far, name in ranked if far < _A_MOVE or not other]
-        choices[each.tag] = [_likeliest_on(view.piece(name), each.at, before, heirs) for *_, name in ranked]
+        choices[each.tag] = [
+            _likeliest_on(view.piece(name), each.at, before, successors) for *_, name in ranked
+        ]
         for other, far, name in ranked:
             if view.piece(name) in untagged:
                 costs[each.tag, name] = far**2 - (not other) * 1e6
@@ -129,18 +131,18 @@ def _untagged(view: View, owners: Owners) -> list[Piece]:
     return [piece for piece in view.pieces if held.isdisjoint(_spots(piece))]
 
 
-def _heirs(view: View, owner: Owner | None) -> list[Piece]:
+def _successors(view: View, owner: Owner | None) -> list[Piece]:
     """What a tag's piece has become, by being revealed or hidden or by losing the stand that bore it."""
     names = (owner.piece, *view.became.get(owner.piece, ())) if owner else ()
     return [piece for name in names if (piece := view.find(name))]
 
 
-def _likeliest_on(piece: Piece, at: Point, before: Owner | None, heirs: Sequence[Piece]) -> Owner:
+def _likeliest_on(piece: Piece, at: Point, before: Owner | None, successors: Sequence[Piece]) -> Owner:
     """Which base has the tag, if it is this piece's."""
     far, owner = nearest(piece, at)
     if isinstance(piece, Counter) or far < _CLEARLY:
         return owner
-    if before is None or piece not in heirs:
+    if before is None or piece not in successors:
         return Owner(piece.id, middle_stand(piece))
     numbers = [stand.number for stand in piece.stands] if before.stand else [0]
     return Owner(piece.id, min(numbers, key=lambda number: abs(number - before.stand)))

@@ -74,14 +74,14 @@ class Announcements:
             for track in line.tracks:
                 sketch.path(track, theme.GOLD, 1)
 
-    def draw(self, cast: WarpedSketch, places: EdgePlaces, now: float) -> None:
+    def draw(self, sketch: WarpedSketch, places: EdgePlaces, now: float) -> None:
         if not self.lines:
             return
-        warped, canvas, frame = cast.warped, copy(cast.canvas), cast.warped.frame
+        warped, canvas, frame = sketch.warped, copy(sketch.canvas), sketch.warped.frame
         # On a small table, two announcements of full size would cover half the ground.
         shrink = min(max(min(frame.size) / canvas.px(720), _SMALLEST), 1)
         canvas.scale *= shrink
-        colours = {side.id: side.colour for side in cast.view.sides}
+        colours = {side.id: side.colour for side in sketch.view.sides}
         lines, pad = tuple(self.lines), canvas.px(_PAD)
         room = min(max(max(frame.size) - 2 * pad, 0), canvas.px(860))
         dice = min(max(len(line.dice) for line in lines) * canvas.px(_DIE + 3), room * 2 // 5)

@@ -51,24 +51,24 @@ class BattleProjection:
         changed = self._follow(now) | self.touches.tick(now) | self._follow(now)
         return changed | self.figures.expire(now) | self.announcements.fading(now)
 
-    def point(self, deed: str, finger: Hashable, point: Point, scale: float, now: float) -> bool:
+    def point(self, gesture: str, finger: Hashable, point: Point, scale: float, now: float) -> bool:
         """Takes a press, a move or a release. True if there is something new to draw."""
         changed, touches, edges = self.catch_up(now), self.touches, self.edges
         touches.scale = scale
-        if deed != "press" and (start := edges.slide(finger, point, 2 * FINGER / scale)):
+        if gesture != "press" and (start := edges.slide(finger, point, 2 * FINGER / scale)):
             touches.press(finger, start)
-        if deed == "press":
+        if gesture == "press":
             self.announcements.clear()
             if not edges.press(finger, point, now):
                 touches.press(finger, point)
         elif not edges.holds(finger):
             changed |= touches.move(finger, point)
-            if deed == "release":
+            if gesture == "release":
                 touches.release(finger, point)
-        elif deed == "release" and (tapped := edges.release(finger, point, now)):
+        elif gesture == "release" and (tapped := edges.release(finger, point, now)):
             touches.push(*tapped)
             edges.outdate()
-        return changed or deed != "move"
+        return changed or gesture != "move"
 
     def clear(self) -> None:
         self.figures.marks.clear()
@@ -89,28 +89,28 @@ class BattleProjection:
         self._look.draw(view.field)
         # The last of the ground and all the troops would be too much for one frame.
         budget.ran_out |= not was_ready
-        cast = WarpedSketch(warped, view, overlay, settings.table_names_turned)
+        sketch = WarpedSketch(warped, view, overlay, settings.table_names_turned)
         self.touches.scale = framing.scale
         touched, controls = self.touches.overlay(), self.touches.controls()
         marks = tuple(self.figures.marks.values())
         looks = (warped, overlay, settings.table_names_turned, marks)
         if was_ready:
-            self._scene.draw(cast, partial(self._draw_scene, cast), looks)
-        self.announcements.draw_shots(cast)
+            self._scene.draw(sketch, partial(self._draw_scene, sketch), looks)
+        self.announcements.draw_shots(sketch)
         warped.hasty = bool(touched.lifted)
-        paint_over(cast, touched.over)
+        paint_over(sketch, touched.over)
         for line in touched.over:
             if isinstance(line, Path) and line.ink == "plain":
-                cast.keep_clear(line.points[0], line.points[-1])
-        self._feed.draw(cast)
+                sketch.keep_clear(line.points[0], line.points[-1])
+        self._feed.draw(sketch)
         notes = []
         if framing.kind in ("reduced", "unmeasured"):
             notes.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
-        places = self.edges.lay_out(cast, controls, touched.over, marks, notes)
-        draw_tags(cast)
+        places = self.edges.lay_out(sketch, controls, touched.over, marks, notes)
+        draw_tags(sketch)
         warped.hasty = False
-        self.edges.draw(cast)
-        self.announcements.draw(cast, places, now)
+        self.edges.draw(sketch)
+        self.announcements.draw(sketch, places, now)
 
     def _follow(self, now: float) -> bool:
         if changed := self._feed.number() != self.view.number:
@@ -121,12 +121,12 @@ class BattleProjection:
             self.edges.outdate()
         return changed
 
-    def _draw_scene(self, cast: WarpedSketch) -> None:
+    def _draw_scene(self, sketch: WarpedSketch) -> None:
         """Troops that are being dragged stay lit where they stand, since a repaint would hold up the drag."""
-        for side in cast.view.sides if cast.view.round == 0 else ():
-            draw_zone(cast, side.id)
-        draw_scene(cast, beneath=partial(self.figures.draw_footprints, cast))
-        self.figures.draw_crosses(cast)
+        for side in sketch.view.sides if sketch.view.round == 0 else ():
+            draw_zone(sketch, side.id)
+        draw_scene(sketch, beneath=partial(self.figures.draw_footprints, sketch))
+        self.figures.draw_crosses(sketch)
 
     def _fetch(self) -> View:
         view = self._feed.view()

@@ -86,15 +86,15 @@ class EdgeControls:
 
     def lay_out(
         self,
-        cast: WarpedSketch,
+        sketch: WarpedSketch,
         controls: Controls | None,
         over: Iterable[marks.Mark],
         figures: Iterable[FigureMark],
         notes: list[pygame.Rect],
     ) -> EdgePlaces:
         """Finds room for everything, clear of `notes`. What it returns finds room for more."""
-        view, canvas, frame = cast.view, cast.canvas, cast.warped.frame
-        looks, self._density = (cast.warped, canvas.say is str), cast.warped.density
+        view, canvas, frame = sketch.view, sketch.canvas, sketch.warped.frame
+        looks, self._density = (sketch.warped, canvas.say is str), sketch.warped.density
         if self._status is None or self._status[0] is not view or self._status[1] != looks:
             before = self._status and (self._status[0].round_and_side, self._status[1])
             if before != (view.round_and_side, looks):
@@ -102,48 +102,48 @@ class EdgeControls:
             boxes: dict[str, list[pygame.Rect]] = {}
             for each in view.pieces:
                 boxes.setdefault(each.side, []).append(
-                    cast.around(each).inflate([2 * canvas.px(_ELBOW_ROOM)] * 2)
+                    sketch.around(each).inflate([2 * canvas.px(_ELBOW_ROOM)] * 2)
                 )
-            self._status = (view, looks, _status(view, _layout(cast, _WIDTHS[0], 0)), boxes)
+            self._status = (view, looks, _status(view, _layout(sketch, _WIDTHS[0], 0)), boxes)
         _, _, status, boxes = self._status
         places = EdgePlaces(frame.inflate([-canvas.px(6)] * 2))
         for side, rects in boxes.items():
             places.avoid(rects, OWN_PIECE if controls and side == controls.side else PIECE)
-        places.avoid((cast.box(corners(each.base)) for each in figures if each.off), OWN_PIECE)
+        places.avoid((sketch.box(corners(each.base)) for each in figures if each.off), OWN_PIECE)
         places.avoid(notes, NOTICE)
-        cast.taken += notes
+        sketch.taken += notes
         if controls is None:
             return places
-        places.avoid(_marked(cast, over), ORDERED)
-        for turn in sorted({*long_edges(frame), *(cast.turn_for(side.id) for side in view.sides)}):
+        places.avoid(_marked(sketch, over), ORDERED)
+        for turn in sorted({*long_edges(frame), *(sketch.turn_for(side.id) for side in view.sides)}):
             last = self.notices[turn].place if turn in self.notices else None
             self.notices[turn] = _Placed(status, places.take([status.size], turn, PIECE, last, True), turn)
-        self.buttons = self._place_buttons(cast, controls, places, looks)
+        self.buttons = self._place_buttons(sketch, controls, places, looks)
         self._last = self.buttons or self._last
-        cast.taken += [each.place.rect for each in self._shown]
+        sketch.taken += [each.place.rect for each in self._shown]
         return places
 
-    def draw(self, cast: WarpedSketch) -> None:
+    def draw(self, sketch: WarpedSketch) -> None:
         for each in self._shown:
-            key = (each.strip, cast.canvas.say is str)
-            cast.warped.stamp(key, each.place.rect, each.strip.paint, each.turn)
+            key = (each.strip, sketch.canvas.say is str)
+            sketch.warped.stamp(key, each.place.rect, each.strip.paint, each.turn)
 
     @property
     def _shown(self) -> list[_Placed]:
         return [*self.notices.values(), *filter(None, [self.buttons])]
 
     def _place_buttons(
-        self, cast: WarpedSketch, controls: Controls, places: EdgePlaces, looks: object
+        self, sketch: WarpedSketch, controls: Controls, places: EdgePlaces, looks: object
     ) -> _Placed | None:
         if (panel := controls.panel) is None:
             return None
-        turn, colour = cast.turn_for(controls.side), cast.view.side(controls.side).colour
+        turn, colour = sketch.turn_for(controls.side), sketch.view.side(controls.side).colour
         page = self._page[0] if self._page[1] == panel.title else 0
         if self._strips and self._strips[0].title != panel.title:
             self._last = None
         if self._strips is None or self._strips[0] is not panel or self._strips[1] != (looks, page):
             more = Button("More…", lambda: setattr(self, "_page", (page + 1, panel.title)))
-            layouts = (_layout(cast, width, turn) for width in _WIDTHS)
+            layouts = (_layout(sketch, width, turn) for width in _WIDTHS)
             strips = [each.panel(panel, colour, controls.armed, more, page) for each in layouts]
             self._strips = (panel, (looks, page), strips)
         strips, last = self._strips[2], self._last.place if self._last and self._last.turn == turn else None
@@ -162,8 +162,8 @@ class EdgeControls:
         return shown.strip.button_at(from_centre.rotate(shown.turn) + pygame.Vector2(shown.strip.size) / 2)
 
 
-def _layout(cast: WarpedSketch, width: int, turn: int) -> StripLayout:
-    canvas, edge = cast.canvas, cast.warped.frame.size[bool(turn % 180)]
+def _layout(sketch: WarpedSketch, width: int, turn: int) -> StripLayout:
+    canvas, edge = sketch.canvas, sketch.warped.frame.size[bool(turn % 180)]
     return StripLayout(canvas, max(min(canvas.px(width), edge - canvas.px(8)), canvas.px(min(_WIDTHS))))
 
 
@@ -179,14 +179,14 @@ def _status(view: View, layout: StripLayout) -> Strip:
     return layout.notice(title, [*effects, *armed], side.colour if side else theme.FAINT)
 
 
-def _marked(cast: WarpedSketch, over: Iterable[marks.Mark]) -> Iterator[pygame.Rect]:
+def _marked(sketch: WarpedSketch, over: Iterable[marks.Mark]) -> Iterator[pygame.Rect]:
     """Round whatever a tool is showing: the troops being ordered, their route, their target."""
-    room = [cast.canvas.px(16)] * 2
+    room = [sketch.canvas.px(16)] * 2
     for mark in over:
         if isinstance(mark, marks.Outline) and mark.bases:
-            yield cast.box([corner for base in mark.bases for corner in corners(base)]).inflate(room)
+            yield sketch.box([corner for base in mark.bases for corner in corners(base)]).inflate(room)
         elif isinstance(mark, marks.Dot | marks.Cross):
-            yield cast.box([mark.at]).inflate(room)
+            yield sketch.box([mark.at]).inflate(room)
         elif isinstance(mark, marks.Path):
             middles = (((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(mark.points))
-            yield from (cast.box([each]) for each in middles)
+            yield from (sketch.box([each]) for each in middles)

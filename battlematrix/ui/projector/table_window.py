@@ -203,13 +203,13 @@ class TableWindow:
             pygame.draw.rect(surface, theme.FAINT, surface.get_rect(), 3)
             Canvas(surface).pill("Battle Matrix", surface.get_rect().center, 36, theme.DIM)
 
-    def _point(self, deed: str, hand: Hashable, pixel: Point, now: float) -> None:
+    def _point(self, gesture: str, finger: Hashable, pixel: Point, now: float) -> None:
         if measuring := self.measuring:
-            if deed == "press":
+            if gesture == "press":
                 measuring.press(pixel)
-            elif measuring.move(pixel) and deed == "release":
+            elif measuring.move(pixel) and gesture == "release":
                 measuring.release()
         elif self.projection and (framing := self.framing) and not self.dark and not self._photo_light:
             point = framing.homography.point(pixel)
-            if self.projection.point(deed, hand, point, framing.scale, now):
+            if self.projection.point(gesture, finger, point, framing.scale, now):
                 self._drawn = None

@@ -8,7 +8,13 @@ from functools import partial
 from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews import tag_owners
-from battlematrix.battle.previews.photo_moves import Proposal, Shift, moves_in_turn, propose, shift_of
+from battlematrix.battle.previews.photo_moves import (
+    MeasuredMove,
+    Shift,
+    measure_moves,
+    moves_in_turn,
+    shift_of,
+)
 from battlematrix.battle.previews.tag_owners import Owner, Question
 from battlematrix.battle.printed_counters import tag_name
 from battlematrix.battle.words import count, inches, some_of
@@ -34,7 +40,7 @@ _CHOICES = 6
 @dataclass(frozen=True)
 class _Findings:
     questions: list[Question]
-    strays: list[Sighting]
+    unknown_tags: list[Sighting]
     missing: list[Piece]
     out_of_turn: list[Shift]
     left_out: list[Shift]
@@ -64,26 +70,26 @@ class PhotoMoves(PhotoTool):
         return self.session.cached((self._state, "findings"), self._find)
 
     @property
-    def _proposals(self) -> list[Proposal]:
+    def _measured(self) -> list[MeasuredMove]:
         """There are none while tags are in question, secrets are hidden or dice are unrolled."""
         session, found = self.session, self._findings
         if found.questions or self._first_step():
             return []
-        measure = partial(propose, session.known, session.actor, found.wanted, self._draft.further)
-        return session.cached((self._state, "proposals"), measure)
+        measure = partial(measure_moves, session.known, session.actor, found.wanted, self._draft.further)
+        return session.cached((self._state, "measured"), measure)
 
     @property
     def _state(self) -> str:
         return repr((self._draft, known_tags(self.session)))
 
     def prepare(self) -> None:
-        _ = self._proposals
+        _ = self._measured
 
     def panel(self) -> Panel:
         found = self._findings
         if found.questions:
             return self._asking(found.questions)
-        moves = [each for each in self._proposals if each.course]
+        moves = [each for each in self._measured if each.course]
         forget = partial(self.session.confirm, "Forget whose the tags are?", _FORGET, "Forget", self._forget)
         items = [*self._problems(), *map(_line, moves), Row([Button("Tags are mixed up", forget)])]
         advice = f"{self.session.verb} a piece to leave its move out, or to take it."
@@ -108,7 +114,7 @@ class PhotoMoves(PhotoTool):
             each for each in shifts if math.dist(each.sighting.at, point) < 1 + self.session.pointer.slack
         )
         if shift := next((each for each in shifts if piece and each.piece.id == piece.id), next(there, None)):
-            _toggle(self._draft.flipped, shift.piece.id)
+            _toggle(self._draft.overruled, shift.piece.id)
 
     def draw(self, overlay: Overlay) -> None:
         found, view = self._findings, self.session.known
@@ -120,7 +126,7 @@ class PhotoMoves(PhotoTool):
             overlay.add(Caption(f"tag {tag_name(asked.tag)}?", asked.at))
             overlay.look_at([each.sighting.at for each in found.questions], 8)
             return
-        for sighting in found.strays:
+        for sighting in found.unknown_tags:
             overlay.add(Ring(sighting.at, 0.6, "dim"), Caption("unknown tag", sighting.at, "dim", minor=True))
         for piece in found.missing:
             overlay.add(Outline(piece.bases, "warning"), Caption("not found", piece, "warning", minor=True))
@@ -133,10 +139,10 @@ class PhotoMoves(PhotoTool):
             overlay.add(
                 Path([shift.piece.centre, shift.to], "dim", dashed=True), Caption(words, shift.to, "dim")
             )
-        if not self._proposals:
+        if not self._measured:
             overlay.add(*(Arrow(shift.piece.centre, shift.to) for shift in found.wanted))
-        for proposal in self._proposals:
-            _draw(overlay, proposal)
+        for measured in self._measured:
+            _draw(overlay, measured)
         shifts = [*found.wanted, *found.left_out, *found.out_of_turn]
         overlay.look_at((at for shift in shifts for at in (shift.piece.centre, shift.to)), 3)
 
@@ -148,13 +154,13 @@ class PhotoMoves(PhotoTool):
         names = sorted(seen.keys() - set(draft.done), key=lambda name: (len(name), name))
         shifts = [shift for name in names if (shift := shift_of(view.piece(name), *seen[name]))]
         ours = [shift for shift in shifts if shift.piece in own and may_move(session, shift.piece)]
-        wanted = [each for each in ours if bool(each.sighting.doubt) == (each.piece.id in draft.flipped)]
+        wanted = [each for each in ours if bool(each.sighting.doubt) == (each.piece.id in draft.overruled)]
         # Troops that a contact has just revealed were not on the table when the picture was taken.
         newer = {name for old in draft.done for name in view.became.get(old, ())}
         own = [piece for piece in own if piece.id not in newer]
         return _Findings(
             tag_owners.questions(view, sightings, owners, own),
-            tag_owners.strays(view, sightings, owners),
+            tag_owners.unknown_tags(view, sightings, owners),
             [piece for piece in own if piece.id not in seen and may_move(session, piece)],
             [shift for shift in shifts if shift.piece not in own and shift.is_plain],
             [shift for shift in ours if shift not in wanted],
@@ -189,11 +195,11 @@ class PhotoMoves(PhotoTool):
 
     def _problems(self) -> Iterator[Item]:
         found, draft = self._findings, self._draft
-        for proposal in self._proposals:
-            piece, further = proposal.shift.piece, proposal.further
-            if proposal.is_short:
-                yield Remark(_why_short(proposal), "warning")
-            if further and (proposal.is_short or piece.id in draft.further):
+        for measured in self._measured:
+            piece, further = measured.shift.piece, measured.further
+            if measured.is_short:
+                yield Remark(_why_short(measured), "warning")
+            if further and (measured.is_short or piece.id in draft.further):
                 go = partial(_toggle, draft.further, piece.id)
                 yield Row(
                     [Button(further.label, go, on=piece.id in draft.further, meaning=f"further {piece.id}")]
@@ -202,7 +208,7 @@ class PhotoMoves(PhotoTool):
         for shift in found.left_out:
             doubt, name = shift.sighting.doubt, shift.piece.name
             yield Remark(f"{name} is left out{f', as {DOUBTS[doubt]}' if doubt else ''}.", "warning")
-            yield Row([Button(f"Take {name} too", partial(_toggle, draft.flipped, shift.piece.id))])
+            yield Row([Button(f"Take {name} too", partial(_toggle, draft.overruled, shift.piece.id))])
         if found.out_of_turn:
             names = some_of([shift.piece.name for shift in found.out_of_turn])
             yield Remark(f"Should not have moved: {names}.", "warning")
@@ -226,11 +232,11 @@ class PhotoMoves(PhotoTool):
     def _take(self) -> None:
         """A contact or a question stops it, and the rest are then measured afresh."""
         session, draft, began = self.session, self._draft, occasion(self.session)
-        proposals = [each for each in self._proposals if each.course]
-        meeting = {each.shift.piece.id for each in proposals if each.course and each.course.met}
-        left = len(proposals)
-        for move in moves_in_turn(sorted(proposals, key=lambda each: each.shift.piece.id in meeting)):
-            if not session.act(move.but(continues=left < len(proposals))):
+        moves = [each for each in self._measured if each.course]
+        meeting = {each.shift.piece.id for each in moves if each.course and each.course.met}
+        left = len(moves)
+        for move in moves_in_turn(sorted(moves, key=lambda each: each.shift.piece.id in meeting)):
+            if not session.act(move.but(continues=left < len(moves))):
                 return
             draft.done += (moved := [order.piece for order in move.orders])
             left -= len(moved)
@@ -243,35 +249,38 @@ _FORGET = "You will be asked again about each tag on your side's pieces."
 
 
 def _toggle(names: list[str], name: str) -> None:
-    names.remove(name) if name in names else names.append(name)
+    if name in names:
+        names.remove(name)
+    else:
+        names.append(name)
 
 
-def _why_short(proposal: Proposal) -> str:
-    name, course = proposal.shift.piece.name, proposal.course
+def _why_short(measured: MeasuredMove) -> str:
+    name, course = measured.shift.piece.name, measured.course
     if course is None:
-        return f"{name} cannot go there. {proposal.reach.short_because}"
-    back = inches(math.dist(course.after.centre, proposal.shift.to))
+        return f"{name} cannot go there. {measured.reach.short_because}"
+    back = inches(math.dist(course.after.centre, measured.shift.to))
     why = (
-        "It runs into the enemy." if course.met else "" if proposal.further else proposal.reach.short_because
+        "It runs into the enemy." if course.met else "" if measured.further else measured.reach.short_because
     )
     return f"{name} went too far: put it back {back}. {why}".strip()
 
 
-def _line(proposal: Proposal) -> Remark:
-    assert proposal.course
-    course, turn = proposal.course, proposal.shift.turn
+def _line(measured: MeasuredMove) -> Remark:
+    assert measured.course
+    course, turn = measured.course, measured.shift.turn
     used, spare = course.lengths.words()
     words = [used, *[f"{spare} too far"] * bool(course.excess), *["contact"] * bool(course.met)]
     words += [f"{abs(turn):g}° {'right' if turn > 0 else 'left'}"] * bool(turn)
     return fact(
-        course.before.name, " · ".join(words), "warning" if proposal.is_short or course.excess else "plain"
+        course.before.name, " · ".join(words), "warning" if measured.is_short or course.excess else "plain"
     )
 
 
-def _draw(overlay: Overlay, proposal: Proposal) -> None:
-    course, to = proposal.course, proposal.shift.to
-    if proposal.is_short:
-        start = course.after.centre if course else proposal.shift.piece.centre
+def _draw(overlay: Overlay, measured: MeasuredMove) -> None:
+    course, to = measured.course, measured.shift.to
+    if measured.is_short:
+        start = course.after.centre if course else measured.shift.piece.centre
         overlay.add(Path([start, to], "warning", 1.5, dashed=True), Cross(to))
         overlay.add(Caption("too far" if course else "cannot go there", to, "warning"))
     if course:

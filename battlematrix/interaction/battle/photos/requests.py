@@ -30,7 +30,7 @@ class PhotoDraft:
     """What a picture showed, and what its player has said about it. The picture itself is not kept."""
 
     sightings: list[Sighting] | None = None
-    flipped: list[str] = field(default_factory=list)
+    overruled: list[str] = field(default_factory=list)
     """Sure moves that are left out, and doubtful ones that are taken."""
     further: list[str] = field(default_factory=list)
     done: list[str] = field(default_factory=list)
@@ -61,7 +61,7 @@ def deployed_tags(session: Session, side: str) -> dict[int, Point]:
 
 
 def occasion(session: Session) -> tuple[Hashable, ...]:
-    """A picture is kept for this. It waits while a contact or a roll breaks into the moves."""
+    """What a picture is kept for: the turn, the seat and the task. A contact or a roll does not end the moves."""
     prompt = session.prompt
     moving = prompt and prompt.task != "arrange" and Move.__name__ in prompt.actions
     return (session.turn, session.owner, "move" if moving else prompt and prompt.task)
@@ -109,10 +109,10 @@ def send_photo(session: Session, photo: bytes | Path) -> Future[Reading]:
         raise BadPhoto(_NOT_NOW)
     table = session.view.field.table
     session.photo.stage, session.photo.occasion, session.complaint = "reading", occasion(session), ""
-    return read_apart(photo, (table.width, table.depth))
+    return read_in_worker(photo, (table.width, table.depth))
 
 
-def read_apart(photo: bytes | Path, table: Point) -> Future[Reading]:
+def read_in_worker(photo: bytes | Path, table: Point) -> Future[Reading]:
     """In a process that ends with the job, and takes the picture with it."""
     workers = Workers(1)
     reading = workers.submit(jobs.read, photo, table)

@@ -90,8 +90,10 @@ def test_commands_that_are_only_mentioned_exist_with_their_flags():
         elif script := re.match(r"python (?:-m (tests[\w.]+)|(\S+\.py))", line):
             path = ROOT / (script[2] or f"{script[1].replace('.', '/')}.py")
             assert path.exists(), line
-            # Scripts in one folder share their options.
-            source = "".join(each.read_text(encoding="utf-8") for each in path.parent.glob("*.py"))
+            # Scripts in one folder share their options, or import them.
+            imported = re.findall(r"^from (benchmarks\S*command) ", path.read_text("utf-8"), re.M)
+            files = [*path.parent.glob("*.py"), *(ROOT / f"{each.replace('.', '/')}.py" for each in imported)]
+            source = "".join(each.read_text(encoding="utf-8") for each in files)
             assert [flag for flag in flags - {"-m"} if flag not in source] == [], line
 
 

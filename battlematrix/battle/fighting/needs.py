@@ -62,10 +62,16 @@ def look_up(rules: Ruleset, name: MatrixName, row: str, column: str) -> Need:
     return _need(matrix(rules, name)[row][column], name, row, column)
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _as_measured(distance: float) -> float:
+    """Rounding is slow, and the same few ranges are asked about again and again."""
+    return round(distance, 2)
+
+
 def band_at(rules: Ruleset, distance: float) -> Band:
     """Anything past medium range is long: how far a weapon or an eye reaches is a separate question."""
     limits = rules.distances
-    distance = round(distance, 2)
+    distance = _as_measured(distance)
     if distance <= limits.melee:
         return "melee"
     if distance <= limits.short:
@@ -74,7 +80,7 @@ def band_at(rules: Ruleset, distance: float) -> Band:
 
 
 def in_spotting_range(rules: Ruleset, distance: float) -> bool:
-    return round(distance, 2) <= rules.distances.long
+    return _as_measured(distance) <= rules.distances.long
 
 
 def to_spot(rules: Ruleset, band: Band, posture: Posture, cover: Cover) -> Need:
@@ -88,7 +94,7 @@ def dice_to_fire(rules: Ruleset, weapon: str, distance: float, reach: float | No
         return 0
     if band_at(rules, distance) == "melee":
         return 1
-    return arms.dice if round(distance, 2) <= (arms.range if reach is None else reach) else 0
+    return arms.dice if _as_measured(distance) <= (arms.range if reach is None else reach) else 0
 
 
 def to_hit(rules: Ruleset, band: Band, weapon: str, *, hidden: bool, cover: Cover, prone: bool) -> Need:

@@ -38,12 +38,7 @@ class Danger:
         self._other_targets = np.zeros((len(enemy_map.foes), 1))
         for shown in True, False:
             if others := [p.centre for p in friends if p.id != piece.id and isinstance(p, Unit) == shown]:
-                harm = self._harm(
-                    np.array([enemy_map.grid.spot_at(place) for place in others]),
-                    "still",
-                    not shown,
-                    NO_WORDS,
-                )
+                harm = self._harm(enemy_map.grid.at(others), "still", not shown, NO_WORDS)
                 self._other_targets += harm.sum(axis=1, keepdims=True)
 
     def at(self, spots: Indices | slice, posture: Posture) -> Floats:

@@ -164,7 +164,7 @@ class MoveScores:
         sightings = self._enemy_map.sightings
         if not self._weights.scouting or not self._enemy_map.turns_after or not sightings.any():
             return np.zeros(len(sightings))
-        theirs = max((sightings[self._grid.spot_at(each.centre)] for each in self._comrades), default=0)
+        theirs = sightings[self._grid.at([each.centre for each in self._comrades])].max(initial=0)
         looks: Floats = self._weights.scouting * np.maximum(sightings - theirs / 2, 0)
         return looks
 

@@ -381,3 +381,15 @@ def test_only_rolls_that_the_rules_have_are_offered(sit, tmp_path):
 def test_a_players_key_stays_the_same_as_others_finish(blue):
     blue.key("X", "Space", "X", "Enter", "1", "Space", "Enter", "2")
     assert blue.session.floor == "red.1"
+
+
+def test_the_wheel_scrolls_a_long_list_where_the_log_was(blue):
+    def top_of_fog():
+        return next(zone.rect.top for zone in blue.app.canvas.zones if zone.label == "Fog")
+
+    blue.key("A", "Ctrl+L")
+    before = top_of_fog()
+    width, height = blue.app.canvas.surface.get_size()
+    blue.app.mouse = (width - 100, height - 60)
+    blue.wheel(-20)
+    assert top_of_fog() < before

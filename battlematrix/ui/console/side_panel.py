@@ -43,10 +43,11 @@ class SidePanel:
 
     def wheel(self, notches: float) -> None:
         mouse = self._session.app.mouse
-        if self.log.rect.collidepoint(mouse):
-            self.log.scroll(notches)
-        elif self._card.collidepoint(mouse):
+        # The card is asked first, since a tall one covers the place where the log was.
+        if self._card.collidepoint(mouse):
             self._scroll -= round(notches * self._session.app.canvas.px(40))
+        elif self.log.rect.collidepoint(mouse):
+            self.log.scroll(notches)
 
     def draw(self, canvas: Canvas, column: pygame.Rect, tool: Tool, panel: Panel, foot: list[Item]) -> None:
         gap, card, rules = canvas.px(8), self._painter.card(panel), self._session.view.rules

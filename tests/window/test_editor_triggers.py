@@ -66,6 +66,13 @@ def test_a_timetable_and_a_trap_are_made_on_the_table(author):
     assert author.scenario.triggers == (dusk, trap)
 
 
+def test_the_form_for_a_volley_asks_who_fires(author):
+    author.key("7", "T", "Enter")
+    for label in ("Add an effect", "Fire a volley now"):
+        author.press(label)
+    assert author.reads("The troops who fire") and not author.reads("With none of these")
+
+
 def test_traits_arrivals_aims_and_a_battery_are_given_to_a_side(author):
     author.key("4", "A", "R")
     author.type("Elite, old hands")

@@ -59,6 +59,8 @@ class EffectKind(KindInForce):
     """The label of the box for `value`, if it takes any text."""
     least: int | None = None
     """The lowest `by` that the form offers. With none, it may be anything but 0."""
+    its_troops = "the troops that it falls on"
+    """What a form calls its target."""
     may_name_a_place = False
     """Whether troops and a place may both be picked."""
     whole_units = False

@@ -32,6 +32,7 @@ class Fire(EffectKind):
     """Its target is the firer, who shoots at the enemy nearest to `at`, or with no `at`, at its best target."""
 
     title, order, theme = "Fire a volley now", 15, "fire"
+    its_troops = "the troops who fire"
     needs = (("unit", "side", "area"),)
     changes_pieces, whole_units, may_name_a_place, helps, may_last = True, True, True, True, False
 

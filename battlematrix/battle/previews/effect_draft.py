@@ -89,7 +89,7 @@ class EffectDraft:
         target = self.effect.target
         if self._aimed and self._aim in ("pieces", "stand", "area") and not (target.pieces or target.area):
             raise Refused(
-                "Draw the area on the table." if self._aim == "area" else "Pick the troops that it falls on."
+                "Draw the area on the table." if self._aim == "area" else f"Pick {self._kind.its_troops}."
             )
         if 0 < len(target.area) < 3:
             raise Refused("Mark more corners.")
@@ -108,7 +108,7 @@ class EffectDraft:
         if self._kind.may_name_a_place:
             return f"{verb.capitalize()} the troops. To send one piece to a place, then {verb} that place."
         picking = self._aim in ("pieces", "stand") and self._aimed
-        return f"{verb.capitalize()} the troops that it falls on." if picking else ""
+        return f"{verb.capitalize()} {self._kind.its_troops}." if picking else ""
 
     def details(self) -> list[FieldOptions]:
         """The options for what the effect does."""

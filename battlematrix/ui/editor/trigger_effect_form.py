@@ -40,8 +40,10 @@ def add_effect_form(state: EditorState, form: FormCard, item: Selectable) -> Non
         terrain = state.scenario.rules.terrain.get(effect.what)
         _add_place(state, fields, "line" if terrain and terrain.shape == "line" else "area", "Outline")
     elif kind.subject == "troops":
-        otherwise = "those who set it off" if when.has_troops else "everyone"
-        form.card.add(heading("Whom it falls on"), Text(f"With none of these, {otherwise}.", size=12))
+        form.card.add(heading(capital(kind.its_troops)))
+        if not any("unit" in keys for keys in kind.needs):
+            otherwise = "those who set it off" if when.has_troops else "everyone"
+            form.card.add(Text(f"With none of these, {otherwise}.", size=12))
         for key in ("unit", "side", "type"):
             fields.add(key)
         _add_place(state, fields, "area", "In an area")

@@ -50,6 +50,10 @@ class When(Model):
     def is_timed(self) -> bool:
         return self.round is not None or self.after is not None
 
+    def first_round(self, now: int = 1) -> int:
+        """When a timed one is due, if it is set in round `now`. Deployment counts as round 1."""
+        return max(now, 1) + self.after if self.after is not None else self.round or 0
+
     @property
     def has_troops(self) -> bool:
         """Whether troops set it off, who are then there for its effects to fall on."""

@@ -28,7 +28,7 @@ from battlematrix.battle.rules.common import (
 from battlematrix.battle.rules.dice import let_rulings_lapse, roll_in_public
 from battlematrix.battle.rules.effect_lifecycle import drop_pointless_effects, end_effects, impose_conditions
 from battlematrix.battle.rules.ending import end_battle, sides_with_troops
-from battlematrix.battle.rules.triggering import fire_triggers, pass_over_the_present
+from battlematrix.battle.rules.triggering import fire_triggers, ignore_what_is_already_so
 from battlematrix.battle.state import Battle
 from battlematrix.battle.view import Turn
 from battlematrix.engine.procedure import Procedure
@@ -40,7 +40,7 @@ def begin_the_battle(battle: Battle) -> Procedure[None]:
     sides = [side.id for side in battle.banners]
     yield from _set_order(battle, battle.scenario.first or (yield from _roll_off(battle, sides)))
     yield from impose_conditions(battle)
-    yield from pass_over_the_present(battle, list(battle.triggers.values()))
+    yield from ignore_what_is_already_so(battle, list(battle.triggers.values()))
     yield from _open_round(battle)
     yield from carry_on(battle, sides_with_troops(battle))
 

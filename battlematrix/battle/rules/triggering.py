@@ -33,10 +33,10 @@ Present = dict[str, list[Piece]]
 def set_scenario_triggers(battle: Battle) -> Procedure[None]:
     """Before deployment, so that a side knows of its own mines."""
     for trigger in battle.scenario.triggers:
-        yield TriggerSet(_ready(battle, trigger_in_file(trigger)))
+        yield TriggerSet(_with_id_and_round(battle, trigger_in_file(trigger)))
 
 
-def pass_over_the_present(battle: Battle, triggers: Sequence[Armed]) -> Procedure[None]:
+def ignore_what_is_already_so(battle: Battle, triggers: Sequence[Armed]) -> Procedure[None]:
     """What is already so when a trigger is set, or when the battle begins, does not set it off."""
     inside = pieces_inside(battle.truth, triggers)
     for armed in triggers:
@@ -45,9 +45,9 @@ def pass_over_the_present(battle: Battle, triggers: Sequence[Armed]) -> Procedur
 
 def set_trigger(battle: Battle, wanted: Armed) -> Procedure[None]:
     """For an argument that is won, or a ruling."""
-    effects = tuple(_following(battle, effect) for effect in wanted.effects)
-    yield TriggerSet(armed := _ready(battle, replace(wanted, effects=effects)))
-    yield from pass_over_the_present(battle, [armed])
+    effects = tuple(_with_current_ids(battle, effect) for effect in wanted.effects)
+    yield TriggerSet(armed := _with_id_and_round(battle, replace(wanted, effects=effects)))
+    yield from ignore_what_is_already_so(battle, [armed])
     words = trigger_words(view_for(battle, armed.audience), armed)
     text = f"The umpire set “{armed.name}”. {words}" if armed.side == UMPIRE else words
     yield tell(armed.audience, text, "effect", armed.side, headline=text)
@@ -103,16 +103,15 @@ def fire_trigger(
         yield TriggerDisarmed(armed.id)
 
 
-def _ready(battle: Battle, armed: Armed) -> Armed:
-    """With its round, and an id that tells nothing of how many other triggers there are."""
-    now, when = max(battle.round, 1), armed.when
+def _with_id_and_round(battle: Battle, armed: Armed) -> Armed:
+    """The id tells nothing of how many other triggers there are."""
     # As JSON, because a reopened game has 0 where it had 0.0.
-    parts = [each.model_dump_json(exclude_defaults=True) for each in (when, *armed.effects)]
+    parts = [each.model_dump_json(exclude_defaults=True) for each in (armed.when, *armed.effects)]
     moment = len(battle.logs[TABLE]) if battle.round else 0
     facts = (armed.name, armed.side, armed.audience, armed.chance, armed.repeat, parts, moment)
     stem = blake2b(repr(facts).encode(), digest_size=5).hexdigest()
     unused = next(each for n in count() if (each := f"t{stem}{n or ''}") not in battle.triggers)
-    return replace(armed, id=unused, due=when.round if when.after is None else now + when.after)
+    return replace(armed, id=unused, due=armed.when.first_round(battle.round) or None)
 
 
 def _present(battle: Battle, armed: Armed, inside: dict[str, list[Piece]]) -> Present:
@@ -167,7 +166,7 @@ def _bring_about(
     battle: Battle, armed: Armed, force: InForce, pieces: Sequence[Piece], round_begins: bool
 ) -> Procedure[bool]:
     """Starts one of a trigger's effects. False if there is no point in firing it again."""
-    kind, effect = kind_of(force.effect), _following(battle, force.effect)
+    kind, effect = kind_of(force.effect), _with_current_ids(battle, force.effect)
     built_up = kind.built_up(effect, armed.fired) if armed.repeat else None
     if built_up and armed.fired > 1:
         for each in _begun_by(battle, force):
@@ -206,7 +205,7 @@ def _outlasts_the_wait(battle: Battle, armed: Armed, force: InForce) -> bool:
     return any((each.until or soonest) >= soonest for each in _begun_by(battle, force))
 
 
-def _following(battle: Battle, effect: Effect) -> Effect:
+def _with_current_ids(battle: Battle, effect: Effect) -> Effect:
     """With the ids that its troops now have. A dummy that was revealed keeps its own, and is not found."""
     pieces = tuple(new for old in effect.target.pieces for new in battle.now_called(old) or [old])
     return effect.but(target=effect.target.but(pieces=pieces))

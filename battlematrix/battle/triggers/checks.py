@@ -35,7 +35,7 @@ def unit_names(view: View) -> list[str]:
 
 def _checked_cause(view: View, when: When) -> When:
     if when.is_timed:
-        due = max(view.round, 1) + when.after if when.after is not None else when.round or 0
+        due = when.first_round(view.round)
         if due < view.round + (when.after is None):
             raise Refused("That round has begun already.")
         if due > view.rounds:

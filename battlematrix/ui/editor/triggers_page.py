@@ -67,7 +67,8 @@ class TriggersPage(EditorPage):
         triggers = dict(enumerate(state.scenario.triggers))
         room = len(triggers) < limits.TRIGGERS
         timed = sorted(
-            (n for n, each in triggers.items() if each.when.is_timed), key=lambda n: _due(triggers[n])
+            (n for n, each in triggers.items() if each.when.is_timed),
+            key=lambda n: triggers[n].when.first_round(),
         )
 
         def line(number: int, start: str = "") -> Row:
@@ -80,7 +81,9 @@ class TriggersPage(EditorPage):
             state.draw_area, "Trap", lambda shape: self._add("Trap", {"enters": shape.listed})
         )
         add_other = partial(_choose_cause, state, partial(self._add, "Event"))
-        card.add(heading("At a set time"), *(line(n, f"Round {_due(triggers[n])}: ") for n in timed))
+        card.add(
+            heading("At a set time"), *(line(n, f"Round {triggers[n].when.first_round()}: ") for n in timed)
+        )
         card.add_row(Button("Add to the timetable", add_timed, "T", enabled=room))
         card.add(heading("When something happens"), *(line(n) for n in triggers if n not in timed))
         card.add_row(Button("Draw a trap", draw_trap, "W", enabled=room, on=bool(state.pen)))
@@ -165,7 +168,3 @@ def _choose_cause(state: EditorState, put: Callable[[Plan], object]) -> None:
                 state.refusal = advice
 
     pick_one(state.app, "When?", [(label, partial(chosen, cause)) for cause, label in _CAUSES.items()])
-
-
-def _due(trigger: Trigger) -> int:
-    return trigger.when.round or 1 + (trigger.when.after or 0)

@@ -17,6 +17,7 @@ from battlematrix import (
     Target,
     When,
 )
+from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.bots.levels import make_bot
 from tests.battle.kit import HOME, RESERVE, STAND, Table, area, dummy, hidden, seeded, unit
 
@@ -211,6 +212,12 @@ def test_terrain_drifts_and_a_condition_is_lifted_by_name():
     table = battle(trigger({"round": 1}, drifts, lifts), terrain=[cloud], conditions=[fog])
     assert table.view().field.features[0].area[0] == (43, 39)
     assert [each.name for each in table.view().effects] == ["Trap"]
+
+
+def test_the_label_of_new_terrain_drifts_with_it():
+    smoke = {"kind": "terrain", "what": "smoke", "area": [(40, 40), (44, 40), (44, 44)], "drift": (3, -1)}
+    (label,) = markings(battle(trigger({"round": 1}, smoke)).view())
+    assert label.outline[0] == (43, 39)
 
 
 def known_to_red(table):

@@ -10,8 +10,27 @@ from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.board import Field
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import TABLE
-from battlematrix.geometry.bases import Base, crossings, holds
+from battlematrix.geometry.bases import Base, crossings, gaps, holds
 from battlematrix.geometry.bounding_boxes import bounds
+
+
+def outline_of(forecast: Forecast, effect: Effect) -> tuple[Point, ...]:
+    old = forecast.view.field.feature(effect.feature)
+    return (old.area or old.line) if old else (effect.target.area or effect.line)
+
+
+def closes_ground(forecast: Forecast, effect: Effect) -> bool:
+    """Whether it makes closed ground, or takes away a crossing."""
+    old, kinds = forecast.view.field.feature(effect.feature), forecast.rules.terrain
+    kind = kinds.get(effect.what)
+    opened = set(kinds[old.kind].opens if old else ()).difference(kind.opens if kind else ())
+    return bool(opened or (kind and kind.impassable))
+
+
+def touches(forecast: Forecast, outline: Sequence[Point], goal: Point) -> bool:
+    """Whether closed ground there could keep troops from holding an objective."""
+    reach = forecast.rules.distances.objective + forecast.rules.distances.contact
+    return bool(gaps([Base(*goal, 0, 0, 0, round=True)], [bounds(outline)]).min() <= reach)
 
 
 def detours(

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.advice import Price, Size
+from battlematrix.battle.arguing.closed_objectives import with_closed_objectives
 from battlematrix.battle.arguing.effect_model import Effect, Target
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
@@ -38,7 +39,9 @@ def size_of(forecast: Forecast, effects: Sequence[Effect]) -> Size:
         times = _volleys_helped(forecast, effects, effect, force)
         lines.append(Price(place, force.piece.id if force else None, times * plain, times * on_table))
         stupid += kind.stupid_because(forecast, effect)
-    return Size(tuple(lines), tuple(dict.fromkeys(stupid)))
+    to_go = forecast.view.rounds - forecast.view.round
+    lasting = [(place, each) for place, each in enumerate(effects) if (each.lasts or to_go) >= to_go]
+    return with_closed_objectives(forecast, Size(tuple(lines), tuple(dict.fromkeys(stupid))), lasting)
 
 
 def _parts(forecast: Forecast, effects: Sequence[Effect]) -> list[_Part]:

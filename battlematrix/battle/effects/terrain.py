@@ -6,7 +6,7 @@ from itertools import compress, pairwise
 from typing import Any
 
 from battlematrix.battle.arguing import prices
-from battlematrix.battle.arguing.detours import detours
+from battlematrix.battle.arguing.detours import closes_ground, detours, outline_of, touches
 from battlematrix.battle.arguing.effect_checks import check_near_table, one_of
 from battlematrix.battle.arguing.effect_model import Effect, Ground, InForce, Target
 from battlematrix.battle.arguing.forces import Force
@@ -23,7 +23,7 @@ from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.content.scenario import Feature
 from battlematrix.content.timing import When
 from battlematrix.errors import Refused
-from battlematrix.geometry.bases import Base, crossings, gaps
+from battlematrix.geometry.bases import crossings
 from battlematrix.geometry.bounding_boxes import bounds
 from battlematrix.geometry.growing import grown, strip_round
 
@@ -132,7 +132,7 @@ class Terrain(EffectKind):
 
     def gain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         old, kind = forecast.view.field.feature(effect.feature), forecast.rules.terrain.get(effect.what)
-        outline = _outline(forecast, effect)
+        outline = outline_of(forecast, effect)
         if not outline or not forecast.shooting:
             return 0
         box = bounds(outline)
@@ -157,7 +157,7 @@ class Terrain(EffectKind):
 
     def plain(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """Its extent, and the stands on it or beside it."""
-        if not (outline := _outline(forecast, effect)):
+        if not (outline := outline_of(forecast, effect)):
             return 0
         box, old = bounds(outline), forecast.view.field.feature(effect.feature)
         is_line = bool(old.line if old else effect.line)
@@ -168,11 +168,8 @@ class Terrain(EffectKind):
 
     def on_table(self, forecast: Forecast, effect: Effect, forces: list[Force]) -> float:
         """Slow or closed ground also holds up the enemy. Closed ground takes the objectives that it touches."""
-        worth, outline = self.gain(forecast, effect, forces), _outline(forecast, effect)
-        old, kinds = forecast.view.field.feature(effect.feature), forecast.rules.terrain
-        kind = kinds.get(effect.what)
-        opened = set(kinds[old.kind].opens if old else ()).difference(kind.opens if kind else ())
-        closes = bool(opened or (kind and kind.impassable))
+        worth, outline = self.gain(forecast, effect, forces), outline_of(forecast, effect)
+        kind, closes = forecast.rules.terrain.get(effect.what), closes_ground(forecast, effect)
         if not outline or not (closes or (kind and kind.move_cost > 1)):
             return worth
         halt = Adjustment("ban", "move")
@@ -184,9 +181,7 @@ class Terrain(EffectKind):
         # An objective that is cleared with two rounds to spare can still be taken.
         if not closes or (effect.lasts or math.inf) < forecast.view.rounds - forecast.view.round - 1:
             return worth
-        box, reach = bounds(outline), forecast.rules.distances.objective + forecast.rules.distances.contact
-        goals = forecast.view.objectives
-        touched = (g for g in goals if gaps([Base(*g.at, 0, 0, 0, round=True)], [box]).min() <= reach)
+        touched = (goal for goal in forecast.view.objectives if touches(forecast, outline, goal.at))
         return worth + forecast.worth_of_points(sum(goal.points for goal in touched))
 
     def milder(self, forecast: Forecast, effect: Effect) -> Iterator[Effect]:
@@ -239,8 +234,3 @@ def _afterwards(rules: Ruleset, effect: Effect, old: Feature | None, name: str) 
         return new.but(area=area) if (area := grown(new.area, effect.by)) else None
     width = (new.width or rules.terrain[new.kind].width) + 2 * effect.by
     return new.but(width=width) if width > 0 else None
-
-
-def _outline(forecast: Forecast, effect: Effect) -> tuple[Point, ...]:
-    old = forecast.view.field.feature(effect.feature)
-    return (old.area or old.line) if old else (effect.target.area or effect.line)

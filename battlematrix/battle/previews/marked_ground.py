@@ -32,7 +32,10 @@ class Marking(NamedTuple):
 def markings(view: View) -> list[Marking]:
     marks = []
     for force in view.effects:
-        if outline := _closed(force.effect.target.area) or force.effect.line:
+        area, line = force.effect.target.area, force.effect.line
+        if made := view.field.feature(force.id):
+            area, line = made.area, made.line  # It may have grown or drifted.
+        if outline := _closed(area) or line:
             label = f"{short_label(view, force)}{f' · to round {force.until}' if force.until else ''}"
             ink = "gold" if force.audience == TABLE else "secret"
             marks.append(Marking(outline, label, ink, force.effect.subject != "ground"))

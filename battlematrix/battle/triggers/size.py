@@ -5,12 +5,14 @@ whoever sets it off, that is the dearest troops who could. One that repeats pays
 and one that waits for the last round pays for the objectives that it may then deny.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from battlematrix.arguments.strength_ladder import chance_of
 from battlematrix.battle.arguing import prices
 from battlematrix.battle.arguing.advice import Price, Size
+from battlematrix.battle.arguing.closed_objectives import with_closed_objectives
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
@@ -27,7 +29,30 @@ def size_with(forecast: Forecast, effects: Sequence[Effect], timing: Timing | No
     """`forecast` is a wary one, for the side that argues."""
     if timing is None or timing.when is None or not effects:
         return size_of(forecast, effects)
-    when, odds = timing.when, float(chance_of(timing.chance or 1))
+    lasting = [
+        (place, stage)
+        for place, effect in enumerate(effects)
+        for stage in _ground_at_the_end(forecast, effect, timing.when, timing.repeat)
+    ]
+    return with_closed_objectives(forecast, _all_firings(forecast, effects, timing.when, timing), lasting)
+
+
+def _ground_at_the_end(forecast: Forecast, effect: Effect, when: When, repeat: bool) -> Iterator[Effect]:
+    """Each shape and place that changed ground may have as the battle ends."""
+    if effect.subject != "ground":
+        return
+    view, kind = forecast.view, kind_of(effect)
+    builds_up = repeat and kind.built_up(effect, 1) is not None
+    # Anything else may fire in the last round.
+    if when.is_timed and (builds_up or not repeat) and effect.lasts and not _is_late(forecast, effect, when):
+        return
+    most = math.ceil(_occasions(forecast, when)) if when.is_timed else max(view.rounds, len(forecast.forces))
+    for firings in range(1, most + 1) if builds_up else [0]:
+        yield from kind.aimed(view, (firings and kind.built_up(effect, firings)) or effect, when, [])
+
+
+def _all_firings(forecast: Forecast, effects: Sequence[Effect], when: When, timing: Timing) -> Size:
+    odds = float(chance_of(timing.chance or 1))
     forces = _who_could(forecast, when) if when.has_troops else []
     each = [(force, _once(forecast, effects, when, [force.piece])) for force in forces]
     # Reserves may yet come, or troops that an argument brings.

@@ -49,7 +49,7 @@ def detours(
         if closes and is_inside:
             yield force, 1  # It may be hemmed in.
             continue
-        crossed = list(crossings([force.at] * len(goals), goals, [box])[:, 0]) if goals else []
+        crossed = crossings([force.at] * len(goals), goals, [box])[:, 0].tolist() if goals else []
         # A crossing may be on the way of troops whose straight line is nowhere near it.
         if (closes and (effect.feature or any(crossed))) or forecast.is_within(force, outline, march):
             yield force, min(added(force.type) / marching, 1)

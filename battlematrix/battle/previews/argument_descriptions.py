@@ -116,7 +116,7 @@ def _size(size: Size) -> str:
     parts = (sum(price.stands for price in size.prices if price.effect == place) for place in places)
     each = f" ({' + '.join(map(in_tenths, parts))})" * (len(places) > 1)
     raised = size.stands - sum(max(price.plain, 0) for price in size.prices) >= 0.1
-    return f"Size: worth {stands_worth(size.stands)}{each}{', by what it would do here' * raised}."
+    return f"Size: worth {stands_worth(size.stands)}{each}{', by what it would do here' if raised else ''}."
 
 
 def _steps(by: int) -> str:

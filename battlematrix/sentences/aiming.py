@@ -42,7 +42,7 @@ class Aimer:
     def part(self, key: str, event: ReadyMade, clause: Clause, target_leads: bool) -> tuple[Part, set[str]]:
         """The event as aimed, and the doubts about it. `target_leads` is how such a thing is usually put."""
         event = clause.amounts.applied_to(event).but(said_as=(), only_if_disordered=False)
-        part, wanted = Part(key, event, Aim()), _wanted(event)
+        part, wanted = Part(key, event, Aim(), has_numbers=clause.amounts.has_numbers), _wanted(event)
         mention = self._target(event, wanted, clause, target_leads)
         if is_about_troops(event) and _is_vague(mention) and clause is not self.sentence:
             wider = self._target(event, wanted, self.sentence, target_leads)
@@ -50,6 +50,10 @@ class Aimer:
         places = clause.places or self.sentence.places or self.sentence.elsewhere
         whom = self.troops.whom(mention, wanted, places) if mention else None
         place = self._place(event, places, (whom and whom.at) or self.focus)
+        if place and whom and mention and event.about == "place" and not mention.named:
+            # In "call down the guns on the inn", the guns are not what it falls on.
+            is_there = any(place.gap(self.view, each.piece.centre) <= BESIDE for each in whom.known)
+            whom = whom if is_there or subjects_of(event) != {"troops"} else None
         others = (each for each in clause.troops if each is not mention and not each.is_pronoun)
         other = next(
             (
@@ -133,7 +137,7 @@ class Aimer:
 
     def _on_troops(self, part: Part, wanted: Wanted, whom: Whom | None, place: Place | None) -> Part:
         """Troops who are only roughly named are those at the place, if there is one."""
-        if place and not (whom and whom.sure):
+        if place and not (whom and whom.sure and (whom.known or not wanted.just_one)):
             side = whom.target.side if whom else None
             here = self.troops.at(place, side or wanted.side)
             is_one_piece = len(here) == 1 or (wanted.just_one and here)
@@ -220,6 +224,8 @@ class Aimer:
             yield "no-place" if not self.sentence.places else "only-setting" if is_setting else "troops-named"
         if clause.amounts.disagrees_with(event):
             yield "wrong-sign"
+        if clause.amounts.has_inches_unused_by(event):
+            yield "inches-unused"
         changes_terrain = event.terrain and "ground" in subjects_of(event)
         if changes_terrain and not any(self._is_of_kind(each, event) for each in self.sentence.places):
             yield "no-feature" if needs_feature(event) else "other-terrain"

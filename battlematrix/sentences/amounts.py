@@ -34,7 +34,12 @@ class Amounts:
     given: dict[str, float] = field(default_factory=dict)
     """By the names of the patterns."""
     times: set[int] = field(default_factory=set)
-    """The places of the words that say when or for how long, and nothing of what happens."""
+    """The indexes of the words that say when or for how long, and nothing of what happens."""
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether it says how much or for how long, as against when."""
+        return bool(self.given.keys() - {"round", "after", "later"})
 
     def when(self, effects: Sequence[Change], now: int) -> When | None:
         if self.given.get("round", 0) > now:
@@ -51,6 +56,11 @@ class Amounts:
         bonus = self.given.get("bonus", 0)
         adjustments = (each for change in event.effects for each in kind_of(change).adjustments(change))
         return bool(bonus) and not any(each.how == "add" and each.by * bonus > 0 for each in adjustments)
+
+    def has_inches_unused_by(self, event: ReadyMade) -> bool:
+        has_reach = event.about == "place" or event.when
+        uses = has_reach or any(each.by and _measure(each) == "inches" for each in event.effects)
+        return "inches" in self.given and not uses
 
     def applied_to(self, event: ReadyMade) -> ReadyMade:
         radius = self.given.get("inches") if event.about == "place" else None
@@ -81,7 +91,7 @@ def _measure(change: Change) -> str:
 
 
 def find_amounts(tokens: Sequence[Token], names: Collection[int]) -> Amounts:
-    """`names` are the places of words that belong to names, whose numbers are no amounts."""
+    """`names` are the indexes of words that belong to names, whose numbers are no amounts."""
     words = [
         "_" if n in names else each.text if each.text[0] in "+-" else each.key
         for n, each in enumerate(tokens)

@@ -18,6 +18,7 @@ _MOST_CLAUSES, _SHORT_LIST = 3, 14
 _DOUBTS = {
     "wrong-side": 0.25,
     "wrong-sign": 0.5,
+    "inches-unused": 0.2,
     "wrong-sort": 0.1,
     "no-leader": 0.2,
     "no-troops": 0.1,
@@ -34,8 +35,14 @@ _DOUBTS = {
 """What each of `Aimer`'s doubts takes off a score."""
 _LEAST, _NAMED = 0.15, 0.25
 """The least that the best event must score, and its start over chatter if troops or a place are named."""
-_BY_CLAUSE, _JOINED = 0.5, 0.35
-"""The share of a score that its best clause gives, and the least for each half of a pair."""
+_LEAST_FOR_DESCRIPTION = 0.3
+"""The least for a sentence that only says what a place is, which is more often a plain fact."""
+_RUNNER_UP, _RUNNER_UP_ON_WRONG_SIDE = 0.15, 0.5
+"""The share of the best score that any other event needs; and one that, unlike the best, works against its maker."""
+_BY_CLAUSE = 0.5
+"""The share of a score that its best clause gives."""
+_JOINED, _JOINED_WITH_SUBJECTS = 0.35, 0.25
+"""The least for each half of a pair, and the same where each names troops of its own, other than a leader."""
 _SURELY_DENIED, _DENIED = 0.6, 0.9
 """The score, without its "not", of an event that is plainly denied; and the share that passes to its opposite."""
 
@@ -47,6 +54,7 @@ Matches = dict[str, Match]
 class _Found(NamedTuple):
     score: float
     part: Part
+    is_wrong_side: bool
 
 
 def likeliest(index: Index, events: Events, aimer: Aimer) -> list[tuple[Part, ...]]:
@@ -63,26 +71,36 @@ def likeliest(index: Index, events: Events, aimer: Aimer) -> list[tuple[Part, ..
         blended.append((match._replace(score=score), key, clause))
     blended.sort(key=lambda each: -each[0].score)
     is_named = any(each.named or not (each.is_pronoun or each.sort == "anyone") for each in sentence.mentions)
-    if blended[0][0].score < max(_LEAST, overall[CHATTER].score - _NAMED * is_named):
+    least = _LEAST_FOR_DESCRIPTION if sentence.describes_place else _LEAST
+    if blended[0][0].score < max(least, overall[CHATTER].score - _NAMED * is_named):
         return []
     found = [_found(aimer, events, *each) for each in blended[:_SHORT_LIST] if each[0].score > 0]
     found.sort(key=lambda each: -each.score)
+    found[1:] = [each for each in found[1:] if _is_runner_up(each, found[0])]
     pair = _pair(aimer, events, by_clause, found[0].part)
     return [*([pair] if pair else []), *((each.part,) for each in found)]
 
 
 def _found(aimer: Aimer, events: Events, match: Match, key: str, clause: Clause) -> _Found:
     part, doubts = aimer.part(key, events[key], clause, match.target_leads)
-    return _Found(match.score - sum(_DOUBTS[each] for each in sorted(doubts)), part)
+    return _Found(match.score - sum(_DOUBTS[each] for each in sorted(doubts)), part, "wrong-side" in doubts)
+
+
+def _is_runner_up(other: _Found, best: _Found) -> bool:
+    is_odd = other.is_wrong_side and not best.is_wrong_side
+    return other.score >= best.score * (_RUNNER_UP_ON_WRONG_SIDE if is_odd else _RUNNER_UP)
 
 
 def _pair(aimer: Aimer, events: Events, by_clause: dict[Clause, Matches], best: Part) -> tuple[Part, ...]:
     """Two clauses that each surely mean something, unless one is only the other's cause, or one event has both."""
     halves = []
+    subjects = (each.troops[0] if each.troops and not each.subject else None for each in by_clause)
+    are_apart = all(each and not each.is_pronoun and each.sort != "leader" for each in subjects)
+    least = _JOINED_WITH_SUBJECTS if are_apart else _JOINED
     for clause, matches in by_clause.items():
         keys = sorted(events, key=lambda key: -matches[key].score)[:3]
         found = [_found(aimer, events, matches[key], key, clause) for key in keys]
-        if (half := max(found, key=lambda each: each.score)).score >= max(_JOINED, matches[CHATTER].score):
+        if (half := max(found, key=lambda each: each.score)).score >= max(least, matches[CHATTER].score):
             halves.append(half.part)
     if len(halves) < 2 or word_set("causes") & set(aimer.sentence.words):
         return ()

@@ -43,7 +43,7 @@ class Clause:
 
     @cached_property
     def free(self) -> list[int]:
-        """The places of the tokens that are in no mention."""
+        """The indexes of the tokens that are in no mention."""
         taken = {n for each in self.mentions for n in range(each.start, each.end) if n not in each.adjectives}
         return [n for n in self.span if n not in taken]
 
@@ -56,9 +56,15 @@ class Clause:
         small = ("openers", "definites", "indefinites", "prepositions", "auxiliaries")
         return bool(set(self.words).difference(*map(word_set, small)))
 
+    @property
+    def describes_place(self) -> bool:
+        """As in "the mill is haunted"."""
+        begins_with_place = bool(self.places) and self.places[0].start == self.span.start
+        return begins_with_place and not self.troops and self.words[:1] in (["is"], ["are"], ["was"])
+
     @cached_property
     def denials(self) -> list[int]:
-        """The places of the words that say "not"."""
+        """The indexes of the words that say "not"."""
         pairs = [n for n in self.free if [each.key for each in self.tokens[n : n + 2]] in _DENIALS]
         singles = [n for n in self.free if self.tokens[n].text in word_set("negations")]
         helpers = [n - 1 for n in singles if n and self.tokens[n - 1].text in ("do", "does", "did", "will")]
@@ -121,10 +127,12 @@ class Clause:
 
     def _place_noun(self, view: View, mention: Mention) -> str:
         """Nothing, if its own words say what it is."""
-        if mention.sort:
+        if mention.sort and not mention.is_pronoun:
             return ""
         feature = view.field.feature(mention.features[0]) if mention.features else None
-        kind = (view.rules.terrain[feature.kind].look or feature.kind) if feature else "position"
+        kind = (
+            (view.rules.terrain[feature.kind].look or feature.kind) if feature else mention.sort or "position"
+        )
         return f"the {_PLACE_NOUNS.get(kind, kind)}"
 
     def _troop_noun(self, view: View, mention: Mention, by_sort: bool) -> str:

@@ -1,5 +1,7 @@
 """An "if" or a "when": where it ends, and the trigger that it means."""
 
+from dataclasses import replace
+
 from battlematrix.battle.arguing.ready_made import circle
 from battlematrix.content.timing import When
 from battlematrix.sentences.aiming import Aimer
@@ -49,6 +51,17 @@ def _start_of_result(rest: Clause) -> int:
         return place.end
     articles = word_set("definites") | word_set("indefinites") | {"it"}
     return next((n for n in rest.span if n > first + 2 and rest.tokens[n].text in articles), end)
+
+
+def with_place_of(condition: Clause, result: Clause) -> Clause:
+    """A result with no place of its own has the condition's for "it" or "there"."""
+    if result.places or not condition.places or not {"it", "there"} & set(result.words):
+        return result
+    it = next((n for n in result.free if n > result.span.start and result.tokens[n].text == "it"), None)
+    if it is None or not all(each.plural or each.is_pronoun for each in condition.troops):
+        return replace(result, elsewhere=tuple(condition.places))
+    place = replace(condition.places[-1], start=it, end=it + 1, adjectives=range(0), is_pronoun=True)
+    return replace(result, mentions=(*result.mentions, place))
 
 
 def trigger_of(aimer: Aimer, condition: Clause, result: Clause) -> tuple[When | None, bool]:

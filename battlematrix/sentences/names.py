@@ -52,7 +52,7 @@ class Known:
 class Mention:
     start: int = 0
     end: int = 0
-    """The place in the sentence of its first word, and of the word after its last."""
+    """The index of its first word, and of the word after its last."""
     is_place: bool = False
     sort: str = ""
     """A meaning from the tables of `troops` or `places` in `assets/sentence-words.yaml`."""
@@ -113,15 +113,15 @@ def proper_names(view: View, tokens: Sequence[Token], dictionary: Dictionary) ->
     sound = [each.number is not None or dictionary.is_english(each.text) for each in tokens]
 
     @cache
-    def places_of(word: str) -> dict[int, float]:
+    def positions_of(word: str) -> dict[int, float]:
         """Where a word of a name is in the sentence, and how nearly."""
         return {n: like for n, key in enumerate(keys) if (like := _likeness(word, key, sound[n]))}
 
     for name, mention in _things(view):
         words = [each.key for each in tokens_of(name) if not each.is_mark]
         words = [word for word in words if word not in word_set("fillers")] or words
-        for start in sorted({n for word in words for n in places_of(word)}):
-            end, fit, is_whole = _run(words, start, tokens, places_of)
+        for start in sorted({n for word in words for n in positions_of(word)}):
+            end, fit, is_whole = _run(words, start, tokens, positions_of)
             found = replace(mention, start=start, end=end)
             if is_whole or _stands_for_name(found, tokens, dictionary):
                 yield Candidate(fit, found)
@@ -147,13 +147,13 @@ def _likeness(word: str, typed: str, is_sound: bool) -> float:
 
 
 def _run(
-    words: list[str], start: int, tokens: Sequence[Token], places_of: Callable[[str], dict[int, float]]
+    words: list[str], start: int, tokens: Sequence[Token], positions_of: Callable[[str], dict[int, float]]
 ) -> tuple[int, float, bool]:
     """Where the words of a name stop, how well they fit it, and whether they are all there."""
     left, likes, end, swaps = list(words), [], start, 0
     for n in range(start, len(tokens)):
-        if word := next((each for each in left if n in places_of(each)), None):
-            likes.append(places_of(word)[n])
+        if word := next((each for each in left if n in positions_of(each)), None):
+            likes.append(positions_of(word)[n])
             swaps += word != left[0]
             left.remove(word)
             end = n + 1

@@ -15,14 +15,13 @@ from battlematrix.engine.seats import TABLE, UMPIRE, side_of
 from battlematrix.sentences.aiming import Aimer
 from battlematrix.sentences.choosing import likeliest
 from battlematrix.sentences.clauses import Clause
-from battlematrix.sentences.conditions import split_condition, trigger_of
+from battlematrix.sentences.conditions import split_condition, trigger_of, with_place_of
 from battlematrix.sentences.mentions import find_mentions
+from battlematrix.sentences.own_arguments import with_own_arguments
 from battlematrix.sentences.ranking import Index, direction_of
-from battlematrix.sentences.readings import Part, Reading, subjects_of
+from battlematrix.sentences.readings import MOST_READINGS, Part, Reading, subjects_of
 from battlematrix.sentences.sentence_model import Progress, SentenceModel
 from battlematrix.sentences.tokens import tokens_of, word_set
-
-MOST_READINGS = 3
 
 
 class Reader:
@@ -56,10 +55,9 @@ class Reader:
         result = result if when else whole
         if not result.words or (not when and _is_question(whole)):
             return []
-        if condition and when and not result.places and {"it", "there"} & set(result.words):
-            result = replace(result, elsewhere=tuple(condition.places))
+        aimer = Aimer(view, side, with_place_of(condition, result) if condition and when else result)
         readings = []
-        for parts in likeliest(index, self._events, Aimer(view, side, result)):
+        for parts in likeliest(index, self._events, aimer):
             if when and (when.enters or must_point):
                 parts = tuple(map(_on_those_who_enter, parts))
             changes = [each for part in parts for each in part.event.effects]
@@ -67,7 +65,9 @@ class Reader:
                 Reading(side, (each,), when, must_point) for each in _cancelling(view, parts, self._events)
             ]
             readings.append(Reading(side, parts, when or whole.amounts.when(changes, view.round), must_point))
-        return _distinct(view, readings)
+        readings = _distinct(view, readings)
+        is_later = when or whole.amounts.when((), view.round)
+        return readings if is_later else with_own_arguments(aimer, readings)[:MOST_READINGS]
 
 
 def _is_question(sentence: Clause) -> bool:
@@ -86,16 +86,18 @@ def _on_those_who_enter(part: Part) -> Part:
 def _cancelling(view: View, parts: tuple[Part, ...], events: Mapping[str, ReadyMade]) -> Iterator[Part]:
     """The end of an effect in force that the event is the opposite of: "the fog lifts"."""
     part = parts[0]
-    undone = {_way(each) for event in events.values() if event.opposite == part.key for each in event.effects}
+    undone = {
+        _change_key(each) for event in events.values() if event.opposite == part.key for each in event.effects
+    }
     pieces = part.aim.troops.pieces if part.aim.troops else ()
     for force in () if part.missing or parts[1:] else view.effects:
-        if _way(force.effect) in undone and force.effect.target.pieces == pieces:
+        if _change_key(force.effect) in undone and force.effect.target.pieces == pieces:
             ending = part.event.but(about="everyone", effects=(Change(kind="cancel", what=force.id),))
             yield Part(part.key, ending, Aim())
             return
 
 
-def _way(change: Change) -> tuple[object, ...]:
+def _change_key(change: Change) -> tuple[object, ...]:
     return change.kind, change.what, change.by > 0, change.off
 
 
@@ -108,9 +110,9 @@ def _distinct(view: View, readings: Iterable[Reading]) -> list[Reading]:
     done, directions, variants = set[object](), set[object](), 0
     for reading in readings:
         effects = reading.effects(view)
-        does: set[object] = {(_way(e), e.target, e.feature, e.feature and e.lasts) for e in effects} or {
-            (reading.name,)
-        }
+        does: set[object] = {
+            (_change_key(e), e.target, e.feature, e.feature and e.lasts) for e in effects
+        } or {(reading.name,)}
         pushes: set[object] = {(direction_of(each), each.target, each.feature) for each in effects}
         if does <= done or len(effects) > MOST_EFFECTS or (variants and pushes <= directions):
             continue

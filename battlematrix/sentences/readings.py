@@ -14,12 +14,14 @@ from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.content.timing import Timing, When
+from battlematrix.engine.seats import UMPIRE
 from battlematrix.errors import Refused
 from battlematrix.geometry.paths import between
 
 Missing = Literal["unit", "place", "feature", "trigger"]
 """What has still to be pointed at. `trigger` is the place that troops must enter to set it off."""
 
+MOST_READINGS = 3
 TRIGGER_RADIUS = 3
 _REACH = 3
 """How far from a feature a player may point, in inches."""
@@ -36,6 +38,8 @@ class Part:
     """The aim is then as near as the sentence came, such as a side instead of a unit."""
     goal: Point | None = None
     """Where the troops shoot or go."""
+    has_numbers: bool = False
+    """The sentence gave its size or its duration."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,8 @@ class Reading:
     when: When | None = None
     """As the sentence gave it."""
     needs_trigger: bool = False
+    own: str | None = None
+    """The key of the side's own argument that it is."""
 
     @property
     def name(self) -> str:
@@ -61,15 +67,14 @@ class Reading:
     def question(self) -> str:
         """What is missing, in words."""
         part = next((each for each in self.parts if each.missing), self.parts[0])
-        kinds = " or ".join(part.event.terrain[:2]).replace("-", " ")
-        whom = {"friend": "one of your units", "enemy": "an enemy unit"} if self.side != "umpire" else {}
+        whom = {"friend": "one of your units", "enemy": "an enemy unit"} if self.side != UMPIRE else {}
         said = part.aim.troops and part.aim.troops.side
         about = ("friend" if said == self.side else "enemy") if said else part.event.about
         return {
             None: "",
             "unit": f"Point at {whom.get(about, 'a unit')}.",
             "place": "Point at the place.",
-            "feature": f"Point at the {kinds or 'terrain'}.",
+            "feature": f"Point at the {_terrain_words(part.event)}.",
             "trigger": "Point at the place that sets it off.",
         }[self.missing]
 
@@ -105,6 +110,10 @@ class Reading:
 
     def argument(self, view: View, text: str = "") -> Argue:
         """Without its cards. The umpire's `Decree` takes the same effects and timing."""
+        if self.own:
+            aim = self.parts[0].aim
+            about = aim.troops.pieces[0] if aim.troops else None
+            return Argue(text=text, ready_made=self.own, about=about, at=aim.at)
         return Argue(text=text, effects=self.effects(view), **vars(self.timing(view)))
 
     def pointed(self, view: View, at: Point, piece: Piece | None = None) -> "Reading":
@@ -121,6 +130,10 @@ class Reading:
         ]
         parts = (_pointed(view, each, at, piece) if each in alike else each for each in self.parts)
         return replace(self, parts=tuple(parts))
+
+
+def _terrain_words(event: ReadyMade) -> str:
+    return " or ".join(event.terrain[:2]).replace("-", " ") or "terrain"
 
 
 def _towards(effect: Effect, part: Part) -> Effect:
@@ -147,7 +160,7 @@ def _pointed(view: View, part: Part, at: Point, piece: Piece | None) -> Part:
         return part
     feature = nearest_feature(view, event, at, _REACH)
     if needs_feature(event) and not feature:
-        raise Refused(f"There is no {' or '.join(event.terrain[:2]).replace('-', ' ')} there.")
+        raise Refused(f"There is no {_terrain_words(event)} there.")
     troops = part.aim.troops if event.about != "place" else None
     return aimed(part, Aim(troops, at, feature=feature))
 

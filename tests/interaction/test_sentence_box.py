@@ -7,6 +7,7 @@ from threading import Event
 import pygame
 import pytest
 
+from battlematrix.battle.actions import FinishDeploying
 from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.sentences import readers, sentence_model
 from battlematrix.sentences.readers import READERS
@@ -130,6 +131,63 @@ def test_a_stupid_reading_offers_its_smaller_claim(start):
     assert readings(blue)[0]["figure"] == "No roll · 0%"
     blue.press("Take it", "Smaller claim")
     assert "Roll" in blue.buttons
+
+
+COUNTERS = FIELD + "".join(
+    f"      - {{name: Squad {n}, type: infantry, at: [{35 + 2 * (n % 6)}, {12 + 3 * (n // 6)}], hidden: true}}\n"
+    for n in range(12)
+)
+
+
+@pytest.mark.parametrize("sentence", ["their cavalry break down", "the enemy panic"])
+def test_a_reading_that_is_stupid_for_many_asks_for_one(start, sentence):
+    blue = arguing(start(COUNTERS))
+    blue.say(sentence)
+    smaller, as_said, *_ = readings(blue)
+    assert (
+        smaller["lines"][1]["text"] == "Point at an enemy unit." and "stupid" in as_said["lines"][-1]["text"]
+    )
+    blue.press("Take it")
+    blue.tap((44, 20))
+    blue.press("Roll")
+    assert len(blue.view.arguments) == 1
+
+
+def test_a_stupid_reading_is_shortened_unless_its_time_was_said(start):
+    blue = arguing(start(FIELD.replace("stands: 3, at: [41, 6.5]", "stands: 20, at: [34, 16]")))
+    blue.say("the levies run out of petrol")
+    assert ["for 1 turn" in each["lines"][0]["text"] for each in readings(blue)[:2]] == [True, False]
+    blue.say("the levies run out of petrol for two turns")
+    assert "for 2 turns" in readings(blue)[0]["lines"][0]["text"]
+
+
+def test_a_side_s_own_argument_is_taken_from_its_sentence(start):
+    own = "{name: Gunboat, says: A salvo lands., about: place, strength: strong, effects: [{kind: attack, by: 2}]}"
+    blue = arguing(start(FIELD.replace("name: Blue\n", f"name: Blue\n    ready_made: {{gunboat: {own}}}\n")))
+    blue.say("the gunboat shells the village")
+    assert readings(blue)[0]["figure"] == "Needs 3+ · 67%"
+    blue.press("Take it", "Roll")
+    assert blue.view.own_arguments["blue"]["gunboat"].uses == 0
+
+
+def test_an_ordinary_event_is_not_given_the_whole_hand(start):
+    blue = arguing(start(umpired=True))
+    blue.say("the levies desert")
+    blue.press("Take it", "Put it to")
+    assert 0 < len(blue.view.case.cards) < 3
+
+
+def test_a_bridge_can_collapse_while_the_enemy_is_hidden_and_distant():
+    game = Game.new("bocage-1944", seed=1, umpired=True)
+    while not (view := game.view("umpire")).round:
+        game.act(player := view.asked[0].player, FinishDeploying(), game.view(player).number)
+    red = Thumb(game, "red")
+    red.press("Finish moving", "Argue")
+    red.say("the bridge collapses under the tank")
+    red.press("Take it")
+    assert red.reads("Pont Aubrin becomes rubble") and red.reads("Size: worth")
+    red.press("Put it to")
+    assert red.view.case.advice.strength != "stupid"
 
 
 def test_what_nothing_fits_goes_on_record(start):

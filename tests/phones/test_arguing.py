@@ -42,13 +42,13 @@ def test_a_ready_made_argument_with_chosen_cards_in_the_others_turn(seats):
     red.tap(RIFLES)
     red.press("Argue", "Common", "Pin down")
     hand = next(item for item in red["play"]["items"] if item["is"] == "hand")["cards"]
-    # Three points bring a need of 5 down to 2, and a 1 always fails, so no more are played.
+    # The card of two points brings a need of 5 down to 3, which is better than evens, so the others are kept.
     points = [red.view.rules.cards[card].points for card in red.view.hands["red.1"]]
-    assert sum(worth for worth, card in zip(points, hand, strict=True) if card["caption"]) == 3 < sum(points)
+    assert sum(worth for worth, card in zip(points, hand, strict=True) if card["caption"]) == 2 < sum(points)
     # It waits while the other side plays on.
     blue.press("Spot", "1", "Confirm")
     red.press("as action", "Roll", "6", "Confirm")
-    assert len(red.view.hands["red.1"]) == 1 and told(blue, "as result")
+    assert len(red.view.hands["red.1"]) == 2 and told(blue, "as result")
     assert [(each.effect.kind, each.effect.target.pieces) for each in blue.view.effects] == [
         ("forbid", (blue.piece("Rifles").id,))
     ]

@@ -93,6 +93,52 @@ def test_shells_fall_on_the_village_and_not_on_the_guns(reader):
     assert [effect.target.holds(each) for each in ((4, 27), (7, 27), (41, 5))] == [True, True, False]
 
 
+@pytest.mark.parametrize("text", ["call down the guns on the barn", "shells land on their guns in the barn"])
+def test_shells_fall_on_the_place_and_not_on_every_hidden_gun(reader, text):
+    (effect,) = first(reader, text).effects(view_of("red"))
+    assert (effect.kind, effect.target.type, effect.target.holds((41, 5))) == ("attack", None, True)
+    assert not effect.target.holds((32, 33))
+
+
+def test_a_bridge_falls_only_under_those_who_are_on_it(reader):
+    rubble, attack = first(reader, "the bridge collapses under their guns").effects(view_of("red"))
+    assert rubble.feature == BRIDGE
+    assert attack.target.pieces == (piece("Mark IV").id,)
+
+
+def test_a_side_s_own_argument_is_read_for_that_side_alone(reader):
+    view = view_of("red")
+    for text in ("the river monitor shells the levies", "the navy sends a salvo at the levies"):
+        argue = first(reader, text).argument(view)
+        assert (argue.ready_made, argue.at) == ("monitor", piece("Town Levies").centre)
+        assert not any(each.own for each in reader.read(view_of("blue"), text))
+    assert [each.own for each in reader.read(view, "we shell the barn")[:2]] == [None, "monitor"]
+    assert not any(each.own for each in reader.read(view, "the levies desert"))
+
+
+def test_it_is_the_place_of_the_condition(reader):
+    text = "if the cuirassiers reach the bridge the sappers blow it"
+    assert does(reader, text) == [("terrain", "", 0, 2, BRIDGE)]
+    assert first(reader, text).timing(view_of("red")).when.enters == BRIDGE
+
+
+def test_a_distance_that_is_said_is_used(by_meaning):
+    assert abs(does(by_meaning, "the 1st foot march an extra 4 inches")[0][2]) == 4
+
+
+def test_no_runner_up_turns_a_volley_on_its_own_side(reader):
+    view = view_of("red")
+    readings = reader.read(view, "if they cross the road my machine gun opens up")
+    attacks = [e for each in readings for e in each.effects(view) if e.kind == "attack"]
+    assert all(piece("Maxim").id not in each.target.pieces for each in attacks)
+
+
+def test_the_model_joins_long_clauses_and_leaves_a_description_as_a_fact(by_meaning):
+    text = "the levies fall back six inches and the tank breaks down in the middle of the river"
+    assert [each[0] for each in does(by_meaning, text)] == ["displace", "forbid"]
+    assert by_meaning.read(view_of("red"), "the barn is haunted") == []
+
+
 def test_a_troop_word_searches_the_counters(reader):
     (effect,) = first(reader, "the farmer tells us where the guns are").effects(view_of("red"))
     assert (effect.kind, effect.what, effect.target) == (

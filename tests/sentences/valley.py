@@ -30,6 +30,9 @@ objectives: [{name: Zwolle cross, at: [14, 12]}]
 sides:
   - id: red
     name: Ruritanians
+    ready_made:
+      monitor:
+        {name: River monitor, says: The navy sends over a salvo., about: place, effects: [{kind: attack, by: 3}]}
     units:
       - {name: 1st Foot, type: infantry, stands: 3, at: [10, 4]}
       - {name: 2nd Foot, type: infantry, stands: 3, at: [18, 4]}

@@ -45,6 +45,7 @@ from battlematrix.interaction.panels import (
     back_button,
 )
 from battlematrix.remarks import Remark
+from battlematrix.sentences.readings import Reading
 
 _TITLES: dict[Occasion, str] = {"event": "argue", "save": "argue for a save", "closing": "closing argument"}
 
@@ -72,8 +73,17 @@ class _ArgumentBox(SentenceBox):
         self._choose(None)
         self.draft.own, self.draft.own_timing = EffectList(list(effects)), TimingDraft(timing)
 
-    def weigh(self, effects: Sequence[Effect], timing: Timing) -> Case | str:
-        return self._preview().trying(effects, timing)
+    def fill_in_reading(self, reading: Reading) -> None:
+        if not reading.own:
+            super().fill_in_reading(reading)
+            return
+        self._choose(reading.own)
+        draft, argue = self.draft, reading.argument(self.session.known)
+        draft.about, draft.at = argue.about, argue.at
+        draft.write(draft.sentence)
+
+    def weigh(self, reading: Reading) -> Case | str:
+        return self._preview().trying(reading.argument(self.session.known))
 
     def pick(self, key: str, event: ReadyMade) -> None:
         view = self.session.known

@@ -1,6 +1,6 @@
 """An argument being made up: its plain data, and its cards and odds as things stand."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import get_args
@@ -8,22 +8,20 @@ from typing import get_args
 from battlematrix.arguments.cards import Played, Role, free_role, most_points
 from battlematrix.battle.actions import Argue
 from battlematrix.battle.arguing.cases import TooLarge, weigh
-from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.arguing.smaller_claims import Claim, smaller_claim
 from battlematrix.battle.view import Case, Occasion, Prompt, View
 from battlematrix.bots.arguing.choosing_cards import cards_for, one_card
 from battlematrix.content.argument_rules import OwnArgument, ReadyMade
 from battlematrix.content.base_model import Point
-from battlematrix.content.timing import Timing
 from battlematrix.engine.seats import side_of
 from battlematrix.errors import Refused
 from battlematrix.interaction.battle.effect_editor import EffectList
 from battlematrix.interaction.battle.sentence_box import SentenceDraft
 from battlematrix.interaction.battle.timing_editor import TimingDraft
 
-_LEAST_WORTH = 3
-"""In stands. A person who troubles to argue wants it to happen, however little it is worth."""
+_WORTH, _WORTH_AGAINST_THE_ODDS = 1.5, 3
+"""The least that an event is taken to be worth, in stands. The first spends only spare or strong cards."""
 Picked = dict[int, Role]
 """Cards by their place in the hand."""
 
@@ -95,14 +93,15 @@ class ArgumentPreview:
     def _forecast(self) -> Forecast:
         return Forecast(self.view, side_of(self.player), wary=True)
 
-    def trying(self, effects: Sequence[Effect], timing: Timing) -> Case | str:
+    def trying(self, argue: Argue) -> Case | str:
         """Another claim's case, with the cards that would be picked for it."""
-        if (key := (tuple(effects), timing)) not in self._tried:
-            draft = ArgumentDraft(chosen=True, own=EffectList(list(effects)), own_timing=TimingDraft(timing))
+        if argue not in self._tried:
+            draft = ArgumentDraft(chosen=True, ready=argue.ready_made, about=argue.about, at=argue.at)
+            draft.own, draft.own_timing = EffectList(list(argue.effects)), TimingDraft(argue.timing)
             other = ArgumentPreview(self.view, self.player, self.occasion, self.saving, draft)
             other._forecast = self._forecast
-            self._tried[key] = other.weighed()[1]
-        return self._tried[key]
+            self._tried[argue] = other.weighed()[1]
+        return self._tried[argue]
 
     def sized(self) -> Case | None:
         """The case, even if it is too large to be put."""
@@ -193,14 +192,18 @@ class ArgumentPreview:
         )
 
     def _sensible_cards(self) -> Picked:
-        """As the computer would play them for the stands at stake, which for an event are at least `_LEAST_WORTH`."""
+        """As the computer would play them, but more freely for an event that would probably fail."""
         if not self.hand or isinstance(case := self._case({}), str):
             return {}
         if case.occasion == "closing":
             cards = one_card(self.view, self.player)
+        elif self.saving:
+            cards = cards_for(self.view, case, len(self.saving.stands)).cards
         else:
-            size = max(case.advice.size.stands if case.advice.size else 0, _LEAST_WORTH)
-            cards = cards_for(self.view, case, len(self.saving.stands) if self.saving else size).cards
+            size = case.advice.size.stands if case.advice.size else 0
+            cards, chance, _ = cards_for(self.view, case, max(size, _WORTH))
+            if chance < 1 / 2:
+                cards = cards_for(self.view, case, max(size, _WORTH_AGAINST_THE_ODDS)).cards
         picked: Picked = {}
         for each in cards:
             place = next(n for n, card in enumerate(self.hand) if card == each.card and n not in picked)

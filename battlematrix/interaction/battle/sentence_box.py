@@ -21,7 +21,8 @@ from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Choice, Command, Item, Panel, Row, TextField, back_button
 from battlematrix.remarks import Remark
 from battlematrix.sentences.readers import READERS
-from battlematrix.sentences.readings import Reading, unaimed
+from battlematrix.sentences.readings import MOST_READINGS, Reading, unaimed
+from battlematrix.sentences.smaller_readings import smaller_readings
 
 PAUSE = 0.15
 """Seconds without typing after which the sentence is read."""
@@ -70,7 +71,11 @@ class SentenceBox:
         """Goes on to the usual form, with these in it."""
         raise NotImplementedError
 
-    def weigh(self, effects: Sequence[Effect], timing: Timing) -> Case | str | None:
+    def fill_in_reading(self, reading: Reading) -> None:
+        view = self.session.known
+        self.fill_in(reading.effects(view), reading.timing(view))
+
+    def weigh(self, reading: Reading) -> Case | str | None:
         """Its case, or what is wrong with it. None if nothing is rolled for."""
         return None
 
@@ -133,7 +138,8 @@ class SentenceBox:
         if reading := self.draft.reading:
             found = self.session.piece_at(point)
             try:
-                self._take(reading.pointed(self.session.known, point, found[0] if found else None))
+                reading = reading.pointed(self.session.known, point, found[0] if found else None)
+                self._take(self._smaller(reading) or reading)
             except Refused as refusal:
                 self.session.complaint = str(refusal)
 
@@ -205,8 +211,19 @@ class SentenceBox:
         self._read_for, self._found, self._lit = wanted, None, 0
         if reader and text:
             readings = reader.read(view, text, self.side)
+            if smaller := readings and self._smaller(readings[0]):
+                readings = [smaller, *readings][:MOST_READINGS]
             self._found = [(each, self._choice(each, n)) for n, each in enumerate(readings, 1)]
         return True
+
+    def _smaller(self, reading: Reading) -> Reading | None:
+        """For one that is stupid: the nearest form that is not, or that needs pointing at."""
+        forms = smaller_readings(reading) if self._is_stupid(reading) else ()
+        return next((each for each in forms if not self._is_stupid(each)), None)
+
+    def _is_stupid(self, reading: Reading) -> bool:
+        case = None if reading.missing else self.weigh(reading)
+        return isinstance(case, Case) and case.advice.strength == "stupid"
 
     def _choice(self, reading: Reading, number: int) -> Choice:
         view = self.session.known
@@ -215,7 +232,7 @@ class SentenceBox:
         ]
         meaning = "/".join((reading.name, *(each.text for each in lines)))
         button = Button(reading.name, partial(self._take, reading), f"Ctrl+{number}", meaning=meaning)
-        case = None if reading.missing else self.weigh(reading.effects(view), reading.timing(view))
+        case = None if reading.missing else self.weigh(reading)
         odds, size = odds_and_size(view, case) if case else ("", Remark(""))
         return Choice(button, [*lines, size], odds)
 
@@ -232,9 +249,8 @@ class SentenceBox:
             self._record()
 
     def _take(self, reading: Reading) -> None:
-        view = self.session.known
         if not reading.missing:
-            self.fill_in(reading.effects(view), reading.timing(view))
+            self.fill_in_reading(reading)
         self.draft.reading, self.draft.group = reading, ""
 
     def _record(self) -> None:

@@ -200,7 +200,9 @@ def install(testing):
         "--no-input",
         "--editable",
     ]
-    if not run_logged(pip + [".[{}]".format(",".join(EXTRAS + ["test"] * ("tests" in receipt)))]):
+    wanted = ".[{}]".format(",".join(EXTRAS + ["test"] * ("tests" in receipt)))
+    # The extras are not built for every computer, and the game plays without them.
+    if not (run_logged(pip + [wanted]) or ("tests" not in receipt and run_logged(pip + ["."]))):
         if updating:  # What worked before must still start offline.
             write_receipt(before)
         raise CannotStart(

@@ -29,6 +29,8 @@ with open("installs.txt", "a") as installs:
 time.sleep(float(os.environ.get("PIP_TAKES", 0)))
 if os.environ.get("PIP_FAILS"):
     sys.exit("No route to the index")
+if os.environ.get("NO_WHEELS") and "words" in sys.argv[-1]:
+    sys.exit("No matching distribution")
 (packages / "_battlematrix.pth").write_text(os.getcwd(), encoding="utf-8")
 (packages / "dice").mkdir(exist_ok=True)
 (packages / "dice" / "__init__.py").touch()
@@ -186,6 +188,11 @@ def test_a_failed_install_says_what_to_do_and_recovers(checkout):
     assert_says(start(checkout, PIP_FAILS="1"), "check your internet connection")
     assert b"No route to the index" in (checkout / ".venv" / "install.log").read_bytes()
     assert played(start(checkout))
+
+
+def test_the_game_is_installed_where_its_extras_cannot_be(checkout):
+    assert played(start(checkout, NO_WHEELS="1"))
+    assert installs(checkout) == [GAME, "."]
 
 
 def test_failing_to_add_the_tests_leaves_the_game_playable_offline(checkout):

@@ -20,7 +20,10 @@ from battlematrix.errors import BattleMatrixError
 
 NAME = "Xenova/all-MiniLM-L6-v2"
 MEGABYTES = 24
-INSTALL_ADVICE = 'Reading by meaning needs an extra: pip install "battlematrix[words]".'
+INSTALL_ADVICE = (
+    "Reading by meaning needs the words extra. Start the program with start.py, which installs it, "
+    "or run: pip install onnxruntime tokenizers huggingface_hub"
+)
 _WEIGHTS, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 
 Vectors = NDArray[np.float32]

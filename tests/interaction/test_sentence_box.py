@@ -327,7 +327,7 @@ def test_the_model_is_fetched_only_after_asking_and_can_be_cancelled_or_declined
     monkeypatch.setattr(sentence_model, "can_run", lambda: False)
     blue = sit(start())
     blue.key("Space", "A", "Ctrl+G")
-    assert blue.reads("battlematrix[words]")
+    assert blue.reads("pip install onnxruntime")
     monkeypatch.setattr(sentence_model, "can_run", lambda: True)
     blue.key("Esc", "Ctrl+G")
     assert blue.reads("Hugging Face") and not begun.is_set()

@@ -80,3 +80,12 @@ def test_the_wall_that_completes_one_still_to_come_pays_for_the_objective():
 def test_walls_that_will_soon_be_gone_do_not_make_lasting_ones_cheap():
     brief = tuple(InForce(f"e{n}", 1, "Wall", "red", each, "table", until=2) for n, each in enumerate(SIDES))
     assert size(SIDES, replace(VIEW, effects=brief, field=VIEW.field.under(brief))) >= POINTS
+
+
+@pytest.mark.parametrize("push", [{"by": 0.1}, {"by": -1}])
+def test_pushing_back_all_who_enter_is_stupid_only_if_it_repeats(push):
+    def reasons(repeat):
+        argue = Argue(effects=[Effect(kind="displace", **push)], when=BLUE_PASSES, repeat=repeat)
+        return set(weigh(VIEW, "red.1", argue).advice.size.stupid)
+
+    assert reasons(repeat=True) > reasons(repeat=False)

@@ -23,6 +23,7 @@ from battlematrix.battle.triggers.causes import ground_of, sets_off
 from battlematrix.content.timing import Timing, When
 
 _ONLY_ONCE = "Its maker's own troops could set it off again and again."
+_NO_WAY_IN = "Troops moved each time that they enter could be kept out for ever."
 
 
 def size_with(forecast: Forecast, effects: Sequence[Effect], timing: Timing | None) -> Size:
@@ -71,6 +72,9 @@ def _all_firings(forecast: Forecast, effects: Sequence[Effect], when: When, timi
         return replace(_repeated(forecast, effects, when, dearest, firings), stupid=stupid)
     if any(force.side == forecast.side and size.stands for force, size in each):
         stupid += (_ONLY_ONCE,)
+    done = [effect for effect in effects if kind_of(effect).changes_pieces]
+    if any(kind_of(effect).inches(forecast, effect, force) for effect in done for force in forecast.forces):
+        stupid += (_NO_WAY_IN,)
     all_of_them = Size(tuple(_times(price, odds) for _, size in each for price in size.prices))
     return replace(max(dearest, all_of_them, key=lambda size: size.stands), stupid=stupid)
 

@@ -6,25 +6,29 @@ from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.sentences.aiming import Aimer
 from battlematrix.sentences.ranking import WordIndex, direction_of
 from battlematrix.sentences.readings import Part, Reading, aimed, is_about_troops
+from battlematrix.sentences.tokens import tokens_of
 
-_NAMED = 0.5
-"""The likeness of a sentence to an argument's own words at which it is taken to name it."""
+_CLOSE = 0.5
+"""The likeness of a sentence to an argument's own words at which it surely means it."""
 
 
 def with_own_arguments(aimer: Aimer, readings: list[Reading]) -> list[Reading]:
-    """One that the sentence names comes first. One that does what the best reading does comes after that."""
-    sentence, named, alike = aimer.sentence, list[Reading](), list[Reading]()
+    """One that is surely meant comes first. One that is only named, or is like the best reading, comes after that."""
+    sentence, first, second = aimer.sentence, list[Reading](), list[Reading]()
     text = " ".join(sentence.tokens[n].text for n in sentence.span)
     is_about_enemy = any(each.side == "enemy" and sentence.leads(each) for each in sentence.troops)
     for key, event in aimer.view.own_arguments.get(aimer.side, {}).items():
         if event.uses < 1 or sentence.denials:
             continue
         phrases = [each.lower() for each in (event.name, event.says, *event.said_as)]
-        if not is_about_enemy and WordIndex(phrases, [key]).likeness(text).max() >= _NAMED:
-            named.append(_reading(aimer, key, event))
-        elif readings and _purpose(readings[0].parts[0].event) == _purpose(event):
-            alike.append(_reading(aimer, key, event))
-    return [*named, *readings[:1], *alike, *readings[1:]]
+        has_name = {each.key for each in tokens_of(event.name)} <= {each.key for each in sentence.tokens}
+        is_alike = bool(readings) and _purpose(readings[0].parts[0].event) == _purpose(event)
+        is_close = WordIndex(phrases, [key]).likeness(text).max() >= _CLOSE
+        if not is_about_enemy and (is_close or (has_name and is_alike)):
+            first.append(_reading(aimer, key, event))
+        elif is_alike or (has_name and not is_about_enemy):
+            second.append(_reading(aimer, key, event))
+    return [*first, *readings[:1], *second, *readings[1:]]
 
 
 def _purpose(event: ReadyMade) -> object:

@@ -108,7 +108,11 @@ def test_a_bridge_falls_only_under_those_who_are_on_it(reader):
 
 def test_a_side_s_own_argument_is_read_for_that_side_alone(reader):
     view = view_of("red")
-    for text in ("the river monitor shells the levies", "the navy sends a salvo at the levies"):
+    for text in (
+        "the river monitor shells the levies",
+        "the navy sends a salvo at the levies",
+        "at long last the river monitor bombards the levies with heavy shells",
+    ):
         argue = first(reader, text).argument(view)
         assert (argue.ready_made, argue.at) == ("monitor", piece("Town Levies").centre)
         assert not any(each.own for each in reader.read(view_of("blue"), text))

@@ -167,13 +167,16 @@ def test_an_album_drops_what_has_gone_longest_unused():
     assert [album.get(name) for name in "abc"] == ["a", None, "c"]
 
 
-@pytest.mark.parametrize(("turns", "notches"), [([0.05] * 20, 1), ([40.0], 3)], ids=["stroke", "flick"])
-def test_a_trackpad_zooms_smoothly(sit, tmp_path, turns, notches):
+@pytest.mark.parametrize(
+    ("turns", "notches"), [([(1, 0.1)] * 2, 2), ([(40, 40.0)], 3)], ids=["stroke", "flick"]
+)
+def test_a_trackpad_zooms_a_notch_for_a_notch(sit, tmp_path, turns, notches):
+    """Of twenty tenths of a notch, pygame passes on only the two that complete one."""
     player = sit(game_from(tmp_path, skirmish(), seed=1))
     player.point_at(RIFLES)
     before = player.session.camera.scale
     player.app.turn(
-        [pygame.Event(pygame.MOUSEWHEEL, x=0, y=int(y), precise_y=y) for y in turns], player.clock
+        [pygame.Event(pygame.MOUSEWHEEL, x=0, y=y, precise_y=last) for y, last in turns], player.clock
     )
     assert player.session.camera.scale == pytest.approx(before * 1.25**notches)
 

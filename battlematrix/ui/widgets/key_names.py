@@ -40,7 +40,8 @@ def next_of(values: Iterable[Value], now: Value, step: int = 1) -> Value:
 
 def wheel_turn(event: pygame.Event) -> float:
     """How far the wheel turned, in notches. It is limited, since a flick of a trackpad gives dozens."""
-    return min(max(float(getattr(event, "precise_y", event.y)), -3), 3)
+    # Not `precise_y`: SDL adds fractions up into `y`, and pygame drops the events in between.
+    return min(max(float(event.y), -3), 3)
 
 
 def key_name(event: pygame.Event) -> str:

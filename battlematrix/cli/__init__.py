@@ -29,11 +29,10 @@ def run() -> None:
             standard_streams.flush()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except BrokenPipeError:
-        sys.exit(1)
     except Exception as error:
-        with suppress(OSError):
-            print(_words_for(error), file=sys.stderr)
+        if not standard_streams.is_closed_pipe(error):
+            with suppress(OSError):
+                print(_words_for(error), file=sys.stderr)
         sys.exit(1)
 
 

@@ -1,6 +1,7 @@
 """Standard output and error, which may be an old console, a closed pipe, a full disk or nothing at all."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -31,6 +32,12 @@ def flush() -> None:
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
             raise
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Windows reports one as an invalid argument. It says the same of a bad file name, but then gives the name."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """The program as a script meets it: statuses, refusals, help and its streams."""
 
+import errno
 import io
 import os
 import subprocess
@@ -160,3 +161,22 @@ def test_a_closed_pipe_is_met_in_silence():
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=ROOT, check=False)
     os.close(writing)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("system", "file", "said"),
+    [
+        ("win32", None, ""),
+        ("win32", "a?b", "a?b: Invalid argument.\n"),
+        ("linux", None, "Invalid argument.\n"),
+    ],
+)
+def test_windows_reports_a_closed_pipe_as_an_invalid_argument(monkeypatch, capsys, system, file, said):
+    def fail():
+        raise OSError(errno.EINVAL, "Invalid argument", file)
+
+    monkeypatch.setattr(cli, "main", fail)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
+        patch.setattr(sys, "platform", system)
+        cli.run()
+    assert (ended.value.code, capsys.readouterr().err) == (1, said)

@@ -9,7 +9,9 @@ import segno
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "tap", "wg", "vpn")
+_MACHINES = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "vnic")
+_VIRTUAL = (*_MACHINES, "tun", "tap", "wg", "vpn")
+"""Parts of the names of adapters that lead to virtual machines and tunnels."""
 MOVED = "The game's last port was not free, so its old links will not work. Scan the codes again."
 
 _BORDER = 4

@@ -279,3 +279,9 @@ def test_the_address_offered_first_is_the_one_a_phone_is_likeliest_to_reach():
         ("wlan0", "192.168.1.7"),
     ]
     assert likeliest_first(found) == ["192.168.1.7", "10.1.2.3", "192.168.56.1", "169.254.3.4"]
+
+
+@pytest.mark.parametrize("wifi", ["192.168.1.7", "10.0.0.7", "172.20.10.2"])
+def test_a_macs_wifi_comes_before_its_virtual_machines(wifi):
+    found = [("bridge100", "192.168.64.1"), ("vnic0", "10.211.55.2"), ("en0", wifi)]
+    assert likeliest_first(found)[0] == wifi

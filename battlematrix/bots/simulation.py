@@ -1,8 +1,9 @@
 """Bots playing whole battles."""
 
 import gc
+import time
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from battlematrix.errors import BattleMatrixError, Refused
 _WORTH_A_WORKER = 2
 """Games. Starting a worker takes about as long as playing one."""
 _QUEUED_FOR_EACH = 8
+_BETWEEN_REPORTS = 10.0
+"""Seconds."""
 
 
 class SimulationFailed(BattleMatrixError):
@@ -47,6 +50,8 @@ class Series:
     seed: int
     games: int
     folder: Path | None = None
+    report: Callable[[str], object] | None = None
+    """Is told now and then how far a long game has got, in the process that plays it."""
 
     def file_of(self, number: int) -> Path | None:
         return self.folder / f"game-{number:0{len(str(self.games))}}.battle" if self.folder else None
@@ -80,8 +85,12 @@ class Series:
         bots = {side: make_bot(level, side, seed) for side, level in self.levels.items()}
         rules = self.scenario.rules.model_copy(update={"victory": "score"})
         game = Game.new(self.scenario.model_copy(update={"rules": rules}), seed=seed)
-        view = game.view(TABLE)
+        view, reported = game.view(TABLE), time.monotonic()
         while view.asked:
+            if self.report and time.monotonic() - reported >= _BETWEEN_REPORTS:
+                reported = time.monotonic()
+                stage = f"round {view.round} of {self.scenario.rounds}" if view.round else "deploying"
+                self.report(f"Game {number} of {self.games}: {stage}")
             prompt = view.asked[0]
             view = view if view.seat == prompt.player else game.view(prompt.player)
             try:

@@ -72,7 +72,8 @@ def simulate(
         _prepare_outputs(files, save_dir, force)
         raise typer.Exit(0 if story_output.simulate(loaded, seed, files, as_json) else INTERRUPTED)
     levels = {side.id: "random" for side in loaded.sides} | levels_from(loaded, bot)
-    series = Series(loaded, levels, secrets.randbits(32) if seed is None else seed, games, save_dir)
+    report = None if as_json or sys.stderr.isatty() else _write_line
+    series = Series(loaded, levels, secrets.randbits(32) if seed is None else seed, games, save_dir, report)
     if plot:
         check_output(plot, force, scenario)
     _prepare_outputs(map(series.file_of, range(1, games + 1)), save_dir, force)
@@ -132,7 +133,7 @@ def _progress(games: int, quiet: bool) -> Iterator[Callable[["Tally"], None]]:
             nonlocal last
             if not quiet and time.monotonic() - last >= _BETWEEN_LINES:
                 last = time.monotonic()
-                print(f"Played {tally.games} of {games}: {_standing(tally)}", file=sys.stderr)
+                _write_line(f"Played {tally.games} of {games}: {_standing(tally)}")
 
         yield line
         return
@@ -143,6 +144,11 @@ def _progress(games: int, quiet: bool) -> Iterator[Callable[["Tally"], None]]:
     ) as bar:
         task = bar.add_task("", total=games)
         yield lambda tally: bar.update(task, completed=tally.games, description=_standing(tally))
+
+
+def _write_line(line: str) -> None:
+    """In one piece, since the workers write too."""
+    sys.stderr.write(f"{line}\n")
 
 
 def _standing(tally: "Tally") -> str:

@@ -14,7 +14,7 @@ import pytest
 
 from battlematrix import Fire
 from battlematrix.battle.view import Result
-from battlematrix.bots import levels
+from battlematrix.bots import levels, simulation
 from battlematrix.bots.simulation import Series
 from battlematrix.bots.simulation_results import Outcome, Tally, interval
 from battlematrix.cli import main, simulate_command
@@ -93,6 +93,13 @@ def test_a_long_run_into_a_file_reports_progress_but_not_with_json(run, monkeypa
     monkeypatch.setattr(simulate_command, "_BETWEEN_LINES", 0)
     assert [line[:13] for line in run("--games 2")[2].splitlines()] == ["Played 1 of 2", "Played 2 of 2"]
     assert run("--games 1 --json")[2] == ""
+
+
+def test_a_long_game_reports_its_rounds_but_not_with_json(run, monkeypatch):
+    monkeypatch.setattr(simulation, "_BETWEEN_REPORTS", 0)
+    lines = run("--games 1 --seed 1")[2].splitlines()
+    assert {"Game 1 of 1: round 1 of 3", "Game 1 of 1: round 2 of 3"} <= set(lines)
+    assert run("--games 1 --seed 1 --json")[2] == ""
 
 
 def test_a_bot_that_breaks_a_rule_is_named_with_the_seed(run, monkeypatch):

@@ -51,6 +51,25 @@ def test_shift_alone_presses_no_keyless_button_and_altgr_does_not_quit(key, mod,
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "mod", "names"),
+    [
+        ("&é\"'(-è_çà)=", 0, "1234567890-+"),
+        ("1234567890°+", pygame.KMOD_LSHIFT, "1234567890°+"),
+        ("1234567890-=", 0, "1234567890-+"),
+        ('+"*ç%&/()=?`', pygame.KMOD_LSHIFT, '+"*ç%&/()+?`'),
+    ],
+    ids=["French", "French with Shift", "English", "Swiss with Shift"],
+)
+def test_the_top_row_gives_digits_on_any_keyboard(typed, mod, names):
+    places = [*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS]
+    presses = [
+        pygame.Event(pygame.KEYDOWN, key=ord(letter), mod=mod, unicode=letter, scancode=place)
+        for letter, place in zip(typed, places, strict=True)
+    ]
+    assert "".join(map(key_name, presses)) == names
+
+
 def test_a_caption_that_is_cut_short_keeps_its_key():
     _, words = drawn(Row([Button("Yes", str)], "Шестой пехотный корпус генерала Дохтурова (2)"))
     assert dict(words)[" (2)"].right < dict(words)["Yes"].left

@@ -57,9 +57,13 @@ def key_name(event: pygame.Event) -> str:
         return control + ("Shift+" if shifts else "") + name
     if pygame.K_a <= event.key <= pygame.K_z:
         return control + chr(event.key).upper()
-    # With Ctrl held, a digit's key may give no letter, or a control code.
-    if control and pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_9:
-        return f"{control}{event.scancode - pygame.KSCAN_1 + 1}"
+    # A digit goes by its place: a French keyboard needs Shift to type one, and with Ctrl none types one.
+    symbol = event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_ALT | pygame.KMOD_MODE) and not control
+    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0 and not symbol:
+        return f"{control}{(event.scancode - pygame.KSCAN_1 + 1) % 10}"
+    # That takes a French keyboard's minus, so the key after 0 stands for it.
+    if event.scancode == pygame.KSCAN_MINUS and event.unicode == ")":
+        return f"{control}-"
     # On a Greek or Cyrillic layout, a letter goes by its place on the keyboard.
     if event.unicode.isalpha() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return control + chr(ord("A") + event.scancode - pygame.KSCAN_A)

@@ -1,4 +1,4 @@
-"""Checks and limits on every connection and request. No refusal says anything of the game."""
+"""Checks and limits on every request. No refusal says anything of the game."""
 
 import asyncio
 import ipaddress
@@ -11,16 +11,9 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
-MOST_CONNECTIONS = 200
-MOST_FROM_ONE_ADDRESS = 80
 BURST, REQUESTS_A_SECOND = 300, 60
-PATIENCE = 15.0
-"""Seconds for which a connection may send no request, or read nothing that it is sent."""
 
-_LEAST_UPLOAD = 100_000
-"""Bytes in that time, which show that a photograph is still on its way."""
 _ALLOWANCES_KEPT = 1000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -32,7 +25,6 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_CROWDED = b"Too many connections. Close some pages and try again."
 
 
 class RequestChecks:
@@ -84,42 +76,3 @@ class RequestChecks:
         if len(self._allowances) > _ALLOWANCES_KEPT:
             del self._allowances[next(iter(self._allowances))]
         return left >= 1
-
-
-class LimitedConnection(H11Protocol):
-    """Limits connections, and drops those that neither ask nor read."""
-
-    _deadline: asyncio.TimerHandle | None = None
-    _received = 0
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        addresses = [
-            each.client and each.client[0] for each in self.connections if isinstance(each, LimitedConnection)
-        ]
-        own = addresses.count(self.client and self.client[0])
-        if len(addresses) > MOST_CONNECTIONS or own > MOST_FROM_ONE_ADDRESS:
-            head = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: text/plain\r\n"
-            transport.write(head + b"content-length: %d\r\n\r\n%s" % (len(_CROWDED), _CROWDED))
-            transport.close()
-        else:
-            self._watch()
-
-    def data_received(self, data: bytes) -> None:
-        self._received += len(data)
-        super().data_received(data)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        if self._deadline:
-            self._deadline.cancel()
-
-    def _watch(self, stalled: bool = False) -> None:
-        """Drops a connection that is found stalled twice running."""
-        uploading, self._received = self._received > _LEAST_UPLOAD, 0
-        idle = self.cycle is None or self.cycle.response_complete or (self.cycle.more_body and not uploading)
-        now_stalled = (idle and self.timeout_keep_alive_task is None) or self.flow.write_paused
-        if stalled and now_stalled:
-            self.transport.abort()
-        else:
-            self._deadline = self.loop.call_later(PATIENCE, self._watch, now_stalled)

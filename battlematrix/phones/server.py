@@ -10,12 +10,13 @@ from threading import Thread
 import uvicorn
 
 from battlematrix.errors import CannotListen
+from battlematrix.phones.connection_limits import LimitedLoop
 from battlematrix.phones.event_stream import EventStream
 from battlematrix.phones.host import Host
 from battlematrix.phones.invitations import addresses_of
 from battlematrix.phones.messages import Frame
 from battlematrix.phones.pictures import PicturePainter
-from battlematrix.phones.request_checks import LimitedConnection, RequestChecks
+from battlematrix.phones.request_checks import RequestChecks
 from battlematrix.phones.routes import Routes
 from battlematrix.progress import in_progress
 
@@ -37,7 +38,6 @@ class _IdleUvicorn(uvicorn.Server):
         self._stopped.set()
 
     async def main_loop(self) -> None:
-        await self.on_tick(0)
         await self._stopped.wait()
 
 
@@ -54,11 +54,12 @@ class Server:
         self._streams = {seat: EventStream() for seat in host.links.tokens}
         self._painter = PicturePainter()
         app = RequestChecks(Routes(host, self._streams, self._painter).app, address, host.links.seat_of)
+        self._loop = LimitedLoop()
         # The access log would hold tokens, and a date header would make twin games' bytes differ.
         self._uvicorn = _IdleUvicorn(
             uvicorn.Config(
-                app,
-                http=LimitedConnection,
+                self._loop.watching(app),
+                http="h11",
                 ws="none",
                 lifespan="off",
                 interface="asgi3",
@@ -70,8 +71,6 @@ class Server:
                 date_header=False,
             )
         )
-        # Windows' usual loop stops listening for good if a phone drops out while it is being accepted.
-        self._loop = asyncio.SelectorEventLoop()
         host.publish = self._publish
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -115,7 +114,7 @@ class Server:
 
     def _drop_connections(self) -> None:
         """From Python 3.12, uvicorn cannot stop while a connection is left."""
-        for connection in list(self._uvicorn.server_state.connections):
+        for connection in list(self._loop.connections):
             connection.transport.abort()
         self._loop.call_later(_CLOSING_SECONDS, self._drop_connections)
 

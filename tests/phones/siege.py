@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from battlematrix.content.bundled_files import bundled
 from battlematrix.interaction.battle import deploying
-from battlematrix.phones import event_stream, request_checks, routes
+from battlematrix.phones import connection_limits, event_stream, request_checks, routes
 from battlematrix.phones.links import seats_of
 from tests.doors import Game
 from tests.phones import nonsense
@@ -54,7 +54,7 @@ class Siege:
             # The limits that go by the clock have tests of their own.
             for module, name in (
                 (request_checks, "BURST"),
-                (request_checks, "PATIENCE"),
+                (connection_limits, "PATIENCE"),
                 (event_stream, "PULSE"),
                 (routes, "_PATIENCE"),
             ):

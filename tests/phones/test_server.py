@@ -12,7 +12,7 @@ from PIL import Image
 from battlematrix import Note, SaveFailed
 from battlematrix.errors import CannotListen
 from battlematrix.interaction.battle.turn_tool import Commanding
-from battlematrix.phones import request_checks, routes
+from battlematrix.phones import connection_limits, request_checks, routes
 from battlematrix.phones.invitations import likeliest_first
 from battlematrix.phones.links import Links, file_beside, seats_of
 from battlematrix.public.game import json_of
@@ -140,7 +140,7 @@ def test_one_seats_flood_is_refused_and_costs_the_others_nothing(wire, monkeypat
 
 def test_pages_and_connections_are_limited(wire, monkeypatch):
     monkeypatch.setattr(routes, "MOST_READERS", 2)
-    monkeypatch.setattr(request_checks, "MOST_FROM_ONE_ADDRESS", 4)
+    monkeypatch.setattr(connection_limits, "MOST_FROM_ONE_ADDRESS", 4)
     readers = [Reader(wire, "red") for _ in range(2)]
     assert b"Too many pages" in wire.fetch(wire.path("red", "/frames")).body
     readers += [Reader(wire, "blue") for _ in range(2)]
@@ -150,8 +150,8 @@ def test_pages_and_connections_are_limited(wire, monkeypatch):
 
 def lose_patience(wire, monkeypatch):
     """Only once a test's connections are made, or a slow machine would see them dropped as they open."""
-    monkeypatch.setattr(request_checks, "PATIENCE", 0.01)
-    connections = wire.server._uvicorn.server_state.connections
+    monkeypatch.setattr(connection_limits, "PATIENCE", 0.01)
+    connections = wire.server._loop.connections
     wire.server._loop.call_soon_threadsafe(lambda: [each._watch() for each in list(connections)])
 
 
@@ -164,13 +164,24 @@ def test_a_connection_that_asks_nothing_is_dropped_and_a_quiet_page_is_not(wire,
     reader.reach(game.number("red"))
 
 
+def test_a_request_whose_body_never_comes_is_dropped(wire, monkeypatch):
+    halted, answered = wire.connect(), wire.connect()
+    head = "host: 127.0.0.1\r\ncontent-type: application/json\r\ncontent-length: 50\r\n\r\n{"
+    halted.sendall(f"POST {wire.path('red', '/gesture')} HTTP/1.1\r\n{head}".encode())
+    answered.sendall(f"POST /nowhere HTTP/1.1\r\n{head}".encode())
+    refusal = wire.read(answered, lambda raw: raw.endswith(b"link."))
+    answered.sendall(b" ")
+    lose_patience(wire, monkeypatch)
+    assert (Reply(refusal).status, wire.read(halted), wire.read(answered)) == (404, b"", b"")
+
+
 def test_a_page_that_never_reads_holds_nobody_up_and_is_dropped(wire, game, monkeypatch):
     reader, deaf = Reader(wire, "red"), Reader(wire, "blue")
     deaf.connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-    for connection in wire.server._uvicorn.server_state.connections:
+    for connection in wire.server._loop.connections:
         connection.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     for count in range(2000):
-        if any(each.flow.write_paused for each in list(wire.server._uvicorn.server_state.connections)):
+        if any(each.write_paused for each in list(wire.server._loop.connections)):
             break
         note(game, f"{count} {'ж' * 480}")
         reader.reach(game.number("red"))

@@ -1,5 +1,7 @@
 """The window's loop: it takes input, draws only when it must, and recovers from crashes."""
 
+import os
+import sys
 import time
 from collections.abc import Callable
 
@@ -46,12 +48,14 @@ class RunningApp(App):
         put_off_full_collections()
         pygame.key.set_repeat(350, 60)
         try:
-            while self.running:
+            while self.running and not self.projector.restart_wanted:
                 self.pass_time()
         finally:
             self.screen.close()
             self.settings.save()
             pygame.quit()
+        if self.projector.restart_wanted:
+            os.execv(sys.executable, [sys.executable, "-m", "battlematrix", "play"])
 
     def pass_time(self) -> None:
         """Waits for input, or for the next frame to be due, and then makes one pass of the loop."""

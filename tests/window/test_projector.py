@@ -2,11 +2,14 @@
 
 import json
 import math
+import os
 
 import pygame
 import pytest
 
 from battlematrix.disk.home_folder import home
+from battlematrix.ui import main_loop
+from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration_page import read_length
 from battlematrix.ui.projector_calibration import fault_in
 from battlematrix.ui.settings import Settings
@@ -180,6 +183,25 @@ def test_mirrored_displays_or_only_one_are_said_before_any_secret(room, tmp_path
     assert host.table.window is None and not host.reads(SECRET)
     host.key("Enter")
     assert host.reads(SECRET)
+
+
+def test_a_mac_offers_to_restart_and_then_finds_the_projector(room, monkeypatch):
+    started = []
+    monkeypatch.setattr(displays, "LISTED_ONLY_AT_START", True)
+    monkeypatch.setattr(os, "execv", lambda program, arguments: started.append(arguments[1:]))
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    monkeypatch.setattr(main_loop, "put_off_full_collections", lambda: None)
+    room.unplug()
+    host = room.start()
+    host.key("F5")
+    host.press("Restart")
+    host.app.run()
+    assert started == [["-m", "battlematrix", "play"]]
+    host.leave()
+    room.plug_in()
+    host = room.start()
+    host.key("F5")
+    assert host.reads("Show the table on display 2") and not host.reads("Restart")
 
 
 def test_a_console_dragged_onto_the_table_hides_its_secrets(room, tmp_path):

@@ -23,6 +23,7 @@ class Projector:
         """The Projector page is up, and hides everything else at the console."""
         self.news = ""
         """What happened to the table window, if its user did not do it."""
+        self.restart_wanted = False
         self.displays: list[pygame.Rect] = []
         self.now = 0.0
         self._console = console
@@ -89,6 +90,10 @@ class Projector:
         self.table.close()
         self.news = ""
         self.settings.choose("projecting", False)
+
+    def restart(self) -> None:
+        """Has the program start again, to list the displays afresh."""
+        self.restart_wanted = True
 
     def leave_page(self) -> None:
         self.page_open, self.table.measuring, self.news = False, None, ""

@@ -1,9 +1,13 @@
 """The computer's displays, and whether the console can be kept off the table's."""
 
+import sys
 from collections.abc import Sequence
 from itertools import combinations
 
 import pygame
+
+LISTED_ONLY_AT_START = sys.platform == "darwin"
+"""On macOS, SDL 2 does not notice a display that is plugged in later."""
 
 
 def display_sizes() -> list[tuple[int, int]]:
@@ -44,6 +48,12 @@ def mirror_warning(displays: Sequence[pygame.Rect]) -> str:
         "Set the displays to extend, not mirror, in the computer's display settings. "
         "If this warning stays, start Battle Matrix again."
     )
+    if len(displays) < 2 and LISTED_ONLY_AT_START:
+        return (
+            "Only one display was there when Battle Matrix started, and a Mac tells it of no new one. "
+            "A projector may be mirroring this screen, where everyone will see every secret. "
+            "Plug it in, set the displays to extend, and restart. Then continue your game and press F5."
+        )
     if len(displays) < 2:
         return (
             "The computer reports only one display. If a projector is connected, it is mirroring this screen, "

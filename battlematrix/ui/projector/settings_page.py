@@ -8,6 +8,7 @@ from battlematrix.battle.words import inches
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
+from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration_page import CalibrationPage
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.table_framing import Framing, frame
@@ -37,6 +38,8 @@ class ProjectorPage:
             Text(projector.warning, theme.WARNING, 14, True),
         ]
         card.add(self._places())
+        if displays.LISTED_ONLY_AT_START and not projector.free_displays:
+            card.add_row(Button("Restart, to find a projector", projector.restart, "R"))
         label = "Go on regardless" if projector.warning and table.window else "Done"
         done = Button(label, projector.leave_page, "Enter", True)
         if table.window and table.poster:

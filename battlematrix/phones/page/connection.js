@@ -92,7 +92,7 @@ function showTrouble(trouble) {
 
 /** For a sentence, which the game reads each time that it is sent. Any other gesture ends the wait. */
 export function sendAfterPause(gesture) {
-  clearTimeout(held?.timer);
+  if (held) clearTimeout(held.timer);
   held = { gesture, timer: setTimeout(sendHeld, PAUSE) };
 }
 

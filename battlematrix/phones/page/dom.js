@@ -9,6 +9,12 @@ export function make(tag, className, ...children) {
   return node;
 }
 
+/** As `replaceChildren`, which a television's Chromium 69 lacks. */
+export function fill(parent, ...children) {
+  parent.textContent = "";
+  parent.append(...children);
+}
+
 /** Keeps each child whose key is unchanged, so that a finger or the keyboard on it is not disturbed. */
 export function reconcile(parent, things, build, keyOf = JSON.stringify) {
   const old = [...parent.children];

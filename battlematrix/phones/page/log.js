@@ -1,7 +1,7 @@
 // The log, and the news that shows over the map for a moment.
 
 import { showContests } from "./story_dice.js";
-import { byId, make } from "./dom.js";
+import { byId, fill, make } from "./dom.js";
 
 const LINGER = 5000;
 const HEADLINES = 3;
@@ -52,7 +52,7 @@ function announce(lines, show) {
   // A firer who has the details of a hidden volley does not need the enemy's version too.
   const detailed = lines.some((line) => line.secret && line.topic === "fire");
   const told = lines.filter((line) => line.headline && (!detailed || line.secret || line.topic !== "fire"));
-  if (told.length) byId("news").replaceChildren(...told.slice(-HEADLINES).map(headline));
+  if (told.length) fill(byId("news"), ...told.slice(-HEADLINES).map(headline));
   mark(lines.slice(-30), () => show(false), () => show(false));
 }
 
@@ -62,7 +62,7 @@ function mark(lines, shown, gone) {
   clearTimeout(timer);
   timer = setTimeout(() => {
     marked = [];
-    byId("news").replaceChildren();
+    fill(byId("news"));
     gone();
   }, LINGER);
 }

@@ -1,7 +1,7 @@
 // The page: it draws the frames that the game sends, and sends back what is tapped. It knows no rule.
 
 import { bringIntoView, zoom } from "./camera.js";
-import { byId, legibleOn, reconcile } from "./dom.js";
+import { byId, fill, legibleOn, reconcile } from "./dom.js";
 import { connect, frame } from "./connection.js";
 import { addToLog, forgetLog, marked } from "./log.js";
 import { forgetGround, loadGround, measure, redraw } from "./map.js";
@@ -80,7 +80,7 @@ function update(changes, anotherGame) {
   for (const name of SHEETS) {
     tabs.find((each) => each.dataset.tab === name).hidden = !frame[name];
     if (changes[name]) drawPanel(byId(name), changes[name]);
-    else if (!frame[name]) byId(name).replaceChildren();
+    else if (!frame[name]) fill(byId(name));
   }
   document.querySelector("[data-tab=log]").textContent = frame.chart ? "Chronicle" : "Log";
   document.body.classList.toggle("story", Boolean(frame.chart));

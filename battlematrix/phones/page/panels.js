@@ -77,7 +77,8 @@ const BUILDERS = {
     box.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      box.closest(".sheet").querySelector(".main")?.click();
+      const main = box.closest(".sheet").querySelector(".main");
+      if (main) main.click();
     };
     requestAnimationFrame(() => box.focus({ preventScroll: true }));
     return make("label", "entry command", box);

@@ -1,6 +1,6 @@
 // A story's contests, played out die by die. They cover the page, which already knows how they ended.
 
-import { byId, make } from "./dom.js";
+import { byId, fill, make } from "./dom.js";
 import { isDoubled } from "./buttons.js";
 import { headingNode } from "./panels.js";
 
@@ -35,7 +35,7 @@ function drawEntrants({ entrants, throws, winner, verdict }) {
   );
   const ending = byId("verdict");
   ending.textContent = "";
-  byId("entrants").replaceChildren(...rows);
+  fill(byId("entrants"), ...rows);
   const settle = () => {
     rows.forEach((row, place) => row.classList.add(place === winner ? "won" : "lost"));
     ending.textContent = verdict;

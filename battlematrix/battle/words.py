@@ -151,6 +151,9 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def possessive(name: str) -> str:
+    """Of a side: "Red’s", "Boers’", and for a people's name that takes no ending, "the British"."""
+    if name.endswith(("ish", "ese", "French", "Dutch", "Swiss", "Welsh")):
+        return f"the {name.removeprefix('The ').removeprefix('the ')}"
     return f"{name}’" if name.endswith("s") else f"{name}’s"
 
 

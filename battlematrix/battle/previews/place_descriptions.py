@@ -44,7 +44,9 @@ def whereabouts(view: View, point: Point) -> str:
     across, side = min((x, "left"), (table.width - x, "right"))
     up, end = min((y, "top"), (table.depth - y, "bottom"))
     first, second = (inches(round(each * 2) / 2) for each in (across, up))
-    return f"{first} from {names[side]} edge, {second} from {names[end]} ({square_of(view, point)})"
+    # "From Red’s" is clear, but "from the British" would be taken for their troops.
+    last = names[end] if names[end] == f"the {end}" or "’" in names[end][-2:] else f"{names[end]} edge"
+    return f"{first} from {names[side]} edge, {second} from {last} ({square_of(view, point)})"
 
 
 def heading(view: View, facing: float) -> str:

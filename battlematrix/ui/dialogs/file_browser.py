@@ -11,12 +11,13 @@ import pygame
 from battlematrix.disk.file_names import printable
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.interaction.panels import Button, Row
+from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
-_PAGE = 9
+_ROWS = 9
 _ROW = 35
 
 
@@ -28,6 +29,8 @@ class FileBrowser(Dialog):
     ) -> None:
         super().__init__(self._card, 680)
         self._app, self._title, self._choose, self._endings = app, title, choose, endings
+        self._box = TextBox(done=lambda text: self._leave_box(), most=1000)
+        self._box.replaces, self._box.leaves = True, ("Enter",)
 
     def open(self) -> None:
         last, self._below = self._app.settings.browsed, self._app.dialog
@@ -40,10 +43,11 @@ class FileBrowser(Dialog):
         return wanted
 
     def wheel(self, notches: float) -> None:
-        self._turn((notches < 0) - (notches > 0))
+        self._scroll(-round(2 * notches))
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._page, self._trouble = folder, 0, ""
+        self._folder, self._first, self._trouble = folder, 0, ""
+        self._box.text = printable(str(folder))
         try:
             with os.scandir(folder) as listing:
                 found = [(not each.is_dir(), each.name) for each in listing if not each.name.startswith(".")]
@@ -52,39 +56,72 @@ class FileBrowser(Dialog):
         wanted = [(file, name) for file, name in found if not file or name.lower().endswith(self._endings)]
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].lower()))
 
-    def _turn(self, pages: int) -> None:
-        self._page = max(0, min(self._page + pages, (len(self._entries) - 1) // _PAGE))
+    def _scroll(self, rows: int) -> None:
+        self._first = max(0, min(self._first + rows, len(self._entries) - _ROWS))
+
+    def _typed(self) -> Path:
+        """Windows copies a path with quotation marks round it."""
+        return Path(os.path.normpath(self._folder / os.path.expanduser(self._box.text.strip().strip('"'))))  # noqa: PTH111
+
+    def _leave_box(self) -> None:
+        self._enter(self._typed() if os.path.isdir(self._typed()) else self._folder)  # noqa: PTH112
+
+    def _open_typed(self) -> None:
+        path = self._typed()
+        if os.path.isdir(path):  # noqa: PTH112
+            self._box.finish()
+        elif not os.path.isfile(path):  # noqa: PTH113
+            self._trouble = "There is no such file or folder."
+        elif not self.take(path):
+            wanted = f"a file that ends in {' or '.join(self._endings)}" if self._endings else "a folder"
+            self._trouble = f"Choose {wanted}."
 
     def _card(self) -> Card:
-        first = self._page * _PAGE
         places = [
             Button("Up a folder", lambda: self._enter(self._folder.parent), "U"),
             Button("Home", lambda: self._enter(Path.home()), "H"),
             Button("Working folder", lambda: self._enter(Path.cwd()), "W"),
             *(Button(str(drive), partial(self._enter, drive)) for drive in _drives()),
         ]
-        items: list[Item] = [Text(printable(str(self._folder)), theme.TEXT), Row(places)]
-        items.append(Picture(_PAGE * _ROW - 6, self._draw_entries))
+        items: list[Item] = [captioned_box("Type a path", "T", self._box, lines=2), Row(places)]
+        items += [Picture(_ROWS * _ROW - 6, self._draw_entries), Text(self._trouble, theme.WARNING)]
         last = [
-            Button("Previous page", lambda: self._turn(-1), "←", enabled=self._page > 0),
-            Button("Next page", lambda: self._turn(1), "→", enabled=first + _PAGE < len(self._entries)),
+            Button("Scroll up", partial(self._scroll, -_ROWS), "←", enabled=self._first > 0),
+            Button(
+                "Scroll down",
+                partial(self._scroll, _ROWS),
+                "→",
+                enabled=self._first + _ROWS < len(self._entries),
+            ),
             Button("Cancel", self._close, "Esc"),
         ]
-        use = Button("Use this folder", partial(self._pick, self._folder), "Enter", primary=True)
-        return Card(self._title, [*items, Row(last if self._endings else [use, *last])])
+        keys: dict[str, Command] = {"↑": partial(self._scroll, -1), "↓": partial(self._scroll, 1)}
+        if self._box.active:
+            keys["Enter"] = self._open_typed
+        use = Button(
+            "Use this folder",
+            lambda: self._pick(self._folder),
+            "" if self._box.active else "Enter",
+            primary=True,
+        )
+        return Card(self._title, [*items, Row(last if self._endings else [use, *last])], keys)
 
     def _draw_entries(self, canvas: Canvas, rect: pygame.Rect) -> None:
-        """Every page is as tall as a full one, so that the buttons stay under the pointer."""
-        if not self._entries:
+        """A short list takes as much room as a long one, so that the buttons stay under the pointer."""
+        if not self._entries and not self._trouble:
             empty = (
                 "No folders here, and no files of that kind." if self._endings else "No folders in this one."
             )
-            words, ink = (self._trouble, theme.WARNING) if self._trouble else (empty, theme.DIM)
-            canvas.text(words, rect.center, 14, ink, anchor="center", within=rect.width)
-        first, step = self._page * _PAGE, (rect.height + canvas.px(6)) // _PAGE
-        for place, (is_file, name) in enumerate(self._entries[first : first + _PAGE]):
+            canvas.text(empty, rect.center, 14, theme.DIM, anchor="center", within=rect.width)
+        step, width = (rect.height + canvas.px(6)) // _ROWS, rect.width
+        if (rows := len(self._entries)) > _ROWS:
+            width -= canvas.px(10)
+            length = max(canvas.px(16), rect.height * _ROWS // rows)
+            top = rect.top + (rect.height - length) * self._first // (rows - _ROWS)
+            canvas.panel(pygame.Rect(rect.right - canvas.px(4), top, canvas.px(4), length), theme.DIM, 2)
+        for place, (is_file, name) in enumerate(self._entries[self._first : self._first + _ROWS]):
             press = partial(self._pick if is_file else self._enter, self._folder / name)
-            spot = pygame.Rect(rect.left, rect.top + place * step, rect.width, step - canvas.px(6))
+            spot = pygame.Rect(rect.left, rect.top + place * step, width, step - canvas.px(6))
             canvas.button(spot, Button(printable(name) + os.sep * (not is_file), press, str(place + 1)))
 
     def _close(self) -> None:

@@ -23,6 +23,7 @@ from battlematrix.sentences.troops import BESIDE, Troops, Wanted, Whom, exactly
 
 _ANYONE = Mention(sort="anyone", is_pronoun=True)
 _IN_FRONT = 1.5
+_MOST_COUNTED = 9
 
 
 class Aimer:
@@ -165,19 +166,26 @@ class Aimer:
         return aimed(part, Aim(at=at, feature=feature))
 
     def _with_troop_type(self, event: ReadyMade, clause: Clause) -> ReadyMade:
-        """New troops are of the sort that is named."""
+        """New troops are of the sort that is named, with a stand for each in "three more tanks"."""
         types = self.view.rules.troops
         sorts = (
-            sort
+            (each, sort)
             for each in clause.troops
             for sort in (each.sort, *(k.unit.type for k in each.named if k.unit))
+            if sort in types
         )
-        sort = next((each for each in sorts if each in types), None)
-        return event.but(
-            effects=tuple(
-                each.but(what=sort) if sort and each.what in types else each for each in event.effects
-            )
+        if not (found := next(sorts, None)):
+            return event
+        mention, sort = found
+        before = clause.tokens[max(mention.start - 2, 0) : mention.start]
+        count = next((each.number for each in before if each.number and not each.ordinal), 0)
+        # Fifty horsemen are not fifty stands.
+        stands = count if 1 <= count <= _MOST_COUNTED else 0
+        effects = (
+            each.but(what=sort, by=stands or each.by) if each.what in types else each
+            for each in event.effects
         )
+        return event.but(effects=tuple(effects))
 
     def _doubts(
         self, part: Part, clause: Clause, mention: Mention | None, whom: Whom | None

@@ -59,7 +59,8 @@ def _number_words() -> dict[str, int]:
     }
     units = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
     roman = {word: n for n in range(2, 40) if len(word := "x" * (n // 10) + units[n % 10]) > 1}
-    return counted | roman | {"twenty": 20, "thirty": 30, "couple": 2, "dozen": 12}
+    tens = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+    return counted | roman | tens | {"couple": 2, "dozen": 12}
 
 
 def singular(word: str) -> str:

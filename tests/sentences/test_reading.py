@@ -253,3 +253,10 @@ def test_its_owner_can_name_troops_under_a_counter(reader):
 def test_the_model_reads_words_that_the_library_never_uses(by_meaning):
     assert not by_meaning.prepare(view_of("red").rules).is_common("vomiting")
     assert does(by_meaning, "the levies are vomiting") == [("strength", "stands", -1, None, "Town Levies")]
+
+
+def test_a_few_new_troops_are_counted_but_a_crowd_is_not(reader):
+    assert does(reader, "three more tanks arrive at the barn") == [("spawn", "vehicle", 3, None)]
+    assert does(reader, "sixty more horsemen arrive at the barn") == does(
+        reader, "more horsemen arrive at the barn"
+    )

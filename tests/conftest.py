@@ -1,8 +1,12 @@
 import gc
+import os
 import random
 import secrets
 
 import pytest
+
+# The workers fill every core already, and numpy's own threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

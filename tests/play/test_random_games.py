@@ -48,7 +48,8 @@ def test_random_games_reach_every_part_of_the_rules():
         if kind.__name__ not in (*floors, "Recall", "LastRound", "Propose")
     }
     floors |= {f"asked to {task}": 3 for task in get_args(Task)}
-    floors |= {f"{kind} won": 1 for kind in KINDS if kind_of(kind).may_be_argued}
+    # A trait does nothing without rows, which these games lack. `test_bot.py` sees one won.
+    floors |= {f"{kind} won": 1 for kind in KINDS if kind_of(kind).may_be_argued and kind != "trait"}
     assert {name: tally[name] for name in floors if tally[name] < floors[name]} == {}
 
 

@@ -6,6 +6,7 @@ from the umpire's views alone, never from the views that are under test.
 
 from collections import Counter as Tally
 from copy import copy
+from dataclasses import fields
 from random import Random
 
 from battlematrix import (
@@ -61,10 +62,26 @@ def check_alike(games, keeper):
     for seat in seats_of(games[0].view("table")):
         if seat != "umpire" and keeper not in (seat, side_of(seat)):
             one, other = (game.view(seat) for game in games)
+            for name in (each.name for each in fields(one)):
+                _check_part(seat, name, getattr(one, name), getattr(other, name))
+
+
+_found_alike = {}
+
+
+def _check_part(seat, name, *pair):
+    """Frozen values that passed last time are not compared again."""
+    parts = [each if isinstance(each, tuple) else (each,) for each in pair]
+    same(f"the length of {seat}'s {name}", *map(len, parts))
+    for place, (one, other) in enumerate(zip(*parts, strict=True)):
+        before = _found_alike.get((seat, name, place))
+        if before and before[0] is one and before[1] is other and not isinstance(one, dict | list | set):
+            continue
+        same(f"{seat}'s {name}", one, other)
+        if name not in ("field", "log"):
             # Text as well as value, so that the order of keys and the spelling of numbers count.
-            for name in vars(one).keys() - {"field", "log"}:
-                same(f"{seat}'s {name}", repr(getattr(one, name)), repr(getattr(other, name)))
-            same(f"{seat}'s view", one, other)
+            same(f"{seat}'s {name}", repr(one), repr(other))
+        _found_alike[seat, name, place] = one, other
 
 
 class Twins:

@@ -22,6 +22,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.content.ruleset import Cover, Ruleset
 from battlematrix.geometry.bases import Base, gaps
 from battlematrix.geometry.bounding_boxes import bounds
+from battlematrix.progress import in_progress
 
 _COUNTER_IS_REAL = 0.5
 _STANDS_UNDER_A_COUNTER = 4
@@ -102,7 +103,7 @@ class Forecast:
     def shooting(self) -> list[Shooting]:
         """At most one for each force."""
         best = self._clear_shots()
-        for force in self.forces:
+        for force in in_progress(self.forces, "Working out the odds"):
             if force.piece.id not in best and (shot := self._shot_to_come(force)):
                 best[force.piece.id] = shot
         return list(best.values())

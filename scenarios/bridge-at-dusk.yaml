@@ -37,7 +37,7 @@ terrain:
   - {kind: road, line: [[24.54, 7.94], [24.36, -0.36]]}
 objectives:
   - {name: The bridge, at: [23.93, 15.93], points: 5}
-  - {name: The crossroads, at: [24.9, 7.51], points: 3}
+  - {name: The crossroads, at: [24.9, 7.51], points: 2}
   - {name: The signals post, at: [6.73, 5.33], points: 3, side: blue, secret: true}
 triggers:
   - name: Dusk

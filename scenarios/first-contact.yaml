@@ -105,7 +105,7 @@ hints:
   - when: move
     round: 1
     text: >-
-      You need not move. Select a counter and {go prone}: lying down, it is harder to spot, and Blue is not told.
+      You need not move. Select a counter and {go prone}: lying down, it is harder to spot, and the enemy is not told.
       {Briefing} for your briefing, and {finish moving} when you are ready to shoot.
   - when: fired
     round: 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from battlematrix.battle.fighting.needs import Need, matrix
-from battlematrix.battle.words import HEADINGS, listed, need_cell, plus, row_title, signed, spaced
+from battlematrix.battle.words import listed, need_cell, row_title, signed, spaced
 from battlematrix.content.rows import MatrixName, Row, columns_of
 from battlematrix.content.ruleset import Ruleset, Weapon
 
@@ -88,15 +88,6 @@ def whom_it_fits(row: Row) -> str:
     parties = {"spotter" if row.matrix == "spot" else "firer": row.firer, "target": row.target}
     said = [f"{party}: {listed(map(spaced, asked))}" for party, asked in parties.items() if asked]
     return "; ".join(said) or "everyone"
-
-
-def row_words(row: Row) -> str:
-    """A row in one line: "Ducking: short 1+, long 2+ (target: armoured)"."""
-    given = {column: getattr(row, column) for column in columns_of(row.matrix)}
-    cells = [f"{column} {plus(need) if need < 7 else 'no chance'}" for column, need in given.items() if need]
-    return (
-        f"{HEADINGS[row.matrix]}: {', '.join(cells) or f'{signed(row.by)} to the die'} ({whom_it_fits(row)})"
-    )
 
 
 def weapon_notes(weapon: Weapon, heavy_counts: bool) -> list[str]:

@@ -4,6 +4,8 @@ The parts are `veterans` (four figures from one set of games), `silent` (a `vete
 and `still` and `fighting`, which each search for a recipe on tuning seeds, as `argument_exploits.py` does, and
 measure the best. Half the tables are bundled and half generated. Each is played from both sides, except that a
 `still` side must attack. A draw counts half, and the intervals are 95%.
+
+With `--results FILE`, a run that is stopped resumes from that file.
 """
 
 import json

@@ -1,4 +1,8 @@
-"""A game's past: its state after any step, and the steps from which another game can branch."""
+"""A game's past: its state after any step, and the steps from which another game can branch.
+
+The journal's events are applied again, leaving out what was undone, and every sixteenth state is kept. A seat's
+moments are the steps that it may know of, so even their number tells nothing.
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,8 @@
-"""An order of battle as an army: one unit a row."""
+"""An order of battle as an army: one unit a row.
+
+Units with the same name are told apart by the other columns, as in 2nd (Maine) and 2nd (Ohio). In a workbook, words
+merged down the page count for every row beside them.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence

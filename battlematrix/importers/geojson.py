@@ -1,4 +1,8 @@
-"""Reads GeoJSON into tagged shapes."""
+"""Reads GeoJSON into tagged shapes.
+
+Tags may be flat, under `tags` or in GDAL's `other_tags`. Coordinates are longitude and latitude, unless a `crs`
+member names Web Mercator or another projection, which is taken to be in metres.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Adds bridges, fords and gateways to an imported map, so that troops can follow all its roads."""
+"""Adds bridges, fords and gateways to an imported map, so that troops can follow all its roads.
+
+A road over water gets a bridge or a ford, marked or not, and a causeway is widened. A road that only runs along a
+bank opens nothing.
+"""
 
 from collections import Counter
 from typing import Any, NamedTuple

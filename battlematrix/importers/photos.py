@@ -1,4 +1,8 @@
-"""A picture as a map: taken whole, scaled by two points, or squared by the table's four corners."""
+"""A picture as a map: taken whole, scaled by two points, or squared by the table's four corners.
+
+Points are pixels of the upright picture. The first corner becomes the table's top left, and the edge that runs
+clockwise from it is the width. A corner may lie a little outside the photograph.
+"""
 
 import copy
 import math

@@ -1,4 +1,12 @@
-"""The search: generations of recipes, each thinned by successive halving. It plays only on tuning seeds."""
+"""The search: generations of recipes, each thinned by successive halving. It plays only on tuning seeds.
+
+It tries each effect in every round, and many arguments at the last call, and then mutates the best. Recipes play
+the same games, and the worse half drop out each time.
+
+As a check of its strength, it was run on 0.1.0, which is open to abuse (`--released --table ambush`). For a side
+that fights, 105 games (`fighting --search-games 100 --trials 0`) find a recipe that wins 40 of 40, against 38 for
+the best found without it. For a side that keeps still, last calls alone find one that wins 27, against 28.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,4 +1,12 @@
-"""One module for each kind of effect. Its file name is the kind's name, and it holds one `EffectKind`."""
+"""One module for each kind of effect. Its file name is the kind's name, and it holds one `EffectKind`.
+
+A kind that changes needs, rates, limits or statuses overrides `adjustments`, as `modify` does. The rules read those
+through `arguing/effects_in_force.py`, and its size follows from them. One that changes terrain or rules overrides
+`change_ground` and `size`, and never alters the scenario's own. One that changes pieces overrides `do`, `undo` and
+`size`, and sets `changes_pieces`, as `displace` does.
+
+The registry is `content/effect_kinds.py`, so that file readers can use it.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence

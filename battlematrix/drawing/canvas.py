@@ -18,6 +18,8 @@ from battlematrix.interaction.panels import Button, Command
 Pixel = tuple[float, float]
 
 _PILL_LETTERS = 56
+_SMALL_PANEL = 25_000
+"""Pixels, up to which a panel is copied from a cached picture."""
 
 
 class TextInput(Protocol):
@@ -125,13 +127,15 @@ class Canvas:
         corner = min(self.px(radius), rect.width // 2, rect.height // 2)
         if corner < 1:
             return
-        disc = _disc(corner, colour)
-        for x, u in ((rect.left, 0), (rect.right - corner, corner)):
-            for y, v in ((rect.top, 0), (rect.bottom - corner, corner)):
-                self.surface.blit(disc, (x, y), (u, v, corner, corner))
-        for part in filter(None, (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner))):
+        if rect.width * rect.height <= _SMALL_PANEL:
+            self.surface.blit(_capsule(rect.size, corner, colour), rect)
+        else:
+            _draw_rounded(self, rect, corner, colour)
+
+    def fill(self, rect: pygame.Rect, colour: Colour) -> None:
+        if rect:
             # pygame fills a polygon five times as fast as SDL fills a rectangle.
-            left, top, right, bottom = part.left, part.top, part.right - 1, part.bottom - 1
+            left, top, right, bottom = rect.left, rect.top, rect.right - 1, rect.bottom - 1
             pygame.draw.polygon(
                 self.surface, colour, [(left, top), (right, top), (right, bottom), (left, bottom)]
             )
@@ -207,8 +211,17 @@ def _width(text: str, size: int, bold: bool) -> int:
 @cache_images(1_000_000)
 def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surface:
     canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale=1)
-    canvas.panel(canvas.surface.get_rect(), colour, corner)
+    _draw_rounded(canvas, canvas.surface.get_rect(), min(corner, size[0] // 2, size[1] // 2), colour)
     return canvas.surface
+
+
+def _draw_rounded(canvas: Canvas, rect: pygame.Rect, corner: int, colour: Colour) -> None:
+    disc, ends = _disc(corner, colour), rect.inflate(-2 * corner, 0).move_to(height=corner)
+    for y, v in ((rect.top, 0), (rect.bottom - corner, corner)):
+        canvas.fill(ends.move_to(top=y), colour)
+        for x, u in ((rect.left, 0), (rect.right - corner, corner)):
+            canvas.surface.blit(disc, (x, y), (u, v, corner, corner))
+    canvas.fill(rect.inflate(0, -2 * corner), colour)
 
 
 @cache_images(5_000_000)

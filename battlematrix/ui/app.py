@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from battlematrix.battle.previews.centimetres import in_centimetres
-from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.screen_parts import ScreenParts
 from battlematrix.progress import watched_by
 from battlematrix.ui.base_screens import Dialog, Modal, Screen
 from battlematrix.ui.garbage_collection import IdleCollector
@@ -34,6 +34,7 @@ class App:
         self.budget_seconds = _BUDGET_SECONDS
         """Seconds that a frame may spend on painting that can wait."""
         self.canvas = Canvas(window.get_surface())
+        self.parts = ScreenParts()
         self.collector = IdleCollector()
         self._stale = True
         self._top_unfinished = False
@@ -46,7 +47,8 @@ class App:
     def show(self, screen: Screen) -> None:
         self.screen.close()
         self.collector.note_closed(self.screen)
-        self.screen, self.dialog, self._stale = screen, None, True
+        self.screen = screen
+        self.lay_over(None)
         self.projector.table.show(screen.feed())
 
     def go_home(self) -> None:
@@ -64,7 +66,8 @@ class App:
         self.lay_over(Dialog(card, width))
 
     def lay_over(self, overlay: Modal | None) -> None:
-        self.dialog, self._stale = overlay, True
+        self.dialog = overlay
+        self.redraw()
 
     def dismiss(self) -> None:
         self.dialog = None
@@ -73,7 +76,13 @@ class App:
         self.running = False
 
     def redraw(self, wanted: bool = True) -> None:
-        self._stale |= wanted
+        if wanted:
+            self._stale = True
+            self.parts.forget()
+
+    def follow_pointer(self) -> None:
+        """Asks for a frame in which only the pointer has moved."""
+        self._stale = True
 
     def catch_up(self) -> None:
         """Draws a frame now, if the last one is outdated."""
@@ -88,7 +97,8 @@ class App:
     def _draw(self, late: bool = False) -> None:
         surface = self.window.get_surface()
         surface.set_clip(None)
-        surface.fill(theme.BACKDROP)
+        self.redraw(self.top is not None)
+        self.parts.begin(surface)
         self.canvas = Canvas(surface, (-1, -1) if self.top else self.mouse, self.now)
         # What lies on top is finished first, or it would stay half drawn while a dimmed screen was painted.
         self.canvas.budget = FrameBudget(self.budget_seconds, spent=late or self._top_unfinished)
@@ -103,6 +113,7 @@ class App:
         if top := self.top:
             self.canvas.mouse = self.mouse
             top.draw(self.canvas)
+            self.parts.forget()
         self._top_unfinished = self.canvas.budget.ran_out
         self.canvas.moving |= self._top_unfinished
         self._stale = False

@@ -80,7 +80,10 @@ class InputDispatcher:
             app.top.wheel(event.y)
         elif app.projector.page_open:
             self._page.pointer(event)
-        app.redraw()
+        if event.type == pygame.MOUSEMOTION:
+            app.follow_pointer()
+        else:
+            app.redraw()
 
     def _drop(self, path: Path) -> None:
         app = self._app

@@ -3,6 +3,7 @@ import pytest
 
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table import sight_shading
+from battlematrix.drawing.table.range_rings import draw_ranges
 from battlematrix.drawing.table.shape_drawing import Sketch
 from tests.window.fields import skirmish
 from tests.window.player import game_from
@@ -47,6 +48,6 @@ def test_range_rings_are_thicker_in_a_big_window(blue):
     for scale in (1, 2.6):
         kit = Canvas(pygame.Surface(blue.window.size))
         kit.scale = scale
-        sight_shading.draw_ranges(Sketch(kit, blue.session.camera, blue.view), blue.piece("Rifles"))
+        draw_ranges(Sketch(kit, blue.session.camera, blue.view), blue.piece("Rifles"))
         ink.append(pygame.surfarray.array_red(kit.surface).sum())
     assert ink[1] > 1.8 * ink[0]

@@ -48,7 +48,9 @@ def range_rings(board: Board, piece: Piece) -> list[tuple[str, Floats]]:
     hull = np.array(
         [first.centre] if first.round else [point for base in piece.bases for point in corners(base)]
     )
-    edge, rim = hull[(_WAYS @ hull.T).argmax(axis=1)], first.round * first.width / 2
+    # Rounded, so that of two corners that are level the same is taken wherever the piece stands.
+    furthest = (_WAYS @ (hull - hull[0]).T).round(6).argmax(axis=1)
+    edge, rim = hull[furthest], first.round * first.width / 2
     return [
         (f"{name} {inches(distance)}", edge + _WAYS * (distance + rim))
         for distance, name in rings.items()

@@ -4,18 +4,16 @@ from collections.abc import Iterable
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.range_rings import draw_ranges
 from battlematrix.drawing.table.scene import draw_zone
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag
-from battlematrix.drawing.table.sight_shading import SightShading, draw_ranges
 from battlematrix.interaction import overlay as marks
 
 
-def paint_under(sketch: Sketch, overlay: marks.Overlay, shading: SightShading) -> None:
-    """Straight after the ground."""
-    for mark in sorted(overlay.under, key=lambda mark: not isinstance(mark, marks.DeadGround)):
+def paint_under(sketch: Sketch, under: Iterable[marks.GroundMark]) -> None:
+    """Before the pieces. Dead ground is left to `SightShading`."""
+    for mark in under:
         match mark:
-            case marks.DeadGround():
-                shading.draw(sketch, mark.piece, mark.in_motion)
             case marks.DeploymentZone():
                 draw_zone(sketch, mark.side, mark.alone, mark.area)
             case marks.RangeRings():

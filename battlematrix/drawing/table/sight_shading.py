@@ -1,18 +1,15 @@
-"""What a selected piece can see: dead ground shaded, and its ranges ringed."""
+"""What a selected piece can see: its dead ground is shaded."""
 
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from battlematrix.battle.board import Field
 from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.sight_and_range import eyes_of, furthest_seen, range_rings
+from battlematrix.battle.previews.sight_and_range import eyes_of, furthest_seen
 from battlematrix.content.base_model import Point
-from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.shape_drawing import Sketch, Tag
+from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.geometry.terrain import Terrain
 from battlematrix.geometry.viewshed import Viewshed
 
@@ -37,48 +34,42 @@ class SightShading:
         self._wanted: _Look | None = None
         self._since = 0.0
         self._so_far: list[Viewshed] = []
-        self._shown: _Look | None = None
+        self.shown: _Look | None = None
+        """What the shade was worked out from."""
         self._seen: Viewshed | None = None
         self._layer: tuple[object, pygame.Surface] | None = None
-        self._shaded: tuple[Field, pygame.Surface] | None = None
 
-    def draw(self, sketch: Sketch, piece: Piece, in_motion: bool = False) -> None:
-        """Call it straight after drawing the ground. During a drag, it is recalculated only when the drag pauses."""
+    def follow(self, sketch: Sketch, piece: Piece, in_motion: bool = False) -> None:
+        """Works out what a piece sees. During a drag, it does so again only when the drag pauses."""
         canvas = sketch.canvas
-        ground_is_painted = not (canvas.moving or canvas.budget.ran_out)
         if piece.id != self._piece:
-            self._piece, self._wanted, self._shown, self._seen = piece.id, None, None, None
+            self._piece, self._wanted, self.shown, self._seen = piece.id, None, None, None
         # A piece that is picked up is shaded at once from its flanks, and from every eye when it pauses.
-        eyes = eyes_of(piece, _FLANKS if in_motion and not self._shown else _EYES)
+        eyes = eyes_of(piece, _FLANKS if in_motion and not self.shown else _EYES)
         look = _Look(sketch.view.terrain, eyes, furthest_seen(sketch.view, piece))
         if look != self._wanted:
             self._wanted, self._since, self._so_far = look, canvas.now, []
-        waiting = in_motion and self._shown and canvas.now - self._since < _PAUSE
-        if look != self._shown and not waiting and canvas.budget.has_time():
+        waiting = in_motion and self.shown and canvas.now - self._since < _PAUSE
+        if look != self.shown and not waiting and canvas.budget.has_time():
             self._work_on(look, canvas.budget.unlimited)
-        canvas.moving |= look != self._shown
-        if self._seen is not None:
-            self._lay_on(sketch, self._seen, ground_is_painted)
+        canvas.moving |= look != self.shown
 
-    def _lay_on(self, sketch: Sketch, seen: Viewshed, keep: bool) -> None:
-        """Darkens the dead ground. Once the ground is fully painted the result is cached, since a copy is quicker."""
-        camera, surface, field = sketch.camera, sketch.surface, sketch.view.field
+    def draw(self, sketch: Sketch) -> None:
+        """Darkens the dead ground. Call it straight after drawing the ground."""
+        if self._seen is None:
+            return
+        camera = sketch.camera
         shot = (rect := camera.table_rect, camera.origin, camera.scale)
         if self._layer is None or self._layer[0] != shot:
-            self._layer, self._shaded = (shot, _painted(seen, camera)), None
-        if self._shaded and self._shaded[0] is field:
-            surface.blit(self._shaded[1], rect)
-            return
-        surface.blit(self._layer[1], rect, special_flags=pygame.BLEND_RGB_MULT)
-        if keep and surface.get_rect().contains(rect):
-            self._shaded = (field, surface.subsurface(rect).copy())
+            self._layer = (shot, _painted(self._seen, camera))
+        sketch.surface.blit(self._layer[1], rect, special_flags=pygame.BLEND_RGB_MULT)
 
     def _work_on(self, look: _Look, all_at_once: bool) -> None:
         at_once = _EYES if all_at_once else max(_FLANKS, _WORK // max(1, len(look.terrain.features)))
         eyes = look.eyes[len(self._so_far) :][:at_once]
         self._so_far += [look.terrain.seen_from(eye, look.furthest) for eye in eyes]
         if len(self._so_far) == len(look.eyes):
-            self._shown, self._seen, self._layer = look, Viewshed.joined(self._so_far), None
+            self.shown, self._seen, self._layer = look, Viewshed.joined(self._so_far), None
 
 
 def _painted(seen: Viewshed, camera: Camera) -> pygame.Surface:
@@ -94,17 +85,3 @@ def _painted(seen: Viewshed, camera: Camera) -> pygame.Surface:
     layer = pygame.Surface(rect.size, 0, 32)
     layer.blit(quarters)
     return layer
-
-
-def draw_ranges(sketch: Sketch, piece: Piece) -> None:
-    surface, camera = sketch.canvas.surface, sketch.camera
-    for caption, ring in range_rings(sketch.view, piece):
-        points = ring * camera.scale + camera.origin
-        pixels = points.tolist()
-        surface.set_clip(table := camera.table_rect)
-        # A smooth line is one pixel wide, so a big window gets several side by side.
-        for shift in product(range(max(1, int(sketch.canvas.scale))), repeat=2):
-            pygame.draw.aalines(surface, theme.TEXT, True, (points + shift).tolist())
-        surface.set_clip(camera.frame)
-        if spot := next(filter(table.collidepoint, pixels[12:] + pixels[:12]), None):
-            sketch.tags.append(Tag(caption, pygame.Rect(spot, (1, 1)), theme.DIM, size=9))

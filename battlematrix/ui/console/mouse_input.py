@@ -25,6 +25,8 @@ class MouseInput:
         self._drag: Drag | None = None
         self._box: tuple[Point, Point] | None = None
         self._abandoned = False
+        self.dragged_at = -math.inf
+        """When a drag last moved."""
 
     def abandon(self) -> bool:
         """Forgets a press, so that letting go does nothing. False if there was none."""
@@ -59,6 +61,7 @@ class MouseInput:
             if math.dist(pixel, first_pixel) > self._session.app.canvas.px(_WOBBLE):
                 self._drag = self._controller.grab(start) or self._sweep(start)
         if self._drag:
+            self.dragged_at = self._session.app.now
             self._drag.move(self._session.camera.point(pixel))
 
     def _release(self, pixel: Pixel) -> None:

@@ -26,6 +26,7 @@ from battlematrix.interaction.battle.controller import Controller, MakeTool, too
 from battlematrix.interaction.battle.fire_all import fire_the_next, is_firing, volley_queue
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.table_touches import TableTouches
+from battlematrix.interaction.overlay import DeadGround
 from battlematrix.interaction.panels import Button
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
@@ -58,6 +59,7 @@ class Console(Screen):
         self.session = session = WindowSession(app, game, bots)
         self._ground = GroundCache(session.view.field)
         self._pieces, self._shading = PieceLayer(), SightShading()
+        self._grid_names: list[pygame.Rect] = []
         self._panel, self._events, self._dialog = SidePanel(session), RecentEvents(), SessionDialog(session)
         self._computer = computer = ComputerPlayers(session.game, session.bots, wake, session.now)
         self._hint_bot = hint_bot = HintBot(session, computer.process)
@@ -94,8 +96,10 @@ class Console(Screen):
         return self._photos.take(path)
 
     def attend(self) -> bool:
-        self.session.game.save_drafts(self.session.app.now)
         server = self.phones.server
+        # A write would make a drag stutter, and it can wait until the pointer rests. A phone's drafts cannot.
+        if server or self._mouse.dragged_at != self.session.app.now:
+            self.session.game.save_drafts(self.session.app.now)
         return self.phones.attend() | self._photos.attend(server.host.battle_sessions if server else ())
 
     def _let_the_computer_play(self) -> None:
@@ -166,17 +170,23 @@ class Console(Screen):
             canvas.say = in_centimetres(names_in(view))
         bind_keys(canvas, session)
         canvas.keys["Ctrl+Z"] = self._undo
+        part = partial(session.app.parts.draw, canvas)
+        # With another view, and so with another seat, no pixel is kept.
+        part(canvas.surface.get_rect(), (view, self._tool, layout))
         self._draw_table(canvas)
         panel = controller.panel()
-        draw_advice(canvas, layout.strip, session, controller, panel.advice)
+        part(
+            layout.strip, None, partial(draw_advice, canvas, layout.strip, session, controller, panel.advice)
+        )
         want_hint = partial(setattr, self._hint_bot, "wanted", True)
         hint = Button("Hint", want_hint, "H", enabled=self._hint_bot.can_help)
-        buttons = bar_buttons(session, controller.ruler, hint, self._undo)
-        draw_top_bar(canvas, layout.bar, view, buttons, self._step_in_hand())
+        buttons, step = bar_buttons(session, controller.ruler, hint, self._undo), self._step_in_hand()
+        looks = (step, [(button.label, button.enabled, button.on) for button in buttons])
+        part(layout.bar, looks, partial(draw_top_bar, canvas, layout.bar, view, buttons, step))
         # The menu's button shows this key, which first drops whatever is half done.
         canvas.keys["Esc"] = self._escape
         if session.umpiring:
-            draw_umpire_bar(canvas, layout.second_bar, session)
+            part(layout.second_bar, (), partial(draw_umpire_bar, canvas, layout.second_bar, session))
         extra = [*footnotes(session, controller.hint), *self._photos.items(), *self.phones.items()]
         extra += offer_beside_the_box(session.app) if self._tool.reads_sentences else ()
         self._panel.draw(canvas, layout.column, self._tool, panel, extra)
@@ -232,18 +242,15 @@ class Console(Screen):
 
     def _draw_table(self, canvas: Canvas) -> None:
         session, overlay = self.session, self.controller.overlay()
-        view, prompt = session.view, session.prompt
-        canvas.surface.set_clip(session.camera.frame)
-        self._ground.draw(canvas, session.camera)
-        sketch = Sketch(canvas, session.camera, view)
-        paint_under(sketch, overlay, self._shading)
-        if session.beside_table:
-            draw_grid(sketch)
-        turn = view.turn
-        if prompt and turn and turn.side == prompt.side and not turn.moved and turn.step in ("spot", "move"):
-            draw_recap(sketch, prompt.side)
-        elif isinstance(self._tool, ComputerTurn):
-            draw_moves_this_turn(sketch)
+        sketch = Sketch(canvas, camera := session.camera, session.view)
+        canvas.surface.set_clip(camera.frame)
+        if eye := next((each for each in overlay.under if isinstance(each, DeadGround)), None):
+            self._shading.follow(sketch, eye.piece, eye.in_motion)
+        looks = (camera.origin, camera.scale, eye and self._shading.shown)
+        ground = partial(self._draw_ground, sketch, shaded=bool(eye))
+        session.app.parts.draw(canvas, camera.frame, looks, ground, drawn_over=True)
+        sketch.taken = [*self._grid_names]
+        paint_under(sketch, overlay.under)
         self._events.draw_marks(sketch, moves=True)
         self._pieces.draw(sketch, partial(draw_scene, sketch, overlay.lifted), overlay.lifted)
         self._events.draw_marks(sketch, moves=False)
@@ -255,6 +262,21 @@ class Console(Screen):
         self._events.draw_announcement(sketch)
         canvas.moving |= overlay.animated
         canvas.surface.set_clip(None)
+
+    def _draw_ground(self, sketch: Sketch, shaded: bool) -> None:
+        """With all that lies on it and does not follow the pointer."""
+        session, canvas = self.session, sketch.canvas
+        self._ground.draw(canvas, session.camera)
+        if shaded:
+            self._shading.draw(sketch)
+        if session.beside_table:
+            draw_grid(sketch)
+        self._grid_names = sketch.taken
+        prompt, turn = session.prompt, session.view.turn
+        if prompt and turn and turn.side == prompt.side and not turn.moved and turn.step in ("spot", "move"):
+            draw_recap(sketch, prompt.side)
+        elif isinstance(self._tool, ComputerTurn):
+            draw_moves_this_turn(sketch)
 
     def _step_in_hand(self) -> str:
         session = self.session

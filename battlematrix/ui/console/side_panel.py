@@ -1,5 +1,6 @@
 """The column on the right: the one thing being asked, the matrix in use, and the log."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -61,19 +62,24 @@ class SidePanel:
         # A least height keeps the matrix and the log from jumping about as the pointer moves.
         self._card = column.move_to(height=min(max(wanted, canvas.px(_LEAST_CARD)), room))
         self._scroll = max(0, min(self._scroll, wanted - self._card.height))
-        draw_card(canvas, card, self._card, self._scroll)
+        rest = column.copy()
+
+        def part(height: int, looks: object, paint: Callable[[pygame.Rect], object]) -> None:
+            """Each takes the gap below it too, so that together they cover the column."""
+            rect, with_gap = rest.move_to(height=height), rest.move_to(height=height + gap)
+            self._session.app.parts.draw(canvas, with_gap, looks, partial(paint, rect))
+            rest.update(rest.left, with_gap.bottom, rest.width, column.bottom - with_gap.bottom)
+
+        part(self._card.height, None, lambda rect: draw_card(canvas, card, rect, self._scroll))
         canvas.keys |= panel.keys
-        top = self._card.bottom + gap
         if in_use := self._matrix(tool):
-            name, needs, dice = in_use
-            rect = pygame.Rect(
-                column.left, top, column.width, matrix_height(canvas, rules, name, needs, dice)
-            )
-            if rect.bottom <= column.top + room:
-                draw_matrix(canvas, rect, rules, name, needs, dice)
-                top = rect.bottom + gap
-        if column.bottom - top >= canvas.px(_LEAST_LOG) // 2:
-            self.log.draw(canvas, pygame.Rect(column.left, top, column.width, column.bottom - top))
+            height = matrix_height(canvas, rules, *in_use)
+            if rest.top + height <= column.top + room:
+                part(height, in_use, lambda rect: draw_matrix(canvas, rect, rules, *in_use))
+        if rest.height >= canvas.px(_LEAST_LOG) // 2:
+            part(rest.height, "log", partial(self.log.draw, canvas))
+        elif rest.height > 0:
+            part(rest.height, "blank", lambda _: None)
 
     def _matrix(self, tool: Tool) -> InUse | None:
         """That of the roll being weighed, else of the line picked in the log, else of this turn's last roll."""

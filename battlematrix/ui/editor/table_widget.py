@@ -74,7 +74,8 @@ class TableWidget:
         self._backdrop.draw(canvas, state.camera)
         sketch = Sketch(canvas, state.camera, preview.view)
         if state.probing and state.eye:
-            self._shade.draw(sketch, preview.counter(state.scenario.sides[0], state.eye))
+            self._shade.follow(sketch, preview.counter(state.scenario.sides[0], state.eye))
+            self._shade.draw(sketch)
         if state.page == "Table" or state.pen or gestures.held:
             draw_grid(sketch)
         for side in preview.view.sides:

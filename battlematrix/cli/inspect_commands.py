@@ -18,7 +18,7 @@ from battlematrix.cli.shared_options import (
     write_output,
 )
 from battlematrix.content.bundled_files import Folder, bundled
-from battlematrix.errors import BadFile
+from battlematrix.errors import BadFile, Problem
 
 if TYPE_CHECKING:
     from battlematrix.battle.view import View
@@ -49,7 +49,7 @@ def check(file: File, as_json: AsJson = False) -> None:
     if facts["kind"] != "saved game":
         from battlematrix.content.loading import encoding_notes
 
-        if notes := encoding_notes(file):
+        if notes := [*encoding_notes(file), *_font_notes(file)]:
             facts["warnings"] = [*facts.get("warnings", []), *notes]
     lines = [f"{file} is a sound {facts['kind']}."]
     if warnings := facts.get("warnings"):
@@ -62,6 +62,14 @@ def check(file: File, as_json: AsJson = False) -> None:
         if key not in ("kind", "warnings") and value not in ("", []):
             lines.append(f"  {key}: {' '.join(value) if isinstance(value, list) else value}")
     answer(as_json, {"ok": True, "problems": [], **facts}, "\n".join(lines))
+
+
+def _font_notes(file: str) -> list[str]:
+    from battlematrix.content.loading import texts_beyond_ascii
+    from battlematrix.drawing.typesetting.missing_letters import missing_letters_note
+
+    noted = ((place, missing_letters_note(text)) for place, text in texts_beyond_ascii(file))
+    return list(dict.fromkeys(str(Problem(place.file, place.line, note)) for place, note in noted if note))
 
 
 def _facts(file: str) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from battlematrix.content.reader.file_lookup import (
     FileKind,
     open_document,
 )
-from battlematrix.content.reader.problem_list import ProblemList
+from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Army, Scenario
@@ -66,12 +66,21 @@ def load_any(source: str | Path) -> Scenario | Army | Ruleset | Story | StoryRul
 
 def encoding_notes(source: str | Path) -> list[str]:
     """A note for the file, and for each that it names, if it is not in UTF-8. Detection may have misread it."""
+    return list(dict.fromkeys(_read_again(source).encoding_notes))
+
+
+def texts_beyond_ascii(source: str | Path) -> list[tuple[Location, str]]:
+    """Those in the file, and in each that it names."""
+    return _read_again(source).beyond_ascii
+
+
+def _read_again(source: str | Path) -> ProblemList:
     problems = ProblemList()
     if Path(source).parent not in bundled_files.FOLDERS:
         with suppress(BadFile), fewer_collections():
             if document := open_document(str(source), KINDS, problems):
                 _read(document)
-    return list(dict.fromkeys(problems.encoding_notes))
+    return problems
 
 
 def _load(source: str | Path, kinds: tuple[FileKind, ...]) -> object:

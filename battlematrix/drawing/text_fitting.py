@@ -6,6 +6,8 @@ import pygame
 
 from battlematrix.drawing.colour_mixing import Colour
 from battlematrix.drawing.fonts import font
+from battlematrix.drawing.typesetting import printed
+from battlematrix.drawing.typesetting.line_breaks import shortened, words_of
 
 _SQUEEZE = 0.72
 """The typeface is wide, and reads better narrowed this far than made smaller."""
@@ -18,7 +20,7 @@ _SMALLEST = 6
 def fitted_text(text: str, colour: Colour, room: tuple[int, int], size: int) -> pygame.Surface:
     """Renders bold, centred text no larger than `room`: narrowed, then wrapped or shrunk, and at last cut short."""
     width, height = max(1, room[0]), max(1, room[1])
-    text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
+    text = " ".join(printed(" ".join(text.split())).split())
     lines, size = _fitted(text, width, height, max(1, size))
     pitch = round(size * _LEADING)
     picture = pygame.Surface((width, height), pygame.SRCALPHA)
@@ -45,7 +47,7 @@ def _fitted(text: str, width: int, height: int, largest: int) -> tuple[list[str]
 
 def _wrapped(text: str, size: int, width: int) -> list[str]:
     lines = [""]
-    for word in re.split(r"(?<=[ /-])", text):
+    for word in (word for part in re.split(r"(?<=[/-])", text) for word in words_of(part)):
         if lines[-1] and not _fits((lines[-1] + word).strip(), size, width):
             lines.append("")
         lines[-1] += word
@@ -53,9 +55,7 @@ def _wrapped(text: str, size: int, width: int) -> list[str]:
 
 
 def _cut(line: str, size: int, width: int) -> str:
-    while len(line) > 1 and not _fits(line, size, width):
-        line = line[:-2].rstrip() + "…"
-    return line
+    return shortened(line, width / _SQUEEZE, lambda text: font(size, bold=True).size(text)[0])
 
 
 def _fits(line: str, size: int, width: int) -> bool:

@@ -14,7 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame
 
 from battlematrix.content.picture_encoding import encode
-from battlematrix.paper.pdf_text import GREY, INK, SANS, cut_to, load_fonts
+from battlematrix.paper.pdf_fonts import SANS, load_fonts
+from battlematrix.paper.pdf_shaped_text import draw_line
+from battlematrix.paper.pdf_text import GREY, INK, cut_to
 
 Paper = Literal["a4", "letter"]
 _SIZES = {"a4": A4, "letter": LETTER}
@@ -56,11 +58,10 @@ class Booklet:
     def turn(self, note: str) -> None:
         """Ends the page, with its footer."""
         canvas, half = self.canvas, self.room[0] * 0.36
-        canvas.setFont(SANS, 7)
         canvas.setFillColor(GREY)
-        canvas.drawString(MARGIN, 9 * mm, cut_to(self.title, SANS, 7, half))
+        draw_line(canvas, MARGIN, 9 * mm, cut_to(self.title, SANS, 7, half), SANS, 7)
         note = cut_to(note, SANS, 7, self.room[0] - half - 15 * mm)
-        canvas.drawRightString(self.width - MARGIN, 9 * mm, f"{note}  ·  {canvas.getPageNumber()}")
+        draw_line(canvas, self.width - MARGIN, 9 * mm, f"{note}  ·  {canvas.getPageNumber()}", SANS, 7, 1)
         canvas.showPage()
 
     def flow(self, story: Sequence[Flowable], note: str) -> None:

@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from html import escape
 from itertools import zip_longest
-from textwrap import wrap
 from typing import Any
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
-from battlematrix.content import bundled_files
 from battlematrix.drawing.colour_mixing import ink_on
+from battlematrix.drawing.typesetting import is_plain
+from battlematrix.drawing.typesetting.line_breaks import shortened, wrapped
+from battlematrix.paper.pdf_fonts import BOLD, SANS, SERIF, load_fonts
+from battlematrix.paper.pdf_shaped_text import ShapedParagraph, width_of
 
-SANS, BOLD, SERIF = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSerif-Bold"
 NAVY = "#203058"
 INK, GREY, RULE, TINT = map(HexColor, ("#1b1d22", "#666b73", "#c9c3b2", "#f5f1e4"))
 CRIMSON, BRASS = HexColor("#861a26"), HexColor("#c9a03f")
@@ -50,26 +49,25 @@ class Section:
     parts: Sequence[Grid | Note]
 
 
-@cache
-def load_fonts() -> None:
-    for name in SANS, BOLD, SERIF:
-        pdfmetrics.registerFont(TTFont(name, str(bundled_files.DATA / "assets" / "fonts" / f"{name}.ttf")))
-    pdfmetrics.registerFontFamily(SANS, SANS, BOLD, SANS, BOLD)
-
-
 def cut_to(text: str, font: str, size: float, width: float) -> str:
-    if pdfmetrics.stringWidth(text, font, size) <= width:
-        return text
-    text = text[:400]
-    while text and pdfmetrics.stringWidth(f"{text}…", font, size) > width:
-        text = text[:-1]
-    return f"{text}…"
+    return shortened(text, width, partial(width_of, font=font, size=size))
 
 
-def words(text: str, size: float = 9, font: str = SANS, lead: str = "", **style: Any) -> Paragraph:
+def lines_of(text: str, font: str, size: float, width: float) -> list[str]:
+    measure = partial(width_of, font=font, size=size)
+    return [line for each in text.split("\n") if each.strip() for line in wrapped(each, width, measure)]
+
+
+def words(text: str, size: float = 9, font: str = SANS, lead: str = "", **style: Any) -> Flowable:
+    load_fonts()
+    serif: Any = pdfmetrics.getFont(SERIF)
+    if font == SERIF and not all(ord(letter) in serif.face.charToGlyph for letter in text):
+        font = BOLD
+    style = {"fontName": font, "fontSize": size, "textColor": INK, "leading": size * 1.32, **style}
+    if not is_plain(lead + text):
+        return ShapedParagraph(text, lead, ParagraphStyle("", **style))
     markup = (f"<b>{escape(lead)}</b> " if lead else "") + escape(text).replace("\n", "<br/>")
-    style = {"textColor": INK, "leading": size * 1.32, **style}
-    return Paragraph(markup, ParagraphStyle("", fontName=font, fontSize=size, **style))
+    return Paragraph(markup, ParagraphStyle("", **style))
 
 
 def prose(text: str) -> list[Note]:
@@ -79,11 +77,9 @@ def prose(text: str) -> list[Note]:
 def banner(title: str, kicker: str, width: float, colour: str = NAVY) -> list[Flowable]:
     """The band at the head of a page."""
     ink = HexColor(ink_on(colour))
-    serif: Any = pdfmetrics.getFont(SERIF)
-    font = SERIF if all(ord(letter) in serif.face.charToGlyph for letter in title) else BOLD
     lines = [
         words(cut_to(kicker, BOLD, 7.5, 2 * width), 7.5, BOLD, textColor=ink),
-        words(cut_to(title, font, 19, 2 * width), 19 if len(title) < 40 else 13, font, textColor=ink),
+        words(cut_to(title, SERIF, 19, 2 * width), 19 if len(title) < 40 else 13, SERIF, textColor=ink),
     ]
     style: list[Any] = [
         ("BACKGROUND", (0, 0), (-1, -1), HexColor(colour)),
@@ -149,12 +145,7 @@ def set_grid(grid: Grid, width: float, size: float, padding: float = 0.13) -> Ta
 
 def _pieces(text: str, font: str, size: float, width: float) -> list[str]:
     """A cell's text, in pieces of at most `_LINES_TO_A_ROW` lines."""
-    letters = max(1, int(width / size))
-    lines = [
-        part
-        for line in simpleSplit(text, font, size, width)
-        for part in ([line] if pdfmetrics.stringWidth(line, font, size) <= width else wrap(line, letters))
-    ]
+    lines = lines_of(text, font, size, width)
     if len(lines) <= _LINES_TO_A_ROW and text.count("\n") < _LINES_TO_A_ROW:
         return [text]
     return ["\n".join(lines[n : n + _LINES_TO_A_ROW]) for n in range(0, len(lines), _LINES_TO_A_ROW)]

@@ -10,7 +10,8 @@ from reportlab.platypus import Flowable, KeepInFrame, Table
 
 from battlematrix.paper.credit import CREDIT
 from battlematrix.paper.pdf_booklet import Booklet
-from battlematrix.paper.pdf_text import GREY, SANS, Section, banner, set_section, set_sections, words
+from battlematrix.paper.pdf_fonts import SANS
+from battlematrix.paper.pdf_text import GREY, Section, banner, set_section, set_sections, words
 
 _GUTTER = 7 * mm
 _SIZES = (9.5, 9, 8.5, 8, 7.7, 7.4, 7.1, 6.8, 6.5, 6)

@@ -22,6 +22,8 @@ class ProblemList:
         self.values = self.letters = 0
         self._problems: dict[Problem, None] = {}
         self.encoding_notes: list[str] = []
+        self.beyond_ascii: list[tuple[Location, str]] = []
+        """Each text that a font may lack characters for."""
         self._reports = 0
         self._mentions: dict[tuple[Vocabulary, str], list[Location]] = {}
 

@@ -150,6 +150,8 @@ class _Composer:
             self._check_tag(event.tag, node.line)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(node.text), 0)
+        if not node.text.isascii():
+            self.problems.beyond_ascii.append((node, node.text))
         self._count(1, len(node.text), node.line)
         self.open[-1].children.append(node)
 

@@ -16,7 +16,9 @@ from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.battle.rules_summary import far
 from battlematrix.paper.battle.tag_sheets import WITH_MARGIN, draw_tag
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
-from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS, SERIF, cut_to, words
+from battlematrix.paper.pdf_fonts import BOLD, SANS, SERIF
+from battlematrix.paper.pdf_shaped_text import draw_line
+from battlematrix.paper.pdf_text import GREY, INK, RULE, cut_to, words
 
 _LEAST = 20
 """Printed for every side, so that a sheet says nothing of an army's size."""
@@ -113,10 +115,8 @@ def sheet_heading(booklet: Booklet, title: str, name: str, note: str) -> None:
     canvas, top = booklet.canvas, booklet.height - MARGIN
     left, y = booklet.width - MARGIN - 4 * inch - 2 * mm, top - 9 * mm
     canvas.setFillColor(INK)
-    canvas.setFont(SERIF, 15)
-    canvas.drawString(MARGIN, top - 7 * mm, title)
-    canvas.setFont(SANS, 9)
-    canvas.drawString(MARGIN, top - 13 * mm, cut_to(name, SANS, 9, left - MARGIN - 5 * mm))
+    draw_line(canvas, MARGIN, top - 7 * mm, title, SERIF, 15)
+    draw_line(canvas, MARGIN, top - 13 * mm, cut_to(name, SANS, 9, left - MARGIN - 5 * mm), SANS, 9)
     canvas.setStrokeColor(INK)
     canvas.setLineWidth(0.5)
     canvas.line(left, y, left + 4 * inch, y)

@@ -6,7 +6,8 @@ from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
 from battlematrix.paper.pdf_booklet import MARGIN, Booklet
-from battlematrix.paper.pdf_text import BOLD, GREY, INK, RULE, SANS
+from battlematrix.paper.pdf_fonts import BOLD, SANS
+from battlematrix.paper.pdf_text import GREY, INK, RULE
 from battlematrix.photo.tags import (
     BASE_TAGS,
     CELLS,

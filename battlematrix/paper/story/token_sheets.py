@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 
 from battlematrix.drawing.colour_mixing import ink_on
 from battlematrix.paper.pdf_booklet import Booklet
-from battlematrix.paper.pdf_text import BOLD, cut_to
+from battlematrix.paper.pdf_fonts import BOLD
+from battlematrix.paper.pdf_shaped_text import draw_line
+from battlematrix.paper.pdf_text import lines_of
 from battlematrix.story.matrix import Matrix
 
 _SIDE = 20 * mm
@@ -60,9 +61,8 @@ def _draw(booklet: Booklet, token: Token, x: float, y: float) -> None:
     else:
         canvas.roundRect(x - half, y - half, 2 * half, 2 * half, 2 * mm, stroke=0, fill=1)
     size, room = (8, 11 * mm) if token.coin else (7, 2 * half - mm)
-    lines = simpleSplit(token.words, BOLD, size, room)[:5]
+    lines = lines_of(token.words, BOLD, size, room)[:5]
     canvas.setFillColor(ink)
-    canvas.setFont(BOLD, size)
     for place, line in enumerate(lines):
         drop = (place - (len(lines) - 1) / 2) * size * 1.15 + size * 0.35
-        canvas.drawCentredString(x, y - drop, cut_to(line, BOLD, size, room))
+        draw_line(canvas, x, y - drop, line, BOLD, size, 0.5)

@@ -72,7 +72,7 @@ class EditorState:
         self.eye: Point | None = None
         self.notice, self.refusal = "", ""
         self.preview = ScenarioPreview(document, None)
-        self.problems = problems_of(self.preview, document.faults)
+        self.problems = problems_of(self.preview, document)
         self.camera = Camera(document.scenario.table, pygame.Rect(0, 0, 900, 600))
         self.cursor: Point = (document.scenario.table.width / 2, document.scenario.table.depth / 2)
 
@@ -253,7 +253,7 @@ class EditorState:
     def _follow(self) -> None:
         scenario, table = self.scenario, self.camera.table
         self.preview = ScenarioPreview(self.document, self.preview)
-        self.problems = problems_of(self.preview, self.document.faults)
+        self.problems = problems_of(self.preview, self.document)
         self.side = min(self.side, len(scenario.sides) - 1)
         self.camera.table = scenario.table
         if (table.width, table.depth) != (scenario.table.width, scenario.table.depth):

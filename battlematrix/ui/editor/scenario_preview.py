@@ -1,6 +1,8 @@
 """A scenario laid out as a view, to be drawn and measured as a game is, and the problems that it then shows."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from battlematrix.battle.actions import Placement
 from battlematrix.battle.board import Field
@@ -16,6 +18,7 @@ from battlematrix.content.plan_checks import PlanProblem, cause_of
 from battlematrix.content.scenario import Scenario, Side, UnitEntry
 from battlematrix.content.setting_titles import capital
 from battlematrix.content.word_parsing import quoted
+from battlematrix.drawing.typesetting.missing_letters import missing_letters_note
 from battlematrix.geometry.bases import overlaps
 from battlematrix.ui.editor.document import ScenarioDocument
 from battlematrix.ui.editor.selectable_items import (
@@ -125,9 +128,9 @@ class ProblemMessage:
         return bool(self.item or self.address)
 
 
-def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> list[ProblemMessage]:
+def problems_of(preview: ScenarioPreview, document: ScenarioDocument) -> list[ProblemMessage]:
     """The problems that `check` would list, then what is allowed but is probably a mistake."""
-    problems = [_worded(fault, preview) for fault in faults]
+    problems = [_worded(fault, preview) for fault in document.faults]
     troubled = {trouble.item for trouble in problems}
     pieces = [(item, piece) for item, piece in preview.pieces.items() if item not in troubled]
     under = _overlapped(pieces)
@@ -142,7 +145,23 @@ def problems_of(preview: ScenarioPreview, faults: tuple[PlanProblem, ...]) -> li
         else:
             continue
         problems.append(ProblemMessage(words, item, piece.centre, stops_play=False))
+    for address, text in _texts_beyond_ascii(document.plan):
+        if words := missing_letters_note(text):
+            problems.append(ProblemMessage(words, item_holding(address), stops_play=False))
     return problems
+
+
+def _texts_beyond_ascii(part: object, address: Address = ()) -> Iterator[tuple[Address, str]]:
+    if isinstance(part, dict):
+        inner: Iterable[tuple[Any, object]] = part.items()
+    else:
+        # An outline has no text, and may be long.
+        inner = enumerate(part) if isinstance(part, list) and part and isinstance(part[0], dict | str) else ()
+    for key, value in inner:
+        if not isinstance(value, str):
+            yield from _texts_beyond_ascii(value, (*address, key))
+        elif not value.isascii():
+            yield (*address, key), value
 
 
 def _overlapped(pieces: list[tuple[Selectable, Piece]]) -> dict[Selectable, Selectable]:

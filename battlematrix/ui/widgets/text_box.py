@@ -8,12 +8,16 @@ import pygame
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel, Zone
-from battlematrix.drawing.fonts import font
+from battlematrix.drawing.fonts import Font, font
+from battlematrix.drawing.typesetting import MARKS, printed
+from battlematrix.drawing.typesetting.direction import is_right_to_left
+from battlematrix.drawing.typesetting.line_breaks import is_joined
 from battlematrix.ui.widgets.panel_layout import Picture
-from battlematrix.ui.widgets.text_editing import EditedText, printed
+from battlematrix.ui.widgets.text_editing import EditedText
 
 _SIZE = 13
 _SELECTED = (58, 92, 140)
+_MIRRORED = str.maketrans("←→", "→←")
 
 
 @dataclass(frozen=True)
@@ -22,13 +26,14 @@ class _Lines:
 
     text: str
     spans: list[tuple[int, int]]
-    face: pygame.Font
+    face: Font
     height: int
 
     @classmethod
     def wrapped(cls, canvas: Canvas, text: str, width: int) -> "_Lines":
         spans, end = list[tuple[int, int]](), 0
         for line in canvas.wrap(text, width, _SIZE):
+            line = line.lstrip(MARKS)
             start = text.find(line, end + (bool(spans) and text[end : end + 1].isspace()))
             start = len(text) if start < 0 else start
             spans.append((start, end := start + len(line)))
@@ -37,15 +42,26 @@ class _Lines:
     def row_of(self, place: int) -> int:
         return max(0, sum(start <= place for start, _ in self.spans) - 1)
 
+    def edges(self, row: int) -> list[tuple[float, float]]:
+        return self.face.edges(self.text[slice(*self.spans[row])])
+
+    def stops(self, row: int) -> list[float]:
+        """The x of each place in a row. The caret stands after the character before it."""
+        edges = self.edges(row)
+        return [edges[0][0], *(end for _, end in edges)] if edges else [0]
+
     def x_of(self, place: int, row: int) -> int:
         start, end = self.spans[row]
-        return self.face.size(self.text[start : min(place, end)])[0]
+        return round(self.stops(row)[min(max(place, start), end) - start])
 
     def place_at(self, x: float, row: int) -> int:
         if not 0 <= row < len(self.spans):
             return 0 if row < 0 else len(self.text)
-        start, end = self.spans[row]
-        return min(range(start, end + 1), key=lambda place: abs(self.x_of(place, row) - x))
+        (start, end), stops = self.spans[row], self.stops(row)
+        places = (
+            place for place in range(start, end + 1) if place == start or not is_joined(self.text, place)
+        )
+        return min(places, key=lambda place: abs(stops[place - start] - x))
 
 
 class TextBox(EditedText):
@@ -110,7 +126,7 @@ class TextBox(EditedText):
         elif name.endswith(("↑", "↓")) and (lines := self._lines):
             row, step = lines.row_of(self.caret), -1 if name.endswith("↑") else 1
             self.move_to(lines.place_at(lines.x_of(self.caret, row), row + step), "Shift" in name)
-        elif not self.edit(name):
+        elif not self.edit(name.translate(_MIRRORED) if is_right_to_left(self.text) else name):
             return name != "F11" and not (self.command_line and name.startswith("Ctrl+"))
         return True
 
@@ -155,22 +171,22 @@ class TextBox(EditedText):
         if key:
             canvas.keys[key] = lambda: self.start(key)
         if self.active:
-            bar = self._patch(lines, row, caret, caret).move_to(width=canvas.px(1))
+            bar = pygame.Rect(lines.x_of(caret, row), row * lines.height, canvas.px(1), lines.height)
+            bar.move_ip(self._corner)
             pygame.draw.rect(canvas.surface, theme.GOLD, bar)
             pygame.key.set_text_input_rect(bar)
             canvas.typing = self
 
     def _mark(self, canvas: Canvas, lines: _Lines, row: int, start: int, end: int) -> None:
         """Shades the selection, or underlines what is being composed."""
-        patch = self._patch(lines, row, start, end)
-        if patch.width and self._composing:
-            pygame.draw.line(canvas.surface, theme.TEXT, patch.bottomleft, patch.bottomright)
-        elif patch.width:
-            pygame.draw.rect(canvas.surface, _SELECTED, patch)
-
-    def _patch(self, lines: _Lines, row: int, start: int, end: int) -> pygame.Rect:
-        left, right = lines.x_of(start, row), lines.x_of(end, row)
-        return pygame.Rect(left, row * lines.height, right - left, lines.height).move(self._corner)
+        # By the character, since in text that runs both ways they need not lie together.
+        for place, edges in enumerate(lines.edges(row) if start < end else (), lines.spans[row][0]):
+            left, right = sorted(map(round, edges))
+            patch = pygame.Rect(left, row * lines.height, right - left, lines.height).move(self._corner)
+            if start <= place < end and self._composing:
+                pygame.draw.line(canvas.surface, theme.TEXT, patch.bottomleft, patch.bottomright)
+            elif start <= place < end:
+                pygame.draw.rect(canvas.surface, _SELECTED, patch)
 
 
 def captioned(canvas: Canvas, rect: pygame.Rect, caption: str, key: str = "", wanted: int = 0) -> pygame.Rect:

@@ -5,6 +5,9 @@ from contextlib import suppress
 
 import pygame
 
+from battlematrix.drawing.typesetting import printed
+from battlematrix.drawing.typesetting.line_breaks import is_joined
+
 _WORD = re.compile(r"[\w'’]+")
 
 
@@ -59,7 +62,9 @@ class EditedText:
         elif plain.endswith(("Backspace", "Del")):
             if start == end:
                 arrow = plain.replace("Backspace", "←").replace("Del", "→")
-                self.move_to(self._place_for(arrow) or 0, selecting=True)
+                # Backspace takes a vowel sign or an accent off its letter.
+                place = start - 1 if plain == "Backspace" else self._place_for(arrow)
+                self.move_to(place or 0, selecting=True)
             self.insert("")
         elif key == "Ctrl+A":
             self.anchor, self.caret = 0, len(self._text)
@@ -88,8 +93,8 @@ class EditedText:
         text, caret = self._text, self.caret
         words = [word.span() for word in _WORD.finditer(text)]
         return {
-            "←": caret - 1,
-            "→": caret + 1,
+            "←": next((n for n in range(caret - 1, 0, -1) if not is_joined(text, n)), 0),
+            "→": next((n for n in range(caret + 1, len(text)) if not is_joined(text, n)), len(text)),
             "Ctrl+←": max((start for start, _ in words if start < caret), default=0),
             "Ctrl+→": min((end for _, end in words if end > caret), default=len(text)),
             "Home": text.rfind("\n", 0, caret) + 1,
@@ -97,8 +102,3 @@ class EditedText:
             **dict.fromkeys(("Ctrl+Home", "PgUp"), 0),
             **dict.fromkeys(("Ctrl+End", "PgDn"), len(text)),
         }.get(key)
-
-
-def printed(text: str) -> str:
-    """Without control codes."""
-    return "".join(filter(str.isprintable, text))

@@ -10,8 +10,10 @@ from battlematrix import (
     AgreeToEnd,
     Decline,
     Decree,
+    Disarm,
     Effect,
     FinishDeploying,
+    FireTrigger,
     Limber,
     Note,
     Order,
@@ -30,6 +32,7 @@ from battlematrix.bots.levels import make_bot
 from battlematrix.bots.random_story_player import Storyteller
 from battlematrix.content import bundled_files
 from battlematrix.content.loading import load_ruleset, load_scenario, load_story
+from battlematrix.content.timing import When
 from battlematrix.story.forms import forms_for
 from battlematrix.story.game import StoryGame
 from battlematrix.story.rules import rulebook as story_book
@@ -37,12 +40,14 @@ from tests.compatibility.facts import kinds_in
 from tests.play.wild import wild_action, wild_event
 
 _MOST_STEPS = 250
-_BATTLE_SEEDS, _STORY_SEEDS, _MORE_SEEDS = range(12), range(25), range(100, 200)
+_BATTLE_SEEDS, _STORY_SEEDS, _MORE_SEEDS = range(3), range(6), range(100, 200)
 _BATTLES = {
     "pbom": ({}, {"firer_picks_stands": False, "order": "initiative"}),
     "pbom-cards": ({"real_cards": True, "lenient": True}, {}),
     "battle-matrix": ({"umpired": True, "dice": "typed"}, {"limbering": "half"}),
     "battle-matrix-cards": ({"dice": "click"}, {}),
+    "battle-matrix-1944": ({"dice": "typed-secret"}, {}),
+    "pbom-full": ({}, {}),
 }
 """By preset: how it is played, and the switches that are thrown."""
 _SCRIPTED = {
@@ -67,7 +72,9 @@ def _write_battles(folder, scratch):
     wanted |= {"undo by umpire", "undo by player"}
     players = {}
     for preset, (options, switches) in _BATTLES.items():
-        ruled = scenario.model_copy(update={"rules": load_ruleset(preset).model_copy(update=switches)})
+        rules = load_ruleset(preset)
+        rules = rules.model_copy(update={"rows": (*rules.rows, *scenario.rules.rows), **switches})
+        ruled = scenario.model_copy(update={"rules": rules})
         play = players[preset] = partial(_battle, ruled, options, wanted, scratch)
         lines = _best(map(play, _BATTLE_SEEDS), wanted, halted=options.get("dice") == "typed")
         _keep(lines, folder / f"{preset}.battle", wanted)
@@ -133,6 +140,9 @@ def _battle(scenario, options, wanted, scratch, seed):
     bots = {seat: make_bot("random", seat, seed) for seat in ("red", "blue", "umpire")}
     meddling = _meddling(game) if options.get("umpired") else iter(())
     unseen = set(wanted)
+    if options.get("umpired"):
+        # A ruling made during deployment waits for the battle to begin.
+        _attempt(game, "umpire", Decree(effects=(Effect(kind="points", by=1, target=Target(side="blue")),)))
     for _ in range(_MOST_STEPS):
         if not (asked := game.view("table").asked):
             break
@@ -167,6 +177,12 @@ def _meddling(game):
     for counter in (each for each in view.counters if each.side != side):
         yield PickPair(pair=(view.friends(side)[0].id, counter.id))
     yield RuleOn(roll="spot", need=6)
+    later = Effect(kind="modify", what="hit", by=-1, target=reds, lasts=1)
+    for _ in range(2):
+        yield Decree(effects=(later,), name="Gout", when=When(round=3), secret_to="umpire")
+    first, second = (each.id for each in game.view("umpire").triggers if each.name == "Gout")
+    yield FireTrigger(trigger=first)
+    yield Disarm(trigger=second)
     yield Decree(effects=(Effect(kind="modify", what="spot", by=1, target=reds),), secret_to="red")
     yield Decree(effects=(Effect(kind="modify", what="hit", by=1, target=reds),), secret_to="red")
     yield Decree(

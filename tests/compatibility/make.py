@@ -18,10 +18,12 @@ from battlematrix.phones.links import Links, seats_of
 from tests.compatibility.facts import facts_of, stored_in
 from tests.compatibility.games import write_games
 from tests.compatibility.samples import write_samples
+from tests.compatibility.unsent import write_unsent
 
 
 def make(folder, scratch):
     write_samples(folder)
+    write_unsent(folder, scratch)
     if missing := write_games(folder, scratch):
         sys.exit(f"No game holds {', '.join(missing)}. Add to tests/compatibility/games.py.")
     with Game.open(folder / "pbom.battle") as game:

@@ -17,8 +17,17 @@ _RULES = """\
 base: battle-matrix
 name: Règles du club
 hits: mark
-weapons: {crossbow: {range: 9, dice: 1}}
+weapons: {crossbow: {range: 9, dice: 1, traits: [silent]}}
 matrices: {hit: {open: {short: 3}}}
+rows: [{name: Old hands, matrix: hit, firer: [elite], by: 1}]
+ready_made:
+  rain:
+    name: Rain
+    says: A downpour soaks the powder.
+    said_as: [it pours]
+    about: everyone
+    when: {after: 1}
+    effects: [{kind: modify, what: hit, by: -1, lasts: 2}]
 """
 _ARMY = {
     "name": "Les Bleus",
@@ -39,16 +48,28 @@ terrain:
   - {kind: woods, name: The copse, area: [[1, 6], [5, 6], [5, 10]]}
   - {kind: hill, level: 2, area: [[18, 6], [22, 6], [22, 9]]}
   - {kind: hedge, line: [[8, 8], [12, 8]]}
-objectives: [{name: The mill, at: [12, 7], points: 3}]
+objectives:
+  - {name: The mill, at: [12, 7], points: 3}
+  - {name: The well, at: [3, 13], side: red, secret: true}
+triggers:
+  - {name: Relief, when: {round: 2}, effects: [{kind: points, by: 2, side: red}]}
+  - name: Caltrops
+    when: {enters: [[0, 4.5], [24, 4.5], [24, 11], [0, 11]]}
+    chance: 3
+    repeat: true
+    known_to: red
+    effects: [{kind: attack, by: 1}]
 sides:
   - id: red
     name: The garrison
     briefing: Help is not coming.
     deploy: [[0, 0], [24, 0], [24, 4], [0, 4]]
     units:
-      - {name: "1914", type: infantry, stands: 3, at: [8, 3], hidden: true}
+      - {name: "1914", type: infantry, stands: 3, at: [8, 3], hidden: true, traits: [elite]}
+      - {name: Militia, type: infantry, stands: 2, arrives: {round: 2, at: [4, 1]}}
       - {name: Major Ames, type: cavalry, leader: true, at: [16, 3]}
     dummies: [[20, 2]]
+    dummies_arrive: [{round: 2}]
   - {id: blue, army: army.yaml, dummies: 1, players: [Zoë, Ian]}
 """
 _STORY_RULES = "format: 1\nbase: beginner\nname: Club stories\nmost-players: 4\n"
@@ -90,6 +111,7 @@ def _write_settings():
     settings = Settings.load()
     settings.centimetres, settings.dice, settings.paper, settings.level = True, "typed", "letter", "veteran"
     settings.table_display, settings.table_look, settings.calibrations = "2", "overlay", {"2": calibration}
+    settings.counts_successes, settings.model_declined = True, True
     settings.save()
 
 

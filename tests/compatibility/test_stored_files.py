@@ -15,6 +15,7 @@ from battlematrix.engine.game_file import FORMAT
 from battlematrix.story.game import StoryGame
 from tests.compatibility.facts import differences, facts_of, kinds_in, recorded, stored_in
 from tests.compatibility.games import every_kind
+from tests.compatibility.unsent import check_unsent
 from tests.doors import Game
 
 HERE = Path(__file__).parent
@@ -74,6 +75,13 @@ def test_the_campaign_takes_back_the_battle_that_is_kept_beside_it(copy_of):
         waiting = war.view("league")
         (bring_back,) = (form for form in waiting.forms if form.kind == "BringBack")
         assert len(war.act("league", bring_back.filled(), waiting.number).facts) == len(waiting.facts) + 1
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("format-*/*.drafts")), ids=lambda file: file.parent.name)
+def test_what_was_kept_beside_a_game_comes_back(copy_of, file):
+    folder, name = copy_of(f"{file.parent.name}/{file.stem}")
+    with Game.open(folder / name) as game:
+        check_unsent(game)
 
 
 @pytest.mark.skipif(not (HERE / f"format-{FORMAT}").exists(), reason="this format has not been released")

@@ -1,0 +1,4 @@
+format: 1
+base: beginner
+name: Club stories
+most-players: 4

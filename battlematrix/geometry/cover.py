@@ -37,10 +37,9 @@ class CoverMap:
         self._fence_index = shapely.STRtree(self._fences)
         self._fence_edges = Edges([line for line, _ in fences])
         self._shapes = np.array([feature.shape for feature in self._features], dtype=object)
-        # Left, top, and less the right and the bottom, so that one comparison does for all four.
+        self._reaches = [EPSILON if each.line is None else self._reach for each in self._features]
         bounds = shapely.bounds(self._shapes).reshape(-1, 4)
-        self._within_reach = (bounds * (1, 1, -1, -1) - self._reach).T.copy()
-        self._reaches = np.array([EPSILON if each.line is None else self._reach for each in self._features])
+        self._within_reach = (bounds + np.outer(self._reaches, (-1, -1, 1, 1))).tolist()
 
     def grades_at(self, points: Floats) -> Indices:
         """The best area cover at each point. An area holds its own edge."""
@@ -92,10 +91,11 @@ class CoverMap:
     def best_near(self, point: Point) -> tuple[Cover, str | None]:
         """The best cover to be had at a point, and the kind that gives it: of equals, the nearest."""
         x, y = point
-        found = np.flatnonzero((self._within_reach <= [[x], [y], [-x], [-y]]).all(axis=0)).tolist()
+        boxes = enumerate(self._within_reach)
+        found = [i for i, (left, top, right, bottom) in boxes if left <= x <= right and top <= y <= bottom]
         if not found:
             return "none", None
-        distances = shapely.distance(self._shapes[found], shapely.Point(point)).tolist()
+        distances = shapely.distance(self._shapes[found], shapely.points(point)).tolist()
         gaps = dict(zip(found, distances, strict=True))
         near = [i for i, gap in gaps.items() if gap <= self._reaches[i]]
         if not near:

@@ -45,9 +45,12 @@ class Going:
 
     def clear(self, bases: Sequence[Base]) -> Flags:
         """Which bases are wholly on the table and off closed ground. Touching is fine."""
-        if len(bases) <= _FEW_BASES and all(map(self._is_far_from_obstacles, bases)):
+        if self._are_far_from_obstacles(bases):
             return np.ones(len(bases), dtype=np.bool_)
         return self.clear_for(footprints(bases))
+
+    def all_clear(self, bases: Sequence[Base]) -> bool:
+        return self._are_far_from_obstacles(bases) or bool(self.clear_for(footprints(bases)).all())
 
     def clear_for(self, prints: Floats) -> Flags:
         """`clear`, for footprints."""
@@ -102,6 +105,9 @@ class Going:
         if len(bases) < 2 or not self._closed:
             return True
         points = [base.centre for base in bases]
+        xs, ys = zip(*points, strict=True)
+        if self._is_line_far_from_obstacles((min(xs), min(ys)), (max(xs), max(ys)), ()):
+            return True
         flank = max(points, key=lambda point: math.dist(point, points[0]))
         points.sort(key=lambda point: math.dist(point, flank))
         straight = self.pathfinder.in_line(as_points(points[:-1]), as_points(points[1:]))
@@ -208,9 +214,14 @@ class Going:
         """Round closed ground alone."""
         return Pathfinder(self.table, [shape for _, shape in self._closed], self.gap)
 
-    def _is_far_from_obstacles(self, base: Base) -> bool:
-        reach = radius(base)
-        return self._box_is_open(base.x - reach, base.y - reach, base.x + reach, base.y + reach)
+    def _are_far_from_obstacles(self, bases: Sequence[Base]) -> bool:
+        """A quick test, for a few. False means only that an exact test is needed."""
+        return len(bases) <= _FEW_BASES and all(
+            self._box_is_open(
+                base.x - (reach := radius(base)), base.y - reach, base.x + reach, base.y + reach
+            )
+            for base in bases
+        )
 
     def _is_line_far_from_obstacles(self, start: Point, end: Point, avoid: tuple[Base, ...]) -> bool:
         (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
@@ -225,9 +236,9 @@ class Going:
         """A quick test by bounding boxes. False means only that an exact test is needed."""
         if min(left, top) < 0 or right > self.table.width or bottom > self.table.depth:
             return False
-        return not any(
-            x0 <= right and left <= x1 and y0 <= bottom and top <= y1 for x0, y0, x1, y1 in self._bounds
-        )
+        return not [
+            x0 for x0, y0, x1, y1 in self._bounds if x0 <= right and left <= x1 and y0 <= bottom and top <= y1
+        ]
 
     @cached_property
     def _bounds(self) -> list[list[float]]:

@@ -124,7 +124,7 @@ def _check_room_at(board: Board, order: Order) -> None:
     piece = board.piece(order.piece)
     ends = positions.places(positions.movers(piece, order), order)
     others = bases_of(each for each in near(board.pieces, box_round(ends)) if each is not piece)
-    if (others and overlaps(ends, others).any()) or not board.going(piece).clear(ends).all():
+    if (others and overlaps(ends, others).any()) or not board.going(piece).all_clear(ends):
         raise Refused(f"{piece.name} cannot stand there.")
 
 
@@ -133,7 +133,7 @@ def _clear_of_closed_ground(board: Board, order: Order) -> Order:
     piece = board.piece(order.piece)
     going, start = board.going(piece), positions.movers(piece, order)
     ends, (x, y) = positions.places(start, order), order.to or piece.centre
-    if going.clear(ends).all() or not going.open_at((x, y)):
+    if going.all_clear(ends) or not going.open_at((x, y)):
         return order
     furthest = max(math.dist(end.centre, (x, y)) + math.hypot(end.width, end.depth) / 2 for end in ends)
     rings = [furthest * ring / _RINGS for ring in range(1, _RINGS + 1)]

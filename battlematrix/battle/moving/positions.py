@@ -51,10 +51,11 @@ def places(start: Sequence[Base], order: Order) -> list[Base]:
     angle = math.radians(wheel(start, order))
     cos, sin = math.cos(angle), math.sin(angle)
     return [
-        base._replace(
-            x=round(x + (base.x - pivot[0]) * cos - (base.y - pivot[1]) * sin, 3),
-            y=round(y + (base.x - pivot[0]) * sin + (base.y - pivot[1]) * cos, 3),
-            facing=round((base.facing + facing - start[0].facing) % 360, 2),
+        Base(
+            round(x + (base.x - pivot[0]) * cos - (base.y - pivot[1]) * sin, 3),
+            round(y + (base.x - pivot[0]) * sin + (base.y - pivot[1]) * cos, 3),
+            round((base.facing + facing - start[0].facing) % 360, 2),
+            *base[3:],
         )
         for base in start
     ]

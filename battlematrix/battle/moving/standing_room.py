@@ -25,11 +25,11 @@ def check_room(
     A base that has moved from one of `starts` may still be on the closed ground that it is leaving.
     """
     going = board.going(piece)
-    for i in (~going.clear(bases)).nonzero()[0].tolist():
+    for i in () if going.all_clear(bases) else (~going.clear(bases)).nonzero()[0].tolist():
         ground = going.ignoring(going.closed_at(starts[i])) if starts else going
         if kind := ground.closed_by(bases[i]):
             raise Refused(f"{piece.name} cannot stand on the {spaced(kind)}.")
-        if not ground.clear([bases[i]]).all():
+        if not ground.all_clear([bases[i]]):
             raise Refused(f"{piece.name} would be off the table.")
     if not (others := near(others, box_round(bases))):
         return

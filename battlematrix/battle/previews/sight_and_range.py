@@ -21,7 +21,9 @@ _WAYS = np.stack([np.sin(_TURNS), -np.cos(_TURNS)], axis=1)
 
 def eyes_of(piece: Piece, most: int) -> list[Point]:
     centres = [base.centre for base in piece.bases]
-    return [centres[i] for i in np.linspace(0, len(centres) - 1, min(len(centres), most)).round().astype(int)]
+    if len(centres) <= most:
+        return centres
+    return [centres[i] for i in np.linspace(0, len(centres) - 1, most).round().astype(int)]
 
 
 def furthest_seen(board: Board, piece: Piece) -> float:

@@ -1,6 +1,5 @@
 """The surface of one frame, with text, panels and buttons. Buttons that are drawn also take the clicks and keys."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +12,8 @@ from battlematrix.drawing.fonts import font
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.image_cache import cache_images
 from battlematrix.drawing.theme import Colour
+from battlematrix.drawing.typesetting import is_plain
+from battlematrix.drawing.typesetting.line_breaks import shortened, wrapped
 from battlematrix.interaction.panels import Button, Command
 
 Pixel = tuple[float, float]
@@ -49,6 +50,8 @@ class Zone:
     press: Command
     box: TextInput | None = None
     """The text box that it is, if any."""
+    grab: Callable[[Pixel], Callable[[Pixel], object]] | None = None
+    """For one that is dragged. It is given the press, and returns what follows the pointer."""
 
 
 class Canvas:
@@ -57,13 +60,20 @@ class Canvas:
     px: Callable[[float], int]
 
     def __init__(
-        self, surface: pygame.Surface, mouse: Pixel = (-1, -1), now: float = 0, scale: float = 0
+        self,
+        surface: pygame.Surface,
+        mouse: Pixel = (-1, -1),
+        now: float = 0,
+        scale: float = 0,
+        density: float = 1,
     ) -> None:
         self.surface = surface
         self.mouse = mouse
         self.now = now
-        fit = min(surface.width / 1280, surface.height / 720)
-        self.scale = scale or min(fit, 1 + (fit - 1) * 0.8)
+        self.density = density
+        """The window's pixels to a point."""
+        fit = min(surface.width / 1280, surface.height / 720) / density
+        self.scale = scale or density * min(fit, 1 + (fit - 1) * 0.8)
         self.say: Callable[[str], str] = str
         self.zones: list[Zone] = []
         self.keys: dict[str, Command] = {}
@@ -227,9 +237,8 @@ def _draw_rounded(canvas: Canvas, rect: pygame.Rect, corner: int, colour: Colour
 @cache_images(5_000_000)
 def _rendered(text: str, size: int, bold: bool, colour: Colour, within: int | None) -> pygame.Surface:
     face = font(size, bold)
-    if within is not None and face.size(text)[0] > within:
-        fits = bisect_right(range(1, len(text)), within, key=lambda n: face.size(text[:n] + "…")[0])
-        text = text[:fits].rstrip() + "…"
+    if within is not None:
+        text = shortened(text, within, lambda part: face.size(part)[0])
     # SDL refuses to render text that has no width.
     return face.render(text, True, colour) if face.size(text)[0] else pygame.Surface((0, face.get_height()))
 
@@ -239,6 +248,9 @@ def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     face = font(size, bold)
     lines = []
     for paragraph in text.split("\n"):
+        if not is_plain(paragraph):
+            lines += wrapped(paragraph, width, lambda word: _width(word, size, bold))
+            continue
         line = ""
         for word in paragraph.split(" "):
             if line and face.size(f"{line} {word}")[0] > width:

@@ -68,4 +68,4 @@ class ShapedLine:
         if height > picture.height:
             ink = pygame.transform.smoothscale(ink, (stride, picture.height))
         top = max(0, min(self._plain.get_ascent() + y, picture.height - ink.height))
-        picture.blit(ink, (left + x, top), (0, 0, width, ink.height))
+        picture.blit(ink, (max(0, left + x), top), (0, 0, width, ink.height))

@@ -1,6 +1,7 @@
 """The base classes of what the window shows: one screen at a time, and perhaps an overlay on it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -58,12 +59,13 @@ class Modal:
 
     scroll = 0
     """Pixels by which its card is scrolled."""
+    _notch = 60
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def wheel(self, notches: float) -> None:
-        self.scroll -= round(notches * 60)
+        self.scroll -= round(notches * self._notch)
 
     def take(self, path: Path) -> bool:
         """Opens a file that was dropped on the window. False if it has no use for it."""
@@ -73,7 +75,7 @@ class Modal:
         """Dims what has been drawn, and takes its buttons and keys away."""
         canvas.veil(canvas.surface.get_rect(), alpha)
         canvas.zones.clear()
-        canvas.typing = None
+        canvas.typing, self._notch = None, canvas.px(60)
         canvas.keys = {"PgUp": lambda: self.wheel(4), "PgDn": lambda: self.wheel(-4)}
 
 
@@ -100,4 +102,4 @@ class Dialog(Modal):
         rect.top = canvas.px(16) if self.at_top else rect.top
         self.scroll = max(0, min(self.scroll, height - rect.height))
         canvas.panel(rect.inflate(2 * canvas.px(1), 2 * canvas.px(1)), theme.HOVERED, 10)
-        draw_card(canvas, card, rect, self.scroll)
+        draw_card(canvas, card, rect, self.scroll, partial(setattr, self, "scroll"))

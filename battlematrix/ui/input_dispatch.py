@@ -1,13 +1,14 @@
 """Where each click, key and dropped file goes: to a button, the dialog on top, the screen or the table window."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from battlematrix.disk.file_names import printable
-from battlematrix.drawing.canvas import Pixel, TextInput, Zone
+from battlematrix.drawing.canvas import Pixel, Zone
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.projector.displays import set_full_screen
@@ -37,8 +38,8 @@ class InputDispatcher:
         self._held: set[int] = set()
         self._last_click: tuple[float, Pixel, str] = (-math.inf, (0, 0), "")
         self._full_screen = False
-        self._selecting: TextInput | None = None
-        """The text box in which a drag began."""
+        self._dragging: Callable[[Pixel], object] | None = None
+        """What follows the pointer, if a drag began in a text box or on a scroll bar."""
         self._was_shortcut = False
         """The key that is down ran a command, so its letter is not for a box that the command opened."""
 
@@ -67,8 +68,9 @@ class InputDispatcher:
                 app.canvas.typing.type(event.text)
         elif event.type == pygame.TEXTEDITING and app.canvas.typing:
             app.canvas.typing.compose(event.text)
-        elif event.type == pygame.MOUSEMOTION and self._selecting and event.buttons[0]:
-            self._selecting.point(event.pos, selecting=True)
+        elif event.type == pygame.MOUSEMOTION and self._dragging and event.buttons[0]:
+            self._dragging(event.pos)
+            app.redraw()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             app.mods = 0
@@ -126,7 +128,7 @@ class InputDispatcher:
 
     def _press(self, event: pygame.Event) -> None:
         app = self._app
-        self._selecting = None
+        self._dragging = None
         if not app.top and app.screen.interrupt():
             return
         zones = self._zones_at(event.pos)
@@ -136,19 +138,21 @@ class InputDispatcher:
             typing.finish()
             zone = self._redrawn(zone, event.pos)
         when, where, label = self._last_click
-        doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6
+        doubled = app.now - when < _DOUBLE_CLICK and math.dist(where, event.pos) < 6 * app.canvas.density
         self._last_click = (app.now, event.pos, zone.label if zone else "")
         # The second half of a double click must not land on whatever the first half put there.
         if doubled and label != self._last_click[2]:
             return
         if box and box is typing:
             box.point(event.pos, bool(app.mods & pygame.KMOD_SHIFT), doubled)
-            self._selecting = box
+            self._dragging = partial(box.point, selecting=True)
+        elif zone and zone.grab:
+            self._dragging = zone.grab(event.pos)
         elif zone:
             zone.press()
             if box and box.active and not box.replaces:
                 box.point(event.pos)
-                self._selecting = box
+                self._dragging = partial(box.point, selecting=True)
         elif not app.top:
             app.screen.pointer(event)
 

@@ -58,7 +58,7 @@ class TableFit(_Kept):
 
 class Calibration(_Kept):
     size: tuple[_Pixels, _Pixels]
-    """The size of the picture when it was measured."""
+    """The size of the picture when it was measured. It is stored in points, which a Retina display doubles."""
     corners: Quad
     """The pixels of the rectangle's far left, far right, near right and near left."""
     width: _Side
@@ -78,6 +78,18 @@ class Calibration(_Kept):
     def homography(self) -> Homography:
         """The mapping from inches on the cloth to pixels."""
         return Homography.through(corners_of((0, 0, self.width, self.depth)), self.corners)
+
+    def resized(self, size: tuple[int, int]) -> Self:
+        """The same places on the cloth, in a picture of the same extent that has more pixels or fewer."""
+        if size == self.size:
+            return self
+        return self.model_copy(update={"size": size, "corners": stretched(self.corners, self.size, size)})
+
+
+def stretched(corners: Quad, old: tuple[int, int], new: tuple[int, int]) -> Quad:
+    across, down = new[0] / old[0], new[1] / old[1]
+    a, b, c, d = (((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in corners)
+    return a, b, c, d
 
 
 def whole_picture(size: tuple[int, int]) -> Quad:

@@ -1,5 +1,6 @@
 """The file dialog: a typed path, and a list that scrolls."""
 
+import pygame
 import pytest
 
 from battlematrix.ui.dialogs.file_browser import FileBrowser
@@ -27,6 +28,17 @@ def test_a_typed_path_is_opened_or_refused_with_the_reason(browsing):
         player.key("Esc")
     player.fill_in("t", f'"{folder / "17.osm"}"')
     assert picked == [folder / "17.osm"] and not player.app.dialog
+
+
+def test_the_scroll_bar_is_dragged(browsing):
+    player, _, _ = browsing
+    player.press("my maps")
+    bar = next(zone.rect for zone in player.app.canvas.zones if zone.grab)
+    player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(bar.centerx, bar.top + 20), button=1))
+    assert player.reads("00.osm")
+    for y, held, last in (9999, 1, "29.osm"), (0, 0, "29.osm"), (bar.top + 20, 1, "08.osm"):
+        player.send(pygame.Event(pygame.MOUSEMOTION, pos=(0, y), rel=(0, 0), buttons=(held, 0, 0)))
+        assert max(label for label in player.buttons if label.endswith(".osm")) == last
 
 
 def test_the_list_scrolls_by_rows_and_stops_at_its_end(browsing):

@@ -59,7 +59,7 @@ def test_every_page_fits_with_nothing_cut_short(edit, size, monkeypatch):
     monkeypatch.setattr(Canvas, "text", measuring)
     for page in pages_of(RULES):
         assert player.reads(page.line)
-        assert "Scroll down" not in player.buttons
+        assert "Scroll bar" not in player.buttons
         player.key("Tab")
     assert cut == []
 
@@ -160,7 +160,8 @@ def test_a_long_page_scrolls_to_the_selection(edit, tmp_path):
     rules = load_ruleset(write(tmp_path, f"base: pbom\nweapons:{guns}"))
     player, _ = edit(rules)
     player.press("Page: Weapons")
-    player.press("Scroll down")
+    bar = next(zone.rect for zone in player.app.canvas.zones if zone.grab)
+    player.click_pixel((bar.centerx, bar.bottom - 2))
     assert not player.reads("Musket")
     player.key("PgDn")
     assert player.reads("Gun 29")

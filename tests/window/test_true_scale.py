@@ -41,11 +41,11 @@ def middle_of(mask, near, reach):
     return (xs[close].mean(), ys[close].mean())
 
 
-def misses(host, places, shift=(0, 0), scale=1):
+def misses(host, places, shift=(0, 0), scale=1, reach=28):
     """Counters are orange and white, so they have more red in them than any ground."""
     lit = host.picture()[..., 0] > 170
     wanted = [host.on_table((x * scale + shift[0], y * scale + shift[1])) for x, y in places]
-    return [math.dist(middle_of(lit, pixel, 28), pixel) for pixel in wanted]
+    return [math.dist(middle_of(lit, pixel, reach), pixel) for pixel in wanted]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from battlematrix.drawing.canvas import Pixel
 
 _EDGE = 0.6
 _CLOSEST = 140
+"""Pixels to the inch, in a frame of up to `_USUAL_WIDTH` pixels."""
+_USUAL_WIDTH = 1400
 
 
 class Camera:
@@ -67,7 +69,7 @@ class Camera:
 
     def zoom(self, notches: float, at: Pixel) -> None:
         held = self.point(at)
-        closest = max(1, _CLOSEST * self._zoom / self.scale)
+        closest = max(1, _CLOSEST * max(1, self.frame.width / _USUAL_WIDTH) * self._zoom / self.scale)
         self._zoom = min(max(self._zoom * 1.25**notches, 1), closest)
         self._zoom = 1 if self._zoom < 1.02 and notches < 0 else self._zoom
         self._aim()

@@ -15,6 +15,7 @@ _OPENING = "(\\[“‘（「『【《〈〔［"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ\u3099\u309a\ufe00-\ufe0f"
 _CLOSING = f" ,.:;!?)\\]”’…、。，．：；！？）」』】》〉〕］・ー々{_SMALL_KANA}"
 _BREAK = f"(?<=[ \u200b])|(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?<![{_OPENING}])(?![{_CLOSING}])"
+_LONG = 128
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"
 _TRAILING_VOWELS = "ะาำະາຳ"
 
@@ -41,11 +42,15 @@ def wrapped(paragraph: str, width: float, measure: Measure, indent: float = 0) -
 
 def shortened(text: str, width: float, measure: Measure) -> str:
     """As much of it as fits, with an ellipsis if that is not all."""
-    if measure(text) <= width:
+    # Measuring is slow, and only the start of a long text can matter.
+    enough = _LONG
+    while enough < len(text) and measure(text[:enough]) <= width:
+        enough *= 2
+    if enough >= len(text) and measure(text) <= width:
         return text
     # What is cut off may be what gave the line its direction.
     mark = "" if is_plain(text) else MARKS[is_right_to_left(text)]
-    fits = bisect_right(range(1, len(text)), width, key=lambda n: measure(f"{mark}{text[:n]}…"))
+    fits = bisect_right(range(1, min(enough, len(text))), width, key=lambda n: measure(f"{mark}{text[:n]}…"))
     while fits and is_joined(text, fits):
         fits -= 1
     return f"{mark}{text[:fits].rstrip()}…"

@@ -70,7 +70,8 @@ class SidePanel:
             self._session.app.parts.draw(canvas, with_gap, looks, partial(paint, rect))
             rest.update(rest.left, with_gap.bottom, rest.width, column.bottom - with_gap.bottom)
 
-        part(self._card.height, None, lambda rect: draw_card(canvas, card, rect, self._scroll))
+        scroll_to = partial(setattr, self, "_scroll")
+        part(self._card.height, None, lambda rect: draw_card(canvas, card, rect, self._scroll, scroll_to))
         canvas.keys |= panel.keys
         if in_use := self._matrix(tool):
             height = matrix_height(canvas, rules, *in_use)

@@ -15,6 +15,7 @@ from battlematrix.interaction.panels import Button, Command, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.widgets.panel_layout import Card, Item, Picture, Text
+from battlematrix.ui.widgets.scroll_bar import draw_scroll_bar
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 _ROWS = 9
@@ -114,11 +115,10 @@ class FileBrowser(Dialog):
             )
             canvas.text(empty, rect.center, 14, theme.DIM, anchor="center", within=rect.width)
         step, width = (rect.height + canvas.px(6)) // _ROWS, rect.width
-        if (rows := len(self._entries)) > _ROWS:
-            width -= canvas.px(10)
-            length = max(canvas.px(16), rect.height * _ROWS // rows)
-            top = rect.top + (rect.height - length) * self._first // (rows - _ROWS)
-            canvas.panel(pygame.Rect(rect.right - canvas.px(4), top, canvas.px(4), length), theme.DIM, 2)
+        width -= canvas.px(14) * (len(self._entries) > _ROWS)
+        draw_scroll_bar(
+            canvas, rect, self._first, _ROWS, len(self._entries), partial(setattr, self, "_first")
+        )
         for place, (is_file, name) in enumerate(self._entries[self._first : self._first + _ROWS]):
             press = partial(self._pick if is_file else self._enter, self._folder / name)
             spot = pygame.Rect(rect.left, rect.top + place * step, width, step - canvas.px(6))

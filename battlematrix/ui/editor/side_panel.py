@@ -39,7 +39,7 @@ class EditorPanel:
         most = max(0, height - self.rect.height)
         self._scroll, self._page = max(0, min(self._scroll, most)) * (page is self._page), page
         canvas.keys |= {"PgUp": partial(self.wheel, 4), "PgDn": partial(self.wheel, -4)}
-        draw_card(canvas, card, self.rect, self._scroll)
+        draw_card(canvas, card, self.rect, self._scroll, partial(setattr, self, "_scroll"))
         spot = self.rect.inflate(-canvas.px(28), -canvas.px(24))
         spot = spot.move_to(height=canvas.px(30)).move_to(bottom=spot.bottom)
         following = PAGES.index(self._state.page) + 1

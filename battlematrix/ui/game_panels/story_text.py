@@ -13,7 +13,8 @@ from battlematrix.remarks import Remark
 from battlematrix.story import descriptions
 from battlematrix.story.matrix import Figure
 from battlematrix.story.view import StoryView
-from battlematrix.ui.widgets.panel_layout import Text, draw_scrollbar
+from battlematrix.ui.widgets.panel_layout import Text
+from battlematrix.ui.widgets.scroll_bar import draw_scroll_bar
 
 
 def cast_lines(view: StoryView) -> list[Text]:
@@ -81,7 +82,10 @@ class TextPanel:
         self.scrolled = first - start
         for place, (row, text) in enumerate(rows[first : first + room]):
             canvas.lines((row,), (rect.left, rect.top + place * step), text.size, text.colour, text.bold)
-        draw_scrollbar(canvas, rect.inflate(canvas.px(12), 0), first * step, (len(rows) * step) * bool(spare))
+        bar = rect.inflate(canvas.px(12), 0)
+        draw_scroll_bar(
+            canvas, bar, first, room, len(rows), lambda row: setattr(self, "scrolled", row - start)
+        )
 
 
 def scrolling_keys(cast: TextPanel, chronicle: TextPanel) -> dict[str, Command]:

@@ -30,7 +30,8 @@ from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
 from battlematrix.ui.importing.base_dialog import ImportDialog
-from battlematrix.ui.widgets.panel_layout import Card, Item, Text, draw_scrollbar
+from battlematrix.ui.widgets.panel_layout import Card, Item, Text
+from battlematrix.ui.widgets.scroll_bar import draw_scroll_bar
 from battlematrix.ui.widgets.text_box import TextBox, captioned_box
 
 _MOST_OFFERED = 200
@@ -127,7 +128,8 @@ class ArmyDialog(ImportDialog):
             words = f"Left out: {why}" if why else self._lines.get(row.number, "")
             colour = theme.WARNING if why else theme.GOLD if row.number in self._result.doubts else theme.TEXT
             canvas.text(words, (outcome, y), 13, colour, anchor="midleft", within=rect.right - outcome)
-        draw_scrollbar(canvas, rect.inflate(canvas.px(16), 0), self._first * step, (len(rows) + 2) * step)
+        bar = rect.inflate(canvas.px(16), 0)
+        draw_scroll_bar(canvas, bar, self._first, room, len(rows), partial(setattr, self, "_first"))
 
     @property
     def _listed(self) -> list[SheetRow]:

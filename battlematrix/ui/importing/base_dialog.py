@@ -57,7 +57,7 @@ class ImportDialog(Modal):
         canvas.surface.set_clip(None)
         card = self.card()
         self.scroll = max(0, min(self.scroll, card_height(canvas, card, side.width) - side.height))
-        draw_card(canvas, card, side, self.scroll)
+        draw_card(canvas, card, side, self.scroll, partial(setattr, self, "scroll"))
         foot = pygame.Rect(side.left, side.bottom + gap, (side.width - gap) // 2, canvas.px(36))
         canvas.button(foot, Button("Import", self.finish, "Enter", primary=True, enabled=self.ready))
         canvas.button(foot.move_to(right=side.right), Button("Cancel", self._cancel, "Esc"))

@@ -12,7 +12,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.homography import corners_of
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas
-from battlematrix.ui.projector_calibration import LONGEST, Calibration, Quad, fault_in
+from battlematrix.ui.projector_calibration import LONGEST, Calibration, Quad, fault_in, stretched
 
 CORNERS = ("far left", "far right", "near right", "near left")
 
@@ -53,9 +53,7 @@ class CalibrationMarks:
         self.corners, self.width, self.depth = calibration.corners, calibration.width, calibration.depth
 
     def resize(self, size: tuple[int, int]) -> None:
-        across, down = size[0] / self.size[0], size[1] / self.size[1]
-        a, b, c, d = (((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5) for x, y in self.corners)
-        self.corners, self.size = (a, b, c, d), size
+        self.corners, self.size = stretched(self.corners, self.size, size), size
 
     def flip(self) -> None:
         a, b, c, d = self.corners

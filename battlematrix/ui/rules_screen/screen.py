@@ -21,7 +21,8 @@ from battlematrix.ui.rules_screen.setting_descriptions import line_on
 from battlematrix.ui.user_files.rulesets import title_of
 from battlematrix.ui.widgets.button_bars import draw_from_right
 from battlematrix.ui.widgets.key_names import ARROWS
-from battlematrix.ui.widgets.panel_layout import Card, draw_scrollbar
+from battlematrix.ui.widgets.panel_layout import Card
+from battlematrix.ui.widgets.scroll_bar import draw_scroll_bar
 
 _READING_KEYS = "Tab: next page · arrows: select"
 _CHANGING_KEYS = f"{_READING_KEYS} · + and −: change · digits: type"
@@ -119,10 +120,9 @@ class RulesScreen(Modal):
             canvas.moving = canvas.moving or painter.height > room.height
         if painter.height > room.height:
             bar = pygame.Rect(room.right, room.top, canvas.px(14), room.height)
-            draw_scrollbar(canvas, bar, self._scroll, painter.height)
-            split = bar.height * (self._scroll + room.height // 2) // painter.height
-            canvas.zone(bar, "Scroll down", partial(self.wheel, -6), "PgDn")
-            canvas.zone(bar.move_to(height=split), "Scroll up", partial(self.wheel, 6), "PgUp")
+            scroll_to = partial(setattr, self, "_scroll")
+            draw_scroll_bar(canvas, bar, self._scroll, room.height, painter.height, scroll_to)
+            canvas.keys |= {"PgDn": partial(self.wheel, -6), "PgUp": partial(self.wheel, 6)}
 
     def _draw_selected(self, canvas: Canvas, rect: pygame.Rect) -> None:
         form, setting = self.form, self.form.setting

@@ -95,7 +95,9 @@ class StoryScreen(Screen):
         floor = pygame.Rect(side.left, box.bottom + gap, side.width, side.bottom - box.bottom - gap)
         if floor.height > 0:
             draw_floor(canvas, floor, session.view, session.chosen, partial(setattr, session, "chosen"))
-        draw_card(canvas, card, box, self._card_scroll * gap)
+        draw_card(
+            canvas, card, box, self._card_scroll * gap, lambda y: setattr(self, "_card_scroll", -(-y // gap))
+        )
         if session.private:
             pygame.draw.rect(canvas.surface, theme.SECRET, canvas.surface.get_rect(), canvas.px(4))
 

@@ -11,6 +11,7 @@ from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.theme import INKS, Colour
 from battlematrix.interaction.panels import Button, Choice, Command, Row
 from battlematrix.remarks import Remark, Tone
+from battlematrix.ui.widgets.scroll_bar import ScrollTo, draw_scroll_bar
 
 _SIZES: dict[Tone, int] = {"gold": 12, "faint": 11}
 
@@ -95,7 +96,9 @@ def card_height(canvas: Canvas, card: Card, width: int) -> int:
     return _height(canvas, _contents(card), width - 2 * canvas.px(14)) + 2 * canvas.px(12) - canvas.px(6)
 
 
-def draw_card(canvas: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) -> None:
+def draw_card(
+    canvas: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0, scroll_to: ScrollTo | None = None
+) -> None:
     """Draws a card, scrolled down by `scroll` pixels. Buttons out of sight keep their keys."""
     canvas.panel(rect)
     canvas.keys.update(card.keys)
@@ -106,15 +109,8 @@ def draw_card(canvas: Canvas, card: Card, rect: pygame.Rect, scroll: int = 0) ->
         canvas, _contents(card), rect.left + canvas.px(14), top, rect.width - 2 * canvas.px(14)
     )
     canvas.surface.set_clip(outer)
-    draw_scrollbar(canvas, rect, scroll, bottom - top + 2 * canvas.px(12) - canvas.px(6))
-
-
-def draw_scrollbar(canvas: Canvas, rect: pygame.Rect, scroll: int, total: int) -> None:
-    if total > rect.height:
-        track = rect.inflate(0, -canvas.px(16))
-        length = max(canvas.px(16), track.height * rect.height // total)
-        top = track.top + (track.height - length) * scroll // (total - rect.height)
-        canvas.panel(pygame.Rect(rect.right - canvas.px(7), top, canvas.px(4), length), theme.FAINT, 2)
+    total = bottom - top + 2 * canvas.px(12) - canvas.px(6)
+    draw_scroll_bar(canvas, rect, scroll, rect.height, total, scroll_to)
 
 
 def _contents(card: Card) -> list[Item]:

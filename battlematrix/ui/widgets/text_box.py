@@ -26,24 +26,28 @@ class _Lines:
 
     text: str
     spans: list[tuple[int, int]]
+    marks: list[str]
+    """For each row, the mark that gives it its paragraph's direction, if it needs one."""
     face: Font
     height: int
 
     @classmethod
     def wrapped(cls, canvas: Canvas, text: str, width: int) -> "_Lines":
-        spans, end = list[tuple[int, int]](), 0
+        spans, marks, end = list[tuple[int, int]](), [], 0
         for line in canvas.wrap(text, width, _SIZE):
-            line = line.lstrip(MARKS)
+            marks.append(line[:1] if line[:1] in MARKS else "")
+            line = line.removeprefix(marks[-1])
             start = text.find(line, end + (bool(spans) and text[end : end + 1].isspace()))
             start = len(text) if start < 0 else start
             spans.append((start, end := start + len(line)))
-        return cls(text, spans, font(canvas.px(_SIZE), False), canvas.line_height(_SIZE))
+        return cls(text, spans, marks, font(canvas.px(_SIZE), False), canvas.line_height(_SIZE))
 
     def row_of(self, place: int) -> int:
         return max(0, sum(start <= place for start, _ in self.spans) - 1)
 
     def edges(self, row: int) -> list[tuple[float, float]]:
-        return self.face.edges(self.text[slice(*self.spans[row])])
+        mark = self.marks[row]
+        return self.face.edges(mark + self.text[slice(*self.spans[row])])[len(mark) :]
 
     def stops(self, row: int) -> list[float]:
         """The x of each place in a row. The caret stands after the character before it."""
@@ -163,7 +167,7 @@ class TextBox(EditedText):
                 self._mark(canvas, lines, n, start, caret if self._composing else end)
             # Of text that does not fit, as much shows as can, and then an ellipsis.
             rest = not self.active and n == first + room - 1
-            line = lines.text[left : None if rest else right].replace("\n", " ")
+            line = lines.marks[n] + lines.text[left : None if rest else right].replace("\n", " ")
             at = (inner.left, self._corner[1] + n * lines.height)
             canvas.text(line, at, _SIZE, theme.TEXT if typed else theme.FAINT, within=inner.width)
         canvas.say = say
@@ -174,7 +178,7 @@ class TextBox(EditedText):
             bar = pygame.Rect(lines.x_of(caret, row), row * lines.height, canvas.px(1), lines.height)
             bar.move_ip(self._corner)
             pygame.draw.rect(canvas.surface, theme.GOLD, bar)
-            pygame.key.set_text_input_rect(bar)
+            pygame.key.set_text_input_rect([round(each / canvas.density) for each in bar])
             canvas.typing = self
 
     def _mark(self, canvas: Canvas, lines: _Lines, row: int, start: int, end: int) -> None:

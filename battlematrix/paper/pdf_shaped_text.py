@@ -14,7 +14,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from battlematrix.drawing.typesetting import is_plain
+from battlematrix.drawing.typesetting import MARKS, is_plain
 from battlematrix.drawing.typesetting.direction import is_right_to_left
 from battlematrix.drawing.typesetting.line_breaks import wrapped
 from battlematrix.paper.pdf_fonts import BOLD, SANS
@@ -90,7 +90,9 @@ class ShapedParagraph(Flowable):
     def _set_in(self, width: float) -> list[Line]:
         measure = partial(width_of, font=self.style.fontName, size=self.style.fontSize)
         centred = 0.5 * bool(self.style.alignment)
-        *leads, lead = wrapped(self._lead, width, partial(measure, font=BOLD))
+        # The lead runs as its paragraph does, which decides where its full stop goes.
+        mark = "" if is_plain(self._lead) else MARKS[is_right_to_left(self._text)]
+        *leads, lead = wrapped(mark + self._lead, width, partial(measure, font=BOLD))
         lines = [Line(each, "", centred) for each in leads]
         for paragraph in self._text.split("\n"):
             texts = wrapped(paragraph, width, measure, self._indent(lead))

@@ -1,4 +1,4 @@
-"""Long work says how far it has got, to a window if one is watching."""
+"""Long work says how far it has got, so that a window can show a bar, or pause it and draw a frame."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,6 +11,7 @@ Watcher = Callable[[str, float], None]
 
 _Thing = TypeVar("_Thing")
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+_pause: ContextVar[Callable[[], None] | None] = ContextVar("pause", default=None)
 
 
 @contextmanager
@@ -20,6 +21,23 @@ def watched_by(watcher: Watcher | None) -> Iterator[None]:
         yield
     finally:
         _watcher.reset(token)
+
+
+@contextmanager
+def paused_by(pause: Callable[[], None]) -> Iterator[None]:
+    """`pause` is called at each report of progress and each `may_pause`."""
+    token = _pause.set(pause)
+    try:
+        with watched_by(lambda doing, share: pause()):
+            yield
+    finally:
+        _pause.reset(token)
+
+
+def may_pause() -> None:
+    """For work that cannot tell how far it has got, such as painting."""
+    if pause := _pause.get():
+        pause()
 
 
 def in_progress(things: Sequence[_Thing], doing: str) -> Iterable[_Thing]:
@@ -52,7 +70,9 @@ class _Herald:
 
     def find_spec(self, *module: object) -> None:
         self._left *= 0.98
-        report(self._doing, 1 - self._left)
+        # A module that was left half loaded would fail whatever else asked for it.
+        if not _pause.get():
+            report(self._doing, 1 - self._left)
 
 
 def _reported(things: Sequence[_Thing], doing: str, watcher: Watcher) -> Iterator[_Thing]:

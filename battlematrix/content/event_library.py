@@ -11,6 +11,7 @@ from battlematrix.content.reader.problem_list import ProblemList
 from battlematrix.content.reader.schema import record_of
 from battlematrix.content.reader.value_readers import Named, Single
 from battlematrix.content.reader.yaml_tree import compose
+from battlematrix.progress import in_progress
 
 _DESCRIPTION = ("group", "troops", "terrain", "needs", "opposite")
 
@@ -19,7 +20,7 @@ _DESCRIPTION = ("group", "troops", "terrain", "needs", "opposite")
 def bundled_events() -> dict[str, ReadyMade]:
     """Each group is a file, with the form of a ruleset's `ready_made`."""
     form, events = Named(Single(KEYWORD.what, KEYWORD.parse), record_of(ReadyMade)), dict[str, ReadyMade]()
-    for group in get_args(Group):
+    for group in in_progress(get_args(Group), "Reading the events"):
         path, problems = DATA / "assets" / "events" / f"{group}.yaml", ProblemList()
         root = compose(path.read_text(encoding="utf-8"), str(path), problems)
         read = form.read(root, group, root, problems)

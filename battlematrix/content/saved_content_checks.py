@@ -18,6 +18,7 @@ from battlematrix.content.ruleset import BUILT_IN_TERRAIN, Rate
 from battlematrix.content.scenario import Scenario
 from battlematrix.content.story import Story
 from battlematrix.content.word_parsing import parse_colour
+from battlematrix.progress import in_progress
 
 _Known = Mapping[Vocabulary, Collection[str]]
 
@@ -44,7 +45,9 @@ def _flaws(form: Form, value: Any, known: _Known) -> Iterator[str]:
         if isinstance(form, Record) and isinstance(value, dict) and value.keys() != form.fields.keys():
             yield ""
             return
-        for key, inner, part in _parts(form, value):
+        parts = _parts(form, value)
+        are_records = isinstance(form, Many) and isinstance(form.item, Record)
+        for key, inner, part in in_progress(parts, "Checking the game") if are_records else parts:
             for flaw in _flaws(inner, part, known):
                 yield f".{key}{flaw}"
     elif isinstance(form, Single) and value is not None and not _suits(form, value, known):

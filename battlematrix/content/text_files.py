@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from battlematrix.content import bundled_files, limits
+from battlematrix.progress import importing
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -82,9 +83,10 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 def detect_encoding(data: bytes) -> str:
     """One of `ENCODINGS`. Raises Unreadable for bytes that are not text."""
-    import chardet
+    with importing("Getting ready"):
+        import chardet
 
-    encoding = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+        encoding = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
     if encoding is None:
         raise Unreadable(f"This is not plain text. {_SAVE_AS}")
     return encoding

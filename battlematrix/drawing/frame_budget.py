@@ -13,9 +13,10 @@ class FrameBudget:
         self._seconds = seconds
         self._until: float | None = -math.inf if spent and not self.unlimited else None
 
-    def renewed(self) -> "FrameBudget":
-        """A fresh budget of the same length, for a piece of work that has pieces of its own."""
-        return FrameBudget(self._seconds)
+    def of_its_own(self) -> "FrameBudget":
+        """For work that must not wait for the rest. It is as long as this, or half if this has run out."""
+        late = self._until is not None and time.perf_counter() >= self._until
+        return FrameBudget(self._seconds / 2 if late else self._seconds)
 
     def has_time(self) -> bool:
         """Whether another piece of work may start. Unless it began spent, the first always may."""

@@ -28,7 +28,9 @@ class ImageCache(Generic[_Thing]):
         return found[0]
 
     def add(self, key: Hashable, thing: _Thing, size: tuple[int, int]) -> None:
-        """Stores a picture of `size` pixels. The key must not be in the cache already."""
+        """Stores a picture of `size` pixels."""
+        if key in self._things:
+            return
         self._things[key] = (thing, pixels := max(size[0] * size[1], _LEAST))
         self._room -= pixels
         while self._room < 0 and len(self._things) > 1:

@@ -18,7 +18,7 @@ from battlematrix.disk.atomic_write import cause_of, sync, with_retries, write_w
 from battlematrix.disk.formats import Record
 from battlematrix.disk.locks import Lock
 from battlematrix.errors import BadFile, GameInUse, Problem, SaveFailed
-from battlematrix.progress import in_progress
+from battlematrix.progress import in_progress, report
 
 _CHECK = "check"
 _TAIL = 32
@@ -107,6 +107,7 @@ class Journal:
 
     def write(self, records: Iterable[Record]) -> None:
         """Replaces the whole file, all at once or not at all."""
+        report("Saving the game", 0)
         lines, check = [], ""
         for record in records:
             line, check = _line(record, check)
@@ -162,12 +163,9 @@ class Journal:
 
 
 def _line(record: Record, previous: str) -> tuple[bytes, str]:
-    check = _checksum(_json(record), previous)
-    return _json({**record, _CHECK: check}) + b"\n", check
-
-
-def _json(record: Record) -> bytes:
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+    check = _checksum(text, previous)
+    return text[:-1] + f',"{_CHECK}":"{check}"}}\n'.encode(), check
 
 
 def _checksum(line: bytes, previous: str) -> str:

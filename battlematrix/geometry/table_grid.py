@@ -18,7 +18,7 @@ from battlematrix.geometry.bases import Base
 from battlematrix.geometry.cover import COVERS
 from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.terrain import Mobility, Terrain
-from battlematrix.progress import in_progress, report
+from battlematrix.progress import in_progress
 
 Grades = NDArray[np.uint8]
 
@@ -31,7 +31,7 @@ _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) =
 _LINES_AT_ONCE = 3500
 """More would be no quicker."""
 _POINTS_KEPT = 5000
-_DOING, _PARTS = "Studying the ground", 4
+_DOING = "Studying the ground"
 _SHUNNED = 10
 _ZIGZAG = 1.12
 """A walk from spot to spot may be this much longer than the straight line that it stands for."""
@@ -142,11 +142,15 @@ class TableGrid:
         nudges = np.array(sorted(((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)), key=np.linalg.norm)) / 3
         places = ((self._cells[:, None] + 0.5 + nudges) * self._size / self._shape).round(2).reshape(-1, 2)
         anyone = self.terrain.going(frozenset(self.terrain.rules.troops))
-        parts = np.array_split(places, _PARTS)
-        grades = np.concatenate([self.shelter_at(part) for part in in_progress(parts, _DOING)])
-        merit = 8 * anyone.clear_for(placed_at(self._disc, places)) + 2 * grades
-        report(_DOING, 1)
-        merit += self.terrain.cover_map.grades_at(places) == grades
+
+        def judge(part: Floats) -> Indices:
+            grades = self.shelter_at(part)
+            merit = 8 * anyone.clear_for(placed_at(self._disc, part)) + 2 * grades
+            return np.stack([grades, merit + (self.terrain.cover_map.grades_at(part) == grades)])
+
+        grades, merit = np.concatenate(
+            [judge(part) for part in in_progress(_in_parts(places), _DOING)], axis=1
+        )
         best = np.arange(len(self._cells)) * len(nudges) + merit.reshape(-1, len(nudges)).argmax(axis=1)
         return places[best], grades[best]
 
@@ -203,7 +207,9 @@ class _Walks:
     @cached_property
     def _step_costs(self) -> Floats:
         starts = np.repeat(self._spots, len(_STEPS), axis=0)
-        costs = self._going.step_costs(starts, self._spots[self._neighbours.ravel()]).reshape(-1, len(_STEPS))
+        steps = np.stack([starts, self._spots[self._neighbours.ravel()]])
+        parts = in_progress(_in_parts(steps, axis=1), _DOING)
+        costs = np.concatenate([self._going.step_costs(*part) for part in parts]).reshape(-1, len(_STEPS))
         return (
             np.where(self._shunned[self._neighbours], _SHUNNED * costs, costs)
             if len(self._shunned)
@@ -212,6 +218,10 @@ class _Walks:
 
 
 _walks = lru_cache(maxsize=16)(_Walks)
+
+
+def _in_parts(many: Floats, axis: int = 0) -> list[Floats]:
+    return np.array_split(many, math.ceil(many.shape[axis] / _LINES_AT_ONCE), axis)
 
 
 @lru_cache(maxsize=512)

@@ -18,6 +18,7 @@ from battlematrix.geometry.feature_shapes import Elevation, FeatureShape, featur
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
 from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder
+from battlematrix.progress import in_progress
 
 _LINES_KEPT = 5000
 _TERRAINS_KEPT = 4
@@ -115,7 +116,10 @@ class Terrain:
 
     @cached_property
     def _shapes(self) -> tuple[FeatureShape, ...]:
-        return tuple(feature_shape(feature, self.rules) for feature in self.features)
+        return tuple(
+            feature_shape(feature, self.rules)
+            for feature in in_progress(self.features, "Studying the ground")
+        )
 
     @cached_property
     def _elevation(self) -> Elevation:

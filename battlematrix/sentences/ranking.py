@@ -18,6 +18,7 @@ from battlematrix.content.argument_rules import Change, ReadyMade
 from battlematrix.content.bundled_files import DATA
 from battlematrix.content.event_library import bundled_events
 from battlematrix.content.reader.yaml_tree import LOADER
+from battlematrix.progress import in_progress
 from battlematrix.sentences.classifier import Classifier
 from battlematrix.sentences.sentence_model import Progress, SentenceModel, Vectors
 from battlematrix.sentences.tokens import stem, word_set
@@ -26,6 +27,7 @@ TROOPS = "the troops"
 """Stands for any troops, so that their names do not sway the meaning."""
 CHATTER = ""
 """The key of talk that is no argument."""
+INDEXING = "Getting ready to read"
 
 _SLOT = re.compile(r"TARGET|OTHER|^[Ww]e\b")
 _WORD = re.compile(r"[^\W_]+(?:'t)?")
@@ -58,7 +60,7 @@ class WordIndex:
     """Compares texts by the words that they share. A word weighs more for being in few of the bundled events."""
 
     def __init__(self, texts: Sequence[str], keys: Sequence[str]) -> None:
-        terms = list(map(_terms, texts))
+        terms = list(map(_terms, in_progress(texts, INDEXING)))
         spread = Counter(
             term for term, _ in {(term, key) for each, key in zip(terms, keys, strict=False) for term in each}
         )
@@ -66,7 +68,7 @@ class WordIndex:
         self._weights = {term: self._rarest - math.log(count) for term, count in spread.items()}
         self._size = len(texts)
         self._postings: dict[str, dict[int, float]] = defaultdict(dict)
-        for number, each in enumerate(terms):
+        for number, each in enumerate(in_progress(terms, INDEXING)):
             for term, weight in self._weighed(each).items():
                 self._postings[term][number] = weight
 

@@ -1,20 +1,25 @@
 """Gets readers ready in the background, so that no screen waits for the model or for an index."""
 
 import atexit
+import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, Future, wait
 from threading import Event, Thread
 from typing import TypeVar
 
 from battlematrix.battle.arguing.library import library
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.ruleset import Ruleset
+from battlematrix.progress import report, watched_by
 from battlematrix.sentences import sentence_model
+from battlematrix.sentences.ranking import INDEXING
 from battlematrix.sentences.reader import Reader
 from battlematrix.sentences.sentence_model import NoModel, Progress, SentenceModel
 
 Result = TypeVar("Result")
 _SECONDS_TO_STOP = 2
+_WORK, _REST = 0.001, 0.003
+"""Seconds. Python runs one thread at a time, so a job that never rested would halve the window's pace."""
 
 
 class Job(Future[Result]):
@@ -23,6 +28,7 @@ class Job(Future[Result]):
     def __init__(self, work: Callable[[Progress], Result]) -> None:
         super().__init__()
         self.share, self._stopping = 0.0, Event()
+        self._rest_at, self._awaited = 0.0, False
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
         atexit.register(self._finish)
         self._thread.start()
@@ -30,9 +36,17 @@ class Job(Future[Result]):
     def stop(self) -> None:
         self._stopping.set()
 
+    def wait(self, doing: str) -> Result:
+        """Its result. It takes no more rests, and its progress is reported meanwhile."""
+        self._awaited = True
+        while wait([self], _WORK).not_done:
+            report(doing, self.share)
+        return self.result()
+
     def _run(self, work: Callable[[Progress], Result]) -> None:
         try:
-            self.set_result(work(self._report))
+            with watched_by(lambda doing, share: self._report(share)):
+                self.set_result(work(self._report))
         except Exception as error:
             self.set_exception(error)
         atexit.unregister(self._finish)
@@ -41,6 +55,9 @@ class Job(Future[Result]):
         if self._stopping.is_set():
             raise CancelledError
         self.share = share
+        if not self._awaited and time.perf_counter() >= self._rest_at:
+            time.sleep(_REST)
+            self._rest_at = time.perf_counter() + _WORK
 
     def _finish(self) -> None:
         self.stop()
@@ -80,7 +97,7 @@ class Readers:
         if self._by_meaning and self._by_meaning.done() and not self.model_fault:
             return self._by_meaning.result()
         self._by_words = self._by_words or Job(lambda progress: _prepared(rules, progress, False))
-        return self._by_words.result() if wait or self._by_words.done() else None
+        return self._by_words.wait(INDEXING) if wait or self._by_words.done() else None
 
     def _follow(self, rules: Ruleset) -> None:
         if rules is not self._rules and (events := library(rules)) != self._events:

@@ -17,7 +17,7 @@ from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.widgets.panel_layout import Card
 
-_BUDGET_SECONDS = 0.025
+_BUDGET_SECONDS = 0.012
 
 
 class App:
@@ -85,10 +85,12 @@ class App:
         self._stale = True
 
     def catch_up(self) -> None:
-        """Draws a frame now, if the last one is outdated."""
+        """Shows a frame now, if the last one is outdated."""
         if self._stale:
             self.screen.prepare()
+            self.redraw(self.projector.watch(self.now))
             self._draw()
+            self.window.flip()
 
     @property
     def top(self) -> Modal | None:

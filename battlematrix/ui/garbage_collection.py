@@ -1,7 +1,6 @@
 """Garbage collection while the window is idle. A full collection in a long game would stall play."""
 
 import gc
-import sys
 from weakref import WeakSet
 
 from battlematrix.disk.gc_tuning import _MINOR_COLLECTIONS
@@ -11,6 +10,8 @@ _IDLE = 2.0
 """Seconds without input after which the window is idle."""
 _WORTH_IT = 3
 """Minor collections since the last full one that make another worthwhile."""
+_MOST_OBJECTS = 20_000
+"""A collection takes up to a microsecond for each. More than this are frozen, and never searched again."""
 
 
 def put_off_full_collections() -> None:
@@ -23,7 +24,6 @@ class IdleCollector:
         self._left: WeakSet[Screen] = WeakSet()
         self._has_garbage = False
         self._used = 0.0
-        self._modules = 0
 
     def note_closed(self, screen: Screen) -> None:
         self._left.add(screen)
@@ -35,19 +35,19 @@ class IdleCollector:
     def is_idle(self, now: float) -> bool:
         return now - self._used >= _IDLE
 
-    def rest(self, now: float, at_home: bool = False) -> bool:
+    def rest(self, now: float) -> bool:
         """If the window is idle, frees one closed screen or collects garbage. False if there was nothing to do."""
         if not self.is_idle(now):
             return False
         if self._left:
             self._left.pop().let_go()
         elif self._has_garbage or gc.get_count()[2] >= _WORTH_IT:
+            # So many are a long game's past or the program's own. They have few cycles, and are freed without a search.
+            if len(gc.get_objects()) > _MOST_OBJECTS:
+                gc.collect(1)
+                gc.freeze()
             gc.collect()
             self._has_garbage = False
-            # With no game open, what is left is mostly the program. Parts loaded since need never be walked again.
-            if at_home and len(sys.modules) > self._modules:
-                self._modules = len(sys.modules)
-                gc.freeze()
         else:
             return False
         return True

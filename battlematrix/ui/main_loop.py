@@ -24,6 +24,8 @@ from battlematrix.ui.widgets.panel_layout import Card, notice, paragraph
 _FRAME = 1 / 60
 _REST = 0.065
 """The longest wait, in seconds, before phones and the computer's moves are attended to."""
+_PATIENCE = 1.75
+"""The frames' budgets for which work may run before a bar is shown."""
 
 
 class _Bare(Screen):
@@ -34,7 +36,6 @@ class _Bare(Screen):
 class RunningApp(App):
     def __init__(self, window: pygame.Window, navigator: Callable[[App], Navigator]) -> None:
         super().__init__(window, navigator)
-        self._home = type(self.screen)
         self._inputs = InputDispatcher(self, self._page)
         self._late = False
         self._faults_in_a_row = 0
@@ -69,11 +70,8 @@ class RunningApp(App):
         if events:
             self.collector.note_use(began)
         elif not self.busy:
-            self.rest(began)
+            self.collector.rest(began)
         time.sleep(max(0, _FRAME - (time.monotonic() - began)))
-
-    def rest(self, now: float) -> bool:
-        return self.collector.rest(now, at_home=type(self.screen) is self._home and not self.top)
 
     def turn_safely(self, events: list[pygame.Event], now: float) -> None:
         """One pass of the loop. A crash leads to the start screen, a second to a blank one, and a third is raised."""
@@ -117,6 +115,7 @@ class RunningApp(App):
                 self.redraw(self.screen.attend())
             self.redraw(not self.dialog and self.screen.tick())
             self.screen.prepare()
+            self.projector.table.prepare(now)
         self.redraw(bar.finish())
         # Before each frame, since a display that has just been mirrored must not get another secret.
         self.redraw(self.projector.watch(now))
@@ -135,7 +134,7 @@ class ProgressBar:
     def __init__(self, window: pygame.Window, delay: float) -> None:
         self._doing, self._shown = "", False
         self._window, self._delay = window, delay
-        self._due = time.perf_counter() + 2 * delay
+        self._due = time.perf_counter() + _PATIENCE * delay
 
     def __call__(self, doing: str, share: float) -> None:
         self._doing = doing

@@ -37,10 +37,10 @@ _ESCAPE = {"key": pygame.K_ESCAPE, "mod": 0, "unicode": "", "scancode": 0}
 def measure() -> Iterator[Row]:
     yield from _rows("club", club(), 30)
     yield from _rows("grand", grand(), 60)
-    yield next(_rows("grand with 200 armed areas", _mined(grand()), 60))
+    yield next(_rows("grand with 200 armed areas", mined(grand()), 60))
 
 
-def _mined(scenario: Scenario) -> Scenario:
+def mined(scenario: Scenario) -> Scenario:
     """With public minefields, 2″ square, in 20 columns and 10 rows over the whole table."""
     table, mines = scenario.table, (TriggerEffect(kind="attack", by=2),)
     corners = [(table.width * (n % 20 + 0.3) / 20, table.depth * (n // 20 + 0.3) / 10) for n in range(200)]

@@ -95,11 +95,22 @@ def test_garbage_is_searched_for_once_and_only_in_a_lull(monkeypatch):
     searches, collector = [], IdleCollector()
     monkeypatch.setattr(gc, "collect", lambda: searches.append(now))
     monkeypatch.setattr(gc, "get_count", lambda: (0, 0, 0))
+    monkeypatch.setattr(gc, "get_objects", list)
     collector.note_closed(Screen())
     collector.note_use(100)
     for now in range(100, 110):
         collector.rest(now)
     assert searches == [102]
+
+
+def test_a_heap_too_large_to_search_is_frozen_first(monkeypatch):
+    calls, collector = [], IdleCollector()
+    monkeypatch.setattr(gc, "collect", lambda generation=2: calls.append(generation))
+    monkeypatch.setattr(gc, "freeze", lambda: calls.append("freeze"))
+    monkeypatch.setattr(gc, "get_objects", lambda: range(100_000))
+    collector.note_closed(Screen())
+    collector.rest(math.inf)
+    assert calls == [1, "freeze", 2]
 
 
 def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeypatch):
@@ -108,6 +119,7 @@ def test_a_game_that_was_left_is_dropped_without_a_search(sit, tmp_path, monkeyp
     player.app.go_home()
     player.send()
     monkeypatch.setattr(gc, "collect", tuple)
+    monkeypatch.setattr(gc, "get_objects", list)
     for _ in range(3):
         player.app.collector.rest(math.inf)
     assert game() is None

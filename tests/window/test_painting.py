@@ -13,7 +13,7 @@ from battlematrix.battle.board import Field
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Feature
-from battlematrix.drawing import theme
+from battlematrix.drawing import pausable_work, theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.drawing.image_cache import ImageCache
@@ -28,6 +28,12 @@ from tests.window.player import game_from
 
 SIZE = (760, 500)
 RIFLES, SCOUTS = (10, 16), (29, 20)
+
+
+@pytest.fixture(autouse=True)
+def whole_pieces_of_work(monkeypatch):
+    """Frames can then be counted, whatever the machine's pace."""
+    monkeypatch.setattr(pausable_work, "_LEAST", math.inf)
 
 
 class Easel:

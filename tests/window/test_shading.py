@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.table import sight_shading
 from battlematrix.drawing.table.range_rings import draw_ranges
 from battlematrix.drawing.table.shape_drawing import Sketch
 from tests.window.fields import skirmish
@@ -33,11 +32,10 @@ def test_a_wall_casts_a_sharp_shadow(blue):
     assert shaded(blue, [(6, 20.9), (6, 21.1), (13, 15), (15, 16.5)]) == [True, False, True, False]
 
 
-def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue, monkeypatch):
-    monkeypatch.setattr(sight_shading, "_WORK", 1)
-    blue.app.budget_seconds = 1e9  # with endless patience, every eye would be taken in one frame
+def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue):
+    blue.app.budget_seconds = 0  # one eye in each frame
     blue.click((10.7, 16))
-    for _ in range(3):
+    for _ in range(12):
         blue.send()
     # Only the stand at the west end of the line, 7¾″ from the edge, sees past the wall to the last of these.
     assert shaded(blue, [(20, 16.5), (20, 8), (17, 20.2), (17, 20.6)]) == [True, False, True, False]

@@ -27,6 +27,7 @@ from battlematrix.progress import in_progress
 _COUNTER_IS_REAL = 0.5
 _STANDS_UNDER_A_COUNTER = 4
 _FADING = 0.7
+_DOING = "Working out the odds"
 _SHOT_TO_COME = 0.25
 _SHOT_TO_FEAR = 0.4
 """The share of its turns in which a piece with no target yet is expected to fire, and is feared to."""
@@ -103,7 +104,7 @@ class Forecast:
     def shooting(self) -> list[Shooting]:
         """At most one for each force."""
         best = self._clear_shots()
-        for force in in_progress(self.forces, "Working out the odds"):
+        for force in in_progress(self.forces, _DOING):
             if force.piece.id not in best and (shot := self._shot_to_come(force)):
                 best[force.piece.id] = shot
         return list(best.values())
@@ -267,7 +268,7 @@ class Forecast:
         seen = [force for force in self.forces if isinstance(force.piece, Unit)]
         pairs = [
             (firer, target, apart)
-            for firer in seen
+            for firer in in_progress(seen, _DOING)
             for target in seen
             if firer.side != target.side
             if (apart := gap(firer.at, target.at)) <= self.rules.weapons[firer.weapon].range

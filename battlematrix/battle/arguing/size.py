@@ -17,6 +17,9 @@ from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.words import inches
+from battlematrix.progress import in_progress
+
+WEIGHING = "Weighing the argument"
 
 
 class _Part(NamedTuple):
@@ -31,7 +34,7 @@ def size_of(forecast: Forecast, effects: Sequence[Effect]) -> Size:
     """`forecast` is a wary one, for the side that argues."""
     parts = _parts(forecast, effects)
     lines, stupid = [], list(_beyond_reason(forecast, parts))
-    for place, effect, force in parts:
+    for place, effect, force in in_progress(parts, WEIGHING):
         kind, forces = kind_of(effect), [force] if force else []
         plain, on_table = kind.plain(forecast, effect, forces), kind.on_table(forecast, effect, forces)
         if force and kind.takes_whole(effect, force) and not force.disordered:
@@ -134,7 +137,7 @@ def _beyond_reason(forecast: Forecast, parts: Sequence[_Part]) -> Iterator[str]:
             moved[force.piece.id] += kind_of(effect).inches(forecast, effect, force)
             taken |= {force.piece.id} if kind_of(effect).takes_whole(effect, force) else set()
     for force in forecast.forces:
-        if moved[force.piece.id] > (march := forecast.march(force)) + 0.01:
+        if force.piece.id in moved and moved[force.piece.id] > (march := forecast.march(force)) + 0.01:
             yield f"It moves troops further than they could march, which is {inches(march, 0)}."
             break
     left = {force.side for force in forecast.forces if force.piece.id not in taken}

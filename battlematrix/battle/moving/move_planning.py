@@ -74,10 +74,10 @@ def _plan(
             _check_group_pace(courses)
     # Every piece, where it will be after the move.
     table = {piece.id: piece for piece in (*board.pieces, *(course.after for course in courses))}
-    for index, course in enumerate(() if arranging else courses):
+    for index, course in enumerate(in_progress(() if arranging else courses, MARCHING)):
         courses[index] = course = _stop_at_contact(board, course, table.values())
         table[course.after.id] = course.after
-    for course in courses:
+    for course in in_progress(courses, MARCHING):
         if not course.met:
             others = [each for each in near(table.values(), course.after.box) if each is not course.after]
             check_room(board, course.after, course.ends, others, [path[0] for path in course.paths])

@@ -13,6 +13,7 @@ from battlematrix.battle.actions import Order
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.counter_pace import ruled_out, usual_inches_left, usual_reach
 from battlematrix.battle.moving.furthest_move import Reach, overreach, reach_towards
+from battlematrix.battle.moving.move_planning import MARCHING
 from battlematrix.battle.moving.pace import inches_left, pace_causes, still_passes_for
 from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Unit, troops_of
@@ -22,6 +23,7 @@ from battlematrix.battle.view import View
 from battlematrix.battle.words import because, listed, some_of, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.paths import length
+from battlematrix.progress import in_progress
 from battlematrix.remarks import Remark, fact
 
 NUDGE = 0.5
@@ -51,7 +53,7 @@ class Further:
 def able_to_move(view: View, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """The selected pieces that a drag can move. Their dice must have been rolled."""
     return (
-        [piece for piece in pieces if usual_inches_left(view, piece) > _SPENT]
+        [piece for piece in in_progress(pieces, MARCHING) if usual_inches_left(view, piece) > _SPENT]
         or [piece for piece in pieces if inches_left(view, piece) > _SPENT]
         or pieces
     )

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from battlematrix.battle.actions import Move, Order
 from battlematrix.battle.moving import positions
 from battlematrix.battle.moving.furthest_move import Reach
 from battlematrix.battle.moving.planned_move import Course
-from battlematrix.battle.pieces import Piece, Unit
+from battlematrix.battle.pieces import Piece, Unit, box_round, near
 from battlematrix.battle.previews.move_draft import Further, MoveDraft, MovePreview
 from battlematrix.battle.previews.tag_owners import Owner
 from battlematrix.battle.view import View
@@ -96,13 +97,23 @@ def measure_moves(
 
 def moves_in_turn(moves: Sequence[MeasuredMove]) -> Iterator[Move]:
     """One that is bound for another's place goes after it. Those that change places go together."""
-    left = [each.course for each in moves if each.course]
+    courses = [each.course for each in moves if each.course]
+    left = dict(enumerate(courses))
 
-    def with_blockers(course: Course) -> list[Course]:
-        group = [course]
+    @cache
+    def blockers(mover: int) -> list[int]:
+        ends = courses[mover].ends
+        beside = {piece.id for piece in near([each.before for each in courses], box_round(ends))}
+        return [
+            other
+            for other, each in enumerate(courses)
+            if each.before.id in beside and overlaps(ends, each.before.bases).any()
+        ]
+
+    def with_blockers(mover: int) -> list[int]:
+        group = [mover]
         for member in group:
-            others = (each for each in left if each not in group)
-            group += [each for each in others if overlaps(member.ends, each.before.bases).any()]
+            group += [other for other in blockers(member) if other in left and other not in group]
         return group
 
     while left:
@@ -110,8 +121,7 @@ def moves_in_turn(moves: Sequence[MeasuredMove]) -> Iterator[Move]:
         group = next((each for each in groups if len(each) == 1), None) or min(
             map(with_blockers, left), key=len
         )
-        left = [each for each in left if each not in group]
-        yield Reach(tuple(group)).move
+        yield Reach(tuple(left.pop(each) for each in group)).move
 
 
 def _measure(view: View, player: str, shift: Shift, go_further: bool) -> MeasuredMove:

@@ -9,12 +9,14 @@ from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.photo.heights import Sighting
+from battlematrix.progress import in_progress
 
 _LAID_WITHIN = 1.0
 """Inches by which a piece that was laid out with a tape may miss its place."""
 _CLEARLY = 0.4
 """Inches by which the nearest piece must be nearer than the next."""
 _A_MOVE = 24
+_MATCHING = "Matching the tags"
 
 
 class Owner(NamedTuple):
@@ -57,7 +59,7 @@ def learn(view: View, sightings: Sequence[Sighting], owners: Owners, moving: Col
     """The new tags that plainly lie on a piece with no tag. `moving` are the pieces whose figures may have moved."""
     untagged, unknown = _untagged(view, owners), unknown_tags(view, sightings, owners)
     found: dict[int, tuple[float, Owner]] = {}
-    for each in unknown:
+    for each in in_progress(unknown, _MATCHING):
         successors = _successors(view, owners.get(each.tag))
         near = sorted(nearest(piece, each.at, middle=piece in successors) for piece in view.pieces)
         if each.doubt in ("twice", "unclear") or not near or near[0][0] > _LAID_WITHIN:
@@ -76,7 +78,8 @@ def learn(view: View, sightings: Sequence[Sighting], owners: Owners, moving: Col
         unsettled = any(math.dist(view.piece(name).centre, at) < _A_MOVE for at in lost)
         return not unsettled or (name not in moving and far < _CLEARLY)
 
-    return {tag: owner for tag, (far, owner) in found.items() if is_plain(tag, far, owner.piece)}
+    checked = in_progress(list(found.items()), _MATCHING)
+    return {tag: owner for tag, (far, owner) in checked if is_plain(tag, far, owner.piece)}
 
 
 def questions(
@@ -88,7 +91,7 @@ def questions(
     unknown = [each for each in unknown_tags(view, sightings, owners) if each.doubt != "twice"]
     untagged = _untagged(view, owners)
     choices, costs = {}, {}
-    for each in unknown:
+    for each in in_progress(unknown, _MATCHING):
         before = owners.get(each.tag)
         successors = _successors(view, before)
         ranked = sorted((p not in successors, nearest(p, each.at)[0], p.id) for p in missing)
@@ -157,7 +160,7 @@ def _pairing(costs: Mapping[tuple[int, str], float]) -> dict[int, str]:
     improving = True
     while improving:
         improving = False
-        for one, other in combinations(pairs, 2):
+        for one, other in in_progress(list(combinations(pairs, 2)), _MATCHING):
             crossed = costs.get((one, pairs[other]), math.inf) + costs.get((other, pairs[one]), math.inf)
             if crossed < costs[one, pairs[one]] + costs[other, pairs[other]] - 1e-6:
                 pairs[one], pairs[other], improving = pairs[other], pairs[one], True

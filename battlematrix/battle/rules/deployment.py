@@ -34,6 +34,7 @@ from battlematrix.content.scenario import Side, UnitEntry
 from battlematrix.engine.procedure import Chance, Procedure
 from battlematrix.engine.seats import TABLE, side_of
 from battlematrix.geometry.bases import overlaps
+from battlematrix.progress import in_progress
 
 
 def set_up(battle: Battle) -> Procedure[None]:
@@ -91,7 +92,9 @@ def _muster(battle: Battle, side: Side) -> Procedure[None]:
     posts = yield from _draw_posts(side)
     places = sorted({post.at for each in side.deployments for post in each.posts})
     posted: dict[Point, list[Unit]] = {at: [] for at in places}
-    for (number, entry), dealt in zip(in_order, cycle(players), strict=False):
+    for (number, entry), dealt in zip(
+        in_progress(in_order, "Setting out the table"), cycle(players), strict=False
+    ):
         player = dealt if entry.player is None else players[(entry.player - 1) % len(players)]
         unit = _unit(f"{side.id}-troops-{number}", side, player, entry, rules.counters)
         if entry.arrives:

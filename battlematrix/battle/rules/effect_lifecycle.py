@@ -21,6 +21,7 @@ from battlematrix.battle.view_builder import view_for
 from battlematrix.content.base_model import Point
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
+from battlematrix.progress import in_progress
 
 
 def start_effects(battle: Battle, case: Case, number: int) -> Procedure[None]:
@@ -132,8 +133,9 @@ def _settle(battle: Battle, ground: Field) -> Procedure[None]:
 def _clear_closed_ground(battle: Battle, before: Field) -> Procedure[None]:
     # A counter is judged as a dummy would be, or its moving would tell what it holds.
     now = battle.truth.public()
-    for shown in now.pieces:
-        then_clear = replace(now, field=before).going(shown).clear(shown.bases)
+    then = replace(now, field=before)
+    for shown in in_progress(now.pieces, "Changing the ground"):
+        then_clear = then.going(shown).clear(shown.bases)
         if (then_clear & ~now.going(shown).clear(shown.bases)).any():
             piece = battle.truth.piece(shown.id)
             yield changed(moved := fitted(battle.truth, piece, going_for(battle, piece)))

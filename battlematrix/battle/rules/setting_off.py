@@ -6,7 +6,7 @@ from dataclasses import replace
 from battlematrix.battle.board import Board
 from battlematrix.battle.log import Die
 from battlematrix.battle.moving import positions
-from battlematrix.battle.moving.move_planning import halted_at
+from battlematrix.battle.moving.move_planning import MARCHING, halted_at
 from battlematrix.battle.moving.planned_move import Course, Path
 from battlematrix.battle.moving.standing_room import fitted
 from battlematrix.battle.pieces import Counter, Piece, Unit
@@ -23,6 +23,7 @@ from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.geometry.bases import Base
 from battlematrix.geometry.paths import length, point_along
 from battlematrix.geometry.touching import touches
+from battlematrix.progress import in_progress
 
 
 def try_chance(battle: Battle, armed: Armed, piece: Piece | None = None) -> Procedure[bool]:
@@ -61,7 +62,7 @@ def halt_courses(battle: Battle, board: Board, courses: Sequence[Course]) -> Pro
     halts, tried = yield from _halts(battle, [(each.before, each.ends, each.paths) for each in courses])
     table = {piece.id: piece for piece in (*board.pieces, *(course.after for course in courses))}
     done = []
-    for course in courses:
+    for course in in_progress(courses, MARCHING):
         if (fraction := halts.get(course.before.id, 1)) < 1:
             course = halted_at(board, course, fraction, table.values())
             table[course.after.id] = course.after
@@ -100,7 +101,7 @@ def _halts(
     board, triggers = battle.truth, list(battle.triggers.values())
     touched = [
         (fraction * max(map(length, paths)), fraction, armed, piece)
-        for piece, ends, paths in movers
+        for piece, ends, paths in in_progress(movers, MARCHING)
         for fraction, armed in on_the_way(board, triggers, piece, ends, paths)
         if piece.id not in already_met(battle, armed)
     ]
@@ -120,7 +121,7 @@ def _halts(
 def _note_end(battle: Battle, piece: Piece, tried: set[tuple[str, str]]) -> Procedure[None]:
     """Troops can set a trigger off again only after a move that ends clear of its ground."""
     for armed in battle.triggers.values():
-        if armed.when.enters is None:
+        if armed.when.enters is None or not (armed.id in battle.met or (armed.id, piece.id) in tried):
             continue
         met = already_met(battle, armed)
         if piece.id in met or (armed.id, piece.id) in tried:

@@ -14,8 +14,10 @@ from battlematrix.content.files.trait_checks import check_traits, check_weapon_t
 from battlematrix.content.files.trigger_checks import check_triggers, names_in
 from battlematrix.content.reader.file_lookup import Document
 from battlematrix.content.reader.raw_record import RawRecord
+from battlematrix.content.reader.value_readers import CHECKING
 from battlematrix.content.scenario import Table
 from battlematrix.content.word_parsing import quoted
+from battlematrix.progress import in_progress
 
 
 def read_scenario(document: Document) -> RawRecord:
@@ -27,7 +29,7 @@ def read_scenario(document: Document) -> RawRecord:
     known = vocabularies(rules)
     if ids := _read_sides(scenario, rules, table):
         known["side"] = ids
-    for feature in scenario.parts("terrain"):
+    for feature in in_progress(scenario.parts("terrain"), CHECKING):
         check_feature(feature, definition(rules, "terrain", feature.get("kind")), table)
     numbers = Counter[str | None]()
     for objective in scenario.parts("objectives"):
@@ -81,7 +83,7 @@ def _read_sides(scenario: RawRecord, rules: RawRecord | None, table: Table | Non
         scenario.values["sides"] = playing
     side_defaults.identify(playing)
     side_defaults.colour(playing)
-    for position, side in enumerate(playing):
+    for position, side in enumerate(in_progress(playing, CHECKING)):
         side_defaults.give_zone(side, position, table)
         fill_unit_defaults(side, rules)
         side_defaults.check_players(side)

@@ -10,6 +10,9 @@ from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.yaml_tree import Entry, Mapping, Node, Scalar, Sequence, is_blank
 from battlematrix.content.word_parsing import keyword, listing, nearest, quoted, suggestion
+from battlematrix.progress import in_progress
+
+CHECKING = "Checking the file"
 
 
 class Form:
@@ -108,9 +111,9 @@ class Many(Form):
             limit = f"{self.limit.most:,} {self.limit.noun}"
             problems.add(place, f"{key}: {number:,} is over the limit of {limit}.")
             return None
-        values = [self.item.read(item, key, item, problems) for item in node.items]
         if isinstance(self.item, Record):
-            return values
+            return [self.item.read(item, key, item, problems) for item in in_progress(node.items, CHECKING)]
+        values = [self.item.read(item, key, item, problems) for item in node.items]
         return None if None in values else tuple(values)
 
 
@@ -198,7 +201,7 @@ class Named(Form):
         if len(node.entries) > limits.ITEMS:
             problems.stop(place, f"{key}: this is over the limit of {limits.ITEMS} entries.")
         draft = RawRecord(quoted(key), place, problems)
-        for entry in node.entries.values():
+        for entry in in_progress(list(node.entries.values()), CHECKING):
             name = self.name.read(entry.key, key, entry.key, problems)
             if earlier := draft.entries.get(name):
                 message = f"The key {quoted(name)} is repeated: it is already on line {earlier.key.line}."

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from battlematrix.battle.board import Field
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.pausable_work import PausableWork
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.terrain.feature_shapes import Box
 from battlematrix.drawing.terrain.ground_painter import GroundPainter, paint_credit
@@ -36,6 +38,7 @@ class PendingSlices:
         self.shot = shot
         self.whole = pygame.Rect((0, 0), shot.size)
         self.left = self._all()
+        self._in_hand: tuple[object, PausableWork[pygame.Surface]] | None = None
 
     def spoil(self, boxes: Iterable[Box]) -> None:
         """Marks for repainting the slices that touch these parts of the table."""
@@ -55,10 +58,16 @@ class PendingSlices:
         if budget.unlimited and self.left:
             self.left = [self.left[0].unionall(self.left)]
         (x, y), scale = self.shot.origin, self.shot.scale
-        while self.left and budget.has_time():
-            place = self.left.pop(0)
-            wider = place.inflate(2 * _FRINGE, 2 * _FRINGE)
-            yield place, painter.paint(wider.size, (x - wider.left, y - wider.top), scale, credited=False)
+        while self.left:
+            wider = self.left[0].inflate(2 * _FRINGE, 2 * _FRINGE)
+            if self._in_hand is None or self._in_hand[0] != (painter, wider):
+                origin = (x - wider.left, y - wider.top)
+                work = PausableWork(partial(painter.paint, wider.size, origin, scale, credited=False))
+                self._in_hand = ((painter, wider), work)
+            if (picture := self._in_hand[1].go_on(budget)) is None:
+                return
+            self._in_hand = None
+            yield self.left.pop(0), picture
 
     def _all(self) -> list[pygame.Rect]:
         """Every slice. They are aligned to the table and not to the window, so that panning reuses them."""

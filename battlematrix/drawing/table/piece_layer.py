@@ -4,42 +4,73 @@ from collections.abc import Callable
 
 import pygame
 
+from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.pausable_work import PausableWork
 from battlematrix.drawing.table.piece_labels import lay_out
-from battlematrix.drawing.table.shape_drawing import Settled, Sketch
+from battlematrix.drawing.table.shape_drawing import Settled, Sketch, Tag
 
 
 class PieceLayer:
-    """It is redrawn whenever the view changes, so it never shows another seat's secrets."""
+    """In a big game a new picture takes a few frames, and the last one shows meanwhile.
+
+    A picture for another seat is dropped at once, so it never shows that seat's secrets.
+    """
 
     def __init__(self) -> None:
         self._sheet = pygame.Surface((0, 0), pygame.SRCALPHA)
         self._of: object = None
+        self._seat: str | None = None
         self._shot: object = None
         self._settled = Settled()
+        self._painting: _Painting | None = None
 
     def draw(self, sketch: Sketch, paint: Callable[[], object], looks: object = None) -> None:
         """Draws the layer, calling `paint` if it is outdated. `looks` is whatever else `paint` depends on."""
         canvas, camera, clip = sketch.canvas, sketch.camera, sketch.surface.get_clip()
         shot = (tuple(camera.frame), camera.origin, camera.scale, sketch.surface.size, clip)
-        wanted = (shot, canvas.scale, canvas.say is str, looks, sketch.view)
-        still, self._shot = shot == self._shot, shot
-        if wanted != self._of:
-            self._of = None
-            self._paint(sketch, paint)
-            self._of = None if canvas.budget.ran_out and sketch.puts_off else wanted
-        if still and not self._sheet.get_flags() & pygame.RLEACCELOK:
+        wanted, budget = (canvas.scale, canvas.say is str, looks, sketch.view), canvas.budget.of_its_own()
+        still, same_seat = shot == self._shot, sketch.view.seat == self._seat
+        self._shot, self._seat = shot, sketch.view.seat
+        if not (still and same_seat):
+            self._of, self._painting = wanted, _Painting(sketch, paint)
+            self._sheet, self._settled = self._painting.sheet, Settled()
+            # Pieces would flicker all through a pan or a zoom.
+            budget = FrameBudget() if same_seat else budget
+        elif wanted != self._of and (not self._painting or budget.unlimited):
+            self._of, self._painting = wanted, _Painting(sketch, paint)
+        if self._painting and (settled := self._painting.go_on(budget)):
+            self._sheet, self._settled, self._painting = self._painting.sheet, settled, None
+        if self._painting or wanted != self._of:
+            canvas.budget.ran_out = True
+        elif still and not self._sheet.get_flags() & pygame.RLEACCELOK:
             # Most of it is clear, so it is much quicker to copy once it has been packed.
             self._sheet.set_alpha(255, pygame.RLEACCEL)
         sketch.surface.blit(self._sheet, clip, clip)
         sketch.settled = self._settled
 
-    def _paint(self, sketch: Sketch, paint: Callable[[], object]) -> None:
-        surface, tags, taken = sketch.surface, sketch.tags, sketch.taken
-        self._sheet = pygame.Surface(surface.size, pygame.SRCALPHA)
-        self._sheet.set_clip(surface.get_clip())
-        sketch.surface, sketch.tags, sketch.taken = self._sheet, [], []
-        try:
+
+class _Painting:
+    """A new picture of the layer. While it is worked on, the sketch draws on its sheet."""
+
+    def __init__(self, sketch: Sketch, paint: Callable[[], object]) -> None:
+        def work() -> Settled:
             paint()
-            self._settled = Settled(sketch.taken, *lay_out(sketch))
+            return Settled(sketch.taken, *lay_out(sketch))
+
+        self._sketch, self._work, self._so_far = (
+            sketch,
+            PausableWork(work),
+            (list[Tag](), list[pygame.Rect]()),
+        )
+        self.sheet = pygame.Surface(sketch.surface.size, pygame.SRCALPHA)
+        self.sheet.set_clip(sketch.surface.get_clip())
+
+    def go_on(self, budget: FrameBudget) -> Settled | None:
+        sketch, canvas = self._sketch, self._sketch.canvas
+        before = (canvas.budget, sketch.surface, sketch.tags, sketch.taken, sketch.settled)
+        canvas.budget = FrameBudget()
+        sketch.surface, sketch.tags, sketch.taken, sketch.settled = self.sheet, *self._so_far, Settled()
+        try:
+            return self._work.go_on(budget)
         finally:
-            sketch.surface, sketch.tags, sketch.taken = surface, tags, taken
+            canvas.budget, sketch.surface, sketch.tags, sketch.taken, sketch.settled = before

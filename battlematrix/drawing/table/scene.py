@@ -11,6 +11,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
+from battlematrix.progress import may_pause
 
 _CROWD = 100
 """Pieces in view, beyond which their names would hide the table."""
@@ -47,13 +48,17 @@ def draw_scene(
         if len(marks) <= _MANY_AREAS or each.ink == "gold":
             flags.append(Tag(each.label, sketch.box(each.outline), theme.INKS[each.ink]))
     seen = [piece for piece in view.pieces if sketch.camera.frame.colliderect(sketch.around(piece))]
+    tags = []
     for piece in seen:
+        may_pause()
         was_dummy = view.score and isinstance(piece, Counter) and not piece.units
         sketch.piece(piece, 90 if piece.id in lifted else 130 if was_dummy else 255)
         # In a crowd there may be no room for the label that says so.
         if len(seen) > _CROWD and isinstance(piece, Unit) and piece.disordered:
             sketch.outline(piece.bases, theme.WARNING)
-    tags = [tag_piece(sketch, piece, len(seen) > _CROWD) for piece in seen if piece.id not in lifted]
+        if piece.id not in lifted:
+            tags.append(tag_piece(sketch, piece, len(seen) > _CROWD))
+    may_pause()
     # Where labels crowd each other out, a dummy's is the first to go.
     sketch.tags += sorted([*flags, *filter(None, tags)], key=lambda tag: tag.colour == theme.DIM)
 

@@ -53,15 +53,13 @@ class Settled:
 
 
 class Sketch:
-    puts_off = False
-    """Whether it leaves things out once the frame's time budget has run out."""
-
     def __init__(self, canvas: Canvas, camera: Camera, view: View) -> None:
         self.canvas, self.camera, self.view = canvas, camera, view
         self.tags: list[Tag] = []
         self.taken: list[pygame.Rect] = []
         """Where labels should not go."""
         self.settled = Settled()
+        self._measured: dict[int, tuple[Unit, list[pygame.Rect]]] = {}
 
     @property
     def surface(self) -> pygame.Surface:
@@ -180,6 +178,8 @@ class Sketch:
 
     def _boxes(self, unit: Unit) -> list[pygame.Rect]:
         """The rectangle round each stand."""
+        if known := self._measured.get(id(unit)):
+            return known[1]
         (left, top), scale = self.camera.origin, self.camera.scale
         width, depth, boxes = unit.base[0] * scale, unit.base[1] * scale, []
         for stand in unit.stands:
@@ -188,6 +188,7 @@ class Sketch:
             across, down = width * cos + depth * sin, width * sin + depth * cos
             x, y = left + stand.x * scale - across / 2, top + stand.y * scale - down / 2
             boxes.append(pygame.Rect(x, y, across + 1, down + 1))
+        self._measured[id(unit)] = (unit, boxes)
         return boxes
 
     def _stands(self, unit: Unit, colour: str, side: int, alpha: int) -> None:

@@ -15,8 +15,6 @@ from battlematrix.geometry.viewshed import Viewshed
 
 _EYES, _FLANKS = 6, 2
 _PAUSE = 0.2
-_WORK = 1200
-"""The limit on viewpoints times features in one frame. More than that is spread over several frames."""
 
 _SHADES = [pygame.Color("white").lerp((140, 142, 158), quarters / 4) for quarters in range(5)]
 """What the ground is multiplied by, which is quicker than laying a dark sheet over it."""
@@ -50,8 +48,11 @@ class SightShading:
         if look != self._wanted:
             self._wanted, self._since, self._so_far = look, canvas.now, []
         waiting = in_motion and self.shown and canvas.now - self._since < _PAUSE
-        if look != self.shown and not waiting and canvas.budget.has_time():
-            self._work_on(look, canvas.budget.unlimited)
+        while look != self.shown and not waiting and canvas.budget.has_time():
+            if eyes := look.eyes[len(self._so_far) :]:
+                self._so_far.append(look.terrain.seen_from(eyes[0], look.furthest))
+            else:
+                self.shown, self._seen, self._layer = look, Viewshed.joined(self._so_far), None
         canvas.moving |= look != self.shown
 
     def draw(self, sketch: Sketch) -> None:
@@ -63,13 +64,6 @@ class SightShading:
         if self._layer is None or self._layer[0] != shot:
             self._layer = (shot, _painted(self._seen, camera))
         sketch.surface.blit(self._layer[1], rect, special_flags=pygame.BLEND_RGB_MULT)
-
-    def _work_on(self, look: _Look, all_at_once: bool) -> None:
-        at_once = _EYES if all_at_once else max(_FLANKS, _WORK // max(1, len(look.terrain.features)))
-        eyes = look.eyes[len(self._so_far) :][:at_once]
-        self._so_far += [look.terrain.seen_from(eye, look.furthest) for eye in eyes]
-        if len(self._so_far) == len(look.eyes):
-            self.shown, self._seen, self._layer = look, Viewshed.joined(self._so_far), None
 
 
 def _painted(seen: Viewshed, camera: Camera) -> pygame.Surface:

@@ -15,6 +15,7 @@ from battlematrix.drawing.terrain import detail_scatter
 from battlematrix.drawing.terrain.feature_shapes import Array, FeatureShape, Layers, grown, overlap, right_of
 from battlematrix.drawing.terrain.inch_canvas import InchCanvas, varied
 from battlematrix.drawing.terrain.lighting import AWAY, unlit
+from battlematrix.progress import may_pause
 
 _FLOOR = unlit((94, 112, 62))
 _ORCHARD_FLOOR = unlit((122, 146, 78))
@@ -178,6 +179,7 @@ def _model(sort: str, variant: int, size: int) -> pygame.Surface:
     light = np.zeros_like(height)
 
     def ball(x: float, y: float, z: float, radius: float, base: float, contrast: float) -> None:
+        may_pause()
         columns, rows = (slice(*np.searchsorted(axis, [c - radius, c + radius])) for c in (x, y))
         dx, dy = (axis[columns, None] - x) / radius, (axis[None, rows] - y) / radius
         dz = np.sqrt(np.maximum(1 - dx * dx - dy * dy, 0))

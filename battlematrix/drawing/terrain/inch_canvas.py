@@ -19,6 +19,7 @@ from battlematrix.drawing.terrain.feature_shapes import (
     spans,
     thinned,
 )
+from battlematrix.progress import may_pause
 
 FINE = 2
 """Ground is drawn this many times too large and then shrunk, which smooths its edges."""
@@ -46,6 +47,7 @@ class InchCanvas:
         self._corner = np.array(corner)
 
     def pixels(self, points: Array) -> Array:
+        may_pause()
         return np.asarray(np.floor(points * self.scale) - self._corner)
 
     def weight(self, inches: float, pixels: float = 1) -> float:
@@ -78,12 +80,14 @@ class InchCanvas:
                 self.polygon(colours[index], rings[index])
         else:
             for colour, corners in zip(_each(paints, len(rings)), pixels.tolist(), strict=True):
+                may_pause()
                 pygame.draw.polygon(self.surface, colour, corners)
 
     def discs(self, paints: Paints, centres: Array, radii: Array | float) -> None:
         sizes = np.rint(np.zeros(len(centres)) + radii * self.scale).tolist()
         places = self.pixels(centres).tolist()
         for colour, place, size in zip(_each(paints, len(centres)), places, sizes, strict=True):
+            may_pause()
             pygame.draw.circle(self.surface, colour, place, size)
 
     def bars(self, paints: Paints, starts: Array, ends: Array, width: float) -> None:

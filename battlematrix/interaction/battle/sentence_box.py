@@ -6,6 +6,7 @@ from functools import partial
 
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.arguing.size import WEIGHING
 from battlematrix.battle.previews.argument_descriptions import odds_and_size
 from battlematrix.battle.view import Case
 from battlematrix.content.argument_rules import ReadyMade
@@ -19,6 +20,7 @@ from battlematrix.interaction.battle.library_pages import group_panel, groups_of
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.overlay import Overlay
 from battlematrix.interaction.panels import Button, Choice, Command, Item, Panel, Row, TextField, back_button
+from battlematrix.progress import in_progress
 from battlematrix.remarks import Remark
 from battlematrix.sentences.readers import READERS
 from battlematrix.sentences.readings import MOST_READINGS, Reading, unaimed
@@ -213,13 +215,15 @@ class SentenceBox:
             readings = reader.read(view, text, self.side)
             if smaller := readings and self._smaller(readings[0]):
                 readings = [smaller, *readings][:MOST_READINGS]
-            self._found = [(each, self._choice(each, n)) for n, each in enumerate(readings, 1)]
+            self._found = [
+                (each, self._choice(each, n)) for n, each in enumerate(in_progress(readings, WEIGHING), 1)
+            ]
         return True
 
     def _smaller(self, reading: Reading) -> Reading | None:
         """For one that is stupid: the nearest form that is not, or that needs pointing at."""
-        forms = smaller_readings(reading) if self._is_stupid(reading) else ()
-        return next((each for each in forms if not self._is_stupid(each)), None)
+        forms = list(smaller_readings(reading)) if self._is_stupid(reading) else []
+        return next((each for each in in_progress(forms, WEIGHING) if not self._is_stupid(each)), None)
 
     def _is_stupid(self, reading: Reading) -> bool:
         case = None if reading.missing else self.weigh(reading)

@@ -75,6 +75,8 @@ class Console(Screen):
         self._hurried = False
         """The volleys in hand are to go at once, even if a question about a save comes between them."""
         self._ignore_presses_until = -math.inf
+        self._unprepared = False
+        """There has been a press, or a new view or tool, since `prepare`."""
 
     def close(self) -> None:
         with self.session.game as game:
@@ -134,11 +136,16 @@ class Console(Screen):
         self._catch_up()
         self._dialog.follow()
         self._tool.prepare()
+        if self._unprepared:
+            # A tool keeps what is slow to work out, so the frame then has only to draw it.
+            self._unprepared = False
+            self.controller.overlay()
+            self.controller.panel()
 
     def interrupt(self) -> bool:
         """A press during a string of volleys fires the rest at once, and does nothing else."""
         self._catch_up()
-        session = self.session
+        session, self._unprepared = self.session, True
         # A doubled Enter must not answer for the player to whom the first one passed the question.
         if session.now < self._ignore_presses_until:
             return True
@@ -238,6 +245,7 @@ class Console(Screen):
         session.camera.bring_all_into_view(session.wanted_in_view)
         changed = view is not before or tool is not self._tool
         self._seen, self._tool, session.wanted_in_view = view, tool, []
+        self._unprepared |= changed
         return changed
 
     def _draw_table(self, canvas: Canvas) -> None:

@@ -79,7 +79,7 @@ class BattleProjection:
         view, settings = self.view, self._settings
         if self._lit is None or self._lit[0] is not framing:
             warped = WarpedCanvas(framing.homography, framing.cloth, surface.size, framing.scale)
-            self._lit = (framing, warped)
+            self._lit, self._scene = (framing, warped), PieceLayer()
         warped, overlay = self._lit[1], settings.table_look == "overlay"
         warped.begin(surface, in_centimetres(names_in(view)) if settings.centimetres else str, budget)
         look = OutlinedGround if overlay else PaintedGround
@@ -95,7 +95,7 @@ class BattleProjection:
         marks = tuple(self.figures.marks.values())
         looks = (warped, overlay, settings.table_names_turned, marks)
         if was_ready:
-            self._scene.draw(sketch, partial(self._draw_scene, sketch), looks)
+            self._scene.draw(sketch, partial(_draw_scene, sketch, self.figures), looks)
         self.announcements.draw_shots(sketch)
         warped.hasty = bool(touched.lifted)
         paint_over(sketch, touched.over)
@@ -121,15 +121,16 @@ class BattleProjection:
             self.edges.outdate()
         return changed
 
-    def _draw_scene(self, sketch: WarpedSketch) -> None:
-        """Troops that are being dragged stay lit where they stand, since a repaint would hold up the drag."""
-        for side in sketch.view.sides if sketch.view.round == 0 else ():
-            draw_zone(sketch, side.id)
-        draw_scene(sketch, beneath=partial(self.figures.draw_footprints, sketch))
-        self.figures.draw_crosses(sketch)
-
     def _fetch(self) -> View:
         view = self._feed.view()
         if view.seat != TABLE:
             raise ValueError("the table window takes only the table's view")
         return view
+
+
+def _draw_scene(sketch: WarpedSketch, figures: FigureMarks) -> None:
+    """Troops that are being dragged stay lit where they stand, since a repaint would hold up the drag."""
+    for side in sketch.view.sides if sketch.view.round == 0 else ():
+        draw_zone(sketch, side.id)
+    draw_scene(sketch, beneath=partial(figures.draw_footprints, sketch))
+    figures.draw_crosses(sketch)

@@ -100,7 +100,7 @@ class FigureMarks:
         sketch.warped.patches([list(map(sketch.camera.pixel, corners(base))) for base in lit], "white")
 
     def draw_crosses(self, sketch: WarpedSketch) -> None:
-        for base in (mark.base for mark in self.marks.values() if mark.off):
+        for base in [mark.base for mark in self.marks.values() if mark.off]:
             sketch.outline([base], theme.FAINT, 1)
             a, b, c, d = corners(base._replace(width=base.width + _HALO, depth=base.depth + _HALO))
             pixel = sketch.camera.pixel

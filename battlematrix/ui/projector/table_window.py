@@ -10,6 +10,7 @@ from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.progress import importing
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration_marks import CalibrationMarks, draw_cloth
 from battlematrix.ui.projector.game_feeds import Feed, Poster, PosterWarper
@@ -145,16 +146,20 @@ class TableWindow:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self._drawn = None
 
+    def prepare(self, now: float) -> None:
+        """Takes up a game that it has been given, which is slow the first time."""
+        if self.window and self._feed and self.projection is None:
+            # Not at launch, since it brings in most of the game.
+            with importing("Getting ready"):
+                from battlematrix.ui.projector.battle_projection import BattleProjection
+
+            self.projection = BattleProjection(self._feed, self.settings, now)
+
     def turn(self, now: float, budget: FrameBudget) -> None:
         """Draws a frame if it would differ from the last."""
         self.moving = False
         if self.window is None:
             return
-        if self._feed and self.projection is None:
-            # Not at launch, since it brings in most of the game.
-            from battlematrix.ui.projector.battle_projection import BattleProjection
-
-            self.projection = BattleProjection(self._feed, self.settings, now)
         self.moving = bool((game := self.projection or self.poster) and game.catch_up(now))
         settings, measuring = self.settings, self.measuring
         if measuring and measuring.size != self.size:

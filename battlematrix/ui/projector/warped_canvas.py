@@ -15,6 +15,7 @@ from battlematrix.drawing.image_cache import ImageCache
 from battlematrix.drawing.table.shape_drawing import Patches, tint
 from battlematrix.drawing.terrain.feature_shapes import cropped
 from battlematrix.drawing.theme import Colour
+from battlematrix.progress import may_pause
 
 FINE = 2
 """A small picture is drawn this many times too large, so that warping does not blur it."""
@@ -59,6 +60,7 @@ class WarpedCanvas:
 
     def strokes(self, strokes: Sequence[tuple[Pixel, Pixel]], colour: Colour, width: float) -> None:
         """Draws lines edged in black. The ends are the plan's pixels, and `width` is in canvas units."""
+        may_pause()
         bounds, thickness = pygame.FRect(self.frame.inflate(16, 16)), self.canvas.px(width)
         inside = (
             stroke if all(map(bounds.collidepoint, stroke)) else bounds.clipline(*stroke)
@@ -75,9 +77,11 @@ class WarpedCanvas:
             list(map(self._plan.pixel, area)) for area in areas if any(map(self.frame.collidepoint, area))
         ]
         for rim in rims:
+            may_pause()
             for start, end in pairwise([*rim, rim[0]]):
                 pygame.draw.aaline(self.surface, theme.INK, start, end, self.canvas.px(3))
         for rim in rims:
+            may_pause()
             pygame.draw.polygon(self.surface, colour, [(round(x), round(y)) for x, y in rim])
             pygame.draw.aalines(self.surface, colour, True, rim)
 
@@ -101,6 +105,7 @@ class WarpedCanvas:
 
         Warping is slow, so a new picture may be left for a later frame.
         """
+        may_pause()
         key = (key, tuple(place), turn)
         stamp = self._stamps.get((key, False)) or self._stamps.get((key, self.hasty))
         if stamp is None:

@@ -21,8 +21,6 @@ _BOLDER = 1.5
 
 
 class WarpedSketch(Sketch):
-    puts_off = True
-
     def __init__(self, warped: WarpedCanvas, view: View, overlay: bool, names_turned: bool) -> None:
         super().__init__(warped.canvas, Camera.fixed(view.field.table, warped.frame, warped.density), view)
         self.warped = warped

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ from battlematrix.content.loading import load_scenario
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.pausable_work import PausableWork
 from battlematrix.errors import BadFile
 from battlematrix.interaction.panels import Button, Row
 from battlematrix.ui.app import App
@@ -44,40 +47,49 @@ def places_for(number: int, room: pygame.Rect, gap: int) -> list[pygame.Rect]:
     return places[:number]
 
 
+def _read(path: Path) -> Scenario | BadFile:
+    try:
+        return load_scenario(path)
+    except BadFile as error:
+        return error
+
+
 class ScenarioCard:
     def __init__(self, app: App, path: Path) -> None:
         self._app, self._path = app, path
         self._drawn = False
         self._thumbnail: Thumbnail | None = None
+        self._reading = PausableWork(partial(_read, path))
 
     @cached_property
-    def _read(self) -> Scenario | BadFile:
-        try:
-            return load_scenario(self._path)
-        except BadFile as error:
-            return error
-
-    @property
     def is_huge(self) -> bool:
-        return self._path.stat().st_size > _HUGE_BYTES
+        with suppress(OSError):
+            return self._path.stat().st_size > _HUGE_BYTES
+        return False
 
     @property
     def is_lesson(self) -> bool:
         """Whether it has hints. The file is only searched, since parsing every scenario would delay launch."""
         return b"\nhints:" in self._path.read_bytes()
 
+    def prepare(self) -> None:
+        if self._thumbnail:
+            self._thumbnail.prepare()
+
     def draw(self, canvas: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
         """Draws the card. Its number key plays it, and its other buttons have keys only if it is `picked`."""
-        if not ("_read" in vars(self) or canvas.budget.has_time() or place == 0):
+        # The first card is there from the first frame, so that Enter plays it.
+        at_once = place == 0 and not self.is_huge
+        if (read := self._reading.go_on(FrameBudget() if at_once else canvas.budget)) is None:
             canvas.panel(rect)
             return
         navigator = self._app.navigator
         edit = Button("Edit", partial(navigator.edit_scenario, self._path), "E" * picked)
-        if isinstance(self._read, BadFile):
-            problems = [Text(problem.message, theme.WARNING) for problem in self._read.problems[:3]]
+        if isinstance(read, BadFile):
+            problems = [Text(problem.message, theme.WARNING) for problem in read.problems[:3]]
             draw_card(canvas, Card(self._path.name, [Row([edit]), *problems]), rect)
             return
-        scenario, pad = self._read, canvas.px(12)
+        scenario, pad = read, canvas.px(12)
         manned = all(side.units or side.dummies for side in scenario.sides)
 
         def start(how: Callable[[Scenario], None]) -> None:

@@ -11,6 +11,7 @@ import pygame
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_story
 from battlematrix.content.story import Story
+from battlematrix.content.text_files import detect_encoding
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -90,6 +91,10 @@ class BattlesTab(Tab):
         self._cards.sort(key=lambda card: 2 if card.is_huge else not card.is_lesson)
         return self
 
+    def prepare(self) -> None:
+        for card in self._cards:
+            card.prepare()
+
     def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
         # A last page that is not full keeps the sizes of the first.
         places = places_for(self.count, room, canvas.px(14))
@@ -99,6 +104,7 @@ class BattlesTab(Tab):
 
 class OwnBattlesTab(BattlesTab):
     title = "Your battles"
+    _can_read = False
 
     def __init__(self, app: App) -> None:
         self._app, self.note = app, f"Kept in {scenarios_folder()}"
@@ -106,6 +112,12 @@ class OwnBattlesTab(BattlesTab):
 
     def buttons(self) -> list[Button]:
         return [delete_button(self._app, "battle", self._paths, self._look)]
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self._can_read:
+            # The detector is slow to load, and cards are read in the middle of a frame.
+            self._can_read = bool(detect_encoding(b"name"))
 
     def _look(self) -> None:
         found = []

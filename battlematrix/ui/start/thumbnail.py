@@ -3,8 +3,9 @@
 import hashlib
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,9 +13,9 @@ import pygame
 from battlematrix.content.scenario import Scenario
 from battlematrix.disk.atomic_write import write_whole
 from battlematrix.drawing.canvas import Canvas
-from battlematrix.drawing.frame_budget import FrameBudget
+from battlematrix.drawing.pausable_work import PausableWork
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.engine.seats import TABLE
+from battlematrix.progress import importing, may_pause
 from battlematrix.release import VERSION
 from battlematrix.ui.settings import cache_folder
 
@@ -27,57 +28,45 @@ _SEAL = hashlib.sha256().digest_size
 class Thumbnail:
     def __init__(self, source: Path, scenario: Scenario) -> None:
         self._source, self._scenario = source, scenario
-        self._painting: Iterator[pygame.Surface | None] | None = None
-        self._budget = FrameBudget()
+        self._to_paint: Camera | None = None
+        self._painting: PausableWork[pygame.Surface] | None = None
         self._table: pygame.Surface | None = None
         self._cropped: pygame.Surface | None = None
 
+    def prepare(self, keep: bool = True) -> None:
+        """Begins on a picture that was not in the cache."""
+        if (camera := self._to_paint) is None:
+            return
+        with importing("Getting ready"):
+            from battlematrix.ui.start.thumbnail_painting import paint
+
+        cache = ThumbnailCache(self._source, self._scenario, camera.frame.size) if keep else None
+        work = partial(paint, self._scenario, camera)
+        self._to_paint, self._painting = None, PausableWork(partial(cache.made_by, work) if cache else work)
+
     def draw(self, canvas: Canvas, frame: pygame.Rect) -> None:
-        table = self._scenario.table
+        """With no time limit, the disk cache is not used."""
+        table, budget = self._scenario.table, canvas.budget
         scale = max(frame.width / table.width, frame.height / table.depth)
         scale = min(scale, _LONGEST / max(table.width, table.depth))
-        if not self._painting and (self._table is None or self._table.width * _STRETCH < table.width * scale):
+        too_small = self._table is None or self._table.width * _STRETCH < table.width * scale
+        if too_small and not (self._painting or self._to_paint) and budget.has_time():
             whole = pygame.Rect(0, 0, max(60, table.width * scale), max(60, table.depth * scale))
-            self._painting = self._paint(Camera.fixed(table, whole, scale))
-        if self._painting and canvas.budget.has_time():
-            self._budget = canvas.budget.renewed()
-            if picture := next(self._painting):
-                self._table, self._painting, self._cropped = picture, None, None
+            if not budget.unlimited and (
+                kept := ThumbnailCache(self._source, self._scenario, whole.size).fetch()
+            ):
+                self._table, self._cropped = kept, None
             else:
-                canvas.moving = True
+                self._to_paint = Camera.fixed(table, whole, scale)
+        if budget.unlimited:
+            self.prepare(keep=False)
+        if self._painting and (picture := self._painting.go_on(budget)):
+            self._table, self._painting, self._cropped = picture, None, None
+        canvas.moving |= self._to_paint is not None
         if self._table:
             if self._cropped is None or self._cropped.size != frame.size:
                 self._cropped = _cropped(self._table, frame.size, canvas.px(9))
             canvas.surface.blit(self._cropped, frame)
-
-    def _paint(self, camera: Camera) -> Iterator[pygame.Surface | None]:
-        """Yields None in each frame until the picture is finished. With no time limit, the disk cache is not used."""
-        size = camera.frame.size
-        kept = None if self._budget.unlimited else ThumbnailCache(self._source, self._scenario, size)
-        if kept and (picture := kept.fetch()):
-            yield picture
-            return
-        # Only now, since they bring in most of the game.
-        from battlematrix.battle.game import Game
-        from battlematrix.drawing.snapshot import draw_troops
-        from battlematrix.drawing.table.ground_cache import GroundCache
-
-        view = Game.new(self._scenario, seed=0).view(TABLE)
-        backdrop = GroundCache(view.field)
-        if kept:
-            yield None
-        while True:
-            canvas = Canvas(pygame.Surface(size))
-            canvas.scale, canvas.budget = max(size) / 1280, self._budget
-            backdrop.draw(canvas, camera)
-            if not canvas.budget.ran_out:
-                break
-            yield None
-        draw_troops(canvas, camera, view, marked=False)
-        if kept:
-            yield None
-            kept.keep(canvas.surface)
-        yield canvas.surface
 
 
 def _cropped(table: pygame.Surface, size: tuple[int, int], corner: int) -> pygame.Surface:
@@ -105,6 +94,14 @@ class ThumbnailCache:
                 picture.blit(pygame.image.frombytes(pixels, self._size, "RGB"))
                 return picture
         return None
+
+    def made_by(self, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """A new picture, which is kept."""
+        picture = paint()
+        may_pause()
+        self.keep(picture)
+        may_pause()
+        return picture
 
     def keep(self, picture: pygame.Surface) -> None:
         pixels = pygame.image.tobytes(picture, "RGB")

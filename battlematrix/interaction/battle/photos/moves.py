@@ -1,7 +1,7 @@
 """The tool that proposes the moves in a photograph. Nothing moves until its player takes them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -32,6 +32,7 @@ from battlematrix.interaction.battle.tool import Tool
 from battlematrix.interaction.overlay import Arrow, Caption, Cross, Outline, Overlay, Path, Ring
 from battlematrix.interaction.panels import Button, Item, Panel, Row, back_button, digit_key
 from battlematrix.photo.heights import DOUBTS, Sighting
+from battlematrix.progress import report
 from battlematrix.remarks import Remark, fact
 
 _CHOICES = 6
@@ -79,8 +80,9 @@ class PhotoMoves(PhotoTool):
         return session.cached((self._state, "measured"), measure)
 
     @property
-    def _state(self) -> str:
-        return repr((self._draft, known_tags(self.session)))
+    def _state(self) -> Hashable:
+        draft, tags = self._draft, tuple(known_tags(self.session).items())
+        return (tuple(draft.sightings or ()), *map(tuple, (draft.overruled, draft.further, draft.done)), tags)
 
     def prepare(self) -> None:
         _ = self._measured
@@ -153,17 +155,18 @@ class PhotoMoves(PhotoTool):
         # In the table's order, which is public.
         names = sorted(seen.keys() - set(draft.done), key=lambda name: (len(name), name))
         shifts = [shift for name in names if (shift := shift_of(view.piece(name), *seen[name]))]
-        ours = [shift for shift in shifts if shift.piece in own and may_move(session, shift.piece)]
+        own_ids = {piece.id for piece in own}
+        ours = [shift for shift in shifts if shift.piece.id in own_ids and may_move(session, shift.piece)]
         wanted = [each for each in ours if bool(each.sighting.doubt) == (each.piece.id in draft.overruled)]
         # Troops that a contact has just revealed were not on the table when the picture was taken.
         newer = {name for old in draft.done for name in view.became.get(old, ())}
-        own = [piece for piece in own if piece.id not in newer]
+        own, taken = [piece for piece in own if piece.id not in newer], {shift.piece.id for shift in wanted}
         return _Findings(
             tag_owners.questions(view, sightings, owners, own),
             tag_owners.unknown_tags(view, sightings, owners),
             [piece for piece in own if piece.id not in seen and may_move(session, piece)],
-            [shift for shift in shifts if shift.piece not in own and shift.is_plain],
-            [shift for shift in ours if shift not in wanted],
+            [shift for shift in shifts if shift.piece.id not in own_ids - newer and shift.is_plain],
+            [shift for shift in ours if shift.piece.id not in taken],
             wanted,
             len(seen),
         )
@@ -236,6 +239,7 @@ class PhotoMoves(PhotoTool):
         meeting = {each.shift.piece.id for each in moves if each.course and each.course.met}
         left = len(moves)
         for move in moves_in_turn(sorted(moves, key=lambda each: each.shift.piece.id in meeting)):
+            report("Taking the moves", 1 - left / len(moves))
             if not session.act(move.but(continues=left < len(moves))):
                 return
             draft.done += (moved := [order.piece for order in move.orders])

@@ -2,8 +2,9 @@
 
 Each whole line before the cut must survive: the umpire's view is what it was when that line was the last, and the file
 is those lines and no more. Part of a line gets a notice. A cut header is refused, and the file left as it is.
-The battle has a half-answered action and an undo, and both games have letters of two, three and four bytes. Twenty
-seeds share the bytes of the battle between them, and the next twenty those of the story.
+The battle has a half-answered action and an undo, and it and the story have letters of two, three and four
+bytes. In the club's battle, reserves arrive, and triggers are set, disarmed, tried and fired. Twenty seeds share the
+bytes of each game between them.
 """
 
 from collections import Counter
@@ -15,20 +16,20 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from battlematrix import BadFile, Fire, Roll, Spot
+from battlematrix import BadFile, Decree, Disarm, Effect, Fire, FireTrigger, Roll, Spot, When
 from battlematrix.bots.random_story_player import random_play
 from tests.doors import Game
 from tests.engine.saves import GUARDS, JAGER, PLAN, act, march
 from tests.play.random_tables import load
 from tests.story.table import story
 
-COUNT = 40
+COUNT = 60
 _SHARES = 20
 _NAME = "Zoë 龍 𐌰"
 
 
 def trial(seed, folder):
-    kind = ("battle", "story")[seed // _SHARES % 2]
+    kind = [*_GAMES][seed // _SHARES % len(_GAMES)]
     return cut_at(kind, range(seed % _SHARES, len(recorded(kind)[0]) + 1, _SHARES), folder)
 
 
@@ -63,7 +64,7 @@ def recorded(kind):
     """A file's bytes, and the umpire's view by the number of the line that was then the last."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "whole.battle")
-        views = dict(enumerate((_battle if kind == "battle" else _story)(path), 2))
+        views = dict(enumerate(_GAMES[kind](path), 2))
         return path.read_bytes(), views
 
 
@@ -78,8 +79,29 @@ def _battle(path):
             yield game.view("umpire")
 
 
+def _club_battle(path):
+    red, blue = PLAN["sides"]
+    late = {"type": "infantry", "traits": ["elite"], "arrives": {"round": 1, "at": [4, 3]}}
+    ground = {"enters": [[13, 4], [16, 4], [16, 8], [13, 8]]}
+    mines = {"when": ground, "chance": 2, "effects": [{"kind": "attack", "by": 2}]}
+    plan = PLAN | {"sides": [red | {"units": [*red["units"], late]}, blue], "triggers": [mines]}
+    prize = Decree(effects=(Effect(kind="note", value="Dusk"),), when=When(round=2), secret_to="blue")
+    with Game.new(load(plan), seed=1, dice="typed", save=path) as game:
+        yield game.view("umpire")
+        for ending in (Disarm, FireTrigger):
+            yield (view := act(game, "umpire", prize))
+            yield act(game, "umpire", ending(trigger=view.triggers[-1].id))
+        for seat, action in (("red", march(14)), ("red", Roll(faces=(5,))), ("blue", Roll(faces=(6, 1)))):
+            act(game, seat, action)
+            yield game.view("umpire")
+        assert sum(line.kind == "trigger-fired" for line in game.view("table").log) == 2
+
+
 def _story(path):
     with Game.new(story("the-inheritance"), seed=1, players=[_NAME, "Bo"], save=path) as game:
         yield game.view("umpire")
         for _ in islice(random_play(game, Random(1)), 6):
             yield game.view("umpire")
+
+
+_GAMES = {"battle": _battle, "story": _story, "club battle": _club_battle}

@@ -1,6 +1,6 @@
 """Changed files for every reader. Each must be clearly refused, or else be fit for use.
 
-The seeds take the readers in turn (`tests/fuzz/readers.py`). A sound file has its bytes changed, or its values, or is
+The seeds take the readers in turn (`tests/fuzz`). A sound file has its bytes changed, or its values, or is
 given values that are odd but legal. A saved game's line may also be forged: changed, and given a checksum that fits.
 A refusal must name a file and a cause. Whatever is accepted starts a game, which takes twenty random steps, gives
 every seat's view, and is sometimes drawn or saved and reopened. A scenario must come through the editor unchanged,
@@ -18,8 +18,10 @@ from random import Random
 # Each of its threads would reserve address space.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from tests.fuzz.readers import READERS, feed
+from tests.fuzz import readers
+from tests.fuzz.club_readers import CLUB_READERS
 
+READERS = readers.READERS | CLUB_READERS
 COUNT = 200 * len(READERS)
 SECONDS = 10
 BYTES = 2 * 10**9
@@ -46,6 +48,6 @@ def trial(seed: int, folder: Path) -> dict[str, int]:
     reader = list(READERS)[seed % len(READERS)]
     cap(SECONDS)
     try:
-        return {f"{reader}: {feed(reader, folder, Random(seed))}": 1}
+        return {f"{reader}: {readers.feed(READERS[reader], folder, Random(seed))}": 1}
     finally:
         cap(0)

@@ -1,7 +1,8 @@
 """A game in a forked process is killed with SIGKILL, and no step that it had shown may be lost.
 
-The game is a battle with keyed-in dice, a story, or a campaign with its battle. Between steps it is undone, reopened,
-reopened after a torn line, and moved to a new file. It reports each view that it gets, as a window would show it.
+The game is a battle with keyed-in dice, one with triggers and reserves, a story, or a campaign with its battle.
+Between steps it is undone, reopened, reopened after a torn line, and moved to a new file, or keeps a draft.
+It reports each view that it gets, as a window would show it.
 The seed picks one of these doings. With an even seed the kill comes from outside, up to 5 ms after that begins. Few
 such kills land in the middle of writing, so with an odd seed it comes just before or after a random call to the system.
 
@@ -23,23 +24,31 @@ from random import Random
 from tempfile import TemporaryDirectory
 from zlib import crc32
 
-from battlematrix import AgreeToEnd
+from battlematrix import AgreeToEnd, FireTrigger
 from battlematrix.bots.levels import make_bot
 from battlematrix.bots.random_story_player import random_play
+from battlematrix.interaction.battle.sentence_box import SentenceDraft
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
 from tests.doors import Game, all_of
 from tests.engine.saves import act, new_game
+from tests.fuzz.originals import club_scenario
+from tests.play.random_tables import load
 from tests.story.table import story
 
 COUNT = 1000
 PATIENCE = 60
 
 _ANY_GAME = ("being made", "a step", "an undo", "reopening", "mending a torn line", "moving to a new file")
+_DRAFTED = ("Fog", "Fog rolls", "Fog rolls in")
 _DOINGS = [
     *(("battle", doing) for doing in (*_ANY_GAME, "a half-answered action")),
     *(("story", doing) for doing in _ANY_GAME),
     *(("campaign", doing) for doing in ("its battle being made", "its battle", "the result coming back")),
+    *(
+        ("club battle", doing)
+        for doing in ("a step", "a half-answered action", "a trigger", "keeping a draft")
+    ),
 ]
 
 
@@ -84,6 +93,10 @@ def _check(folder, reports):
                 (copy := folder / "copy").write_bytes(b"".join(lines[: number + 1]))
                 assert _mark_of(Game.open(copy, read_only=True) if further else game) == mark, "another game"
                 counts.update({"steps shown and kept": number, "steps kept though not yet shown": further})
+            if kept := [each[path.name] for each in reports if isinstance(each, dict) and path.name in each]:
+                words = game.drafts.get("red", SentenceDraft, None).sentence
+                assert words in _DRAFTED[len(kept) - 1 :][:2], "a draft was lost"
+                counts["drafts kept"] += 1
             if not game.view("table").over:
                 _step(game, Random(0))
         assert Game.open(path, read_only=True).view("umpire") == game.view("umpire")
@@ -129,6 +142,10 @@ class _Player:
         yield "being made"
         if self._kind == "battle":
             game = new_game(path, seed=seed, dice="typed")
+        elif self._kind == "club battle":
+            game = Game.new(load(club_scenario()), seed=seed, dice="typed-secret", save=path)
+            while not game.view("table").turn:
+                _step(game, chance)
         else:
             game = Game.new(story(chance.choice(("missing-cipher", "night-train"))), seed=seed, save=path)
         self._show(game)
@@ -145,6 +162,15 @@ class _Player:
                     file.write(b'{"number":' * (doing != "reopening"))
                 yield doing
                 game = Game.open(path)
+            elif doing == "a trigger" and not _is_half_done(game):
+                yield doing
+                act(game, "umpire", FireTrigger(trigger=game.view("umpire").triggers[0].id))
+            elif doing == "keeping a draft":
+                for words in _DRAFTED:
+                    game.drafts.get("red", SentenceDraft, None).words[""] = words
+                    game.save_drafts()
+                    self.say({game.path.name: words})
+                    yield doing
             elif doing == "moving to a new file":
                 yield doing
                 game.save_as(self._folder / f"moved {number}.battle")

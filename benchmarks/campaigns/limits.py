@@ -4,20 +4,25 @@ The first must be read, and then played for a few steps and drawn. The second mu
 Each has `SECONDS` of CPU, and the address space that `fuzz` allows.
 """
 
+import io
 import json
 import math
 from pathlib import Path
 from random import Random
 
+from PIL import Image
+
 from battlematrix.battle.game import Game
 from battlematrix.content.loading import load_any
 from battlematrix.content.scenario import Scenario
 from battlematrix.drawing.snapshot import picture_of
-from battlematrix.errors import BadFile
+from battlematrix.errors import BadFile, BadPhoto
+from battlematrix.photo import jobs
 from benchmarks.campaigns.fuzz import cap
 from tests.fuzz import swollen, uses
 from tests.fuzz.readers import import_army, import_map
 from tests.importers import exports
+from tests.photo.snapshots import photograph
 
 SECONDS = 30
 
@@ -99,6 +104,71 @@ def _dice(number):
     return f"{USUAL}rules: {{movement: variable, troops: {troops}, weapons: {{rifle: {{dice: 100}}}}}}"
 
 
+def _triggers(number, corners=4, effects=1):
+    """All lie over one another, across the table, so that a move sets them off."""
+    turns = [math.tau * corner / corners for corner in range(corners)]
+    area = [[round(36 + 35 * math.cos(turn), 2), round(24 + 23 * math.sin(turn), 2)] for turn in turns]
+    does = _listed("effects", ["{kind: modify, what: hit, by: 1, lasts: 1}"] * effects)
+    return USUAL + _listed("triggers", [f"{{when: {{enters: {area}}}, repeat: true, {does}}}"] * number)
+
+
+def _timed(number):
+    return USUAL + _listed(
+        "triggers", ["{when: {after: 0}, repeat: true, effects: [{kind: attack, by: 1}]}"] * number
+    )
+
+
+def _rows(number, words=1):
+    """Each asks for words of its own, up to the last."""
+    each = min(words, 20)
+    asked = ([f"not w{(n * each + k) % words}" for k in range(each)] for n in range(number))
+    rows = (f"{{matrix: hit, name: Row {n}, by: 1, firer: {firer}}}" for n, firer in enumerate(asked))
+    return f"{USUAL}rules: {{{_listed('rows', rows)}}}"
+
+
+def _reserves(stands):
+    late = "{type: infantry, stands: 5, arrives: {round: 1, area: [[0, 0], [1200, 0], [600, 300]]}}"
+    units = _listed("units", [late] * 999 + [f"{{type: infantry, stands: {stands - 4996}}}"])
+    return f"{VAST}sides: [{{{units}}}, {{units: [{{type: infantry, stands: 1}}]}}]"
+
+
+def _events(number):
+    event = "about: enemy, says: So., effects: [{kind: forbid, what: move, lasts: 1}]"
+    events = (f"e{n}: {{name: E{n}, {event}, said_as: [mishap number {n}]}}" for n in range(number))
+    return f"{USUAL}rules: {{ready_made: {{{', '.join(events)}}}}}"
+
+
+def _crossings(number):
+    """Each road crosses forty streams, but for the last."""
+    streams = [
+        exports.way([(10 + 11 * n, 1), (10 + 11 * n, 479)], waterway="river", width="1") for n in range(40)
+    ]
+    reaches = [min(40, number - first) for first in range(0, number, 40)]
+    roads = [
+        exports.way([(1, 9 + 9 * n), (4 + 11 * far, 9 + 9 * n)], highway="track")
+        for n, far in enumerate(reaches)
+    ]
+    return json.dumps(exports.geojson(*streams, *roads))
+
+
+def _cells(number):
+    full, spare = divmod(number - 6, 200)
+    return "Name,Type,Men\n1st,inf,100\n" + "".join(
+        f"Total{',1' * (n - 1)}\n" for n in [200] * full + [spare]
+    )
+
+
+def _photograph(size):
+    return photograph((24, 16), {50: (11, 7)}).ljust(size, b"\0")
+
+
+def _vast_photograph(height):
+    picture = (
+        Image.open(io.BytesIO(_photograph(0))).convert("L").resize((15_000, height), Image.Resampling.NEAREST)
+    )
+    return exports.saved(picture, "JPEG")
+
+
 # How the file is read, the limit, what makes a file of so many, and the limit's name.
 LIMITS = [
     ("yaml", 5_000_000, lambda n: (USUAL + "briefing: " + "word " * 10**6)[:n], "5 MB"),
@@ -139,6 +209,19 @@ LIMITS = [
     ("map", 1_000_000, _osm_items, "1,000,000 nodes"),
     ("army", 5000, lambda n: "Name,Type,Men\n" + "1st,inf,100\n" * n, "5,000 stands"),
     ("army", 50_000, lambda n: "Name,Type,Men\n1st,inf,100\n" + "Total,,\n" * (n - 2), "50,000 rows"),
+    ("army", 1_000_000, _cells, "1,000,000 cells"),
+    ("map", 2000, _crossings, "2,000 crossings"),
+    ("yaml", 500, _triggers, "500 triggers"),
+    ("yaml", 500, _timed, "500 triggers"),
+    ("yaml", 200, lambda n: _triggers(20, corners=n), "200 points"),
+    ("yaml", 20, lambda n: _triggers(20, effects=n), "20 effects"),
+    ("yaml", 100, _rows, "100 rows"),
+    ("yaml", 200, lambda n: _rows(11, n), "200 different traits"),
+    ("yaml", 20, lambda n: USUAL.replace("4}", f"4, traits: {[f'w{k}' for k in range(n)]}}}"), "20 traits"),
+    ("yaml", 5000, _reserves, "5,000 stands"),
+    ("yaml", 500, _events, "500 entries"),
+    ("photo", 30_000_000, _photograph, "30 MB"),
+    ("photo", 10_000, _vast_photograph, "150 megapixels"),
 ]
 COUNT = len(LIMITS)
 
@@ -147,6 +230,8 @@ def _read(how, data, folder):
     folder.mkdir()
     path = folder / "file.dat"
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    if how == "photo":
+        return jobs.read(path, (24, 16))
     return load_any({"yaml": Path, "map": import_map, "army": import_army}[how](path))
 
 
@@ -161,7 +246,7 @@ def trial(seed: int, folder: Path) -> dict[str, int]:
         cap(SECONDS)
         try:
             _read(how, make(most + 1), folder / "over")
-        except BadFile as refusal:
+        except (BadFile, BadPhoto) as refusal:
             assert name in str(refusal), refusal
         else:
             raise AssertionError(f"a file over the limit of {name} was read")

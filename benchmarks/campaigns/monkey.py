@@ -9,9 +9,10 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from tests.window.monkey import census
+from tests.window.monkey.openings import OPENINGS
 from tests.window.monkey.play import rampage
 
-COUNT = 102
+COUNT = 6 * len(OPENINGS)
 
 
 def trial(seed, folder):
@@ -22,7 +23,7 @@ def trial(seed, folder):
 def summary(totals):
     places = census.places()
     counts = {name: total for name, total in totals.items() if name not in places}
-    for kind in "class", "card":
+    for kind in "class", "card", "panel":
         every = [place for place in places if place.startswith(kind)]
         counts[f"places reached, of {len(every)} by {kind}"] = sum(bool(totals[place]) for place in every)
     return counts | {f"not reached: {place}": 0 for place in places if not totals[place]}

@@ -43,6 +43,30 @@ sides:
     dummies: 1
 """
 
+_CLUB = """
+rules:
+  base: battle-matrix-1944
+  weapons: {mines: {range: 1, heavy: true, indirect: true, traits: [piercing]}}
+  rows:
+    - {name: Shield, matrix: duck, firer: [rifle], target: [elite, not armoured], by: 1}
+    - {name: Keen eyes, matrix: spot, firer: [elite], short: 2, medium: 3}
+objectives:
+  - {name: The bridge, at: [9, 8], points: 2}
+  - {name: The farm, at: [20, 12], points: 3, side: red, secret: true}
+triggers:
+  - {name: Mines, known_to: red, when: {enters: [[10, 9], [22, 9], [16, 13]], side: blue}, repeat: true,
+     effects: [{kind: attack, by: 2, weapon: mines}]}
+  - {name: Blaze, when: {after: 0}, repeat: true, effects: [{kind: terrain, what: fire, feature: The barn, by: 1}]}
+  - {name: Prize, when: {holds: The bridge}, effects: [{kind: points, by: 3}]}
+  - {name: Panic, when: {round: 2}, chance: 3, known_to: umpire, effects: [{kind: displace, by: 4, unit: Marines}]}
+  - {name: Relief, when: {revealed: Shermans}, effects: [{kind: spawn, what: infantry, side: red, at: [3, 3]}]}
+"""
+_RESERVES = """
+- {name: Shermans, type: tank, traits: [elite], hidden: true, arrives: {round: 1, area: [[12, 0], [20, 0], [16, 5]]}}
+- {name: Marines, type: infantry, stands: 2, traits: [elite], arrives: {round: 2, chance: 3, at: [21, 14]}}
+- {name: Barrage, says: Shells fall., about: place, strength: strong, uses: 2, effects: [{kind: attack, by: 2}]}
+"""
+
 
 def _plain(text):
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
@@ -50,6 +74,16 @@ def _plain(text):
 
 def small_scenario():
     return _plain(SCENARIO)
+
+
+def club_scenario():
+    """The small one, with triggers, rows, traits, reserves, and a side's own objective and argument."""
+    plain, (tanks, marines, barrage) = small_scenario() | _plain(_CLUB), _plain(_RESERVES)
+    red, blue = plain["sides"]
+    plain["terrain"][0]["name"], plain["terrain"][1]["name"] = "The barn", "The tomb"
+    red |= {"units": [*red["units"], tanks], "dummies_arrive": [{"round": "2", "at": ["6", "2"]}]}
+    blue |= {"units": [*blue["units"], marines], "ready_made": {"barrage": barrage}}
+    return plain
 
 
 @cache

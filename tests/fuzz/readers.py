@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 import zlib
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -49,10 +50,10 @@ from tests.importers import exports, spreadsheets
 _PYTHONS_OWN_WORDS = re.compile(r"Traceback|NoneType|pydantic|object at 0x|invalid literal|could not convert")
 
 
-def feed(reader: str, folder: Path, chance: Random) -> str:
+def feed(reader: Callable, folder: Path, chance: Random) -> str:
     """Whether the file was `used` or `refused`. Anything else is a fault, and raises."""
     try:
-        READERS[reader](folder, chance)
+        reader(folder, chance)
     except BadFile as refusal:
         assert refusal.problems
         for problem in refusal.problems:
@@ -170,7 +171,9 @@ def _small_scenario():
 
 @cache
 def saved(source, seed):
-    with TemporaryDirectory() as folder, Game.new(source or _small_scenario(), seed=seed) as game:
+    """`source` is a story's name, or what gives a scenario."""
+    content = source if isinstance(source, str) else (source or _small_scenario)()
+    with TemporaryDirectory() as folder, Game.new(content, seed=seed) as game:
         uses.play(game, Random(seed), 40)
         game.undo("umpire")
         uses.play(game, Random(seed), 3)

@@ -26,7 +26,7 @@ def test_a_changed_file_is_refused_or_fit_for_use(reader, tmp_path_factory, monk
     for seed in range(2):
         folder = tmp_path_factory.mktemp("fuzz")
         monkeypatch.setenv("BATTLEMATRIX_HOME", str(folder / "home"))
-        assert feed(reader, folder, Random(seed)) in ("used", "refused")
+        assert feed(READERS[reader], folder, Random(seed)) in ("used", "refused")
 
 
 def forged(folder, source, old, new, header):

@@ -13,10 +13,12 @@ class Censor:
     def __init__(self, scenario, views):
         self._untold = {side.briefing: side.id for side in scenario.sides if side.briefing}
         self._untold |= {unit.name: side.id for side in scenario.sides for unit in side.units}
+        # The first is named by whatever cancels it.
+        self._untold |= {each.name: each.known_to for each in scenario.triggers[1:] if each.known_to}
         """Words that have never been in the open, with the side that has them."""
         self._told = set()
         """Pairs of such words and a side that has come by them fairly."""
-        self._views = {}
+        self._views, self._lines = {}, 0
         self.read(views)
 
     def read(self, views):
@@ -40,6 +42,18 @@ class Censor:
             if truth.round or unit.fixed:
                 self._untold.pop(unit.name, None)
         self._told.update((unit.name, counter.side) for counter in truth.counters for unit in counter.units)
+        lines = truth.log[self._lines :]
+        for line in lines if any(line.kind == "trigger-fired" for line in lines) else ():
+            # One step may reveal troops, and then hide or destroy them.
+            if line.kind == "trigger-fired" or line.topic == "reveal":
+                self._untold = {words: side for words, side in self._untold.items() if words not in line.text}
+        self._lines = len(truth.log)
+        # A trigger names its troops to all who know of it.
+        for each in truth.triggers:
+            for name in (each.when.lost, each.when.revealed, *(effect.unit for effect in each.effects)):
+                self._told.add((name, each.audience))
+                if each.audience == "table":
+                    self._untold.pop(name, None)
         if truth.score:
             self._untold = {}
 
@@ -53,6 +67,12 @@ def _news(view, before, table):
             grown = name == "log" and old and value[: len(old)] == old
             parts.append(repr(value[len(old) :] if grown else value))
     return "\n".join(parts)
+
+
+def _asked(view, side):
+    """A side that throws real dice in secret is told more of them."""
+    own = view.dice.get(side) == "typed-secret"
+    return [each.player if own and (each.side, each.task) == (side, "roll") else each for each in view.asked]
 
 
 def _check_parts(view, truth, table):
@@ -69,12 +89,13 @@ def _check_parts(view, truth, table):
         "a briefing": {*view.briefings, *view.stances} - {side},
         "a hand": set(view.hands) - {seat, f"{side}.1" * alone},
         "a private effect": any(each.audience not in ("table", side) for each in view.effects),
+        "a secret trigger": any(each.audience not in ("table", side) for each in view.triggers),
         "a secret argument": any(each.secret and side_of(each.player) != side for each in view.arguments),
         "an argument on the floor": case
         and (case.cards or case.points or (case.secret and case.side != side)),
         "the umpire's rulings": view.rulings or view.spotting_pair,
         "a secret line": view is table and any(line.secret for line in view.log),
-        "a prompt of its own": view.asked != table.asked or view.may_argue != table.may_argue,
+        "a prompt of its own": _asked(view, side) != _asked(table, side) or view.may_argue != table.may_argue,
     }
     if found := [name for name, leaked in leaks.items() if leaked]:
         raise Leak(f"{seat} has {found}")

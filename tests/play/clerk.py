@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from battlematrix import Argue, Effect, Judge, Target, Withdraw
 from battlematrix.arguments.cards import JOKER
 from battlematrix.engine.seats import seats_overlap, side_of
+from tests.play.club_checks import fired_between
 
 _IN_MID_ACTION = ("roll", "save", "losses", "judge", "deploy")
 
@@ -20,6 +21,7 @@ class Floor:
     task: str = ""
     by_cards: bool = False
     effects: tuple = ()
+    waits: bool = False
 
 
 class Clerk:
@@ -31,9 +33,11 @@ class Clerk:
         self._floor = Floor()
         self._spent = frozenset()
         self._parents, self._kills, self._gains = {}, Tally(), Tally()
-        self._deeds = self._held = ()
+        self._deeds = self._held = self._sprung = ()
         self.won = ()
         """The effects of the event that the latest step won."""
+        self.set_off = ()
+        """Those of the triggers that it fired."""
         self.saved = 0
         """The hits that it saved."""
         self.claims = ()
@@ -55,7 +59,7 @@ class Clerk:
         saving = self._floor.task == "save" and dice
         if self._floor.by_cards and (event or saving):
             self._spend(before)
-        self.won = self._floor.effects if event and event[0].won else ()
+        self.won = self._floor.effects if event and event[0].won and not self._floor.waits else ()
         self.saved = sum(die.succeeded for die in dice) if saving else 0
         if self.saved and self._floor.by_cards:
             self.saved = math.inf
@@ -63,8 +67,9 @@ class Clerk:
         # Effects that wait for dice or a save are done over several steps.
         self._held = self._held if before.asked[0].task in _IN_MID_ACTION else ()
         self._held += tuple(self.won)
-        if any(line.kind == "trigger-fired" for line in lines):
-            self._held += tuple(effect for each in before.triggers for effect in each.effects)
+        self.set_off = tuple(effect for each in fired_between(before, after) for effect in each.effects)
+        self._held += self.set_off
+        self._sprung = (self._sprung if before.asked[0].task in _IN_MID_ACTION else ()) + self.set_off
         changed = (key for key in old.keys() | new.keys() if _amounts(old.get(key)) != _amounts(new.get(key)))
         self._deeds = (*self._held, *((old | new)[key] for key in changed))
         self._parents = {}
@@ -93,6 +98,11 @@ class Clerk:
     def brought_fire(self):
         """Whether the dice now being rolled at troops may come of an effect."""
         return self.did("attack") or self.did("fire")
+
+    @property
+    def sprung(self):
+        """Whether a trigger has fired in the latest action."""
+        return bool(self._sprung)
 
     @property
     def gains(self):
@@ -136,9 +146,8 @@ class Clerk:
             players = [prompt.player for prompt in asked] or before.may_argue
             player = next(each for each in players if seat == "umpire" or seats_overlap(seat, each))
             by_cards = {"save": rules.saves, "event": rules.events}.get(task) == "card"
-            self._floor = Floor(
-                player, task, by_cards, _effects_of(before.ready_made(side_of(player)), action)
-            )
+            effects = _effects_of(before.ready_made(side_of(player)), action)
+            self._floor = Floor(player, task, by_cards, effects, bool(action.when and action.when.after != 0))
             self.claims += (self.side,) if task == "close" else ()
         elif isinstance(action, Judge) and action.effects is not None:
             self._floor = replace(self._floor, effects=action.effects)

@@ -35,9 +35,10 @@ def _on_offer(view, seat):
 
 
 class RandomGame:
-    def __init__(self, seed, save=None, plan=None):
+    def __init__(self, seed, save=None, plan=None, dice=None):
         scenario = load(plan or random_plan(seed))
-        self.game = Game.new(scenario, seed=seed, dice=dice_mode(seed), save=save, umpired=is_umpired(seed))
+        dice = dice or dice_mode(seed)
+        self.game = Game.new(scenario, seed=seed, dice=dice, save=save, umpired=is_umpired(seed))
         """It may be swapped between steps for the same game, reopened."""
         self.views = all_views(self.game)
         self.tally = Tally()
@@ -59,7 +60,9 @@ class RandomGame:
             asked = chance.choice((prompt.player, prompt.side))
             anyone = chance.choice([asked] * len(self.views) + list(self.views))
             luck = chance.random()
-            if luck < 0.12:
+            if self._something_else():
+                taken = True
+            elif luck < 0.12:
                 taken = self._undo(anyone)
             elif luck < 0.2 and (eager := self.views["table"].may_argue):
                 player = chance.choice(eager)
@@ -71,14 +74,20 @@ class RandomGame:
                 taken = self._act(
                     asked, Judge(strength="very-strong" if self.views["umpire"].case.rated else None)
                 )
-            elif prompt.task == "roll" and self.views[asked].dice[prompt.side] == "typed" and luck < 0.9:
-                taken = self._act(asked, Roll(faces=tuple(chance.randint(1, 6) for _ in range(prompt.dice))))
+            elif prompt.task == "roll" and "typed" in self.views[asked].dice[prompt.side] and luck < 0.9:
+                # Only its own side is told how many secret dice there are.
+                dice = self.views[asked].prompt.dice
+                taken = self._act(asked, Roll(faces=tuple(chance.randint(1, 6) for _ in range(dice))))
             else:
                 taken = self._act(asked, self._bots[prompt.side].choose(self.views[asked]))
             if taken:
                 yield
                 self._marked = self._position()
         raise AssertionError("the battle stalled")
+
+    def _something_else(self):
+        """Whether a step of a subclass's own was taken."""
+        return False
 
     def _act(self, seat, action, may_be_refused=False):
         before = self.views

@@ -4,10 +4,11 @@ import math
 from collections import Counter as Tally
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from shapely import LineString, Point, Polygon
 
-from battlematrix import Deploy, FinishDeploying, Fire, Move, Reveal
+from battlematrix import Deploy, FinishDeploying, Fire, Move, Reveal, Roll
 from battlematrix.battle.pieces import Unit, troops_of
 from battlematrix.engine.seats import side_of
 from tests.play.clerk import Clerk
@@ -19,6 +20,7 @@ class Ledger:
     """Units go by their key in the roll call, which outlasts being revealed."""
 
     kills: Tally = field(default_factory=Tally)
+    awarded: Tally = field(default_factory=Tally)
     travelled: Tally = field(default_factory=Tally)
     """This turn, by counter id, or by unit name and stand number."""
     dice: Tally = field(default_factory=Tally)
@@ -30,6 +32,8 @@ class Ledger:
     wounds: int = 0
     """Hits of the latest volley that were neither ducked nor saved, and have not yet felled a stand."""
     appeared: dict = field(default_factory=dict)
+    waiting: Move | None = None
+    """A move that is held up by the roll for a trigger on its way."""
 
 
 class Referee:
@@ -59,6 +63,9 @@ class Referee:
         assert after.log[: len(before.log)] == before.log, "the log was rewritten"
         clerk = self._clerk
         clerk.acted(seat, action, before, after, battle)
+        action = (isinstance(action, Roll) and self._ledger.waiting) or action
+        is_held_up = any(each.task == "roll" for each in after.asked) and before.pieces == after.pieces
+        self._ledger.waiting = action if isinstance(action, Move) and is_held_up else None
         self._check_places(seat, action, before, after)
         if isinstance(action, Move):
             self._check_move(action, before, after, lines)
@@ -69,10 +76,14 @@ class Referee:
         self._check_walls(action, before, after)
         self._check_fire(action, before, lines)
         self._check_stands(before, after)
+        for effect in (each for each in clerk.set_off if each.kind == "points"):
+            self._ledger.awarded[effect.target.side] += effect.by
         if any(line.topic == "turn" for line in lines):
-            self._ledger = Ledger(self._ledger.kills)
+            self._ledger = Ledger(self._ledger.kills, self._ledger.awarded)
         appeared = {clerk.key(unit): unit.centre for unit in after.units if unit.arranging}
-        self._ledger.appeared = {key: self._ledger.appeared.get(key, at) for key, at in appeared.items()}
+        # Triggers may hide troops and reveal them afresh in one step.
+        earlier = {} if clerk.sprung and clerk.did("visibility") else self._ledger.appeared
+        self._ledger.appeared = {key: earlier.get(key, at) for key, at in appeared.items()}
         assert after.round <= self._scenario.rounds
         if after.over:
             self._check_score(after)
@@ -129,7 +140,7 @@ class Referee:
 
     def _check_walls(self, action, before, after):
         """Troops who have moved or been revealed are where they could have walked."""
-        if not isinstance(action, Move | Reveal):
+        if not isinstance(action, Move | Reveal) or self._clerk.did("displace"):
             return
         starts = {self._clerk.key(unit): piece for piece in before.pieces for unit in troops_of(piece)}
         for unit in after.units:
@@ -145,6 +156,8 @@ class Referee:
         ledger, key = self._ledger, self._clerk.key
         for order in action.orders:
             old, new = before.piece(order.piece), after.find(order.piece)
+            if self._clerk.sprung:
+                new = _as_halted(old, lines)
             if isinstance(old, Unit) and old.arranging:
                 shift = math.dist(ledger.appeared[key(old)], new.centre)
                 assert shift <= before.rules.distances.shift + SLACK, f"{old.name} was shifted too far"
@@ -213,11 +226,11 @@ class Referee:
         for key in new.keys() - old.keys():
             returned = clerk.did("strength", homes[key]) or clerk.gave_back(before)
             assert clerk.did("spawn") or returned, f"{key} came from nowhere"
-        taken = 0
+        taken, lost = 0, Tally()
         for key, (side, stands, unmarked) in old.items():
             now, left, still_unmarked = new.get(key, (side, set(), set()))
             assert now == side or clerk.did("control", homes[key]), f"{key} changed sides"
-            fallen = len(unmarked - still_unmarked)
+            lost[side] += (fallen := len(unmarked - still_unmarked))
             if key in homes and (clerk.did("strength", homes[key]) or clerk.recalled(key, left)):
                 taken += fallen * (side != clerk.side)
                 continue
@@ -227,10 +240,17 @@ class Referee:
             if fallen:
                 ledger.wounds -= 0 if broke else fallen
                 assert ledger.wounds >= 0, f"{key} fell with no hit"
-                if not clerk.brought_fire:
+                if not (clerk.brought_fire or clerk.sprung):
                     assert side != before.turn.side, f"{key} fell in its own turn"
                     ledger.kills[before.turn.side] += fallen
-        ledger.kills += clerk.gains if clerk.brought_fire else Tally({clerk.side: clerk.credit(taken)})
+        if clerk.brought_fire or clerk.sprung:
+            # Troops may come, fall and change sides in one step.
+            plain = not any(map(clerk.did, ("spawn", "control")))
+            for side, gain in clerk.gains.items() if plain else ():
+                assert gain <= lost.total() - lost[side], f"{side} scored for stands that stand"
+            ledger.kills += clerk.gains
+        else:
+            ledger.kills[clerk.side] += clerk.credit(taken)
 
     def _troops(self, view):
         units = [*view.units, *(unit for holder in (*view.counters, *view.reserves) for unit in holder.units)]
@@ -248,6 +268,7 @@ class Referee:
     def _check_score(self, view):
         scenario = self._scenario
         points = {side.id: self._ledger.kills[side.id] * view.rules.points_per_stand for side in view.sides}
+        points = {side: points[side] + self._ledger.awarded[side] for side in points}
         for index, objective in enumerate(scenario.objectives):
             spot, limit = Point(objective.at), view.rules.distances.objective
             in_range = [
@@ -275,6 +296,18 @@ class Referee:
         claims = self._clerk.claims
         assert view.result.by_argument == bool(claims)
         assert view.result.winner in (claims or [view.score.winner])
+
+
+def _as_halted(piece, lines):
+    """Where the log says that its move ended, before a trigger did anything to it."""
+    moves = takewhile(lambda line: line.kind != "trigger-fired", lines)
+    ends = {start: end for line in moves if line.topic == "move" for start, *_, end in line.tracks}
+
+    def moved(base):
+        x, y = ends.get(base.centre, base.centre)
+        return replace(base, x=x, y=y)
+
+    return replace(piece, stands=tuple(map(moved, piece.stands))) if isinstance(piece, Unit) else moved(piece)
 
 
 def _pace(view, piece, troop_type, dice, leader=False, stand=None):

@@ -21,9 +21,9 @@ class TwinTables:
     """For each twin, what the keeper is to deploy and where: a unit's name, or None for a dummy."""
 
 
-def twin_tables(seed):
+def twin_tables(seed, plan=None):
     chance = Random(f"twin-tables/{seed}")
-    plan = random_plan(seed)
+    plan = plan or random_plan(seed)
     plan["rules"]["counters"] = True
     plan["rounds"] = 5
     if chance.random() < 0.6:

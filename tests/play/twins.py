@@ -85,10 +85,10 @@ def _check_part(seat, name, *pair):
 
 
 class Twins:
-    def __init__(self, seed, tables=twin_tables, level="random"):
+    def __init__(self, seed, tables=twin_tables, level="random", dice=None):
         tables = tables(seed)
         self.keeper, self._side = tables.keeper, side_of(tables.keeper)
-        options = {"seed": seed, "dice": dice_mode(seed), "umpired": is_umpired(seed)}
+        options = {"seed": seed, "dice": dice or dice_mode(seed), "umpired": is_umpired(seed)}
         one, other = (Game.new(load(plan), **options) for plan in tables.plans)
         players = one.view("table").side(self._side).seats
         self._holders = players if self.keeper == self._side else (self.keeper,)
@@ -161,7 +161,7 @@ class Twins:
         """Takes the same step in both games. False, with nothing changed, if it is refused or reveals."""
         seat, chance = prompt.player, self._chance
         views = [game.view(seat) for game in self.games]
-        if prompt.task == "roll" and views[0].dice[prompt.side] == "typed" and chance.random() < 0.8:
+        if prompt.task == "roll" and "typed" in views[0].dice[prompt.side] and chance.random() < 0.8:
             actions = [Roll(faces=tuple(chance.randint(1, 6) for _ in range(prompt.dice)))] * 2
         elif prompt.task in ("judge", "confirm") and self._cards_differ():
             return self._drop_it(prompt)

@@ -13,7 +13,11 @@ from random import Random
 import pygame
 
 from battlematrix.bots.bot_process import BotProcess
+from battlematrix.errors import BadPhoto
 from battlematrix.interaction.battle import computer_players, deploying
+from battlematrix.interaction.battle.photos import requests
+from battlematrix.photo import jobs
+from battlematrix.sentences import sentence_model
 from battlematrix.ui import main_loop
 from battlematrix.ui.dialogs import file_browser
 from battlematrix.ui.editor import quick_battle
@@ -23,6 +27,8 @@ from battlematrix.ui.printing import export_job
 class Cage:
     def __init__(self, patch, folder, chance):
         self.disk_is_full = False
+        self.reading = None
+        """What the next photograph shows. With none, it is really read."""
         folder = folder.resolve()
         for name, value in {
             "SDL_VIDEODRIVER": "dummy",
@@ -50,13 +56,27 @@ class Cage:
         patch.setattr(secrets, "randbits", chance.getrandbits)
         patch.setattr(quick_battle, "random", chance)
         patch.setattr(deploying, "Random", lambda: Random(chance.random()))
+        patch.setattr(sentence_model, "download", _offline)
+        patch.setattr(requests, "read_in_worker", self._read)
         answer = BotProcess.answer
         patch.setattr(BotProcess, "answer", lambda *asked: answer(*asked) if chance.random() < 0.6 else None)
         patch.setattr(computer_players, "BotProcess", partial(BotProcess, apart=False))
 
+    def _read(self, photo, table):
+        done, reading, self.reading = Future(), self.reading, None
+        try:
+            done.set_result(reading or jobs.read(photo, table))
+        except BadPhoto as refusal:
+            done.set_exception(refusal)
+        return done
+
     def _sync(self, handle):
         if self.disk_is_full:
             raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def _offline(progress=None):
+    raise sentence_model.NoModel("There is no network.")
 
 
 def _raise(error):

@@ -14,6 +14,7 @@ from battlematrix.bots.random_story_player import random_play
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_scenario
 from battlematrix.errors import Refused
+from battlematrix.sentences.readers import READERS
 from battlematrix.story.actions import Begin, Fight
 from battlematrix.story.game import StoryGame
 from battlematrix.ui.editor.open_editor import edit_army, new_battle
@@ -24,7 +25,9 @@ from battlematrix.ui.rules_screen.open_rules import edit_rules
 from battlematrix.ui.settings import armies_folder, rulesets_folder, scenarios_folder
 from battlematrix.ui.setup.battle_setup import BattleSetUp
 from battlematrix.ui.story.setup import StorySetUp
-from tests.importers import exports
+from tests.fuzz.originals import club_scenario, osm_village
+from tests.importers import exports, spreadsheets
+from tests.play.random_tables import load
 from tests.story.table import story
 from tests.window.author import YARD
 from tests.window.fields import MUSTER, skirmish
@@ -57,6 +60,9 @@ def lay_out_files(folder):
         "village.geojson": json.dumps(village).encode(),
         "order of battle.csv": exports.ORDER_OF_BATTLE,
         "empty.battle": b"",
+        "club.yaml": json.dumps(club_scenario()).encode(),
+        "village.osm": osm_village(),
+        "list.xls": spreadsheets.XLS,
     }
     for name, data in files.items():
         (folder / name).write_bytes(data)
@@ -114,6 +120,14 @@ def _battle(monkey, tasks=(*_TASKS, "over"), tries=4, **options):
     return game
 
 
+def _club_battle(monkey, *tasks, **options):
+    dice = monkey.chance.choice(["automatic", "automatic", "typed-secret"])
+    game = Game.new(load(club_scenario()), dice=dice, **options)
+    _play(game, monkey.chance, monkey.chance.choice(tasks))
+    show_game(monkey.app, game)
+    monkey.key("Space")
+
+
 def _story(monkey):
     chance, tale = monkey.chance, story(monkey.chance.choice(sorted(bundled("stories"))))
     switches = [each for each in tale.rules.switches if chance.random() < 0.3]
@@ -161,6 +175,32 @@ def arguing(monkey):
     show_game(monkey.app, _battle(monkey, ("shoot",)))
     for key in "Space", "A", "Ctrl+F", "E":
         monkey.key(key)
+
+
+def saying(monkey):
+    _club_battle(monkey, "move", "shoot")
+    monkey.key("A")
+    READERS.best(monkey.app.screen.session.view.rules, wait=True)
+
+
+def photographing(monkey):
+    _club_battle(monkey, "deploy", "move", "move")
+    monkey.key("K")
+    if monkey.chance.random() < 0.8:
+        monkey.photograph()
+
+
+def setting_triggers(monkey):
+    _club_battle(monkey, "deploy", "move", "shoot", "roll", umpired=True)
+    monkey.key(monkey.chance.choice(["Ctrl+T", "Ctrl+T", "J", "O"]))
+
+
+def editing_a_clubs(monkey):
+    if monkey.chance.random() < 0.3:
+        edit_rules(monkey.app, load(club_scenario()).rules, lambda rules: None)
+    else:
+        edit_scenario(monkey.app, monkey.folder / "club.yaml")
+        monkey.key(monkey.chance.choice("1234567"))
 
 
 def umpiring(monkey):
@@ -219,11 +259,14 @@ def making(monkey):
 
 
 def importing(monkey):
-    name = monkey.chance.choice(["mat.png", "rooms.dd2vtt", "village.geojson", "order of battle.csv"])
+    name = monkey.chance.choice(
+        ["mat.png", "rooms.dd2vtt", "village.geojson", "village.osm", "order of battle.csv", "list.xls"]
+    )
     open_file(monkey.app, monkey.folder / name)
 
 
 OPENINGS = (
     *(start_screen, setting_up, rules, battle, turn, arguing, umpiring, solo, projecting),
     *(telling, campaign, replay, editing, making, importing, rare_question, telling),
+    *(saying, photographing, setting_triggers, editing_a_clubs),
 )

@@ -10,9 +10,12 @@ import pytest
 
 from battlematrix.drawing.story_map import StoryMap
 from battlematrix.drawing.table.ground_cache import GroundCache
+from battlematrix.ui.console.screen import Console
 from battlematrix.ui.router import start_app
 from battlematrix.ui.settings import games_folder
 from tests.doors import Game
+from tests.photo.snapshots import random_reading
+from tests.play.random_sentences import random_sentence
 from tests.window.monkey import census
 from tests.window.monkey.cage import Cage
 from tests.window.monkey.openings import OPENINGS, lay_out_files
@@ -108,6 +111,7 @@ class Monkey:
             self._stray_key: 4,
             self._hold: 1,
             self._drop: 1,
+            self.photograph: 1.5 if self._battle and not app.dialog else 0,
             self._resize: 0.7,
             self._replug: 1 if app.projector.table.window else 0,
             self._plant_a_fault: 0.2,
@@ -152,7 +156,9 @@ class Monkey:
             self.send(*_clicks(offers[offer].rect.center))
 
     def _type(self):
-        self.trail.append(text := self.chance.choice(_WORDS))
+        says = self._battle and any("sentence_box" in place for place in self._here)
+        text = random_sentence(self.chance, self._battle) if says else ""
+        self.trail.append(text := text if text and self.chance.random() < 0.8 else self.chance.choice(_WORDS))
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
         if self.chance.random() < 0.7:
             self.key(self.chance.choice(["Enter", "Enter", "Tab", "Esc", "Del", "←"]))
@@ -200,6 +206,16 @@ class Monkey:
     def _drop(self):
         self.trail.append((path := self.chance.choice(self._files)).name)
         self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    @property
+    def _battle(self):
+        """The view on screen, if a battle is being played."""
+        return self.app.screen.session.view if isinstance(self.app.screen, Console) else None
+
+    def photograph(self):
+        self._cage.reading = random_reading(self._battle, self.chance)
+        self.send(pygame.Event(pygame.DROPFILE, file=str(self.folder / "torn.jpg")))
+        self.send()
 
     def _resize(self):
         """A window manager may ignore the least size that is asked for."""

@@ -50,7 +50,7 @@ class Links:
             pass  # `keep` says so.
         except (OSError, ValueError):
             self.trouble = "The file of this game's links could not be read, so everyone has a new link."
-        self.tokens = {seat: _valid_or_new(kept.get("seats", {}).get(seat)) for seat in seats}
+        self.tokens = {seat: _own_or_new(kept.get("seats", {}), seat) for seat in seats}
         self.port = port if isinstance(port := kept.get("port"), int) and 0 < port < 2**16 else None
         """The port that the server last listened on."""
 
@@ -97,8 +97,11 @@ class Links:
                 self.trouble, self._failed_at = "", None
 
 
-def _valid_or_new(token: object) -> str:
-    return token if isinstance(token, str) and _TOKEN.fullmatch(token) else _new_token()
+def _own_or_new(kept: Record, seat: str) -> str:
+    """A token that two seats share would show one of them the other's secrets."""
+    token = kept.get(seat)
+    is_own = [*kept.values()].count(token) == 1
+    return token if is_own and isinstance(token, str) and _TOKEN.fullmatch(token) else _new_token()
 
 
 def _new_token() -> str:

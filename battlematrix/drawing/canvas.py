@@ -82,6 +82,8 @@ class Canvas:
         self.moving = False
         """Something drawn is animated, so another frame is wanted soon."""
         self.budget = FrameBudget()
+        self.touched: list[pygame.Rect] = []
+        """What has been drawn over a table's `Underlay`, and must be wiped off for the next frame."""
 
     @property
     def scale(self) -> float:
@@ -157,13 +159,10 @@ class Canvas:
     def pill(
         self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
     ) -> pygame.Rect:
-        pixels, shape = self.px(size), self.pill_size(text, size)
-        rect = pygame.Rect((0, 0), shape)
-        rect.center = (round(centre[0]), round(centre[1]))
-        rect.clamp_ip(self.surface.get_clip())
-        words = _rendered(self.say(text), pixels, True, colour, shape[0] - pixels)
-        self.surface.blit(_capsule(shape, pixels, fill), rect)
-        self.surface.blit(words, words.get_rect(center=rect.center))
+        words = _rendered(self.say(text), self.px(size), True, colour, self.px(size * _PILL_LETTERS))
+        picture = _pill(words, self.px(size), self.px(size * 1.6), fill)
+        rect = picture.get_rect(center=(round(centre[0]), round(centre[1]))).clamp(self.surface.get_clip())
+        self.touched.append(self.surface.blit(picture, rect))
         return rect
 
     def button_width(self, button: Button) -> int:
@@ -197,7 +196,7 @@ class Canvas:
             self.keys[key] = press
 
     def veil(self, rect: pygame.Rect, alpha: int = 170) -> None:
-        self.surface.fill((255 - alpha,) * 3, rect, special_flags=pygame.BLEND_RGB_MULT)
+        self.touched.append(self.surface.fill((255 - alpha,) * 3, rect, special_flags=pygame.BLEND_RGB_MULT))
 
 
 @lru_cache(maxsize=8)
@@ -223,6 +222,13 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
     canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale=1)
     _draw_rounded(canvas, canvas.surface.get_rect(), min(corner, size[0] // 2, size[1] // 2), colour)
     return canvas.surface
+
+
+@cache_images(2_000_000)
+def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour) -> pygame.Surface:
+    picture = _capsule((words.width + margin, height), margin, fill).copy()
+    picture.blit(words, words.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 def _draw_rounded(canvas: Canvas, rect: pygame.Rect, corner: int, colour: Colour) -> None:

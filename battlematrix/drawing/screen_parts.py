@@ -18,61 +18,48 @@ class _Part:
     """Where the pointer was, if it was in the part."""
     zones: list[Zone]
     keys: dict[str, Command]
-    picture: pygame.Surface | None
 
 
 class ScreenParts:
-    """Anything but a move of the pointer makes it forget them all, so that the next frame is drawn afresh."""
+    """Any input but pointing, or a press on no button, makes it forget them all."""
 
     def __init__(self) -> None:
         self._last: list[_Part] = []
         self._drawn: list[_Part] = []
-        self._afresh = True
+        self.afresh = True
+        """The latest frame kept nothing."""
 
     def forget(self) -> None:
         self._drawn = []
 
     def begin(self, surface: pygame.Surface) -> None:
         """Starts a frame: on a blank surface, or over the last if that had parts."""
-        self._last, self._drawn, self._afresh = self._drawn, [], not self._drawn
-        if self._afresh:
+        self._last, self._drawn, self.afresh = self._drawn, [], not self._drawn
+        if self.afresh:
             surface.fill(theme.BACKDROP)
 
     def draw(
-        self,
-        canvas: Canvas,
-        rect: pygame.Rect,
-        looks: object,
-        paint: Callable[[], object] = lambda: None,
-        drawn_over: bool = False,
-    ) -> None:
-        """Calls `paint`, unless the last frame had this part with the same `looks`, which are never None.
+        self, canvas: Canvas, rect: pygame.Rect, looks: object, paint: Callable[[], object] = lambda: None
+    ) -> bool:
+        """Calls `paint`, unless the last frame had this part with the same `looks`. True if it was kept.
 
-        `looks` is all that it depends on and that time or a drag could change. A screen that has parts must draw
-        only in them. A part that is `drawn_over` in each frame is restored from a copy.
+        `looks` is all that it depends on and that time or the pointer could change, or None to paint it always.
+        A screen that has parts must draw only in them.
         """
         mouse = canvas.mouse if rect.collidepoint(canvas.mouse) else None
-        part = next((each for each in self._last if each.rect == rect), None)
+        part = old = next((each for each in self._last if each.rect == rect), None)
         if part is None or looks is None or part.looks != looks or (part.zones and part.mouse != mouse):
             self._last = [each for each in self._last if not each.rect.colliderect(rect)]
-            part = self._paint(canvas, _Part(rect, looks, mouse, [], {}, None), paint, drawn_over)
-        elif part.picture:
-            canvas.surface.blit(part.picture, rect)
+            self._paint(canvas, part := _Part(rect, looks, mouse, [], {}), paint)
         canvas.zones += part.zones
         canvas.keys |= part.keys
         self._drawn.append(part)
+        return part is old
 
-    def _paint(self, canvas: Canvas, part: _Part, paint: Callable[[], object], drawn_over: bool) -> _Part:
-        if not self._afresh:
+    def _paint(self, canvas: Canvas, part: _Part, paint: Callable[[], object]) -> None:
+        if not self.afresh:
             canvas.fill(part.rect, theme.BACKDROP)
-        zones, keys, moving = canvas.zones, canvas.keys, canvas.moving
-        canvas.zones, canvas.keys, canvas.moving = part.zones, part.keys, False
+        zones, keys = canvas.zones, canvas.keys
+        canvas.zones, canvas.keys = part.zones, part.keys
         paint()
-        # A copy takes time, so none is made until a second frame shows that it may be of use.
-        if canvas.moving or canvas.budget.ran_out or (drawn_over and self._afresh):
-            part.looks = None
-        elif drawn_over:
-            part.picture = pygame.Surface(part.rect.size, 0, canvas.surface)
-            part.picture.blit(canvas.surface, (0, 0), part.rect)
-        canvas.zones, canvas.keys, canvas.moving = zones, keys, moving or canvas.moving
-        return part
+        canvas.zones, canvas.keys = zones, keys

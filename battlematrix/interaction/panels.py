@@ -165,6 +165,8 @@ class Panel:
     form: bool = False
     """Its text fields have captions, Tab goes from one to the next, and any letter starts typing."""
     focus: Focus | None = None
+    changeable: bool = False
+    """Its remarks come and go as the pointer moves, so it is given room for more."""
 
 
 def back_button(press: Command, label: str = "Back") -> Button:

@@ -55,10 +55,13 @@ class InputDispatcher:
                 app.redraw(app.projector.handle(event, app.now))
             if event.type != pygame.WINDOWFOCUSLOST:
                 return
+        on_no_button = event.type == pygame.MOUSEBUTTONDOWN and not self._zones_at(event.pos)
         if event.type in PRESSES:
             # Buttons and keys belong to a frame, so a press must not meet those of an outdated one.
+            app.redraw(not (app.parts.afresh or on_no_button))
             app.catch_up()
         app.mouse = getattr(event, "pos", app.mouse)
+        only_pointing = event.type == pygame.MOUSEMOTION
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -70,11 +73,12 @@ class InputDispatcher:
             app.canvas.typing.compose(event.text)
         elif event.type == pygame.MOUSEMOTION and self._dragging and event.buttons[0]:
             self._dragging(event.pos)
-            app.redraw()
+            only_pointing = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             app.mods = 0
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            only_pointing = not self._zones_at(event.pos)
             self._press(event)
         elif not app.top:
             app.screen.pointer(event)
@@ -82,7 +86,7 @@ class InputDispatcher:
             app.top.wheel(event.y)
         elif app.projector.page_open:
             self._page.pointer(event)
-        if event.type == pygame.MOUSEMOTION:
+        if only_pointing:
             app.follow_pointer()
         else:
             app.redraw()

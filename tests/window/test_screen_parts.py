@@ -1,5 +1,6 @@
 """A frame that keeps parts of the last is the same as one drawn afresh."""
 
+import numpy as np
 import pygame
 import pytest
 
@@ -25,13 +26,14 @@ def glide(player, pixels, buttons=(0, 0, 0)):
 
 def check(player):
     def frame():
-        canvas = player.app.canvas
-        pixels = player.window.get_surface().get_buffer().raw
-        return hash(pixels), [(zone.rect, zone.label) for zone in canvas.zones], sorted(canvas.keys)
+        canvas, pixels = player.app.canvas, pygame.surfarray.array2d(player.window.get_surface())
+        return pixels & 0xFFFFFF, [(zone.rect, zone.label) for zone in canvas.zones], sorted(canvas.keys)
 
     kept = frame()
     player.app.turn([pygame.Event(pygame.WINDOWEXPOSED)], player.clock)
-    assert kept == frame()
+    afresh = frame()
+    assert np.argwhere(kept[0] != afresh[0])[:9].tolist() == []
+    assert kept[1:] == afresh[1:]
 
 
 def test_a_drag_leaves_nothing_behind(blue):
@@ -41,6 +43,20 @@ def test_a_drag_leaves_nothing_behind(blue):
     way = [blue.pixel(point) for point in ((9, 15), (10, 13), (12, 4), (18, 18), (30, 26), (9, 15), (8, 14))]
     for end in range(3, len(way) + 1):
         glide(blue, way[:end])
+        check(blue)
+
+
+def test_nor_do_the_ruler_the_odds_an_announcement_or_the_curtain(blue):
+    way = [blue.pixel(point) for point in ((3, 3), (10, 10), (20, 5), (10, 10))]
+    blue.key("M")
+    blue.pick_up((12, 12))
+    glide(blue, way)
+    check(blue)
+    blue.key("M", "N")
+    blue.click((9.25, 16))
+    for step in (lambda: None, lambda: blue.click((10, 10)), lambda: blue.key("X")):
+        step()
+        glide(blue, way)
         check(blue)
 
 

@@ -1,6 +1,7 @@
 """What a piece can see and reach, and what a ruler reads."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from battlematrix.battle.pieces import Piece, troops_of
 from battlematrix.battle.words import inches, inches_up, spaced
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import Flags, Floats
-from battlematrix.geometry.bases import corners
+from battlematrix.geometry.bases import Base, corners
 from battlematrix.geometry.viewshed import Viewshed
 
 _TURNS = np.linspace(0, math.tau, 121)
@@ -38,26 +39,24 @@ def dead_ground(field: Field, eyes: list[Point], furthest: float, step: float) -
     return ~seen.grid((step / 2, step / 2), step, columns, rows).T
 
 
-def range_rings(board: Board, piece: Piece) -> list[tuple[str, Floats]]:
-    """Rings for the range bands, with captions. They are measured from the piece's edge, as range is."""
+def ranges_of(board: Board, piece: Piece) -> list[tuple[str, float]]:
+    """The range bands that get a ring, with captions."""
     limits = board.rules.distances
     rings = {limits.short: "short", limits.medium: "medium", limits.long: "long"}
     for unit in troops_of(piece):
         rings.setdefault(reach(board, unit, piece), "reach")
     if fog := sight_limit(board, piece, piece.centre, piece.centre):
         rings = {**{at: name for at, name in rings.items() if at < fog.by}, fog.by: fog.name}
-    first = piece.bases[0]
-    hull = np.array(
-        [first.centre] if first.round else [point for base in piece.bases for point in corners(base)]
-    )
-    # Rounded, so that of two corners that are level the same is taken wherever the piece stands.
-    furthest = (_WAYS @ (hull - hull[0]).T).round(6).argmax(axis=1)
-    edge, rim = hull[furthest], first.round * first.width / 2
-    return [
-        (f"{name} {inches(distance)}", edge + _WAYS * (distance + rim))
-        for distance, name in rings.items()
-        if distance > limits.melee
-    ]
+    return [(f"{name} {inches(at)}", at) for at, name in rings.items() if at > limits.melee]
+
+
+def ring_round(bases: Sequence[Base], distance: float) -> Floats:
+    """Its corners, clockwise from the top. It is measured from the bases' edge, as range is."""
+    first = bases[0]
+    hull = np.array([first.centre] if first.round else [point for base in bases for point in corners(base)])
+    edge = hull[(_WAYS @ hull.T).argmax(axis=1)]
+    ring: Floats = edge + _WAYS * (distance + first.round * first.width / 2)
+    return ring
 
 
 def measured(board: Board, start: Point, end: Point) -> tuple[str, Point | None]:

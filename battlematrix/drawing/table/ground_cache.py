@@ -132,6 +132,7 @@ class GroundCache:
             painting.go_on(self._painter, canvas.budget)
             canvas.surface.blit(painting.surface, frame)
         else:
+            canvas.fill(frame, theme.BACKDROP)
             self._stand_in(canvas.surface, (x, y), shot.scale)
             canvas.moving = True
         if self.field.table.credit:

@@ -4,20 +4,8 @@ from collections.abc import Iterable
 
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
-from battlematrix.drawing.table.range_rings import draw_ranges
-from battlematrix.drawing.table.scene import draw_zone
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.interaction import overlay as marks
-
-
-def paint_under(sketch: Sketch, under: Iterable[marks.GroundMark]) -> None:
-    """Before the pieces. Dead ground is left to `SightShading`."""
-    for mark in under:
-        match mark:
-            case marks.DeploymentZone():
-                draw_zone(sketch, mark.side, mark.alone, mark.area)
-            case marks.RangeRings():
-                draw_ranges(sketch, mark.piece)
 
 
 def paint_over(sketch: Sketch, over: Iterable[marks.Mark]) -> None:

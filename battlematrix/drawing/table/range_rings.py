@@ -1,52 +1,81 @@
 """The rings that show a piece's ranges."""
 
+import math
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 import pygame
 
-from battlematrix.battle.pieces import Piece
-from battlematrix.battle.previews.sight_and_range import range_rings
+from battlematrix.battle.pieces import Piece, box_of_points
+from battlematrix.battle.previews.sight_and_range import ranges_of, ring_round
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag
+from battlematrix.geometry.bases import Base
 
-_SIDES = 2
+_SIDES = 3
 """How many of a ring's sides share a picture."""
+_LONGEST_SIDE = 40
+"""In pixels. Longer ones are divided, to keep the pictures small."""
 _CAPTION_FROM = 12
 """The corner of a ring, clockwise from the top, at which its caption is first tried."""
 
 
 def draw_ranges(sketch: Sketch, piece: Piece) -> None:
-    surface, camera = sketch.canvas.surface, sketch.camera
-    surface.set_clip(table := camera.table_rect)
-    for caption, ring in range_rings(sketch.view, piece):
-        points = ring * camera.scale + camera.origin
-        x, y = points[0].round().tolist()
-        shape = ((points - points[0]) * 16).round().astype(np.int32).tobytes()
-        arcs = _arcs(shape, max(1, int(sketch.canvas.scale)))
-        surface.fblits([(picture, (x + left, y + top)) for picture, left, top in arcs])
-        corners = (points[(n + _CAPTION_FROM) % len(points)].tolist() for n in range(len(points)))
-        if spot := next(filter(table.collidepoint, corners), None):
-            sketch.tags.append(Tag(caption, pygame.Rect(spot, (1, 1)), theme.DIM, size=9))
+    """They pass behind the pieces that have been drawn already."""
+    surface, camera, first = sketch.surface, sketch.camera, piece.bases[0]
+    x, y = map(round, camera.pixel(first.centre))
+    bases = tuple(Base(round(b.x - first.x, 2), round(b.y - first.y, 2), *b[2:]) for b in piece.bases)
+    table, arcs = camera.table_rect, []
+    in_view = table.move(-x, -y)
+    for caption, distance in ranges_of(sketch.view, piece):
+        if distance > camera.table.width + camera.table.depth:
+            continue
+        ring = _ring(bases, distance, camera.scale, max(1, int(sketch.canvas.scale)))
+        arcs += [(ring.picture(i), ring.places[i].move(x, y)) for i in in_view.collidelistall(ring.places)]
+        if (spot := in_view.collidelist(ring.for_caption)) >= 0:
+            sketch.tags.append(Tag(caption, ring.for_caption[spot].move(x, y), theme.DIM, size=9))
+    taken = sketch.settled.taken
+    crossed = (taken[i].clip(table) for i in {i for _, place in arcs for i in place.collidelistall(taken)})
+    pieces = [(surface.subsurface(rect).copy(), rect) for rect in crossed if rect]
+    surface.set_clip(table)
+    surface.fblits(arcs + pieces)
     surface.set_clip(camera.frame)
+    sketch.canvas.touched += [place for _, place in arcs]
 
 
-@lru_cache(maxsize=6)
-def _arcs(shape: bytes, thickness: int) -> list[tuple[pygame.Surface, int, int]]:
-    """A ring as small pictures and their places, from its corners in sixteenths of a pixel.
+class _Ring:
+    """It keeps its shape through a drag, and copying small pictures is far quicker than drawing smooth lines.
 
-    It keeps its shape through a drag, and copying these is far quicker than drawing smooth lines.
+    Its places are in pixels from the centre of the piece's first base.
     """
-    corners, arcs = (np.frombuffer(shape, np.int32).reshape(-1, 2) / 16).tolist(), []
-    for first in range(0, len(corners) - 1, _SIDES):
-        xs, ys = zip(*(arc := corners[first : first + _SIDES + 1]), strict=True)
-        left, top = int(min(xs)) - 2, int(min(ys)) - 2
-        size = (max(xs) - left + thickness + 2, max(ys) - top + thickness + 2)
-        picture = pygame.Surface(size, pygame.SRCALPHA)
-        picture.fill((*theme.TEXT, 0))
-        # A smooth line is one pixel wide, so a big window gets several side by side.
-        for dx, dy in product(range(thickness), repeat=2):
-            pygame.draw.aalines(picture, theme.TEXT, False, [(x - left + dx, y - top + dy) for x, y in arc])
-        arcs.append((picture, left, top))
-    return arcs
+
+    def __init__(self, bases: tuple[Base, ...], distance: float, scale: float, thickness: int) -> None:
+        corners = ring_round(bases, distance) * scale
+        spots = np.roll(corners, -_CAPTION_FROM, axis=0).tolist()
+        self.for_caption = [pygame.Rect(spot, (1, 1)) for spot in spots]
+        steps = 1 + int(math.dist(corners[1], corners[2]) / _LONGEST_SIDE)
+        divided = np.linspace(corners[:-1], corners[1:], steps, endpoint=False, axis=1).reshape(-1, 2)
+        points = [(x, y) for x, y in [*divided.tolist(), corners[0]]]
+        self._arcs = [points[first : first + _SIDES + 1] for first in range(0, len(points) - 1, _SIDES)]
+        boxes = (box_of_points(arc, thickness + 2) for arc in self._arcs)
+        self.places = [
+            pygame.Rect(left, top, right - left, bottom - top) for left, top, right, bottom in boxes
+        ]
+        self._thickness = thickness
+        self._pictures: dict[int, pygame.Surface] = {}
+
+    def picture(self, arc: int) -> pygame.Surface:
+        if arc not in self._pictures:
+            left, top, *size = self.places[arc]
+            self._pictures[arc] = picture = pygame.Surface(size, pygame.SRCALPHA)
+            picture.fill((*theme.TEXT, 0))
+            # A smooth line is one pixel wide, so a big window gets several side by side.
+            for dx, dy in product(range(self._thickness), repeat=2):
+                line = [(x - left + dx, y - top + dy) for x, y in self._arcs[arc]]
+                pygame.draw.aalines(picture, theme.TEXT, False, line)
+            picture.set_alpha(255, pygame.RLEACCEL)
+        return self._pictures[arc]
+
+
+_ring = lru_cache(maxsize=6)(_Ring)

@@ -104,7 +104,8 @@ class Sketch:
 
     def knob(self, point: Point, colour: Colour = theme.GOLD, radius: float = 5) -> None:
         centre, size = self.camera.pixel(point), self.canvas.px(radius)
-        pygame.draw.aacircle(self.canvas.surface, theme.INK, centre, size + self.canvas.px(1.5))
+        rim = pygame.draw.aacircle(self.canvas.surface, theme.INK, centre, size + self.canvas.px(1.5))
+        self.canvas.touched.append(rim)
         pygame.draw.aacircle(self.canvas.surface, colour, centre, size)
         self.taken.append(self.box([point]).inflate(2 * size, 2 * size))
 
@@ -130,6 +131,7 @@ class Sketch:
         red, green, blue, _ = pygame.Color(colour)
         inner, outer = (red, green, blue, alpha * (not outside)), (red, green, blue, alpha * outside)
         tint(self.surface, [(list(map(self.camera.pixel, area)), inner)], within, outer)
+        self.canvas.touched.append(within)
 
     def veil(self, area: Sequence[Point], wash: Wash, patches: Patches = ()) -> None:
         """Fog or darkness over an area. Each of the patches has a wash of its own instead."""
@@ -141,6 +143,8 @@ class Sketch:
         index, scale, surface = self.view.sides.index(side), self.camera.scale, self.canvas.surface
         if not self.camera.frame.colliderect(box := self.around(piece)):
             return
+        # With room for its shadow and the mark on its front.
+        self.canvas.touched.append(box.inflate([max(piece.bases[0][3:5]) * scale / 2 + 12] * 2))
         if isinstance(piece, Counter):
             centre, radius = self.camera.pixel(piece.centre), piece.width / 2 * scale
             draw_counter(surface, centre, radius, side.colour, index, piece.label, alpha=alpha)
@@ -163,7 +167,7 @@ class Sketch:
         return self.canvas.pill(tag.text, place.center, tag.size, tag.colour, tag.fill)
 
     def tie(self, start: Pixel, end: Pixel) -> None:
-        pygame.draw.aaline(self.canvas.surface, theme.INK, start, end, self.canvas.px(2))
+        self.canvas.touched.append(pygame.draw.aaline(self.surface, theme.INK, start, end, self.canvas.px(2)))
 
     def around(self, piece: Piece) -> pygame.Rect:
         if isinstance(piece, Counter):
@@ -213,8 +217,9 @@ class Sketch:
     def _strokes(self, strokes: Sequence[tuple[Pixel, Pixel]], colour: Colour, width: float) -> None:
         surface, thickness = self.canvas.surface, self.canvas.px(width)
         for shade, extra in ((theme.INK, self.canvas.px(2)), (colour, 0)):
-            for start, end in strokes:
-                pygame.draw.aaline(surface, shade, start, end, thickness + extra)
+            self.canvas.touched += [
+                pygame.draw.aaline(surface, shade, start, end, thickness + extra) for start, end in strokes
+            ]
 
 
 def tint(surface: pygame.Surface, patches: Patches, within: pygame.Rect, rest: Wash = (0, 0, 0, 0)) -> None:

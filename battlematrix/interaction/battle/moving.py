@@ -153,6 +153,7 @@ class Mover:
             [back_button(self.drop_draft, "Cancel")],
             keys=self.keys(),
             advice="" if self.session.touch else f"W adds a waypoint. {wheel}{form}Esc cancels.",
+            changeable=True,
         )
 
     def drill_buttons(self) -> list[Button]:

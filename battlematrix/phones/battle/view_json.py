@@ -9,7 +9,13 @@ from battlematrix.battle.previews.aims_and_reserves import objective_title
 from battlematrix.battle.previews.fog_and_night import firelight, veils
 from battlematrix.battle.previews.marked_ground import markings
 from battlematrix.battle.previews.piece_descriptions import label_of
-from battlematrix.battle.previews.sight_and_range import dead_ground, eyes_of, furthest_seen, range_rings
+from battlematrix.battle.previews.sight_and_range import (
+    dead_ground,
+    eyes_of,
+    furthest_seen,
+    ranges_of,
+    ring_round,
+)
 from battlematrix.battle.view import View
 from battlematrix.battle.words import stage
 from battlematrix.content.base_model import Point
@@ -161,7 +167,7 @@ class OverlayWriter:
                 edge = marks.Path([*zone, zone[0]], side.colour, dashed=True)
                 return [_wash(zone, side.colour, mark.alone), _path(edge)]
             case marks.RangeRings():
-                rings = range_rings(view, mark.piece)
+                rings = ((text, ring_round(mark.piece.bases, at)) for text, at in ranges_of(view, mark.piece))
                 return [
                     {"is": "range", "points": [*map(spot, ring[::2].tolist())], "caption": text}
                     for text, ring in rings

@@ -24,7 +24,7 @@ class RecentEvents:
     """It follows the log of whatever view is on screen, so it can say nothing that the view does not."""
 
     def __init__(self) -> None:
-        self._lines: Sequence[LogLine] = ()
+        self.lines: Sequence[LogLine] = ()
         self._since = 0.0
 
     def follow(self, before: View, after: View, now: float) -> None:
@@ -35,29 +35,30 @@ class RecentEvents:
             if index >= len(before.log) if before.seat == after.seat else seen <= 0 and not line.secret:
                 fresh.append(line)
             seen -= not line.secret
-        self._lines, self._since = fresh, now
+        self.lines, self._since = fresh, now
 
     def skip(self) -> None:
-        self._lines = ()
+        self.lines = ()
 
     def expire(self, now: float) -> bool:
         """True when there is fading to draw."""
-        return bool(self._lines) and now - self._since > _LINGER - _FADE
+        fading = bool(self.lines) and now - self._since > _LINGER - _FADE
+        if now - self._since > _LINGER:
+            self.skip()
+        return fading
 
     def draw_marks(self, sketch: Sketch, moves: bool) -> None:
         """Arrows go under the pieces, and everything else over them."""
         age = sketch.canvas.now - self._since
-        if age > _LINGER:
-            self.skip()
-        sketch.canvas.moving |= bool(self._lines) and age < _BURST
-        for line in self._lines:
+        sketch.canvas.moving |= bool(self.lines) and age < _BURST
+        for line in self.lines:
             if (line.topic == "move") == moves:
                 mark(sketch, line, min(age / _BURST, 1))
 
     def draw_announcement(self, sketch: Sketch) -> None:
         """At the top of the table, or at its foot if it would hide the troops that a question is about."""
         canvas, frame, rules = sketch.canvas, sketch.camera.frame, sketch.view.rules
-        lines = [line for line in self._lines if line.headline]
+        lines = [line for line in self.lines if line.headline]
         # A firer who has the details of a hidden volley does not need the enemy's version too.
         if any(line.secret and line.topic == "fire" for line in lines):
             lines = [line for line in lines if line.secret or line.topic != "fire"]
@@ -90,7 +91,8 @@ class RecentEvents:
         if low := place.inflate(0, 2 * row).collidelist(_asked_about(sketch)) >= 0:
             place.bottom = frame.bottom - canvas.px(10)
         canvas.surface.blit(board.surface, place)
-        cards = [card for line in self._lines for card in line.cards][-_MOST:] if left > 0.5 else []
+        canvas.touched.append(frame)
+        cards = [card for line in self.lines for card in line.cards][-_MOST:] if left > 0.5 else []
         top = place.top - canvas.px(116) if low else place.bottom + canvas.px(8)
         for index, card in enumerate(cards):
             face = pygame.Rect(0, top, canvas.px(84), canvas.px(108))

@@ -13,12 +13,14 @@ from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.grid import draw_grid
 from battlematrix.drawing.table.ground_cache import GroundCache
-from battlematrix.drawing.table.overlay_painter import paint_over, paint_under
+from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
-from battlematrix.drawing.table.scene import draw_scene, mark
+from battlematrix.drawing.table.range_rings import draw_ranges
+from battlematrix.drawing.table.scene import draw_scene, draw_zone, mark
 from battlematrix.drawing.table.shape_drawing import Sketch
 from battlematrix.drawing.table.sight_shading import SightShading
+from battlematrix.drawing.table.underlay import Underlay
 from battlematrix.engine.seats import TABLE
 from battlematrix.errors import SaveFailed
 from battlematrix.interaction.battle.computer_players import ComputerPlayers
@@ -26,7 +28,7 @@ from battlematrix.interaction.battle.controller import Controller, MakeTool, too
 from battlematrix.interaction.battle.fire_all import fire_the_next, is_firing, volley_queue
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.table_touches import TableTouches
-from battlematrix.interaction.overlay import DeadGround
+from battlematrix.interaction.overlay import DeadGround, DeploymentZone, Overlay, RangeRings
 from battlematrix.interaction.panels import Button
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
@@ -49,6 +51,7 @@ from battlematrix.ui.user_files.saved_game_captions import note_caption
 from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn
 
+_BEFORE_FIRE = ("spot", "move")
 _DOUBLED = 0.3
 _UNAWARES = 1.0
 """Seconds for which presses are ignored: after the question passes to another player, and after a volley raises one."""
@@ -57,9 +60,8 @@ _UNAWARES = 1.0
 class Console(Screen):
     def __init__(self, app: App, game: Game, bots: Mapping[str, str]) -> None:
         self.session = session = WindowSession(app, game, bots)
-        self._ground = GroundCache(session.view.field)
+        self._ground, self._underlay = GroundCache(session.view.field), Underlay()
         self._pieces, self._shading = PieceLayer(), SightShading()
-        self._grid_names: list[pygame.Rect] = []
         self._panel, self._events, self._dialog = SidePanel(session), RecentEvents(), SessionDialog(session)
         self._computer = computer = ComputerPlayers(session.game, session.bots, wake, session.now)
         self._hint_bot = hint_bot = HintBot(session, computer.process)
@@ -182,8 +184,12 @@ class Console(Screen):
         part(canvas.surface.get_rect(), (view, self._tool, layout))
         self._draw_table(canvas)
         panel = controller.panel()
+        # The curtain dims the table too, which is drawn in every frame.
+        advice = None if session.awaited else (panel.advice, session.complaint)
         part(
-            layout.strip, None, partial(draw_advice, canvas, layout.strip, session, controller, panel.advice)
+            layout.strip,
+            advice,
+            partial(draw_advice, canvas, layout.strip, session, controller, panel.advice),
         )
         want_hint = partial(setattr, self._hint_bot, "wanted", True)
         hint = Button("Hint", want_hint, "H", enabled=self._hint_bot.can_help)
@@ -252,15 +258,9 @@ class Console(Screen):
         session, overlay = self.session, self.controller.overlay()
         sketch = Sketch(canvas, camera := session.camera, session.view)
         canvas.surface.set_clip(camera.frame)
-        if eye := next((each for each in overlay.under if isinstance(each, DeadGround)), None):
-            self._shading.follow(sketch, eye.piece, eye.in_motion)
-        looks = (camera.origin, camera.scale, eye and self._shading.shown)
-        ground = partial(self._draw_ground, sketch, shaded=bool(eye))
-        session.app.parts.draw(canvas, camera.frame, looks, ground, drawn_over=True)
-        sketch.taken = [*self._grid_names]
-        paint_under(sketch, overlay.under)
-        self._events.draw_marks(sketch, moves=True)
-        self._pieces.draw(sketch, partial(draw_scene, sketch, overlay.lifted), overlay.lifted)
+        self._draw_underlay(sketch, overlay)
+        for rings in (each for each in overlay.under if isinstance(each, RangeRings)):
+            draw_ranges(sketch, rings.piece)
         self._events.draw_marks(sketch, moves=False)
         if self._panel.log.picked:
             mark(sketch, self._panel.log.picked, picked=True)
@@ -271,20 +271,32 @@ class Console(Screen):
         canvas.moving |= overlay.animated
         canvas.surface.set_clip(None)
 
-    def _draw_ground(self, sketch: Sketch, shaded: bool) -> None:
-        """With all that lies on it and does not follow the pointer."""
-        session, canvas = self.session, sketch.canvas
-        self._ground.draw(canvas, session.camera)
-        if shaded:
-            self._shading.draw(sketch)
-        if session.beside_table:
-            draw_grid(sketch)
-        self._grid_names = sketch.taken
-        prompt, turn = session.prompt, session.view.turn
-        if prompt and turn and turn.side == prompt.side and not turn.moved and turn.step in ("spot", "move"):
-            draw_recap(sketch, prompt.side)
-        elif isinstance(self._tool, ComputerTurn):
-            draw_moves_this_turn(sketch)
+    def _draw_underlay(self, sketch: Sketch, overlay: Overlay) -> None:
+        """The ground, the pieces and all that lies between them."""
+        session, canvas, camera = self.session, sketch.canvas, sketch.camera
+        zones = [each for each in overlay.under if isinstance(each, DeploymentZone)]
+        if eye := next((each for each in overlay.under if isinstance(each, DeadGround)), None):
+            self._shading.follow(sketch, eye.piece, eye.in_motion)
+
+        def paint() -> None:
+            self._ground.draw(canvas, camera)
+            if eye:
+                self._shading.draw(sketch)
+            for zone in zones:
+                draw_zone(sketch, zone.side, zone.alone, zone.area)
+            if session.beside_table:
+                draw_grid(sketch)
+            prompt, turn = session.prompt, session.view.turn
+            if prompt and turn and turn.side == prompt.side and not turn.moved and turn.step in _BEFORE_FIRE:
+                draw_recap(sketch, prompt.side)
+            elif isinstance(self._tool, ComputerTurn):
+                draw_moves_this_turn(sketch)
+            self._events.draw_marks(sketch, moves=True)
+            self._pieces.draw(sketch, partial(draw_scene, sketch, overlay.lifted), overlay.lifted)
+
+        shade = eye and self._shading.shown
+        looks = (camera.origin, camera.scale, shade, zones, self._events.lines, overlay.lifted)
+        self._underlay.draw(sketch, looks, paint, intact=session.app.parts.draw(canvas, camera.frame, ()))
 
     def _step_in_hand(self) -> str:
         session = self.session

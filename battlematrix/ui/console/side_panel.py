@@ -20,13 +20,22 @@ from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.game_panels.log_panel import LogPanel
 from battlematrix.ui.game_panels.matrix_panel import draw_matrix, matrix_height
 from battlematrix.ui.printing.export_job import make_report
-from battlematrix.ui.widgets.panel_layout import Item, Text, card_height, draw_card
+from battlematrix.ui.widgets.panel_layout import (
+    Blocks,
+    Item,
+    Text,
+    apart_from_words,
+    card_blocks,
+    draw_card,
+    height_of,
+    reword_card,
+)
 from battlematrix.ui.widgets.panel_painter import PanelPainter
 
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
 
 _LEAST_LOG = 110
-_LEAST_CARD = 236
+_LEAST_CARD, _LEAST_CHANGEABLE_CARD = 236, 320
 
 
 class SidePanel:
@@ -34,6 +43,7 @@ class SidePanel:
         self._session = session
         self.log = LogPanel(session)
         self._card = pygame.Rect(0, 0, 0, 0)
+        self._blocks: Blocks = []
         self._scroll = 0
         self._title = ""
         self.tool_changed()
@@ -55,30 +65,37 @@ class SidePanel:
         card.items += foot
         if card.title != self._title:
             self._title, self._scroll = card.title, 0
-        wanted = card_height(canvas, card, column.width)
+        before, self._blocks = self._blocks, card_blocks(canvas, card, column.width)
+        wanted = height_of(canvas, self._blocks)
         room = column.height - canvas.px(_LEAST_LOG) - gap
         # An argument that needs the whole column has it.
         room = column.height if wanted > room and not tool.shows_matrix else room
         # A least height keeps the matrix and the log from jumping about as the pointer moves.
-        self._card = column.move_to(height=min(max(wanted, canvas.px(_LEAST_CARD)), room))
+        least = canvas.px(_LEAST_CHANGEABLE_CARD if panel.changeable else _LEAST_CARD)
+        self._card = column.move_to(height=min(max(wanted, least), room))
         self._scroll = max(0, min(self._scroll, wanted - self._card.height))
         rest = column.copy()
 
-        def part(height: int, looks: object, paint: Callable[[pygame.Rect], object]) -> None:
+        def part(height: int, looks: object, paint: Callable[[pygame.Rect], object]) -> bool:
             """Each takes the gap below it too, so that together they cover the column."""
             rect, with_gap = rest.move_to(height=height), rest.move_to(height=height + gap)
-            self._session.app.parts.draw(canvas, with_gap, looks, partial(paint, rect))
             rest.update(rest.left, with_gap.bottom, rest.width, column.bottom - with_gap.bottom)
+            return self._session.app.parts.draw(canvas, with_gap, looks, partial(paint, rect))
 
         scroll_to = partial(setattr, self, "_scroll")
-        part(self._card.height, None, lambda rect: draw_card(canvas, card, rect, self._scroll, scroll_to))
+        looks = apart_from_words(self._blocks) if wanted <= room else None
+        if part(
+            self._card.height, looks, lambda rect: draw_card(canvas, card, rect, self._scroll, scroll_to)
+        ):
+            reword_card(canvas, before, self._blocks, self._card)
         canvas.keys |= panel.keys
         if in_use := self._matrix(tool):
-            height = matrix_height(canvas, rules, *in_use)
+            measure = partial(matrix_height, canvas, rules, *in_use)
+            height = self._session.cached(("matrix height", in_use, canvas.scale), measure)
             if rest.top + height <= column.top + room:
                 part(height, in_use, lambda rect: draw_matrix(canvas, rect, rules, *in_use))
         if rest.height >= canvas.px(_LEAST_LOG) // 2:
-            part(rest.height, "log", partial(self.log.draw, canvas))
+            part(rest.height, ("log", self.log.picked), partial(self.log.draw, canvas))
         elif rest.height > 0:
             part(rest.height, "blank", lambda _: None)
 

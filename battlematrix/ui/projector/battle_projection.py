@@ -15,6 +15,7 @@ from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
 from battlematrix.drawing.table.scene import draw_scene, draw_zone
+from battlematrix.drawing.table.underlay import Underlay
 from battlematrix.engine.seats import TABLE
 from battlematrix.interaction.overlay import Path
 from battlematrix.interaction.touches import FINGER
@@ -42,7 +43,7 @@ class BattleProjection:
         self.touches.clear()
         self._lit: tuple[Framing, WarpedCanvas] | None = None
         self._look: ProjectedGround | None = None
-        self._scene = PieceLayer()
+        self._scene, self._underlay = PieceLayer(), Underlay()
 
     def catch_up(self, now: float) -> bool:
         """True if there is something new to draw."""
@@ -75,7 +76,10 @@ class BattleProjection:
         self.announcements.clear()
         self.touches.clear()
 
-    def draw(self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget) -> None:
+    def draw(
+        self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget, intact: bool = False
+    ) -> None:
+        """`intact` says that the surface still holds its last frame."""
         view, settings = self.view, self._settings
         if self._lit is None or self._lit[0] is not framing:
             warped = WarpedCanvas(framing.homography, framing.cloth, surface.size, framing.scale)
@@ -85,17 +89,21 @@ class BattleProjection:
         look = OutlinedGround if overlay else PaintedGround
         if not isinstance(self._look, look) or self._look.warped is not warped:
             self._look = look(warped, framing.shown)
-        was_ready = self._look.ready or budget.unlimited
-        self._look.draw(view.field)
-        # The last of the ground and all the troops would be too much for one frame.
-        budget.ran_out |= not was_ready
-        sketch = WarpedSketch(warped, view, overlay, settings.table_names_turned)
+        ground, sketch = self._look, WarpedSketch(warped, view, overlay, settings.table_names_turned)
         self.touches.scale = framing.scale
         touched, controls = self.touches.overlay(), self.touches.controls()
         marks = tuple(self.figures.marks.values())
         looks = (warped, overlay, settings.table_names_turned, marks)
-        if was_ready:
-            self._scene.draw(sketch, partial(_draw_scene, sketch, self.figures), looks)
+
+        def paint() -> None:
+            was_ready = ground.ready or budget.unlimited
+            ground.draw(view.field)
+            # The last of the ground and all the troops would be too much for one frame.
+            budget.ran_out |= not was_ready
+            if was_ready:
+                self._scene.draw(sketch, partial(_draw_scene, sketch, self.figures), looks)
+
+        self._underlay.draw(sketch, (looks, view), paint, intact)
         self.announcements.draw_shots(sketch)
         warped.hasty = bool(touched.lifted)
         paint_over(sketch, touched.over)

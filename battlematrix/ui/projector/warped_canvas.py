@@ -68,8 +68,9 @@ class WarpedCanvas:
         )
         lines = [(self._plan.pixel(stroke[0]), self._plan.pixel(stroke[1])) for stroke in inside if stroke]
         for shade, extra in ((theme.INK, 2 * self.canvas.px(1)), (colour, 0)):
-            for start, end in lines:
-                pygame.draw.aaline(self.surface, shade, start, end, thickness + extra)
+            self.canvas.touched += [
+                pygame.draw.aaline(self.surface, shade, start, end, thickness + extra) for start, end in lines
+            ]
 
     def patches(self, areas: Sequence[Sequence[Pixel]], colour: Colour) -> None:
         """Fills areas, and edges them in black where they do not touch."""
@@ -122,7 +123,7 @@ class WarpedCanvas:
             stamp = homography.warp(turned, self.surface.get_rect(), fine)
             self._stamps.add((key, self.hasty), stamp, stamp[1].size)
         stamp[0].set_alpha(alpha)
-        self.surface.blit(*stamp)
+        self.canvas.touched.append(self.surface.blit(*stamp))
 
     def pill(
         self,
@@ -150,5 +151,6 @@ class WarpedCanvas:
 
     def disc(self, centre: Pixel, radius: float, colour: Colour) -> None:
         middle, size = self._plan.pixel(centre), self.canvas.px(radius)
-        pygame.draw.aacircle(self.surface, theme.INK, middle, size + self.canvas.px(1.5))
+        rim = pygame.draw.aacircle(self.surface, theme.INK, middle, size + self.canvas.px(1.5))
+        self.canvas.touched.append(rim)
         pygame.draw.aacircle(self.surface, colour, middle, size)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import pygame
 
@@ -51,6 +52,8 @@ class Columns:
 
 Item = Text | Fact | Row | Choice | Picture | Columns
 
+Blocks = list[tuple[Item, int]]
+"""Each thing to draw, with its height and the gap below it. A row here is a single line of buttons."""
 _GUTTER = 28
 
 
@@ -93,7 +96,35 @@ def heading(words: str, colour: Colour = theme.GOLD) -> Picture:
 
 
 def card_height(canvas: Canvas, card: Card, width: int) -> int:
-    return _height(canvas, _contents(card), width - 2 * canvas.px(14)) + 2 * canvas.px(12) - canvas.px(6)
+    return height_of(canvas, card_blocks(canvas, card, width))
+
+
+def card_blocks(canvas: Canvas, card: Card, width: int) -> Blocks:
+    return _blocks(canvas, _contents(card), width - 2 * canvas.px(14))
+
+
+def height_of(canvas: Canvas, blocks: Blocks) -> int:
+    """That of the card that they fill."""
+    return sum(height for _, height in blocks) + 2 * canvas.px(12) - canvas.px(6)
+
+
+def apart_from_words(blocks: Blocks) -> object:
+    """How a card looks, but for its texts and facts. None if it has more than those and rows of buttons."""
+    if not all(isinstance(item, Text | Fact | Row) for item, _ in blocks):
+        return None
+    rows = [item for item, _ in blocks if isinstance(item, Row)]
+    buttons = [(b.label, b.key, b.primary, b.enabled, b.on, row.caption) for row in rows for b in row.buttons]
+    return buttons, [(height, isinstance(item, Row) and len(item.buttons)) for item, height in blocks]
+
+
+def reword_card(canvas: Canvas, old: Blocks, new: Blocks, rect: pygame.Rect) -> None:
+    """Brings a card that is on the surface, and is not scrolled, up to date. Only its words may differ."""
+    place = rect.inflate(-2 * canvas.px(14), 0).move(0, canvas.px(12))
+    for (before, _), (item, place.height) in zip(old, new, strict=True):
+        if not isinstance(item, Row) and item != before:
+            canvas.fill(place.inflate(canvas.px(14), 0), theme.PANEL)
+            _draw_blocks(canvas, [(item, place.height)], place.left, place.top, place.width)
+        place.top += place.height
 
 
 def draw_card(
@@ -105,12 +136,10 @@ def draw_card(
     outer = canvas.surface.get_clip()
     canvas.surface.set_clip(rect.inflate(0, -canvas.px(12)).clip(outer))
     top = rect.top + canvas.px(12) - scroll
-    bottom = _draw_items(
-        canvas, _contents(card), rect.left + canvas.px(14), top, rect.width - 2 * canvas.px(14)
-    )
+    blocks = card_blocks(canvas, card, rect.width)
+    _draw_blocks(canvas, blocks, rect.left + canvas.px(14), top, rect.width - 2 * canvas.px(14))
     canvas.surface.set_clip(outer)
-    total = bottom - top + 2 * canvas.px(12) - canvas.px(6)
-    draw_scroll_bar(canvas, rect, scroll, rect.height, total, scroll_to)
+    draw_scroll_bar(canvas, rect, scroll, rect.height, height_of(canvas, blocks), scroll_to)
 
 
 def _contents(card: Card) -> list[Item]:
@@ -121,10 +150,9 @@ def _height(canvas: Canvas, items: Iterable[Item], width: int) -> int:
     return sum(height for _, height in _blocks(canvas, items, width))
 
 
-def _blocks(canvas: Canvas, items: Iterable[Item], width: int) -> list[tuple[Item, int]]:
-    """Each thing to draw, with its height and the gap below it. A row here is a single line of buttons."""
+def _blocks(canvas: Canvas, items: Iterable[Item], width: int) -> Blocks:
     gap = canvas.px(6)
-    blocks: list[tuple[Item, int]] = []
+    blocks: Blocks = []
     for item in items:
         apart = (isinstance(item, Text) and item.bold) or (isinstance(item, Row) and item.buttons)
         if apart and blocks and isinstance(blocks[-1][0], Fact):
@@ -182,9 +210,8 @@ def _broken(canvas: Canvas, row: Row, width: int) -> list[list[Button]]:
     return lines
 
 
-def _draw_items(canvas: Canvas, items: Iterable[Item], left: int, y: int, width: int) -> int:
-    """Draws items downwards, and returns the y below them."""
-    for item, height in _blocks(canvas, items, width):
+def _draw_blocks(canvas: Canvas, blocks: Blocks, left: int, y: int, width: int) -> None:
+    for item, height in blocks:
         if isinstance(item, Text):
             lines = canvas.wrap(item.text, width, item.size, item.bold)
             canvas.lines(lines, (left, y), item.size, item.colour, item.bold)
@@ -197,11 +224,11 @@ def _draw_items(canvas: Canvas, items: Iterable[Item], left: int, y: int, width:
         elif isinstance(item, Columns):
             narrow = _column_width(canvas, item, width)
             for place, each in enumerate(item.lists):
-                _draw_items(canvas, each, left + place * (narrow + canvas.px(_GUTTER)), y, narrow)
+                x = left + place * (narrow + canvas.px(_GUTTER))
+                _draw_blocks(canvas, _blocks(canvas, each, narrow), x, y, narrow)
         else:
             draw_row(canvas, item, pygame.Rect(left, y, width, height - canvas.px(6)))
         y += height
-    return y
 
 
 def _lines_of(choice: Choice) -> list[Text]:
@@ -239,9 +266,15 @@ def _draw_fact(canvas: Canvas, fact: Fact, rect: pygame.Rect) -> None:
         fact.value, rect.midright, fact.size, fact.colour, bold=True, anchor="midright", within=rect.width
     )
     name = canvas.text(fact.name, rect.midleft, 13, theme.DIM, anchor="midleft")
-    y, dot = rect.centery + canvas.px(4), canvas.px(1)
-    for x in range(name.right + canvas.px(8), value.left - canvas.px(6), canvas.px(6)):
-        pygame.draw.rect(canvas.surface, theme.HOVERED, (x, y, dot, dot))
+    y, dot = rect.centery + canvas.px(4), _dot(canvas.px(1))
+    xs = range(name.right + canvas.px(8), value.left - canvas.px(6), canvas.px(6))
+    canvas.surface.fblits([(dot, (x, y)) for x in xs])
+
+
+@cache
+def _dot(size: int) -> pygame.Surface:
+    (dot := pygame.Surface((size, size), 0, 32)).fill(theme.HOVERED)
+    return dot
 
 
 def draw_row(canvas: Canvas, row: Row, rect: pygame.Rect, fill: Colour = theme.RAISED) -> None:

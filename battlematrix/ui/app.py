@@ -12,6 +12,7 @@ from battlematrix.progress import watched_by
 from battlematrix.ui.base_screens import Dialog, Modal, Screen
 from battlematrix.ui.garbage_collection import IdleCollector
 from battlematrix.ui.navigator import Navigator
+from battlematrix.ui.pixel_density import density_of
 from battlematrix.ui.projector.controller import Projector
 from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.settings import Settings
@@ -101,7 +102,8 @@ class App:
         surface.set_clip(None)
         self.redraw(self.top is not None)
         self.parts.begin(surface)
-        self.canvas = Canvas(surface, (-1, -1) if self.top else self.mouse, self.now)
+        mouse = (-1, -1) if self.top else self.mouse
+        self.canvas = Canvas(surface, mouse, self.now, density=density_of(self.window))
         # What lies on top is finished first, or it would stay half drawn while a dimmed screen was painted.
         self.canvas.budget = FrameBudget(self.budget_seconds, spent=late or self._top_unfinished)
         if not self.projector.page_open:

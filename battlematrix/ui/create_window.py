@@ -19,8 +19,7 @@ def open_window() -> pygame.Window:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # Or an input method's list of candidates stays hidden.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    # Windows then gives true pixels. A Mac is left to enlarge the picture, so there too the mouse and
-    # the surface share their units.
+    # Windows then gives true pixels, where it would otherwise enlarge the picture.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     # Or a Mac would move the table window to a Space of its own, which can black out the other display.
@@ -39,7 +38,7 @@ def open_window() -> pygame.Window:
             raise NoDisplay(_NO_DISPLAY)
         width, height = pygame.display.get_desktop_sizes()[0]
         size = (max(SMALLEST[0], min(width, max(1280, width * 9 // 10))), max(SMALLEST[1], height * 7 // 8))
-        window = pygame.Window("Battle Matrix", size, resizable=True)
+        window = pygame.Window("Battle Matrix", size, resizable=True, allow_high_dpi=True)
     except pygame.error:
         raise NoDisplay(_NO_DISPLAY) from None
     window.minimum_size = SMALLEST

@@ -11,6 +11,7 @@ from battlematrix.disk.file_names import printable
 from battlematrix.drawing.canvas import Pixel, Zone
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Dialog
+from battlematrix.ui.pixel_density import in_pixels
 from battlematrix.ui.projector.displays import set_full_screen
 from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.widgets.key_names import REPEATING, key_name, typing_key_name
@@ -52,9 +53,10 @@ class InputDispatcher:
         # There is one keyboard, and it works the console whichever window was clicked last.
         if source is not app.window and event.type not in _KEYBOARD:
             if source is not None and source is app.projector.table.window:
-                app.redraw(app.projector.handle(event, app.now))
+                app.redraw(app.projector.handle(in_pixels(event, source), app.now))
             if event.type != pygame.WINDOWFOCUSLOST:
                 return
+        event = in_pixels(event, app.window)
         on_no_button = event.type == pygame.MOUSEBUTTONDOWN and not self._zones_at(event.pos)
         if event.type in PRESSES:
             # Buttons and keys belong to a frame, so a press must not meet those of an outdated one.

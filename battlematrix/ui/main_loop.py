@@ -19,6 +19,7 @@ from battlematrix.ui.crash_report import crash_notice, write_crash_report
 from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
+from battlematrix.ui.pixel_density import density_of
 from battlematrix.ui.widgets.panel_layout import Card, notice, paragraph
 
 _FRAME = 1 / 60
@@ -150,7 +151,7 @@ class ProgressBar:
     def _draw(self, doing: str, share: float) -> None:
         # Or the system would call the window unresponsive. The events stay in their queue.
         pygame.event.pump()
-        canvas = Canvas(self._window.get_surface())
+        canvas = Canvas(self._window.get_surface(), density=density_of(self._window))
         panel = pygame.Rect(0, 0, canvas.px(260), canvas.px(46))
         panel.midbottom = (canvas.surface.width // 2, canvas.surface.height - canvas.px(10))
         canvas.panel(panel, theme.RAISED)

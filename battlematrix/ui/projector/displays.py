@@ -15,7 +15,8 @@ def display_sizes() -> list[tuple[int, int]]:
 
 
 def window_filling(display: int, title: str) -> pygame.Window:
-    return pygame.Window(title, display_sizes()[display], _centred_on(display), fullscreen_desktop=True)
+    size, place = display_sizes()[display], _centred_on(display)
+    return pygame.Window(title, size, place, fullscreen_desktop=True, allow_high_dpi=True)
 
 
 def set_full_screen(window: pygame.Window, on: bool) -> None:

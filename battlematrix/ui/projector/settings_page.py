@@ -89,7 +89,7 @@ class ProjectorPage:
         if self._settings.table_display == MOVABLE:
             card.add(Text("Drag the window to the table's display. F11 in it fills that display."))
         if remembered and not calibration:
-            (width, height), (now_width, now_height) = remembered.size, table.size
+            (width, height), (now_width, now_height) = remembered.size, table.points
             text = (
                 f"The resolution has changed from {width}×{height} to {now_width}×{now_height}, so the picture is "
                 "not to scale. Change it back, or calibrate again: the marks start where they were."

@@ -51,6 +51,11 @@ class TableWindow:
         return self.window.get_surface().size if self.window else (1, 1)
 
     @property
+    def points(self) -> tuple[int, int]:
+        """Its size as the system counts it. `size` is in pixels, and on a Retina display is twice this."""
+        return self.window.size if self.window else (1, 1)
+
+    @property
     def remembered(self) -> Calibration | None:
         """The stored calibration, which may have been made at another resolution."""
         return self.settings.calibrations.get(self.settings.table_display)
@@ -58,7 +63,7 @@ class TableWindow:
     @property
     def calibration(self) -> Calibration | None:
         remembered = self.remembered
-        return remembered if remembered and remembered.size == self.size else None
+        return remembered.resized(self.size) if remembered and remembered.size == self.points else None
 
     @property
     def choice(self) -> TableFit | None:
@@ -86,7 +91,8 @@ class TableWindow:
         self.close()
         if display == MOVABLE:
             known = self.settings.calibrations.get(MOVABLE)
-            self.window = pygame.Window(_TITLE, known.size if known else (960, 640), resizable=True)
+            size = known.size if known else (960, 640)
+            self.window = pygame.Window(_TITLE, size, resizable=True, allow_high_dpi=True)
             self.window.minimum_size = (320, 200)
         else:
             self.window = displays.window_filling(int(display) - 1, _TITLE)
@@ -112,7 +118,7 @@ class TableWindow:
     def keep(self, calibration: Calibration, now: float) -> None:
         """Stores a calibration. If the picture has shifted, every figure's place is marked again."""
         before = self.framing
-        self.settings.calibrations[self.settings.table_display] = calibration
+        self.settings.calibrations[self.settings.table_display] = calibration.resized(self.points)
         self.settings.save()
         if self.projection and (framing := self.framing) and framing is not before:
             self.projection.touches.clear()

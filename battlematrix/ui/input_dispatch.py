@@ -52,8 +52,8 @@ class InputDispatcher:
         source = getattr(event, "window", app.window)
         # There is one keyboard, and it works the console whichever window was clicked last.
         if source is not app.window and event.type not in _KEYBOARD:
-            if source is not None and source is app.projector.table.window:
-                app.redraw(app.projector.handle(in_pixels(event, source), app.now))
+            if (table := app.projector.table.window) and source is table:
+                app.redraw(app.projector.handle(in_pixels(event, table), app.now))
             if event.type != pygame.WINDOWFOCUSLOST:
                 return
         event = in_pixels(event, app.window)

@@ -2,9 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Watcher = Callable[[str, float], None]
 """Is told what is being done, and the share of it that is finished."""
@@ -49,6 +52,16 @@ def in_progress(things: Sequence[_Thing], doing: str) -> Iterable[_Thing]:
 def report(doing: str, share: float) -> None:
     if watcher := _watcher.get():
         watcher(doing, share)
+
+
+def wait_for(future: "Future[_Thing]", doing: str) -> _Thing:
+    """The result of another thread's work, which cannot tell how long it will take."""
+    left = 1.0
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(0.004)
+        report(doing, 1 - (left := left * 0.95))
+    return future.result()
 
 
 @contextmanager

@@ -4,20 +4,12 @@ from typing import Literal
 
 from battlematrix.arguments.cards import Played
 from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.content.base_model import Model, Point
 from battlematrix.content.ruleset import Cover
 from battlematrix.content.timing import Timing
 
 DUMMY = "dummy"
-
-DiceMode = Literal["automatic", "click", "typed", "typed-secret"]
-DICE_MODES: dict[DiceMode, str] = {
-    "automatic": "Automatic",
-    "click": "Each side clicks",
-    "typed": "Real dice, keyed in",
-    "typed-secret": "Real, for hidden troops too",
-}
-REAL_DICE: tuple[DiceMode, ...] = ("typed", "typed-secret")
 
 RollName = Literal["spot", "hit", "duck", "morale", "argument"]
 NAME_LETTERS = 28

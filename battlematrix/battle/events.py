@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from battlematrix.arguments.cards import JOKER, without
-from battlematrix.battle.actions import DiceMode, RollName, RuleOn
+from battlematrix.battle.actions import RollName, RuleOn
 from battlematrix.battle.arguing.effect_model import Effect, InForce
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.reserves import Due, Reserve

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, Self, get_args
 
-from battlematrix.battle.actions import Action, DiceMode
+from battlematrix.battle.actions import Action
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.events import Told
 from battlematrix.battle.history import History
 from battlematrix.battle.log import LogLine

@@ -102,5 +102,5 @@ class Log:
             shared.append(line)
         elif shared[length] != line:
             # Play has gone another way from here, after an undo or a refusal.
-            shared = [*shared[:length], line]
+            (shared := shared[:length]).append(line)
         return Log(shared, length + 1)

@@ -4,9 +4,10 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from battlematrix.arguments.cards import JOKER
-from battlematrix.battle.actions import Decree, DiceMode, FireTrigger, RollName, RuleOn
+from battlematrix.battle.actions import Decree, FireTrigger, RollName, RuleOn
 from battlematrix.battle.arguing.effect_model import InForce, unsuspended
 from battlematrix.battle.board import Board, Field
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.log import Log
 from battlematrix.battle.pieces import Counter, Secret, TroopKind, Unit
 from battlematrix.battle.reserves import Due, Reserve

@@ -8,10 +8,11 @@ from itertools import takewhile
 from typing import Literal
 
 from battlematrix.arguments.cards import Played
-from battlematrix.battle.actions import DiceMode, RollName, RuleOn
+from battlematrix.battle.actions import RollName, RuleOn
 from battlematrix.battle.arguing.advice import Advice, Factor
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.board import Board
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import TroopKind

@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.fighting.needs import Need
 
 if TYPE_CHECKING:
     from battlematrix.battle.actions import RuleOn
+    from battlematrix.battle.fighting.needs import Need
     from battlematrix.battle.pieces import Counter
     from battlematrix.battle.view import View
 
@@ -62,7 +62,7 @@ def need_cell(need: int) -> str:
     return plus(need) if need <= FACES else "–"
 
 
-def reason(need: Need, brief: bool = False) -> str:
+def reason(need: "Need", brief: bool = False) -> str:
     """The cell of a need in words, and what has changed it: "medium range, target in cover, Rain −1"."""
     changes = [
         f"{each.name} {signed(each.by)}" if each.by else f"through {each.name}" for each in need.modifiers

@@ -15,6 +15,7 @@ from battlematrix.cli.shared_options import (
     check_is_no_game,
     check_output,
 )
+from battlematrix.disk.gc_tuning import put_off_full_collections
 
 if TYPE_CHECKING:
     from battlematrix.battle.game import Game
@@ -33,6 +34,7 @@ def play(
     force: Force = False,
 ) -> None:
     """Start a scenario or a story, or resume a saved game in the window."""
+    put_off_full_collections()
     from battlematrix.disk.saved_game_guard import is_saved_game
     from battlematrix.ui.create_window import open_window
     from battlematrix.ui.dialogs.common import name_encodings

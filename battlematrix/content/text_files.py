@@ -1,10 +1,12 @@
 """Reading a file as text, in whatever encoding an editor saved it."""
 
 import re
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from battlematrix.content import bundled_files, limits
-from battlematrix.progress import importing
+from battlematrix.progress import wait_for
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -83,13 +85,22 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 def detect_encoding(data: bytes) -> str:
     """One of `ENCODINGS`. Raises Unreadable for bytes that are not text."""
-    with importing("Getting ready"):
-        import chardet
+    _load_detector()
+    import chardet
 
-        encoding = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
     if encoding is None:
         raise Unreadable(f"This is not plain text. {_SAVE_AS}")
     return encoding
+
+
+@cache
+def _load_detector() -> None:
+    """In a thread, since its first use is slow enough to hold up a window."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(1) as pool:
+        wait_for(pool.submit(lambda: import_module("chardet").detect(b"text")), "Getting ready")
 
 
 def _tidy(text: str) -> str:

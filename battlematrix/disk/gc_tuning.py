@@ -1,4 +1,4 @@
-"""Fewer garbage collections while a large file is read."""
+"""Fewer garbage collections while a large file is read, or the window is open."""
 
 import gc
 from collections.abc import Iterator
@@ -6,6 +6,11 @@ from contextlib import contextmanager
 
 _MINOR_COLLECTIONS = 1000
 """Minor collections between full ones. Python's default is ten."""
+
+
+def put_off_full_collections() -> None:
+    """Makes automatic full collections rare, so that they happen only if the window is never idle."""
+    gc.set_threshold(*gc.get_threshold()[:2], _MINOR_COLLECTIONS)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ from typing import Literal
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
-from PIL import Image
 
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.arrays import perspective_terms
@@ -60,6 +59,8 @@ class Homography:
         self, picture: pygame.Surface, within: pygame.Rect, fine: int = 1
     ) -> tuple[pygame.Surface, pygame.Rect]:
         """The transformed picture, and where to put it. `fine` samples it more densely."""
+        from PIL import Image  # Not at launch.
+
         rim = corners_of((-1, -1, picture.width, picture.height))
         xs, ys = zip(*map(self.pixel, rim), strict=True)
         left, top = (int(max(min(each), -1)) - 1 for each in (xs, ys))

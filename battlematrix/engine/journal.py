@@ -107,10 +107,12 @@ class Journal:
 
     def write(self, records: Iterable[Record]) -> None:
         """Replaces the whole file, all at once or not at all."""
-        report("Saving the game", 0)
-        lines, check = [], ""
+        lines, check = list[bytes](), ""
         for record in records:
-            line, check = _line(record, check)
+            text = _json(record)
+            if not lines:
+                report("Saving the game", 0)  # The first holds the whole scenario.
+            line, check = _line(text, check)
             lines.append(line)
         data = b"".join(lines)
         try:
@@ -130,7 +132,7 @@ class Journal:
             raise self._failure(error) from None
 
     def append(self, record: Record) -> None:
-        line, check = _line(record, self._check)
+        line, check = _line(_json(record), self._check)
         ours = False
         try:
             # Opened afresh each time, to notice a file that was deleted or a drive that was pulled.
@@ -162,8 +164,11 @@ class Journal:
         return SaveFailed(f"Cannot save to {self.path}: {cause_of(error)}.")
 
 
-def _line(record: Record, previous: str) -> tuple[bytes, str]:
-    text = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+def _json(record: Record) -> bytes:
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _line(text: bytes, previous: str) -> tuple[bytes, str]:
     check = _checksum(text, previous)
     return text[:-1] + f',"{_CHECK}":"{check}"}}\n'.encode(), check
 

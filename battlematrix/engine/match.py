@@ -12,8 +12,9 @@ from battlematrix.engine.seats import TABLE, UMPIRE, seats_overlap
 from battlematrix.engine.seeded_dice import seeded_die
 from battlematrix.engine.steps import Step
 from battlematrix.errors import Refused, StaleAction
-from battlematrix.progress import in_progress
+from battlematrix.progress import in_progress, report
 
+_MANY_EVENTS = 30
 _STRIDE = 32
 """Steps between snapshots of the state. An undo replays from the last snapshot, and not from the start."""
 
@@ -101,6 +102,8 @@ class Match(Generic[State]):
                 raise BrokenStep(index)
             self._note(step)
         self._milestones = [_Snapshot(0, rulebook.blank(), {})]
+        self._before_last = self._milestones[0]
+        """Saves replaying anything to take back the last step."""
         for number in in_progress(range(_STRIDE, len(self.steps) + 1, _STRIDE), "Setting out the table"):
             self._milestones.append(_Snapshot(number, *self._replay(until=number)))
         self.state, self._drawn = self._replay(until=len(self.steps))
@@ -160,8 +163,7 @@ class Match(Generic[State]):
         event = self._rulebook.announced(state, text)
         event.apply(state)
         step = Step(len(self.steps), TABLE, events=(event,), seen_by=self._rulebook.seats(state), notice=True)
-        self.keep(step)
-        self._note(step)
+        self._keep(step)
         self.state = state
 
     def _step(self, seat: str, action: object | None) -> None:
@@ -184,8 +186,8 @@ class Match(Generic[State]):
             final=bool(run.used_chance or revealed or halts),
             asks=run.question is not None,
         )
-        self.keep(step)
-        self._note(step)
+        self._keep(step)
+        self._before_last = _Snapshot(step.number, self.state, self._drawn)
         self.state, self._drawn, self.question = run.state, run.drawn, run.question
         self._halted_from = start if run.question else None
         if len(self.steps) >= self._milestones[-1].number + _STRIDE:
@@ -261,11 +263,17 @@ class Match(Generic[State]):
             event.apply(state)
         seen_by = set(self._rulebook.witnesses(before, state, seat)).union(*(step.seen_by for step in steps))
         undo = Step(len(self.steps), seat, events=events, seen_by=tuple(sorted(seen_by)), undoes=undone)
-        self.keep(undo)
-        self._note(undo)
+        self._keep(undo)
         while self._milestones[-1].number > min(undone):
             self._milestones.pop()
+        self._before_last = self._milestones[0]
         self.state, self._drawn, self.question, self._halted_from = state, drawn, None, None
+
+    def _keep(self, step: Step) -> None:
+        if len(step.events) > _MANY_EVENTS:
+            report("Saving the game", 0.5)
+        self.keep(step)
+        self._note(step)
 
     def _note(self, step: Step) -> None:
         self.steps.append(step)
@@ -277,7 +285,9 @@ class Match(Generic[State]):
 
     def _replay(self, until: int, without: Collection[int] = ()) -> tuple[State, dict[str, int]]:
         """Replays the steps before `until` that were not undone. Returns the state and the counts of dice drawn."""
-        start = next(each for each in reversed(self._milestones) if each.number <= min([until, *without]))
+        latest = min([until, *without])
+        start = next(each for each in reversed(self._milestones) if each.number <= latest)
+        start = self._before_last if start.number < self._before_last.number <= latest else start
         state, drawn = self._rulebook.copy(start.state), dict(start.drawn)
         for step in self.steps[start.number : until]:
             if step.number not in self._standing or step.number in without:

@@ -155,7 +155,8 @@ def _middle(distances: Floats) -> Floats:
 
 
 def _in_order(group: Indices, distances: Floats) -> Indices:
-    return np.argsort(group * (2 * FAR) + _middle(distances))
+    # They come in long runs that are in order already, which this kind of sort is quickest at.
+    return np.argsort(group * (2 * FAR) + _middle(distances), kind="stable")
 
 
 def _least_so_far(distances: Floats, run: Indices) -> Floats:

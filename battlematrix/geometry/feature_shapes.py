@@ -44,7 +44,7 @@ def feature_shape(feature: Feature, rules: Ruleset) -> FeatureShape:
     area: shapely.Geometry | None = None
     line: shapely.Geometry | None = None
     if feature.area:
-        area = shapely.make_valid(shapely.Polygon(feature.area), method="structure", keep_collapsed=False)
+        area = shapely.make_valid(shapely.polygons(feature.area), method="structure", keep_collapsed=False)
     elif width > 0:
         area = strip(shapely.LineString(feature.line), width)
         line = shapely.boundary(area) if kind.shape == "line" else None

@@ -18,7 +18,7 @@ from battlematrix.geometry.feature_shapes import Elevation, FeatureShape, featur
 from battlematrix.geometry.line_of_sight import Blockers, Sightlines
 from battlematrix.geometry.passable_ground import Going
 from battlematrix.geometry.viewshed import Viewshed, ViewshedBuilder
-from battlematrix.progress import in_progress
+from battlematrix.progress import in_progress, report
 
 _LINES_KEPT = 5000
 _TERRAINS_KEPT = 4
@@ -35,6 +35,9 @@ class Mobility(NamedTuple):
 
     types: frozenset[str]
     width: float = 0
+
+
+_DOING = "Studying the ground"
 
 
 class Terrain:
@@ -116,10 +119,7 @@ class Terrain:
 
     @cached_property
     def _shapes(self) -> tuple[FeatureShape, ...]:
-        return tuple(
-            feature_shape(feature, self.rules)
-            for feature in in_progress(self.features, "Studying the ground")
-        )
+        return tuple(feature_shape(feature, self.rules) for feature in in_progress(self.features, _DOING))
 
     @cached_property
     def _elevation(self) -> Elevation:
@@ -136,7 +136,9 @@ class Terrain:
     @cached_property
     def cover_map(self) -> CoverMap:
         """Everything that gives cover."""
-        return CoverMap(self._shapes, self.rules.distances.behind_cover)
+        shapes = self._shapes
+        report(_DOING, 1)
+        return CoverMap(shapes, self.rules.distances.behind_cover)
 
 
 def terrain_of(table: Table, features: tuple[Feature, ...], rules: Ruleset) -> Terrain:

@@ -3,14 +3,14 @@
 import atexit
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError, Future, wait
+from concurrent.futures import CancelledError, Future
 from threading import Event, Thread
 from typing import TypeVar
 
 from battlematrix.battle.arguing.library import library
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.ruleset import Ruleset
-from battlematrix.progress import report, watched_by
+from battlematrix.progress import wait_for, watched_by
 from battlematrix.sentences import sentence_model
 from battlematrix.sentences.ranking import INDEXING
 from battlematrix.sentences.reader import Reader
@@ -39,9 +39,7 @@ class Job(Future[Result]):
     def wait(self, doing: str) -> Result:
         """Its result. It takes no more rests, and its progress is reported meanwhile."""
         self._awaited = True
-        while wait([self], _WORK).not_done:
-            report(doing, self.share)
-        return self.result()
+        return wait_for(self, doing)
 
     def _run(self, work: Callable[[Progress], Result]) -> None:
         try:

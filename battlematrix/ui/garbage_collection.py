@@ -3,7 +3,6 @@
 import gc
 from weakref import WeakSet
 
-from battlematrix.disk.gc_tuning import _MINOR_COLLECTIONS
 from battlematrix.ui.base_screens import Screen
 
 _IDLE = 2.0
@@ -12,11 +11,6 @@ _WORTH_IT = 3
 """Minor collections since the last full one that make another worthwhile."""
 _MOST_OBJECTS = 20_000
 """A collection takes up to a microsecond for each. More than this are frozen, and never searched again."""
-
-
-def put_off_full_collections() -> None:
-    """Makes automatic full collections rare, so that they happen only if the window is never idle."""
-    gc.set_threshold(*gc.get_threshold()[:2], _MINOR_COLLECTIONS)
 
 
 class IdleCollector:

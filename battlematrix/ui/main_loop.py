@@ -8,6 +8,7 @@ from collections.abc import Callable
 import pygame
 
 from battlematrix.disk.file_names import printable
+from battlematrix.disk.gc_tuning import put_off_full_collections
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
@@ -16,15 +17,14 @@ from battlematrix.progress import watched_by
 from battlematrix.ui.app import App
 from battlematrix.ui.base_screens import Screen
 from battlematrix.ui.crash_report import crash_notice, write_crash_report
-from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.input_dispatch import PRESSES, InputDispatcher
 from battlematrix.ui.navigator import Navigator
 from battlematrix.ui.pixel_density import density_of
 from battlematrix.ui.widgets.panel_layout import Card, notice, paragraph
 
 _FRAME = 1 / 60
-_REST = 0.065
-"""The longest wait, in seconds, before phones and the computer's moves are attended to."""
+_IN_USE, _WHEN_IDLE = (_FRAME, 0.065), (3 * _FRAME, 0.14)
+"""Seconds between looks for input, and between passes of the loop if there is none."""
 _PATIENCE = 1.75
 """The frames' budgets for which work may run before a bar is shown."""
 
@@ -63,8 +63,8 @@ class RunningApp(App):
         """Waits for input, or for the next frame to be due, and then makes one pass of the loop."""
         # Not pygame.event.wait, which wakes a thousand times a second.
         began = time.monotonic()
-        nap = 2 * _FRAME if self.collector.is_idle(began) else _FRAME
-        while not (events := pygame.event.get()) and not self.busy and time.monotonic() - began < _REST:
+        nap, rest = _WHEN_IDLE if self.collector.is_idle(began) else _IN_USE
+        while not (events := pygame.event.get()) and not self.busy and time.monotonic() - began < rest:
             time.sleep(nap)
         began = time.monotonic()
         self.turn_safely(events, began)

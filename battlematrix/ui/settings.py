@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, PrivateAttr, ValidationError
 
-from battlematrix.battle.actions import DiceMode
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.disk.atomic_write import cause_of, write_whole
 from battlematrix.disk.formats import NewerFormat, Record, read_record, salvage_record, write_record
 from battlematrix.disk.home_folder import home

@@ -11,9 +11,9 @@ import pygame
 from battlematrix.battle.game import Game
 from battlematrix.bots.levels import make_bot
 from battlematrix.content.base_model import Point
+from battlematrix.disk.gc_tuning import put_off_full_collections
 from battlematrix.ui.console.screen import Console
 from battlematrix.ui.console.window_session import WindowSession
-from battlematrix.ui.garbage_collection import put_off_full_collections
 from battlematrix.ui.main_loop import RunningApp
 from battlematrix.ui.open_game import show_game
 from battlematrix.ui.projector_calibration import Calibration

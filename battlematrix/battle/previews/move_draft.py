@@ -245,7 +245,7 @@ class MovePreview:
             Remark(because(pace_causes(self.view, lead.before)).strip(), "gold"),
             *(Remark(self._contact(course), "warning") for course in reach.courses if course.met),
         ]
-        if ahead := [name for course in reach.courses for name in self._sets_off(course)]:
+        if ahead := [name for each in in_progress(reach.courses, MARCHING) for name in self._sets_off(each)]:
             remarks.append(
                 Remark(f"It would set off {some_of(list(dict.fromkeys(ahead)))}, and halt there.", "warning")
             )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.actions import REAL_DICE, Roll, RollName, RuleOn
+from battlematrix.battle.actions import Roll, RollName, RuleOn
+from battlematrix.battle.dice_modes import REAL_DICE
 from battlematrix.battle.events import RulingLapsed, RulingMade
 from battlematrix.battle.fighting.needs import IMPOSSIBLE, Need, as_ruled
 from battlematrix.battle.log import Die

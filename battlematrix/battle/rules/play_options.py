@@ -1,6 +1,7 @@
 """Options that players may change during a game: how dice are rolled, and lenient play."""
 
-from battlematrix.battle.actions import DiceMode, PlayWith
+from battlematrix.battle.actions import PlayWith
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.events import DiceChosen, LeniencyAsked, LeniencyChosen
 from battlematrix.battle.rules.common import sides_in_play, tell
 from battlematrix.battle.state import Battle

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from battlematrix.battle import actions
-from battlematrix.battle.actions import DiceMode
 from battlematrix.battle.board import Field
+from battlematrix.battle.dice_modes import DiceMode
 from battlematrix.battle.events import BattleEvent, Told
 from battlematrix.battle.log import Log
 from battlematrix.battle.rules import (

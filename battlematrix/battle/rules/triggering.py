@@ -25,6 +25,7 @@ from battlematrix.battle.words import some_of
 from battlematrix.engine.procedure import Procedure
 from battlematrix.engine.seats import TABLE, UMPIRE
 from battlematrix.errors import Refused
+from battlematrix.progress import in_progress
 
 Present = dict[str, list[Piece]]
 """Whatever meets a trigger's `when` just now, by id, each with the troops that would set it off."""
@@ -66,7 +67,7 @@ def fire_triggers(battle: Battle, round_begins: bool = False) -> Procedure[None]
         if not due:
             return
         spent.update(due)
-        for trigger, firings in due.items():
+        for trigger, firings in in_progress(list(due.items()), "Working out what follows"):
             for pieces in firings:
                 if trigger in battle.triggers:
                     yield from fire_trigger(battle, battle.triggers[trigger], pieces, round_begins)

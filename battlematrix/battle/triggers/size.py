@@ -16,11 +16,12 @@ from battlematrix.battle.arguing.closed_objectives import with_closed_objectives
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.forces import Force
 from battlematrix.battle.arguing.forecast import Forecast
-from battlematrix.battle.arguing.size import size_of
+from battlematrix.battle.arguing.size import WEIGHING, size_of
 from battlematrix.battle.effects import kind_of
 from battlematrix.battle.pieces import Counter, Piece, Unit
 from battlematrix.battle.triggers.causes import ground_of, sets_off
 from battlematrix.content.timing import Timing, When
+from battlematrix.progress import in_progress
 
 _ONLY_ONCE = "Its maker's own troops could set it off again and again."
 _NO_WAY_IN = "Troops moved each time that they enter could be kept out for ever."
@@ -55,14 +56,15 @@ def _ground_at_the_end(forecast: Forecast, effect: Effect, when: When, repeat: b
 def _all_firings(forecast: Forecast, effects: Sequence[Effect], when: When, timing: Timing) -> Size:
     odds = float(chance_of(timing.chance or 1))
     forces = _who_could(forecast, when) if when.has_troops else []
-    each = [(force, _once(forecast, effects, when, [force.piece])) for force in forces]
+    each = [(force, _once(forecast, effects, when, [force.piece])) for force in in_progress(forces, WEIGHING)]
     # Reserves may yet come, or troops that an argument brings.
     others = (
         [force.piece for force in forecast.forces if when.side in (None, force.side)]
         if when.has_troops
         else []
     )
-    sizes = [size for _, size in each] or [_once(forecast, effects, when, [piece]) for piece in others]
+    sizes = [size for _, size in each]
+    sizes = sizes or [_once(forecast, effects, when, [piece]) for piece in in_progress(others, WEIGHING)]
     dearest = max(sizes, key=lambda size: size.stands, default=None) or _once(forecast, effects, when, [])
     stupid = tuple(dict.fromkeys(why for size in (dearest, *sizes) for why in size.stupid))
     if not timing.repeat:

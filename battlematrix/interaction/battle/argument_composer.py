@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.actions import REAL_DICE
 from battlematrix.battle.arguing.cases import MOST_LETTERS
 from battlematrix.battle.arguing.effect_model import Effect
 from battlematrix.battle.arguing.smaller_claims import Claim
+from battlematrix.battle.dice_modes import REAL_DICE
 from battlematrix.battle.previews.aims_and_reserves import uses_left
 from battlematrix.battle.previews.argument_descriptions import (
     about_advice,

@@ -36,8 +36,8 @@ _FALLBACKS = 3
 
 class ComputerPlayers:
     def __init__(self, game: Game, levels: Mapping[str, str], wake: Callable[[], object], now: float) -> None:
-        """`levels` is by side. `wake` is called, from another thread, when a `tick` is wanted."""
-        self._game, self.levels, self._now = game, levels, now
+        """`levels` is by side. `wake` is called, from any thread, when a `tick` is wanted."""
+        self._game, self.levels, self._wake, self._now = game, levels, wake, now
         self.process = BotProcess(wake, game.bot_seed)
         if levels and not game.view(TABLE).over:
             self.process.warm_up()
@@ -88,7 +88,8 @@ class ComputerPlayers:
         self._agree()
         if (decision := self._decision()) and not self._held and self._is_time_for(decision):
             self._act(decision)
-            self._decision()
+            # The next is asked for in a tick of its own, since both are slow in a big game.
+            self._wake()
 
     def _agree(self) -> None:
         """To lenient play, since only people can see the real figures, and to an end that suits it."""

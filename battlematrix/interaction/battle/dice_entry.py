@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from battlematrix.arguments.strength_ladder import FACES
-from battlematrix.battle.actions import REAL_DICE, Roll
+from battlematrix.battle.actions import Roll
+from battlematrix.battle.dice_modes import REAL_DICE
 from battlematrix.battle.fighting.needs import Need
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.words import dice_count, plus, reason

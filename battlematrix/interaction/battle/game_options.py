@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from battlematrix.battle.actions import DICE_MODES, AgreeToEnd, DiceMode, LastRound, PlayWith
+from battlematrix.battle.actions import AgreeToEnd, LastRound, PlayWith
 from battlematrix.battle.allowed_orders import why_not_last_round
+from battlematrix.battle.dice_modes import DICE_MODES, DiceMode
 from battlematrix.battle.view import View
 from battlematrix.battle.words import listed
 from battlematrix.bots.arguing.judging import would_end

@@ -31,10 +31,13 @@ from battlematrix.phones.panel_json import Json
 from battlematrix.phones.pictures import Ground
 from battlematrix.phones.seat_page import STALE, SeatPage
 from battlematrix.photo.heights import Reading
+from battlematrix.progress import report
 from battlematrix.remarks import Remark
 
 _GROUND_PIXELS = (900, 2700)
 """A picture that comes quickly, and then a sharp one."""
+
+_DRAWING = "Drawing a phone's page"
 
 
 class BattlePage(SeatPage):
@@ -99,7 +102,9 @@ class BattlePage(SeatPage):
 
     def _draw(self, serial: int) -> Frame:
         session, view, controls, controller = self.seat, self.seat.view, self._controls, self._controller
+        report(_DRAWING, 0)
         panel, cards, playing = self._play_panel(), cards_panel(view), session.seat != TABLE
+        report(_DRAWING, 0.3)
         showing = panel.title if session.dialog or controller.ruler.out else type(controller.tool).__name__
         effects = effects_in_force(view)
         briefing = [*briefing_items(view), *[Heading("Effects in force")] * bool(effects), *effects]
@@ -116,6 +121,7 @@ class BattlePage(SeatPage):
             "rules": self._rules_of(view.rules),
             "options": controls.as_json(self._options_panel()) if playing else None,
         }
+        report(_DRAWING, 0.7)
         self._choose_units()
         texts = {name: as_text(self._said(part)) for name, part in parts.items()}
         log = self._log(view.log, lambda line: as_text(self._said(log_line(view, line))))

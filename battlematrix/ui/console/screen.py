@@ -78,7 +78,7 @@ class Console(Screen):
         """The volleys in hand are to go at once, even if a question about a save comes between them."""
         self._ignore_presses_until = -math.inf
         self._unprepared = False
-        """There has been a press, or a new view or tool, since `prepare`."""
+        """The next frame may ask the tool for something new. Those of a drag have no time to ask twice."""
 
     def close(self) -> None:
         with self.session.game as game:
@@ -132,13 +132,14 @@ class Console(Screen):
         changed = not session.stuck and self.controller.tick()
         if changed and firing:
             self._after_a_volley()
+        self._unprepared |= changed
         return self._catch_up() or self._events.expire(session.now) or changed
 
     def prepare(self) -> None:
         self._catch_up()
         self._dialog.follow()
         self._tool.prepare()
-        if self._unprepared:
+        if self._unprepared and self._mouse.dragged_at != self.session.app.now:
             # A tool keeps what is slow to work out, so the frame then has only to draw it.
             self._unprepared = False
             self.controller.overlay()
@@ -269,6 +270,7 @@ class Console(Screen):
         draw_tags(sketch)
         self._events.draw_announcement(sketch)
         canvas.moving |= overlay.animated
+        self._unprepared |= overlay.animated
         canvas.surface.set_clip(None)
 
     def _draw_underlay(self, sketch: Sketch, overlay: Overlay) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlematrix.battle.actions import DICE_MODES
+from battlematrix.battle.dice_modes import DICE_MODES
 from battlematrix.interaction.panels import Button, Options, Row
 from battlematrix.ui.app import App
 from battlematrix.ui.settings import Settings

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,8 +12,10 @@ from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.homography import corners_of
-from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 from battlematrix.ui.projector_calibration import LONGEST, Calibration, Quad, fault_in, stretched
+
+if TYPE_CHECKING:
+    from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 
 CORNERS = ("far left", "far right", "near right", "near left")
 
@@ -121,7 +124,7 @@ class CalibrationMarks:
         a, b, c, d = (inside if index == corner else each for index, each in enumerate(self.corners))
         self.corners = (a, b, c, d)
 
-    def _draw_checks(self, warped: WarpedCanvas) -> None:
+    def _draw_checks(self, warped: "WarpedCanvas") -> None:
         # At whole inches, which a tape can find.
         across, up = round(self.width / 2), round(self.depth / 2)
         x, y = warped.at((across, self.depth - up))
@@ -139,9 +142,14 @@ class CalibrationMarks:
         warped.pill(f"{2 * half}″ on your tape?", (middle[0], middle[1] + arm), 16)
 
 
-def draw_cloth(surface: pygame.Surface, calibration: Calibration, say: Callable[[str], str]) -> WarpedCanvas:
+def draw_cloth(
+    surface: pygame.Surface, calibration: Calibration, say: Callable[[str], str]
+) -> "WarpedCanvas":
     """Draws the measured rectangle, in squares of a foot."""
     width, depth = calibration.width, calibration.depth
+    # Not at launch, since it brings in much of the game.
+    from battlematrix.ui.projector.warped_canvas import WarpedCanvas
+
     warped = WarpedCanvas(calibration.homography, (0, 0, width, depth), surface.size)
     warped.begin(surface, say)
     lines: list[tuple[Point, Point]] = [((x, 0), (x, depth)) for x in range(12, math.ceil(width), 12)]

@@ -72,15 +72,17 @@ class ScenarioCard:
         """Whether it has hints. The file is only searched, since parsing every scenario would delay launch."""
         return b"\nhints:" in self._path.read_bytes()
 
+    def read_now(self) -> None:
+        if not self.is_huge:
+            self._reading.go_on(FrameBudget())
+
     def prepare(self) -> None:
         if self._thumbnail:
             self._thumbnail.prepare()
 
     def draw(self, canvas: Canvas, rect: pygame.Rect, place: int, picked: bool, default: bool) -> None:
         """Draws the card. Its number key plays it, and its other buttons have keys only if it is `picked`."""
-        # The first card is there from the first frame, so that Enter plays it.
-        at_once = place == 0 and not self.is_huge
-        if (read := self._reading.go_on(FrameBudget() if at_once else canvas.budget)) is None:
+        if (read := self._reading.go_on(canvas.budget)) is None:
             canvas.panel(rect)
             return
         navigator = self._app.navigator

@@ -11,7 +11,6 @@ import pygame
 from battlematrix.content.bundled_files import bundled
 from battlematrix.content.loading import load_story
 from battlematrix.content.story import Story
-from battlematrix.content.text_files import detect_encoding
 from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.interaction.panels import Button, Row
@@ -96,6 +95,9 @@ class BattlesTab(Tab):
             card.prepare()
 
     def draw(self, canvas: Canvas, room: pygame.Rect, default: bool) -> None:
+        # The first card is there from the first frame, so that Enter plays it.
+        for card in self._cards[:1]:
+            card.read_now()
         # A last page that is not full keeps the sizes of the first.
         places = places_for(self.count, room, canvas.px(14))
         for place, (card, rect) in enumerate(zip(self._cards[self.first :], places, strict=False)):
@@ -104,7 +106,6 @@ class BattlesTab(Tab):
 
 class OwnBattlesTab(BattlesTab):
     title = "Your battles"
-    _can_read = False
 
     def __init__(self, app: App) -> None:
         self._app, self.note = app, f"Kept in {scenarios_folder()}"
@@ -112,12 +113,6 @@ class OwnBattlesTab(BattlesTab):
 
     def buttons(self) -> list[Button]:
         return [delete_button(self._app, "battle", self._paths, self._look)]
-
-    def prepare(self) -> None:
-        super().prepare()
-        if not self._can_read:
-            # The detector is slow to load, and cards are read in the middle of a frame.
-            self._can_read = bool(detect_encoding(b"name"))
 
     def _look(self) -> None:
         found = []

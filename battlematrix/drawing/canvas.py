@@ -224,7 +224,7 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
     return canvas.surface
 
 
-@cache_images(2_000_000)
+@lru_cache(maxsize=256)
 def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour) -> pygame.Surface:
     picture = _capsule((words.width + margin, height), margin, fill).copy()
     picture.blit(words, words.get_rect(center=picture.get_rect().center))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -17,6 +18,8 @@ Draft = TypeVar("Draft")
 _QUESTIONS_KEPT = 3
 """How many drafts are kept for each owner and kind, so that an undo finds an earlier one again."""
 _SECONDS_BETWEEN_SAVES = 0.25
+_key = lru_cache(maxsize=64)(repr)
+"""A question's key. It is cached, since a frame looks for some fifty drafts."""
 
 
 def drafts_file(saved_game: Path) -> Path:
@@ -36,8 +39,9 @@ class Drafts:
             self._read(saved_game)
 
     def find(self, owner: str, kind: type[Draft], question: Hashable) -> Draft | None:
-        by_question, key = self._drafts.get(_slot(owner, kind), {}), repr(question)
-        if isinstance(by_question.get(key), dict):
+        if not (by_question := self._drafts.get(_slot(owner, kind))):
+            return None
+        if isinstance(by_question.get(key := _key(question)), dict):
             try:
                 by_question[key] = adapter_for(cast(Any, kind)).validate_python(by_question[key])
             except ValueError:
@@ -49,13 +53,13 @@ class Drafts:
         return self.find(owner, kind, question) or self.put(owner, kind(), question)
 
     def put(self, owner: str, draft: Draft, question: Hashable) -> Draft:
-        slot, key = _slot(owner, type(draft)), repr(question)
+        slot, key = _slot(owner, type(draft)), _key(question)
         others = [each for each in self._drafts.get(slot, {}).items() if each[0] != key and _plain(each[1])]
         self._drafts[slot] = dict([*others, (key, draft)][-_QUESTIONS_KEPT:])
         return draft
 
     def drop(self, owner: str, kind: type, question: Hashable) -> None:
-        self._drafts.get(_slot(owner, kind), {}).pop(repr(question), None)
+        self._drafts.get(_slot(owner, kind), {}).pop(_key(question), None)
 
     def drop_all(self, owner: str) -> None:
         self._drafts = {slot: each for slot, each in self._drafts.items() if not slot.startswith(f"{owner}:")}

@@ -35,7 +35,7 @@ _ESCAPE = {"key": pygame.K_ESCAPE, "mod": 0, "unicode": "", "scancode": 0}
 
 
 def measure() -> Iterator[Row]:
-    yield from _rows("club", club(), 30)
+    yield from _rows("club", club(), 10)
     yield from _rows("grand", grand(), 60)
     yield next(_rows("grand with 200 armed areas", mined(grand()), 60))
 
@@ -66,7 +66,7 @@ def _rows(name: str, scenario: Scenario, most: int) -> Iterator[Row]:
     alone, blit = _slow(frames), statistics.median(blits)
     yield Row(
         f"95th-percentile frame of a drag, {name}",
-        f"{alone / blit:.0f}× a full-screen blit",
+        f"{alone / blit:.1f}× a full-screen blit",
         f"at most {most}×",
         alone <= most * blit,
         f"{alone * 1000:.1f} ms (median {statistics.median(frames) * 1000:.1f}); a blit {blit * 1000:.2f} ms",

@@ -94,6 +94,18 @@ def test_a_dialog_dims_the_screen_only_once(blue):
     check(blue)
 
 
+def test_a_drag_on_the_projected_table_leaves_nothing_behind(room, tmp_path):
+    host = room.projecting(game_from(tmp_path, skirmish(), seed=1), table_look="overlay")
+    host.key("F7")
+    host.finger("down", (10, 16))
+    for point in ((10, 18), (13, 19), (8, 14)):
+        host.finger("to", point)
+    assert host.table.projection.touches.overlay().lifted
+    kept = host.picture()
+    host.at_table(pygame.WINDOWEXPOSED)
+    assert (kept == host.picture()).all()
+
+
 def test_the_log_is_not_drawn_again_for_a_move_elsewhere(blue, monkeypatch):
     monkeypatch.setattr(LogPanel, "draw", lambda *_: pytest.fail("drawn again"))
     glide(blue, [(400, 400), (401, 400)])

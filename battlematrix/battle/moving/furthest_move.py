@@ -13,6 +13,7 @@ from battlematrix.battle.moving.pace import inches_left, must_roll, pace_causes
 from battlematrix.battle.moving.planned_move import Course, Path, TooFar
 from battlematrix.battle.pieces import Unit, box_round, near
 from battlematrix.battle.words import because, inches, inches_down
+from battlematrix.content.base_model import Point
 from battlematrix.errors import Refused
 from battlematrix.geometry.bases import Base, overlaps
 from battlematrix.geometry.passable_ground import Going
@@ -78,11 +79,7 @@ def _reach(board: Board, seat: str, orders: Sequence[Order], marched: _Marched, 
         try:
             shorter = [_shortened(order, legs, distance) for order, legs in zip(orders, routes, strict=True)]
             pairs = in_progress(list(zip(shorter, orders, strict=True)), MARCHING)
-            shorter = [
-                order if order is whole else _clear_of_closed_ground(board, order) for order, whole in pairs
-            ]
-            if crowded:
-                _check_room_at(board, shorter[0])
+            shorter = [_stopping_place(board, order, order is not whole, crowded) for order, whole in pairs]
             return Reach(_plan_with_stragglers(board, seat, shorter, marched, most), reason, way)
         except TooFar as refusal:
             # Never all the excess at once: a detour or slow ground can make a little distance cost a lot.
@@ -119,21 +116,27 @@ def _plainly_too_far(board: Board, seat: str, orders: Sequence[Order]) -> str:
     return f"That is {inches(straight)} as the crow flies, and {limit}."
 
 
-def _check_room_at(board: Board, order: Order) -> None:
-    """Refuses a destination with no room. That is much quicker than finding a route there first."""
-    piece = board.piece(order.piece)
-    ends = positions.places(positions.movers(piece, order), order)
-    others = bases_of(each for each in near(board.pieces, box_round(ends)) if each is not piece)
-    if (others and overlaps(ends, others).any()) or not board.going(piece).all_clear(ends):
-        raise Refused(f"{piece.name} cannot stand there.")
-
-
-def _clear_of_closed_ground(board: Board, order: Order) -> Order:
-    """A route hugs closed ground, where a base cannot stand, so a piece that stops on it stands a little off."""
+def _stopping_place(board: Board, order: Order, cut_short: bool, crowded: bool) -> Order:
+    """In a crowd it refuses a place with no room. That is much quicker than finding a route there first."""
+    if not (cut_short or crowded):
+        return order
     piece = board.piece(order.piece)
     going, start = board.going(piece), positions.movers(piece, order)
-    ends, (x, y) = positions.places(start, order), order.to or piece.centre
-    if going.all_clear(ends) or not going.open_at((x, y)):
+    ends = positions.places(start, order)
+    if not (clear := going.all_clear(ends)) and cut_short:
+        order = _clear_of_closed_ground(going, order, ends, order.to or piece.centre)
+        clear = crowded and going.all_clear(ends := positions.places(start, order))
+    if crowded:
+        others = bases_of(each for each in near(board.pieces, box_round(ends)) if each is not piece)
+        if not clear or (others and overlaps(ends, others).any()):
+            raise Refused(f"{piece.name} cannot stand there.")
+    return order
+
+
+def _clear_of_closed_ground(going: Going, order: Order, ends: Sequence[Base], centre: Point) -> Order:
+    """A route hugs closed ground, where a base cannot stand, so a piece that stops on it stands a little off."""
+    x, y = centre
+    if not going.open_at(centre):
         return order
     furthest = max(math.dist(end.centre, (x, y)) + math.hypot(end.width, end.depth) / 2 for end in ends)
     rings = [furthest * ring / _RINGS for ring in range(1, _RINGS + 1)]

@@ -48,7 +48,7 @@ class SharedSession(Session):
         """The players of a side share the mouse, so they act as the side, unless one is away."""
         if self.floor or self.prompt is None:
             return self.floor
-        parted = any(side_of(player) == self.prompt.side for player in self.away)
+        parted = self.away and any(side_of(player) == self.prompt.side for player in self.away)
         return self.prompt.player if parted else self.prompt.side
 
     @property

@@ -35,7 +35,7 @@ from battlematrix.ui.widgets.panel_painter import PanelPainter
 InUse = tuple[MatrixName, tuple[Need, ...], tuple[Die, ...]]
 
 _LEAST_LOG = 110
-_LEAST_CARD, _LEAST_CHANGEABLE_CARD = 236, 320
+_LEAST_CARD = 236
 
 
 class SidePanel:
@@ -71,8 +71,7 @@ class SidePanel:
         # An argument that needs the whole column has it.
         room = column.height if wanted > room and not tool.shows_matrix else room
         # A least height keeps the matrix and the log from jumping about as the pointer moves.
-        least = canvas.px(_LEAST_CHANGEABLE_CARD if panel.changeable else _LEAST_CARD)
-        self._card = column.move_to(height=min(max(wanted, least), room))
+        self._card = column.move_to(height=min(max(wanted, canvas.px(_LEAST_CARD)), room))
         self._scroll = max(0, min(self._scroll, wanted - self._card.height))
         rest = column.copy()
 
@@ -82,11 +81,11 @@ class SidePanel:
             rest.update(rest.left, with_gap.bottom, rest.width, column.bottom - with_gap.bottom)
             return self._session.app.parts.draw(canvas, with_gap, looks, partial(paint, rect))
 
-        scroll_to = partial(setattr, self, "_scroll")
+        paint = partial(
+            draw_card, canvas, card, scroll=self._scroll, scroll_to=partial(setattr, self, "_scroll")
+        )
         looks = apart_from_words(self._blocks) if wanted <= room else None
-        if part(
-            self._card.height, looks, lambda rect: draw_card(canvas, card, rect, self._scroll, scroll_to)
-        ):
+        if part(self._card.height, looks, paint):
             reword_card(canvas, before, self._blocks, self._card)
         canvas.keys |= panel.keys
         if in_use := self._matrix(tool):

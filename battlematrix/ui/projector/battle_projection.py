@@ -77,7 +77,7 @@ class BattleProjection:
         self.touches.clear()
 
     def draw(
-        self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget, intact: bool = False
+        self, surface: pygame.Surface, framing: Framing, now: float, budget: FrameBudget, intact: bool
     ) -> None:
         """`intact` says that the surface still holds its last frame."""
         view, settings = self.view, self._settings

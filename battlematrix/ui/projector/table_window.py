@@ -43,6 +43,8 @@ class TableWindow:
         self._framing: tuple[object, Framing] | None = None
         self._poster_warper: PosterWarper | None = None
         self._drawn: object = None
+        self._touched = False
+        """A touch has changed something since the last frame."""
         self._filled = False
         self._has_fingers = False
 
@@ -181,13 +183,14 @@ class TableWindow:
             marks,
             self._photo_light,
         )
-        if self.moving or wanted != self._drawn:
-            self._draw(self.window.get_surface(), now, budget)
+        if self.moving or self._touched or wanted != self._drawn:
+            self._touched = False
+            self._draw(self.window.get_surface(), now, budget, intact=wanted == self._drawn)
             self.window.flip()
             self._drawn, self.frames = None if budget.ran_out else wanted, self.frames + 1
             self.moving |= budget.ran_out
 
-    def _draw(self, surface: pygame.Surface, now: float, budget: FrameBudget) -> None:
+    def _draw(self, surface: pygame.Surface, now: float, budget: FrameBudget, intact: bool) -> None:
         say: Callable[[str], str] = in_centimetres(()) if self.settings.centimetres else str
         if self.dark:
             surface.fill("black")
@@ -204,7 +207,7 @@ class TableWindow:
 
             draw_light(surface, framing, self.projection.view, self._photo_light)
         elif self.projection and (framing := self.framing):
-            self.projection.draw(surface, framing, now, budget)
+            self.projection.draw(surface, framing, now, budget, intact)
         elif calibration := self.calibration:
             surface.fill("black")
             warped = draw_cloth(surface, calibration, say)
@@ -222,5 +225,4 @@ class TableWindow:
                 measuring.release()
         elif self.projection and (framing := self.framing) and not self.dark and not self._photo_light:
             point = framing.homography.point(pixel)
-            if self.projection.point(gesture, finger, point, framing.scale, now):
-                self._drawn = None
+            self._touched |= self.projection.point(gesture, finger, point, framing.scale, now)

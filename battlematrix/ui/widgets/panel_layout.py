@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import accumulate
 
 import pygame
 
@@ -55,6 +56,7 @@ Item = Text | Fact | Row | Choice | Picture | Columns
 Blocks = list[tuple[Item, int]]
 """Each thing to draw, with its height and the gap below it. A row here is a single line of buttons."""
 _GUTTER = 28
+_STEADY_HEIGHT = 332
 
 
 @dataclass
@@ -63,6 +65,8 @@ class Card:
     items: list[Item] = field(default_factory=list)
     keys: dict[str, Command] = field(default_factory=dict)
     """Keys that have no button."""
+    steady: bool = False
+    """It has room for more words, so that its last buttons stay where they are."""
 
     def add(self, *items: Item) -> None:
         self.items += items
@@ -100,7 +104,11 @@ def card_height(canvas: Canvas, card: Card, width: int) -> int:
 
 
 def card_blocks(canvas: Canvas, card: Card, width: int) -> Blocks:
-    return _blocks(canvas, _contents(card), width - 2 * canvas.px(14))
+    blocks = _blocks(canvas, _contents(card), width - 2 * canvas.px(14))
+    if card.steady and (spare := canvas.px(_STEADY_HEIGHT) - height_of(canvas, blocks)) > 0:
+        last_words = max((n for n, (item, _) in enumerate(blocks) if not isinstance(item, Row)), default=0)
+        blocks.insert(last_words + 1, (Text(""), spare))
+    return blocks
 
 
 def height_of(canvas: Canvas, blocks: Blocks) -> int:
@@ -110,21 +118,27 @@ def height_of(canvas: Canvas, blocks: Blocks) -> int:
 
 def apart_from_words(blocks: Blocks) -> object:
     """How a card looks, but for its texts and facts. None if it has more than those and rows of buttons."""
-    if not all(isinstance(item, Text | Fact | Row) for item, _ in blocks):
-        return None
-    rows = [item for item, _ in blocks if isinstance(item, Row)]
-    buttons = [(b.label, b.key, b.primary, b.enabled, b.on, row.caption) for row in rows for b in row.buttons]
-    return buttons, [(height, isinstance(item, Row) and len(item.buttons)) for item, height in blocks]
+    y, rows = 0, []
+    for item, height in blocks:
+        if isinstance(item, Row):
+            rows.append(
+                (y, item.caption, [(b.label, b.key, b.primary, b.enabled, b.on) for b in item.buttons])
+            )
+        elif not isinstance(item, Text | Fact):
+            return None
+        y += height
+    return y, rows
 
 
 def reword_card(canvas: Canvas, old: Blocks, new: Blocks, rect: pygame.Rect) -> None:
     """Brings a card that is on the surface, and is not scrolled, up to date. Only its words may differ."""
-    place = rect.inflate(-2 * canvas.px(14), 0).move(0, canvas.px(12))
-    for (before, _), (item, place.height) in zip(old, new, strict=True):
-        if not isinstance(item, Row) and item != before:
-            canvas.fill(place.inflate(canvas.px(14), 0), theme.PANEL)
-            _draw_blocks(canvas, [(item, place.height)], place.left, place.top, place.width)
-        place.top += place.height
+    left, y, width = rect.left + canvas.px(14), rect.top + canvas.px(12), rect.width - 2 * canvas.px(14)
+    drawn = dict(zip(accumulate((height for _, height in old), initial=y), old, strict=False))
+    for item, height in new:
+        if not isinstance(item, Row) and drawn.get(y) != (item, height):
+            canvas.fill(pygame.Rect(left, y, width, height).inflate(canvas.px(4), 0), theme.PANEL)
+            _draw_blocks(canvas, [(item, height)], left, y, width)
+        y += height
 
 
 def draw_card(

@@ -67,7 +67,7 @@ class PanelPainter:
         if panel.form:
             keys |= self._link_boxes(panel)
         items = [*items, answers] if self._dialog else [answers, *items]
-        return Card(panel.title, items, keys | dict(panel.keys))
+        return Card(panel.title, items, keys | dict(panel.keys), panel.changeable)
 
     def items(self, items: Iterable[panels.Item], keys: dict[str, Command], title: str = "") -> list[Item]:
         """Also adds their keys to `keys`."""

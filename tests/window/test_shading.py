@@ -41,6 +41,15 @@ def test_on_a_crowded_table_every_stand_is_counted_within_a_few_frames(blue):
     assert shaded(blue, [(20, 16.5), (20, 8), (17, 20.2), (17, 20.6)]) == [True, False, True, False]
 
 
+def test_a_piece_that_never_stops_moving_gets_its_shade(blue):
+    blue.app.budget_seconds = 0
+    blue.pick_up((10.7, 16))
+    for step in range(12):
+        motion = {"pos": blue.pixel((10.7, 16.5 + step / 10)), "rel": (0, 2), "buttons": (1, 0, 0)}
+        blue.app.turn([pygame.Event(pygame.MOUSEMOTION, **motion)], blue.clock)
+    assert blue.app.screen._shading.shown
+
+
 def test_range_rings_are_thicker_in_a_big_window(blue):
     ink = []
     for scale in (1, 2.6):

@@ -45,6 +45,9 @@ class SightShading:
         # A piece that is picked up is shaded at once from its flanks, and from every eye when it pauses.
         eyes = eyes_of(piece, _FLANKS if in_motion and not self.shown else _EYES)
         look = _Look(sketch.view.terrain, eyes, furthest_seen(sketch.view, piece))
+        if not self.shown and in_motion and self._wanted and len(self._wanted.eyes) <= _FLANKS:
+            # The first shade may take several frames, and would never catch up.
+            look = self._wanted
         if look != self._wanted:
             self._wanted, self._since, self._so_far = look, canvas.now, []
         waiting = in_motion and self.shown and canvas.now - self._since < _PAUSE

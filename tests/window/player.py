@@ -1,6 +1,7 @@
 """Someone at the window, who can only look, point, click and type."""
 
 import math
+from unittest.mock import patch
 
 import pygame
 
@@ -50,7 +51,7 @@ class Player:
         self.app.budget_seconds = math.inf
         self.clock = 0.0
         self.presses = 0
-        self.words = []
+        self._words = None
         if game:
             show_game(self.app, game)
         self.send()
@@ -88,20 +89,25 @@ class Player:
 
     def send(self, *events, after=0.5):
         self.clock += after
-        render, words = canvas._rendered, []
-
-        def noting(text, *style):
-            words.append(text)
-            return render(text, *style)
-
         self.app.turn(list(events), self.clock)
-        # One more frame, noting every word in it.
-        canvas._rendered = noting
-        try:
-            self.app.turn([pygame.Event(pygame.WINDOWEXPOSED)], self.clock)
-        finally:
-            canvas._rendered = render
-        self.words = words
+        # With no events, the test has changed something behind the window's back.
+        self.app.turn([] if events else [pygame.Event(pygame.WINDOWEXPOSED)], self.clock)
+        self._words = None
+
+    @property
+    def words(self):
+        """Every word on screen. The frame is drawn again to note them."""
+        if self._words is None:
+            render, self._words = canvas._rendered, []
+
+            def noting(text, *style):
+                self._words.append(text)
+                return render(text, *style)
+
+            with patch.object(canvas, "_rendered", noting):
+                self.app.parts.forget()
+                self.app._draw()
+        return self._words
 
     def key(self, *names, after=0.5):
         for name in names:

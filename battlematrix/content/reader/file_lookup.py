@@ -10,7 +10,7 @@ from battlematrix.content.number_parsing import parse_whole_number
 from battlematrix.content.reader.problem_list import Location, ProblemList
 from battlematrix.content.reader.raw_record import RawRecord
 from battlematrix.content.reader.schema import record_of
-from battlematrix.content.reader.yaml_tree import Mapping, Scalar, Sequence, compose
+from battlematrix.content.reader.yaml_tree import Mapping, Node, Scalar, Sequence, compose
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.scenario import Army, Scenario
 from battlematrix.content.story import Story
@@ -55,7 +55,7 @@ def open_document(
         problems.add(named_at or Location(source, None), str(error))
         return None
     try:
-        root = compose(read_text(path, problems.encoding_notes), str(path), problems)
+        root = _tree_of(path, problems)
         if not isinstance(root, Mapping):
             wanted = listing((kind.a_noun for kind in kinds), "or")
             raise Unreadable(f"This is not {wanted}, which has keys such as 'name: ...'.", root.line)
@@ -67,6 +67,24 @@ def open_document(
     draft = record_of(kind.model).read(root, kind.noun, root, problems)
     draft.values.pop("format", None)
     return Document(path, kind, draft)
+
+
+def _tree_of(path: Path, problems: ProblemList) -> Node:
+    text = read_text(path, problems.encoding_notes)
+    if path.parent != bundled_files.DATA / RULESET.folder:
+        return compose(text, str(path), problems)
+    root, values, letters = _preset_tree(text, str(path))
+    problems.count_read(Location(str(path), None), values, letters)
+    return root
+
+
+@lru_cache(maxsize=16)
+def _preset_tree(text: str, file: str) -> tuple[Node, int, int]:
+    """With its counts of values and letters. It is cached, since every scenario and army reads a preset."""
+    problems = ProblemList()
+    root = compose(text, file, problems)
+    problems.raise_any()
+    return root, problems.values, problems.letters
 
 
 def find(source: str, kinds: tuple[FileKind, ...], folder: Path) -> Path:

@@ -14,9 +14,10 @@ from battlematrix.battle.view import View
 from battlematrix.content.argument_rules import ReadyMade
 from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import axes
+from battlematrix.progress import in_progress
 from battlematrix.sentences.clauses import Clause
 from battlematrix.sentences.names import Mention
-from battlematrix.sentences.places import Place, place_of
+from battlematrix.sentences.places import READING, Place, place_of
 from battlematrix.sentences.readings import Part, aimed, is_about_troops, needs_feature, subjects_of
 from battlematrix.sentences.tokens import word_set
 from battlematrix.sentences.troops import BESIDE, Troops, Wanted, Whom, exactly
@@ -53,7 +54,8 @@ class Aimer:
         place = self._place(event, places, (whom and whom.at) or self.focus)
         if place and whom and mention and event.about == "place" and not mention.named:
             # In "call down the guns on the inn", the guns are not what it falls on.
-            is_there = any(place.gap(self.view, each.piece.centre) <= BESIDE for each in whom.known)
+            known = in_progress(whom.known, READING)
+            is_there = any(place.gap(self.view, each.piece.centre) <= BESIDE for each in known)
             whom = whom if is_there or subjects_of(event) != {"troops"} else None
         others = (each for each in clause.troops if each is not mention and not each.is_pronoun)
         other = next(

@@ -11,8 +11,9 @@ from battlematrix.battle.pieces import Counter, middle
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
+from battlematrix.progress import in_progress
 from battlematrix.sentences.names import Known, Mention, known_troops
-from battlematrix.sentences.places import Place, place_of
+from battlematrix.sentences.places import READING, Place, place_of
 
 BESIDE = 3
 """Troops this many inches from a place are at it."""
@@ -64,7 +65,11 @@ class Troops:
 
     def at(self, place: Place, side: str) -> list[Known]:
         pieces = (each for each in self._view.pieces if each.side in self.sides(side))
-        return [Known(None, each) for each in pieces if place.gap(self._view, each.centre) <= BESIDE]
+        return [
+            Known(None, each)
+            for each in in_progress(list(pieces), READING)
+            if place.gap(self._view, each.centre) <= BESIDE
+        ]
 
     def whom(self, mention: Mention, wanted: Wanted, places: Sequence[Mention] = ()) -> Whom:
         if (key := (mention, wanted, *places)) not in self._found:
@@ -128,7 +133,9 @@ class Troops:
         centre = middle([each.piece.centre for each in known])
         place = next(filter(None, (place_of(view, each, centre) for each in places)), None)
         if place:
-            there = [each for each in known if place.gap(view, each.piece.centre) <= BESIDE]
+            there = [
+                each for each in in_progress(known, READING) if place.gap(view, each.piece.centre) <= BESIDE
+            ]
             known, plural = there or known, plural and bool(there)
         if plural:
             return known

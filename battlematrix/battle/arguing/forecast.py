@@ -311,7 +311,8 @@ class Forecast:
     def _gaps(self) -> dict[str, list[float]]:
         """From each piece to each objective."""
         places = tuple(each.at for each in self.view.objectives)
-        return {piece.id: _gaps_to(places, tuple(piece.bases)) for piece in self.board.pieces}
+        pieces = in_progress(self.board.pieces, _DOING)
+        return {piece.id: _gaps_to(places, tuple(piece.bases)) for piece in pieces}
 
     def _chances(self, force: Force, only: int | None = None) -> list[float]:
         """For each objective, or `only` one, that the force ends the battle there if it tries."""

@@ -10,12 +10,13 @@ from dataclasses import replace
 from battlematrix.battle.actions import Order
 from battlematrix.battle.board import Board
 from battlematrix.battle.moving.furthest_move import Reach, reach_towards
-from battlematrix.battle.moving.move_planning import plan_move
+from battlematrix.battle.moving.move_planning import MARCHING, plan_move
 from battlematrix.battle.moving.pace import inches_left, rate
 from battlematrix.battle.moving.planned_move import Course
 from battlematrix.battle.pieces import Counter, Piece, Stand, TroopKind, Unit
 from battlematrix.battle.view import View
 from battlematrix.errors import Refused
+from battlematrix.progress import in_progress
 
 _NO_BASE = (0.0, 0.0)
 
@@ -33,7 +34,9 @@ def usual_reach(view: View, seat: str, orders: Sequence[Order]) -> Reach:
     counters = [piece for order in orders if isinstance(piece := view.own(seat, order.piece), Counter)]
     if not counters:
         return reach_towards(view, seat, orders)
-    board = _disguised(view, [_stand_in(each, _kinds(view, each)) for each in counters])
+    board = _disguised(
+        view, [_stand_in(each, _kinds(view, each)) for each in in_progress(counters, MARCHING)]
+    )
     usual = reach_towards(board, seat, orders)
     if not usual.courses:
         return usual

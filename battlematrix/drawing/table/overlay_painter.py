@@ -6,10 +6,12 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.table.camera import Camera
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag
 from battlematrix.interaction import overlay as marks
+from battlematrix.progress import may_pause
 
 
 def paint_over(sketch: Sketch, over: Iterable[marks.Mark]) -> None:
     for mark in over:
+        may_pause()
         match mark:
             case marks.Path():
                 (sketch.dashes if mark.dashed else sketch.path)(mark.points, _colour(mark.ink), mark.width)

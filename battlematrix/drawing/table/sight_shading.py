@@ -31,6 +31,7 @@ class SightShading:
         self._piece = ""
         self._wanted: _Look | None = None
         self._since = 0.0
+        self._camera: object = None
         self._so_far: list[Viewshed] = []
         self.shown: _Look | None = None
         """What the shade was worked out from."""
@@ -50,7 +51,10 @@ class SightShading:
             look = self._wanted
         if look != self._wanted:
             self._wanted, self._since, self._so_far = look, canvas.now, []
-        waiting = in_motion and self.shown and canvas.now - self._since < _PAUSE
+        waiting = bool(in_motion and self.shown and canvas.now - self._since < _PAUSE)
+        # A frame that pans or zooms has enough to do.
+        before, self._camera = self._camera, (sketch.camera.origin, sketch.camera.scale)
+        waiting |= before not in (None, self._camera) and not canvas.budget.unlimited
         while look != self.shown and not waiting and canvas.budget.has_time():
             if eyes := look.eyes[len(self._so_far) :]:
                 self._so_far.append(look.terrain.seen_from(eyes[0], look.furthest))

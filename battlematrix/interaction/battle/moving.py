@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Literal
 
 from battlematrix.battle.actions import Move
 from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.moving.counter_pace import usual_inches_left
 from battlematrix.battle.moving.furthest_move import Reach
+from battlematrix.battle.moving.move_planning import MARCHING
 from battlematrix.battle.moving.pace import must_roll
 from battlematrix.battle.pieces import Piece, Unit
 from battlematrix.battle.previews.move_draft import NUDGE, MoveDraft, MovePreview, able_to_move
@@ -26,6 +27,7 @@ from battlematrix.interaction.battle.tool import (
 )
 from battlematrix.interaction.overlay import Caption, Cross, Dot, Ghost, Outline, Overlay, Path
 from battlematrix.interaction.panels import Button, Command, Item, Panel, Row, back_button
+from battlematrix.progress import in_progress
 from battlematrix.remarks import Remark
 
 MANY_BASES = 72
@@ -253,11 +255,10 @@ class _RoughDrag:
     def __init__(self, preview: MovePreview) -> None:
         self.preview = preview
         self.moved_at = -math.inf
-
-    @cached_property
-    def _pace(self) -> float:
-        view, pieces = self.preview.view, self.preview.pieces
-        return min(0 if must_roll(view.rules, each) else usual_inches_left(view, each) for each in pieces)
+        view, pieces = preview.view, in_progress(preview.pieces, MARCHING)
+        self._pace = min(
+            0 if must_roll(view.rules, each) else usual_inches_left(view, each) for each in pieces
+        )
 
     @property
     def _shift(self) -> Point:

@@ -28,6 +28,10 @@ class MouseInput:
         self.dragged_at = -math.inf
         """When a drag last moved."""
 
+    @property
+    def is_dragging(self) -> bool:
+        return self._drag is not None
+
     def abandon(self) -> bool:
         """Forgets a press, so that letting go does nothing. False if there was none."""
         self._abandoned = self._pressed is not None

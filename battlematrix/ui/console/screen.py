@@ -1,7 +1,7 @@
 """The console itself: it lays out its parts, and paints what the controller shows."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +28,7 @@ from battlematrix.interaction.battle.controller import Controller, MakeTool, too
 from battlematrix.interaction.battle.fire_all import fire_the_next, is_firing, volley_queue
 from battlematrix.interaction.battle.session import Session
 from battlematrix.interaction.battle.table_touches import TableTouches
-from battlematrix.interaction.overlay import DeadGround, DeploymentZone, Overlay, RangeRings
+from battlematrix.interaction.overlay import DeadGround, DeploymentZone, Mark, Overlay, RangeRings
 from battlematrix.interaction.panels import Button
 from battlematrix.progress import in_progress
 from battlematrix.ui.app import App
@@ -52,6 +52,7 @@ from battlematrix.ui.wake_event import wake
 from battlematrix.ui.widgets.key_names import wheel_turn
 
 _BEFORE_FIRE = ("spot", "move")
+_MANY_MARKS = 100
 _DOUBLED = 0.3
 _UNAWARES = 1.0
 """Seconds for which presses are ignored: after the question passes to another player, and after a volley raises one."""
@@ -139,7 +140,9 @@ class Console(Screen):
         self._catch_up()
         self._dialog.follow()
         self._tool.prepare()
-        if self._unprepared and self._mouse.dragged_at != self.session.app.now:
+        if self._unprepared and not (
+            self._mouse.is_dragging and self._mouse.dragged_at == self.session.app.now
+        ):
             # A tool keeps what is slow to work out, so the frame then has only to draw it.
             self._unprepared = False
             self.controller.overlay()
@@ -259,13 +262,15 @@ class Console(Screen):
         session, overlay = self.session, self.controller.overlay()
         sketch = Sketch(canvas, camera := session.camera, session.view)
         canvas.surface.set_clip(camera.frame)
-        self._draw_underlay(sketch, overlay)
+        # So many marks are slow to draw, so they are kept with the pieces unless they follow the pointer.
+        many = len(overlay.over) > _MANY_MARKS and not self._mouse.is_dragging
+        self._draw_underlay(sketch, overlay, kept := overlay.over if many else [])
         for rings in (each for each in overlay.under if isinstance(each, RangeRings)):
             draw_ranges(sketch, rings.piece)
         self._events.draw_marks(sketch, moves=False)
         if self._panel.log.picked:
             mark(sketch, self._panel.log.picked, picked=True)
-        paint_over(sketch, overlay.over)
+        paint_over(sketch, [] if kept else overlay.over)
         self._mouse.draw(sketch)
         draw_tags(sketch)
         self._events.draw_announcement(sketch)
@@ -273,7 +278,7 @@ class Console(Screen):
         self._unprepared |= overlay.animated
         canvas.surface.set_clip(None)
 
-    def _draw_underlay(self, sketch: Sketch, overlay: Overlay) -> None:
+    def _draw_underlay(self, sketch: Sketch, overlay: Overlay, marks: list[Mark]) -> None:
         """The ground, the pieces and all that lies between them."""
         session, canvas, camera = self.session, sketch.canvas, sketch.camera
         zones = [each for each in overlay.under if isinstance(each, DeploymentZone)]
@@ -294,10 +299,12 @@ class Console(Screen):
             elif isinstance(self._tool, ComputerTurn):
                 draw_moves_this_turn(sketch)
             self._events.draw_marks(sketch, moves=True)
-            self._pieces.draw(sketch, partial(draw_scene, sketch, overlay.lifted), overlay.lifted)
+            self._pieces.draw(
+                sketch, partial(_draw_pieces, sketch, overlay.lifted, marks), (overlay.lifted, marks)
+            )
 
         shade = eye and self._shading.shown
-        looks = (camera.origin, camera.scale, shade, zones, self._events.lines, overlay.lifted)
+        looks = (camera.origin, camera.scale, shade, zones, self._events.lines, overlay.lifted, marks)
         self._underlay.draw(sketch, looks, paint, intact=session.app.parts.draw(canvas, camera.frame, ()))
 
     def _step_in_hand(self) -> str:
@@ -318,3 +325,8 @@ class Console(Screen):
             self._panel.log.picked = None
         elif not self._tool.cancel() and not dragging:
             show_menu(self.session)
+
+
+def _draw_pieces(sketch: Sketch, lifted: Collection[str], marks: list[Mark]) -> None:
+    draw_scene(sketch, lifted)
+    paint_over(sketch, marks)

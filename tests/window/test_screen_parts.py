@@ -46,6 +46,22 @@ def test_a_drag_leaves_nothing_behind(blue):
         check(blue)
 
 
+def test_a_lifted_piece_is_left_faint_and_unnamed(blue):
+    def colour():
+        return np.array(blue.window.get_surface().get_at(blue.pixel((10.5, 16.1)))[:3], int)
+
+    blue.key("V")
+    solid = colour()
+    blue.pick_up((9.25, 16))
+    blue.point_at((9.25, 13))
+    faint = colour()
+    assert "Rifles" not in blue.words
+    blue.put_down((9.25, 13))
+    blue.key("Esc")
+    assert abs(solid - colour()).max() > 50
+    assert abs(faint - (0.35 * solid + 0.65 * colour())).max() < 8
+
+
 def test_nor_do_the_ruler_the_odds_an_announcement_or_the_curtain(blue):
     way = [blue.pixel(point) for point in ((3, 3), (10, 10), (20, 5), (10, 10))]
     blue.key("M")

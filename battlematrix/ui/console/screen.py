@@ -13,6 +13,7 @@ from battlematrix.battle.previews.piece_descriptions import names_in
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.table.grid import draw_grid
 from battlematrix.drawing.table.ground_cache import GroundCache
+from battlematrix.drawing.table.lifted_pieces import draw_with_lifted
 from battlematrix.drawing.table.overlay_painter import paint_over
 from battlematrix.drawing.table.piece_labels import draw_tags
 from battlematrix.drawing.table.piece_layer import PieceLayer
@@ -299,9 +300,12 @@ class Console(Screen):
             elif isinstance(self._tool, ComputerTurn):
                 draw_moves_this_turn(sketch)
             self._events.draw_marks(sketch, moves=True)
-            self._pieces.draw(
-                sketch, partial(_draw_pieces, sketch, overlay.lifted, marks), (overlay.lifted, marks)
+            # Marks that are kept with the pieces must not fade with them.
+            faint = overlay.lifted if marks else set()
+            layer = partial(
+                self._pieces.draw, sketch, partial(_draw_pieces, sketch, faint, marks), (faint, marks)
             )
+            draw_with_lifted(sketch, overlay.lifted - faint, layer)
 
         shade = eye and self._shading.shown
         looks = (camera.origin, camera.scale, shade, zones, self._events.lines, overlay.lifted, marks)

@@ -1,11 +1,19 @@
-"""Run by an install's own Python, for installs.py: bots play all that is bundled, and the window opens each."""
+"""Run by an install's own Python, for installs.py: bots play all that is bundled, and the window opens each.
+
+The arguments are the extras that were installed.
+"""
 
 import io
 import json
+import math
+import runpy
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
+
+from PIL import Image
 
 import battlematrix
 from battlematrix.battle.game import Game
@@ -16,6 +24,7 @@ from battlematrix.ui.main_loop import RunningApp
 LONGEST = {"grand-battle": 30}
 """Steps, for a battle that would take many minutes to finish."""
 FRAMES = 3
+RENDERER = Path(__file__).parent / "photos" / "renderer.py"
 
 
 def command(*words):
@@ -57,6 +66,34 @@ def look(name):
     assert len(shown) == FRAMES and set(shown) <= {"Console", "StoryScreen"}, f"{name} showed {shown}"
 
 
+def refusal(*words):
+    with redirect_stderr(io.StringIO()) as err, suppress(AssertionError):
+        command(*words)
+    return err.getvalue()
+
+
+def read_a_sentence(has_words):
+    if has_words:
+        command("fetch-model")
+    else:
+        assert "words" in refusal("fetch-model"), "the missing extra is not named"
+    answer = command("suggest", "ambush", "fog rolls in", "--seat", "british", "--json")
+    assert answer["model"] == has_words and "fog" in answer["suggestions"][0]["name"].lower(), answer
+
+
+def read_a_photograph(has_camera):
+    words = ("read-photo", "table.jpg", "--table", "24x24")
+    if not has_camera:
+        Image.new("RGB", (400, 400)).save("table.jpg")
+        assert "camera" in refusal(*words), "the missing extra is not named"
+        return
+    photos = SimpleNamespace(**runpy.run_path(str(RENDERER)))
+    scene = photos.Scene((24, 24), [*photos.corner_markers((24, 24)), photos.tag(9, (8, 14))])
+    Path("table.jpg").write_bytes(photos.render(scene, photos.Shot(size=(1600, 1200)))[0])
+    (found,) = command(*words, "--json")["tags"]
+    assert found["tag"] == 9 and math.dist(found["at"], (8, 14)) < 0.25, found
+
+
 if __name__ == "__main__":
     assert Path(battlematrix.__file__).is_relative_to(sys.prefix), "this is not the installed program"
     shelves = command("list", "--json")
@@ -65,4 +102,7 @@ if __name__ == "__main__":
         look(each)
     command("print", "toy-soldiers", "-o", "kit é.pdf", "--json")
     command("report", "toy-soldiers/game-1.battle", "-o", "report é.html", "--json")
-    print(f"Played and opened {len(shelves['scenarios'])} scenarios and {len(shelves['stories'])} stories.")
+    read_a_sentence("words" in sys.argv)
+    read_a_photograph("camera" in sys.argv)
+    counts = f"{len(shelves['scenarios'])} scenarios and {len(shelves['stories'])} stories"
+    print(f"Played and opened {counts}, with {' and '.join(sys.argv[1:]) or 'no extra'}.")

@@ -2,8 +2,9 @@
 
     python benchmarks/installs.py [WAY...]
 
-A way is pip-wheel, pip-git, pipx-wheel or pipx-git, and the default is all four. The commit is cloned, built and
-installed in a temporary folder with spaces and accents in its name. It needs git and the internet.
+A way is pip-wheel, pip-git, pipx-wheel or pipx-git, and the default is all four. pip-git and pipx-wheel take both
+extras, and the others neither. The commit is cloned, built and installed in a temporary folder with spaces and accents
+in its name. It needs git and the internet.
 """
 
 import os
@@ -17,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PLAYER = Path(__file__).with_name("install_play.py")
 WAYS = ("pip-wheel", "pip-git", "pipx-wheel", "pipx-git")
+WITH_EXTRAS = ("pip-git", "pipx-wheel")
 DATA = ("armies/", "assets/", "rulesets/", "scenarios/", "stories/")
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
@@ -73,19 +75,21 @@ def main(ways):
         top, clone = Path(scratch), Path(scratch) / "code à nous"
         run("git", "clone", ROOT, clone)
         tools = environment_with(top / "tools", "build", "pipx")
-        sources = {"wheel": build(tools, clone, top / "dist"), "git": f"git+{clone.as_uri()}"}
+        sources = {"wheel": build(tools, clone, top / "dist").as_uri(), "git": f"git+{clone.as_uri()}"}
         for way in ways:
             tool, source = way.split("-")
             folder = top / f"{way} für Müller"
             folder.mkdir()
-            scripts, python = install(tool, sources[source], tools, folder)
+            extras = ["words", "camera"] * (way in WITH_EXTRAS)
+            package = f"battlematrix[{','.join(extras)}] @ {sources[source]}"
+            scripts, python = install(tool, package, tools, folder)
             here = {"cwd": folder, "BATTLEMATRIX_HOME": folder / "mes données", "SDL_VIDEODRIVER": "dummy"}
             version = run(scripts / "battlematrix", "--version", **here)
             # Workers start the program afresh, through the installed command.
             run(
                 scripts / "battlematrix", "simulate", "toy-soldiers", "--games", "2", "--workers", "2", **here
             )
-            print(f"{way}: {version}. {run(python, '-P', PLAYER, **here)}", flush=True)
+            print(f"{way}: {version}. {run(python, '-P', PLAYER, *extras, **here)}", flush=True)
 
 
 if __name__ == "__main__":

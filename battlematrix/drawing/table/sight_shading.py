@@ -38,8 +38,8 @@ class SightShading:
         self._seen: Viewshed | None = None
         self._layer: tuple[object, pygame.Surface] | None = None
 
-    def follow(self, sketch: Sketch, piece: Piece, in_motion: bool = False) -> None:
-        """Works out what a piece sees. During a drag, it does so again only when the drag pauses."""
+    def follow(self, sketch: Sketch, piece: Piece, in_motion: bool = False, wait: bool = False) -> None:
+        """Works out what a piece sees, unless told to `wait`. In a drag, it does so again only at a pause."""
         canvas = sketch.canvas
         if piece.id != self._piece:
             self._piece, self._wanted, self.shown, self._seen = piece.id, None, None, None
@@ -51,7 +51,7 @@ class SightShading:
             look = self._wanted
         if look != self._wanted:
             self._wanted, self._since, self._so_far = look, canvas.now, []
-        waiting = bool(in_motion and self.shown and canvas.now - self._since < _PAUSE)
+        waiting = wait or bool(in_motion and self.shown and canvas.now - self._since < _PAUSE)
         # A frame that pans or zooms has enough to do.
         before, self._camera = self._camera, (sketch.camera.origin, sketch.camera.scale)
         waiting |= before not in (None, self._camera) and not canvas.budget.unlimited

@@ -32,6 +32,10 @@ class MouseInput:
     def is_dragging(self) -> bool:
         return self._drag is not None
 
+    @property
+    def may_begin_a_drag(self) -> bool:
+        return self._pressed is not None and self._drag is None
+
     def abandon(self) -> bool:
         """Forgets a press, so that letting go does nothing. False if there was none."""
         self._abandoned = self._pressed is not None

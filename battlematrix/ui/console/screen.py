@@ -141,9 +141,9 @@ class Console(Screen):
         self._catch_up()
         self._dialog.follow()
         self._tool.prepare()
-        if self._unprepared and not (
-            self._mouse.is_dragging and self._mouse.dragged_at == self.session.app.now
-        ):
+        mouse = self._mouse
+        hurried = mouse.may_begin_a_drag or (mouse.is_dragging and mouse.dragged_at == self.session.app.now)
+        if self._unprepared and not hurried:
             # A tool keeps what is slow to work out, so the frame then has only to draw it.
             self._unprepared = False
             self.controller.overlay()
@@ -284,7 +284,7 @@ class Console(Screen):
         session, canvas, camera = self.session, sketch.canvas, sketch.camera
         zones = [each for each in overlay.under if isinstance(each, DeploymentZone)]
         if eye := next((each for each in overlay.under if isinstance(each, DeadGround)), None):
-            self._shading.follow(sketch, eye.piece, eye.in_motion)
+            self._shading.follow(sketch, eye.piece, eye.in_motion, wait=self._mouse.may_begin_a_drag)
 
         def paint() -> None:
             self._ground.draw(canvas, camera)

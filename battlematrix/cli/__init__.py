@@ -12,8 +12,12 @@ def main(arguments: list[str] | None = None) -> None:
     """Runs one command. It ends in SystemExit, unless there is a bug."""
     from battlematrix.cli.commands import app
 
+    words = sys.argv[1:] if arguments is None else arguments
+    if len(words) == 1 and words[0].lower().endswith(".battle"):
+        words = ["play", *words]
     try:
-        app(arguments, prog_name="battlematrix")
+        # Given none, the library would on Windows read "Game [2].battle" as a pattern, and open "Game 2.battle".
+        app(words, prog_name="battlematrix")
     except BattleMatrixError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
@@ -21,19 +25,20 @@ def main(arguments: list[str] | None = None) -> None:
 
 def run() -> None:
     """The entry point. It runs `main`, and turns any error into a message and an exit status."""
-    try:
-        standard_streams.prepare()
+    with standard_streams.failure_shown_without_console():
         try:
-            main()
-        finally:
-            standard_streams.flush()
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except Exception as error:
-        if not standard_streams.is_closed_pipe(error):
-            with suppress(OSError):
-                print(_words_for(error), file=sys.stderr)
-        sys.exit(1)
+            standard_streams.prepare()
+            try:
+                main()
+            finally:
+                standard_streams.flush()
+        except KeyboardInterrupt:
+            sys.exit(INTERRUPTED)
+        except Exception as error:
+            if not standard_streams.is_closed_pipe(error):
+                with suppress(OSError):
+                    print(_words_for(error), file=sys.stderr)
+            sys.exit(1)
 
 
 def _words_for(error: Exception) -> str:

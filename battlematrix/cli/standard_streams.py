@@ -6,6 +6,8 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 _PLAINER = dict(zip("″“”′‘’×−–—·", "\"\"\"'''x----", strict=True)) | {"→": "->", "°": " degrees"}
@@ -22,6 +24,30 @@ def prepare() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainer")
+
+
+@contextmanager
+def failure_shown_without_console() -> Iterator[None]:
+    """The Start menu runs pythonw.exe, which has no standard error. If that fails, a message box says why."""
+    if sys.stderr is not None or Path(sys.executable).name.lower() != "pythonw.exe":
+        yield
+        return
+    sys.stderr = said = io.StringIO()
+    try:
+        yield
+    except SystemExit as ended:
+        if ended.code and said.getvalue():
+            _message_box(said.getvalue().strip())
+        raise
+
+
+def _message_box(text: str) -> None:
+    """Windows' own, since pygame may be what has failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        error_icon, in_front = 0x10, 0x10000
+        ctypes.windll.user32.MessageBoxW(None, text, "Battle Matrix has stopped", error_icon | in_front)
 
 
 def flush() -> None:

@@ -40,6 +40,7 @@ def test_version(run):
         "simulate missing.battle",
         "play missing.yaml",
         "play missing.battle",
+        "missing.BATTLE",
         "play small.yaml --save empty.yaml",
     ],
     ids=lambda command: command[:60],
@@ -152,6 +153,35 @@ def test_the_process_never_ends_in_a_traceback(monkeypatch, capsys, folder, erro
     assert (ended.value.code, words in said, "Ambush" in said) == (status, True, False)
     reports = [path.read_text(encoding="utf-8") for path in folder.glob("home/faults/*")]
     assert ["Ambush" in report for report in reports] == [True] * isinstance(error, KeyError)
+
+
+@pytest.mark.parametrize(
+    ("python", "command", "shown"),
+    [
+        ("pythonw.exe", "play missing.battle", "missing.battle"),
+        ("pythonw.exe", "play one.battle two.battle", "two.battle"),
+        ("pythonw.exe", "check small.yaml", None),
+        ("python.exe", "play missing.battle", None),
+    ],
+)
+def test_with_no_console_a_failure_is_shown_in_a_box(monkeypatch, python, command, shown):
+    boxes = []
+    monkeypatch.setattr(cli.standard_streams, "_message_box", boxes.append)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(sys, "executable", python)
+        patch.setattr(sys, "argv", ["battlematrix", *command.split()])
+        patch.setattr(sys, "stderr", None)
+        cli.run()
+    assert [shown in box for box in boxes] == [True] * bool(shown)
+
+
+def test_a_name_with_brackets_is_no_pattern(monkeypatch, capsys, folder):
+    (folder / "map 2.yaml").write_text("not a scenario", encoding="utf-8")
+    (folder / "small.yaml").rename(folder / "map [2].yaml")
+    monkeypatch.setattr(sys, "argv", ["battlematrix", "check", "map [2].yaml"])
+    with pytest.raises(SystemExit) as ended:
+        cli.main()
+    assert (ended.value.code, capsys.readouterr().err) == (0, "")
 
 
 def test_a_closed_pipe_is_met_in_silence():

@@ -160,7 +160,7 @@ class Canvas:
         self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
     ) -> pygame.Rect:
         words = _rendered(self.say(text), self.px(size), True, colour, self.px(size * _PILL_LETTERS))
-        picture = _pill(words, self.px(size), self.px(size * 1.6), fill)
+        picture = _pill(words, self.px(size), self.px(size * 1.6), fill, not self.surface.get_masks()[3])
         rect = picture.get_rect(center=(round(centre[0]), round(centre[1]))).clamp(self.surface.get_clip())
         self.touched.append(self.surface.blit(picture, rect))
         return rect
@@ -225,9 +225,11 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
 
 
 @lru_cache(maxsize=256)
-def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour) -> pygame.Surface:
+def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour, packed: bool) -> pygame.Surface:
+    """A packed picture is quicker to copy, but its edges are right only on an opaque surface."""
     picture = _capsule((words.width + margin, height), margin, fill).copy()
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
+    picture.set_alpha(255, pygame.RLEACCEL * packed)
     return picture
 
 

@@ -1,6 +1,7 @@
 """All on a table that does not follow the pointer, kept as one picture from frame to frame."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 import pygame
 
@@ -23,6 +24,8 @@ class Underlay:
         """
         canvas, surface = sketch.canvas, sketch.surface
         if intact and looks == self._looks:
+            # From the top down, which is the order of the pixels in memory.
+            self._touched.sort(key=attrgetter("top"))
             surface.blits([(self._picture, rect, rect) for rect in self._touched if rect], False)
         else:
             moving, canvas.moving, self._looks = canvas.moving, False, None

@@ -1,4 +1,4 @@
-"""The long searches for faults: `python benchmarks/faults.py PART`. docs/faults.md has the methods.
+"""The long searches for faults: `python benchmarks/faults.py PART`. Each module in `campaigns` gives its method.
 
 A run can be made in pieces with `--first` and `--count`. Stopped with Ctrl+C, it says where to go on from.
 """

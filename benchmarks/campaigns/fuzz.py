@@ -4,7 +4,7 @@ The seeds take the readers in turn (`tests/fuzz`). A sound file has its bytes ch
 given values that are odd but legal. A saved game's line may also be forged: changed, and given a checksum that fits.
 A refusal must name a file and a cause. Whatever is accepted starts a game, which takes twenty random steps, gives
 every seat's view, and is sometimes drawn or saved and reopened. A scenario must come through the editor unchanged,
-and an import must pass `check`.
+and an import must pass `check`. Opening checks that a saved game's names exist, and not that its steps obey the rules.
 
 Where the system has such caps, a seed has `SECONDS` of CPU and `BYTES` of address space.
 """

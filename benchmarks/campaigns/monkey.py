@@ -2,6 +2,8 @@
 
 Each seed picks one kind of opening, and plays 60 deeds from each of six such openings. A fault is any exception, a
 dialog with no Esc, or a game whose file differs from what was on screen. The monkey is in tests/window/monkey.
+Its reach is counted against the source: every class of screen, dialog, tool and page, and every line that makes a card
+or a panel. Papers are not really made, and most photographs are given as if they had been read.
 """
 
 import os

@@ -40,6 +40,14 @@ def _club_scenario():
 
 
 def scenario(folder, chance):
+    """Few changes to a trigger are accepted, so it may have several tries."""
+    for _ in range(chance.choice((0, 5))):
+        with suppress(BadFile):
+            return _scenario(folder, chance)
+    return _scenario(folder, chance)
+
+
+def _scenario(folder, chance):
     """Only what a club adds is changed, or most changes would fall elsewhere."""
     plain = originals.club_scenario()
     key = chance.choice(("triggers", "triggers", "rules", "sides"))
@@ -111,7 +119,10 @@ def _retouched(image, chance):
     left, top = chance.randrange(width // 4), chance.randrange(height // 4)
     return chance.choice(
         (
-            lambda: image.rotate(chance.choice((90, 180, chance.uniform(0, 360))), expand=True),
+            *[lambda: image.rotate(chance.uniform(-3, 3), Image.Resampling.BICUBIC)] * 3,
+            lambda: image.rotate(
+                chance.choice((90, 180, chance.uniform(0, 360))), Image.Resampling.BICUBIC, expand=True
+            ),
             lambda: image.crop((left, top, width - chance.randrange(width // 4), height)),
             lambda: image.resize([chance.choice((1, 200, 480, 960, 2400)) for _ in "xy"]),
             lambda: ImageEnhance.Brightness(image).enhance(chance.choice((0, 0.2, 0.4, 3, 255))),
@@ -134,7 +145,7 @@ def photograph(folder, chance):
         data = file.getvalue()
     path = _written(folder / "photograph.jpg", data)
     try:
-        reading = jobs.read(path, chance.choice([(24, 16)] * 6 + [(16, 24), (8, 8), (1200, 1200)]))
+        reading = jobs.read(path, chance.choice([(24, 16)] * 20 + [(16, 24), (8, 8), (1200, 1200)]))
     except BadPhoto as refusal:
         raise BadFile([Problem(str(path), None, str(refusal))]) from None
     game = Game.new(_club_scenario(), seed=1)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from battlematrix.photo.heights import Reading
 from benchmarks.photos.renderer import Scene, Shot, corner_markers, render, tag
 from tests.photo.pictures import reading_of
 
@@ -29,4 +30,5 @@ def photograph(size, tags):
 
 def random_reading(view, chance: Random):
     tags = tags_on(view, chance)
-    return reading_of(tags, [number for number in tags if chance.random() < 0.1])
+    found, table = reading_of(tags, [number for number in tags if chance.random() < 0.1]), view.field.table
+    return Reading((table.width, table.depth), found.below_camera, found.flat_tags)

@@ -23,7 +23,7 @@ class Censor:
 
     def read(self, views):
         truth, before, self._views = views["umpire"], self._views, views
-        self._learn(truth)
+        self._learn(truth, before.get("umpire", truth))
         if truth.score:
             return
         for seat, view in views.items():
@@ -37,15 +37,15 @@ class Censor:
             if words in text and side != side_of(seat) and (words, side_of(seat)) not in self._told:
                 raise Leak(f"{seat} can read {words!r}: {re.search(f'.{{0,200}}{words}.{{0,200}}', text)[0]}")
 
-    def _learn(self, truth):
-        for unit in truth.units:
+    def _learn(self, truth, before):
+        for unit in (*truth.units, *(before.units if truth.round else ())):
             if truth.round or unit.fixed:
                 self._untold.pop(unit.name, None)
         self._told.update((unit.name, counter.side) for counter in truth.counters for unit in counter.units)
         lines = truth.log[self._lines :]
         for line in lines if any(line.kind == "trigger-fired" for line in lines) else ():
-            # One step may reveal troops, and then hide or destroy them.
-            if line.kind == "trigger-fired" or line.topic == "reveal":
+            # One step may bring troops into the open, and then hide or destroy them.
+            if line.kind == "trigger-fired" or (line.topic in ("reveal", "note") and not line.secret):
                 self._untold = {words: side for words, side in self._untold.items() if words not in line.text}
         self._lines = len(truth.log)
         # A trigger names its troops to all who know of it.

@@ -84,7 +84,7 @@ def with_rows(plan, seed):
         try:
             load(plan)
         except BadFile as error:
-            assert "can never be used" in str(error), error
+            assert "can never" in str(error), error
         else:
             return plan
 

@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from shapely import LineString, Point, Polygon
+from shapely import LineString, Point, Polygon, union_all
 
 from battlematrix import Deploy, FinishDeploying, Fire, Move, Reveal, Roll
 from battlematrix.battle.pieces import Unit, troops_of
@@ -122,16 +122,23 @@ class Referee:
                 closed, was = closed_to(after.field, piece), before.find(piece.id)
                 starts = was.bases if was and isinstance(action, Move) else ()
                 leaving = any(closed.distance(Point(base.centre)) < SLACK for base in starts)
+                across = math.dist(shape.bounds[:2], shape.bounds[2:])
                 if closed.intersects(core) and not leaving:
-                    across = math.dist(shape.bounds[:2], shape.bounds[2:])
                     room = (table_of(after.field) - closed).buffer(-across / 2)
                     assert room.is_empty, f"{piece.name} is on closed ground, and there is open ground"
                 touched = [
                     other.name for other, _, each in bases if each is not shape and each.intersects(core)
                 ]
-                assert not touched, f"{piece.name} overlaps {touched}"
-                if isinstance(action, Deploy) and (
-                    not before.round or piece.centre == action.placements[0].at
+                if touched:
+                    taken = union_all([closed, *(each for *_, each in bases if each is not shape)])
+                    # Nobody is put across closed ground to find room.
+                    region = region_round(after.field, piece, shape.centroid) or table_of(after.field)
+                    room = (region - taken).buffer(-across / 2)
+                    assert room.is_empty, f"{piece.name} overlaps {touched}, and there is room"
+                if (
+                    isinstance(action, Deploy)
+                    and not self._clerk.sprung
+                    and (not before.round or piece.centre == action.placements[0].at)
                 ):
                     zone = Polygon(before.reserve(piece.side).area or after.side(piece.side).zone)
                     assert zone.contains(core), f"{piece.name} is outside its zone"
@@ -231,7 +238,10 @@ class Referee:
             now, left, still_unmarked = new.get(key, (side, set(), set()))
             assert now == side or clerk.did("control", homes[key]), f"{key} changed sides"
             lost[side] += (fallen := len(unmarked - still_unmarked))
-            if key in homes and (clerk.did("strength", homes[key]) or clerk.recalled(key, left)):
+            # Reserves may arrive and fall to a trigger in one step.
+            if (key in homes or clerk.sprung) and (
+                clerk.did("strength", homes.get(key)) or clerk.recalled(key, left)
+            ):
                 taken += fallen * (side != clerk.side)
                 continue
             assert left <= stands and still_unmarked <= unmarked, f"{key} grew"

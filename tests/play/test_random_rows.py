@@ -6,6 +6,7 @@ from battlematrix.battle.fighting import volley_planning
 from battlematrix.battle.fighting.traits import words_of
 from battlematrix.battle.rules import shooting
 from tests.doors import Game
+from tests.play.club_games import ClubGame
 from tests.play.club_tables import with_rows
 from tests.play.random_games import RandomGame, all_views
 from tests.play.random_tables import random_plan
@@ -54,3 +55,9 @@ def test_a_row_that_asked_what_a_counter_holds_would_be_caught(monkeypatch):
     with pytest.raises(Leak):
         for seed in TWIN_SEEDS:
             compare(seed, twins_with_rows)
+
+
+def test_the_referee_would_notice_a_row_that_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(volley_planning, "fitting", lambda *_: ())
+    with pytest.raises(AssertionError, match=r"other rows|another cell"):
+        list(ClubGame(8, tmp_path / "game.battle").steps())

@@ -9,7 +9,9 @@ def reveals_a_difference(before, after, actions, keeper):
     if any(view.score for view in after):
         return True
     if before[0].round == 0:
-        return False
+        # A trigger may turn counters over as the battle begins.
+        kinds = {line.kind or line.topic for line in after[0].log}
+        return {"trigger-fired", "reveal"} <= kinds
     gone = [
         {counter.id: contents(counter) for counter in old.counters if not new.find(counter.id)}
         for old, new in zip(before, after, strict=True)

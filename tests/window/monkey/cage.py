@@ -27,6 +27,7 @@ from battlematrix.ui.printing import export_job
 class Cage:
     def __init__(self, patch, folder, chance):
         self.disk_is_full = False
+        self._chance = chance
         self.reading = None
         """What the next photograph shows. With none, it is really read."""
         folder = folder.resolve()
@@ -64,6 +65,8 @@ class Cage:
 
     def _read(self, photo, table):
         done, reading, self.reading = Future(), self.reading, None
+        if self._chance.random() < 0.15:
+            return done  # It is never read.
         try:
             done.set_result(reading or jobs.read(photo, table))
         except BadPhoto as refusal:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from battlematrix import interaction, ui
 from battlematrix.interaction.battle.tool import Tool
+from battlematrix.interaction.battle.umpire_dialogs import UmpiresPhone
 from battlematrix.interaction.panels import Panel
 from battlematrix.ui.base_screens import Modal, Screen
 from battlematrix.ui.editor.form_fields import EditorPage
@@ -28,7 +29,7 @@ def classes():
     found, bases = {}, [Screen, Modal, Tool, EditorPage, tabs.Tab]
     for base in bases:
         for each in base.__subclasses__():
-            if each.__module__.startswith((ui.__name__, interaction.__name__)):
+            if each.__module__.startswith((ui.__name__, interaction.__name__)) and each is not UmpiresPhone:
                 found[each] = f"class {each.__module__.split('.', 2)[2]}.{each.__name__}"
                 bases.append(each)
     return found

@@ -181,12 +181,14 @@ def saying(monkey):
     _club_battle(monkey, "move", "shoot")
     monkey.key("A")
     READERS.best(monkey.app.screen.session.view.rules, wait=True)
+    if monkey.chance.random() < 0.4:
+        monkey.key("Ctrl+L")
 
 
 def photographing(monkey):
     _club_battle(monkey, "deploy", "move", "move")
     monkey.key("K")
-    if monkey.chance.random() < 0.8:
+    if monkey.chance.random() < 0.9:
         monkey.photograph()
 
 

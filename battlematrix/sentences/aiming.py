@@ -16,8 +16,8 @@ from battlematrix.content.base_model import Point
 from battlematrix.geometry.bases import axes
 from battlematrix.progress import in_progress
 from battlematrix.sentences.clauses import Clause
-from battlematrix.sentences.names import Mention
-from battlematrix.sentences.places import READING, Place, place_of
+from battlematrix.sentences.names import READING, Mention
+from battlematrix.sentences.places import Place, place_of
 from battlematrix.sentences.readings import Part, aimed, is_about_troops, needs_feature, subjects_of
 from battlematrix.sentences.tokens import word_set
 from battlematrix.sentences.troops import BESIDE, Troops, Wanted, Whom, exactly

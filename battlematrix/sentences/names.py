@@ -13,12 +13,14 @@ from battlematrix.battle.pieces import Piece, Unit, troops_of
 from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.content.troop_words import Vocabulary
+from battlematrix.progress import in_progress
 from battlematrix.sentences.tokens import Token, tokens_of, word_set, word_table
 
 _LONGEST_PHRASE = 3
 _LIKE_A_NAME, _LIKE_A_NOUN, _LIKE_ANOTHER_WORD = 76, 84, 90
 _PLAIN_NOUN, _PART_OF_A_NAME, _NOUN, _RARE_NOUN = 0.6, 0.5, 0.3, 0.2
 """How well each fits. A whole name, rightly spelt, is 1."""
+READING = "Reading the sentence"
 
 
 class Dictionary(Protocol):
@@ -117,7 +119,7 @@ def proper_names(view: View, tokens: Sequence[Token], dictionary: Dictionary) ->
         """Where a word of a name is in the sentence, and how nearly."""
         return {n: like for n, key in enumerate(keys) if (like := _likeness(word, key, sound[n]))}
 
-    for name, mention in _things(view):
+    for name, mention in in_progress(list(_things(view)), READING):
         words = [each.key for each in tokens_of(name) if not each.is_mark]
         words = [word for word in words if word not in word_set("fillers")] or words
         for start in sorted({n for word in words for n in positions_of(word)}):

@@ -17,7 +17,6 @@ from battlematrix.sentences.names import Mention
 
 _STREET = 5
 """Buildings whose middles are this many inches apart are in one village."""
-READING = "Reading the sentence"
 
 
 class Place(NamedTuple):

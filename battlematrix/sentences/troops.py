@@ -12,8 +12,8 @@ from battlematrix.battle.view import View
 from battlematrix.content.base_model import Point
 from battlematrix.engine.seats import UMPIRE
 from battlematrix.progress import in_progress
-from battlematrix.sentences.names import Known, Mention, known_troops
-from battlematrix.sentences.places import READING, Place, place_of
+from battlematrix.sentences.names import READING, Known, Mention, known_troops
+from battlematrix.sentences.places import Place, place_of
 
 BESIDE = 3
 """Troops this many inches from a place are at it."""

@@ -156,4 +156,4 @@ def _likeness(root: Mapping, kind: FileKind) -> int:
 def _field_meant(word: str, kind: FileKind) -> str:
     """The field that a key stands for. It is cached, since every key is tried on every kind of file."""
     fields = record_of(kind.model).fields
-    return word if word in fields else nearest(word, fields, 0.75) or ""
+    return name if (name := word.replace("-", "_")) in fields else nearest(word, fields, 0.75) or ""

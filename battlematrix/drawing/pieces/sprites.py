@@ -93,8 +93,8 @@ def _stretched(
     return picture, (centre[0] + x * stretch, centre[1] + y * stretch)
 
 
-@cache_images(3_000_000)
-def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Surface:
+@cache_images(500_000)
+def _blank_counter(radius: float, colour: Colour, side: int) -> pygame.Surface:
     drop = 0.8 + radius * 0.06
     pen = SpritePen(radius + drop)
     pen.disc((0, 0, 0, 95), (0, 0), radius, drop)
@@ -105,7 +105,12 @@ def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Sur
     _rim(pen, side, IVORY if ink != INK else shade(colour, 0.3))
     pen.disc(shade(colour, 0.55), (0, 0), 0.76)
     pen.disc(shade(colour, 0.84 if ink != INK else 1), (0, 0), 0.72)
-    sprite = pen.finish()
+    return pen.finish()
+
+
+@cache_images(3_000_000)
+def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Surface:
+    sprite, ink = _blank_counter(radius, colour, side).copy(), legible_on(colour)
     if label and radius >= 4:
         size = round(radius * (1.15, 0.92, 0.72)[min(len(label), 3) - 1])
         while size > 5 and font(size, True).size(label)[0] > radius * 1.6:

@@ -11,6 +11,7 @@ from battlematrix.interaction import panels
 from battlematrix.interaction.battle.briefing_and_notes import briefing_items, effects_in_force
 from battlematrix.interaction.battle.game_options import ending_button, play_options
 from battlematrix.interaction.panels import Button, Row
+from battlematrix.progress import in_progress
 from battlematrix.remarks import Remark
 from battlematrix.ui.console.window_session import WindowSession
 from battlematrix.ui.dialogs.common import saved_note, then
@@ -19,6 +20,8 @@ from battlematrix.ui.printing.export_job import make_report
 from battlematrix.ui.printing.paper_kit_dialog import KitDialog
 from battlematrix.ui.widgets.panel_layout import Card, Fact, Item, Text, heading, notice
 from battlematrix.ui.widgets.panel_painter import PanelPainter
+
+_LISTING = "Making the list"
 
 
 def show_menu(session: WindowSession) -> None:
@@ -94,7 +97,7 @@ def show_placements(session: WindowSession) -> None:
     """Where everything stands, in words: for laying out a real table, or setting it up again."""
     app = session.app
 
-    def card() -> Card:
+    def listed() -> Card:
         view = session.view
         items: list[Item] = [
             Row([Button("Close", app.dismiss, "Enter", primary=True)]),
@@ -103,13 +106,15 @@ def show_placements(session: WindowSession) -> None:
         for side in view.sides:
             pieces = sorted(view.friends(side.id), key=lambda piece: (len(piece.name), piece.name))
             items += [heading(side.name, theme.lighter(side.colour))] if pieces else []
-            for piece in pieces:
+            for piece in in_progress(pieces, _LISTING):
                 facing = f", {facing_words(view, piece.facing)}" if isinstance(piece, Unit) else ""
                 items.append(Fact(piece.name + facing, whereabouts(view, piece.centre)))
         items += [heading("Objectives")] if view.objectives else []
         items += [Fact(each.name, whereabouts(view, each.at)) for each in view.objectives]
         items += [heading("Terrain, across × deep")] if view.field.features else []
-        items += [Fact(*describe_feature(view, feature)) for feature in view.field.features]
+        items += [Fact(*describe_feature(view, each)) for each in in_progress(view.field.features, _LISTING)]
         return Card("Where everything stands", items, {"Esc": app.dismiss, "F3": app.dismiss})
 
+    card = partial(session.cached, "where everything stands", listed)
+    card()  # Now, while progress can be shown.
     app.ask(card, 800)

@@ -10,6 +10,7 @@ from battlematrix.content.rows import Row
 from battlematrix.content.rule_settings import Keys, leaf_at, settings_of
 from battlematrix.content.ruleset import Ruleset
 from battlematrix.content.setting_titles import capital, phrases_of
+from battlematrix.progress import in_progress
 from battlematrix.ui.rules_screen.record_edits import Key, records_of
 from battlematrix.ui.rules_screen.row_dialog import row_sentence
 from battlematrix.ui.rules_screen.setting_descriptions import NEED
@@ -106,7 +107,10 @@ class SettingsPage:
 
 
 def pages_of(rules: Ruleset) -> list[SettingsPage]:
-    keys = {path: leaf_at(rules, path)[0] for path in settings_of(rules)}
+    keys = {
+        path: leaf_at(rules, path)[0]
+        for path in in_progress(list(settings_of(rules)), "Laying out the rules")
+    }
 
     def under(*start: str) -> list[Keys]:
         return [each for each in keys.values() if each[: len(start)] == start]

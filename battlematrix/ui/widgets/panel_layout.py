@@ -67,6 +67,8 @@ class Card:
     """Keys that have no button."""
     steady: bool = False
     """It has room for more words, so that its last buttons stay where they are."""
+    laid_out: tuple[object, Blocks] | None = field(default=None, compare=False, repr=False)
+    """Its last blocks, and all that they depend on."""
 
     def add(self, *items: Item) -> None:
         self.items += items
@@ -104,7 +106,10 @@ def card_height(canvas: Canvas, card: Card, width: int) -> int:
 
 
 def card_blocks(canvas: Canvas, card: Card, width: int) -> Blocks:
-    blocks = _blocks(canvas, _contents(card), width - 2 * canvas.px(14))
+    wanted = (contents := _contents(card), width, canvas.scale, canvas.say is str)
+    if card.laid_out is None or card.laid_out[0] != wanted:
+        card.laid_out = (wanted, _blocks(canvas, contents, width - 2 * canvas.px(14)))
+    blocks = list(card.laid_out[1])
     if card.steady and (spare := canvas.px(_STEADY_HEIGHT) - height_of(canvas, blocks)) > 0:
         last_words = max((n for n, (item, _) in enumerate(blocks) if not isinstance(item, Row)), default=0)
         blocks.insert(last_words + 1, (Text(""), spare))
@@ -226,7 +231,9 @@ def _broken(canvas: Canvas, row: Row, width: int) -> list[list[Button]]:
 
 def _draw_blocks(canvas: Canvas, blocks: Blocks, left: int, y: int, width: int) -> None:
     for item, height in blocks:
-        if isinstance(item, Text):
+        if isinstance(item, Text | Fact) and not -height < y < canvas.surface.height:
+            pass  # A long list is mostly out of sight.
+        elif isinstance(item, Text):
             lines = canvas.wrap(item.text, width, item.size, item.bold)
             canvas.lines(lines, (left, y), item.size, item.colour, item.bold)
         elif isinstance(item, Fact):

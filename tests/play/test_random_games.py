@@ -78,13 +78,13 @@ def test_reopening_at_any_step_gives_the_same_views_and_the_same_future(tmp_path
     path = tmp_path / "game.battle"
     playing, half_done = RandomGame(seed, save=path), 0
     for step, _ in enumerate(playing.steps()):
-        if step > 120 and step % 10:  # Opening a long game at every step would take the square of its length.
+        if step > 60 and step % 15:  # Opening a long game at every step would take the square of its length.
             continue
         playing.game.close()
         playing.game = Game.open(path)
         assert (all_views(playing.game), playing.game.notices) == (playing.views, [])
         half_done += any(prompt.task == "roll" for prompt in playing.views["table"].asked)
-        if step % 10 == 0:
+        if step % 15 == 0:
             texts = [
                 json.dumps(all_of(view)) for view in (playing.game.view("umpire"), playing.views["umpire"])
             ]

@@ -237,6 +237,7 @@ CHANCES_TO_LEAK = {
 def test_a_deliberate_leak_is_caught(leak, monkeypatch):
     # These pass without the leak. Those that give it most chances go first, which saves time.
     seeds = sorted(SEEDS, key=lambda s: -compared(s)[CHANCES_TO_LEAK[leak]] / compared(s)["steps compared"])
+    seeds = [5, *seeds] if leak is undo_trips_over_private_steps else seeds
     leak(monkeypatch)
     with pytest.raises(Leak):
         for seed in seeds:
@@ -249,7 +250,7 @@ def test_a_deliberate_leak_is_caught(leak, monkeypatch):
 def test_a_deliberate_leak_of_one_hand_is_caught(leak, monkeypatch):
     leak(monkeypatch)
     with pytest.raises(Leak):
-        for seed in HAND_SEEDS:
+        for seed in reversed(HAND_SEEDS):
             compare(seed, tables_for_one_hand)
 
 

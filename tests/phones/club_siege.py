@@ -24,7 +24,9 @@ class ClubSiege(Siege):
         super().__init__(3 * (seed // 2) + seed % 2, folder)
 
     def _battle(self, seed):
-        text = json.dumps(plan := club_plan(seed))
+        plan = club_plan(seed)
+        plan["rules"]["events"] = self._chance.choice(("rated", "card"))
+        text = json.dumps(plan)
         names = [each["name"] for side in plan["sides"] for each in side["units"]]
         for name in (*names, *(each["name"] for each in plan["triggers"])):
             text = text.replace(json.dumps(name), json.dumps(self._mark()))

@@ -67,6 +67,7 @@ class Siege:
             wire.meanwhile = lambda: wire.server.host.attend(self.tally["requests"] / 2)
             self._pages = {seat: Reader(wire, seat) for seat in seats_of(game)}
             self._known, self._read = {seat: set() for seat in self._pages}, dict.fromkeys(self._pages, 0)
+            self._read_the_pages()
             for _ in range(requests):
                 began, sent = time.process_time(), self._send_something()
                 self.slowest = max(self.slowest, time.process_time() - began)

@@ -4,7 +4,6 @@ import os
 import secrets
 from contextlib import ExitStack
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import Generic, Self
 
@@ -181,8 +180,10 @@ class BaseGame(Generic[Head, State]):
     def _keep_in(self, journal: Journal, last_check: str | None = None) -> None:
         codec = self._header.codec
         if last_check is None:
-            steps = map(codec.dump, in_progress(self._match.steps, "Saving the game"))
-            journal.write(chain([self._header.model_dump(mode="json")], steps))
+            parts = in_progress([None, *self._match.steps], "Saving the game")
+            journal.write(
+                codec.dump(step) if step else self._header.model_dump(mode="json") for step in parts
+            )
         else:
             journal.resume(last_check)
 

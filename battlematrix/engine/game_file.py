@@ -79,6 +79,7 @@ def read_steps(path: Path, kind: type[Head]) -> Saved[Head]:
     for line, record in in_progress(reading.records, "Checking the game"):
         try:
             steps.append(kind.codec.load(upgraded("game", version, record)))
+            record.clear()  # Freeing them all at the end would be a long pause.
         except (KeyError, TypeError, ValueError):
             damaged = line
             break

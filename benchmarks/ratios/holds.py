@@ -8,10 +8,11 @@ piece is reviewed and taken. The scenario is opened in the editor, zoomed, chang
 Then a game of about 3,000 steps (`drills.a_round`, seven times) is reopened, ended, reported on and replayed.
 Sentences are read by their words, or with the model if `BATTLEMATRIX_MODEL` names its folder.
 
-A hold is the time from the start of a turn of the loop, or from a frame or
-progress bar shown within it, to the next that is shown or the turn's end. Every turn counts, and none is repeated,
-so Python's pauses to collect garbage are in it. Its full searches wait until there has been no input for two seconds.
-Such a lull is given after each part, and the longest search must meet the target too, since a click might fall in it.
+A hold is the time from the start of a turn of the loop, or from a frame or progress bar shown within it, to the next
+that is shown or the turn's end, by the clock on the wall. Every turn counts, and none is repeated, so Python's pauses
+to collect garbage and the syncing of the game's file are in it. Full searches for garbage, and the freeing of a closed
+screen, wait until there has been no input for two seconds. Such a lull is given after each part, and its longest piece
+of work must meet the target too, since a click might fall in it.
 `python -m benchmarks.ratios.holds` lists the longest hold of each part.
 """
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 import pygame
 
 from battlematrix.drawing.frame_budget import FrameBudget
@@ -32,12 +33,13 @@ class PieceLayer:
         still, same_seat = shot == self._shot, sketch.view.seat == self._seat
         self._shot, self._seat = shot, sketch.view.seat
         if not (still and same_seat):
-            self._of, self._painting = wanted, _Painting(sketch, paint)
-            self._sheet, self._settled = self._painting.sheet, Settled()
+            self._sheet, self._settled = _cleared(self._sheet, sketch.surface.size), Settled()
+            self._of, self._painting = wanted, _Painting(sketch, paint, self._sheet)
             # Pieces would flicker all through a pan or a zoom.
             budget = FrameBudget() if same_seat else budget
         elif wanted != self._of and (not self._painting or budget.unlimited):
-            self._of, self._painting = wanted, _Painting(sketch, paint)
+            sheet = pygame.Surface(self._sheet.size, pygame.SRCALPHA)
+            self._of, self._painting = wanted, _Painting(sketch, paint, sheet)
         if self._painting and (settled := self._painting.go_on(budget)):
             self._sheet, self._settled, self._painting = self._painting.sheet, settled, None
         if self._painting or wanted != self._of:
@@ -49,20 +51,24 @@ class PieceLayer:
         sketch.settled = self._settled
 
 
+def _cleared(sheet: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """The same one if it will do, since new memory is slow to touch."""
+    if sheet.size != size or sheet.get_flags() & pygame.RLEACCELOK:
+        return pygame.Surface(size, pygame.SRCALPHA)
+    np.asarray(sheet.get_view("1")).fill(0)
+    return sheet
+
+
 class _Painting:
     """A new picture of the layer. While it is worked on, the sketch draws on its sheet."""
 
-    def __init__(self, sketch: Sketch, paint: Callable[[], object]) -> None:
+    def __init__(self, sketch: Sketch, paint: Callable[[], object], sheet: pygame.Surface) -> None:
         def work() -> Settled:
             paint()
             return Settled(sketch.taken, *lay_out(sketch))
 
-        self._sketch, self._work, self._so_far = (
-            sketch,
-            PausableWork(work),
-            (list[Tag](), list[pygame.Rect]()),
-        )
-        self.sheet = pygame.Surface(sketch.surface.size, pygame.SRCALPHA)
+        self.sheet, self._sketch, self._work = sheet, sketch, PausableWork(work)
+        self._so_far = (list[Tag](), list[pygame.Rect]())
         self.sheet.set_clip(sketch.surface.get_clip())
 
     def go_on(self, budget: FrameBudget) -> Settled | None:

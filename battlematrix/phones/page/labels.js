@@ -33,7 +33,18 @@ export function drawLabels(pen, urgent, others, pieces, flags) {
     if (!place) continue;
     taken.push(place);
     shown.push({ tag, place });
+    if (tag.id) leader(pen, tag, around, place);
     pill(pen, tag, place);
+  }
+}
+
+/** A short line from a name to its piece, since others may be just as near. */
+function leader(pen, { ink }, piece, label) {
+  const nearest = (box, at) => at.map((along, axis) => Math.max(box[axis], Math.min(along, box[axis + 2])));
+  const end = nearest(label, [(piece[0] + piece[2]) / 2, (piece[1] + piece[3]) / 2]);
+  trace(pen, [nearest(piece, end), end]);
+  for (const [colour, lineWidth] of [["ink", 4], [ink, 2]]) {
+    Object.assign(pen, { strokeStyle: colourOf(colour), lineWidth }).stroke();
   }
 }
 

@@ -27,6 +27,7 @@ export function addToLog({ kept, lines }, show) {
   // An undo's notice takes the place of the lines that went, so the log may be no longer than it was.
   const replaced = lines.slice(-1).filter((line) => line.text !== lastBefore);
   const fresh = opening ? [] : missed.length ? missed : replaced;
+  if (log.children.length < known) dropNews(show);
   if (fresh.length) announce(fresh, show);
   showContests(fresh.flatMap((line) => line.contest || []));
 }
@@ -43,7 +44,7 @@ function entry(line, show) {
     for (const other of node.parentNode.querySelectorAll(".picked")) other.classList.remove("picked");
     node.classList.add("picked");
     if (line.contest) showContests([line.contest]);
-    mark([line], () => show(true), () => show(false));
+    mark([line], show, true);
   };
   return node;
 }
@@ -53,18 +54,20 @@ function announce(lines, show) {
   const detailed = lines.some((line) => line.secret && line.topic === "fire");
   const told = lines.filter((line) => line.headline && (!detailed || line.secret || line.topic !== "fire"));
   if (told.length) fill(byId("news"), ...told.slice(-HEADLINES).map(headline));
-  mark(lines.slice(-30), () => show(false), () => show(false));
+  mark(lines.slice(-30), show, false);
 }
 
-function mark(lines, shown, gone) {
+function mark(lines, show, chosen) {
   marked = lines;
-  shown();
+  show(chosen);
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    marked = [];
-    fill(byId("news"));
-    gone();
-  }, LINGER);
+  timer = setTimeout(() => dropNews(show), LINGER);
+}
+
+function dropNews(show) {
+  marked = [];
+  fill(byId("news"));
+  show(false);
 }
 
 function headline({ headline, secret, topic, dice = [] }) {

@@ -93,7 +93,7 @@ function draw() {
 const tableBox = () => [...pixel([0, 0]), camera.table.width * camera.scale, camera.table.depth * camera.scale];
 
 function drawTable() {
-  Object.assign(pen, { fillStyle: "#56683a", strokeStyle: "#704e30", lineWidth: 7 });
+  Object.assign(pen, { fillStyle: frame.chart ? colourOf("panel") : "#56683a", strokeStyle: "#704e30", lineWidth: 7 });
   pen.strokeRect(...tableBox());
   pen.fillRect(...tableBox());
   if (ground) pen.drawImage(ground, ...tableBox());

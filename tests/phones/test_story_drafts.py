@@ -7,7 +7,7 @@ import pytest
 
 from battlematrix.story.actions import Argue, Call, Change, Fight, Mark, Pass, Rank, Rate, Reveal, Roll
 from tests.doors import Game
-from tests.phones.test_stories import at_the_bridge, begun, do, phones_for
+from tests.phones.story_kit import at_the_bridge, begun, do, phones_for
 from tests.story.table import story
 
 

@@ -13,7 +13,7 @@ from battlematrix.paper.battle.report import ReportViews
 from tests.battle.debate import Debate, played
 from tests.battle.kit import HOME, NEAR, RESERVE, Table, dummy, hidden, unit
 from tests.paper.reading import CYRILLIC, MARKUP, finish, report_of, words_of
-from tests.phones.browser import CHROMIUM, QUIET
+from tests.phones.chromium import CHROMIUM, QUIET
 
 
 def skirmish(**keys):

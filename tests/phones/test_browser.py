@@ -2,7 +2,6 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,7 +10,7 @@ from battlematrix.paper.story.report import ReportContents, story_report
 from battlematrix.story.actions import Argue, Begin
 from tests.doors import Game
 from tests.interaction.test_sentence_box import FIELD as MILL_BRIDGE
-from tests.phones.browser import CHROMIUM, QUIET, Phone
+from tests.phones.chromium import CHROMIUM, QUIET, ChromiumPhone
 from tests.phones.thumb import Thumb
 from tests.story.table import story
 from tests.window.fields import skirmish
@@ -48,11 +47,6 @@ def browser():
         yield playwright.chromium.launch(executable_path=CHROMIUM or "chromium", args=QUIET)
 
 
-def photograph(phone, name):
-    if folder := os.environ.get("SCREENSHOTS"):
-        phone.page.screenshot(path=Path(folder, f"{name}.png"))
-
-
 def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path):
     game = game_from(tmp_path, DUEL, seed=1, dice="typed")
     host = room.projecting(game, table_look="overlay")
@@ -67,7 +61,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
         host.send()
         host.press(seat)
         link = next(words for words in host.words if words.startswith("http://"))
-        return Phone(browser, link, partial(game.number, seat.lower()), turn)
+        return ChromiumPhone(browser, link, partial(game.number, seat.lower()), turn)
 
     host.press("Invite phones")
     red, blue = join("Red"), join("Blue")
@@ -87,7 +81,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
     assert blue.title == f"Move {MARKUP}"
     assert (host.picture() != before).any(), "A revealed unit's drag shows on the cloth."
     assert game.view("table").friends("blue")[0].centre == pytest.approx((10, 21), abs=0.2)
-    photograph(blue, "move")
+    blue.photograph("move")
     blue.page.reload()
     blue.asked("Move <img")
     blue.press("Move", "Back")
@@ -101,22 +95,22 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
 
     red.context.set_offline(True)
     red.until(lambda: "Out of touch" in red.trouble)
-    photograph(red, "out-of-touch")
+    red.photograph("out-of-touch")
     blue.press("Finish moving", "Fire all", "Fire 1 volley", "6", "6", "1", "1", "Confirm")
     red.context.set_offline(False)
     red.asked("roll 2 dice")
-    photograph(red, "dice")
+    red.photograph("dice")
     red.press("Just the successes", "0", "Confirm")
 
     blue.press("Argue", "Fill in", "Add an effect", "Change the terrain")
     blue.drag((7, 11), (17, 15))
     blue.press("Done")
     blue.type("Say it", SPEECH)
-    photograph(blue, "argument")
+    blue.photograph("argument")
     blue.press("Put it to Red")
     red.asked("allow")
     assert SPEECH in red.page.inner_text("#play")
-    photograph(red, "judging")
+    red.photograph("judging")
     red.press("Allow it")
     blue.press("6", "Confirm", "End turn")
     assert [feature.kind for feature in game.view("table").field.features] == ["woods", "smoke"]
@@ -141,7 +135,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
         assert not phone.faults
         assert {request.url.split("/")[2].split(":")[0] for request in phone.requests} == {"127.0.0.1"}
         assert not any(request.headers.get("referer") for request in phone.requests)
-    photograph(blue, "end")
+    blue.photograph("end")
     host.send()
     assert host.reads("Victory to Blue") and shown == {"table"}
 
@@ -149,7 +143,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
 def test_names_matrices_pinching_a_double_tap_and_a_replaced_link(browser, host, tmp_path):
     game = game_from(tmp_path, skirmish(), seed=1)
     wire = host(game)
-    blue = Phone(browser, wire.server.link("blue"), partial(game.number, "blue"), wire.meanwhile)
+    blue = ChromiumPhone(browser, wire.server.link("blue"), partial(game.number, "blue"), wire.meanwhile)
 
     def inches_across():
         return 360 / (blue.pixel((1, 0))[0] - blue.pixel((0, 0))[0])
@@ -160,7 +154,7 @@ def test_names_matrices_pinching_a_double_tap_and_a_replaced_link(browser, host,
     assert blue.title == "Gunners"
     blue.press("Back", "Rules")
     assert "Target in the open\t4+\t5+\t6" in blue.page.inner_text("#rules")
-    photograph(blue, "rules")
+    blue.photograph("rules")
     blue.press("Play")
 
     wide = inches_across()
@@ -187,7 +181,7 @@ def test_two_phones_argue_at_once_watch_the_dice_and_search_the_matrix(browser, 
     game = Game.new(story("river-war"), seed=3, players=[MARKUP, "Ann"])
     wire = host(game)
     one, other = phones = [
-        Phone(browser, wire.server.link(seat), partial(game.number, seat), wire.meanwhile)
+        ChromiumPhone(browser, wire.server.link(seat), partial(game.number, seat), wire.meanwhile)
         for seat in game.view("table").seats
     ]
     one.press("Begin", "Argue")
@@ -228,7 +222,7 @@ def test_a_phone_is_told_what_was_undone_and_has_room_for_the_chronicle(browser,
     for seat, action in (("umpire", Begin()), ("yard", Argue("He looks about"))):
         game.act(seat, action, game.number(seat))
     wire = host(game)
-    phone = Phone(browser, wire.server.link("navy"), partial(game.number, "navy"), wire.meanwhile)
+    phone = ChromiumPhone(browser, wire.server.link("navy"), partial(game.number, "navy"), wire.meanwhile)
     phone.press("Chronicle")
     assert phone.page.locator("#log").bounding_box()["height"] > 640 * 2 / 3
     game.undo("umpire")
@@ -252,7 +246,9 @@ def test_an_iphones_keyboard_covers_neither_the_readings_nor_the_main_button(bro
     for seat in ("blue", "red"):
         Thumb(game, seat).press("Keep them all")
     wire, above_keys = host(game), 380
-    phone = Phone(browser, wire.server.link("blue"), partial(game.number, "blue"), wire.meanwhile, (390, 700))
+    phone = ChromiumPhone(
+        browser, wire.server.link("blue"), partial(game.number, "blue"), wire.meanwhile, (390, 700)
+    )
     phone.press("Argue")
     phone.until(lambda: phone.page.evaluate("document.activeElement.tagName") == "TEXTAREA")
     # Its keyboard leaves the page's size as it was, and only tells visualViewport.

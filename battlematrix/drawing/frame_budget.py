@@ -15,8 +15,8 @@ class FrameBudget:
         self._until = time.perf_counter() + seconds if self._may_begin else -math.inf
 
     def of_its_own(self) -> "FrameBudget":
-        """For work that must not wait for the rest. It is as long as this, or half if this has run out."""
-        return FrameBudget(self._seconds / 2 if time.perf_counter() >= self._until else self._seconds)
+        """For work that must not wait for the rest. It has what is left of this, and at least half of it."""
+        return FrameBudget(max(self._until - time.perf_counter(), self._seconds / 2))
 
     def has_time(self) -> bool:
         """Whether another piece of work may start. Unless it began spent, the first always may."""

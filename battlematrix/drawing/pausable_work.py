@@ -10,7 +10,7 @@ from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.progress import paused_by
 
 _Result = TypeVar("_Result")
-_LEAST = 0.002
+_LEAST = 0.004
 """Seconds that it runs for in a frame, however little time is left."""
 
 

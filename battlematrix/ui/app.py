@@ -19,6 +19,7 @@ from battlematrix.ui.settings import Settings
 from battlematrix.ui.widgets.panel_layout import Card
 
 _BUDGET_SECONDS = 0.012
+_WITH_NOTHING_NEW = 1.75
 
 
 class App:
@@ -100,12 +101,14 @@ class App:
     def _draw(self, late: bool = False) -> None:
         surface = self.window.get_surface()
         surface.set_clip(None)
+        # A frame that only goes on with the painting has little else to do.
+        seconds = self.budget_seconds * (1 if self._stale else _WITH_NOTHING_NEW)
         self.redraw(self.top is not None)
         self.parts.begin(surface)
         mouse = (-1, -1) if self.top else self.mouse
         self.canvas = Canvas(surface, mouse, self.now, density=density_of(self.window))
         # What lies on top is finished first, or it would stay half drawn while a dimmed screen was painted.
-        self.canvas.budget = FrameBudget(self.budget_seconds, spent=late or self._top_unfinished)
+        self.canvas.budget = FrameBudget(seconds, spent=late or self._top_unfinished)
         if not self.projector.page_open:
             # A bar would show the frame half drawn.
             with watched_by(None):

@@ -133,7 +133,7 @@ class GroundCache:
             canvas.surface.blit(painting.surface, frame)
         else:
             canvas.fill(frame, theme.BACKDROP)
-            self._stand_in(canvas.surface, (x, y), shot.scale)
+            self._stand_in(canvas.surface, (x, y), shot.scale, smooth=False)
             canvas.moving = True
         if self.field.table.credit:
             paint_credit(canvas.surface, self.field.table.credit, camera.table_rect)
@@ -145,26 +145,32 @@ class GroundCache:
     def _begin(self, shot: Viewport, zoomed: bool) -> GroundImage:
         painting = GroundImage(shot)
         painting.surface.fill(theme.BACKDROP)
-        self._stand_in(painting.surface, shot.origin, shot.scale)
+        self._stand_in(painting.surface, shot.origin, shot.scale, smooth=True)
         if self._closer:
             painting.take_over(self._closer)
         self._whole, self._closer = (self._whole, painting) if zoomed else (painting, None)
         return painting
 
-    def _stand_in(self, surface: pygame.Surface, origin: tuple[int, int], scale: float) -> None:
+    def _stand_in(self, surface: pygame.Surface, origin: tuple[int, int], scale: float, smooth: bool) -> None:
         pictures = [(each.surface, each.shot.origin, each.shot.scale) for each in self._kept]
         if not pictures:
             blank, rough = GroundPainter(self.field.table, (), {}).paint_whole(_ROUGH, credited=False)
             pictures = [(blank, (0, 0), rough)]
         for picture, (left, top), was in pictures:
             stretch = scale / was
-            blit_stretched(surface, picture, (origin[0] - left * stretch, origin[1] - top * stretch), stretch)
+            blit_stretched(
+                surface, picture, (origin[0] - left * stretch, origin[1] - top * stretch), stretch, smooth
+            )
 
 
 def blit_stretched(
-    surface: pygame.Surface, picture: pygame.Surface, at: tuple[float, float], stretch: float
+    surface: pygame.Surface,
+    picture: pygame.Surface,
+    at: tuple[float, float],
+    stretch: float,
+    smooth: bool = True,
 ) -> None:
-    """Draws a picture enlarged, scaling only the part that will be seen."""
+    """Draws a picture enlarged, scaling only the part that will be seen. It is much quicker if not `smooth`."""
     if stretch == 1:
         surface.blit(picture, (round(at[0]), round(at[1])))
         return
@@ -174,5 +180,7 @@ def blit_stretched(
     seen = seen.clip(picture.get_rect())
     if seen.width and seen.height:
         size = (round(seen.width * stretch), round(seen.height * stretch))
-        scaled = pygame.transform.smoothscale(picture.subsurface(seen), size)
+        scaled = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(
+            picture.subsurface(seen), size
+        )
         surface.blit(scaled, (round(at[0] + seen.left * stretch), round(at[1] + seen.top * stretch)))

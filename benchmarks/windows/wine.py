@@ -49,6 +49,9 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         }
+        # Windows cannot wait on a socket for as long as Linux can.
+        for name in {"HF_HUB_ETAG_TIMEOUT", "HF_HUB_DOWNLOAD_TIMEOUT"} & kept.keys():
+            self.environment[name] = str(min(int(kept[name]), 2_000_000))
         self._mends = work / "mends"
 
     def __enter__(self):

@@ -2,6 +2,7 @@
 
 import shutil
 import stat
+import sys
 from dataclasses import dataclass, field
 
 import pytest
@@ -30,7 +31,8 @@ def test_a_draft_comes_back_to_its_owner_and_question_only(path):
         assert game.drafts.get("blue", Letter, ("argue", 1)) == Letter()
         assert game.drafts.get("red", Letter, ("argue", 2)) == Letter()
         assert game.drafts.get("red", Letter, ("argue", 1)).words == "Fog rolls in"
-    assert stat.S_IMODE(drafts_file(path).stat().st_mode) & 0o077 == 0
+    if sys.platform != "win32":  # Its files have no modes.
+        assert stat.S_IMODE(drafts_file(path).stat().st_mode) & 0o077 == 0
 
 
 def test_a_draft_is_on_the_disk_without_the_game_being_closed(path, tmp_path):

@@ -107,7 +107,7 @@ class BattleMaps:
             mark(sketch, line)
         draw_scene(sketch)
         if framing.brief:
-            tags = [_brief_tag(sketch, piece) for piece in view.pieces]
+            tags = [replace(_brief_tag(sketch, piece), parts=sketch.parts(piece)) for piece in view.pieces]
             if len(tags) > _CROWDED:
                 hidden = [tag for tag in tags if tag.urgent]
                 tags = [replace(tag, text="?" if tag.text == "?" else "•", size=6) for tag in hidden]

@@ -20,8 +20,8 @@ def paint_over(sketch: Sketch, over: Iterable[marks.Mark]) -> None:
             case marks.Ghost():
                 _shifted(sketch, mark).piece(mark.piece, 195 if mark.faint else 255)
             case marks.Caption(minor=True) if not isinstance(mark.beside, tuple):
-                around = sketch.around(mark.beside)
-                sketch.tags.insert(0, Tag(mark.text, around, theme.INK, _colour(mark.ink)))
+                around, parts = sketch.around(mark.beside), sketch.parts(mark.beside)
+                sketch.tags.insert(0, Tag(mark.text, around, theme.INK, _colour(mark.ink), parts=parts))
             case marks.Caption():
                 sketch.tag(mark.text, mark.beside, _colour(mark.ink))
             case marks.NameTag():

@@ -1,16 +1,18 @@
 """Drawing what is on the table: pieces, objectives, deployment zones, the ruler and marks from the log."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 
 from battlematrix.battle.log import LogLine
 from battlematrix.battle.pieces import Counter, Unit
 from battlematrix.battle.previews.aims_and_reserves import objective_title
 from battlematrix.battle.previews.fog_and_night import firelight, veils
-from battlematrix.battle.previews.marked_ground import markings
+from battlematrix.battle.previews.marked_ground import Marking, markings
 from battlematrix.content.base_model import Point
 from battlematrix.drawing import theme
 from battlematrix.drawing.table.piece_labels import tag_piece
 from battlematrix.drawing.table.shape_drawing import Sketch, Tag, Wash
+from battlematrix.geometry.paths import between
 from battlematrix.progress import may_pause
 
 _CROWD = 100
@@ -36,7 +38,7 @@ def draw_scene(
         holder = next((view.side(score.side).colour for score in scores if index in score.objectives), None)
         size = max(canvas.px(20), sketch.camera.scale * 1.1)
         sketch.flag(objective.at, size, holder)
-        around = sketch.box([objective.at]).inflate(size / 2, size).move(0, -size / 2)
+        around = sketch.box([objective.at]).inflate(size * 0.9, size * 1.1).move(size / 4, -size * 0.45)
         sketch.taken.append(around)
         points = str(objective.points)
         colour = theme.SECRET if objective.secret and not view.score else theme.GOLD
@@ -45,8 +47,6 @@ def draw_scene(
     for each in marks:
         if each.drawn:
             sketch.dashes(each.outline, theme.INKS[each.ink], 1 if each.ink == "gold" else 1.5)
-        if len(marks) <= _MANY_AREAS or each.ink == "gold":
-            flags.append(Tag(each.label, sketch.box(each.outline), theme.INKS[each.ink]))
     seen = [piece for piece in view.pieces if sketch.camera.frame.colliderect(sketch.around(piece))]
     tags = []
     for piece in seen:
@@ -59,8 +59,17 @@ def draw_scene(
         if piece.id not in lifted:
             tags.append(tag_piece(sketch, piece, len(seen) > _CROWD))
     may_pause()
+    tags += [_tag_area(sketch, each) for each in marks if len(marks) <= _MANY_AREAS or each.ink == "gold"]
     # Where labels crowd each other out, a dummy's is the first to go.
     sketch.tags += sorted([*flags, *filter(None, tags)], key=lambda tag: tag.colour == theme.DIM)
+
+
+def _tag_area(sketch: Sketch, marking: Marking) -> Tag:
+    """Its label belongs to a part of its outline that no piece stands on."""
+    rim = [sketch.box([between(*side, 0.5)]) for side in pairwise(marking.outline)]
+    rim = rim[:: len(rim) // 16 + 1]
+    clear = [point for point in rim if point.collidelist(sketch.taken) < 0]
+    return Tag(marking.label, sketch.box(marking.outline), theme.INKS[marking.ink], parts=clear or rim)
 
 
 def _draw_veils(sketch: Sketch) -> None:

@@ -15,6 +15,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas, Pixel
 from battlematrix.drawing.pieces.sprites import draw_counter, draw_objective, draw_stand
 from battlematrix.drawing.table.camera import Camera
+from battlematrix.drawing.table.label_places import Place
 from battlematrix.drawing.theme import Colour
 from battlematrix.geometry.bases import Base, blocks, corners
 
@@ -41,6 +42,8 @@ class Tag:
     """It is shown only while the pointer is on its piece."""
     short: str = ""
     """Stands in for the text, where that has no room."""
+    parts: Sequence[pygame.Rect] = ()
+    """What it names, where that does not fill `around`."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Settled:
     """What a cached layer has on the table, and where its labels go while nothing is in their way."""
 
     taken: list[pygame.Rect] = field(default_factory=list)
-    labels: list[tuple[Tag, pygame.Rect]] = field(default_factory=list)
+    labels: list[tuple[Tag, Place]] = field(default_factory=list)
     left_out: list[Tag] = field(default_factory=list)
 
 
@@ -155,7 +158,8 @@ class Sketch:
     def tag(self, text: str, beside: Piece | Point, colour: Colour = theme.GOLD) -> None:
         room = self.canvas.px(14)
         around = self.box([beside]).inflate(room, room) if isinstance(beside, tuple) else self.around(beside)
-        self.tags.append(Tag(text, around, colour, size=11, urgent=True))
+        parts = () if isinstance(beside, tuple) else self.parts(beside)
+        self.tags.append(Tag(text, around, colour, size=11, urgent=True, parts=parts))
 
     def flag(self, point: Point, size: float, colour: str | None) -> None:
         draw_objective(self.canvas.surface, self.camera.pixel(point), size, colour)
@@ -167,7 +171,18 @@ class Sketch:
         return self.canvas.pill(tag.text, place.center, tag.size, tag.colour, tag.fill)
 
     def tie(self, start: Pixel, end: Pixel) -> None:
-        self.canvas.touched.append(pygame.draw.aaline(self.surface, theme.INK, start, end, self.canvas.px(2)))
+        """A line from a label, with a dot on what it names."""
+        px, surface = self.canvas.px, self.surface
+        line = pygame.draw.line(surface, theme.INK, start, end, px(3))
+        self.canvas.touched.append(
+            line.union(pygame.draw.circle(surface, theme.INK, end, px(3))).inflate(2, 2)
+        )
+        pygame.draw.aaline(surface, theme.TEXT, start, end)
+        pygame.draw.circle(surface, theme.TEXT, end, px(2))
+
+    def parts(self, piece: Piece) -> list[pygame.Rect]:
+        """The rectangles that drawing a piece adds to `taken`."""
+        return [self.around(piece)] if isinstance(piece, Counter) else self._boxes(piece)
 
     def around(self, piece: Piece) -> pygame.Rect:
         if isinstance(piece, Counter):

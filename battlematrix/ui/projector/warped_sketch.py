@@ -61,6 +61,9 @@ class WarpedSketch(Sketch):
         """The rectangle round a piece, with room for its footprint."""
         return super().around(piece).inflate([2 * round(self.camera.scale * 0.2)] * 2)
 
+    def parts(self, piece: Piece) -> list[pygame.Rect]:
+        return [self.around(piece)]
+
     def flag(self, point: Point, size: float, colour: str | None) -> None:
         def paint(canvas: Canvas) -> None:
             whole = canvas.surface.get_rect()

@@ -43,6 +43,7 @@ class Referee:
         self._clerk = Clerk(scenario)
         self._history = {}
         self._remember(view)
+        self._at_first = self._strengths(view)
         mustered = {unit.name: unit.stands for side in scenario.sides for unit in side.units}
         assert {name: len(unit.stands) for name, unit in self._troops(view).items()} == mustered
 
@@ -50,7 +51,7 @@ class Referee:
         """All views here are the umpire's."""
         if after.round == 0:
             # Sides deploy at once, so taking back one side's step can make a position that is new.
-            assert self._strengths(after) == self._strengths(before), "stands changed in deployment"
+            assert self._strengths(after) == self._at_first, "stands changed in deployment"
             self._ledger, self._clerk = Ledger(), Clerk(self._scenario)
         else:
             assert _position(after) in self._history, "undo made a position that never was"
@@ -80,10 +81,10 @@ class Referee:
             self._ledger.awarded[effect.target.side] += effect.by
         if any(line.topic == "turn" for line in lines):
             self._ledger = Ledger(self._ledger.kills, self._ledger.awarded)
-        appeared = {clerk.key(unit): unit.centre for unit in after.units if unit.arranging}
+        appeared = {clerk.key(unit): unit for unit in after.units if unit.arranging}
         # Triggers may hide troops and reveal them afresh in one step.
         earlier = {} if clerk.sprung and clerk.did("visibility") else self._ledger.appeared
-        self._ledger.appeared = {key: earlier.get(key, at) for key, at in appeared.items()}
+        self._ledger.appeared = {key: earlier.get(key, unit) for key, unit in appeared.items()}
         assert after.round <= self._scenario.rounds
         if after.over:
             self._check_score(after)
@@ -166,7 +167,10 @@ class Referee:
             if self._clerk.sprung:
                 new = _as_halted(old, lines)
             if isinstance(old, Unit) and old.arranging:
-                shift = math.dist(ledger.appeared[key(old)], new.centre)
+                # A trap may have taken some of its stands since, which moves its middle.
+                first, left = ledger.appeared[key(old)], {stand.number for stand in old.stands}
+                first = replace(first, stands=tuple(each for each in first.stands if each.number in left))
+                shift = math.dist(first.centre, new.centre)
                 assert shift <= before.rules.distances.shift + SLACK, f"{old.name} was shifted too far"
                 continue
             assert old.side == before.turn.side, "a move out of turn"

@@ -102,6 +102,7 @@ def test_a_move_in_the_middle_of_a_drag(sit, start, crashed):
     player.key("Space")
     player.pick_up(RIFLES)
     player.point_at((10, 19))
+    player.send()  # It is saved once the pointer rests.
     again = sit(crashed())
     assert not again.reads("Move Rifles")
     again.key("Space")

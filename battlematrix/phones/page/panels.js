@@ -5,7 +5,7 @@ import { LINK, send, sendAfterPause } from "./connection.js";
 import { button, pressable } from "./buttons.js";
 
 export function drawPanel(section, panel) {
-  if (!section.firstChild) section.append(make("h1", ""), make("div", "items"), make("footer", ""));
+  if (!section.firstChild) section.append(make("h1", ""), scrollingList(), make("footer", ""));
   const [title, items, footer] = section.children;
   if (title.textContent !== panel.title) {
     title.textContent = panel.title;
@@ -14,7 +14,19 @@ export function drawPanel(section, panel) {
   const nodes = reconcile(items, panel.items, (item) => BUILDERS[item.is](item), keyOf);
   panel.items.forEach((item, index) => item.is === "entry" && fill(nodes[index].lastChild, item.text));
   applySearch(items);
+  markMore(items);
   reconcile(footer, [...panel.others, ...(panel.main ? [{ ...panel.main, main: true }] : [])], button);
+}
+
+function scrollingList() {
+  const items = make("div", "items");
+  items.onscroll = items.oninput = () => markMore(items);
+  new ResizeObserver(items.onscroll).observe(items);
+  return items;
+}
+
+function markMore(items) {
+  items.classList.toggle("more", items.scrollHeight - items.scrollTop - items.clientHeight > 8);
 }
 
 const keyOf = (item) => JSON.stringify(item.is === "entry" ? { ...item, text: "" } : item);

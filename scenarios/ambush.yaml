@@ -103,5 +103,5 @@ terrain:
   # Soetwater farm
   - {kind: building, name: The farmhouse, area: [[26.8, 18.4], [30.2, 18.2], [30.3, 20.7], [26.9, 20.9]]}
   - {kind: building, name: The wagon shed, area: [[31.8, 20.2], [34, 20.6], [33.6, 23], [31.4, 22.6]]}
-  - {kind: woods, name: Peach orchard, area: [[29, 24], [34, 24.2], [33.8, 28], [28.8, 27.6]]}
+  - {kind: woods, name: Peach orchard, look: orchard, area: [[29, 24], [34, 24.2], [33.8, 28], [28.8, 27.6]]}
   - {kind: wall, name: The kraal, line: [[26.6, 23], [28.4, 23.2]]}

@@ -53,7 +53,7 @@ terrain:
   # Yoder's farm
   - {kind: building, name: The farmhouse, area: [[25.3, 8.3], [28.2, 8.7], [27.9, 10.9], [25, 10.5]]}
   - {kind: building, name: The barn, area: [[31.7, 7.5], [34, 7.8], [33.5, 11.3], [31.2, 11]]}
-  - {kind: woods, name: Yoder's orchard, area: [[30.6, 12.4], [35.8, 12.9], [35.8, 16.2], [30.2, 14.9]]}
+  - {kind: woods, name: Yoder's orchard, look: orchard, area: [[30.6, 12.4], [35.8, 12.9], [35.8, 16.2], [30.2, 14.9]]}
   - {kind: water, name: The duck pond, area: [[35.2, 6], [35, 6.3], [34.6, 6.6], [33.9, 6.4], [33.5, 6], [33.2, 5.6], [33, 5.2], [33.3, 4.8], [33.9, 4.8], [34.5, 4.9], [35, 5.1], [35.3, 5.6]]}
   - {kind: wall, line: [[29, 7.2], [24.4, 6.8], [23.9, 11.6], [28.2, 12.3]]}
 

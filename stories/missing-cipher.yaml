@@ -14,7 +14,7 @@ players:
   - {id: house, name: The Manor, briefing: "Keep the family's debts quiet. Better a thief from the village than a guest."}
   - {id: village, name: The Village, briefing: "There is brandy under the boathouse. Steer the search elsewhere."}
   - {id: press, name: The Press, colour: "#4cc9c0", briefing: "Any culprit will do, so long as you name them first."}
-river: [[0, 88], [22, 80], [45, 92], [70, 86], [100, 96]]
+map: island
 areas:
   - {id: station, name: Signal station, at: [80, 22], look: fort, next_to: [manor, dunes], places: [Guardroom, Code room, Mast]}
   - {id: manor, name: Gannet House, at: [48, 20], look: house, next_to: [inn, chapel], places: [Drawing room, Study, Attics]}

@@ -65,7 +65,7 @@ def need_cell(need: int) -> str:
 def reason(need: "Need", brief: bool = False) -> str:
     """The cell of a need in words, and what has changed it: "medium range, target in cover, Rain −1"."""
     changes = [
-        f"{each.name} {signed(each.by)}" if each.by else f"through {each.name}" for each in need.modifiers
+        f"{each.name} {signed(each.by)}" if each.by else f"because of {each.name}" for each in need.modifiers
     ]
     if need.row is None or need.column is None:
         return ", ".join(changes)

@@ -21,6 +21,7 @@ class Part(NamedTuple):
     kind: str
     shape: Shape
     level: int | None = None
+    look: str | None = None
 
 
 Scenery = list[Part]
@@ -77,7 +78,7 @@ _hedge, _wall = _fence("hedge"), _fence("wall")
 def _wadi(chance: Random) -> Scenery:
     spine = [(x, chance.uniform(-0.7, 0.7)) for x in (-4, -1.5, 1.5, 4)]
     banks = [(x, y - 0.8) for x, y in spine] + [(x, y + 0.8) for x, y in reversed(spine)]
-    return [Part("trench", Shape("area", tuple(banks)))]
+    return [Part("trench", Shape("area", tuple(banks)), look="wadi")]
 
 
 @dataclass(frozen=True)
@@ -214,7 +215,8 @@ def random_table(name: str, width: float, depth: float, seed: int) -> Plan:
         "table": {"width": width, "depth": depth, "ground": landscape.ground},
         "terrain": [
             {"kind": kind, shape.figure: on_table(shape), **({"level": level} if level else {})}
-            for kind, shape, level in half.parts
+            | ({"look": look} if look else {})
+            for kind, shape, level, look in half.parts
         ],
         "objectives": [
             {"name": landscape.middle, "at": middle, "points": 3},

@@ -81,6 +81,8 @@ class Feature(Model):
     height: Positive | None = None
     impassable: Impassable | None = None
     move_cost: Positive | None = None
+    look: Literal["usual", "orchard", "wadi", "biscuit", "marble", "sock"] | None = None
+    """A special picture for woods, for a trench on sand, or for crops on a floor."""
 
 
 class Objective(Model):

@@ -97,7 +97,7 @@ class Story(Model):
     weather: str = ""
     conditions: dict[str, Changes] = Field(default_factory=dict)
     """What a kind of weather, or a force's problem or advantage, does in a battle."""
-    map: Literal["land", "snow", "plan"] = "land"
+    map: Literal["land", "snow", "island", "plan"] = "land"
     river: tuple[Spot, ...] = ()
     picture: str = ""
     """A JPEG in base64, drawn in place of the map. A story file gives a path."""

@@ -48,6 +48,7 @@ _BARE = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _UNSEEN = re.compile(r"[\x85\xa0\u200b\u2028\u2029]|```")
 """What `read_text` tidies away or refuses, unless it is written as an escape or in a quoted line."""
 _NO_FOLDING = 10**8
+_PROSE_WIDTH = 100
 _RESOLVE: Any = yaml.resolver.Resolver().resolve
 
 
@@ -84,6 +85,11 @@ class Dumper(yaml.SafeDumper):
         if isinstance(scalar, _Verbatim):
             return ScalarAnalysis(scalar, False, False, True, True, False, False, False)
         return super().analyze_scalar(scalar)
+
+    def write_folded(self, text: str) -> None:
+        width, self.best_width = self.best_width, _PROSE_WIDTH
+        super().write_folded(text)
+        self.best_width = width
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
@@ -131,6 +137,8 @@ def _scalar(value: object, key: str) -> yaml.ScalarNode:
     text = as_typed(value)
     if _UNSEEN.search(text):
         return _escaped(text)
+    if key in ("briefing", "text") and len(text) > _PROSE_WIDTH and text == " ".join(text.split()):
+        return yaml.ScalarNode(_TAG + "str", text, style=">")
     if isinstance(value, str) and key in _TEXT and not (key == "players" and text.isdigit()):
         return yaml.ScalarNode(_TAG + "str", text, style="|" if "\n" in text else None)
     tag = _RESOLVE(yaml.ScalarNode, text, (True, False))

@@ -15,6 +15,7 @@ from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
 from battlematrix.drawing.homography import corners_of
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
+from battlematrix.geometry.island import Island
 from battlematrix.geometry.paths import between
 from battlematrix.story.matrix import Matrix
 
@@ -65,6 +66,10 @@ def _scenery(matrix: Matrix, table: Table) -> list[Feature]:
 
     centres = {area.id: inches(area.at) for area in matrix.areas}
     features = [Feature(kind="road", line=(centres[a], centres[b]), width=0.6) for a, b in links_of(matrix)]
+    island = None
+    if matrix.map == "island" and centres:
+        island = Island([patch("water", at, 5.2).area for at in centres.values()])
+        features += [Feature(kind="water", area=sea) for sea in island.seas()]
     if len(matrix.river) > 1:
         bends = [inches(at) for at in matrix.river]
         for _ in range(2):
@@ -86,7 +91,8 @@ def _scenery(matrix: Matrix, table: Table) -> list[Feature]:
             features.append(Feature(kind="building", area=corners_of((left, top, right, bottom))))
     for _ in range(16):
         at = inches((chance.uniform(0, 100), chance.uniform(0, 100)))
-        if all(math.dist(at, taken) > 7 for taken in (*centres.values(), *map(inches, matrix.river))):
+        clear = all(math.dist(at, taken) > 7 for taken in (*centres.values(), *map(inches, matrix.river)))
+        if clear and (island is None or island.holds(at, 2.5)):
             features.append(patch("woods", at, chance.uniform(0.9, 1.6)))
     return features
 

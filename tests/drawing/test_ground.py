@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pygame
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from battlematrix.content.loading import load_scenario
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature, Table
+from battlematrix.drawing import story_background
 from battlematrix.drawing.terrain.ground_painter import GroundPainter
 from battlematrix.drawing.theme import BACKDROP
 
@@ -98,7 +101,15 @@ def test_a_road_with_cover_lies_in_the_shadow_of_its_bank():
     assert sunken[:, 100:103].mean() > 0.9 * level[:, 100:103].mean()
 
 
-def test_a_name_picks_a_wadi_or_a_treasure():
+def test_a_stated_look_is_drawn_whatever_the_name():
+    def wood(**keys):
+        return picture([Feature(kind="woods", area=SQUARE, **keys)]).tobytes()
+
+    assert wood(name="Verger", look="orchard") == wood(name="Old orchard") != wood()
+    assert wood(name="Orchard Hill", look="usual") == wood()
+
+
+def test_in_a_file_that_states_no_look_a_name_picks_a_wadi_or_a_treasure():
     for ground, kind, names in (
         ("sand", "trench", ["Dry wadi"]),
         ("floor", "crops", ["Biscuit", "Marble", "A sock"]),
@@ -153,3 +164,11 @@ def test_every_kind_paints_awkward_shapes_at_any_scale(ground, outline, scale):
 
 def test_a_view_that_misses_the_table_is_all_backdrop():
     assert (picture([Feature(kind="woods", area=SQUARE)], origin=(-5000, 900)) == BACKDROP).all()
+
+
+def test_an_island_has_sea_at_its_corners_and_land_in_the_middle():
+    areas = [SimpleNamespace(id=str(at), at=at, look="", next_to=()) for at in ((30, 40), (70, 40), (50, 60))]
+    story = SimpleNamespace(name="Skerry", map="island", picture="", river=(), areas=areas)
+    ground = story_background.paint(story, (104, 60))
+    assert all(ground.get_at((x, y)).b > ground.get_at((x, y)).r for x in (2, 101) for y in (2, 57))
+    assert ground.get_at((52, 28)).g > ground.get_at((52, 28)).b + 20

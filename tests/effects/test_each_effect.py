@@ -177,11 +177,14 @@ def test_a_note_makes_an_argument_that_cites_it_easier_while_it_holds(ending):
     ("said", "words"),
     [
         (effect("modify", "hit", -1, "Red"), "short range, target in the open, Luck −1, need 5+"),
-        (effect("status", "prone", 0, "Blue", lasts=1), "target prone, through Luck, need 5+"),
-        (effect("terrain", "crops", 0, Target(area=box(SHORT))), "target in cover, through Luck, need 5+"),
-        (effect("terrain", "hedge", line=((15, 14.2), (25, 14.2))), "target in cover, through Luck, need 5+"),
-        (effect("rule", "matrices.hit.open.short", value="3"), "in the open, through Luck, need 3+"),
-        (effect("rule", "to_hit", value="flat"), "through Luck, need 6"),
+        (effect("status", "prone", 0, "Blue", lasts=1), "target prone, because of Luck, need 5+"),
+        (effect("terrain", "crops", 0, Target(area=box(SHORT))), "target in cover, because of Luck, need 5+"),
+        (
+            effect("terrain", "hedge", line=((15, 14.2), (25, 14.2))),
+            "target in cover, because of Luck, need 5+",
+        ),
+        (effect("rule", "matrices.hit.open.short", value="3"), "in the open, because of Luck, need 3+"),
+        (effect("rule", "to_hit", value="flat"), "because of Luck, need 6"),
     ],
 )
 def test_an_effect_is_named_in_the_need_and_in_the_log(said, words):
@@ -197,7 +200,7 @@ def test_a_change_to_a_kind_of_terrain_is_named_in_the_cover_that_it_gives():
     table = crops()
     table.argue("red", effect("rule", "terrain.crops.cover", value="hard"))
     assert duck(table) == 3
-    assert "in hard cover, through Luck" in table.told()
+    assert "in hard cover, because of Luck" in table.told()
 
 
 def test_a_move_names_an_effect_that_falls_on_only_one_end_of_the_line():

@@ -169,7 +169,7 @@ def test_a_ruled_need_is_for_one_volley_and_is_told_only_with_the_roll():
     table.fire("Foot", "Picket")
     assert table.needs == [2]
     table.roll(2, 1)
-    assert "through the umpire, need 2+, rolled 2 1, scoring 1 hit" in table.told()
+    assert "because of the umpire, need 2+, rolled 2 1, scoring 1 hit" in table.told()
     table.settle(6)
     assert table["Picket"].disordered
     assert table.view().rulings == ()

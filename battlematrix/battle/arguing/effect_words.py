@@ -19,9 +19,9 @@ def described(view: View, effect: Effect) -> str:
     return f"{words}, until cancelled" if effect.stays_in_force and effect.subject != "nothing" else words
 
 
-def what_it_does(view: View, effect: Effect) -> str:
+def what_it_does(view: View, effect: Effect, so_far: bool = False) -> str:
     kind = kind_of(effect)
-    words = kind.words_in(view, effect)
+    words = kind.words_so_far(view, effect) if so_far else kind.words_in(view, effect)
     if kind.subject != "troops":
         return words
     return f"{effect.unit or _whom(view, kind.named_target(effect))}: {words}"

@@ -86,6 +86,10 @@ class EffectKind(KindInForce):
         """The same, with this battle's names. For a kind that is not aimed at troops, a whole phrase."""
         return self.words(effect)
 
+    def words_so_far(self, view: View, effect: Effect) -> str:
+        """The same, for one that has built up over several firings."""
+        return self.words_in(view, effect)
+
     def named_target(self, effect: Effect) -> Target:
         return effect.target
 

@@ -51,6 +51,13 @@ class Terrain(EffectKind):
         deeds = [f"becomes {spaced(effect.what)}"] * bool(effect.what) + deeds
         return f"{name or 'Terrain'} {listed(deeds or ['is removed'])}"
 
+    def words_so_far(self, view: View, effect: Effect) -> str:
+        deeds = [f"{'grown' if effect.by > 0 else 'shrunk'} by {inches(abs(effect.by))}"] * bool(effect.by)
+        deeds += [f"drifted {inches(math.hypot(*effect.drift))}"] if effect.drift else []
+        if not effect.what or not deeds:
+            return self.words_in(view, effect)
+        return f"The {spaced(effect.what)} has {listed(deeds)}"
+
     def form(self, view: View, side: str, effect: Effect) -> list[Row]:
         drifts: dict[Point | None, str] = {None: "nowhere"}
         drifts |= {

@@ -76,7 +76,7 @@ def enlarge_effect(battle: Battle, force: InForce, larger: Effect) -> Procedure[
     """Gives an effect in force new amounts. It ends when it would have."""
     ground, effect = battle.ground, force.effect.but(by=larger.by, drift=larger.drift)
     yield EffectBegan(replace(force, effect=effect))
-    text = f"{force.name}. {what_it_does(view_for(battle, force.audience), effect)} in all."
+    text = f"{force.name}. {what_it_does(view_for(battle, force.audience), effect, so_far=True)} in all."
     yield tell(force.audience, text, "effect", force.side, headline=text, places=_places(battle, effect))
     yield from _settle(battle, ground)
 

@@ -113,7 +113,11 @@ def _counter(radius: float, colour: Colour, side: int, label: str) -> pygame.Sur
     sprite, ink = _blank_counter(radius, colour, side).copy(), legible_on(colour)
     if label and radius >= 4:
         size = round(radius * (1.15, 0.92, 0.72)[min(len(label), 3) - 1])
-        while size > 5 and font(size, True).size(label)[0] > radius * 1.6:
+        room = radius * 1.6
+        if 6 <= radius < 8:
+            # The label spreads over the rim, or it could not be read.
+            size, room = 9, radius * 2
+        while size > 5 and font(size, True).size(label)[0] > room:
             size -= 1
         shadow = shade(colour, 0.3) if ink != INK else mix(colour, IVORY, 0.5)
         for paint, offset in ((shadow, max(1, round(radius / 30))), (ink, 0)):

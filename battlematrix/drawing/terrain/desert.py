@@ -84,7 +84,7 @@ def _is_grove(wood: FeatureShape) -> bool:
 
 
 def _is_wadi(trench: FeatureShape) -> bool:
-    return "wadi" in f"{trench.feature.kind} {trench.feature.name}".casefold()
+    return trench.look == "wadi"
 
 
 def _paint_ripples(canvas: InchCanvas) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from battlematrix.content.ruleset import TerrainKind
 from battlematrix.content.scenario import Feature
+from battlematrix.drawing.terrain.unstated_looks import unstated_look
 
 Array = NDArray[np.float64]
 Box = tuple[float, float, float, float]
@@ -25,6 +26,7 @@ class FeatureShape:
     def __init__(self, feature: Feature, kind: TerrainKind) -> None:
         self.feature = feature
         self.kind = kind
+        self.look = feature.look or unstated_look(feature, kind.look or feature.kind)
         self.closed = bool(feature.area)
         self.width = 0.0 if self.closed else kind.width if feature.width is None else feature.width
         given = [*feature.area, feature.area[0]] if self.closed else list(feature.line)

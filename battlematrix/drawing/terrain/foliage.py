@@ -38,7 +38,7 @@ _SIZES = 5
 
 
 def _is_orchard(wood: FeatureShape) -> bool:
-    return "orchard" in wood.feature.name.casefold()
+    return wood.look == "orchard"
 
 
 def paint_floors(canvas: InchCanvas, woods: Sequence[FeatureShape]) -> None:

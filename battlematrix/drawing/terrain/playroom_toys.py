@@ -176,5 +176,5 @@ def paint_treasure(canvas: InchCanvas, shape: FeatureShape) -> None:
 
 
 def treasure_in(shape: FeatureShape) -> str | None:
-    """Which of the things worth fighting for a feature's name says that it is, if any."""
-    return next((word for word in shape.feature.name.casefold().split() if word in _PAINTERS), None)
+    """Which of the things worth fighting for a feature is, if any."""
+    return shape.look if shape.look in _PAINTERS else None

@@ -164,6 +164,8 @@ class Composer(Tool):
         more += [*self._secrecy(), *self._when(case)]
         if sized := preview.sized():
             for remark in (*about_advice(view, sized), *about_shortfalls(view, sized)):
+                if isinstance(case, str) and case.endswith(remark.text):
+                    continue  # The refusal has given this reason already.
                 # The adviser's sums go last, so that they never push the cards out of sight.
                 (remarks if remark.tone == "warning" else sums).append(remark)
             if (claim := preview.smaller()) is not None:

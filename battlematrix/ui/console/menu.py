@@ -30,11 +30,12 @@ def show_menu(session: WindowSession) -> None:
     def card() -> Card:
         view, game = session.view, session.game
         menu = Card(view.name, keys={"Esc": app.dismiss, "V": partial(toggle_shading, session)})
+        report = "After-action report" if view.score and not view.asked else "Report on the battle so far"
         reading = [
             Button("The rules in force", then(app, partial(show_rules_in_force, session)), "F2"),
             Button("Where everything stands", partial(show_placements, session), "F3"),
             Button("Paper kit", lambda: KitDialog(app, game, app.dismiss, view.seat).open(), "K"),
-            Button("Report on the battle so far", partial(make_report, app, game, view.seat), "A"),
+            Button(report, partial(make_report, app, game, view.seat), "A"),
         ]
         playing = [
             Button("Invite phones", session.invite_phones, "F4"),

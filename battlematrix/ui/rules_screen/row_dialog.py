@@ -1,5 +1,6 @@
 """The dialog for a club's own row: its sentence, and what it does to the matrix."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import pygame
@@ -73,7 +74,7 @@ def _where(columns: list[str]) -> str:
 class RowDialog(RecordDialog):
     def preview(self, record: Row) -> list[Item]:
         rules = self.known.rules.but(rows=(record,))
-        height = _LINE * (len(matrix(rules, record.matrix)) + 1)
+        height = _LINE * (len(_printed(rules, record.matrix)) + 1)
         return [
             Text(row_sentence(rules, record), theme.GOLD, 14),
             Text(self._doubts(record), theme.WARNING),
@@ -124,6 +125,13 @@ def _blank(column: str) -> str:
     return "As at short range" if column == "melee" else "As printed"
 
 
+def _printed(rules: Ruleset, name: MatrixName) -> Mapping[str, Mapping[str, int]]:
+    """The needs that a row changes, by their line of the matrix."""
+    if name == "hit" and rules.to_hit == "flat":
+        return {"": dict.fromkeys(shown_columns(name), rules.flat_need)}
+    return matrix(rules, name)
+
+
 def _draw_matrix(rules: Ruleset, name: MatrixName, canvas: Canvas, rect: pygame.Rect) -> None:
     """Each printed cell, and what the first of the ruleset's rows makes of it."""
     columns, width, line = shown_columns(name), canvas.px(76), canvas.px(_LINE)
@@ -132,9 +140,11 @@ def _draw_matrix(rules: Ruleset, name: MatrixName, canvas: Canvas, rect: pygame.
     canvas.text(HEADINGS[name], (rect.left, y), 13, bold=True, anchor="midleft")
     for column, x in xs.items():
         canvas.text(column.capitalize(), (x, y), 12, theme.DIM, anchor="center")
-    for row, cells in matrix(rules, name).items():
+    for row, cells in _printed(rules, name).items():
         y += line
-        canvas.text(row_title(name, row), (rect.left, y), 13, theme.DIM, anchor="midleft")
+        canvas.text(
+            row_title(name, row) if row else "Every shot", (rect.left, y), 13, theme.DIM, anchor="midleft"
+        )
         for column, printed in cells.items():
             need = under_rows(rules, Need(printed, name), row if row == "melee" else column, (0,)).value
             words = need_cell(printed) + f" → {need_cell(need)}" * (need != printed)

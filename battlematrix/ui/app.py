@@ -1,6 +1,7 @@
 """What every screen shares: the window, the settings, the navigator, and the screen and dialog that are showing."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -98,6 +99,13 @@ class App:
     def top(self) -> Modal | None:
         return self._page_dialog if self.projector.page_open else self.dialog
 
+    def _close_and(self, hide_secrets: Callable[[], object]) -> None:
+        """A dialog may hold secrets too, so it is cancelled, with any that lie under it."""
+        if cancel := self.canvas.keys.get("Esc"):
+            cancel()
+            self.lay_over(None)
+        hide_secrets()
+
     def _draw(self, late: bool = False) -> None:
         surface = self.window.get_surface()
         surface.set_clip(None)
@@ -120,6 +128,8 @@ class App:
         if top := self.top:
             self.canvas.mouse = self.mouse
             top.draw(self.canvas)
+            if top is self.dialog and (hide := self.screen.secrets_hider()):
+                self.canvas.keys.setdefault("H", partial(self._close_and, hide))
             self.parts.forget()
         self._top_unfinished = self.canvas.budget.ran_out
         self.canvas.moving |= self._top_unfinished

@@ -43,6 +43,10 @@ class Screen:
         """Called before a click or a key. True if that input was used up in skipping an animation."""
         return False
 
+    def secrets_hider(self) -> Callable[[], object] | None:
+        """What hides the secrets that are on show, if any are."""
+        return None
+
     def feed(self) -> Feed | Poster | None:
         """The game that the table window is to show."""
         return None

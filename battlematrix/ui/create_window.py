@@ -42,7 +42,11 @@ def open_window() -> pygame.Window:
     except pygame.error:
         raise NoDisplay(_NO_DISPLAY) from None
     window.minimum_size = SMALLEST
+    set_icon(window)
+    return window
+
+
+def set_icon(window: pygame.Window) -> None:
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     draw_counter(icon, (32, 32), 28, "#e8643c", 0, "?")
     window.set_icon(icon)
-    return window

@@ -124,7 +124,7 @@ def test_a_report_can_be_made_before_anything_is_deployed():
 def test_in_a_browser_it_needs_nothing_else_and_names_are_as_typed(tmp_path):
     red = {"name": CYRILLIC, "briefing": "</p></style>", "units": [unit(MARKUP, HOME)]}
     table = Debate("battle-matrix-cards", red, [unit("Picket", NEAR)], name=f"</title>{MARKUP}")
-    table.win("red.1", text=f"{MARKUP} Ура", cards=played(table.hand()[0]))
+    table.win("red.1", text=f"עשן {MARKUP} Ура", cards=played(table.hand()[0]))
     (path := tmp_path / "report.html").write_text(report_of(finish(table)), encoding="utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
@@ -133,7 +133,8 @@ def test_in_a_browser_it_needs_nothing_else_and_names_are_as_typed(tmp_path):
         page.on("console", lambda line: complaints.append(line.text))
         page.goto(path.as_uri())
         assert page.title() == page.inner_text("h1") == f"</title>{MARKUP}"
-        assert page.inner_text("blockquote") == f"“{MARKUP} Ура”"
+        assert page.inner_text("blockquote") == f"“עשן {MARKUP} Ура”"
+        assert page.locator("blockquote:dir(rtl)").count() == page.locator("h1:dir(ltr)").count() == 1
         assert page.inner_text(".score h3") == CYRILLIC
         assert page.inner_text("#losses tbody th") == MARKUP
         assert (page.locator("script").count(), page.locator(".cards span").count()) == (0, 1)

@@ -132,6 +132,7 @@ def test_two_phones_play_a_game_beside_the_table_window(browser, room, tmp_path)
         everything = phone.page.text_content("body")
         assert all(text in everything for text in (MARKUP, SPEECH, "<i>Duel</i>", "<u>Hold the well.</u>"))
         assert phone.page.locator("body :is(script, i, u, #log b, img:not(.card *))").count() == 0
+        assert phone.page.locator("#log p[dir=auto]").count() == phone.page.locator("#log p").count() > 0
         assert not phone.faults
         assert {request.url.split("/")[2].split(":")[0] for request in phone.requests} == {"127.0.0.1"}
         assert not any(request.headers.get("referer") for request in phone.requests)

@@ -30,7 +30,6 @@ def test_the_umpire_sets_a_secret_trigger_and_fires_it_for_some_troops(seats):
     umpire.press("Triggers", "Set a trigger")
     umpire.drag((2, 2), (6, 5))
     umpire.press("Done", "Add an effect", "Shell or attack")
-    umpire.enter("It falls on", "Whoever sets it off")
     umpire.press("Done")
     umpire.enter("Name the ruling", "Mines")
     umpire.press("Blue")
@@ -40,6 +39,14 @@ def test_the_umpire_sets_a_secret_trigger_and_fires_it_for_some_troops(seats):
     umpire.tap(GUARDS)
     umpire.press("Fire it for Guards")
     assert told(red, "Mines fell on Guards")
+
+
+def test_an_umpires_trigger_is_told_to_nobody_unless_the_umpire_says_so(seats):
+    blue, red, umpire = seats()
+    umpire.press("Triggers", "Set a trigger")
+    umpire.drag((2, 2), (6, 5))
+    umpire.press("Done", "Add an effect", "Shell or attack", "Done", "Set it")
+    assert [len(each.view.triggers) for each in (blue, red, umpire)] == [0, 0, 1]
 
 
 def test_the_umpire_fires_a_unit_out_of_turn(seats):

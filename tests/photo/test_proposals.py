@@ -6,7 +6,7 @@ import pytest
 
 from battlematrix import Decree, Deploy, Effect, FinishArranging, FinishDeploying, Placement, Refused, Target
 from battlematrix.interaction.battle.photos.requests import known_tags
-from tests.battle.kit import Table, dummy, hidden, places, unit
+from tests.battle.kit import Table, area, dummy, hidden, places, unit
 from tests.doors import Game
 from tests.photo.pictures import Photographer, _read_here  # noqa: F401
 
@@ -51,6 +51,14 @@ def test_it_marks_what_went_too_far_was_not_found_and_should_not_have_moved():
     assert all(words in red.captions for words in ("too far", "not found", "put back"))
     red.press("Take it")
     assert table["Rifles"].centre == pytest.approx((10, 16), abs=0.02) and table["Picket"].centre == (20, 40)
+
+
+def test_a_move_that_falls_short_on_a_detour_is_given_a_place_and_not_a_distance():
+    red = acquainted(table_with(terrain=[area("woods", 17, 11.5, 21, 13, impassable=True)]))
+    red.photograph(START | {AMBUSH: (18, 15)})
+    assert (
+        red.reads("by its route: put it") and red.reads("from the left edge") and not red.reads("put it back")
+    )
 
 
 def test_a_doubtful_move_is_taken_only_when_asked_for_and_a_sure_one_can_be_left_out():

@@ -27,6 +27,14 @@ def test_a_game_opens_curtained_and_each_side_sees_only_its_own(player):
     assert secrets_showing(player) == ["Snipers", "marmalade"]
 
 
+@pytest.mark.parametrize("dialog", ["B", "Esc", "F3"])
+def test_secrets_are_hidden_at_one_key_even_with_a_dialog_open(player, dialog):
+    player.key("Space", dialog)
+    assert player.app.dialog and secrets_showing(player)
+    player.key("H")
+    assert player.app.dialog is None and secrets_showing(player) == []
+
+
 def test_nothing_can_be_moved_behind_the_curtain(player):
     player.drag((18, 18), (18, 15))
     assert player.piece("Gunners").centre == (18, 18)

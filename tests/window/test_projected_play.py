@@ -9,8 +9,10 @@ import pytest
 
 from battlematrix.battle.actions import Decree
 from battlematrix.battle.arguing.effect_model import Effect
+from battlematrix.battle.log import LogLine
 from battlematrix.drawing import theme
 from battlematrix.ui.projector import battle_projection
+from battlematrix.ui.projector.announcements import Announcements
 from battlematrix.ui.projector.warped_canvas import WarpedCanvas
 from tests.window.fields import skirmish
 from tests.window.player import game_from
@@ -163,6 +165,21 @@ def test_the_round_and_the_effects_in_force_stay_at_both_long_edges(room, tmp_pa
         assert title == "Round 1 of 2 · Blue" and effect.startswith("Fog.")
     host.drag_on_table(RIFLES, (10, 19))
     assert edges.buttons is None and host.piece("Rifles").centre == RIFLES
+
+
+def test_notices_and_buttons_stand_beside_the_battlefield_if_the_cloth_has_room(room, tmp_path):
+    game = game_from(tmp_path, skirmish(), seed=1)
+    projection = room.projecting(game, rectangle=(60, 48), table_look="overlay").table.projection
+    field = projection._lit[1].on_plan((0, 0, 36, 24))
+    shown = [*projection.edges.notices.values(), projection.edges.buttons]
+    assert len(shown) == 3 and not any(each.place.rect.colliderect(field) for each in shown)
+
+
+def test_a_long_announcement_keeps_its_loss():
+    news = [LogLine("Fired", "fire"), LogLine("Lost", "loss")] + [LogLine(str(n)) for n in range(5)]
+    announcements = Announcements()
+    announcements._show(news, 0)
+    assert [line.text for line in announcements.lines] == ["Lost", "1", "2", "3", "4"]
 
 
 def test_a_mirrored_drag_does_not_repaint_the_troops(host, monkeypatch):

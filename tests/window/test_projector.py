@@ -40,8 +40,11 @@ def test_four_drags_calibrate_it_and_the_next_start_remembers(room):
     for start, end in zip(host.table.measuring.corners, SKEWED, strict=True):
         host.drag_pixels(start, end)
     host.key("2", "Right", "Shift+Down")
-    host.fill_in("w", "6 ft")
-    host.fill_in("d", "48")
+    host.key("W")
+    host.type("6 ft")
+    host.key("Tab")
+    host.type("48")
+    host.key("Enter")
     assert host.reads("Width 72″") and host.reads("Depth 48″")
     host.key("Enter", "Enter")
     before = host.picture()

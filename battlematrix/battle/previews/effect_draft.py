@@ -143,6 +143,11 @@ class EffectDraft:
             choices.append(self._choice("lasts", "Turns or rounds", spans))
         return choices
 
+    def aim_at_whoever_sets_it_off(self) -> None:
+        """Where a new effect starts in a trigger that troops set off, unless it is a help to its maker."""
+        if self._aimed and not self._kind.helps:
+            self._aim_at("everyone")
+
     def point_at(self, point: Point, pointed: Pointed | None) -> None:
         effect, point, (piece, stand) = self.effect, rounded(point), pointed or (None, None)
         if self._kind.subject == "place":

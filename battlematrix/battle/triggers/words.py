@@ -38,9 +38,9 @@ def armed_list(view: View) -> list[ArmedLine]:
 
 
 def armed_summary(view: View) -> str:
-    """Such as "Armed: Dusk (round 6) and Minefield", or nothing."""
+    """Such as "Armed: Dusk (round 6) and Minefield", or nothing once the fighting is over."""
     names = map(short_title, soonest_first(view))
-    return f"Armed: {some_of(list(dict.fromkeys(names)))}" if view.triggers else ""
+    return f"Armed: {some_of(list(dict.fromkeys(names)))}" if view.triggers and not view.score else ""
 
 
 def short_title(armed: Armed) -> str:

@@ -148,9 +148,8 @@ class Controller:
     def _for_the_umpire(self) -> list[Item]:
         items: list[Item] = [Remark(f"{ruling_words(each)}.", "secret") for each in self.session.view.rulings]
         view = self.session.view
-        if view.seat == UMPIRE and (
-            due := [each.name for each in view.triggers if each.due == view.round + 1]
-        ):
+        due = [each.name for each in view.triggers if each.due == view.round + 1]
+        if due and view.seat == UMPIRE and not view.score:
             items.append(Remark(f"Due as round {view.round + 1} begins: {some_of(due)}.", "secret"))
         if pairs := self._spotting_pairs:
             choose = partial(setattr, self.session, "errand", "pairing")

@@ -196,8 +196,11 @@ class EffectEditor:
             self._list().form = form.state
 
     def _edit(self, place: int, begun: Effect | str) -> None:
-        effects = self._list()
-        effects.place, effects.form = place, EffectDraft(self._session.known, *self._maker(), begun).state
+        effects, when = self._list(), self._timing().kept.when
+        form = EffectDraft(self._session.known, *self._maker(), begun)
+        if isinstance(begun, str) and when and when.has_troops:
+            form.aim_at_whoever_sets_it_off()
+        effects.place, effects.form = place, form.state
 
     def _keep(self, effect: Effect | None) -> None:
         effects = self._list()

@@ -52,7 +52,7 @@ class OverrideDraft(SentenceDraft):
     name: str = ""
     secret_to: str | None = None
     timing: TimingDraft = field(default_factory=TimingDraft)
-    known_to: str | None = None
+    known_to: str | None = UMPIRE
     """Who knows of a trigger, if not everyone."""
 
 

@@ -6,6 +6,8 @@ export function make(tag, className, ...children) {
   const node = document.createElement(tag);
   node.className = className;
   node.append(...children);
+  // Words run from right to left if their script does.
+  if (children.some((child) => typeof child === "string") || /^(h1|input|textarea)$/.test(tag)) node.dir = "auto";
   return node;
 }
 

@@ -1,7 +1,7 @@
 """The console itself: it lays out its parts, and paints what the controller shows."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -43,7 +43,14 @@ from battlematrix.ui.console.recent_events import RecentEvents, draw_moves_this_
 from battlematrix.ui.console.side_panel import SidePanel, footnotes
 from battlematrix.ui.console.status_strip import draw_advice, strip_height
 from battlematrix.ui.console.suggested_move_tool import HintBot, HintTool
-from battlematrix.ui.console.top_bar import BAR_HEIGHT, bar_buttons, bind_keys, draw_top_bar, draw_umpire_bar
+from battlematrix.ui.console.top_bar import (
+    BAR_HEIGHT,
+    bar_buttons,
+    bind_keys,
+    can_hide_secrets,
+    draw_top_bar,
+    draw_umpire_bar,
+)
 from battlematrix.ui.console.window_session import SessionDialog, WindowSession
 from battlematrix.ui.dialogs.model_offer import offer_beside_the_box
 from battlematrix.ui.game_panels.battle_layout import lay_out
@@ -92,6 +99,9 @@ class Console(Screen):
     def let_go(self) -> None:
         for holder in (self.session, self.controller, self):
             vars(holder).clear()
+
+    def secrets_hider(self) -> Callable[[], object] | None:
+        return self.session.hide_secrets if can_hide_secrets(self.session) else None
 
     def feed(self) -> Feed:
         game = self.session.game

@@ -101,13 +101,19 @@ def bind_keys(canvas: Canvas, session: WindowSession) -> None:
         canvas.keys[key] = partial(camera.pan, -dx * canvas.px(60), -dy * canvas.px(60))
 
 
+def can_hide_secrets(session: SharedSession) -> bool:
+    if session.curtain or (session.solo and session.shown):
+        return False
+    return session.umpiring or bool(session.shown and not session.view.score)
+
+
 def _curtain_buttons(session: SharedSession) -> list[Button]:
     view, buttons = session.view, []
     if view.umpired and session.is_here(UMPIRE) and not session.umpiring and session.awaited != UMPIRE:
         buttons.append(Button("Umpire", session.call_umpire, "Ctrl+U"))
     if session.curtain or (session.solo and session.shown):
         return buttons
-    if session.umpiring or (session.shown and not view.score):
+    if can_hide_secrets(session):
         buttons.append(Button("Hide secrets", session.hide_secrets, "H"))
     elif _has_the_computer(session):
         buttons.append(Button("Show my secrets", session.show_secrets, "Space", on=True))

@@ -21,8 +21,9 @@ from battlematrix.ui.projector.warped_sketch import WarpedSketch
 
 _LINGER, _FADE = 7.0, 0.4
 _IN_THE_WAY = 3.5
-"""Seconds for which an announcement stays if it has to cover pieces."""
-_MOST = 3
+"""Seconds for which an announcement of the usual length stays if it has to cover pieces."""
+_USUAL, _MOST = 3, 5
+"""Lines. There are more than usual only when they all come at once."""
 _WORDS, _DIE, _PAD = 16, 30, 6
 _SMALLEST = 0.72
 _ASKED_ALOUD = ("roll", "save", "losses", "arrange", "initiative", "last-call", "close")
@@ -111,16 +112,15 @@ class Announcements:
             self._places[turn] = places.take([size], turn, OWN_PIECE, self._places.get(turn))
             place = self._places[turn].rect
             if places.covers_pieces(place):
-                self._linger = _IN_THE_WAY
+                self._linger = _IN_THE_WAY * max(len(lines) / _USUAL, 1)
             key = (tuple((row.words, row.line.dice, row.line.side) for row in rows), words)
             warped.stamp(key, place, paint, turn, round(236 * max(alpha, 0)))
 
     def _show(self, lines: Sequence[LogLine], now: float) -> None:
-        """Adds lines. Those from a moment ago stay, since they are unread. Dice are the last to be dropped."""
-        kept = [*(self.lines if now - self._since < 2 else ()), *lines]
+        """Adds lines. Those from a moment ago stay, since they are unread. Losses are dropped last, after dice."""
+        kept = [*(self.lines if now - self._since < 2 else ()), *lines][-max(len(lines), _USUAL) :]
         while len(kept) > _MOST:
-            old = len(kept) > len(lines)
-            del kept[0 if old else next((n for n, line in enumerate(kept[:-2]) if not line.dice), 0)]
+            kept.remove(min(kept[:-2], key=lambda line: (line.topic == "loss", bool(line.dice))))
         self.lines, self._since, self._linger = kept, now, _LINGER
 
 

@@ -35,6 +35,7 @@ class CalibrationPage:
         self._entries = {
             name: TextBox("", partial(self._typed, name), 12) for name in ("width", "depth", "diagonal")
         }
+        self._entries["width"].following = self._entries["depth"]
         self._complaint = ""
         self._diagonal = 0.0
         self._copy = pygame.Rect()

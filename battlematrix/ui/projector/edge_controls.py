@@ -172,7 +172,7 @@ def _status(view: View, layout: StripLayout) -> Strip:
     side = view.side(view.turn.side) if view.turn else None
     title = f"{stage(view)} · {side.name}" if side else stage(view)
     effects = [Remark(text, "gold") for text, _ in in_force_list(view)]
-    armed = [Remark(armed_summary(view), "warning")] * bool(view.triggers)
+    armed = [Remark(summary, "warning")] if (summary := armed_summary(view)) else []
     if effects and not layout.fits(title, [*effects, *armed]):
         names = dict.fromkeys(each.name for each in reversed(view.effects))
         effects = [Remark(f"In force: {', '.join(names)}", "gold")]

@@ -24,7 +24,7 @@ class Framing:
     shown: Box
     """As much of the table as is in the picture."""
     cloth: Box
-    """The part shown, and whatever else of the measured rectangle is in the picture, in the table's inches."""
+    """The part shown and the rest of the measured rectangle, where controls cover no ground, in the table's inches."""
 
     @property
     def words(self) -> str:
@@ -74,10 +74,10 @@ def frame(calibration: Calibration, table: Table, choice: TableFit | None = None
         scale,
         (starts[0], starts[1], ends[0], ends[1]),
         (
-            min(starts[0], (max(lit[0], 0) - shift[0]) / scale),
-            min(starts[1], (max(lit[1], 0) - shift[1]) / scale),
-            max(ends[0], (min(lit[2], calibration.width) - shift[0]) / scale),
-            max(ends[1], (min(lit[3], calibration.depth) - shift[1]) / scale),
+            min(starts[0], -shift[0] / scale),
+            min(starts[1], -shift[1] / scale),
+            max(ends[0], (calibration.width - shift[0]) / scale),
+            max(ends[1], (calibration.depth - shift[1]) / scale),
         ),
     )
 

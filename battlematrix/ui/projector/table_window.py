@@ -11,6 +11,7 @@ from battlematrix.drawing import theme
 from battlematrix.drawing.canvas import Canvas
 from battlematrix.drawing.frame_budget import FrameBudget
 from battlematrix.progress import importing
+from battlematrix.ui.create_window import set_icon
 from battlematrix.ui.projector import displays
 from battlematrix.ui.projector.calibration_marks import CalibrationMarks, draw_cloth
 from battlematrix.ui.projector.game_feeds import Feed, Poster, PosterWarper
@@ -98,6 +99,7 @@ class TableWindow:
             self.window.minimum_size = (320, 200)
         else:
             self.window = displays.window_filling(int(display) - 1, _TITLE)
+        set_icon(self.window)
         self.settings.table_display, self.dark, self._filled = display, False, False
 
     def close(self) -> None:

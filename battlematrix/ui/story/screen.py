@@ -1,5 +1,6 @@
 """The story screen: the map, the cast and the matrix on the left, and what is being argued on the right."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -54,6 +55,9 @@ class StoryScreen(Screen):
             self.session.keep_time()
         self.session.game.save_drafts(self._app.now)
         return self.phones.attend()
+
+    def secrets_hider(self) -> Callable[[], object] | None:
+        return partial(self.session.show_secrets, False) if self.session.private else None
 
     def feed(self) -> Poster:
         session, game = self.session, self.session.game

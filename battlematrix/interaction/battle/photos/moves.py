@@ -9,14 +9,17 @@ from battlematrix.battle.allowed_orders import movement_roll
 from battlematrix.battle.pieces import Piece
 from battlematrix.battle.previews import tag_owners
 from battlematrix.battle.previews.photo_moves import (
+    STILL,
     MeasuredMove,
     Shift,
     measure_moves,
     moves_in_turn,
     shift_of,
 )
+from battlematrix.battle.previews.place_descriptions import whereabouts
 from battlematrix.battle.previews.tag_owners import Owner, Question
 from battlematrix.battle.printed_counters import tag_name
+from battlematrix.battle.view import View
 from battlematrix.battle.words import count, inches, some_of
 from battlematrix.content.base_model import Point
 from battlematrix.interaction.battle.photos.requests import (
@@ -201,7 +204,7 @@ class PhotoMoves(PhotoTool):
         for measured in self._measured:
             piece, further = measured.shift.piece, measured.further
             if measured.is_short:
-                yield Remark(_why_short(measured), "warning")
+                yield Remark(_why_short(self.session.view, measured), "warning")
             if further and (measured.is_short or piece.id in draft.further):
                 go = partial(_toggle, draft.further, piece.id)
                 yield Row(
@@ -259,15 +262,20 @@ def _toggle(names: list[str], name: str) -> None:
         names.append(name)
 
 
-def _why_short(measured: MeasuredMove) -> str:
+def _why_short(view: View, measured: MeasuredMove) -> str:
     name, course = measured.shift.piece.name, measured.course
     if course is None:
         return f"{name} cannot go there. {measured.reach.short_because}"
-    back = inches(math.dist(course.after.centre, measured.shift.to))
+    start, end, seen = course.before.centre, course.after.centre, measured.shift.to
+    back = math.dist(end, seen)
     why = (
         "It runs into the enemy." if course.met else "" if measured.further else measured.reach.short_because
     )
-    return f"{name} went too far: put it back {back}. {why}".strip()
+    # After a detour the move does not end on the straight way back, so a distance would not find the place.
+    share = back / max(math.dist(start, seen), back)
+    if math.dist(end, [a + (b - a) * share for a, b in zip(seen, start, strict=True)]) > STILL:
+        return f"{name} cannot get that far by its route: put it {whereabouts(view, end)}. {why}".strip()
+    return f"{name} went too far: put it back {inches(back)}. {why}".strip()
 
 
 def _line(measured: MeasuredMove) -> Remark:

@@ -65,7 +65,7 @@ hints:
       Each card makes it likelier. A side has one argument a round: {no save} to keep it for something else.
   - when: last-call
     text: >-
-      Before the round ends, you may use your argument for an unexpected event. Step up, choose Common and Smoke,
+      Before the round ends, you may use your argument for an unexpected event. Choose to argue, then Common and Smoke,
       {pick} the table, and roll. Cards that you do not play are kept.
   - when: judge
     text: >-

@@ -80,8 +80,11 @@ def check_triggers(action, before, after):
             for order in action.orders:
                 old, new = before.piece(order.piece), after.find(order.piece)
                 walks = new and any(not after.rules.troops[unit.type].flies for unit in troops_of(new))
+                # A stand that has fallen may have been on the ground, and then the unit must end a move clear first.
+                whole = all(len(unit.stands) == unit.strength for unit in troops_of(old))
                 if (
                     walks
+                    and whole
                     and when.side in (None, new.side)
                     and min(map(area.distance, shapes_of(old))) > SLACK
                 ):

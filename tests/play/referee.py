@@ -250,7 +250,8 @@ class Referee:
                 continue
             assert left <= stands and still_unmarked <= unmarked, f"{key} grew"
             broke = not left and _may_break(before.rules, self._troops(before)[key], ledger.wounds)
-            assert left == stands or broke or before.rules.hits == "remove", f"{key} lost a stand to a marker"
+            removes = "remove" in (before.rules.hits, after.rules.hits)
+            assert left == stands or broke or removes, f"{key} lost a stand to a marker"
             if fallen:
                 ledger.wounds -= 0 if broke else fallen
                 assert ledger.wounds >= 0, f"{key} fell with no hit"

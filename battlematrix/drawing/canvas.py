@@ -117,8 +117,15 @@ class Canvas:
         self.surface.blit(picture, rect)
         return rect
 
-    def wrap(self, text: str, width: float, size: int = 14, bold: bool = False) -> tuple[str, ...]:
-        return _wrapped(self.say(text), self.px(size), bold, int(width))
+    def wrap(
+        self, text: str, width: float, size: int = 14, bold: bool = False, most: int | None = None
+    ) -> tuple[str, ...]:
+        """Text that needs more than `most` lines is cut, and ends in an ellipsis."""
+        lines = _wrapped(self.say(text), self.px(size), bold, int(width))
+        if most is None or len(lines) <= most:
+            return lines
+        kept = lines[:most]
+        return (*kept[:-1], *(f"{last.rpartition(' ')[0] or last[:-1]}…" for last in kept[-1:]))
 
     def lines(
         self,

@@ -72,7 +72,7 @@ class RecentEvents:
         rows = [
             (line, text, line.dice if place == 0 else ())
             for line in lines
-            for place, text in enumerate(canvas.wrap(line.headline, words, 14, True)[:2])
+            for place, text in enumerate(canvas.wrap(line.headline, words, 14, True, most=2))
         ]
         board = Canvas(
             pygame.Surface((dice + words + (3 if dice else 2) * pad, len(rows) * row + pad), pygame.SRCALPHA)

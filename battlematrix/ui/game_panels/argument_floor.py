@@ -105,7 +105,7 @@ class DiceShow:
             most = max(0, (row.height - canvas.px(28)) // canvas.line_height(13))
             ink = theme.FAINT if settled and not won else theme.TEXT
             canvas.lines(
-                canvas.wrap(entrant.words, width, 13)[:most], (left, row.top + canvas.px(26)), 13, ink
+                canvas.wrap(entrant.words, width, 13, most=most), (left, row.top + canvas.px(26)), 13, ink
             )
             for number, throw in enumerate(contest.throws[: shown + 1]):
                 if throw.entrant == place and (column := (throw.round, throw.token)) in columns:

@@ -136,8 +136,7 @@ def _is_news(line: LogLine) -> bool:
 
 
 def _row(canvas: Canvas, line: LogLine, width: int) -> _Row:
-    words = canvas.wrap(line.headline or line.text, width - width // 32, _WORDS, True)
-    words = words if len(words) <= 2 else (words[0], f"{words[1][:-1]}…")
+    words = canvas.wrap(line.headline or line.text, width - width // 32, _WORDS, True, most=2)
     height = max(len(words) * canvas.line_height(_WORDS), canvas.px(_DIE + 3) if line.dice else 0)
     return _Row(line, words, height + canvas.px(2))
 

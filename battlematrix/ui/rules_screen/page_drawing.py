@@ -221,7 +221,7 @@ class PagePainter:
             if path == form.selected:
                 canvas.panel(row, theme.INK, 7)
             canvas.zone(row, name, self._open if path == form.selected else partial(form.select, path))
-            lines = canvas.wrap(form.faults.get(path, outcome), room, 12)[:2]
+            lines = canvas.wrap(form.faults.get(path, outcome), room, 12, most=2)
             top = row.centery - canvas.px(10) - len(lines) * canvas.line_height(12) // 2
             canvas.text(
                 name,

@@ -132,7 +132,7 @@ class RulesScreen(Modal):
             )
             saying = f"“{argument.says.replace('TARGET', 'the unit')}”" if argument else ""
             trouble = form.trouble or form.faults.get(form.selected, "")
-            lines = canvas.wrap(capital(trouble) or saying, rect.width, 13)[:3]
+            lines = canvas.wrap(capital(trouble) or saying, rect.width, 13, most=3)
             canvas.lines(lines, rect.topleft, 13, theme.WARNING if trouble else theme.TEXT)
             return
         canvas.panel(rect)

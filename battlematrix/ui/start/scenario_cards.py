@@ -108,9 +108,7 @@ class ScenarioCard:
         canvas.zone(rect, scenario.name, play, str(place + 1))
         left, width = rect.left + pad, rect.width - 2 * pad
         most = 5 if rect.height > canvas.px(400) else 2
-        briefing = canvas.wrap(" ".join(scenario.briefing.split()), width, 12)
-        if len(briefing) > most:
-            briefing = (*briefing[: most - 1], briefing[most - 1].rsplit(" ", 1)[0] + "…")
+        briefing = canvas.wrap(" ".join(scenario.briefing.split()), width, 12, most=most)
         words = canvas.px(89) + most * canvas.line_height(12)
         frame = pygame.Rect(rect.topleft, (rect.width, max(1, rect.height - words)))
         self._draw_picture(canvas, frame, scenario)

@@ -270,7 +270,7 @@ class StoriesTab(Tab):
             canvas.zone(rect, story.name, set_up, str(place + 1))
             left, width = rect.left + canvas.px(12), rect.width - canvas.px(24)
             most = 9 if rect.height > canvas.px(400) else 2
-            words = canvas.wrap(story.opener if most > 2 else rules.summary, width, 12)[:most]
+            words = canvas.wrap(story.opener if most > 2 else rules.summary, width, 12, most=most)
             frame = rect.move_to(height=max(8, rect.height - canvas.px(89) - most * canvas.line_height(12)))
             whole = ground.ground(matrix, (frame.width, max(frame.height, frame.width // 2)))
             canvas.surface.blit(whole, frame, frame.move_to(center=whole.get_rect().center))

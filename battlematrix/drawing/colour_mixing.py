@@ -1,5 +1,7 @@
 """Parsing, shading and mixing colours."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
@@ -8,6 +10,7 @@ INK: Colour = (18, 20, 22)
 GOLD: Colour = (255, 210, 84)
 
 
+@lru_cache(maxsize=64)
 def parse(colour: str) -> Colour:
     """Red, green and blue, from "#rrggbb"."""
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)

@@ -19,8 +19,8 @@ from battlematrix.ui.projector.settings_page import ProjectorPage
 from battlematrix.ui.settings import Settings
 from battlematrix.ui.widgets.panel_layout import Card
 
-_BUDGET_SECONDS = 0.012
-_WITH_NOTHING_NEW = 1.75
+_BUDGET_SECONDS = 0.008
+_WITH_NOTHING_NEW = 2.3
 
 
 class App:

@@ -25,7 +25,7 @@ from battlematrix.ui.widgets.panel_layout import Card, notice, paragraph
 _FRAME = 1 / 60
 _IN_USE, _WHEN_IDLE = (_FRAME, 0.065), (3 * _FRAME, 0.14)
 """Seconds between looks for input, and between passes of the loop if there is none."""
-_PATIENCE = 1.75
+_PATIENCE = 2.25
 """The frames' budgets for which work may run before a bar is shown."""
 
 

@@ -117,8 +117,9 @@ class GroundCache:
         if field.table != self.field.table:
             self._whole = self._closer = None
         self.field = field
+        changed = self._painter.differences(before)
         for painting in self._kept:
-            painting.spoil(self._painter.differences(before))
+            painting.spoil(changed)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         frame, (x, y) = camera.frame, camera.origin
@@ -156,11 +157,17 @@ class GroundCache:
         if not pictures:
             blank, rough = GroundPainter(self.field.table, (), {}).paint_whole(_ROUGH, credited=False)
             pictures = [(blank, (0, 0), rough)]
+        stretched = []
         for picture, (left, top), was in pictures:
             stretch = scale / was
-            blit_stretched(
-                surface, picture, (origin[0] - left * stretch, origin[1] - top * stretch), stretch, smooth
-            )
+            at = (origin[0] - left * stretch, origin[1] - top * stretch)
+            if pygame.FRect(at, (picture.width * stretch, picture.height * stretch)).contains(
+                surface.get_clip()
+            ):
+                stretched.clear()  # It hides those under it.
+            stretched.append((picture, at, stretch))
+        for picture, at, stretch in stretched:
+            blit_stretched(surface, picture, at, stretch, smooth)
 
 
 def blit_stretched(

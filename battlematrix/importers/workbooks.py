@@ -6,15 +6,16 @@ can ask for gigabytes, so it is read in a child process, with limits on memory a
 
 import io
 import os
-import sys
+import time
 import zipfile
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
 from multiprocessing import get_context
 from typing import Any
 from xml.etree.ElementTree import iterparse
+
+import psutil
 
 from battlematrix.content import limits
 from battlematrix.content.text_files import Unreadable
@@ -25,6 +26,9 @@ _Merge = tuple[int, int, int]
 
 _DAMAGED = "The workbook is damaged or cut short, or has a password. Save it as XLSX, without one."
 _TOO_BIG = f"{TOO_FULL} Delete any cells far below or to the right of the list, or save its sheet as CSV."
+_TOO_SLOW = (
+    f"The workbook is over the limit of {limits.WORKBOOK_SECONDS} seconds to read. Save its sheet as CSV."
+)
 _DAMAGED_OR_TOO_BIG = (
     "The workbook is damaged, has a password, or has a cell far below or to the right of the list. "
     "Save its sheet as CSV."
@@ -43,12 +47,14 @@ def read_workbook(data: bytes) -> list[Sheet]:
     theirs.close()
     try:
         ours.send_bytes(data)
-        if not ours.poll(limits.WORKBOOK_SECONDS):
-            raise Unreadable(
-                f"The workbook is over the limit of {limits.WORKBOOK_SECONDS} seconds to read. Save its sheet as CSV."
-            )
+        process, deadline = psutil.Process(child.pid), time.monotonic() + limits.WORKBOOK_SECONDS
+        while not ours.poll(0.01):
+            if process.memory_info().rss > limits.WORKBOOK_MEMORY:
+                raise Unreadable(_TOO_BIG)
+            if time.monotonic() > deadline:
+                raise Unreadable(_TOO_SLOW)
         result: list[Sheet] | str = ours.recv()
-    except (EOFError, OSError):
+    except (EOFError, OSError, psutil.Error):
         raise Unreadable(_TOO_BIG) from None
     finally:
         child.kill()
@@ -63,11 +69,6 @@ def _serve(connection: Any) -> None:
     """The child process: receives a file's bytes, and sends its sheets or the reason for refusing it."""
     data = connection.recv_bytes()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # The library prints its own crashes.
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKBOOK_MEMORY,) * 2)
     try:
         connection.send(_sheets(data))
     except Unreadable as error:

@@ -157,7 +157,7 @@ class GroundCache:
         if not pictures:
             blank, rough = GroundPainter(self.field.table, (), {}).paint_whole(_ROUGH, credited=False)
             pictures = [(blank, (0, 0), rough)]
-        stretched = []
+        stretched: list[tuple[pygame.Surface, tuple[float, float], float]] = []
         for picture, (left, top), was in pictures:
             stretch = scale / was
             at = (origin[0] - left * stretch, origin[1] - top * stretch)

@@ -166,8 +166,7 @@ class Canvas:
     def pill(
         self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
     ) -> pygame.Rect:
-        words = _rendered(self.say(text), self.px(size), True, colour, self.px(size * _PILL_LETTERS))
-        picture = _pill(words, self.px(size), self.px(size * 1.6), fill, not self.surface.get_masks()[3])
+        picture = _pill(self.say(text), size, self._scale, colour, fill, not self.surface.get_masks()[3])
         rect = picture.get_rect(center=(round(centre[0]), round(centre[1]))).clamp(self.surface.get_clip())
         self.touched.append(self.surface.blit(picture, rect))
         return rect
@@ -232,9 +231,11 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
 
 
 @lru_cache(maxsize=256)
-def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour, packed: bool) -> pygame.Surface:
+def _pill(text: str, size: int, scale: float, colour: Colour, fill: Colour, packed: bool) -> pygame.Surface:
     """A packed picture is quicker to copy, but its edges are right only on an opaque surface."""
-    picture = _capsule((words.width + margin, height), margin, fill).copy()
+    px = _in_pixels(scale)
+    words = _rendered(text, px(size), True, colour, px(size * _PILL_LETTERS))
+    picture = _capsule((words.width + px(size), px(size * 1.6)), px(size), fill).copy()
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
     picture.set_alpha(255, pygame.RLEACCEL * packed)
     return picture
@@ -268,10 +269,11 @@ def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
             continue
         line = ""
         for word in paragraph.split(" "):
-            if line and face.size(f"{line} {word}")[0] > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
+            if line and _width(f"{line} {word}", size, bold) <= width:
+                line += f" {word}"
+                continue
+            lines += [line] if line else []
+            line = word
             while len(line) > 1 and face.size(line)[0] > width:
                 cut = next(n for n in range(2, len(line) + 1) if face.size(line[:n])[0] > width) - 1
                 lines.append(line[:cut])

@@ -234,11 +234,10 @@ class Going:
 
     def _box_is_open(self, left: float, top: float, right: float, bottom: float) -> bool:
         """A quick test by bounding boxes. False means only that an exact test is needed."""
-        if min(left, top) < 0 or right > self.table.width or bottom > self.table.depth:
-            return False
-        return not [
-            x0 for x0, y0, x1, y1 in self._bounds if x0 <= right and left <= x1 and y0 <= bottom and top <= y1
-        ]
+        for x0, y0, x1, y1 in self._bounds:
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+                return False
+        return left >= 0 and top >= 0 and right <= self.table.width and bottom <= self.table.depth
 
     @cached_property
     def _bounds(self) -> list[list[float]]:

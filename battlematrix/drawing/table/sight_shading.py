@@ -58,7 +58,8 @@ class SightShading:
         while look != self.shown and not waiting and canvas.budget.has_time():
             if eyes := look.eyes[len(self._so_far) :]:
                 self._so_far.append(look.terrain.seen_from(eyes[0], look.furthest))
-            else:
+            # A pick-up paints the table anyway, and to wait for the next frame would paint it twice.
+            if not eyes or (len(eyes) == 1 and in_motion and not self.shown):
                 self.shown, self._seen, self._layer = look, Viewshed.joined(self._so_far), None
         canvas.moving |= look != self.shown
 

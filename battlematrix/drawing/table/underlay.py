@@ -28,7 +28,9 @@ class Underlay:
             self._touched.sort(key=attrgetter("top"))
             surface.blits([(self._picture, rect, rect) for rect in self._touched if rect], False)
         else:
-            moving, canvas.moving, self._looks = canvas.moving, False, None
+            # Work that was left unfinished before now is no part of this picture.
+            moving, ran_out = canvas.moving, canvas.budget.ran_out
+            canvas.moving, canvas.budget.ran_out, self._looks = False, False, None
             paint()
             layer = sketch.settled
             self._settled = Settled([*sketch.taken, *layer.taken], layer.labels, layer.left_out)
@@ -39,5 +41,6 @@ class Underlay:
                 self._picture.blit(surface, clip := surface.get_clip(), clip)
                 self._looks = looks
             canvas.moving |= moving
+            canvas.budget.ran_out |= ran_out
         sketch.taken, sketch.settled = [], self._settled
         canvas.touched = self._touched = []

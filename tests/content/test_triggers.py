@@ -55,6 +55,7 @@ def test_a_mistake_in_a_when(tmp_path, when, cause):
         ("effects: [{kind: attack}]", "needs 'by'"),
         ("effects: [{kind: attack, by: 1, lasts: 2}]", "use 'repeat'"),
         ("effects: [{kind: attack, by: -1}]", "from 1 to 100"),
+        ("effects: [{kind: trait, unit: Guards}]", "needs 'what'"),
         ("effects: [{kind: points, by: 1}]", "needs 'side'"),
         ("effects: [{kind: terrain, what: fire, feature: Mill}]", "is not a feature"),
         ("effects: [{kind: terrain, what: wall, feature: The mill}]", "line"),

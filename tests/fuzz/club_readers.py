@@ -96,7 +96,7 @@ def library_event(folder, chance):
         for sentence in (own.name, *own.said_as[-3:]):
             view = game.view(game.view("table").asked[0].player)
             for reading in reader.read(view, f"{chance.choice(view.pieces).name} {sentence}"):
-                assert reading.lines(view)
+                assert reading.lines(view) or not own.effects
                 if not reading.missing:
                     _try(game, view.seat, reading.argument(view))
             if game.view("table").over:

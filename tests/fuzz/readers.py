@@ -117,7 +117,8 @@ def army(folder, chance):
 
 def _field(read, folder, chance):
     battle = _small_scenario()
-    units = tuple(unit for unit in read.units if unit.type in battle.rules.troops)
+    rules = battle.rules
+    units = tuple(unit for unit in read.units if unit.type in rules.troops and unit.weapon in rules.weapons)
     sides = (battle.sides[0], battle.sides[1].model_copy(update={"units": units}))
     table = battle.table.model_copy(update={"width": 72, "depth": 48})
     if sum(unit.stands for unit in units) < 200:

@@ -84,5 +84,7 @@ def _check_what(effect: RawRecord, kind: KindInFiles, what: str) -> None:
         effect.reject("lasts", f"{kind.name} is over at once. To have it again, use 'repeat'.")
     if kind.whats and what not in kind.whats:
         effect.reject("what", f"{quoted(what)} does not go with {kind.name}. {suggestion(what, kind.whats)}")
-    elif vocabulary := kind.vocabulary(what):
+    elif (vocabulary := kind.vocabulary(what)) and not what:
+        effect.reject("what", f"{kind.name} needs 'what'.")
+    elif vocabulary:
         effect.problems.mention(vocabulary, what, effect.where("what"))

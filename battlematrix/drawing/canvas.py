@@ -166,7 +166,8 @@ class Canvas:
     def pill(
         self, text: str, centre: Pixel, size: int = 11, colour: Colour = theme.TEXT, fill: Colour = theme.INK
     ) -> pygame.Rect:
-        picture = _pill(self.say(text), size, self._scale, colour, fill, not self.surface.get_masks()[3])
+        words = _rendered(self.say(text), self.px(size), True, colour, self.px(size * _PILL_LETTERS))
+        picture = _pill(words, self.px(size), self.px(size * 1.6), fill, not self.surface.get_masks()[3])
         rect = picture.get_rect(center=(round(centre[0]), round(centre[1]))).clamp(self.surface.get_clip())
         self.touched.append(self.surface.blit(picture, rect))
         return rect
@@ -231,11 +232,9 @@ def _capsule(size: tuple[int, int], corner: int, colour: Colour) -> pygame.Surfa
 
 
 @lru_cache(maxsize=256)
-def _pill(text: str, size: int, scale: float, colour: Colour, fill: Colour, packed: bool) -> pygame.Surface:
+def _pill(words: pygame.Surface, margin: int, height: int, fill: Colour, packed: bool) -> pygame.Surface:
     """A packed picture is quicker to copy, but its edges are right only on an opaque surface."""
-    px = _in_pixels(scale)
-    words = _rendered(text, px(size), True, colour, px(size * _PILL_LETTERS))
-    picture = _capsule((words.width + px(size), px(size * 1.6)), px(size), fill).copy()
+    picture = _capsule((words.width + margin, height), margin, fill).copy()
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
     picture.set_alpha(255, pygame.RLEACCEL * packed)
     return picture
@@ -254,14 +253,15 @@ def _draw_rounded(canvas: Canvas, rect: pygame.Rect, corner: int, colour: Colour
 def _rendered(text: str, size: int, bold: bool, colour: Colour, within: int | None) -> pygame.Surface:
     face = font(size, bold)
     if within is not None:
-        text = shortened(text, within, lambda part: face.size(part)[0])
+        text = shortened(text, within, lambda part: _width(part, size, bold))
     # SDL refuses to render text that has no width.
-    return face.render(text, True, colour) if face.size(text)[0] else pygame.Surface((0, face.get_height()))
+    if not _width(text, size, bold):
+        return pygame.Surface((0, face.get_height()))
+    return face.render(text, True, colour)
 
 
 @lru_cache(maxsize=2048)
 def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
-    face = font(size, bold)
     lines = []
     for paragraph in text.split("\n"):
         if not is_plain(paragraph):
@@ -274,8 +274,8 @@ def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
                 continue
             lines += [line] if line else []
             line = word
-            while len(line) > 1 and face.size(line)[0] > width:
-                cut = next(n for n in range(2, len(line) + 1) if face.size(line[:n])[0] > width) - 1
+            while len(line) > 1 and _width(line, size, bold) > width:
+                cut = next(n for n in range(2, len(line) + 1) if _width(line[:n], size, bold) > width) - 1
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

@@ -14,6 +14,9 @@ from battlematrix.geometry.feature_shapes import FeatureShape, lines_in, merged,
 COVERS: tuple[Cover, ...] = ("none", "soft", "hard")
 """From worst to best. A grade is a place in this."""
 
+Shelter = tuple[Cover, str | None]
+"""Cover, and the kind of terrain that gives it."""
+_OPEN: Shelter = ("none", None)
 _FEW = 2000
 """Up to this many pairs of a target and a fence, it pays to look first whether any are near each other."""
 
@@ -88,20 +91,23 @@ class CoverMap:
             np.maximum.at(grades, line[close], self._fence_grades[fence[close]])
         return grades
 
-    def best_near(self, point: Point) -> tuple[Cover, str | None]:
-        """The best cover to be had at a point, and the kind that gives it: of equals, the nearest."""
-        x, y = point
-        boxes = enumerate(self._within_reach)
-        found = [i for i, (left, top, right, bottom) in boxes if left <= x <= right and top <= y <= bottom]
-        if not found:
-            return "none", None
-        distances = shapely.distance(self._shapes[found], shapely.points(point)).tolist()
-        gaps = dict(zip(found, distances, strict=True))
-        near = [i for i, gap in gaps.items() if gap <= self._reaches[i]]
-        if not near:
-            return "none", None
-        best = self._features[min(near, key=lambda i: (-COVERS.index(self._features[i].cover), gaps[i]))]
-        return best.cover, best.kind
+    def best_near(self, *points: Point) -> tuple[Shelter, ...]:
+        """The best cover to be had at each point, and the kind that gives it: of equals, the nearest."""
+        pairs = [
+            (n, i)
+            for n, (x, y) in enumerate(points)
+            for i, (left, top, right, bottom) in enumerate(self._within_reach)
+            if left <= x <= right and top <= y <= bottom
+        ]
+        best: dict[int, Shelter] = {}
+        if pairs:
+            places = shapely.points([points[n] for n, _ in pairs])
+            gaps = shapely.distance(self._shapes[[i for _, i in pairs]], places).tolist()
+            for gap, (n, i) in sorted(zip(gaps, pairs, strict=True)):
+                feature, so_far = self._features[i], best.get(n, _OPEN)[0]
+                if gap <= self._reaches[i] and COVERS.index(feature.cover) > COVERS.index(so_far):
+                    best[n] = (feature.cover, feature.kind)
+        return tuple(best.get(n, _OPEN) for n in range(len(points)))
 
     def area_around(self, point: Point) -> shapely.Geometry | None:
         """The unbroken area about a point in which the cover is as good as it is there. None in the open."""

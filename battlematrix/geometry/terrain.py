@@ -96,7 +96,7 @@ class Terrain:
 
     def shelter(self, point: Point) -> tuple[Cover, str | None]:
         """The best cover that a piece here could have, from an area or a hedge or wall, and its kind."""
-        return _recent_shelter(self.cover_map, point)
+        return _recent_shelter(self.cover_map, point)[0]
 
     def level_at(self, points: ArrayLike) -> Floats:
         return self._elevation.level_at(as_points(points))

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from battlematrix.drawing.canvas import Canvas
+from battlematrix.drawing.table.ground_cache import GroundCache
 from battlematrix.drawing.table.range_rings import draw_ranges
 from battlematrix.drawing.table.shape_drawing import Sketch
 from tests.window.fields import skirmish
@@ -48,6 +49,20 @@ def test_a_piece_that_never_stops_moving_gets_its_shade(blue):
         motion = {"pos": blue.pixel((10.7, 16.5 + step / 10)), "rel": (0, 2), "buttons": (1, 0, 0)}
         blue.app.turn([pygame.Event(pygame.MOUSEMOTION, **motion)], blue.clock)
     assert blue.app.screen._shading.shown
+
+
+def test_the_table_is_not_painted_again_while_its_shade_is_worked_out(blue, monkeypatch):
+    def frames(number):
+        for _ in range(number):
+            blue.app.turn([], blue.clock)
+
+    frames(2)
+    blue.app.budget_seconds = 0
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        blue.app.turn([pygame.Event(kind, pos=blue.pixel((10.7, 16)), button=1)], blue.clock)
+    monkeypatch.setattr(GroundCache, "draw", lambda *_: pytest.fail("painted again"))
+    frames(2)
+    assert blue.app.busy and not blue.app.screen._shading.shown
 
 
 def test_range_rings_are_thicker_in_a_big_window(blue):

@@ -69,14 +69,14 @@ def label_of(view: View, piece: Piece) -> Remark | None:
 
 def shelter_words(view: View, piece: Piece, bases: Sequence[Base]) -> str:
     """The cover that bases would have: "soft cover (woods)"."""
-    shelters = Tally(view.terrain.shelter(base.centre) for base in bases)
+    shelters = Tally(view.terrain.cover_map.best_near(*(base.centre for base in bases)))
     covered = [(shelter, number) for shelter, number in shelters.most_common() if shelter[0] != "none"]
     if not covered or view.flies(piece):
         return "in the open"
     (cover, kind), number = covered[0]
     some = "" if number == len(bases) else f"{number} of {len(bases)} stands in "
     # A hedge or a wall covers only against fire that crosses it.
-    all_round = cover in view.terrain.cover_at([base.centre for base in bases])
+    all_round = any(cover in view.terrain.cover_at([base.centre]) for base in bases)
     feature = spaced(kind or "")
     return f"{some}{cover} cover ({feature})" if all_round else f"{some}{cover} cover across the {feature}"
 

@@ -231,10 +231,11 @@ class Sketch:
 
     def _strokes(self, strokes: Sequence[tuple[Pixel, Pixel]], colour: Colour, width: float) -> None:
         surface, thickness = self.canvas.surface, self.canvas.px(width)
-        for shade, extra in ((theme.INK, self.canvas.px(2)), (colour, 0)):
-            self.canvas.touched += [
-                pygame.draw.aaline(surface, shade, start, end, thickness + extra) for start, end in strokes
-            ]
+        edges, cores = (
+            [pygame.draw.aaline(surface, shade, start, end, thickness + extra) for start, end in strokes]
+            for shade, extra in ((theme.INK, self.canvas.px(2)), (colour, 0))
+        )
+        self.canvas.touched += map(pygame.Rect.union, edges, cores)
 
 
 def tint(surface: pygame.Surface, patches: Patches, within: pygame.Rect, rest: Wash = (0, 0, 0, 0)) -> None:

@@ -56,7 +56,7 @@ def test_a_calibration_made_without_retina_still_gives_true_inches(room, tmp_pat
     assert host.table.size == (1920, 1080) and not host.app.projector.page_open
     assert max(misses(host, PLACES, reach=56)) < 1
     pointed = []
-    host.table.projection.point = lambda gesture, finger, point, *rest: pointed.append(point)
+    host.table.projection.point = lambda gesture, finger, point, *rest: pointed.append(point) or True
     host.mouse("down", in_points((30, 5)))
     host.finger("down", (30, 5))
     assert len(pointed) == 2 and all(math.dist(point, (30, 5)) < 0.05 for point in pointed)

@@ -116,8 +116,8 @@ class BattleProjection:
             notes.append(warped.pill(framing.words, warped.frame.bottomleft, 8, theme.DIM))
         places = self.edges.lay_out(sketch, controls, touched.over, marks, notes)
         draw_tags(sketch)
-        warped.hasty = False
         self.edges.draw(sketch)
+        warped.hasty = False
         self.announcements.draw(sketch, places, now)
 
     def _follow(self, now: float) -> bool:

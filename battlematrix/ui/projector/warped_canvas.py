@@ -67,10 +67,11 @@ class WarpedCanvas:
             for stroke in strokes
         )
         lines = [(self._plan.pixel(stroke[0]), self._plan.pixel(stroke[1])) for stroke in inside if stroke]
-        for shade, extra in ((theme.INK, 2 * self.canvas.px(1)), (colour, 0)):
-            self.canvas.touched += [
-                pygame.draw.aaline(self.surface, shade, start, end, thickness + extra) for start, end in lines
-            ]
+        edges, cores = (
+            [pygame.draw.aaline(self.surface, shade, start, end, thickness + extra) for start, end in lines]
+            for shade, extra in ((theme.INK, 2 * self.canvas.px(1)), (colour, 0))
+        )
+        self.canvas.touched += map(pygame.Rect.union, edges, cores)
 
     def patches(self, areas: Sequence[Sequence[Pixel]], colour: Colour) -> None:
         """Fills areas, and edges them in black where they do not touch."""

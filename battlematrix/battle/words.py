@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from battlematrix.arguments.strength_ladder import FACES
+from battlematrix.content.word_parsing import listing
 
 if TYPE_CHECKING:
     from battlematrix.battle.actions import RuleOn
@@ -141,8 +142,7 @@ def dice_count(number: int) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    return listing(names)
 
 
 def some_of(names: Sequence[str]) -> str:

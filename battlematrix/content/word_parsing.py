@@ -45,7 +45,7 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
 
 
 def listing(words: Iterable[str], last_joint: str = "and") -> str:
-    *others, last = words
+    *others, last = list(words) or [""]
     return f"{', '.join(others)} {last_joint} {last}" if others else last
 
 

@@ -77,9 +77,9 @@ def test_the_campaign_takes_back_the_battle_that_is_kept_beside_it(copy_of):
         assert len(war.act("league", bring_back.filled(), waiting.number).facts) == len(waiting.facts) + 1
 
 
-@pytest.mark.parametrize("file", sorted(HERE.glob("format-*/*.drafts")), ids=lambda file: file.parent.name)
-def test_what_was_kept_beside_a_game_comes_back(copy_of, file):
-    folder, name = copy_of(f"{file.parent.name}/{file.stem}")
+@pytest.mark.parametrize("stored", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_what_was_kept_beside_a_game_comes_back(copy_of, stored):
+    folder, name = copy_of(f"{stored.name}/unsent.battle")
     with Game.open(folder / name) as game:
         check_unsent(game)
 

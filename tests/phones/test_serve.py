@@ -28,7 +28,9 @@ def serving(*arguments):
             yield json.loads(process.stdout.readline())["seats"]
         finally:
             process.terminate()
-        assert process.communicate(timeout=PATIENCE) == ("", "")
+        out, err = process.communicate(timeout=PATIENCE)
+        # On Windows that was a kill, and Python complains in any worker that was just starting.
+        assert out == "" and (err == "" or (sys.platform == "win32" and "spawn_main" in err))
 
 
 def view_at(link):

@@ -25,7 +25,7 @@ def strike(monkeypatch):
     """Gives a function that breaks methods, goes round the loop, mends them, and counts the reports."""
     monkeypatch.setattr(GroundCache, "draw", lambda *_: None)
 
-    def fail(*arguments):
+    def fail(*arguments, **options):
         raise KeyError(SECRET)
 
     def run(player, *methods):

@@ -244,3 +244,9 @@ def test_a_skipped_turn_says_that_it_is_going_on(against):
     assert not blue.reads("Playing on")
     blue.app.screen._computer.skip()
     assert any("Playing on" in getattr(item, "text", "") for item in blue.app.screen._tool.panel().items)
+
+
+def test_an_umpire_of_two_computers_has_nobody_to_send_away(sit, tmp_path):
+    bots = {"red": "rush", "blue": "rush"}
+    player = sit(game_from(tmp_path, skirmish(), seed=1, bots=bots, umpired=True))
+    assert player.reads("Ready when you are.")

@@ -73,7 +73,7 @@ def _lay_out(sketch: Sketch, space: LabelSpace) -> tuple[list[tuple[Tag, Place]]
             left_out.append(tag)
             if tag.short:
                 tag = replace(tag, text=tag.short)
-                place = find(sketch.label_size(tag), tag.around, tag.parts)
+                place = space.force(sketch.label_size(tag), tag.around, tag.parts)
         if place:
             placed.append((tag, place))
             space.add(place)

@@ -12,8 +12,8 @@ from battlematrix.photo.heights import Reading
 
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
 NOT_INSTALLED = (
-    "Reading a photograph needs OpenCV. Start the program with start.py, which installs it, "
-    "or run: pip install opencv-python-headless"
+    "Reading a photograph needs the camera extra. Start the program with start.py, which installs it, "
+    "or run: pip install opencv-python-headless (with pipx, begin: pipx inject battlematrix)"
 )
 MOST_BYTES = 30_000_000
 TOO_BIG = f"The picture is larger than the limit of {MOST_BYTES // 10**6} MB."

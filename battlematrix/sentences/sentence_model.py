@@ -22,7 +22,7 @@ NAME = "Xenova/all-MiniLM-L6-v2"
 MEGABYTES = 24
 INSTALL_ADVICE = (
     "Reading by meaning needs the words extra. Start the program with start.py, which installs it, "
-    "or run: pip install onnxruntime tokenizers huggingface_hub"
+    "or run: pip install onnxruntime tokenizers huggingface_hub (with pipx, begin: pipx inject battlematrix)"
 )
 _WEIGHTS, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 

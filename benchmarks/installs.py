@@ -75,7 +75,9 @@ def main(ways):
         top, clone = Path(scratch), Path(scratch) / "code à nous"
         run("git", "clone", ROOT, clone)
         tools = environment_with(top / "tools", "build", "pipx")
-        sources = {"wheel": build(tools, clone, top / "dist").as_uri(), "git": f"git+{clone.as_uri()}"}
+        # An older pip wants a host in a git address that follows a name.
+        address = clone.as_uri().replace("file://", "git+file://localhost")
+        sources = {"wheel": build(tools, clone, top / "dist").as_uri(), "git": address}
         for way in ways:
             tool, source = way.split("-")
             folder = top / f"{way} für Müller"

@@ -80,7 +80,11 @@ class Referee:
         for effect in (each for each in clerk.set_off if each.kind == "points"):
             self._ledger.awarded[effect.target.side] += effect.by
         if any(line.topic == "turn" for line in lines):
-            self._ledger = Ledger(self._ledger.kills, self._ledger.awarded)
+            # A trigger's hits as a round begins may still be waiting for a save.
+            waiting = any(each.task not in ("spot", "move", "shoot", "cards") for each in after.asked)
+            self._ledger = Ledger(
+                self._ledger.kills, self._ledger.awarded, wounds=self._ledger.wounds * waiting
+            )
         appeared = {clerk.key(unit): unit for unit in after.units if unit.arranging}
         # Triggers may hide troops and reveal them afresh in one step.
         earlier = {} if clerk.sprung and clerk.did("visibility") else self._ledger.appeared
@@ -170,7 +174,9 @@ class Referee:
                 # A trap may have taken some of its stands since, which moves its middle.
                 first, left = ledger.appeared[key(old)], {stand.number for stand in old.stands}
                 first = replace(first, stands=tuple(each for each in first.stands if each.number in left))
-                shift = math.dist(first.centre, new.centre)
+                # A trigger may have moved it on, so the log says where the shift ended.
+                ends = [end for line in lines if line.topic == "move" for *_, end in line.tracks]
+                shift = math.dist(first.centre, ends[0] if self._clerk.sprung and ends else new.centre)
                 assert shift <= before.rules.distances.shift + SLACK, f"{old.name} was shifted too far"
                 continue
             assert old.side == before.turn.side, "a move out of turn"
@@ -204,6 +210,8 @@ class Referee:
         ledger = self._ledger
         if isinstance(action, Fire):
             ledger.firer, ledger.wounds = self._clerk.key(before.troops(action.unit)[0]), 0
+        # A save is of earlier hits, and a trigger may go on to score more in the same step.
+        ledger.wounds = max(ledger.wounds - self._clerk.saved, 0)
         for line in lines:
             successes = sum(die.succeeded for die in line.dice)
             if line.topic == "duck":
@@ -228,7 +236,7 @@ class Referee:
                     "too many dice were rolled"
                 )
                 ledger.wounds += successes
-        ledger.wounds = max(ledger.wounds - self._clerk.saved, 0)
+        ledger.wounds = max(ledger.wounds, 0)
 
     def _check_stands(self, before, after):
         clerk, ledger = self._clerk, self._ledger

@@ -88,7 +88,11 @@ class Referee:
         appeared = {clerk.key(unit): unit for unit in after.units if unit.arranging}
         # Triggers may hide troops and reveal them afresh in one step.
         earlier = {} if clerk.sprung and clerk.did("visibility") else self._ledger.appeared
-        self._ledger.appeared = {key: earlier.get(key, unit) for key, unit in appeared.items()}
+        # None for troops that were pushed in the step in which they appeared, since no view showed where.
+        seen = not clerk.did("displace")
+        self._ledger.appeared = {
+            key: earlier.get(key, unit if seen else None) for key, unit in appeared.items()
+        }
         assert after.round <= self._scenario.rounds
         if after.over:
             self._check_score(after)
@@ -171,6 +175,8 @@ class Referee:
             if self._clerk.sprung:
                 new = _as_halted(old, lines)
             if isinstance(old, Unit) and old.arranging:
+                if ledger.appeared[key(old)] is None:
+                    continue
                 # A trap may have taken some of its stands since, which moves its middle.
                 first, left = ledger.appeared[key(old)], {stand.number for stand in old.stands}
                 first = replace(first, stands=tuple(each for each in first.stands if each.number in left))
